@@ -1,0 +1,1 @@
+//! What a puzzle is: proper, minimal, symmetric, and how hard.

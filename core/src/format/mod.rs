@@ -1,0 +1,1 @@
+//! Puzzles as other programs and people write them.

@@ -1,0 +1,1 @@
+//! A game is a puzzle and a grow-only log of events.

@@ -1,0 +1,44 @@
+//! The line: one character a cell in row order, with `.` for empty.
+
+use std::fmt::{self, Write};
+
+use super::{Cell, Digit, Size};
+
+/// Why some text is not a line.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum LineError {
+    /// No size has this many cells.
+    #[error(
+        "it has {0} cells, but a 9×9 puzzle has 81 (other sizes have 16, 36, 64, 144, 256 or 625)"
+    )]
+    Length(usize),
+    /// A character is neither a digit of the size nor a blank.
+    #[error("{} holds {symbol:?}, which is not a digit of a {size} puzzle", cell.in_words())]
+    Symbol {
+        /// Where it stands.
+        cell: Cell,
+        /// The character.
+        symbol: char,
+        /// The size that the line's length gives.
+        size: Size,
+    },
+}
+
+/// Takes `0` as well as `.` for an empty cell.
+pub(super) fn read(text: &str) -> Result<(Size, Vec<Option<Digit>>), LineError> {
+    let length = text.chars().count();
+    let size = Size::with_cell_count(length).ok_or(LineError::Length(length))?;
+    let mut values = Vec::with_capacity(length);
+    for (index, symbol) in text.chars().enumerate() {
+        let digit = Digit::from_symbol(symbol).filter(|digit| digit.get() <= size.get());
+        if digit.is_none() && !matches!(symbol, '.' | '0') {
+            return Err(LineError::Symbol { cell: size.cell(index), symbol, size });
+        }
+        values.push(digit);
+    }
+    Ok((size, values))
+}
+
+pub(super) fn write(values: &[Option<Digit>], f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    values.iter().try_for_each(|value| f.write_char(value.map_or('.', Digit::symbol)))
+}

@@ -1,0 +1,213 @@
+//! A position: values, candidates, and which values are givens. It knows nothing of solvers.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Candidate, Cell, CellSet, Digit, DigitSet, House, LineError, Puzzle, Size, line};
+
+/// A grid being solved. It may break the rules. A cell with a value has no candidates.
+///
+/// ```
+/// use nonet_core::grid::{Cell, Grid};
+///
+/// let grid: Grid = "123.............".parse()?;
+/// assert!(grid.is_given(Cell::new(0, 0)));
+/// assert!(grid.is_fixed(Cell::new(0, 3)));
+/// # Ok::<(), nonet_core::grid::LineError>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Grid {
+    size: Size,
+    values: Vec<Option<Digit>>,
+    candidates: Vec<DigitSet>,
+    givens: CellSet,
+}
+
+impl Grid {
+    /// A grid with no value, and every digit a candidate everywhere.
+    pub fn empty(size: Size) -> Self {
+        Self {
+            size,
+            values: vec![None; size.cell_count()],
+            candidates: vec![size.digits(); size.cell_count()],
+            givens: CellSet::EMPTY,
+        }
+    }
+
+    /// The grid's size.
+    #[inline]
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The digit in the cell.
+    #[inline]
+    pub fn value(&self, cell: Cell) -> Option<Digit> {
+        self.values[self.size.index(cell)]
+    }
+
+    /// Every cell's digit, in row order.
+    #[inline]
+    pub fn values(&self) -> &[Option<Digit>] {
+        &self.values
+    }
+
+    /// Writes or erases a value, which is then no given, and leaves the other cells alone.
+    /// An erased cell gets the candidates that its peers' values allow.
+    pub fn set_value(&mut self, cell: Cell, value: Option<Digit>) {
+        let index = self.size.index(cell);
+        self.values[index] = value;
+        self.candidates[index] = if value.is_some() { DigitSet::EMPTY } else { self.allowed(cell) };
+        self.givens.set(cell, false);
+    }
+
+    /// Writes a value, and takes it from the candidates of the cell's peers.
+    pub fn place(&mut self, cell: Cell, digit: Digit) {
+        self.set_value(cell, Some(digit));
+        for &peer in self.size.geometry().peer_cells(cell) {
+            self.candidates[self.size.index(peer)].set(digit, false);
+        }
+    }
+
+    /// [Places](Self::place) a digit as part of the puzzle.
+    pub fn give(&mut self, cell: Cell, digit: Digit) {
+        self.place(cell, digit);
+        self.givens.set(cell, true);
+    }
+
+    /// Whether the cell's value is part of the puzzle.
+    #[inline]
+    pub fn is_given(&self, cell: Cell) -> bool {
+        self.givens.contains(cell)
+    }
+
+    /// Whether the cell has a value, or one candidate left.
+    pub fn is_fixed(&self, cell: Cell) -> bool {
+        self.value(cell).is_some() || self.candidates(cell).len() == 1
+    }
+
+    /// The digits that may still go in the cell.
+    #[inline]
+    pub fn candidates(&self, cell: Cell) -> DigitSet {
+        self.candidates[self.size.index(cell)]
+    }
+
+    /// Whether the digit may still go in the cell.
+    #[inline]
+    pub fn is_candidate(&self, cell: Cell, digit: Digit) -> bool {
+        self.candidates(cell).contains(digit)
+    }
+
+    /// Allows or rules out a digit in an empty cell.
+    #[inline]
+    pub fn set_candidate(&mut self, cell: Cell, digit: Digit, on: bool) {
+        let index = self.size.index(cell);
+        self.candidates[index].set(digit, on && self.values[index].is_none());
+    }
+
+    /// The digits that no peer of the cell holds.
+    pub fn allowed(&self, cell: Cell) -> DigitSet {
+        let peers = self.size.geometry().peer_cells(cell);
+        self.size.digits() - peers.iter().filter_map(|&peer| self.value(peer)).collect()
+    }
+
+    /// The candidates that are gone although no peer holds their digit.
+    pub fn removed(&self) -> Vec<Candidate> {
+        let gone = |cell: Cell| self.allowed(cell) - self.candidates(cell);
+        self.empty_cells().flat_map(|cell| gone(cell).iter().map(move |d| cell.with(d))).collect()
+    }
+
+    /// The box that holds the cell.
+    pub fn box_of(&self, cell: Cell) -> House {
+        self.size.box_of(cell)
+    }
+
+    /// The cells of the cell's row.
+    pub fn row_cells(&self, cell: Cell) -> &'static [Cell] {
+        self.size.geometry().house_cells(cell.row_house())
+    }
+
+    /// The cells of the cell's column.
+    pub fn col_cells(&self, cell: Cell) -> &'static [Cell] {
+        self.size.geometry().house_cells(cell.col_house())
+    }
+
+    /// The cells of the cell's box.
+    pub fn box_cells(&self, cell: Cell) -> &'static [Cell] {
+        self.size.geometry().house_cells(self.box_of(cell))
+    }
+
+    /// The cells with no value, in row order.
+    pub fn empty_cells(&self) -> impl Iterator<Item = Cell> + Clone {
+        self.size.cells().filter(|&cell| self.value(cell).is_none())
+    }
+
+    /// The cells with a value, and their digits, in row order.
+    pub fn filled(&self) -> impl Iterator<Item = Candidate> + Clone {
+        self.size.cells().filter_map(|cell| Some(cell.with(self.value(cell)?)))
+    }
+
+    /// Whether every cell has a value.
+    pub fn is_full(&self) -> bool {
+        self.values.iter().all(Option::is_some)
+    }
+
+    /// Whether every cell has a value, and no two clash.
+    pub fn is_solved(&self) -> bool {
+        self.is_full() && self.clashes().next().is_none()
+    }
+
+    /// Each repeat of a digit in a house, paired with the first of that digit there.
+    pub fn clashes(&self) -> impl Iterator<Item = Clash> {
+        self.size.houses().flat_map(move |house| {
+            let mut first_seen: [Option<Cell>; Size::MAX_SIDE] = [None; Size::MAX_SIDE];
+            self.size.geometry().house_cells(house).iter().filter_map(move |&cell| {
+                let digit = self.value(cell)?;
+                let first = *first_seen[digit.index()].get_or_insert(cell);
+                (first != cell).then_some(Clash { house, digit, cells: [first, cell] })
+            })
+        })
+    }
+}
+
+/// The values, as a line.
+impl fmt::Display for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        line::write(&self.values, f)
+    }
+}
+
+impl fmt::Debug for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Grid({self})")
+    }
+}
+
+/// Reads a line, whose digits become givens.
+impl FromStr for Grid {
+    type Err = LineError;
+
+    fn from_str(text: &str) -> Result<Self, LineError> {
+        Ok(text.parse::<Puzzle>()?.grid())
+    }
+}
+
+/// Two cells of one house that hold the same digit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Clash {
+    /// The house that they share.
+    pub house: House,
+    /// The digit that they both hold.
+    pub digit: Digit,
+    /// The two cells, in row order.
+    pub cells: [Cell; 2],
+}
+
+impl fmt::Display for Clash {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [first, second] = self.cells.map(Cell::in_words);
+        write!(f, "{} has {} twice: at {first} and at {second}", self.house, self.digit)
+    }
+}

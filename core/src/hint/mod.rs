@@ -1,0 +1,1 @@
+//! Help from the position that a player is in.

@@ -1,0 +1,16 @@
+//! All of Nonet's Sudoku. It has no clock, I/O, threads or system randomness: callers pass those in.
+//!
+//! Each module uses only those before it:
+//! [`grid`], [`solve`], [`logic`], [`rate`], [`analyse`], [`generate`], [`game`], [`hint`],
+//! [`draw`], [`format`](mod@format).
+
+pub mod analyse;
+pub mod draw;
+pub mod format;
+pub mod game;
+pub mod generate;
+pub mod grid;
+pub mod hint;
+pub mod logic;
+pub mod rate;
+pub mod solve;

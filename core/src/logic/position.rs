@@ -1,0 +1,114 @@
+//! What techniques look at: a grid, indexed by digit and by house. It never holds the solution.
+
+use std::ops::Deref;
+
+use super::Step;
+use crate::grid::{Candidate, Cell, CellSet, Digit, Geometry, Grid, House};
+
+/// A [`Grid`] with the indexes that searches need, kept up to date as steps are applied.
+#[derive(Clone, Debug)]
+pub struct Position {
+    grid: Grid,
+    unique: bool,
+    geometry: &'static Geometry,
+    cells_by_digit: Vec<CellSet>,
+    /// For each house and digit, a mask over the house's cells.
+    places: Vec<u32>,
+}
+
+impl Position {
+    /// `unique` allows the uniqueness techniques. Pass `true` only if the givens alone, with no
+    /// candidates removed from the start, have exactly one solution.
+    pub fn new(grid: Grid, unique: bool) -> Self {
+        let size = grid.size();
+        let mut position = Self {
+            grid,
+            unique,
+            geometry: size.geometry(),
+            cells_by_digit: vec![CellSet::EMPTY; size.get()],
+            places: vec![0; 3 * size.cell_count()],
+        };
+        for cell in size.cells() {
+            position.grid.candidates(cell).iter().for_each(|d| position.flip_index(cell, d));
+        }
+        position
+    }
+
+    /// The grid itself.
+    pub fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    /// Whether the uniqueness techniques may be used.
+    pub fn is_unique(&self) -> bool {
+        self.unique
+    }
+
+    /// Makes the step's placements and eliminations.
+    pub fn apply(&mut self, step: &Step) {
+        step.remove.iter().for_each(|&gone| self.remove(gone));
+        step.place.iter().for_each(|&placed| self.place(placed));
+    }
+
+    /// Writes a digit, and takes it from the candidates of the cell's peers.
+    pub fn place(&mut self, Candidate { cell, digit }: Candidate) {
+        for other in self.grid.candidates(cell) {
+            self.flip_index(cell, other);
+        }
+        self.grid.set_value(cell, Some(digit));
+        for peer in *self.cells_with(digit) & *self.geometry.peer_set(cell) {
+            self.remove(peer.with(digit));
+        }
+    }
+
+    /// Rules out a candidate.
+    pub fn remove(&mut self, Candidate { cell, digit }: Candidate) {
+        if self.grid.is_candidate(cell, digit) {
+            self.grid.set_candidate(cell, digit, false);
+            self.flip_index(cell, digit);
+        }
+    }
+
+    #[inline]
+    pub(crate) fn geometry(&self) -> &'static Geometry {
+        self.geometry
+    }
+
+    /// The cells in which the digit is a candidate.
+    #[inline]
+    pub(crate) fn cells_with(&self, digit: Digit) -> &CellSet {
+        &self.cells_by_digit[digit.index()]
+    }
+
+    /// Where the digit is a candidate in the house: bit `i` stands for the house's cell `i`.
+    #[inline]
+    pub(crate) fn places(&self, house: House, digit: Digit) -> u32 {
+        self.places[self.slot(house, digit)]
+    }
+
+    #[inline]
+    fn slot(&self, house: House, digit: Digit) -> usize {
+        self.size().house_index(house) * self.size().get() + digit.index()
+    }
+
+    #[inline]
+    fn flip_index(&mut self, cell: Cell, digit: Digit) {
+        let size = self.size();
+        let cells = &mut self.cells_by_digit[digit.index()];
+        cells.set(cell, !cells.contains(cell));
+        let in_box = cell.row() % size.box_rows() * size.box_cols() + cell.col() % size.box_cols();
+        for (house, bit) in size.houses_of(cell).into_iter().zip([cell.col(), cell.row(), in_box]) {
+            let slot = self.slot(house, digit);
+            self.places[slot] ^= 1 << bit;
+        }
+    }
+}
+
+impl Deref for Position {
+    type Target = Grid;
+
+    #[inline]
+    fn deref(&self) -> &Grid {
+        &self.grid
+    }
+}

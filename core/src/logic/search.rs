@@ -1,0 +1,50 @@
+//! Asks a technique's family for its steps.
+
+use super::technique::Family;
+use super::{Position, Step, Technique, chains, forcing, patterns};
+use crate::solve::{Budget, Undecided};
+
+/// How many instances a search must report.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Want {
+    /// One will do, as when only the level matters.
+    Any,
+    /// A smallest instance must be among them; the others may be skipped.
+    Smallest,
+    /// Every instance with an effect of its own.
+    All,
+}
+
+/// The instance of the technique with the least to take in.
+pub fn smallest_step(
+    technique: Technique,
+    position: &Position,
+    budget: &mut Budget,
+) -> Result<Option<Step>, Undecided> {
+    let steps = find(technique, position, Want::Smallest, budget)?;
+    Ok(steps.into_iter().min_by_key(Step::weight))
+}
+
+/// Every instance of the technique in this position, smallest first.
+pub fn all_steps(
+    technique: Technique,
+    position: &Position,
+    budget: &mut Budget,
+) -> Result<Vec<Step>, Undecided> {
+    let mut steps = find(technique, position, Want::All, budget)?;
+    steps.sort_by_cached_key(Step::weight);
+    Ok(steps)
+}
+
+pub(crate) fn find(
+    technique: Technique,
+    position: &Position,
+    want: Want,
+    budget: &mut Budget,
+) -> Result<Vec<Step>, Undecided> {
+    match technique.family() {
+        Family::Patterns => patterns::find(technique, position, want, budget),
+        Family::Chains => chains::find(technique, position, want, budget),
+        Family::Forcing => forcing::find(technique, position, want, budget),
+    }
+}

@@ -1,0 +1,4 @@
+//! Helpers for tests. They work on lines and JSON, and share no code with the product.
+
+pub mod data;
+pub mod plain;
