@@ -3,6 +3,7 @@
 mod chains;
 mod forcing;
 mod level;
+mod link_words;
 mod patterns;
 mod position;
 mod search;

@@ -1,0 +1,127 @@
+//! Sentences for walking any chain or net, one link at a time.
+
+use super::words::{Words, list};
+use super::{Branch, Claim, Link, Reason};
+use crate::grid::{Cell, CellSet, Digit, DigitSet, House, Symbols};
+
+impl Branch {
+    /// The sentence that starts the walk: `Suppose r1c2 is not 5.`
+    pub fn opening(&self, symbols: Symbols) -> String {
+        format!("Suppose {}.", self.suppose.clause(Words(symbols)))
+    }
+}
+
+impl Link {
+    /// What the link concludes, and why.
+    pub fn text(&self, symbols: Symbols) -> String {
+        let words = Words(symbols);
+        let reason = match &self.reason {
+            Reason::Cell(cell) => self.in_cell(*cell, words),
+            Reason::House { house, digit } => self.in_house(*house, *digit, words),
+            Reason::Set(cells) => self.in_set(cells, words),
+            Reason::Step(step) => {
+                let text = step.text(symbols);
+                return format!("A further step now applies ({}). {text}", step.technique.name());
+            }
+        };
+        sentence(&reason)
+    }
+
+    fn in_cell(&self, cell: Cell, words: Words) -> String {
+        let digits = |claim: &Claim| words.digits(claim.candidates.iter().map(|c| c.digit), "or");
+        let outcome = match (self.to.holds, self.to.candidates.is_empty()) {
+            (false, _) => format!("cannot be {}", digits(&self.to)),
+            (true, false) => format!("can only be {}", digits(&self.to)),
+            (true, true) => "has no candidate left".to_owned(),
+        };
+        match self.premise(words) {
+            Some(premise) if self.is_from(cell) => format!("{premise}, so it {outcome}"),
+            premise => since(premise, &format!("{cell} {outcome}")),
+        }
+    }
+
+    fn in_house(&self, house: House, digit: Digit, words: Words) -> String {
+        let (digit, cells) = (words.digit(digit), self.to.cells());
+        let outcome = match (self.to.holds, cells.is_empty()) {
+            (false, _) => format!("{}, also in {house}, cannot be {digit}", list(cells, "and")),
+            (true, false) => format!("the {digit} of {house} must go in {}", list(cells, "or")),
+            (true, true) => format!("{house} has no place left for {digit}"),
+        };
+        since(self.premise(words), &outcome)
+    }
+
+    fn in_set(&self, cells: &[Cell], words: Words) -> String {
+        let (count, cells) = (cells.len(), list(cells, "and"));
+        let outcome = format!("they need all the others: {}", self.to.clause(words));
+        let spare = format!("{cells} have only {} different candidates", count + 1);
+        format!("{spare}. {}", capitalised(&since(self.premise(words), &outcome)))
+    }
+
+    fn is_from(&self, cell: Cell) -> bool {
+        self.from.iter().flat_map(|claim| &claim.candidates).all(|c| c.cell == cell)
+    }
+
+    /// What the link starts from, with all its denials in one clause.
+    fn premise(&self, words: Words) -> Option<String> {
+        let (held, denied): (Vec<&Claim>, Vec<&Claim>) = self.from.iter().partition(|c| c.holds);
+        let mut candidates: Vec<_> = denied.iter().flat_map(|c| &c.candidates).copied().collect();
+        candidates.sort_unstable();
+        candidates.dedup();
+        let denial = (!candidates.is_empty()).then_some(Claim { candidates, holds: false });
+        let clauses = held.into_iter().chain(&denial).map(|claim| claim.clause(words));
+        Some(list(clauses, "and")).filter(|premise| !premise.is_empty())
+    }
+}
+
+impl Claim {
+    /// The claim as a sentence: `r1c2 is 5.`, or `r1c2 and r1c3 are not 5.`
+    pub fn text(&self, symbols: Symbols) -> String {
+        sentence(&self.clause(Words(symbols)))
+    }
+
+    /// The claim as part of a sentence.
+    pub(super) fn clause(&self, words: Words) -> String {
+        let cells = self.cells();
+        let digits: DigitSet = self.candidates.iter().map(|c| c.digit).collect();
+        let named = words.digits(digits, "or");
+        match (cells.as_slice(), self.holds) {
+            ([], true) => "the rules cannot be kept".to_owned(),
+            ([], false) => "nothing is ruled out".to_owned(),
+            ([cell], true) => format!("{cell} is {named}"),
+            ([cell], false) => format!("{cell} is not {named}"),
+            (_, true) if digits.len() == 1 => format!("{} is {named}", list(cells, "or")),
+            (_, false) if digits.len() == 1 => format!("{} are not {named}", list(cells, "and")),
+            (_, holds) => {
+                let in_cell = |cell: Cell| {
+                    let own = self.candidates.iter().filter(|c| c.cell == cell);
+                    Self { candidates: own.copied().collect(), holds }.clause(words)
+                };
+                list(cells.into_iter().map(in_cell), if holds { "or" } else { "and" })
+            }
+        }
+    }
+
+    fn cells(&self) -> Vec<Cell> {
+        let cells: CellSet = self.candidates.iter().map(|c| c.cell).collect();
+        cells.iter().collect()
+    }
+}
+
+fn since(premise: Option<String>, outcome: &str) -> String {
+    premise.map_or_else(|| outcome.to_owned(), |premise| format!("{premise}, so {outcome}"))
+}
+
+fn sentence(clause: &str) -> String {
+    format!("{}.", capitalised(clause))
+}
+
+/// A cell's name keeps its small `r`, even at the start of a sentence.
+fn capitalised(text: &str) -> String {
+    let mut rest = text.chars();
+    match rest.next() {
+        Some(first) if !rest.as_str().starts_with(|next: char| next.is_ascii_digit()) => {
+            format!("{}{}", first.to_ascii_uppercase(), rest.as_str())
+        }
+        _ => text.to_owned(),
+    }
+}
