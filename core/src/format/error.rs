@@ -1,0 +1,64 @@
+//! Why something could not be read.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+/// Why a file, or one entry in it, could not be read. It prints as a sentence that names the line.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ReadError {
+    /// The kind of fault.
+    pub fault: Fault,
+    /// The line at fault, from 1, unless it is the input as a whole.
+    pub line: Option<usize>,
+    /// The cause, as a sentence with no capital or full stop.
+    pub cause: String,
+}
+
+/// The kinds of [`ReadError`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Fault {
+    /// Nothing in it looks like a puzzle.
+    NoPuzzle,
+    /// It looks like a puzzle, but breaks its format.
+    Malformed,
+    /// It can be read in more than one way.
+    Ambiguous,
+    /// It has rules or a size that Nonet does not play, or comes from a newer version.
+    Unsupported,
+    /// It is past a stated limit.
+    TooLarge,
+}
+
+impl ReadError {
+    /// The fault's name in JSON.
+    pub fn code(&self) -> &'static str {
+        ["no-puzzle", "malformed", "ambiguous", "unsupported", "too-large"][self.fault as usize]
+    }
+
+    /// Names the line, unless a nearer one is named already.
+    pub(super) fn at(mut self, line: usize) -> Self {
+        self.line.get_or_insert(line);
+        self
+    }
+}
+
+impl Fault {
+    pub(super) fn because(self, cause: impl Into<String>) -> ReadError {
+        ReadError { fault: self, line: None, cause: cause.into() }
+    }
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(line) = self.line {
+            return write!(f, "Line {line}: {}.", self.cause);
+        }
+        let mut rest = self.cause.chars();
+        let capital = rest.next().unwrap_or_default().to_ascii_uppercase();
+        write!(f, "{capital}{}.", rest.as_str())
+    }
+}
+
+impl std::error::Error for ReadError {}
