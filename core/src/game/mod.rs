@@ -1,1 +1,80 @@
-//! A game is a puzzle and a grow-only log of events.
+//! A game is a puzzle and a grow-only log of events. The board is their replay.
+//!
+//! Merging two copies of a game is set union, so no order of syncing loses a move.
+//!
+//! ```
+//! use nonet_core::game::{Action, Actor, Game, GameId, Moment};
+//! use nonet_core::grid::{Cell, Digit};
+//!
+//! let mut game = Game::new(GameId::new(1), ".321..3..4..21..".parse()?);
+//! let (cell, me) = (Cell::new(0, 0), Actor::new(7));
+//!
+//! let changes = game.replay().enter(&[cell], Digit::new(4));
+//! game.record(me, Moment::default(), Action::edit(changes));
+//! assert_eq!(game.replay().value(cell), Digit::new(4));
+//!
+//! let undo = game.undo().expect("there is an edit to undo");
+//! game.record(me, Moment::default(), undo);
+//! assert_eq!(game.replay().value(cell), None);
+//! # Ok::<(), nonet_core::grid::LineError>(())
+//! ```
+
+mod board;
+mod colour;
+mod event;
+mod history;
+mod id;
+mod log;
+mod moves;
+mod play;
+mod sheet;
+pub mod sync;
+
+use serde::{Deserialize, Serialize};
+
+pub use board::{Board, Change, Layer, Square};
+pub use colour::{Colour, Colours};
+pub use event::{Action, Cause, Event, Finish, Moment};
+pub use id::{Actor, Digest, EventId, GameId, IdError};
+pub use log::Log;
+pub use play::{Checkpoint, Play};
+pub use sheet::Conflict;
+
+use crate::grid::Puzzle;
+
+/// One attempt at a puzzle.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Game {
+    /// Random, so that devices never have to agree on it.
+    pub id: GameId,
+    /// What is being solved.
+    pub puzzle: Puzzle,
+    /// All that has happened.
+    #[serde(rename = "events")]
+    pub log: Log,
+}
+
+impl Game {
+    /// A game in which nothing has happened yet.
+    pub fn new(id: GameId, puzzle: Puzzle) -> Self {
+        Self { id, puzzle, log: Log::default() }
+    }
+
+    /// Adds an event after all those seen so far, and returns it.
+    pub fn record(&mut self, actor: Actor, moment: Moment, action: Action) -> Event {
+        let event = Event::new(self.log.next_id(actor), moment, action);
+        self.log.merge([event.clone()]);
+        event
+    }
+
+    /// The state that the log leads to.
+    pub fn replay(&self) -> Play {
+        Play::of(self)
+    }
+
+    /// The action that deletes the game. A move that it has not seen brings the game back.
+    pub fn delete(&self) -> Action {
+        let moves = self.log.events().iter().filter(|event| event.action().is_move());
+        Action::Delete { seen: moves.map(Event::id).collect() }
+    }
+}
