@@ -1,0 +1,86 @@
+//! The page's files, which the build embeds. One hash names the set, so versions never mix.
+
+use axum::extract::Path;
+use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
+use axum::response::{IntoResponse, Response};
+
+/// What every file's path starts with.
+pub const PREFIX: &str = concat!("/assets/", env!("NONET_ASSETS_HASH"));
+
+/// The `Cache-Control` of whatever never changes under its address.
+pub const IMMUTABLE: &str = "public, max-age=31536000, immutable";
+
+static ASSETS: &[Asset] = include!(concat!(env!("OUT_DIR"), "/assets.rs"));
+
+struct Asset {
+    name: &'static str,
+    plain: &'static [u8],
+    /// Compressed copies by content coding, best first.
+    codings: &'static [(&'static str, &'static [u8])],
+}
+
+/// Serves a file of this version.
+pub async fn file(Path(name): Path<String>, headers: HeaderMap) -> Response {
+    respond(&name, IMMUTABLE, &headers)
+}
+
+/// Browsers ask for this address unprompted, and go by the content type.
+pub async fn favicon(headers: HeaderMap) -> Response {
+    respond("icon.svg", "public, max-age=86400", &headers)
+}
+
+fn respond(name: &str, caching: &'static str, request: &HeaderMap) -> Response {
+    let Some(asset) = ASSETS.iter().find(|asset| asset.name == name) else {
+        return (StatusCode::NOT_FOUND, "The page has no such file.").into_response();
+    };
+    let accepted = request.get(header::ACCEPT_ENCODING).and_then(|value| value.to_str().ok());
+    let packed = asset.codings.iter().find(|(coding, _)| accepts(accepted.unwrap_or(""), coding));
+    let headers = [
+        (header::CONTENT_TYPE, content_type(name)),
+        (header::CACHE_CONTROL, caching),
+        (header::VARY, "accept-encoding"),
+    ];
+    let mut response = (headers, packed.map_or(asset.plain, |&(_, bytes)| bytes)).into_response();
+    if let Some((coding, _)) = packed {
+        response.headers_mut().insert(header::CONTENT_ENCODING, HeaderValue::from_static(coding));
+    }
+    response
+}
+
+/// Whether an `Accept-Encoding` header names the coding, with a weight above zero.
+fn accepts(header: &str, coding: &str) -> bool {
+    header.split(',').any(|item| {
+        let (name, weight) = item.split_once(';').unwrap_or((item, ""));
+        let weight = weight.trim().strip_prefix("q=").and_then(|q| q.parse::<f32>().ok());
+        name.trim().eq_ignore_ascii_case(coding) && weight.is_none_or(|weight| weight > 0.0)
+    })
+}
+
+fn content_type(name: &str) -> &'static str {
+    match name.rsplit('.').next() {
+        Some("css") => "text/css; charset=utf-8",
+        Some("js") => "text/javascript; charset=utf-8",
+        Some("json") => "application/json",
+        Some("png") => "image/png",
+        Some("svg") => "image/svg+xml",
+        Some("txt") => "text/plain; charset=utf-8",
+        Some("wasm") => "application/wasm",
+        Some("webmanifest") => "application/manifest+json",
+        Some("woff2") => "font/woff2",
+        _ => "application/octet-stream",
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::accepts;
+
+    #[test]
+    fn a_coding_must_be_named_and_not_refused() {
+        assert!(accepts("gzip, deflate, br, zstd", "br"));
+        assert!(accepts("br;q=0, GZIP; q=0.5", "gzip"));
+        assert!(!accepts("br;q=0, gzip", "br"));
+        assert!(!accepts("gzip, deflate", "br"));
+        assert!(!accepts("", "gzip"));
+    }
+}

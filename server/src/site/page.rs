@@ -1,0 +1,87 @@
+//! The HTML of the page, with a grid in it that shows before any WASM arrives.
+
+use axum::http::{StatusCode, header};
+use axum::response::{Html, IntoResponse, Response};
+use html_escape::encode_double_quoted_attribute as escape;
+use nonet_core::draw;
+use nonet_core::grid::{Puzzle, Size};
+
+use super::assets;
+
+const TEMPLATE: &str = include_str!("../../../frontend/index.html");
+
+/// What differs from one address to the next.
+pub struct Page {
+    pub status: StatusCode,
+    pub title: String,
+    pub description: String,
+    /// Open Graph properties besides the title and the description.
+    pub properties: Vec<(&'static str, String)>,
+    pub puzzle: Puzzle,
+    /// Why the link is bad, or nothing.
+    pub notice: String,
+}
+
+impl Page {
+    /// The page for a link that leads nowhere.
+    pub fn bad_link(status: StatusCode, notice: impl Into<String>) -> Self {
+        Self { status, notice: notice.into(), ..Self::default() }
+    }
+
+    fn meta(&self) -> String {
+        let tag = |key, name, content| {
+            format!("<meta {key}=\"{name}\" content=\"{}\">\n", escape::<str>(content))
+        };
+        let mut tags = tag("name", "description", &self.description);
+        tags += &tag("property", "og:type", "website");
+        tags += &tag("property", "og:site_name", "Nonet");
+        tags += &tag("property", "og:title", &self.title);
+        tags += &tag("property", "og:description", &self.description);
+        for (property, content) in &self.properties {
+            tags += &tag("property", property, content);
+        }
+        tags
+    }
+
+    /// Fills the template in one pass, so that a visitor's text is never taken for a placeholder.
+    fn html(&self) -> String {
+        let mut html = String::new();
+        let mut rest = TEMPLATE;
+        while let Some((before, after)) = rest.split_once("{{") {
+            let (placeholder, after) = after.split_once("}}").expect("placeholders are closed");
+            html += before;
+            html += &match placeholder {
+                "assets" => assets::PREFIX.into(),
+                "title" => escape(&self.title),
+                "meta" => self.meta().into(),
+                "grid" => draw::svg(&self.puzzle.grid()).into(),
+                "notice" => escape(&self.notice),
+                unknown => unreachable!("index.html has an unknown placeholder, {unknown}"),
+            };
+            rest = after;
+        }
+        html + rest
+    }
+}
+
+impl Default for Page {
+    fn default() -> Self {
+        Self {
+            status: StatusCode::OK,
+            title: "Nonet · Sudoku".into(),
+            description: "Sudoku that teaches: every hint is a reason you can follow on the board."
+                .into(),
+            properties: Vec::new(),
+            puzzle: Puzzle::empty(Size::NINE),
+            notice: String::new(),
+        }
+    }
+}
+
+impl IntoResponse for Page {
+    fn into_response(self) -> Response {
+        // Private, because it may carry a device's cookie.
+        let caching = [(header::CACHE_CONTROL, "no-cache, private")];
+        (self.status, caching, Html(self.html())).into_response()
+    }
+}
