@@ -86,6 +86,12 @@ impl Position {
         self.places[self.slot(house, digit)]
     }
 
+    /// The [`places`](Self::places) of every digit in the house, lowest digit first.
+    #[inline]
+    pub(crate) fn places_by_digit(&self, house: House) -> &[u32] {
+        &self.places[self.slot(house, Digit::from_index(0))..][..self.size().get()]
+    }
+
     #[inline]
     fn slot(&self, house: House, digit: Digit) -> usize {
         self.size().house_index(house) * self.size().get() + digit.index()

@@ -89,6 +89,8 @@ pub enum HouseRole {
 pub enum Role {
     /// A digit already on the board, such as one that forces a single.
     Placed,
+    /// No longer a candidate, through an earlier step and not through a digit on the board.
+    RuledOut,
     /// The body of the pattern.
     Pattern,
     /// What the rest hinges on: a wing's pivot, a blossom's stem.

@@ -1,1 +1,5 @@
 //! How hard a puzzle is.
+
+mod level;
+
+pub use level::level;

@@ -2,11 +2,13 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 /// Work between two calls of the watcher: well under a millisecond.
 const WATCH_INTERVAL: u64 = 50_000;
 
 /// A search ran out of budget, or was cancelled, before it had an answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[error("the search ended before it had an answer")]
 pub struct Undecided;
 

@@ -1,0 +1,65 @@
+//! The three ways in which a position can be seen to have no solution.
+
+use serde::{Deserialize, Serialize};
+
+use super::Position;
+use crate::grid::{Cell, Clash, Digit, DigitSet, House, Symbols};
+use crate::solve::Outcome;
+
+/// A rule that a position breaks, or can no longer keep.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Contradiction {
+    /// A house holds a digit twice.
+    Clash(Clash),
+    /// An empty cell has no candidate.
+    EmptyCell(Cell),
+    /// A house lacks a digit, and has no cell for it.
+    NoPlace {
+        /// The house.
+        house: House,
+        /// The digit.
+        digit: Digit,
+    },
+}
+
+impl Contradiction {
+    /// What is wrong, as a sentence.
+    pub fn text(&self, symbols: Symbols) -> String {
+        match *self {
+            Self::Clash(Clash { house, digit, cells: [first, second] }) => {
+                format!("{first} and {second} both hold {} in {house}.", symbols.show(digit))
+            }
+            Self::EmptyCell(cell) => format!("No digit is left for {cell}."),
+            Self::NoPlace { house, digit } => {
+                format!("There is no place left for {} in {house}.", symbols.show(digit))
+            }
+        }
+    }
+}
+
+impl Position {
+    /// The plainest sign that the position has no solution, if it shows one.
+    pub fn contradiction(&self) -> Option<Contradiction> {
+        let empty_cell = || self.empty_cells().find(|&cell| self.candidates(cell).is_empty());
+        let no_place = |house| {
+            let cells = self.geometry().house_cells(house).iter();
+            let possible = cells.fold(DigitSet::EMPTY, |digits, &cell| {
+                digits | self.value(cell).map_or(self.candidates(cell), DigitSet::of)
+            });
+            let digit = (self.size().digits() - possible).first()?;
+            Some(Contradiction::NoPlace { house, digit })
+        };
+        (self.clashes().next().map(Contradiction::Clash))
+            .or_else(|| empty_cell().map(Contradiction::EmptyCell))
+            .or_else(|| self.size().houses().find_map(no_place))
+    }
+
+    /// How solving ends here, unless there is more to do.
+    pub(crate) fn ending(&self) -> Option<Outcome> {
+        match self.contradiction() {
+            Some(_) => Some(Outcome::Unsolvable),
+            None => self.is_full().then_some(Outcome::Solved),
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! The order in which techniques are tried.
+
+use serde::{Deserialize, Serialize};
+
+use super::patterns::basics;
+use super::{Level, Position, Step, Technique, smallest_step};
+use crate::solve::{Budget, Undecided};
+
+/// Techniques in the order in which a person would try them, up to a level.
+///
+/// The rungs are the rows of the table behind [`Technique::ALL`]. Each search has fixed size
+/// limits, which `docs/techniques.md` lists, so a level never depends on the budget.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Ladder {
+    top: Level,
+}
+
+impl Ladder {
+    /// Too hard to spot to be taught or to decide a level. They are found only on request.
+    const ON_REQUEST: [Technique; 7] = [
+        Technique::FrankenXWing,
+        Technique::FrankenSwordfish,
+        Technique::FrankenJellyfish,
+        Technique::MutantXWing,
+        Technique::MutantSwordfish,
+        Technique::MutantJellyfish,
+        Technique::Template,
+    ];
+
+    /// The ladder behind hints and levels.
+    pub const fn teaching() -> Self {
+        Self { top: Level::Extreme }
+    }
+
+    /// The same ladder without the steps above this level.
+    #[must_use]
+    pub fn up_to(self, level: Level) -> Self {
+        Self { top: self.top.min(level) }
+    }
+
+    /// The rungs, in order.
+    pub fn techniques(&self) -> impl Iterator<Item = Technique> + use<> {
+        let top = self.top;
+        let within_reach = Technique::ALL.iter().copied().take_while(move |t| t.level() <= top);
+        within_reach.filter(|technique| !Self::ON_REQUEST.contains(technique))
+    }
+
+    /// The smallest instance of the first technique that applies.
+    pub fn next_step(
+        &self,
+        position: &Position,
+        budget: &mut Budget,
+    ) -> Result<Option<Step>, Undecided> {
+        self.next_step_from(Level::Beginner, position, budget)
+    }
+
+    /// Takes the position to where [`path`](Self::path) would, and returns the level of the hardest
+    /// step on the way, or the last level tried if it gets stuck.
+    ///
+    /// Up to hard, the order of the steps does not change where they lead, so they are made in
+    /// sweeps and never built. Above that it does, since a step can spoil a unique rectangle, so
+    /// the steps are those of the path.
+    pub(crate) fn climb(
+        &self,
+        position: &mut Position,
+        budget: &mut Budget,
+    ) -> Result<Level, Undecided> {
+        let mut hardest = Level::Beginner;
+        for level in Level::ALL.into_iter().take_while(|&level| level <= self.top.min(basics::TOP))
+        {
+            hardest = level;
+            basics::exhaust(level, position, budget)?;
+            if position.is_full() {
+                return Ok(hardest);
+            }
+        }
+        while self.top > basics::TOP
+            && position.ending().is_none()
+            && let Some(step) = self.next_step_from(Level::Expert, position, budget)?
+        {
+            hardest = hardest.max(step.level());
+            position.apply(&step);
+            basics::exhaust(basics::TOP, position, budget)?;
+        }
+        Ok(hardest)
+    }
+
+    fn next_step_from(
+        &self,
+        lowest: Level,
+        position: &Position,
+        budget: &mut Budget,
+    ) -> Result<Option<Step>, Undecided> {
+        for technique in self.techniques().filter(|technique| technique.level() >= lowest) {
+            let step = smallest_step(technique, position, budget)?;
+            if let Some(step) = step.filter(|step| step.level() <= self.top) {
+                return Ok(Some(step));
+            }
+        }
+        Ok(None)
+    }
+}

@@ -1,0 +1,80 @@
+//! The techniques up to level hard, applied in sweeps without building steps.
+
+use super::intersections::Intersection;
+use super::singles::{full_house, hidden_single, naked_single};
+use super::subsets::{Subset, SubsetKind};
+use crate::grid::{Candidate, HouseKind};
+use crate::logic::{Level, Position};
+use crate::solve::{Budget, Undecided};
+
+/// The last level whose steps lead to the same position in any order.
+pub(crate) const TOP: Level = Level::Hard;
+
+/// Applies the techniques up to `level`, which is at most [`TOP`], until none has an effect.
+pub(crate) fn exhaust(
+    level: Level,
+    position: &mut Position,
+    budget: &mut Budget,
+) -> Result<(), Undecided> {
+    let sweep_work = position.size().cell_count() as u64;
+    loop {
+        budget.spend(sweep_work)?;
+        let moved = place_singles(level, position)
+            || !position.is_full()
+                && (level >= Level::Medium && clear_intersections(position)
+                    || level >= Level::Hard && clear_subsets(position, budget)?);
+        if !moved {
+            return Ok(());
+        }
+    }
+}
+
+fn place_singles(level: Level, position: &mut Position) -> bool {
+    let size = position.size();
+    let mut moved = false;
+    let mut place = |position: &mut Position, single: Option<Candidate>| {
+        if let Some(single) = single {
+            position.place(single);
+            moved = true;
+        }
+    };
+    for house in size.houses() {
+        if level == Level::Beginner && house.kind() != HouseKind::Box {
+            place(position, full_house(position, house));
+        } else if position.places_by_digit(house).iter().any(|places| places.is_power_of_two()) {
+            for digit in size.digits() {
+                place(position, hidden_single(position, house, digit));
+            }
+        }
+    }
+    if level >= Level::Medium {
+        for cell in size.cells() {
+            place(position, naked_single(position, cell));
+        }
+    }
+    moved
+}
+
+fn clear_intersections(position: &mut Position) -> bool {
+    let found = HouseKind::ALL.into_iter().flat_map(|kind| Intersection::all(position, kind));
+    let gone = found.flat_map(|intersection| intersection.removals(position)).collect();
+    remove_all(position, gone)
+}
+
+fn clear_subsets(position: &mut Position, budget: &mut Budget) -> Result<bool, Undecided> {
+    for count in [2, 3] {
+        for kind in [SubsetKind::Naked, SubsetKind::Hidden] {
+            let found = Subset::all(kind, count, position, budget)?;
+            let gone = found.iter().flat_map(|subset| subset.removals(position)).collect();
+            if remove_all(position, gone) {
+                return Ok(true);
+            }
+        }
+    }
+    Ok(false)
+}
+
+fn remove_all(position: &mut Position, gone: Vec<Candidate>) -> bool {
+    gone.iter().for_each(|&candidate| position.remove(candidate));
+    !gone.is_empty()
+}

@@ -1,0 +1,142 @@
+//! Writing evidence into a step, and reading it back for the sentence.
+
+use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, House};
+use crate::logic::words::{Words, list};
+use crate::logic::{HouseRole, Position, Role, Shown, Step};
+
+/// An effect that takes more characters than this is summed up, as the board shows it in full.
+const LONGEST_EFFECT: usize = 64;
+
+/// A step, as its sentence sees it.
+#[derive(Clone, Copy)]
+pub(super) struct Evidence<'a> {
+    pub step: &'a Step,
+    pub words: Words,
+}
+
+impl Evidence<'_> {
+    pub fn candidates(self, role: Role) -> Vec<Candidate> {
+        self.step.candidates.iter().filter(|s| s.role == role).map(|s| s.item).collect()
+    }
+
+    /// The cells with a candidate in this role, in row order.
+    pub fn cells(self, role: Role) -> Vec<Cell> {
+        let cells: CellSet = self.candidates(role).iter().map(|c| c.cell).collect();
+        cells.iter().collect()
+    }
+
+    pub fn digits(self, role: Role) -> DigitSet {
+        self.candidates(role).iter().map(|c| c.digit).collect()
+    }
+
+    pub fn houses(self, role: HouseRole) -> Vec<House> {
+        self.step.houses.iter().filter(|s| s.role == role).map(|s| s.item).collect()
+    }
+
+    pub fn house(self, role: HouseRole) -> Option<House> {
+        self.houses(role).first().copied()
+    }
+
+    /// The lowest digit in this role, as the player sees it.
+    pub fn digit(self, role: Role) -> Option<String> {
+        Some(self.words.digit(self.digits(role).first()?))
+    }
+
+    /// `r1c2 or r1c3`, with `joiner` as the last word.
+    pub fn cell_list(self, role: Role, joiner: &str) -> String {
+        list(self.cells(role), joiner)
+    }
+
+    /// `1, 2 and 3`, with `joiner` as the last word.
+    pub fn digit_list(self, role: Role, joiner: &str) -> String {
+        self.words.digits(self.digits(role), joiner)
+    }
+
+    /// What the step does, or a summary of it when that would be a long list.
+    pub fn effect(self) -> String {
+        let effect = self.words.effect(self.step);
+        if effect.len() <= LONGEST_EFFECT {
+            return effect;
+        }
+        let Step { place, remove, .. } = self.step;
+        let changed = if place.is_empty() { remove } else { place };
+        let cells: CellSet = changed.iter().map(|c| c.cell).collect();
+        let digits: DigitSet = changed.iter().map(|c| c.digit).collect();
+        match (place.is_empty(), digits.single()) {
+            (true, Some(digit)) => {
+                format!("the {} marked cells cannot be {}", cells.len(), self.words.digit(digit))
+            }
+            (true, None) => format!("the {} marked candidates can go", remove.len()),
+            (false, _) => format!("the {} marked digits can be placed", place.len()),
+        }
+    }
+}
+
+/// The text with a capital letter, to start a sentence.
+pub(super) fn capital(text: impl ToString) -> String {
+    let mut text = text.to_string();
+    if let Some(first) = text.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    text
+}
+
+/// A small count in words.
+pub(super) fn number(count: usize) -> String {
+    let names = ["no", "one", "two", "three", "four", "five", "six"];
+    names.get(count).map_or_else(|| count.to_string(), |&name| name.to_owned())
+}
+
+/// The digit in each of the cells.
+pub(super) fn in_cells(
+    digit: Digit,
+    cells: impl IntoIterator<Item = Cell>,
+) -> impl Iterator<Item = Candidate> {
+    cells.into_iter().map(move |cell| cell.with(digit))
+}
+
+impl Position {
+    /// Those of the digits that are candidates in the cells, cell by cell.
+    pub(super) fn candidates_among(
+        &self,
+        cells: impl IntoIterator<Item = Cell>,
+        digits: DigitSet,
+    ) -> impl Iterator<Item = Candidate> {
+        let in_cell = move |cell| (self.candidates(cell) & digits).iter().map(move |d| (cell, d));
+        cells.into_iter().flat_map(in_cell).map(|(cell, digit)| Candidate { cell, digit })
+    }
+}
+
+impl Step {
+    pub(super) fn placing(mut self, placed: impl IntoIterator<Item = Candidate>) -> Self {
+        self.place.extend(placed);
+        self
+    }
+
+    pub(super) fn removing(mut self, gone: impl IntoIterator<Item = Candidate>) -> Self {
+        self.remove.extend(gone);
+        self
+    }
+
+    pub(super) fn showing(
+        mut self,
+        role: Role,
+        items: impl IntoIterator<Item = Candidate>,
+    ) -> Self {
+        self.candidates.extend(items.into_iter().map(|item| Shown { item, role }));
+        self
+    }
+
+    pub(super) fn within(
+        mut self,
+        role: HouseRole,
+        houses: impl IntoIterator<Item = House>,
+    ) -> Self {
+        for item in houses {
+            if !self.houses.contains(&Shown { item, role }) {
+                self.houses.push(Shown { item, role });
+            }
+        }
+        self
+    }
+}

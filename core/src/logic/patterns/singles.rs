@@ -1,0 +1,224 @@
+//! Singles: a house with one empty cell, a digit with one place, a cell with one candidate.
+
+use super::evidence::{Evidence, capital, in_cells};
+use super::masks::{cells_at, indexes, open_cells};
+use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, House, HouseKind, Size};
+use crate::logic::search::Want;
+use crate::logic::words::list;
+use crate::logic::{HouseRole, Position, Role, Step, Technique};
+use crate::solve::{Budget, Undecided};
+
+/// More cells than this are counted, not named.
+const MOST_NAMED: usize = 6;
+
+pub(super) fn find(
+    technique: Technique,
+    position: &Position,
+    want: Want,
+    budget: &mut Budget,
+) -> Result<Vec<Step>, Undecided> {
+    let size = position.size();
+    budget.spend(size.cell_count() as u64 / 2)?;
+    let most = if want == Want::Any { 1 } else { usize::MAX };
+    if technique == Technique::NakedSingle {
+        let singles = size.cells().filter_map(|cell| naked_single(position, cell));
+        return Ok(singles.take(most).map(|single| naked_step(position, single)).collect());
+    }
+    let steps_in = |kinds: &[HouseKind]| -> Vec<Step> {
+        let houses = kinds.iter().flat_map(|&kind| size.houses_of_kind(kind));
+        if technique == Technique::FullHouse {
+            return houses
+                .filter_map(|house| full_house_step(position, house))
+                .take(most)
+                .collect();
+        }
+        let singles = houses.flat_map(|house| {
+            let digits = size.digits().iter();
+            digits.filter_map(move |digit| Some((house, hidden_single(position, house, digit)?)))
+        });
+        singles.take(most).map(|(house, single)| hidden_step(position, house, single)).collect()
+    };
+    // A single is easier to see in a box, however many digits it takes to force it.
+    let mut steps = steps_in(&[HouseKind::Box]);
+    if steps.is_empty() || want == Want::All {
+        steps.extend(steps_in(&[HouseKind::Row, HouseKind::Column]));
+    }
+    Ok(steps)
+}
+
+/// The digit for the last empty cell of the house.
+#[inline]
+pub(crate) fn full_house(position: &Position, house: House) -> Option<Candidate> {
+    if !open_cells(position, house).is_power_of_two() {
+        return None;
+    }
+    let cells = position.geometry().house_cells(house);
+    let held: DigitSet = cells.iter().filter_map(|&cell| position.value(cell)).collect();
+    hidden_single(position, house, (position.size().digits() - held).single()?)
+}
+
+/// The only place for the digit in the house.
+#[inline]
+pub(crate) fn hidden_single(position: &Position, house: House, digit: Digit) -> Option<Candidate> {
+    let places = position.places(house, digit);
+    if !places.is_power_of_two() {
+        return None;
+    }
+    in_cells(digit, cells_at(position, house, places)).next()
+}
+
+/// The only candidate of the cell.
+#[inline]
+pub(crate) fn naked_single(position: &Position, cell: Cell) -> Option<Candidate> {
+    Some(cell.with(position.candidates(cell).single()?))
+}
+
+fn placed_in(position: &Position, house: House) -> impl Iterator<Item = Candidate> {
+    let cells = position.geometry().house_cells(house).iter();
+    cells.filter_map(|&cell| Some(cell.with(position.value(cell)?)))
+}
+
+fn full_house_step(position: &Position, house: House) -> Option<Step> {
+    let single = full_house(position, house)?;
+    let step = Step::new(Technique::FullHouse).placing([single]);
+    Some(step.within(HouseRole::Base, [house]).showing(Role::Placed, placed_in(position, house)))
+}
+
+/// A placed digit, and the cells of a house that it rules out through another house.
+#[derive(Clone, Copy)]
+struct Blocker {
+    cell: Cell,
+    through: House,
+    blocks: u32,
+}
+
+fn hidden_step(position: &Position, house: House, single: Candidate) -> Step {
+    let mut blockers: Vec<Blocker> = Vec::new();
+    let mut ruled_out = CellSet::EMPTY;
+    let size = position.size();
+    // For each house, the cell that holds the digit.
+    let mut holders = [None; 3 * Size::MAX_SIDE];
+    for (&value, cell) in position.values().iter().zip(size.cells()) {
+        if value == Some(single.digit) {
+            size.houses_of(cell).iter().for_each(|&h| holders[size.house_index(h)] = Some(cell));
+        }
+    }
+    for (index, &other) in position.geometry().house_cells(house).iter().enumerate() {
+        if other == single.cell || position.value(other).is_some() {
+            continue;
+        }
+        ruled_out.set(other, true);
+        for through in size.houses_of(other) {
+            let Some(cell) = holders[size.house_index(through)] else { continue };
+            ruled_out.set(other, false);
+            match blockers.iter_mut().find(|known| known.through == through) {
+                Some(known) => known.blocks |= 1 << index,
+                None => blockers.push(Blocker { cell, through, blocks: 1 << index }),
+            }
+        }
+    }
+    let blocked = blockers.iter().fold(0, |all, blocker| all | blocker.blocks);
+    let needed = fewest_blockers(&blockers, blocked);
+    Step::new(Technique::HiddenSingle)
+        .placing([single])
+        .within(HouseRole::Base, [house])
+        .within(HouseRole::Cover, needed.iter().map(|blocker| blocker.through))
+        .showing(Role::Placed, needed.iter().map(|blocker| blocker.cell.with(single.digit)))
+        .showing(Role::RuledOut, in_cells(single.digit, ruled_out))
+}
+
+/// A smallest set of the blockers that rules out all of `cells`. A cell has at most two blockers,
+/// and in a line one of them does all that the other does, so the search hardly branches.
+fn fewest_blockers(blockers: &[Blocker], cells: u32) -> Vec<Blocker> {
+    let Some(first) = indexes(cells).next() else { return Vec::new() };
+    let mut choices = blockers.iter().filter(|blocker| blocker.blocks >> first & 1 == 1);
+    let with = |blocker: &Blocker| {
+        let mut chosen = fewest_blockers(blockers, cells & !blocker.blocks);
+        chosen.insert(0, *blocker);
+        chosen
+    };
+    let adds_to = |one: &Blocker, other: &Blocker| one.blocks & cells & !other.blocks != 0;
+    match (choices.next(), choices.next()) {
+        (Some(one), Some(other)) if adds_to(other, one) && adds_to(one, other) => {
+            std::cmp::min_by_key(with(one), with(other), Vec::len)
+        }
+        (Some(one), Some(other)) if adds_to(other, one) => with(other),
+        (one, _) => one.map(with).unwrap_or_default(),
+    }
+}
+
+fn naked_step(position: &Position, single: Candidate) -> Step {
+    let mut step = Step::new(Technique::NakedSingle).placing([single]);
+    let mut others = position.size().digits().without(single.digit);
+    // Taking the fullest house first keeps the evidence close together.
+    let mut houses = position.size().houses_of(single.cell);
+    houses.sort_by_key(|&house| open_cells(position, house).count_ones());
+    for house in houses {
+        for placed in placed_in(position, house) {
+            if others.contains(placed.digit) {
+                others.set(placed.digit, false);
+                step = step.within(HouseRole::Cover, [house]).showing(Role::Placed, [placed]);
+            }
+        }
+    }
+    step.showing(Role::RuledOut, others.iter().map(|digit| single.cell.with(digit)))
+}
+
+pub(super) fn explain_full_house(evidence: Evidence) -> Option<String> {
+    let house = capital(evidence.house(HouseRole::Base)?);
+    let digit = evidence.words.digit(evidence.step.place.first()?.digit);
+    Some(format!(
+        "{house} has one empty cell, and only {digit} is missing, so {}.",
+        evidence.effect()
+    ))
+}
+
+pub(super) fn explain_hidden(evidence: Evidence) -> Option<String> {
+    let house = capital(evidence.house(HouseRole::Base)?);
+    let digit = evidence.words.digit(evidence.step.place.first()?.digit);
+    let placed = match evidence.cells(Role::Placed).as_slice() {
+        [] => None,
+        [cell] => Some(format!("The {digit} at {cell} rules")),
+        cells if cells.len() > MOST_NAMED => Some(format!("The highlighted {digit}s rule")),
+        cells => Some(format!("The {digit}s at {} rule", list(cells, "and"))),
+    };
+    let earlier = match evidence.cells(Role::RuledOut).as_slice() {
+        [] => None,
+        cells if cells.len() > MOST_NAMED => Some(format!("{} of its cells", cells.len())),
+        cells => Some(list(cells, "and")),
+    };
+    let reason = match (placed, earlier) {
+        (Some(placed), None) => format!("{placed} out all its empty cells but one"),
+        (Some(placed), Some(earlier)) => format!(
+            "It was ruled out of {earlier} earlier. {placed} out all the other empty cells but one"
+        ),
+        (None, Some(earlier)) => {
+            format!("It was ruled out of {earlier} earlier, which leaves one empty cell")
+        }
+        (None, None) => "It has only one empty cell".to_owned(),
+    };
+    Some(format!("{house} needs its {digit}. {reason}, so {}.", evidence.effect()))
+}
+
+pub(super) fn explain_naked(evidence: Evidence) -> Option<String> {
+    let Candidate { cell, digit } = *evidence.step.place.first()?;
+    let covers = evidence.houses(HouseRole::Cover);
+    let kinds = HouseKind::ALL.into_iter().filter(|&kind| covers.iter().any(|h| h.kind() == kind));
+    let houses = list(kinds.map(HouseKind::name), "and");
+    let hold = if covers.len() == 1 { "holds" } else { "hold" };
+    let (digit, effect) = (evidence.words.digit(digit), evidence.effect());
+    let earlier = evidence.digit_list(Role::RuledOut, "and");
+    let were = if evidence.digits(Role::RuledOut).len() == 1 { "was" } else { "were" };
+    Some(match (covers.is_empty(), earlier.is_empty()) {
+        (true, _) => {
+            format!("Every digit but {digit} was ruled out of {cell} earlier, so {effect}.")
+        }
+        (false, true) => {
+            format!("The {houses} of {cell} already {hold} every digit but {digit}, so {effect}.")
+        }
+        (false, false) => format!(
+            "In {cell}, {earlier} {were} ruled out earlier, and its {houses} already {hold} every \
+             other digit but {digit}, so {effect}."
+        ),
+    })
+}
