@@ -1,0 +1,112 @@
+//! A question for the exact searches, and the choice between them.
+//!
+//! Guessing and backtracking is by far the quickest way through most grids, but it learns nothing
+//! from a dead end, and on some grids it meets the same one for hours. So it gets a number of dead
+//! ends, and when it has met that many in a row, clause learning starts over.
+
+use super::backtrack::Board;
+use super::{Budget, Undecided, bands, clauses};
+use crate::grid::{Candidate, Digit, Puzzle, Size};
+
+/// The hardest known 9×9 puzzles stay well under this many dead ends.
+const PATIENCE_OF_BANDS: u32 = 10_000;
+/// About as much work as it takes to set up clause learning.
+const PATIENCE_OF_BOARD: u32 = 100;
+
+/// Values in row order, and candidates that no solution may use. It borrows them, so that the
+/// generator can ask thousands of questions without building a grid for each.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Problem<'a> {
+    pub(super) size: Size,
+    pub(super) values: &'a [Option<Digit>],
+    pub(super) removed: &'a [Candidate],
+}
+
+impl<'a> Problem<'a> {
+    pub(crate) fn new(size: Size, values: &'a [Option<Digit>], removed: &'a [Candidate]) -> Self {
+        Self { size, values, removed }
+    }
+
+    pub(crate) fn of(puzzle: &'a Puzzle) -> Self {
+        Self::new(puzzle.size(), puzzle.values(), puzzle.removed())
+    }
+
+    /// Up to `limit` solutions, each as its digits in row order.
+    pub(crate) fn solutions(
+        self,
+        limit: u64,
+        budget: &mut Budget,
+    ) -> Result<Vec<Vec<Digit>>, Undecided> {
+        Ok(self.search(limit, true, budget)?.solutions)
+    }
+
+    /// The number of solutions, or `limit` if there are more.
+    pub(crate) fn count(self, limit: u64, budget: &mut Budget) -> Result<u64, Undecided> {
+        Ok(self.search(limit, false, budget)?.count)
+    }
+
+    fn search(self, limit: u64, keep: bool, budget: &mut Budget) -> Result<Search<'_>, Undecided> {
+        let is_nine = self.size == Size::NINE;
+        let patience = if is_nine { PATIENCE_OF_BANDS } else { PATIENCE_OF_BOARD };
+        let mut search = Search::new(limit, keep, patience, budget);
+        let mut end = match limit {
+            0 => Ok(()),
+            _ if is_nine => bands::search(self, &mut search),
+            _ => Board::of(self).search(&mut search),
+        };
+        if end == Err(Stop::Lost) {
+            search = Search::new(limit, keep, patience, search.budget);
+            end = clauses::search(Board::of(self), &mut search);
+        }
+        if end == Err(Stop::Undecided) { Err(Undecided) } else { Ok(search) }
+    }
+}
+
+/// What a search has found so far, and what it may still spend.
+pub(super) struct Search<'a> {
+    pub(super) budget: &'a mut Budget,
+    pub(super) solutions: Vec<Vec<Digit>>,
+    count: u64,
+    limit: u64,
+    keep: bool,
+    patience: u32,
+    dead_ends: u32,
+}
+
+/// Why a search ends before it has looked everywhere.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Stop {
+    /// It has as many solutions as were asked for.
+    Enough,
+    /// It has met too many dead ends in a row.
+    Lost,
+    /// The budget is spent.
+    Undecided,
+}
+
+impl From<Undecided> for Stop {
+    fn from(_: Undecided) -> Self {
+        Self::Undecided
+    }
+}
+
+impl<'a> Search<'a> {
+    pub(super) fn new(limit: u64, keep: bool, patience: u32, budget: &'a mut Budget) -> Self {
+        Self { budget, solutions: Vec::new(), count: 0, limit, keep, patience, dead_ends: 0 }
+    }
+
+    /// Counts a solution. Its digits are read only if they are wanted.
+    pub(super) fn solved(&mut self, digits: impl FnOnce() -> Vec<Digit>) -> Result<(), Stop> {
+        self.count += 1;
+        self.dead_ends = 0;
+        if self.keep {
+            self.solutions.push(digits());
+        }
+        if self.count < self.limit { Ok(()) } else { Err(Stop::Enough) }
+    }
+
+    pub(super) fn dead_end(&mut self) -> Result<(), Stop> {
+        self.dead_ends += 1;
+        if self.dead_ends < self.patience { Ok(()) } else { Err(Stop::Lost) }
+    }
+}

@@ -1,0 +1,33 @@
+//! The exact solver, against published answers and the plain solver.
+
+mod collections;
+mod random_grids;
+
+use nonet_core::grid::Grid;
+use nonet_core::solve::{Budget, Solutions, solutions};
+use nonet_testkit::plain;
+
+/// The number of solutions up to two, within this much work. Each one is checked.
+fn solve_within(line: &str, work: u64) -> usize {
+    let grid: Grid = line.parse().expect("a line");
+    let found = match solutions(&grid, &mut Budget::new(work)) {
+        Solutions::None => vec![],
+        Solutions::Unique(only) => vec![only],
+        Solutions::Multiple(first, second) => vec![first, second],
+        Solutions::Undecided => panic!("{line} is undecided"),
+    };
+    found.iter().for_each(|solution| assert_solves(line, &solution.to_string()));
+    assert!(found.len() < 2 || found[0] != found[1], "{line} has the same solution twice");
+    found.len()
+}
+
+fn assert_solves(line: &str, solution: &str) {
+    let keeps_givens = line.chars().zip(solution.chars()).all(|(a, b)| a == '.' || a == b);
+    let is_right = |house: &Vec<usize>| {
+        let symbols = house.iter().map(|&cell| solution.as_bytes()[cell]);
+        symbols.collect::<std::collections::BTreeSet<u8>>().len() == house.len()
+    };
+    let obeys_rules =
+        !solution.contains('.') && plain::houses(line.len().isqrt()).iter().all(is_right);
+    assert!(keeps_givens && obeys_rules, "{solution} does not solve {line}");
+}
