@@ -1,0 +1,173 @@
+//! The main facts about a puzzle.
+
+use serde::{Deserialize, Serialize};
+
+use super::Symmetry;
+use super::redundancy::Redundancy;
+use crate::grid::{Candidate, Cell, Clash, LineError, Puzzle, Size};
+use crate::logic::Level;
+use crate::rate;
+use crate::solve::{Budget, Problem, Undecided};
+
+/// Finds out as much as the budget allows, in order of importance: the number of solutions,
+/// the level, whether the puzzle is minimal, and the rating.
+///
+/// ```
+/// use nonet_core::analyse::{SolutionCount, analyse};
+/// use nonet_core::solve::Budget;
+///
+/// let analysis = analyse(&".321..3..4..21..".parse()?, &mut Budget::new(Budget::SECOND));
+/// assert_eq!(analysis.solutions, SolutionCount::Unique);
+/// assert_eq!(analysis.minimal, Some(false));
+/// # Ok::<(), nonet_core::grid::LineError>(())
+/// ```
+pub fn analyse(puzzle: &Puzzle, budget: &mut Budget) -> Analysis {
+    let mut analysis = Analysis::solved(puzzle, budget);
+    if analysis.is_proper() {
+        analysis.find_level(puzzle, budget);
+        analysis.find_redundant(puzzle, budget);
+    }
+    analysis
+}
+
+/// What is known of a puzzle. A fact is `None` if it does not apply, or if the budget ran out.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Analysis {
+    /// The givens, as a line.
+    pub puzzle: String,
+    /// The puzzle's size.
+    pub size: Size,
+    /// The number of givens.
+    pub clues: usize,
+    /// How many solutions it has.
+    pub solutions: SolutionCount,
+    /// The solution of a proper puzzle, as a line.
+    pub solution: Option<String>,
+    /// Whether it is proper, and no single clue can go.
+    pub minimal: Option<bool>,
+    /// The clues of which any one can go, in row order.
+    pub redundant: Vec<Cell>,
+    /// Whether `redundant` lists them all. It may not when the budget ran out.
+    pub redundant_exact: bool,
+    /// Every symmetry of the pattern of clues, without [`Symmetry::None`].
+    pub symmetry: Vec<Symmetry>,
+    /// The level of a proper puzzle.
+    pub level: Option<Level>,
+    /// The rating of a proper 9×9 puzzle on the scale of Sudoku Explainer.
+    pub rating: Option<f64>,
+    /// Whether `rating` is the rating itself, and not just the least that it can be.
+    pub rating_exact: bool,
+    /// The candidates removed from the start. Usually there are none.
+    pub removed: Vec<Candidate>,
+    /// Two givens that break the rules, if any do.
+    pub clash: Option<Clash>,
+}
+
+/// No solution, one or several.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum SolutionCount {
+    /// The puzzle cannot be solved.
+    None,
+    /// The puzzle is proper.
+    Unique,
+    /// It has two or more.
+    Multiple,
+    /// The budget ran out first.
+    Undecided,
+}
+
+impl Analysis {
+    /// Only the facts up to the number of solutions: all that must be known before play.
+    pub fn solved(puzzle: &Puzzle, budget: &mut Budget) -> Self {
+        let mut analysis = Self::at_a_glance(puzzle);
+        analysis.find_solutions(puzzle, budget);
+        analysis
+    }
+
+    /// Whether the puzzle is known to have exactly one solution.
+    pub fn is_proper(&self) -> bool {
+        self.solutions == SolutionCount::Unique
+    }
+
+    /// One plain sentence on why the puzzle is not known to be proper.
+    pub fn why_not_proper(&self) -> Option<String> {
+        let sentence = match (self.solutions, self.clash) {
+            (SolutionCount::Unique, _) => return None,
+            (_, Some(clash)) => {
+                return Some(format!("This puzzle has no solution, because {clash}."));
+            }
+            (SolutionCount::None, None) => {
+                "This puzzle has no solution: no two givens clash, but they cannot all be right."
+            }
+            (SolutionCount::Multiple, None) => {
+                "This puzzle has more than one solution, so logic alone cannot finish it."
+            }
+            (SolutionCount::Undecided, None) => {
+                "The search ended before it could tell whether this puzzle has exactly one solution."
+            }
+        };
+        Some(sentence.to_owned())
+    }
+
+    /// The puzzle that was analysed. It fails only if `puzzle` has been changed into no line.
+    pub fn to_puzzle(&self) -> Result<Puzzle, LineError> {
+        Ok(self.puzzle.parse::<Puzzle>()?.with_removed(self.removed.iter().copied()))
+    }
+
+    /// The facts that need no search.
+    pub(super) fn at_a_glance(puzzle: &Puzzle) -> Self {
+        let holds = |symmetry: &Symmetry| *symmetry != Symmetry::None && symmetry.holds(puzzle);
+        Self {
+            puzzle: puzzle.to_string(),
+            size: puzzle.size(),
+            clues: puzzle.clue_count(),
+            solutions: SolutionCount::Undecided,
+            solution: None,
+            minimal: None,
+            redundant: Vec::new(),
+            redundant_exact: false,
+            symmetry: Symmetry::ALL.into_iter().filter(holds).collect(),
+            level: None,
+            rating: None,
+            rating_exact: false,
+            removed: puzzle.removed().to_vec(),
+            clash: puzzle.clash(),
+        }
+    }
+
+    pub(super) fn find_solutions(&mut self, puzzle: &Puzzle, budget: &mut Budget) {
+        let found = match self.clash {
+            Some(_) => Ok(Vec::new()),
+            None => Problem::of(puzzle).solutions(2, budget),
+        };
+        self.solutions = match found.as_deref() {
+            Err(Undecided) => return,
+            Ok([only]) => {
+                self.solution = Some(only.iter().map(|digit| digit.symbol()).collect());
+                SolutionCount::Unique
+            }
+            Ok([]) => SolutionCount::None,
+            Ok(_) => SolutionCount::Multiple,
+        };
+        if !self.is_proper() {
+            (self.minimal, self.redundant_exact) = (Some(false), true);
+        }
+    }
+
+    pub(super) fn find_level(&mut self, puzzle: &Puzzle, budget: &mut Budget) {
+        let level = with_most(budget, |budget| rate::level(puzzle, Level::Extreme, budget));
+        self.level = level.ok().flatten();
+    }
+
+    pub(super) fn find_redundant(&mut self, puzzle: &Puzzle, budget: &mut Budget) {
+        let found = with_most(budget, |budget| Redundancy::of(puzzle, budget));
+        self.minimal = found.is_minimal();
+        (self.redundant, self.redundant_exact) = (found.redundant, found.is_exact);
+    }
+}
+
+/// Lets a search have three quarters of what is left, so that it cannot starve those after it.
+pub(super) fn with_most<T>(budget: &mut Budget, search: impl FnOnce(&mut Budget) -> T) -> T {
+    budget.at_most(budget.remaining() / 4 * 3, search)
+}

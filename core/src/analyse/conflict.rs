@@ -1,0 +1,57 @@
+//! Which givens are to blame when a puzzle has no solution.
+
+use super::{attempt, without};
+use crate::grid::{Cell, Puzzle, Size};
+use crate::solve::{Budget, Problem, Random, Undecided};
+
+/// A given whose part is not clear after this much work stays in the set.
+const WORK_PER_QUESTION: u64 = Budget::SECOND / 4;
+
+/// The smallest set found of givens that have no solution together, in row order.
+/// Whenever the budget ends, the set has no solution; it just may not be small.
+pub(super) fn conflict(puzzle: &Puzzle, budget: &mut Budget) -> Vec<Cell> {
+    if let Some(clash) = puzzle.clash() {
+        return clash.cells.to_vec();
+    }
+    // The order decides which set is left, and their sizes differ widely.
+    let orders = if puzzle.size() <= Size::NINE { 24 } else { 2 };
+    let mut random = Random::new(0, 0);
+    let mut smallest = puzzle.clone();
+    for _ in 0..orders {
+        let mut rest = puzzle.clone();
+        let order = random.shuffled(puzzle.clues().map(|clue| clue.cell));
+        let ended = shrink(&mut rest, order, budget);
+        if rest.clue_count() < smallest.clue_count() {
+            smallest = rest;
+        }
+        if ended.is_err() {
+            break;
+        }
+    }
+    smallest.clues().map(|clue| clue.cell).collect()
+}
+
+/// Drops each given without which there is still no solution. Most have no part in the conflict,
+/// so they are tried in batches that grow after a success and shrink after a failure.
+fn shrink(
+    puzzle: &mut Puzzle,
+    mut untried: Vec<Cell>,
+    budget: &mut Budget,
+) -> Result<(), Undecided> {
+    let mut batch = 1;
+    while !untried.is_empty() {
+        let start = untried.len().saturating_sub(batch);
+        let rest = without(puzzle, &untried[start..]);
+        let count = attempt(WORK_PER_QUESTION, budget, |b| Problem::of(&rest).count(1, b))?;
+        if count == Some(0) {
+            *puzzle = rest;
+            untried.truncate(start);
+            batch *= 2;
+        } else if batch > 1 {
+            batch /= 2;
+        } else {
+            untried.pop();
+        }
+    }
+    Ok(())
+}

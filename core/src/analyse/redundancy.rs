@@ -1,0 +1,90 @@
+//! Which clues a proper puzzle can do without.
+
+use super::attempt;
+use crate::grid::{Candidate, Cell, Digit, DigitSet, House, Puzzle};
+use crate::solve::{Budget, Problem, Undecided};
+
+/// The work for each clue in the first round, and in the second. On a large grid some clues take
+/// far longer to decide than the rest, and one that is quickly found redundant settles minimality.
+pub(super) const ROUNDS: [u64; 2] = [Budget::SECOND / 1_000, u64::MAX];
+
+/// The clues of a proper puzzle of which any one can go.
+pub(super) struct Redundancy {
+    pub(super) redundant: Vec<Cell>,
+    /// Whether every clue was decided within the budget.
+    pub(super) is_exact: bool,
+}
+
+impl Redundancy {
+    pub(super) fn of(puzzle: &Puzzle, budget: &mut Budget) -> Self {
+        let mut redundant = Vec::new();
+        let mut undecided: Vec<Cell> = puzzle.clues().map(|clue| clue.cell).collect();
+        for work in ROUNDS {
+            undecided.retain(|&cell| {
+                let answer = attempt(work, budget, |budget| can_spare(puzzle, &[cell], budget));
+                redundant.extend((answer == Ok(Some(true))).then_some(cell));
+                !matches!(answer, Ok(Some(_)))
+            });
+        }
+        redundant.sort_unstable();
+        Self { redundant, is_exact: undecided.is_empty() }
+    }
+
+    pub(super) fn is_minimal(&self) -> Option<bool> {
+        if self.redundant.is_empty() { self.is_exact.then_some(true) } else { Some(false) }
+    }
+}
+
+/// Whether a proper puzzle stays proper without the clues in these cells.
+pub(crate) fn can_spare(
+    puzzle: &Puzzle,
+    cells: &[Cell],
+    budget: &mut Budget,
+) -> Result<bool, Undecided> {
+    budget.spend(2 * puzzle.size().get() as u64)?;
+    let rest = without(puzzle, cells);
+    let clues = cells.iter().filter_map(|&cell| Some(cell.with(puzzle.given(cell)?)));
+    let mut in_doubt =
+        clues.filter(|&clue| !is_obvious(&rest, clue) && !is_last_digit(&rest, clue));
+    match (in_doubt.next(), in_doubt.next()) {
+        (None, _) => Ok(true),
+        // Any other solution differs in this cell, so the known one need not be found again.
+        (Some(clue), None) => {
+            let removed = [rest.removed(), &[clue]].concat();
+            Ok(Problem::new(rest.size(), rest.values(), &removed).count(1, budget)? == 0)
+        }
+        _ => Ok(Problem::of(&rest).count(2, budget)? == 1),
+    }
+}
+
+/// The puzzle less the clues in these cells.
+pub(crate) fn without(puzzle: &Puzzle, cells: &[Cell]) -> Puzzle {
+    let mut rest = puzzle.clone();
+    cells.iter().for_each(|&cell| rest.set_given(cell, None));
+    rest
+}
+
+/// Whether the givens leave the digit no other place in the cell's box. Even a beginner sees that,
+/// so giving the digit away changes neither the solutions nor the techniques needed.
+pub(crate) fn is_obvious(puzzle: &Puzzle, Candidate { cell, digit }: Candidate) -> bool {
+    let size = puzzle.size();
+    let is_open = |other: Cell| {
+        other != cell
+            && puzzle.given(other).is_none()
+            && !has(puzzle, other.row_house(), digit)
+            && !has(puzzle, other.col_house(), digit)
+    };
+    !size.geometry().house_cells(size.box_of(cell)).iter().copied().any(is_open)
+}
+
+fn has(puzzle: &Puzzle, house: House, digit: Digit) -> bool {
+    let cells = puzzle.size().geometry().house_cells(house);
+    cells.iter().any(|&cell| puzzle.given(cell) == Some(digit))
+}
+
+/// Whether the cell's peers give every other digit.
+fn is_last_digit(puzzle: &Puzzle, Candidate { cell, digit }: Candidate) -> bool {
+    let peers = puzzle.size().geometry().peer_cells(cell);
+    let seen: DigitSet = peers.iter().filter_map(|&peer| puzzle.given(peer)).collect();
+    seen.with(digit) == puzzle.size().digits()
+}

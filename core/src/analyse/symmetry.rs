@@ -1,0 +1,135 @@
+//! The ten symmetries that a pattern of clues can have.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use crate::grid::{Cell, Puzzle, Size};
+use crate::logic::UnknownName;
+
+/// Turns and reflections of the grid that take every clue's cell to a clue's cell.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
+#[serde(rename_all = "kebab-case")]
+pub enum Symmetry {
+    /// Asks for nothing: every pattern has it.
+    #[default]
+    None,
+    /// A half turn.
+    #[serde(rename = "rotate-180")]
+    Rotate180,
+    /// A quarter turn.
+    #[serde(rename = "rotate-90")]
+    Rotate90,
+    /// Swaps the first column with the last.
+    LeftRight,
+    /// Swaps the first row with the last.
+    TopBottom,
+    /// Left-right and top-bottom.
+    BothMirrors,
+    /// Swaps rows with columns.
+    Diagonal,
+    /// Reflects in the diagonal from top right to bottom left.
+    AntiDiagonal,
+    /// Diagonal and anti-diagonal.
+    BothDiagonals,
+    /// Every turn and reflection of a square.
+    Full,
+}
+
+impl Symmetry {
+    /// Every symmetry.
+    pub const ALL: [Self; 10] = [
+        Self::None,
+        Self::Rotate180,
+        Self::Rotate90,
+        Self::LeftRight,
+        Self::TopBottom,
+        Self::BothMirrors,
+        Self::Diagonal,
+        Self::AntiDiagonal,
+        Self::BothDiagonals,
+        Self::Full,
+    ];
+
+    /// Its name in JSON and on the command line.
+    pub const fn id(self) -> &'static str {
+        self.names().0
+    }
+
+    /// Its name as a label.
+    pub const fn name(self) -> &'static str {
+        self.names().1
+    }
+
+    const fn names(self) -> (&'static str, &'static str) {
+        match self {
+            Self::None => ("none", "None"),
+            Self::Rotate180 => ("rotate-180", "Half turn"),
+            Self::Rotate90 => ("rotate-90", "Quarter turn"),
+            Self::LeftRight => ("left-right", "Left-right mirror"),
+            Self::TopBottom => ("top-bottom", "Top-bottom mirror"),
+            Self::BothMirrors => ("both-mirrors", "Both mirrors"),
+            Self::Diagonal => ("diagonal", "Diagonal"),
+            Self::AntiDiagonal => ("anti-diagonal", "Anti-diagonal"),
+            Self::BothDiagonals => ("both-diagonals", "Both diagonals"),
+            Self::Full => ("full", "Full"),
+        }
+    }
+
+    /// The cell and the others that must be clues if it is one, in row order.
+    pub fn images(self, cell: Cell, size: Size) -> Vec<Cell> {
+        let (row, col) = (cell.row(), cell.col());
+        let (far_row, far_col) = (size.get() - 1 - row, size.get() - 1 - col);
+        let (half, right, left) = ((far_row, far_col), (col, far_row), (far_col, row));
+        let (across, down) = ((row, far_col), (far_row, col));
+        let (diagonal, anti) = ((col, row), (far_col, far_row));
+        let others: &[(usize, usize)] = match self {
+            Self::None => &[],
+            Self::Rotate180 => &[half],
+            Self::Rotate90 => &[right, half, left],
+            Self::LeftRight => &[across],
+            Self::TopBottom => &[down],
+            Self::BothMirrors => &[across, down, half],
+            Self::Diagonal => &[diagonal],
+            Self::AntiDiagonal => &[anti],
+            Self::BothDiagonals => &[diagonal, anti, half],
+            Self::Full => &[right, half, left, across, down, diagonal, anti],
+        };
+        let mut images = vec![cell];
+        for image in others.iter().map(|&(row, col)| Cell::new(row, col)) {
+            if let Err(place) = images.binary_search(&image) {
+                images.insert(place, image);
+            }
+        }
+        images
+    }
+
+    /// Whether the puzzle's pattern of clues has this symmetry.
+    pub fn holds(self, puzzle: &Puzzle) -> bool {
+        let mut images = puzzle.clues().flat_map(|clue| self.images(clue.cell, puzzle.size()));
+        images.all(|image| puzzle.given(image).is_some())
+    }
+
+    /// The grid's cells, in the groups that are clues together or not at all.
+    pub(crate) fn groups(self, size: Size) -> Vec<Vec<Cell>> {
+        let led_by = |cell| Some(self.images(cell, size)).filter(|images| images[0] == cell);
+        size.cells().filter_map(led_by).collect()
+    }
+}
+
+impl fmt::Display for Symmetry {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.id())
+    }
+}
+
+impl FromStr for Symmetry {
+    type Err = UnknownName;
+
+    fn from_str(text: &str) -> Result<Self, UnknownName> {
+        UnknownName::look_up("symmetry", text, &Self::ALL, Self::id)
+    }
+}
