@@ -1,1 +1,64 @@
 //! Puzzles made to order.
+
+mod dig;
+mod limits;
+mod nearest;
+mod refusal;
+mod request;
+mod search;
+mod swap;
+mod usage;
+
+use serde::{Deserialize, Serialize};
+
+pub use limits::{clue_counts, clue_limits, levels, techniques};
+pub use nearest::{Difference, Nearest};
+pub use refusal::Refusal;
+pub use request::{ClueRange, ClueRangeError, Request};
+
+use crate::grid::Puzzle;
+use crate::solve::{Budget, Random};
+
+/// A proper puzzle that is exactly what was asked for.
+///
+/// A request gives the same puzzle on every machine, and with every budget that does not run out.
+///
+/// ```
+/// use nonet_core::analyse::Symmetry;
+/// use nonet_core::generate::{Request, generate};
+/// use nonet_core::{logic::Level, solve::Budget};
+///
+/// let request =
+///     Request { level: Some(Level::Easy), symmetry: Symmetry::Rotate180, ..Request::default() };
+/// let puzzle = generate(&request, &mut Budget::new(Budget::SECOND))?;
+/// assert!(Symmetry::Rotate180.holds(&puzzle));
+/// # Ok::<(), nonet_core::generate::GenerateError>(())
+/// ```
+pub fn generate(request: &Request, budget: &mut Budget) -> Result<Puzzle, GenerateError> {
+    request.check()?;
+    search::search(request, budget).map_err(|nearest| GenerateError::NotFound { nearest })
+}
+
+/// The seed of the puzzle at this place, from 0, in a batch. The first has the batch's own seed,
+/// and batches with neighbouring seeds share no puzzles.
+pub fn batch_seed(seed: u64, index: u64) -> u64 {
+    if index == 0 { seed } else { Random::new(seed, index).seed() }
+}
+
+/// Why there is no puzzle. It prints as whole sentences.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[serde(rename_all = "kebab-case")]
+pub enum GenerateError {
+    /// The request is known to be impossible.
+    #[error(transparent)]
+    Refused(#[from] Refusal),
+    /// The budget ran out.
+    #[error(
+        "The search ended before it found such a puzzle.{}",
+        nearest.as_ref().map(|nearest| format!(" {nearest}")).unwrap_or_default()
+    )]
+    NotFound {
+        /// The proper puzzle that came nearest, if the search got as far as one.
+        nearest: Option<Nearest>,
+    },
+}

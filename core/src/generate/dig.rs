@@ -1,0 +1,144 @@
+//! Taking clues out of a proper puzzle, and putting them back, without losing its one solution.
+
+use crate::analyse::{attempt, can_spare, is_obvious, without};
+use crate::grid::{Cell, Digit, Puzzle, Size};
+use crate::logic::{Ladder, Level, LogicSolver};
+use crate::rate;
+use crate::solve::{Budget, Outcome, Random, Solver, Undecided, random_solution};
+
+/// Unless the puzzle has to be minimal, a clue stays if it takes more than this to decide.
+const WORK_PER_GROUP: u64 = Budget::SECOND / 50;
+
+/// A proper puzzle in the making.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Draft {
+    pub(super) puzzle: Puzzle,
+    pub(super) solution: Vec<Digit>,
+}
+
+/// Cells that the symmetry makes clues together or not at all.
+pub(super) type Group<'a> = &'a [Cell];
+
+impl Draft {
+    /// A random grid with every cell given.
+    pub(super) fn full(
+        size: Size,
+        random: &mut Random,
+        budget: &mut Budget,
+    ) -> Result<Self, Undecided> {
+        let solution = random_solution(size, random, budget)?;
+        let mut draft = Self { puzzle: Puzzle::empty(size), solution };
+        draft.give(size.geometry().cells());
+        Ok(draft)
+    }
+
+    pub(super) fn has(&self, group: Group) -> bool {
+        self.puzzle.given(group[0]).is_some()
+    }
+
+    pub(super) fn give(&mut self, group: Group) {
+        for &cell in group {
+            self.puzzle.set_given(cell, Some(self.solution[self.puzzle.size().index(cell)]));
+        }
+    }
+
+    /// Takes out each group that can go, in this order, while at least `floor` clues stay.
+    pub(super) fn dig(
+        &mut self,
+        order: &[Group],
+        floor: usize,
+        rule: Rule,
+        budget: &mut Budget,
+    ) -> Result<(), Undecided> {
+        let mut count = self.puzzle.clue_count();
+        for group in order {
+            if !self.has(group) || count < floor + group.len() {
+                continue;
+            }
+            let (can_go, level) = self.try_without(group, rule, budget)?;
+            if can_go {
+                group.iter().for_each(|&cell| self.puzzle.set_given(cell, None));
+                count -= group.len();
+            }
+            if matches!(rule, Rule::Until(wanted, most) if level == Some(wanted) && count <= most) {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether the group can go, and the level without it if that was found on the way.
+    fn try_without(
+        &self,
+        group: Group,
+        rule: Rule,
+        budget: &mut Budget,
+    ) -> Result<(bool, Option<Level>), Undecided> {
+        let puzzle = &self.puzzle;
+        let stays_proper = |work, budget: &mut Budget| {
+            Ok(attempt(work, budget, |budget| can_spare(puzzle, group, budget))? == Some(true))
+        };
+        match rule {
+            Rule::Minimal => Ok((stays_proper(u64::MAX, budget)?, None)),
+            Rule::Proper => Ok((stays_proper(WORK_PER_GROUP, budget)?, None)),
+            Rule::SolvedAt(level) => Ok((self.is_solved_without(group, level, budget)?, None)),
+            Rule::Until(..) if !stays_proper(WORK_PER_GROUP, budget)? => Ok((false, None)),
+            Rule::Until(wanted, _) => {
+                let level = rate::level(&without(puzzle, group), wanted, budget)?;
+                Ok((level.is_some(), level))
+            }
+        }
+    }
+
+    fn is_solved_without(
+        &self,
+        group: Group,
+        level: Level,
+        budget: &mut Budget,
+    ) -> Result<bool, Undecided> {
+        let (size, rest) = (self.puzzle.size(), without(&self.puzzle, group));
+        budget.spend(2 * size.get() as u64)?;
+        if group.iter().all(|&cell| is_obvious(&rest, cell.with(self.solution[size.index(cell)]))) {
+            return Ok(true);
+        }
+        budget.spend(8 * size.cell_count() as u64)?;
+        let solver = LogicSolver { ladder: Ladder::teaching().up_to(level), unique: false };
+        Ok(solver.solve(&mut rest.grid(), budget)? == Outcome::Solved)
+    }
+
+    /// Gives each group, in this order, that leaves the puzzle harder than `too_easy` and with at
+    /// most `ceiling` clues.
+    pub(super) fn pad(
+        &mut self,
+        order: &[Group],
+        ceiling: usize,
+        too_easy: Level,
+        budget: &mut Budget,
+    ) -> Result<(), Undecided> {
+        for group in order {
+            if !self.has(group) && self.puzzle.clue_count() + group.len() <= ceiling {
+                let mut padded = self.clone();
+                padded.give(group);
+                if rate::level(&padded.puzzle, too_easy, budget)?.is_none() {
+                    *self = padded;
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+/// When a group of clues can go.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Rule {
+    /// If the puzzle stays proper, however long that takes to decide.
+    Minimal,
+    /// If the puzzle is soon seen to stay proper.
+    Proper,
+    /// If the techniques up to this level, hard at most, still solve it, which proves it proper.
+    /// On a large grid that is far quicker than a search.
+    SolvedAt(Level),
+    /// If it stays proper and no harder than this level. Digging ends as soon as it has that level
+    /// and at most so many clues.
+    Until(Level, usize),
+}

@@ -1,0 +1,111 @@
+//! What is proved, and what is known, about the puzzles of each size.
+
+use super::ClueRange;
+use crate::analyse::Symmetry;
+use crate::grid::Size;
+use crate::logic::{Level, Technique};
+
+/// The levels that puzzles of this size have, easiest first.
+pub fn levels(size: Size) -> &'static [Level] {
+    &Level::ALL[..=top_level(size) as usize]
+}
+
+/// The techniques that can be asked for at this size, easiest first.
+pub fn techniques(size: Size) -> Vec<Technique> {
+    Technique::ALL.iter().copied().filter(|&technique| has_technique(size, technique)).collect()
+}
+
+/// The first and last of the [`clue_counts`].
+pub fn clue_limits(size: Size, symmetry: Symmetry) -> ClueRange {
+    let counts = clue_counts(size, symmetry);
+    ClueRange { min: counts[0], max: counts[counts.len() - 1] }
+}
+
+/// The numbers of clues worth offering, in order: those that the symmetry can give, from the
+/// fewest of any known puzzle. The lowest few are records, which a search will hardly match.
+pub fn clue_counts(size: Size, symmetry: Symmetry) -> Vec<usize> {
+    let mut counts = possible_counts(size, symmetry, false);
+    counts.retain(|&count| count >= fewest_known(size, symmetry));
+    counts
+}
+
+/// Hidden singles in boxes solve every proper 4×4 puzzle.
+pub(super) fn top_level(size: Size) -> Level {
+    if size.get() == 4 { Level::Beginner } else { Level::Extreme }
+}
+
+/// A quad in a house of six leaves a pair of the other kind, which is of a lower level.
+pub(super) fn has_technique(size: Size, technique: Technique) -> bool {
+    let is_quad = matches!(technique, Technique::NakedQuad | Technique::HiddenQuad);
+    technique.level() <= top_level(size) && !(is_quad && size.get() < 8)
+}
+
+/// Up to 9×9, exhaustive searches have proved the records. Above that, all that is certain is that
+/// two digits with no clue could trade places.
+pub(super) fn fewest_possible(size: Size) -> usize {
+    if size <= Size::NINE { fewest_known(size, Symmetry::None) } else { size.get() - 1 }
+}
+
+fn fewest_known(size: Size, symmetry: Symmetry) -> usize {
+    match (size.get(), symmetry) {
+        (4, _) => 4,
+        (6, _) => 8,
+        (8, _) => 14,
+        (9, Symmetry::None | Symmetry::Diagonal | Symmetry::AntiDiagonal) => 17,
+        (9, Symmetry::Rotate90 | Symmetry::Full) => 20,
+        (9, _) => 18,
+        (12, _) => 30,
+        (16, _) => 55,
+        _ => 146,
+    }
+}
+
+/// Any clue of a full row can go. Tighter bounds are proved only for 4×4.
+pub(super) fn most_for_minimal(size: Size) -> usize {
+    if size.get() == 4 { 6 } else { size.cell_count() - size.get() }
+}
+
+/// A beginner is stuck only if no house has exactly one empty cell. With fewer than six, that
+/// takes a rectangle, which either has two solutions or a hidden single in a box.
+pub(super) fn most_above_beginner(size: Size) -> usize {
+    size.cell_count() - 6
+}
+
+/// The numbers of clues that are not proved impossible, in order.
+pub(super) fn possible_counts(size: Size, symmetry: Symmetry, minimal: bool) -> Vec<usize> {
+    let mut is_sum = vec![false; size.cell_count() + 1];
+    is_sum[0] = true;
+    for group in symmetry.groups(size) {
+        for count in (group.len()..is_sum.len()).rev() {
+            is_sum[count] |= is_sum[count - group.len()];
+        }
+    }
+    let is_possible = |&count: &usize| {
+        is_sum[count] && (size.get() != 4 || exists_at_four(symmetry, minimal, count))
+    };
+    (fewest_possible(size)..size.cell_count()).filter(is_possible).collect()
+}
+
+/// There are few enough 4×4 puzzles to try them all, as a test does.
+fn exists_at_four(symmetry: Symmetry, minimal: bool, count: usize) -> bool {
+    match symmetry {
+        Symmetry::None | Symmetry::Diagonal | Symmetry::AntiDiagonal => true,
+        Symmetry::BothMirrors | Symmetry::Full => count > 4 && !minimal,
+        _ => count == 4 || !minimal,
+    }
+}
+
+/// The clues of a beginner or easy puzzle: enough that it feels so, and more than a medium one has.
+/// Larger grids need a larger share of their cells given.
+pub(super) fn comfortable_clues(size: Size, level: Level) -> Option<ClueRange> {
+    let by_level = match size.get() {
+        4 => [(6, 8), (6, 8)],
+        6 => [(16, 20), (12, 16)],
+        8 => [(28, 36), (23, 30)],
+        9 => [(36, 45), (30, 38)],
+        12 => [(68, 84), (58, 70)],
+        16 => [(128, 152), (112, 130)],
+        _ => [(350, 400), (310, 345)],
+    };
+    by_level.get(level as usize).map(|&(min, max)| ClueRange { min, max })
+}

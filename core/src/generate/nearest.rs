@@ -1,0 +1,62 @@
+//! What is offered when the search ends without the puzzle that was asked for.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::ClueRange;
+use crate::grid::Puzzle;
+use crate::logic::{Level, Technique};
+
+/// A proper puzzle of the size and symmetry asked for, which misses some other wish.
+/// It prints as a sentence that says how.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Nearest {
+    /// The puzzle.
+    pub puzzle: Puzzle,
+    /// Every wish that it misses. There is at least one.
+    pub differences: Vec<Difference>,
+}
+
+/// A wish that a puzzle misses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Difference {
+    /// It has another level.
+    Level {
+        /// The level asked for.
+        wanted: Level,
+        /// The puzzle's level.
+        found: Level,
+    },
+    /// It has another number of clues.
+    Clues {
+        /// The numbers asked for.
+        wanted: ClueRange,
+        /// The puzzle's number.
+        found: usize,
+    },
+    /// It has a clue to spare.
+    NotMinimal,
+    /// Its teaching path does without the technique.
+    Technique(Technique),
+}
+
+impl fmt::Display for Nearest {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let parts: Vec<String> = self.differences.iter().map(Difference::to_string).collect();
+        write!(f, "The nearest that it found {}.", parts.join(" and "))
+    }
+}
+
+/// What a sentence about the puzzle would say: `has 19 clues instead of 17`.
+impl fmt::Display for Difference {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Level { wanted, found } => write!(f, "is {found} instead of {wanted}"),
+            Self::Clues { wanted, found } => write!(f, "has {found} clues instead of {wanted}"),
+            Self::NotMinimal => f.write_str("is not minimal"),
+            Self::Technique(technique) => write!(f, "does not need the technique {technique}"),
+        }
+    }
+}

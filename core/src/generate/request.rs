@@ -1,0 +1,124 @@
+//! What can be asked of the generator.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use super::levels;
+use crate::analyse::Symmetry;
+use crate::grid::Size;
+use crate::logic::{Level, Technique};
+
+/// A puzzle to make. In JSON every key may be left out or be `null`.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(from = "RequestJson")]
+pub struct Request {
+    /// The grid's size.
+    pub size: Size,
+    /// The level. For what `None` gives, see [`wanted_level`](Self::wanted_level).
+    pub level: Option<Level>,
+    /// A symmetry that the pattern of clues must have. It may have others too.
+    pub symmetry: Symmetry,
+    /// The number of clues. Without it, beginner and easy puzzles get enough to feel so.
+    pub clues: Option<ClueRange>,
+    /// Whether no single clue may be redundant, whatever the symmetry.
+    pub minimal: bool,
+    /// A technique that the teaching path must use.
+    pub technique: Option<Technique>,
+    /// Chooses among the puzzles that fit.
+    pub seed: u64,
+}
+
+impl Request {
+    /// The level that the puzzle will have, or `None` if any will do.
+    ///
+    /// A request that names no level gets that of its technique. Failing that, one for a number of
+    /// clues or a minimal puzzle gets any level, and the rest get medium if the size has it.
+    pub fn wanted_level(&self) -> Option<Level> {
+        let usual = levels(self.size).iter().copied().rfind(|&level| level <= Level::Medium);
+        let usual = usual.filter(|_| self.clues.is_none() && !self.minimal);
+        self.level.or(self.technique.map(Technique::level)).or(usual)
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct RequestJson {
+    size: Option<Size>,
+    level: Option<Level>,
+    symmetry: Option<Symmetry>,
+    clues: Option<ClueRange>,
+    minimal: Option<bool>,
+    technique: Option<Technique>,
+    seed: Option<u64>,
+}
+
+impl From<RequestJson> for Request {
+    fn from(json: RequestJson) -> Self {
+        Self {
+            size: json.size.unwrap_or_default(),
+            level: json.level,
+            symmetry: json.symmetry.unwrap_or_default(),
+            clues: json.clues,
+            minimal: json.minimal.unwrap_or_default(),
+            technique: json.technique,
+            seed: json.seed.unwrap_or_default(),
+        }
+    }
+}
+
+/// Numbers of clues, with both ends included. In JSON either end may be left out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct ClueRange {
+    /// The fewest.
+    pub min: usize,
+    /// The most.
+    pub max: usize,
+}
+
+impl ClueRange {
+    /// Just this number.
+    pub const fn exactly(count: usize) -> Self {
+        Self { min: count, max: count }
+    }
+
+    /// Whether the number is in the range.
+    pub const fn contains(self, count: usize) -> bool {
+        self.min <= count && count <= self.max
+    }
+}
+
+/// Any number.
+impl Default for ClueRange {
+    fn default() -> Self {
+        Self { min: 0, max: Size::MAX_SIDE * Size::MAX_SIDE }
+    }
+}
+
+/// In words: `20`, or `20 to 24`.
+impl fmt::Display for ClueRange {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self { min, max } if min == max => write!(f, "{min}"),
+            Self { min, max } => write!(f, "{min} to {max}"),
+        }
+    }
+}
+
+/// Reads `20`, `20-24` or `20 to 24`.
+impl FromStr for ClueRange {
+    type Err = ClueRangeError;
+
+    fn from_str(text: &str) -> Result<Self, ClueRangeError> {
+        let (min, max) = text.split_once('-').or(text.split_once("to")).unwrap_or((text, text));
+        let number = |end: &str| end.trim().parse().map_err(|_| ClueRangeError(text.to_owned()));
+        Ok(Self { min: number(min)?, max: number(max)? })
+    }
+}
+
+/// Text that is no number or range of clues.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the clues must be a number such as 24 or a range such as 24-28, not {0:?}")]
+pub struct ClueRangeError(String);
