@@ -1,19 +1,82 @@
 //! Chains, loops and almost locked sets.
+//!
+//! Most of the family is one search ([`walk`]) over one [`graph`], with a [`Shape`] that says which
+//! links a technique may use. A [`sweep`] first tries all candidates at once, so that a position
+//! with no chain costs little.
+
+mod aligned_pair;
+mod blossom;
+mod chain;
+mod explain;
+mod finds;
+mod graph;
+mod lists;
+mod remote_pair;
+mod sets;
+mod sue_de_coq;
+mod sweep;
+mod walk;
+
+use std::ops::RangeInclusive;
 
 use super::search::Want;
-use super::words::Words;
 use super::{Position, Step, Technique};
 use crate::solve::{Budget, Undecided};
+pub(super) use explain::explain;
+use finds::Finds;
+use graph::{Graph, Links};
 
-pub(super) fn find(
-    _technique: Technique,
-    _position: &Position,
-    _want: Want,
-    _budget: &mut Budget,
-) -> Result<Vec<Step>, Undecided> {
-    Ok(Vec::new())
+/// The most strong links in a chain or loop, which makes 23 links in an open chain.
+const MAX_STRONG_LINKS: usize = 12;
+/// The most sets in a chain made of nothing else.
+const MAX_CHAINED_SETS: usize = 6;
+
+/// The chains that go by one technique's name.
+struct Shape {
+    links: Links,
+    strong_links: RangeInclusive<usize>,
+    is_loop: bool,
 }
 
-pub(super) fn explain(step: &Step, words: Words) -> String {
-    words.effect(step)
+impl Shape {
+    fn of(technique: Technique) -> Option<Self> {
+        use Technique::*;
+        let (links, strong_links) = match technique {
+            XChain => (Links::Houses, 2..=MAX_STRONG_LINKS),
+            XyChain => (Links::Cells, 3..=MAX_STRONG_LINKS),
+            Aic | ContinuousLoop => (Links::Plain, 2..=MAX_STRONG_LINKS),
+            GroupedAic | GroupedLoop => (Links::Grouped, 2..=MAX_STRONG_LINKS),
+            AlsAic | AlsLoop => (Links::All, 2..=MAX_STRONG_LINKS),
+            AlsXz => (Links::Sets, 2..=2),
+            AlsXyWing => (Links::Sets, 3..=3),
+            AlsChain => (Links::Sets, 4..=MAX_CHAINED_SETS),
+            _ => return None,
+        };
+        let is_loop = matches!(technique, ContinuousLoop | GroupedLoop | AlsLoop);
+        Some(Self { links, strong_links, is_loop })
+    }
+}
+
+pub(super) fn find(
+    technique: Technique,
+    position: &Position,
+    want: Want,
+    budget: &mut Budget,
+) -> Result<Vec<Step>, Undecided> {
+    let mut finds = Finds::new(technique, want);
+    if let Some(shape) = Shape::of(technique) {
+        let graph = Graph::new(position, shape.links, budget)?;
+        walk::find(&graph, &shape, &mut finds, budget)?;
+        if technique == Technique::AlsXz {
+            walk::find_double_links(&graph, &mut finds, budget)?;
+        }
+    }
+    match technique {
+        Technique::RemotePair => remote_pair::find(position, &mut finds, budget)?,
+        Technique::SueDeCoq => sue_de_coq::find(position, &mut finds, budget)?,
+        Technique::AlignedPairExclusion => aligned_pair::find(position, &mut finds, budget)?,
+        Technique::DeathBlossom => blossom::find(position, &mut finds, budget)?,
+        _ => {}
+    }
+    Ok(finds.into_steps())
 }

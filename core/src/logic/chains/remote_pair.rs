@@ -1,0 +1,74 @@
+//! Remote pairs.
+//!
+//! Along a chain of cells that all have the same two candidates, each seeing the next, the digits
+//! take turns. Cells an odd number of links apart hold both, so a cell that sees them has neither.
+
+use super::finds::Finds;
+use super::{MAX_STRONG_LINKS, sets};
+use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet};
+use crate::logic::{Branch, Claim, Link, Position, Reason, Role};
+use crate::solve::{Budget, Undecided};
+
+/// Two cells would be a naked pair.
+const MIN_CELLS: usize = 4;
+
+pub(super) fn find(
+    position: &Position,
+    finds: &mut Finds,
+    budget: &mut Budget,
+) -> Result<(), Undecided> {
+    let pair_cells: Vec<Cell> =
+        position.size().cells().filter(|&cell| position.candidates(cell).len() == 2).collect();
+    for &start in &pair_cells {
+        budget.spend(pair_cells.len() as u64)?;
+        let pair = position.candidates(start);
+        let is_alike = |cell: &Cell| position.candidates(*cell) == pair && *cell != start;
+        let mut unvisited: CellSet = pair_cells.iter().copied().filter(is_alike).collect();
+        if unvisited.len() + 1 < MIN_CELLS {
+            continue;
+        }
+        let mut chains = std::collections::VecDeque::from([vec![start]]);
+        while let Some(chain) = chains.pop_front().filter(|_| !finds.is_done()) {
+            budget.spend(50)?;
+            if chain.len() >= MIN_CELLS && chain.len().is_multiple_of(2) {
+                offer(position, &chain, pair, finds);
+            }
+            let next = unvisited & *position.geometry().peer_set(chain[chain.len() - 1]);
+            if chain.len() < MAX_STRONG_LINKS {
+                unvisited -= next;
+                chains.extend(next.iter().map(|cell| [&chain[..], &[cell]].concat()));
+            }
+        }
+    }
+    Ok(())
+}
+
+fn offer(position: &Position, chain: &[Cell], pair: DigitSet, finds: &mut Finds) {
+    let peers = |cell: Cell| *position.geometry().peer_set(cell);
+    let victims = peers(chain[0]) & peers(chain[chain.len() - 1]);
+    let remove = victims.iter().flat_map(|cell| sets::candidates_in(position, cell, pair));
+    finds.offer(remove.collect(), chain.len(), &|step| {
+        for (&cell, colour) in chain.iter().zip([0, 1].into_iter().cycle()) {
+            sets::show(step, position, [cell], Role::Set(colour));
+        }
+        step.branches.push(branch(position, chain, &pair.iter().collect::<Vec<Digit>>()));
+    });
+}
+
+fn branch(position: &Position, chain: &[Cell], pair: &[Digit]) -> Branch {
+    let claim = |candidate: Candidate, holds| Claim { candidates: vec![candidate], holds };
+    let mut links = Vec::new();
+    for (index, &cell) in chain.iter().enumerate() {
+        let (lost, digit) = (cell.with(pair[index % 2]), pair[1 - index % 2]);
+        let held = claim(cell.with(digit), true);
+        let from = vec![claim(lost, false)];
+        links.push(Link { from, to: held.clone(), reason: Reason::Cell(cell) });
+        if let Some(&next) = chain.get(index + 1)
+            && let Some(house) = position.geometry().shared_house(cell, next)
+        {
+            let to = claim(next.with(digit), false);
+            links.push(Link { from: vec![held], to, reason: Reason::House { house, digit } });
+        }
+    }
+    Branch { suppose: claim(chain[0].with(pair[0]), false), links }
+}

@@ -1,0 +1,217 @@
+//! The breadth-first search for the lightest chain between each pair of nodes.
+
+use super::chain::{Chain, StrongLink};
+use super::finds::Finds;
+use super::graph::{Graph, Links, NodeId};
+use super::{Shape, sweep};
+use crate::solve::{Budget, Undecided};
+
+/// A cost is a weight in its high bits, and a count of special links below them, so that the
+/// plainer of two equally heavy chains wins.
+const WEIGHT_UNIT: u32 = 64;
+
+/// Offers the chains or loops of this shape.
+pub(super) fn find(
+    graph: &Graph,
+    shape: &Shape,
+    finds: &mut Finds,
+    budget: &mut Budget,
+) -> Result<(), Undecided> {
+    // To rule out a digit that a loop locks into a set, a supposition passes that set twice.
+    let reach = shape.strong_links.end() + usize::from(shape.is_loop);
+    let mut is_start = vec![false; graph.node_count()];
+    for doomed in sweep::doomed(graph, reach, budget)? {
+        graph.weak(doomed).iter().for_each(|&end| is_start[end as usize] = true);
+    }
+    if shape.is_loop && shape.links == Links::All {
+        let is_end = is_start.clone();
+        for members in graph.choices.iter().map(|choice| graph.members(choice)) {
+            if members.len() > 2 && members.iter().any(|&node| is_end[node as usize]) {
+                members.iter().for_each(|&node| is_start[node as usize] = true);
+            }
+        }
+    }
+    let mut walk = Walk::new(graph, shape);
+    for start in (0..graph.node_count() as NodeId).filter(|&node| is_start[node as usize]) {
+        if !finds.is_done() && !graph.choices_of(start).is_empty() {
+            walk.explore(start, finds, budget)?;
+        }
+    }
+    Ok(())
+}
+
+/// Offers every loop of two sets: each of two digits can lie in only one of them.
+pub(super) fn find_double_links(
+    graph: &Graph,
+    finds: &mut Finds,
+    budget: &mut Budget,
+) -> Result<(), Undecided> {
+    // For each later set, the weak links to it from the set in hand.
+    let mut bridges: Vec<Vec<(NodeId, NodeId)>> = vec![Vec::new(); graph.choices.len()];
+    let mut bridged = Vec::new();
+    for (first, choice) in (0..).zip(&graph.choices) {
+        if finds.is_done() {
+            break;
+        }
+        let mut work = 0;
+        for &exit in graph.members(choice) {
+            for &entry in graph.weak(exit) {
+                for &second in graph.choices_of(entry).iter().rev().take_while(|&&c| c > first) {
+                    let known = &mut bridges[second as usize];
+                    if known.is_empty() {
+                        bridged.push(second);
+                    }
+                    if known.last() != Some(&(exit, entry)) {
+                        known.push((exit, entry));
+                    }
+                    work += 1;
+                }
+            }
+        }
+        for second in bridged.drain(..) {
+            if let [(exit, entry), (start, end), ..] = bridges[second as usize][..] {
+                let links = vec![
+                    StrongLink { denied: start, choice: first, held: exit },
+                    StrongLink { denied: entry, choice: second, held: end },
+                ];
+                Chain { graph, links }.offer_as_loop(finds);
+                work += 40;
+            }
+            bridges[second as usize].clear();
+        }
+        budget.spend(work)?;
+    }
+    Ok(())
+}
+
+/// The end of a chain, and the way back along it.
+#[derive(Clone, Copy)]
+struct Visit {
+    link: StrongLink,
+    before: Option<u32>,
+    cost: u32,
+}
+
+/// A node that a chain has just made false.
+struct Denial {
+    node: NodeId,
+    before: Option<u32>,
+    cost: u32,
+}
+
+struct Walk<'a> {
+    graph: &'a Graph<'a>,
+    shape: &'a Shape,
+    /// The least cost so far of making each node true, and false.
+    held_cost: Vec<u32>,
+    denied_cost: Vec<u32>,
+    /// The nodes that a chain's end must conflict with, if the chain is to be of use.
+    is_goal: Vec<bool>,
+    visits: Vec<Visit>,
+    denials: Vec<Denial>,
+}
+
+impl<'a> Walk<'a> {
+    fn new(graph: &'a Graph, shape: &'a Shape) -> Self {
+        let count = graph.node_count();
+        Self {
+            graph,
+            shape,
+            held_cost: vec![0; count],
+            denied_cost: vec![0; count],
+            is_goal: vec![false; count],
+            visits: Vec::new(),
+            denials: Vec::new(),
+        }
+    }
+
+    /// Supposes `start` false. A node is visited again only by a longer chain that is lighter.
+    fn explore(
+        &mut self,
+        start: NodeId,
+        finds: &mut Finds,
+        budget: &mut Budget,
+    ) -> Result<(), Undecided> {
+        self.held_cost.fill(u32::MAX);
+        self.denied_cost.fill(u32::MAX);
+        self.is_goal.fill(false);
+        budget.spend(self.graph.node_count() as u64 / 32)?;
+        if self.shape.is_loop {
+            self.is_goal[start as usize] = true;
+        } else {
+            self.graph.victims(start).for_each(|victim| self.is_goal[victim as usize] = true);
+        }
+        self.denied_cost[start as usize] = 0;
+        self.visits.clear();
+        self.denials.clear();
+        self.denials.push(Denial { node: start, before: None, cost: 0 });
+        for strong_links in 1..=*self.shape.strong_links.end() {
+            let first_new = self.visits.len();
+            budget.spend(self.take_strong_links(finds.weight_limit()))?;
+            for index in first_new..self.visits.len() {
+                let Visit { link, cost, .. } = self.visits[index];
+                if cost > self.held_cost[link.held as usize] {
+                    continue;
+                }
+                budget.spend(1 + self.graph.weak(link.held).len() as u64 / 4)?;
+                if self.take_weak_links(index) && self.shape.strong_links.contains(&strong_links) {
+                    budget.spend(20 * strong_links as u64)?;
+                    self.offer(index, finds);
+                }
+            }
+            if self.denials.is_empty() || finds.is_done() {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// Turns the denials into visits, and returns the work done.
+    fn take_strong_links(&mut self, weight_limit: usize) -> u64 {
+        let mut work = 0;
+        for Denial { node: denied, before, cost } in self.denials.drain(..) {
+            if cost > self.denied_cost[denied as usize] {
+                continue;
+            }
+            for &index in self.graph.choices_of(denied) {
+                let choice = &self.graph.choices[index as usize];
+                let cost = cost + choice.weight * WEIGHT_UNIT + u32::from(choice.is_special);
+                work += 1;
+                if (cost / WEIGHT_UNIT) as usize > weight_limit {
+                    continue;
+                }
+                for &held in self.graph.members(choice) {
+                    if held != denied && cost < self.held_cost[held as usize] {
+                        self.held_cost[held as usize] = cost;
+                        let link = StrongLink { denied, choice: index, held };
+                        self.visits.push(Visit { link, before, cost });
+                    }
+                }
+            }
+        }
+        work
+    }
+
+    /// Adds the denials that follow from a visit, and says whether it conflicts with a goal.
+    fn take_weak_links(&mut self, visit: usize) -> bool {
+        let Visit { link, cost, .. } = self.visits[visit];
+        let (cost, mut meets_goal) = (cost + WEIGHT_UNIT, false);
+        for &node in self.graph.weak(link.held) {
+            meets_goal |= self.is_goal[node as usize];
+            if cost < self.denied_cost[node as usize] {
+                self.denied_cost[node as usize] = cost;
+                self.denials.push(Denial { node, before: Some(visit as u32), cost });
+            }
+        }
+        meets_goal
+    }
+
+    fn offer(&self, visit: usize, finds: &mut Finds) {
+        let back = |visit: &Visit| visit.before.map(|index| self.visits[index as usize]);
+        let mut links: Vec<StrongLink> =
+            std::iter::successors(Some(self.visits[visit]), back).map(|v| v.link).collect();
+        links.reverse();
+        let chain = Chain { graph: self.graph, links };
+        if self.shape.is_loop { chain.offer_as_loop(finds) } else { chain.offer(finds) }
+    }
+}
