@@ -1,4 +1,5 @@
 //! Helpers for tests. They work on lines and JSON, and share no code with the product.
 
+pub mod checker;
 pub mod data;
 pub mod plain;

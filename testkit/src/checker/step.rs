@@ -1,0 +1,139 @@
+//! A step's JSON, as the checker reads it. Everything counts from 1.
+
+use std::fmt;
+
+use serde::Deserialize;
+
+#[derive(Debug, Deserialize)]
+pub(super) struct Step {
+    pub technique: String,
+    pub place: Vec<Candidate>,
+    pub remove: Vec<Candidate>,
+    #[serde(default)]
+    pub houses: Vec<Shown<House, HouseRole>>,
+    #[serde(default)]
+    pub candidates: Vec<Shown<Candidate, Role>>,
+    #[serde(default)]
+    pub branches: Vec<Branch>,
+}
+
+impl Step {
+    /// Singles are for players without notes, so they may not rest on the board's candidates.
+    pub(super) fn is_single(&self) -> bool {
+        self.technique == "full-house" || self.technique.ends_with("-single")
+    }
+
+    pub(super) fn rests_on_uniqueness(&self) -> bool {
+        self.technique.starts_with("unique-")
+            || ["hidden-rectangle", "avoidable-rectangle", "bug-plus-one"]
+                .contains(&&*self.technique)
+    }
+
+    pub(super) fn shown_as(&self, role: Role) -> impl Iterator<Item = Candidate> {
+        self.candidates.iter().filter(move |shown| shown.role == role).map(|shown| shown.item)
+    }
+}
+
+#[derive(Debug, Deserialize)]
+pub(super) struct Shown<T, R> {
+    pub item: T,
+    pub role: R,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum HouseRole {
+    Base,
+    Cover,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum Role {
+    Placed,
+    RuledOut,
+    Pattern,
+    Pivot,
+    Extra,
+    Set(u8),
+}
+
+#[derive(Debug, Deserialize)]
+pub(super) struct Branch {
+    pub suppose: Claim,
+    pub links: Vec<Link>,
+}
+
+#[derive(Debug, Deserialize)]
+pub(super) struct Link {
+    pub from: Vec<Claim>,
+    pub to: Claim,
+    pub reason: Reason,
+}
+
+/// That one of the candidates is true, or that none is.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+pub(super) struct Claim {
+    pub candidates: Vec<Candidate>,
+    pub holds: bool,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum Reason {
+    Cell(Cell),
+    House { house: House, digit: usize },
+    Set(Vec<Cell>),
+    Step(Box<Step>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+pub(super) struct Cell {
+    pub row: usize,
+    pub col: usize,
+}
+
+impl Cell {
+    pub(super) fn with(self, digit: usize) -> Candidate {
+        Candidate { row: self.row, col: self.col, digit }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+pub(super) struct Candidate {
+    pub row: usize,
+    pub col: usize,
+    pub digit: usize,
+}
+
+impl Candidate {
+    pub(super) fn cell(self) -> Cell {
+        Cell { row: self.row, col: self.col }
+    }
+}
+
+impl fmt::Display for Candidate {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} in r{}c{}", self.digit, self.row, self.col)
+    }
+}
+
+impl fmt::Debug for Candidate {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+pub(super) struct House {
+    pub kind: HouseKind,
+    pub number: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum HouseKind {
+    Row,
+    Column,
+    Box,
+}
