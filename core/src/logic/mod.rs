@@ -3,7 +3,7 @@
 mod chains;
 mod contradiction;
 mod explained;
-mod forcing;
+pub(crate) mod forcing;
 mod ladder;
 mod level;
 mod link_words;

@@ -1,19 +1,80 @@
-//! Forcing chains and nets.
+//! Forcing chains and nets: suppose something, and follow what it forces.
+//!
+//! A step has one effect, and argues for it in one of two ways. Both are sound because each cell
+//! holds exactly one digit, and each house holds each digit exactly once.
+//!
+//! - **By contradiction** (Nishio, nets, nested nets). There is one branch, which supposes the
+//!   opposite of the effect. Its last link concludes the impossible claim, which holds and has no
+//!   candidates: that link's cell, or its digit in its house, has nothing left.
+//! - **By cases** (cell and house forcing chains, nets). There is a branch for each candidate of
+//!   one cell, or for each place of one digit in the house that `houses` gives as its base. Each
+//!   supposes that its candidate holds, and its last link concludes the effect.
+//!
+//! `candidates` lists what is supposed, as pivots. Every other claim than the impossible one is
+//! about one candidate. A link's `from` repeats the branch's supposition or the `to` of its earlier
+//! links, and every link but the last is used by a later one. By reason, a link is:
+//!
+//! - a cell or a house, *weak*: `from` is one candidate of it that holds, and `to` denies another;
+//! - a cell or a house, *strong*: `from` denies all that the position leaves it, except `to`;
+//! - a step: `from` is all denials. With just those candidates taken out of the position, the inner
+//!   step is an argument by contradiction, by these same conventions, for the denial in `to`.
+//!
+//! Nishio keeps to one digit. In a forcing chain, no link has more than one claim in `from`.
+
+mod evidence;
+mod nested;
+mod net;
+mod proof;
+mod sentence;
+mod survey;
+mod web;
+
+pub(crate) use net::{Net, Reach};
+pub(crate) use proof::Lemma;
+pub(super) use sentence::explain;
+pub(crate) use survey::{Form, Survey};
+pub(crate) use web::{Node, Rule, Web};
 
 use super::search::Want;
-use super::words::Words;
 use super::{Position, Step, Technique};
 use crate::solve::{Budget, Undecided};
+use survey::Basis;
 
 pub(super) fn find(
-    _technique: Technique,
-    _position: &Position,
-    _want: Want,
-    _budget: &mut Budget,
+    technique: Technique,
+    position: &Position,
+    want: Want,
+    budget: &mut Budget,
 ) -> Result<Vec<Step>, Undecided> {
-    Ok(Vec::new())
-}
-
-pub(super) fn explain(step: &Step, words: Words) -> String {
-    words.effect(step)
+    budget.spend(8 * position.size().cell_count() as u64)?;
+    let Some(web) = Web::new(position) else { return Ok(Vec::new()) };
+    let (reach, forms): (Reach, &[Form]) = match technique {
+        Technique::Nishio => (Reach::Digit, &[Form::OnClashes]),
+        Technique::CellForcingChain => (Reach::Chain, &[Form::Cell]),
+        Technique::HouseForcingChain => (Reach::Chain, &[Form::House]),
+        Technique::ForcingNet => {
+            (Reach::Net, &[Form::OnClashes, Form::OffClashes, Form::Cell, Form::House])
+        }
+        _ => {
+            let proofs = nested::find(&web, want, budget)?;
+            return Ok(proofs.iter().map(|proof| evidence::by_net(&web, proof)).collect());
+        }
+    };
+    let survey = Survey { reach, forms, counts_both_sides: false, extension: None };
+    let mut findings = survey.run(&web, budget)?;
+    if want != Want::All {
+        findings.truncate(1);
+    }
+    let mut net = Net::new(&web, reach);
+    let mut steps = Vec::new();
+    for finding in findings {
+        let proofs = survey.prove(&mut net, finding, budget)?;
+        steps.push(match finding.basis {
+            Basis::Cases(rule) => {
+                evidence::by_cases(technique, &web, rule, finding.conclusion, &proofs)
+            }
+            _ => evidence::by_contradiction(technique, &web, &proofs[0]),
+        });
+    }
+    Ok(steps)
 }

@@ -1,0 +1,188 @@
+//! Nested nets: under a supposition, smaller nets rule out candidates until something clashes.
+//!
+//! Nested deeply enough, this refutes every candidate that belongs to no solution.
+
+use std::cmp::Reverse;
+use std::rc::Rc;
+
+use super::net::{Cause, Net, Reach};
+use super::proof::{Lemma, Proof};
+use super::web::{Node, Web};
+use crate::logic::search::Want;
+use crate::solve::{Budget, Undecided};
+
+/// The work spent looking for a smaller refutation, once there is one.
+const COMPARING_WORK: u64 = 200_000;
+
+/// The most work spent dropping inner nets from one refutation.
+const SHRINKING_WORK: u64 = 20_000_000;
+
+/// Refutations of candidates that no plain net refutes, nested no deeper than the position needs.
+pub(super) fn find(web: &Web, want: Want, budget: &mut Budget) -> Result<Vec<Proof>, Undecided> {
+    let mut search = Search { net: Net::new(web, Reach::Net), budget };
+    let mut suspects = search.suspects()?;
+    let mut is_possible = vec![false; web.node_count()];
+    let mut found = Vec::new();
+    let mut depth = 0;
+    while found.is_empty() && !suspects.is_empty() {
+        depth += 1;
+        let mut stop_at = u64::MAX;
+        for &suspect in &suspects {
+            if search.budget.spent() >= stop_at {
+                break;
+            }
+            if is_possible[suspect.index()] {
+                continue;
+            }
+            if let Some(proof) = search.refute(suspect, depth, web.nodes(), &mut [])? {
+                found.push(proof);
+                stop_at = stop_at.min(match want {
+                    Want::Any => 0,
+                    Want::Smallest => search.budget.spent().saturating_add(COMPARING_WORK),
+                    Want::All => u64::MAX,
+                });
+            } else if found.is_empty() {
+                let mut tries = (web.size().cell_count() as u64) << (5 * (depth - 1)).min(50);
+                search.fill_grid(suspect, &mut tries, &mut is_possible)?;
+            }
+        }
+        suspects.retain(|suspect| !is_possible[suspect.index()]);
+    }
+    if want != Want::All {
+        found = found.into_iter().min_by_key(|proof| proof.size).into_iter().collect();
+    }
+    found.into_iter().map(|proof| search.shrink(proof, depth)).collect()
+}
+
+struct Search<'a> {
+    net: Net<'a>,
+    budget: &'a mut Budget,
+}
+
+impl Search<'_> {
+    /// The candidates that survive a plain net. Those with the most consequences come first,
+    /// since they leave the least for inner nets to do.
+    fn suspects(&mut self) -> Result<Vec<Node>, Undecided> {
+        let mut ranked = Vec::new();
+        for &node in self.net.web().nodes() {
+            self.net.suppose(node.on(), self.budget)?;
+            if self.net.clash().is_none() {
+                ranked.push((Reverse(self.net.facts().len()), node));
+            }
+            self.net.take_back(0);
+        }
+        ranked.sort_unstable();
+        Ok(ranked.into_iter().map(|(_, node)| node).collect())
+    }
+
+    /// Supposes the candidate, with `depth` levels of inner nets, the first about `targets` only.
+    /// If nothing clashes, then neither would any candidate that it turned on: `survives` says so.
+    fn refute(
+        &mut self,
+        node: Node,
+        depth: u32,
+        targets: &[Node],
+        survives: &mut [bool],
+    ) -> Result<Option<Proof>, Undecided> {
+        let start = self.net.facts().len();
+        self.net.suppose(node.on(), self.budget)?;
+        self.narrow(depth, targets)?;
+        let proof = self.net.refutation(start);
+        match &proof {
+            Some(proof) => self.budget.spend(20 + 2 * proof.facts.len() as u64)?,
+            None => self.mark_true(start, survives),
+        }
+        self.net.take_back(start);
+        Ok(proof)
+    }
+
+    /// Rules out targets by inner nets, the shallowest first, until a clash or until none goes.
+    fn narrow(&mut self, depth: u32, targets: &[Node]) -> Result<(), Undecided> {
+        let Some(inner_depth) = depth.checked_sub(1) else { return Ok(()) };
+        self.narrow(inner_depth, targets)?;
+        let web = self.net.web();
+        let mut survives = vec![false; web.node_count()];
+        let mut untried = targets.len();
+        for &target in targets.iter().cycle() {
+            if untried == 0 || self.net.clash().is_some() {
+                break;
+            }
+            untried -= 1;
+            if !self.net.is_open(target) || survives[target.index()] {
+                continue;
+            }
+            if let Some(proof) = self.refute(target, inner_depth, web.nodes(), &mut survives)? {
+                let (rules, known, size) = (proof.rules.clone(), self.net.facts().len(), proof.size);
+                let lemma = Lemma { rules, known, size, proof: Some(Rc::new(proof)) };
+                self.net.rule_out(&[target], lemma);
+                self.net.follow(self.budget)?;
+                self.narrow(inner_depth, targets)?;
+                survives.fill(false);
+                untried = targets.len();
+            }
+        }
+        Ok(())
+    }
+
+    /// Does without one inner net after another, for as long as that gives a smaller proof.
+    fn shrink(&mut self, mut proof: Proof, depth: u32) -> Result<Proof, Undecided> {
+        let stop_at = self.budget.spent().saturating_add(SHRINKING_WORK);
+        let supposed = proof.facts[0].statement.node();
+        for spared in inner_targets(&proof) {
+            let mut targets = inner_targets(&proof);
+            let Some(place) = targets.iter().position(|&target| target == spared) else { continue };
+            targets.remove(place);
+            if self.budget.spent() >= stop_at {
+                break;
+            }
+            let retry = self.refute(supposed, depth, &targets, &mut [])?;
+            proof = retry.filter(|retry| retry.size < proof.size).unwrap_or(proof);
+        }
+        Ok(proof)
+    }
+
+    /// Whether the candidate leads to a full grid within so many tries. No net can refute the
+    /// digits of such a grid, and giving them up ends the search when a puzzle is not proper.
+    fn fill_grid(
+        &mut self,
+        node: Node,
+        tries: &mut u64,
+        is_possible: &mut [bool],
+    ) -> Result<bool, Undecided> {
+        let (start, web) = (self.net.facts().len(), self.net.web());
+        self.net.suppose(node.on(), self.budget)?;
+        let mut is_full = false;
+        if self.net.clash().is_none() {
+            self.budget.spend(web.node_count() as u64 / 4)?;
+            let open = web.nodes().iter().filter(|&&node| self.net.is_open(node));
+            let cell = open.map(|&node| web.rules_of(node)[0]).min_by_key(|&r| self.net.left(r));
+            if cell.is_none() {
+                self.mark_true(0, is_possible);
+                is_full = true;
+            }
+            for &next in cell.map_or(&[][..], |cell| web.members(cell)) {
+                if !is_full && *tries > 0 && self.net.is_open(next) {
+                    *tries -= 1;
+                    is_full = self.fill_grid(next, tries, is_possible)?;
+                }
+            }
+        }
+        self.net.take_back(start);
+        Ok(is_full)
+    }
+
+    /// Marks the candidates turned on since `start`, unless there is no table to mark.
+    fn mark_true(&self, start: usize, marks: &mut [bool]) {
+        for fact in self.net.facts()[start..].iter().filter(|fact| fact.statement.is_on()) {
+            if let Some(mark) = marks.get_mut(fact.statement.node().index()) {
+                *mark = true;
+            }
+        }
+    }
+}
+
+/// The candidates that the proof's inner nets rule out.
+fn inner_targets(proof: &Proof) -> Vec<Node> {
+    let by_lemma = proof.facts.iter().filter(|fact| matches!(fact.cause, Cause::Lemma(_)));
+    by_lemma.map(|fact| fact.statement.node()).collect()
+}

@@ -1,0 +1,213 @@
+//! Follows a supposition breadth first, remembers why each fact holds, and can take it all back.
+
+use super::proof::{Lemma, Trace};
+use super::web::{Node, Rule, Statement, Web};
+use crate::solve::{Budget, Undecided};
+
+const UNKNOWN: u16 = u16::MAX;
+
+/// A rule's tally adds this, and the node's number, for each candidate that it has left. So a
+/// tally below twice this names the last candidate.
+const ONE_LEFT: u32 = 1 << 20;
+
+/// What is known under the suppositions made so far.
+#[derive(Debug)]
+pub(crate) struct Net<'a> {
+    web: &'a Web,
+    reach: Reach,
+    tallies: Vec<u32>,
+    /// For each statement, its place among the facts.
+    places: Vec<u16>,
+    facts: Vec<Fact>,
+    /// How many of the facts have had their consequences drawn.
+    followed: usize,
+    lemmas: Vec<Lemma>,
+    clash: Option<Node>,
+    pub(super) trace: Trace,
+}
+
+/// Which inferences a net may make.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Reach {
+    /// Each fact comes from one earlier fact.
+    Chain,
+    /// Facts may combine, but only about the supposed digit.
+    Digit,
+    /// Any facts may combine.
+    Net,
+}
+
+/// A statement, and why it holds.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Fact {
+    pub statement: Statement,
+    pub cause: Cause,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Cause {
+    Supposed,
+    /// It is off, since this other member of the rule is on.
+    Rival(Node, Rule),
+    /// It is on, since the rule's other members are off.
+    Last(Rule),
+    /// It is off by the lemma of this number.
+    Lemma(u16),
+}
+
+impl<'a> Net<'a> {
+    pub(crate) fn new(web: &'a Web, reach: Reach) -> Self {
+        let tally = |rule| web.members(rule).iter().map(|&node| share(node)).sum();
+        Self {
+            web,
+            reach,
+            tallies: web.rules().map(tally).collect(),
+            places: vec![UNKNOWN; 2 * web.node_count()],
+            facts: Vec::with_capacity(web.node_count() + 1),
+            followed: 0,
+            lemmas: Vec::new(),
+            clash: None,
+            trace: Trace::new(web),
+        }
+    }
+
+    pub(crate) fn web(&self) -> &'a Web {
+        self.web
+    }
+
+    /// What is known, in the order in which it was found.
+    pub(crate) fn facts(&self) -> &[Fact] {
+        &self.facts
+    }
+
+    pub(super) fn lemma(&self, number: u16) -> &Lemma {
+        &self.lemmas[usize::from(number)]
+    }
+
+    /// The candidate that the last fact made both on and off. Nothing is followed past it.
+    pub(crate) fn clash(&self) -> Option<Node> {
+        self.clash
+    }
+
+    /// The statement's place among the facts, if it is known.
+    #[inline]
+    pub(super) fn place_of(&self, statement: Statement) -> Option<usize> {
+        let place = self.places[statement.index()];
+        (place != UNKNOWN).then_some(usize::from(place))
+    }
+
+    /// Whether the candidate is neither on nor off.
+    #[inline]
+    pub(crate) fn is_open(&self, node: Node) -> bool {
+        self.place_of(node.on()).is_none() && self.place_of(node.off()).is_none()
+    }
+
+    /// How many of the rule's members are not off.
+    #[inline]
+    pub(crate) fn left(&self, rule: Rule) -> usize {
+        (self.tallies[rule.index()] / ONE_LEFT) as usize
+    }
+
+    /// Adds a supposition about an open candidate, and all that follows from it.
+    pub(crate) fn suppose(
+        &mut self,
+        statement: Statement,
+        budget: &mut Budget,
+    ) -> Result<(), Undecided> {
+        self.add(statement, Cause::Supposed);
+        if statement.is_on() {
+            self.rule_out_rivals(statement.node());
+        }
+        self.follow(budget)
+    }
+
+    /// Turns candidates off on the strength of a lemma, and leaves the rest to [`Self::follow`].
+    pub(crate) fn rule_out(&mut self, nodes: &[Node], lemma: Lemma) {
+        let (cause, known) = (Cause::Lemma(self.lemmas.len() as u16), self.facts.len());
+        nodes.iter().for_each(|node| self.add(node.off(), cause));
+        if self.facts.len() > known {
+            self.lemmas.push(lemma);
+        }
+    }
+
+    /// Draws consequences until there are no more, or two clash.
+    pub(crate) fn follow(&mut self, budget: &mut Budget) -> Result<(), Undecided> {
+        let start = self.followed;
+        while self.clash.is_none() && self.followed < self.facts.len() {
+            let statement = self.facts[self.followed].statement;
+            self.followed += 1;
+            if !statement.is_on() {
+                self.follow_denial(statement.node());
+            }
+        }
+        budget.spend(2 + 2 * (self.facts.len() - start) as u64)
+    }
+
+    /// Forgets all but the first `kept` facts, which must have been followed to their end.
+    pub(crate) fn take_back(&mut self, kept: usize) {
+        for (place, &Fact { statement, cause }) in self.facts.iter().enumerate().skip(kept) {
+            self.places[statement.index()] = UNKNOWN;
+            if !statement.is_on() && place < self.followed && self.reach != Reach::Chain {
+                for rule in self.rules_of(statement.node()) {
+                    self.tallies[rule.index()] += share(statement.node());
+                }
+            }
+            if let Cause::Lemma(number) = cause {
+                self.lemmas.truncate(usize::from(number));
+            }
+        }
+        self.facts.truncate(kept);
+        self.followed = kept;
+        self.clash = None;
+    }
+
+    #[inline]
+    fn rules_of(&self, node: Node) -> &'a [Rule] {
+        &self.web.rules_of(node)[usize::from(self.reach == Reach::Digit)..]
+    }
+
+    #[inline]
+    fn follow_denial(&mut self, node: Node) {
+        let known = self.facts.len();
+        for &rule in self.rules_of(node) {
+            let tally = self.tallies[rule.index()] - share(node);
+            if self.reach != Reach::Chain {
+                self.tallies[rule.index()] = tally;
+            }
+            if tally < 2 * ONE_LEFT {
+                // With none left, the candidate was a single all along, and so it clashes.
+                let last = tally.checked_sub(ONE_LEFT).map_or(node, |last| Node(last as u16));
+                self.add(last.on(), Cause::Last(rule));
+            }
+        }
+        for place in known..self.facts.len() {
+            self.rule_out_rivals(self.facts[place].statement.node());
+        }
+    }
+
+    fn rule_out_rivals(&mut self, node: Node) {
+        for &rule in self.rules_of(node) {
+            for &rival in self.web.members(rule) {
+                if rival != node {
+                    self.add(rival.off(), Cause::Rival(node, rule));
+                }
+            }
+        }
+    }
+
+    #[inline]
+    fn add(&mut self, statement: Statement, cause: Cause) {
+        if self.place_of(statement).is_none() && self.clash.is_none() {
+            self.places[statement.index()] = self.facts.len() as u16;
+            self.facts.push(Fact { statement, cause });
+            if self.place_of(!statement).is_some() {
+                self.clash = Some(statement.node());
+            }
+        }
+    }
+}
+
+#[inline]
+fn share(node: Node) -> u32 {
+    ONE_LEFT + u32::from(node.0)
+}
