@@ -112,7 +112,8 @@ impl Search<'_> {
                 continue;
             }
             if let Some(proof) = self.refute(target, inner_depth, web.nodes(), &mut survives)? {
-                let (rules, known, size) = (proof.rules.clone(), self.net.facts().len(), proof.size);
+                let (rules, known, size) =
+                    (proof.rules.clone(), self.net.facts().len(), proof.size);
                 let lemma = Lemma { rules, known, size, proof: Some(Rc::new(proof)) };
                 self.net.rule_out(&[target], lemma);
                 self.net.follow(self.budget)?;
