@@ -121,6 +121,13 @@ techniques! {
     NestedForcingNet: "nested-forcing-net", "Nested forcing net", Extreme, Forcing;
 }
 
+impl Technique {
+    /// Whether it rests on the puzzle having exactly one solution.
+    pub fn needs_uniqueness(self) -> bool {
+        (Self::UniqueRectangle1..=Self::BugPlusOne).contains(&self)
+    }
+}
+
 impl fmt::Display for Technique {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.id())

@@ -1,6 +1,6 @@
 //! Writing evidence into a step, and reading it back for the sentence.
 
-use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, House};
+use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, House, HouseKind};
 use crate::logic::words::{Words, list};
 use crate::logic::{HouseRole, Position, Role, Shown, Step};
 
@@ -52,6 +52,25 @@ impl Evidence<'_> {
         self.words.digits(self.digits(role), joiner)
     }
 
+    /// The digit that the step removes, when it removes only one.
+    pub fn removed_digit(self) -> Option<Digit> {
+        self.step.remove.iter().map(|c| c.digit).collect::<DigitSet>().single()
+    }
+
+    /// The last sentence of a step that shows one of some cells, `them`, to hold the removed digit.
+    pub fn seen_by(self, them: &str) -> Option<String> {
+        let digit = self.words.digit(self.removed_digit()?);
+        let cells = self.step.remove.iter().map(|gone| gone.cell);
+        let (subject, shares, it) = match cells.len() {
+            1 => (list(cells, "and"), "shares", "it"),
+            2..=4 => (list(cells, "and"), "share", "they"),
+            count => (format!("The {count} marked cells"), "share", "they"),
+        };
+        Some(format!(
+            "{subject} {shares} a row, column or box with {them}, so {it} cannot be {digit}."
+        ))
+    }
+
     /// What the step does, or a summary of it when that would be a long list.
     pub fn effect(self) -> String {
         let effect = self.words.effect(self.step);
@@ -70,6 +89,23 @@ impl Evidence<'_> {
             (false, _) => format!("the {} marked digits can be placed", place.len()),
         }
     }
+}
+
+/// `row 2`, or `rows 2 and 5 and box 3`.
+pub(super) fn house_list(houses: &[House]) -> String {
+    let of_kind = |kind: HouseKind| {
+        let mut numbers: Vec<usize> =
+            houses.iter().filter(|house| house.kind() == kind).map(|h| h.index() + 1).collect();
+        numbers.sort_unstable();
+        let ending = match (numbers.len(), kind) {
+            (0, _) => return None,
+            (1, _) => "",
+            (_, HouseKind::Box) => "es",
+            _ => "s",
+        };
+        Some(format!("{}{ending} {}", kind.name(), list(numbers, "and")))
+    };
+    list(HouseKind::ALL.into_iter().filter_map(of_kind), "and")
 }
 
 /// The text with a capital letter, to start a sentence.
@@ -96,6 +132,16 @@ pub(super) fn in_cells(
 }
 
 impl Position {
+    /// The cells that have the digit as a candidate and see every one of `cells`.
+    pub(super) fn seeing_all(
+        &self,
+        digit: Digit,
+        cells: impl IntoIterator<Item = Cell>,
+    ) -> CellSet {
+        let peers = |cell| *self.geometry().peer_set(cell);
+        cells.into_iter().fold(*self.cells_with(digit), |seers, cell| seers & peers(cell))
+    }
+
     /// Those of the digits that are candidates in the cells, cell by cell.
     pub(super) fn candidates_among(
         &self,

@@ -4,13 +4,23 @@
 //! Each pattern turns itself into a [`Step`], and the sentence is written from that step alone.
 
 pub(super) mod basics;
+mod colouring;
 mod evidence;
+pub(crate) mod fish;
 pub(crate) mod intersections;
+mod links;
 pub(crate) mod masks;
+mod single_digit;
 pub(crate) mod singles;
 pub(crate) mod subsets;
+mod templates;
+pub(crate) mod uniqueness;
+pub(crate) mod wings;
+
+use std::collections::BTreeSet;
 
 use evidence::Evidence;
+use fish::Shape::{Finned, Franken, Mutant, Plain, Sashimi};
 use subsets::SubsetKind::{Hidden, Naked};
 
 use super::search::Want;
@@ -39,7 +49,32 @@ pub(super) fn find(
         T::HiddenPair => subsets::find(Hidden, 2, position, budget)?,
         T::HiddenTriple => subsets::find(Hidden, 3, position, budget)?,
         T::HiddenQuad => subsets::find(Hidden, 4, position, budget)?,
-        _ => Vec::new(),
+        T::XWing => fish::find(Plain, 2, position, budget)?,
+        T::Swordfish => fish::find(Plain, 3, position, budget)?,
+        T::Jellyfish => fish::find(Plain, 4, position, budget)?,
+        T::FinnedXWing => fish::find(Finned, 2, position, budget)?,
+        T::FinnedSwordfish => fish::find(Finned, 3, position, budget)?,
+        T::FinnedJellyfish => fish::find(Finned, 4, position, budget)?,
+        T::SashimiXWing => fish::find(Sashimi, 2, position, budget)?,
+        T::SashimiSwordfish => fish::find(Sashimi, 3, position, budget)?,
+        T::SashimiJellyfish => fish::find(Sashimi, 4, position, budget)?,
+        T::FrankenXWing => fish::find(Franken, 2, position, budget)?,
+        T::FrankenSwordfish => fish::find(Franken, 3, position, budget)?,
+        T::FrankenJellyfish => fish::find(Franken, 4, position, budget)?,
+        T::MutantXWing => fish::find(Mutant, 2, position, budget)?,
+        T::MutantSwordfish => fish::find(Mutant, 3, position, budget)?,
+        T::MutantJellyfish => fish::find(Mutant, 4, position, budget)?,
+        T::Skyscraper | T::TwoStringKite | T::TurbotFish => {
+            single_digit::find_turbots(technique, position, budget)?
+        }
+        T::EmptyRectangle => single_digit::find_empty_rectangles(position, budget)?,
+        T::XyWing | T::XyzWing | T::WxyzWing => wings::find(technique, position, budget)?,
+        T::WWing => wings::find_w_wings(position, budget)?,
+        T::SimpleColouring | T::MultiColouring | T::Medusa => {
+            colouring::find(technique, position, budget)?
+        }
+        T::Template => templates::find(position, budget)?,
+        _ => uniqueness::find(technique, position, budget)?,
     };
     budget.spend(STEP_WORK * steps.len() as u64)?;
     Ok(select(steps, want))
@@ -54,7 +89,7 @@ fn select(mut steps: Vec<Step>, want: Want) -> Vec<Step> {
         return steps.into_iter().min_by_key(rank).into_iter().collect();
     }
     steps.sort_by_cached_key(rank);
-    let mut effects = std::collections::BTreeSet::new();
+    let mut effects = BTreeSet::new();
     steps.retain(|step| effects.insert((step.place.clone(), step.remove.clone())));
     steps
 }
@@ -69,7 +104,15 @@ pub(super) fn explain(step: &Step, words: Words) -> String {
         T::Pointing | T::Claiming => intersections::explain(evidence),
         T::NakedPair | T::NakedTriple | T::NakedQuad => subsets::explain_naked(evidence),
         T::HiddenPair | T::HiddenTriple | T::HiddenQuad => subsets::explain_hidden(evidence),
-        _ => None,
+        T::Skyscraper | T::TwoStringKite | T::TurbotFish => single_digit::explain_turbot(evidence),
+        T::EmptyRectangle => single_digit::explain_empty_rectangle(evidence),
+        T::XyWing | T::XyzWing => wings::explain_small(evidence),
+        T::WxyzWing => wings::explain_wxyz(evidence),
+        T::WWing => wings::explain_w_wing(evidence),
+        T::SimpleColouring | T::MultiColouring | T::Medusa => colouring::explain(evidence),
+        T::Template => templates::explain(evidence),
+        technique if technique.needs_uniqueness() => uniqueness::explain(evidence),
+        _ => fish::explain(evidence),
     };
     // A step read from outside may lack the evidence that its sentence needs.
     sentence.unwrap_or_else(|| format!("{}.", words.effect(step)))

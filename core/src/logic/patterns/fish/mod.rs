@@ -1,0 +1,108 @@
+//! Fish: some houses whose places for a digit all lie in as many other houses.
+
+mod lines;
+mod mixed;
+
+use super::evidence::{Evidence, house_list, in_cells};
+use crate::grid::{CellSet, Digit, House};
+use crate::logic::{HouseRole, Position, Role, Step, Technique};
+use crate::solve::{Budget, Undecided};
+
+/// Each base needs the digit once, and no two bases share a place that is not a fin. So unless a
+/// fin is true, the bases use up the digit in all the covers. A cell that loses the digit that way,
+/// and also sees every fin, loses it in either case.
+#[derive(Clone, Debug)]
+pub(crate) struct Fish {
+    pub shape: Shape,
+    pub digit: Digit,
+    pub bases: Vec<House>,
+    pub covers: Vec<House>,
+    pub fins: CellSet,
+    /// The cells that lose the digit.
+    pub cleared: CellSet,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Shape {
+    /// Rows against columns, with no fin.
+    Plain,
+    /// With fins in one box.
+    Finned,
+    /// Finned, and some base has only one place that is not a fin.
+    Sashimi,
+    /// Rows and boxes against columns and boxes, with or without fins.
+    Franken,
+    /// Any other mix of houses, with or without fins.
+    Mutant,
+}
+
+impl Fish {
+    /// Every fish of this shape with an effect and with `count` bases, from 2 to 4.
+    pub(crate) fn all(
+        shape: Shape,
+        count: usize,
+        position: &Position,
+        budget: &mut Budget,
+    ) -> Result<Vec<Self>, Undecided> {
+        let search = match shape {
+            Shape::Plain | Shape::Finned | Shape::Sashimi => lines::search,
+            Shape::Franken | Shape::Mutant => mixed::search,
+        };
+        let mut found = Vec::new();
+        for digit in position.size().digits() {
+            found.extend(search(shape, count, digit, position, budget)?);
+        }
+        Ok(found)
+    }
+
+    pub(crate) fn step(&self, position: &Position) -> Step {
+        use Technique as T;
+        let names = match self.shape {
+            Shape::Plain => [T::XWing, T::Swordfish, T::Jellyfish],
+            Shape::Finned => [T::FinnedXWing, T::FinnedSwordfish, T::FinnedJellyfish],
+            Shape::Sashimi => [T::SashimiXWing, T::SashimiSwordfish, T::SashimiJellyfish],
+            Shape::Franken => [T::FrankenXWing, T::FrankenSwordfish, T::FrankenJellyfish],
+            Shape::Mutant => [T::MutantXWing, T::MutantSwordfish, T::MutantJellyfish],
+        };
+        let body = places_in(position, self.digit, &self.bases) - self.fins;
+        Step::new(names[self.bases.len() - 2])
+            .removing(in_cells(self.digit, self.cleared))
+            .within(HouseRole::Base, self.bases.iter().copied())
+            .within(HouseRole::Cover, self.covers.iter().copied())
+            .showing(Role::Pattern, in_cells(self.digit, body))
+            .showing(Role::Extra, in_cells(self.digit, self.fins))
+    }
+}
+
+fn places_in(position: &Position, digit: Digit, houses: &[House]) -> CellSet {
+    let cells = houses.iter().map(|&house| *position.geometry().house_set(house));
+    cells.fold(CellSet::EMPTY, |all, cells| all | cells) & *position.cells_with(digit)
+}
+
+pub(super) fn find(
+    shape: Shape,
+    count: usize,
+    position: &Position,
+    budget: &mut Budget,
+) -> Result<Vec<Step>, Undecided> {
+    Ok(Fish::all(shape, count, position, budget)?.iter().map(|fish| fish.step(position)).collect())
+}
+
+pub(super) fn explain(evidence: Evidence) -> Option<String> {
+    let digit = evidence.digit(Role::Pattern)?;
+    let [bases, covers] = [HouseRole::Base, HouseRole::Cover].map(|role| evidence.houses(role));
+    let (bases, covers, effect) = (house_list(&bases), house_list(&covers), evidence.effect());
+    let body = format!("{digit}s of {bases} can only go in {covers}");
+    let fins = evidence.cell_list(Role::Extra, "or");
+    if fins.is_empty() {
+        return Some(format!(
+            "The {body}. That leaves no {digit} for their other cells, so {effect}."
+        ));
+    }
+    let is_mixed = evidence.step.technique.level() > Technique::XWing.level();
+    let around = if is_mixed { "row, column and box" } else { "box" };
+    Some(format!(
+        "If {fins} is {digit}, the rest of its {around} cannot be. If not, the {body}, which \
+         leaves no {digit} for their other cells. Either way, {effect}."
+    ))
+}

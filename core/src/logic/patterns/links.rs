@@ -1,0 +1,60 @@
+//! The links that patterns are drawn with.
+
+use super::masks::cells_at;
+use crate::grid::{Candidate, Cell, Digit, House};
+use crate::logic::{Branch, Claim, Link, Position, Reason};
+
+/// The only two places for a digit in a house: if it is not in one, it is in the other.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Conjugates {
+    pub house: House,
+    pub digit: Digit,
+    pub ends: [Cell; 2],
+}
+
+impl Conjugates {
+    pub fn in_house(position: &Position, house: House, digit: Digit) -> Option<Self> {
+        let places = position.places(house, digit);
+        if places.count_ones() != 2 {
+            return None;
+        }
+        let mut cells = cells_at(position, house, places);
+        Some(Self { house, digit, ends: [cells.next()?, cells.next()?] })
+    }
+
+    /// Every such pair for the digit, once each way round.
+    pub fn all(position: &Position, digit: Digit) -> Vec<Self> {
+        let pairs = position.size().houses().filter_map(|h| Self::in_house(position, h, digit));
+        pairs.flat_map(|pair| [pair, Self { ends: [pair.ends[1], pair.ends[0]], ..pair }]).collect()
+    }
+
+    pub fn reason(self) -> Reason {
+        Reason::House { house: self.house, digit: self.digit }
+    }
+}
+
+/// Why two candidates cannot both be true, if they cannot.
+pub(super) fn conflict(position: &Position, one: Candidate, other: Candidate) -> Option<Reason> {
+    match (one.cell == other.cell, one.digit == other.digit) {
+        (true, false) => Some(Reason::Cell(one.cell)),
+        (false, true) if position.geometry().sees(one.cell, other.cell) => {
+            let house = position.geometry().shared_house(one.cell, other.cell)?;
+            Some(Reason::House { house, digit: one.digit })
+        }
+        _ => None,
+    }
+}
+
+/// A chain that supposes `start` false, and then finds each next group true and false in turn.
+pub(super) fn chain(
+    start: Candidate,
+    rest: impl IntoIterator<Item = (Reason, Vec<Candidate>)>,
+) -> Branch {
+    let suppose = Claim { candidates: vec![start], holds: false };
+    let mut last = suppose.clone();
+    let link = |(reason, candidates)| {
+        let to = Claim { candidates, holds: !last.holds };
+        Link { from: vec![std::mem::replace(&mut last, to.clone())], to, reason }
+    };
+    Branch { suppose, links: rest.into_iter().map(link).collect() }
+}

@@ -1,0 +1,166 @@
+//! Short chains on one digit: skyscraper, two-string kite, turbot fish and empty rectangle.
+//!
+//! Two houses each offer the digit two choices, and one choice of each exclude each other. So one
+//! of the other two choices is true, and a cell that sees both cannot hold the digit.
+
+use super::evidence::{Evidence, in_cells};
+use super::links::{Conjugates, chain};
+use super::masks::cells_at;
+use crate::grid::{Cell, CellSet, House, HouseKind};
+use crate::logic::words::list;
+use crate::logic::{Claim, HouseRole, Position, Reason, Role, Step, Technique};
+use crate::solve::{Budget, Undecided};
+
+pub(super) fn find_turbots(
+    technique: Technique,
+    position: &Position,
+    budget: &mut Budget,
+) -> Result<Vec<Step>, Undecided> {
+    let mut steps = Vec::new();
+    for digit in position.size().digits() {
+        let pairs = Conjugates::all(position, digit);
+        budget.spend(10 + (pairs.len() * pairs.len()) as u64 / 2)?;
+        for &first in &pairs {
+            for second in pairs.iter().filter(|second| first.house < second.house) {
+                let ([start, near], [far, end]) = (first.ends, second.ends);
+                if !position.geometry().sees(near, far)
+                    || second.ends.contains(&start)
+                    || near == end
+                {
+                    continue;
+                }
+                let Some(bridge) = bridge(technique, position, first, *second) else { continue };
+                let rest = Rest { bridge, house: second.house, far: vec![far], end: vec![end] };
+                steps.extend(step(technique, position, first, rest));
+            }
+        }
+    }
+    Ok(steps)
+}
+
+/// The house that joins the two pairs, if they have the technique's shape.
+fn bridge(
+    technique: Technique,
+    position: &Position,
+    first: Conjugates,
+    second: Conjugates,
+) -> Option<House> {
+    use HouseKind::{Box, Column, Row};
+    let ([start, near], [far, end]) = (first.ends, second.ends);
+    let shared = position.geometry().shared_house(near, far)?;
+    let kinds = (first.house.kind(), shared.kind(), second.house.kind());
+    let (name, bridge) = match kinds {
+        // With both ends level too, it is an X-Wing.
+        (Row, Column, Row) if start.col() == end.col() => return None,
+        (Column, Row, Column) if start.row() == end.row() => return None,
+        (Row, Column, Row) | (Column, Row, Column) => (Technique::Skyscraper, shared),
+        (Row, Box, Column) => (Technique::TwoStringKite, shared),
+        _ => (Technique::TurbotFish, shared),
+    };
+    // The other two are turbot fish with names of their own.
+    (technique == name || technique == Technique::TurbotFish).then_some(bridge)
+}
+
+/// An empty rectangle is a box whose places lie on two crossing lines: one group for each line.
+pub(super) fn find_empty_rectangles(
+    position: &Position,
+    budget: &mut Budget,
+) -> Result<Vec<Step>, Undecided> {
+    let (size, geometry) = (position.size(), position.geometry());
+    let mut steps = Vec::new();
+    for digit in size.digits() {
+        let pairs = Conjugates::all(position, digit);
+        budget.spend(10 + 15 * pairs.len() as u64)?;
+        for pair in pairs {
+            let [start, near] = pair.ends;
+            let (bridge, is_across) = match pair.house.kind() {
+                HouseKind::Column => (near.row_house(), true),
+                HouseKind::Row => (near.col_house(), false),
+                HouseKind::Box => continue,
+            };
+            // The corner that completes the rectangle on `start`, `near` and `centre` is cleared.
+            for &centre in geometry.house_cells(bridge) {
+                let house = size.box_of(centre);
+                let (corner, side) = match is_across {
+                    true => (Cell::new(start.row(), centre.col()), centre.col_house()),
+                    false => (Cell::new(centre.row(), start.col()), centre.row_house()),
+                };
+                let inside = geometry.house_set(house);
+                if !position.is_candidate(corner, digit)
+                    || inside.contains(corner)
+                    || inside.contains(near)
+                {
+                    continue;
+                }
+                let places = cells_at(position, house, position.places(house, digit));
+                let (far, end): (Vec<Cell>, Vec<Cell>) =
+                    places.partition(|&cell| geometry.house_set(bridge).contains(cell));
+                if far.iter().any(|&cell| cell != centre)
+                    && !end.is_empty()
+                    && end.iter().all(|&cell| geometry.house_set(side).contains(cell))
+                {
+                    let rest = Rest { bridge, house, far, end };
+                    steps.extend(step(Technique::EmptyRectangle, position, pair, rest));
+                }
+            }
+        }
+    }
+    Ok(steps)
+}
+
+/// The chain after its first pair: through `bridge` to `far`, which leaves `house` only `end`.
+struct Rest {
+    bridge: House,
+    house: House,
+    far: Vec<Cell>,
+    end: Vec<Cell>,
+}
+
+fn step(technique: Technique, position: &Position, pair: Conjugates, rest: Rest) -> Option<Step> {
+    let Conjugates { digit, ends: [start, near], .. } = pair;
+    let Rest { bridge, house, far, end } = rest;
+    let cells: CellSet = pair.ends.iter().chain(&far).chain(&end).copied().collect();
+    let cleared = position.seeing_all(digit, end.iter().copied().chain([start])) - cells;
+    if cleared.is_empty() {
+        return None;
+    }
+    let mut step = Step::new(technique)
+        .removing(in_cells(digit, cleared))
+        .within(HouseRole::Base, [pair.house, house])
+        .within(HouseRole::Cover, [bridge])
+        .showing(Role::Pattern, in_cells(digit, cells));
+    let links = [(pair.house, vec![near]), (bridge, far), (house, end)]
+        .map(|(house, cells)| (Reason::House { house, digit }, in_cells(digit, cells).collect()));
+    step.branches.push(chain(start.with(digit), links));
+    Some(step)
+}
+
+/// The chain's four nodes, each as `r1c2` or `r1c2 or r1c3`.
+fn nodes(evidence: Evidence) -> Option<[String; 4]> {
+    let branch = evidence.step.branches.first()?;
+    let claims = [&branch.suppose].into_iter().chain(branch.links.iter().map(|link| &link.to));
+    let name = |claim: &Claim| list(claim.candidates.iter().map(|c| c.cell), "or");
+    claims.map(name).collect::<Vec<String>>().try_into().ok()
+}
+
+pub(super) fn explain_turbot(evidence: Evidence) -> Option<String> {
+    let [start, near, far, end] = nodes(evidence)?;
+    let [first, second] = evidence.houses(HouseRole::Base).try_into().ok()?;
+    let (digit, bridge) = (evidence.digit(Role::Pattern)?, evidence.house(HouseRole::Cover)?);
+    Some(format!(
+        "The {digit} of {first} is in {start} or {near}, and that of {second} in {far} or {end}. \
+         As {bridge} cannot have it in both {near} and {far}, {start} or {end} is {digit}. {}",
+        evidence.seen_by("both")?
+    ))
+}
+
+pub(super) fn explain_empty_rectangle(evidence: Evidence) -> Option<String> {
+    let [start, near, _, end] = nodes(evidence)?;
+    let [line, block] = evidence.houses(HouseRole::Base).try_into().ok()?;
+    let (digit, bridge) = (evidence.digit(Role::Pattern)?, evidence.house(HouseRole::Cover)?);
+    Some(format!(
+        "The {digit} of {line} is in {start} or {near}. If it is in {near}, it blocks {bridge}, \
+         and the {digit} of {block} must go in {end}. {}",
+        evidence.seen_by(&format!("{start} and with {}", end.replace(" or ", " and ")))?
+    ))
+}

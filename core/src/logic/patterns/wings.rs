@@ -1,0 +1,245 @@
+//! XY-, XYZ-, WXYZ- and W-Wings.
+
+use super::evidence::{Evidence, in_cells};
+use super::links::{Conjugates, chain, conflict};
+use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet};
+use crate::logic::words::list;
+use crate::logic::{Branch, HouseRole, Position, Reason, Role, Step, Technique};
+use crate::solve::{Budget, Undecided};
+
+/// A pivot and its pincers, which it sees, hold as many digits as they are cells. Every digit but
+/// one can appear among them only once, so that one must appear too.
+#[derive(Clone, Debug)]
+pub(crate) struct Wing {
+    pub technique: Technique,
+    /// The pivot, then the pincers.
+    pub cells: Vec<Cell>,
+    /// The digit that must appear.
+    pub digit: Digit,
+    /// The cells that see all its places in the wing.
+    pub cleared: CellSet,
+}
+
+impl Wing {
+    /// Every XY-, XYZ- or WXYZ-Wing with an effect, by pivot in row order.
+    pub(crate) fn all(
+        technique: Technique,
+        position: &Position,
+        budget: &mut Budget,
+    ) -> Result<Vec<Self>, Undecided> {
+        let (count, pivot_sizes, pincer_sizes) = match technique {
+            Technique::XyWing => (3, 2..=2, 2..=2),
+            Technique::XyzWing => (3, 3..=3, 2..=2),
+            _ => (4, 2..=4, 2..=4),
+        };
+        let size_of = |cell: Cell| position.candidates(cell).len();
+        let mut search =
+            Search { technique, count, position, cells: Vec::new(), found: Vec::new() };
+        budget.spend(position.size().cell_count() as u64 / 4)?;
+        for pivot in position.size().cells().filter(|&cell| pivot_sizes.contains(&size_of(cell))) {
+            let digits = position.candidates(pivot);
+            let fits = |&cell: &Cell| {
+                pincer_sizes.contains(&size_of(cell))
+                    && (digits | position.candidates(cell)).len() <= count
+            };
+            let peers = position.geometry().peer_cells(pivot);
+            let pincers: Vec<Cell> = peers.iter().copied().filter(fits).collect();
+            budget.spend(peers.len() as u64 / 2)?;
+            search.cells = vec![pivot];
+            search.extend(&pincers, digits, budget)?;
+        }
+        Ok(search.found)
+    }
+
+    pub(crate) fn step(&self, position: &Position) -> Step {
+        let all =
+            |cells: &[Cell]| position.candidates_among(cells.to_vec(), position.size().digits());
+        let mut step = Step::new(self.technique)
+            .removing(in_cells(self.digit, self.cleared))
+            .showing(Role::Pivot, all(&self.cells[..1]))
+            .showing(Role::Pattern, all(&self.cells[1..]));
+        if self.technique == Technique::XyWing {
+            step.branches.extend(self.as_chain(position));
+        }
+        step
+    }
+
+    fn as_chain(&self, position: &Position) -> Option<Branch> {
+        let [pivot, first, last] = self.cells[..].try_into().ok()?;
+        let other = |pincer| position.candidates(pincer).without(self.digit).single();
+        let (into, out_of) = (other(first)?, other(last)?);
+        let middle = (Reason::Cell(pivot), [pivot.with(into), pivot.with(out_of)]);
+        pincer_chain(position, self.digit, [first.with(into), last.with(out_of)], middle)
+    }
+}
+
+struct Search<'a> {
+    technique: Technique,
+    count: usize,
+    position: &'a Position,
+    cells: Vec<Cell>,
+    found: Vec<Wing>,
+}
+
+impl Search<'_> {
+    fn extend(
+        &mut self,
+        pincers: &[Cell],
+        digits: DigitSet,
+        budget: &mut Budget,
+    ) -> Result<(), Undecided> {
+        if self.cells.len() == self.count {
+            self.found.extend(self.wing(digits));
+            return budget.spend(8);
+        }
+        budget.spend(1 + pincers.len() as u64 / 3)?;
+        for (index, &pincer) in pincers.iter().enumerate() {
+            let wider = digits | self.position.candidates(pincer);
+            if wider.len() <= self.count {
+                self.cells.push(pincer);
+                self.extend(&pincers[index + 1..], wider, budget)?;
+                self.cells.pop();
+            }
+        }
+        Ok(())
+    }
+
+    fn wing(&self, digits: DigitSet) -> Option<Wing> {
+        let Self { technique, position, ref cells, .. } = *self;
+        let mut repeatable = DigitSet::EMPTY;
+        for (index, &one) in cells.iter().enumerate() {
+            for &other in cells[..index].iter().filter(|&&c| !position.geometry().sees(one, c)) {
+                repeatable |= position.candidates(one) & position.candidates(other);
+            }
+        }
+        let digit = repeatable.single().filter(|_| digits.len() == self.count)?;
+        if technique == Technique::XyWing && position.is_candidate(cells[0], digit) {
+            return None;
+        }
+        let holders = cells.iter().copied().filter(|&cell| position.is_candidate(cell, digit));
+        let cleared = position.seeing_all(digit, holders);
+        (!cleared.is_empty()).then(|| Wing { technique, cells: cells.clone(), digit, cleared })
+    }
+}
+
+pub(super) fn find(
+    technique: Technique,
+    position: &Position,
+    budget: &mut Budget,
+) -> Result<Vec<Step>, Undecided> {
+    Ok(Wing::all(technique, position, budget)?.iter().map(|wing| wing.step(position)).collect())
+}
+
+/// Two cells hold the same two candidates. If both took the first, some house would have no place
+/// for it, so one of them takes the second.
+pub(super) fn find_w_wings(
+    position: &Position,
+    budget: &mut Budget,
+) -> Result<Vec<Step>, Undecided> {
+    let geometry = position.geometry();
+    let two_way: CellSet =
+        position.size().cells().filter(|&cell| position.candidates(cell).len() == 2).collect();
+    let mut steps = Vec::new();
+    for digit in position.size().digits() {
+        let pairs = Conjugates::all(position, digit);
+        budget.spend(20 + 10 * pairs.len() as u64)?;
+        for pair in pairs.into_iter().filter(|pair| pair.ends[0] < pair.ends[1]) {
+            let outside = (two_way & *position.cells_with(digit)) - *geometry.house_set(pair.house);
+            let [firsts, lasts] = pair.ends.map(|end| outside & *geometry.peer_set(end));
+            for first in firsts {
+                let is_twin = |&last: &Cell| {
+                    position.candidates(last) == position.candidates(first)
+                        && last != first
+                        && !geometry.sees(first, last)
+                };
+                let twins = lasts.iter().filter(is_twin);
+                steps.extend(twins.filter_map(|last| w_wing(position, pair, [first, last])));
+            }
+        }
+    }
+    Ok(steps)
+}
+
+fn w_wing(position: &Position, pair: Conjugates, pincers: [Cell; 2]) -> Option<Step> {
+    let digits = position.candidates(pincers[0]);
+    let digit = digits.without(pair.digit).single()?;
+    let cleared = Some(position.seeing_all(digit, pincers)).filter(|cells| !cells.is_empty())?;
+    let mut step = Step::new(Technique::WWing)
+        .removing(in_cells(digit, cleared))
+        .within(HouseRole::Base, [pair.house])
+        .showing(Role::Pivot, in_cells(pair.digit, pair.ends))
+        .showing(Role::Pattern, position.candidates_among(pincers, digits));
+    let [inner, middle] = [pincers, pair.ends].map(|cells| cells.map(|cell| cell.with(pair.digit)));
+    step.branches.push(pincer_chain(position, digit, inner, (pair.reason(), middle))?);
+    Some(step)
+}
+
+/// The chain from `digit` in one pincer to `digit` in the other. It passes through the pincers'
+/// other candidates, `inner`, and between them through two candidates of which one is true.
+fn pincer_chain(
+    position: &Position,
+    digit: Digit,
+    [first, last]: [Candidate; 2],
+    (either, [near, far]): (Reason, [Candidate; 2]),
+) -> Option<Branch> {
+    let links = [
+        (Reason::Cell(first.cell), first),
+        (conflict(position, first, near)?, near),
+        (either, far),
+        (conflict(position, far, last)?, last),
+        (Reason::Cell(last.cell), last.cell.with(digit)),
+    ];
+    Some(chain(first.cell.with(digit), links.map(|(reason, to)| (reason, vec![to]))))
+}
+
+pub(super) fn explain_small(evidence: Evidence) -> Option<String> {
+    let (digit, pivot) = (evidence.removed_digit()?, *evidence.cells(Role::Pivot).first()?);
+    let forced = evidence.words.digit(digit);
+    let mut others = evidence.candidates(Role::Pattern).into_iter().filter(|c| c.digit != digit);
+    let mut case = || {
+        let pincer = others.next()?;
+        let choice = evidence.words.digit(pincer.digit);
+        Some(format!("If it is {choice}, {} must be {forced}.", pincer.cell))
+    };
+    let (first, second) = (case()?, case()?);
+    let (which, them) = match evidence.step.technique {
+        Technique::XyWing => ("those two", "both"),
+        _ => ("the three", "all three"),
+    };
+    Some(format!(
+        "{pivot} is {}. {first} {second} So one of {which} is {forced}. {}",
+        evidence.digit_list(Role::Pivot, "or"),
+        evidence.seen_by(them)?
+    ))
+}
+
+pub(super) fn explain_wxyz(evidence: Evidence) -> Option<String> {
+    let digit = evidence.removed_digit()?;
+    let shown = || evidence.step.candidates.iter().map(|shown| shown.item);
+    let cells: CellSet = shown().map(|c| c.cell).collect();
+    let holders: CellSet = shown().filter(|c| c.digit == digit).map(|c| c.cell).collect();
+    let others = shown().map(|c| c.digit).collect::<DigitSet>().without(digit);
+    Some(format!(
+        "Apart from {0}, the four cells {1} can only be {2}. None of those three digits fits twice \
+         in them, so {3} is {0}. {4}",
+        evidence.words.digit(digit),
+        list(cells, "and"),
+        evidence.words.digits(others, "or"),
+        list(holders, "or"),
+        evidence.seen_by(if holders.len() == 2 { "both" } else { "each" })?
+    ))
+}
+
+pub(super) fn explain_w_wing(evidence: Evidence) -> Option<String> {
+    Some(format!(
+        "{} are each {}. If both were {2}, they would rule out {3}, the only places for {2} in \
+         {4}. So one of them is {5}. {6}",
+        evidence.cell_list(Role::Pattern, "and"),
+        evidence.digit_list(Role::Pattern, "or"),
+        evidence.digit(Role::Pivot)?,
+        evidence.cell_list(Role::Pivot, "and"),
+        evidence.house(HouseRole::Base)?,
+        evidence.words.digit(evidence.removed_digit()?),
+        evidence.seen_by("both")?
+    ))
+}
