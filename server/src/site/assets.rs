@@ -1,14 +1,13 @@
 //! The page's files, which the build embeds. One hash names the set, so versions never mix.
 
-use axum::extract::Path;
-use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
+use axum::http::{HeaderMap, HeaderValue, StatusCode, Uri, header};
 use axum::response::{IntoResponse, Response};
 
 /// What every file's path starts with.
 pub const PREFIX: &str = concat!("/assets/", env!("NONET_ASSETS_HASH"));
 
 /// The `Cache-Control` of whatever never changes under its address.
-pub const IMMUTABLE: &str = "public, max-age=31536000, immutable";
+const IMMUTABLE: &str = "public, max-age=31536000, immutable";
 
 static ASSETS: &[Asset] = include!(concat!(env!("OUT_DIR"), "/assets.rs"));
 
@@ -19,9 +18,10 @@ struct Asset {
     codings: &'static [(&'static str, &'static [u8])],
 }
 
-/// Serves a file of this version.
-pub async fn file(Path(name): Path<String>, headers: HeaderMap) -> Response {
-    respond(&name, IMMUTABLE, &headers)
+/// Serves a file of this version. Another version's is missing, not replaced.
+pub async fn file(uri: Uri, headers: HeaderMap) -> Response {
+    let name = uri.path().strip_prefix(PREFIX).and_then(|rest| rest.strip_prefix('/'));
+    respond(name.unwrap_or_default(), IMMUTABLE, &headers)
 }
 
 /// Browsers ask for this address unprompted, and go by the content type.

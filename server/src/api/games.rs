@@ -1,0 +1,109 @@
+//! A player's games.
+
+use axum::Json;
+use axum::extract::State;
+use nonet_core::game::sync::{Reply, Upload};
+use nonet_core::game::{Digest, Game, GameId};
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::extract::{Body, GamePath};
+use super::schema;
+use crate::error::{Failure, Result};
+use crate::identity::Device;
+use crate::origin::Origin;
+use crate::store::{GameSummary, Player};
+use crate::{App, limits};
+
+#[derive(Serialize, ToSchema)]
+pub struct GameList {
+    /// The player's id.
+    player: String,
+    /// The last saved comes first. Deleted games are listed too, as deleting is an event.
+    games: Vec<ListedGame>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct ListedGame {
+    #[schema(value_type = schema::GameId)]
+    id: GameId,
+    /// The givens, as a line.
+    puzzle: String,
+    /// The puzzle's code.
+    code: String,
+    #[schema(value_type = schema::Digest)]
+    digest: Digest,
+    /// How many events its log holds.
+    events: usize,
+    /// When the server last got a new event, in milliseconds since 1970.
+    saved_at: i64,
+    /// The page that opens it on the player's devices.
+    url: String,
+}
+
+/// The player's games, without their events.
+#[utoipa::path(get, path = "/api/v1/games", operation_id = "games", tag = "games",
+    security(("device" = [])),
+    responses(
+        (status = OK, description = "Every game.", body = GameList),
+        (status = "default", description = "401 without a player.", body = Failure),
+    ),
+)]
+pub async fn list(
+    State(app): State<App>,
+    player: Player,
+    origin: Origin,
+) -> Result<Json<GameList>> {
+    let listed = |game: GameSummary| ListedGame {
+        id: game.id,
+        puzzle: game.puzzle.to_string(),
+        code: game.puzzle.code(),
+        digest: game.digest,
+        events: game.event_count,
+        saved_at: game.updated_at * 1000,
+        url: origin.url(&format!("/g/{}", game.id)),
+    };
+    let games = app.store.games(&player).await?.into_iter().map(listed).collect();
+    Ok(Json(GameList { player: player.public_id, games }))
+}
+
+/// One of the player's games, with its whole log.
+#[utoipa::path(get, path = "/api/v1/games/{id}", operation_id = "game", tag = "games",
+    params(("id" = inline(schema::GameId), Path)),
+    security(("device" = [])),
+    responses(
+        (status = OK, description = "The game.", body = schema::Game),
+        (status = "default", description = "401 without a player, 404 if the game is not theirs.",
+            body = Failure),
+    ),
+)]
+pub async fn show(
+    State(app): State<App>,
+    player: Player,
+    GamePath(id): GamePath,
+) -> Result<Json<Game>> {
+    app.store.game(&player, id).await.map(Json)
+}
+
+/// Adds events to a game, and tells the device what it lacks.
+///
+/// The first event makes the game, and the player if the device has none. A retry adds nothing.
+#[utoipa::path(post, path = "/api/v1/games/{id}/sync", tag = "games",
+    params(("id" = inline(schema::GameId), Path)),
+    request_body = schema::Upload,
+    security((), ("device" = [])),
+    responses(
+        (status = OK, description = "The events are committed.", body = schema::Reply),
+        (status = "default", description = "409 if the game is of another puzzle, 413 past a limit.",
+            body = Failure),
+    ),
+)]
+pub async fn sync(
+    State(app): State<App>,
+    device: Device,
+    GamePath(id): GamePath,
+    Body(upload): Body<Upload, { limits::SYNC_BODY_BYTES }>,
+) -> Result<(Device, Json<Reply>)> {
+    let reply = app.store.sync(device.token_hash(), id, upload).await?;
+    Ok((device, Json(reply)))
+}

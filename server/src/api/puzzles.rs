@@ -1,0 +1,177 @@
+//! Making and analysing puzzles.
+
+use std::time::Duration;
+
+use axum::Json;
+use axum::extract::State;
+use nonet_core::analyse::{self, Analysis, Report, Symmetry};
+use nonet_core::generate::{self, ClueRange, Difference, GenerateError, Request};
+use nonet_core::grid::{Puzzle, Size};
+use nonet_core::logic::{Level, Technique};
+use nonet_core::{format, rate};
+use serde::{Deserialize, Deserializer, Serialize, de};
+use serde_json::Value;
+use utoipa::ToSchema;
+
+use super::extract::Body;
+use super::schema;
+use crate::App;
+use crate::error::{Error, Failure, Result};
+use crate::identity::random;
+use crate::origin::Origin;
+use crate::searches::Allowance;
+
+/// The work for the facts that come with a new puzzle.
+const DESCRIBE_TIME: Duration = Duration::from_secs(2);
+
+/// Analysing gets this fraction of the work that generating gets.
+const ANALYSE_SHARE: u32 = 3;
+
+/// The puzzle wanted. Every key may be left out.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Order {
+    #[schema(value_type = Option<schema::Size>)]
+    size: Option<Size>,
+    #[schema(value_type = Option<schema::Level>)]
+    level: Option<Level>,
+    #[schema(value_type = Option<schema::Symmetry>)]
+    symmetry: Option<Symmetry>,
+    #[schema(value_type = Option<schema::ClueRange>)]
+    clues: Option<ClueRange>,
+    /// Whether no single clue may be redundant.
+    minimal: Option<bool>,
+    #[schema(value_type = Option<schema::Technique>)]
+    technique: Option<Technique>,
+    #[schema(value_type = Option<schema::Seed>)]
+    seed: Option<Seed>,
+}
+
+impl Order {
+    fn request(&self) -> Request {
+        Request {
+            size: self.size.unwrap_or_default(),
+            level: self.level,
+            symmetry: self.symmetry.unwrap_or_default(),
+            clues: self.clues,
+            minimal: self.minimal.unwrap_or_default(),
+            technique: self.technique,
+            seed: self.seed.map_or_else(random, |Seed(seed)| seed),
+        }
+    }
+}
+
+/// A number, or its digits in a string, since JavaScript rounds large numbers.
+#[derive(Clone, Copy)]
+struct Seed(u64);
+
+impl<'de> Deserialize<'de> for Seed {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let value = Value::deserialize(deserializer)?;
+        let seed = value.as_u64().or_else(|| value.as_str()?.parse().ok());
+        let advice = || format!("a seed is a whole number from 0 to {}", u64::MAX);
+        seed.map(Self).ok_or_else(|| de::Error::custom(advice()))
+    }
+}
+
+/// A puzzle's analysis, and how to open it.
+#[derive(Debug, Serialize, ToSchema)]
+pub struct NewPuzzle {
+    #[serde(flatten)]
+    #[schema(value_type = schema::Analysis)]
+    analysis: Analysis,
+    /// The puzzle's code.
+    code: String,
+    /// The link that opens it.
+    url: String,
+}
+
+impl NewPuzzle {
+    fn describe(puzzle: &Puzzle, origin: &Origin, allowance: &Allowance) -> Self {
+        let analysis = analyse::analyse(puzzle, &mut allowance.budget(DESCRIBE_TIME));
+        Self { analysis, code: puzzle.code(), url: origin.puzzle_url(puzzle) }
+    }
+}
+
+/// A proper puzzle that is not what was asked for.
+#[derive(Debug, Serialize, ToSchema)]
+pub struct NearestPuzzle {
+    #[serde(flatten)]
+    puzzle: NewPuzzle,
+    /// Each wish that it misses, such as "has 19 clues instead of 17".
+    differences: Vec<String>,
+}
+
+/// Makes a proper puzzle that is exactly what was asked for.
+#[utoipa::path(post, path = "/api/v1/generate", tag = "puzzles",
+    request_body = Order,
+    responses(
+        (status = OK, description = "The puzzle.", body = NewPuzzle),
+        (status = "default", description = "422 if there is none or none was found, 503 if busy.",
+            body = Failure),
+    ),
+)]
+pub async fn generate(
+    State(app): State<App>,
+    origin: Origin,
+    Body(order): Body<Order>,
+) -> Result<Json<NewPuzzle>> {
+    let request = order.request();
+    request.check()?;
+    let may_use_stock = order.seed.is_none() && !app.config.no_stock;
+    let stocked = if may_use_stock { app.stock.take(&app.store, &request).await } else { None };
+    let time = app.config.search_seconds;
+    let search = move |allowance: &Allowance| {
+        // An older version, with other techniques, may have made the stock.
+        let is_of_level = |puzzle: &Puzzle| {
+            rate::level(puzzle, Level::Extreme, &mut allowance.budget(time)) == Ok(request.level)
+        };
+        let made = match stocked.filter(is_of_level) {
+            Some(puzzle) => Ok(puzzle),
+            None => generate::generate(&request, &mut allowance.budget(time)),
+        };
+        let describe = |puzzle: &Puzzle| NewPuzzle::describe(puzzle, &origin, allowance);
+        made.map(|puzzle| describe(&puzzle)).map_err(|error| explain(error, describe))
+    };
+    app.searches.run(search).await?.map(Json)
+}
+
+fn explain(error: GenerateError, describe: impl Fn(&Puzzle) -> NewPuzzle) -> Error {
+    let message = error.to_string();
+    match error {
+        GenerateError::Refused(refusal) => refusal.into(),
+        GenerateError::NotFound { nearest } => {
+            let nearest = nearest.map(|nearest| {
+                let differences = nearest.differences.iter().map(Difference::to_string).collect();
+                Box::new(NearestPuzzle { puzzle: describe(&nearest.puzzle), differences })
+            });
+            Error::SearchRanOut { message, nearest }
+        }
+    }
+}
+
+#[derive(Deserialize, ToSchema)]
+pub struct PuzzleText {
+    /// One puzzle, in any format that Nonet reads.
+    #[schema(example = ".321..3..4..21..")]
+    puzzle: String,
+}
+
+/// Says all there is to say about a grid, proper or not.
+#[utoipa::path(post, path = "/api/v1/analyse", tag = "puzzles",
+    request_body = PuzzleText,
+    responses(
+        (status = OK, description = "The facts. One that the search did not reach is null.",
+            body = schema::Report),
+        (status = "default", description = "422 if the text cannot be read, 503 if busy.",
+            body = Failure),
+    ),
+)]
+pub async fn analyse(State(app): State<App>, Body(text): Body<PuzzleText>) -> Result<Json<Report>> {
+    let time = app.config.search_seconds / ANALYSE_SHARE;
+    let search = move |allowance: &Allowance| {
+        let puzzle = format::read_one(&text.puzzle)?.puzzle;
+        Ok(Json(analyse::examine(&puzzle, &mut allowance.budget(time), |_| {})))
+    };
+    app.searches.run(search).await?
+}

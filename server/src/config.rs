@@ -1,0 +1,80 @@
+//! The server's flags, each of which can also come from the environment.
+
+use std::net::SocketAddr;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use axum::http::{HeaderName, Uri};
+use clap::Parser;
+use clap::builder::BoolishValueParser;
+use tracing::level_filters::LevelFilter;
+
+/// Serves the Nonet Sudoku app and its API.
+#[derive(Clone, Debug, Parser)]
+#[command(name = "nonet-server", version)]
+pub struct Config {
+    /// The address to listen on. Port 0 takes any free port.
+    #[arg(long, env = "NONET_LISTEN", value_name = "ADDRESS", default_value = "127.0.0.1:3000")]
+    pub listen: SocketAddr,
+
+    /// The SQLite file, which is created if it is missing.
+    #[arg(long, env = "NONET_DATABASE", value_name = "PATH", default_value = "nonet.db")]
+    pub database: PathBuf,
+
+    /// Where players reach the server, such as `https://sudoku.example.org`, for the links that it
+    /// makes. Without it, links use the host of each request.
+    #[arg(long, env = "NONET_PUBLIC_URL", value_name = "URL", value_parser = origin)]
+    pub public_url: Option<String>,
+
+    /// The header in which your proxy gives the client's address, such as X-Forwarded-For.
+    #[arg(long, env = "NONET_CLIENT_IP_HEADER", value_name = "NAME")]
+    pub client_ip_header: Option<HeaderName>,
+
+    /// The work that the search for one puzzle may do, in seconds of a desktop's time.
+    #[arg(long, env = "NONET_SEARCH_SECONDS", value_name = "SECONDS", default_value = "15")]
+    #[arg(value_parser = seconds)]
+    pub search_seconds: Duration,
+
+    /// Do not make slow puzzles ahead of time.
+    #[arg(long, env = "NONET_NO_STOCK", value_parser = BoolishValueParser::new())]
+    pub no_stock: bool,
+
+    /// How much to log to standard error: off, error, warn, info, debug or trace.
+    #[arg(long, env = "NONET_LOG", value_name = "LEVEL", default_value = "info")]
+    pub log: LevelFilter,
+}
+
+/// The URL as a browser writes it in `Origin`.
+fn origin(text: &str) -> Result<String, &'static str> {
+    let advice = "give http:// or https:// and a host, with no path";
+    let url: Uri = text.to_ascii_lowercase().parse().map_err(|_| advice)?;
+    let (Some(scheme @ ("http" | "https")), Some(host)) = (url.scheme_str(), url.host()) else {
+        return Err(advice);
+    };
+    if host.is_empty() || url.path() != "/" || url.query().is_some() || text.contains(['@', '#']) {
+        return Err(advice);
+    }
+    Ok(match (scheme, url.port_u16()) {
+        (_, None) | ("http", Some(80)) | ("https", Some(443)) => format!("{scheme}://{host}"),
+        (_, Some(port)) => format!("{scheme}://{host}:{port}"),
+    })
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|seconds| (0.001..=600.0).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or("give a number from 0.001 to 600")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::origin;
+
+    #[test]
+    fn a_public_url_is_a_bare_origin() {
+        assert_eq!(origin("https://Sudoku.Example:443/").unwrap(), "https://sudoku.example");
+        assert_eq!(origin("http://[::1]:3000").unwrap(), "http://[::1]:3000");
+        for bad in ["sudoku.example", "ftp://a.example", "https://a.example/x", "http://u@a", ""] {
+            assert!(origin(bad).is_err(), "{bad}");
+        }
+    }
+}

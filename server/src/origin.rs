@@ -1,0 +1,47 @@
+//! Where the client reaches the server, for absolute links and for the cookie's `Secure`.
+
+use std::convert::Infallible;
+
+use axum::extract::FromRequestParts;
+use axum::http::request::Parts;
+use axum::http::uri::Authority;
+use nonet_core::grid::Puzzle;
+
+use crate::App;
+
+/// A scheme and a host, with no slash at the end.
+pub struct Origin(String);
+
+impl Origin {
+    pub fn is_https(&self) -> bool {
+        self.0.starts_with("https:")
+    }
+
+    /// The absolute URL of a path that starts with a slash.
+    pub fn url(&self, path: &str) -> String {
+        format!("{}{path}", self.0)
+    }
+
+    /// The link that opens a puzzle.
+    pub fn puzzle_url(&self, puzzle: &Puzzle) -> String {
+        self.url(&format!("/p/{}", puzzle.code()))
+    }
+}
+
+/// These headers need no trust: a client that lies in them only spoils its own answer.
+impl FromRequestParts<App> for Origin {
+    type Rejection = Infallible;
+
+    async fn from_request_parts(request: &mut Parts, app: &App) -> Result<Self, Infallible> {
+        if let Some(url) = &app.config.public_url {
+            return Ok(Self(url.clone()));
+        }
+        let header = |name| request.headers.get(name)?.to_str().ok();
+        let is_https = header("x-forwarded-proto").is_some_and(|list| list.starts_with("https"));
+        let scheme = if is_https { "https" } else { "http" };
+        Ok(Self(match header("host").and_then(|host| host.parse::<Authority>().ok()) {
+            Some(host) => format!("{scheme}://{host}"),
+            None => format!("{scheme}://{}", app.config.listen),
+        }))
+    }
+}

@@ -1,0 +1,144 @@
+//! What a chat shows for a puzzle's link: a title, a sentence and a picture.
+
+use std::time::Duration;
+
+use nonet_core::grid::{Puzzle, Size};
+use nonet_core::logic::Level;
+use nonet_core::rate;
+use nonet_core::solve::{self, Solutions};
+
+use super::canvas::{Canvas, Colour};
+use super::page::Page;
+use crate::origin::Origin;
+use crate::searches::Allowance;
+
+/// The work for finding the level. The page waits for it.
+const RATE_TIME: Duration = Duration::from_millis(50);
+
+const WIDTH: usize = 1200;
+const HEIGHT: usize = 630;
+const MOST_GRID_SIDE: usize = 560;
+
+const PAPER: Colour = [0xf6, 0xf3, 0xec];
+const WHITE: Colour = [0xff, 0xff, 0xff];
+const INK: Colour = [0x1d, 0x22, 0x2b];
+const SOFT_INK: Colour = [0x5f, 0x65, 0x70];
+const FINE_LINE: Colour = [0xc6, 0xc8, 0xcc];
+const FAINT: Colour = [0xdd, 0xd8, 0xcc];
+const ACCENT: Colour = [0x1f, 0x5f, 0xae];
+const PALE_ACCENT: Colour = [0xb4, 0xc7, 0xdd];
+
+pub struct Preview {
+    puzzle: Puzzle,
+    level: Option<Level>,
+}
+
+impl Preview {
+    pub fn unrated(puzzle: Puzzle) -> Self {
+        Self { puzzle, level: None }
+    }
+
+    /// With the level, if the puzzle is proper and a little work finds it.
+    pub fn rated(puzzle: Puzzle, allowance: &Allowance) -> Self {
+        let budget = &mut allowance.budget(RATE_TIME);
+        let level = match solve::solutions(&puzzle.grid(), budget) {
+            Solutions::Unique(_) => rate::level(&puzzle, Level::Extreme, budget).ok().flatten(),
+            _ => None,
+        };
+        Self { puzzle, level }
+    }
+
+    /// The page that opens the puzzle, with its Open Graph tags.
+    pub fn page(self, origin: &Origin) -> Page {
+        let (size, url) = (self.puzzle.size(), origin.puzzle_url(&self.puzzle));
+        let level = self.level.map(|level| format!("{} ", level.name())).unwrap_or_default();
+        let unusual_size = if size == Size::NINE { String::new() } else { format!("{size} ") };
+        let what = format!("Sudoku, {size}, with {}", self.clues());
+        Page {
+            title: format!("{level}{unusual_size}Sudoku · Nonet"),
+            description: format!("A {what}. Play it in your browser, with hints that explain."),
+            properties: vec![
+                ("og:image", format!("{url}/preview.png")),
+                ("og:image:type", "image/png".into()),
+                ("og:image:width", WIDTH.to_string()),
+                ("og:image:height", HEIGHT.to_string()),
+                ("og:image:alt", format!("The grid of a {what}")),
+                ("og:url", url),
+                ("twitter:card", "summary_large_image".into()),
+            ],
+            puzzle: self.puzzle,
+            ..Page::default()
+        }
+    }
+
+    /// The grid is in the middle, because some chats crop the picture to a square.
+    pub fn png(&self) -> anyhow::Result<Vec<u8>> {
+        let mut canvas = Canvas::new(WIDTH, HEIGHT, PAPER);
+        let margin_middle = (WIDTH - MOST_GRID_SIDE) / 4;
+        draw_brand(&mut canvas, margin_middle);
+        self.draw_grid(&mut canvas);
+        self.draw_facts(&mut canvas, WIDTH - margin_middle);
+        canvas.png()
+    }
+
+    fn draw_grid(&self, canvas: &mut Canvas) {
+        let size = self.puzzle.size();
+        // Whole pixels keep the lines sharp.
+        let cell = MOST_GRID_SIDE / size.get();
+        let side = cell * size.get();
+        let (left, top) = ((WIDTH - side) / 2, (HEIGHT - side) / 2);
+        let (fine, strong) = if size.get() > 12 { (1, 3) } else { (2, 4) };
+        canvas.fill((left, top), (side, side), WHITE);
+        let passes = [(1, 1, fine, FINE_LINE), (size.box_cols(), size.box_rows(), strong, INK)];
+        for (cols_apart, rows_apart, width, colour) in passes {
+            let (x, y, length) = (left - width / 2, top - width / 2, side + width);
+            for col in (0..=size.get()).step_by(cols_apart) {
+                canvas.fill((x + col * cell, y), (width, length), colour);
+            }
+            for row in (0..=size.get()).step_by(rows_apart) {
+                canvas.fill((x, y + row * cell), (length, width), colour);
+            }
+        }
+        let height = cell as f32 * if size.get() > 12 { 0.54 } else { 0.47 };
+        for clue in self.puzzle.clues() {
+            let middle = |start, index| start + index * cell + cell / 2;
+            let at = (middle(left, clue.cell.col()), middle(top, clue.cell.row()));
+            canvas.write(&clue.digit.symbol().to_string(), at, height, INK);
+        }
+    }
+
+    fn draw_facts(&self, canvas: &mut Canvas, x: usize) {
+        let y = HEIGHT / 2;
+        let facts = format!("{} · {}", self.puzzle.size(), self.clues());
+        let Some(level) = self.level else {
+            canvas.write("Sudoku", (x, y - 24), 34.0, INK);
+            return canvas.write(&facts, (x, y + 32), 18.0, SOFT_INK);
+        };
+        let (pitch, pip) = (24, 18);
+        let left = x - (Level::ALL.len() * pitch - (pitch - pip)) / 2;
+        for (index, step) in Level::ALL.into_iter().enumerate() {
+            let colour = if step <= level { ACCENT } else { FAINT };
+            canvas.fill((left + index * pitch, y - 58), (pip, pip), colour);
+        }
+        canvas.write(level.name(), (x, y), 34.0, INK);
+        canvas.write(&facts, (x, y + 54), 18.0, SOFT_INK);
+    }
+
+    fn clues(&self) -> String {
+        match self.puzzle.clue_count() {
+            1 => "1 clue".into(),
+            count => format!("{count} clues"),
+        }
+    }
+}
+
+/// The icon's nine squares, of which the dark ones make an N, above the name.
+fn draw_brand(canvas: &mut Canvas, x: usize) {
+    let (pitch, square) = (24, 18);
+    let (left, top) = (x - (2 * pitch + square) / 2, HEIGHT / 2 - 62);
+    for (row, col) in (0..9).map(|index| (index / 3, index % 3)) {
+        let colour = if col == 1 && row != 1 { PALE_ACCENT } else { ACCENT };
+        canvas.fill((left + col * pitch, top + row * pitch), (square, square), colour);
+    }
+    canvas.write("Nonet", (x, HEIGHT / 2 + 46), 34.0, INK);
+}
