@@ -1,5 +1,6 @@
 //! Helpers for tests. They work on lines and JSON, and share no code with the product.
 
 pub mod checker;
+pub mod cores;
 pub mod data;
 pub mod plain;

@@ -32,7 +32,7 @@ mod web;
 pub(crate) use net::{Net, Reach};
 pub(crate) use proof::Lemma;
 pub(super) use sentence::explain;
-pub(crate) use survey::{Form, Survey};
+pub(crate) use survey::{Finding, Form, Survey};
 pub(crate) use web::{Node, Rule, Web};
 
 use super::search::Want;

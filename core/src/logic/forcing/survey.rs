@@ -91,8 +91,23 @@ impl Survey<'_> {
         Ok(findings)
     }
 
+    /// The rules whose few candidates a finding rests on.
+    pub(crate) fn rules_behind(
+        &self,
+        net: &mut Net,
+        finding: Finding,
+        budget: &mut Budget,
+    ) -> Result<Vec<Rule>, Undecided> {
+        let proofs = self.prove(net, finding, budget)?;
+        let mut rules: Vec<Rule> = proofs.into_iter().flat_map(|proof| proof.rules).collect();
+        if let Basis::Cases(rule) = finding.basis {
+            rules.push(rule);
+        }
+        Ok(rules)
+    }
+
     /// The proof of each case of a finding. The net must have this survey's reach.
-    pub(crate) fn prove(
+    pub(super) fn prove(
         &self,
         net: &mut Net,
         finding: Finding,

@@ -1,0 +1,186 @@
+//! Plain chains and cycles, of one digit, of cells with two candidates, or mixed.
+//!
+//! A chain from "on" to "off" of one candidate rules it out. The scale also has chains from "off"
+//! to "on", which need no search: shifted by one statement, each is a chain of the first kind.
+
+use std::ops::Range;
+
+use super::deduction::{Deduction, rate_length};
+use super::sight::{only, seen_from};
+use crate::grid::Size;
+use crate::logic::forcing::{Node, Rule, Web};
+use crate::solve::{Budget, Undecided};
+
+/// Which links a search may use, as ranges of [`Web::rules_of`], and where its ratings start.
+struct Kind {
+    weak: Range<usize>,
+    strong: Range<usize>,
+    cycle_floor: u8,
+    chain_floor: Option<u8>,
+}
+
+const KINDS: [Kind; 3] = [
+    Kind { weak: 1..4, strong: 1..4, cycle_floor: 65, chain_floor: Some(66) },
+    Kind { weak: 1..4, strong: 0..1, cycle_floor: 65, chain_floor: None },
+    Kind { weak: 0..4, strong: 0..4, cycle_floor: 70, chain_floor: Some(70) },
+];
+
+/// Chains and cycles, among them the lowest rated and all that rate no more than `wanted`.
+pub(super) fn find(
+    web: &Web,
+    wanted: u8,
+    budget: &mut Budget,
+) -> Result<Vec<Deduction>, Undecided> {
+    let mut search = Search {
+        web,
+        hops: Vec::new(),
+        runs: vec![0..0; web.node_count()],
+        reached_from: Vec::new(),
+        visits: Vec::new(),
+        found: Vec::new(),
+        wanted,
+        ceiling: u8::MAX,
+    };
+    for kind in &KINDS {
+        if kind.cycle_floor <= search.ceiling {
+            search.link(kind);
+            budget.spend(3 * web.nodes().len() as u64 + search.hops.len() as u64)?;
+            for &source in web.nodes() {
+                search.start_from(source, kind);
+                budget.spend(2 * search.visits.len() as u64)?;
+            }
+        }
+    }
+    Ok(search.found)
+}
+
+/// A weak link and then a strong one: a candidate turns `via` off, so the rule turns `to` on.
+#[derive(Clone, Copy)]
+struct Hop {
+    via: Node,
+    rule: Rule,
+    to: Node,
+}
+
+/// A candidate that the source turns on.
+#[derive(Clone, Copy)]
+struct Visit {
+    node: Node,
+    /// The visit before it, and the hop from there.
+    arrival: Option<(u16, Hop)>,
+    /// How many statements lead to it, with itself and one more.
+    size: u16,
+}
+
+struct Search<'a> {
+    web: &'a Web,
+    hops: Vec<Hop>,
+    /// For each node, where its hops are.
+    runs: Vec<Range<usize>>,
+    /// For each node, the last source that reached it.
+    reached_from: Vec<Option<Node>>,
+    visits: Vec<Visit>,
+    found: Vec<Deduction>,
+    wanted: u8,
+    /// Nothing that rates more is of any use.
+    ceiling: u8,
+}
+
+impl Search<'_> {
+    fn link(&mut self, kind: &Kind) {
+        let web = self.web;
+        let (mut strong, mut strong_runs) = (Vec::new(), vec![0..0; web.node_count()]);
+        for &via in web.nodes() {
+            let start = strong.len();
+            for &rule in &web.rules_of(via)[kind.strong.clone()] {
+                if let [a, b] = *web.members(rule) {
+                    let to = if a == via { b } else { a };
+                    if !strong[start..].iter().any(|hop: &Hop| hop.to == to) {
+                        strong.push(Hop { via, rule, to });
+                    }
+                }
+            }
+            strong_runs[via.index()] = start..strong.len();
+        }
+        self.hops.clear();
+        for &node in web.nodes() {
+            let start = self.hops.len();
+            for &rule in &web.rules_of(node)[kind.weak.clone()] {
+                for via in web.members(rule).iter().filter(|&&via| via != node) {
+                    let onward = strong[strong_runs[via.index()].clone()].iter();
+                    self.hops.extend(onward.filter(|hop| hop.to != node));
+                }
+            }
+            self.runs[node.index()] = start..self.hops.len();
+        }
+        self.reached_from = vec![None; web.node_count()];
+    }
+
+    /// Searches breadth first for the way back to the source, or to a rival of it.
+    fn start_from(&mut self, source: Node, kind: &Kind) {
+        self.visits.clear();
+        self.visits.push(Visit { node: source, arrival: None, size: 2 });
+        let own_rules = self.web.rules_of(source);
+        let (mut next, mut last_size) = (0, 0);
+        while let Some(&Visit { node, size, .. }) = self.visits.get(next) {
+            if size > last_size && rate_length(kind.cycle_floor, size.into()) > self.ceiling {
+                return;
+            }
+            last_size = size;
+            let mut rules = own_rules.iter().zip(self.web.rules_of(node));
+            let chain_floor = kind.chain_floor.filter(|_| next > 0 && rules.any(|(a, b)| a == b));
+            for index in self.runs[node.index()].clone() {
+                let hop = self.hops[index];
+                if hop.to == source {
+                    self.close_cycle(next, hop, kind);
+                } else if self.reached_from[hop.to.index()].replace(source) != Some(source) {
+                    let arrival = Some((next as u16, hop));
+                    self.visits.push(Visit { node: hop.to, arrival, size: size + 2 });
+                }
+            }
+            if let Some(floor) = chain_floor {
+                let rules = self.way_to(next).map(|hop| hop.rule).collect();
+                return self.offer(vec![source], floor, size, rules);
+            }
+            next += 1;
+        }
+    }
+
+    /// Either the cycle's "on" statements are all true, or its "off" statements are all false.
+    /// So a digit goes from each other cell that sees it in a statement of both sorts.
+    fn close_cycle(&mut self, last: usize, closing: Hop, kind: &Kind) {
+        let web = self.web;
+        let hops = || self.way_to(last).chain([closing]);
+        let (mut seen, mut inside) = ([[0; 2]; Size::NINE.get()], 0);
+        for hop in hops() {
+            for (sort, node) in [hop.via, hop.to].into_iter().enumerate() {
+                let candidate = web.candidate(node);
+                seen[candidate.digit.index()][sort] |= seen_from(candidate.cell);
+                inside |= only(candidate.cell);
+            }
+        }
+        let mut remove = Vec::new();
+        for hop in hops() {
+            let [off, on] = seen[web.candidate(hop.to).digit.index()];
+            let rivals = web.rules_of(hop.to)[1..].iter().flat_map(|&rule| web.members(rule));
+            let cleared = off & on & !inside;
+            remove.extend(rivals.filter(|&&rival| only(web.candidate(rival).cell) & cleared != 0));
+        }
+        if !remove.is_empty() {
+            let rules = hops().map(|hop| hop.rule).collect();
+            self.offer(remove, kind.cycle_floor, self.visits[last].size, rules);
+        }
+    }
+
+    /// The hops from the source to a visit, last first.
+    fn way_to(&self, visit: usize) -> impl Iterator<Item = Hop> {
+        let before = |&(visit, _): &(u16, Hop)| self.visits[usize::from(visit)].arrival;
+        std::iter::successors(self.visits[visit].arrival, before).map(|(_, hop)| hop)
+    }
+
+    fn offer(&mut self, remove: Vec<Node>, floor: u8, size: u16, rules: Vec<Rule>) {
+        let tenths = rate_length(floor, size.into());
+        self.ceiling = self.ceiling.min(tenths.max(self.wanted));
+        self.found.push(Deduction { remove, tenths, size: size.into(), rules });
+    }
+}

@@ -1,0 +1,180 @@
+//! Sudoku Explainer's ladder, as data. Ratings are in tenths.
+
+use super::deduction::cheapest;
+use super::nets::{self, Forcing};
+use super::{Progress, aligned, chains, direct, grave, loops};
+use crate::grid::HouseKind;
+use crate::logic::forcing::Web;
+use crate::logic::patterns::fish::{Fish, Shape};
+use crate::logic::patterns::intersections::Intersection;
+use crate::logic::patterns::singles::{full_house, hidden_single, naked_single};
+use crate::logic::patterns::subsets::SubsetKind::{Hidden, Naked};
+use crate::logic::patterns::subsets::{Subset, SubsetKind};
+use crate::logic::patterns::wings::Wing;
+use crate::logic::{Position, Technique};
+use crate::solve::{Budget, Undecided};
+
+const BOXES: &[HouseKind] = &[HouseKind::Box];
+const LINES: &[HouseKind] = &[HouseKind::Column, HouseKind::Row];
+
+/// The stages, in the order in which they are tried.
+///
+/// The scale's size guards on subsets need no code: a subset that they bar has a smaller
+/// complement in its house, which an earlier stage has already used.
+pub(super) const LADDER: &[Stage] = &[
+    stage(10, Search::FullHouse).needless_from(15),
+    stage(12, Search::HiddenSingle(BOXES)),
+    stage(15, Search::HiddenSingle(LINES)),
+    stage(17, Search::DirectIntersection(BOXES)).needless_from(26),
+    stage(19, Search::DirectIntersection(LINES)).needless_from(28),
+    stage(20, Search::DirectHiddenSubset(2)).needless_from(34),
+    stage(23, Search::NakedSingle),
+    stage(25, Search::DirectHiddenSubset(3)).needless_from(40),
+    stage(26, Search::Intersection(BOXES)),
+    stage(28, Search::Intersection(LINES)),
+    stage(30, Search::Subset(Naked, 2)),
+    stage(32, Search::Fish(2)),
+    stage(34, Search::Subset(Hidden, 2)),
+    stage(36, Search::Subset(Naked, 3)),
+    stage(38, Search::Fish(3)),
+    stage(40, Search::Subset(Hidden, 3)),
+    stage(42, Search::Wing(Technique::XyWing)),
+    stage(44, Search::Wing(Technique::XyzWing)),
+    stage(45, Search::UniqueLoop),
+    stage(50, Search::Subset(Naked, 4)),
+    stage(52, Search::Fish(4)),
+    stage(54, Search::Subset(Hidden, 4)),
+    stage(56, Search::Grave),
+    stage(62, Search::AlignedPair),
+    stage(65, Search::Chains),
+    stage(75, Search::AlignedTriple),
+    forcing(&nets::NISHIO),
+    forcing(&nets::STATIC),
+    forcing(&nets::DYNAMIC),
+    forcing(&nets::DYNAMIC_PLUS),
+    forcing(&nets::WITH_CHAINS),
+    forcing(&nets::WITH_STATIC),
+    forcing(&nets::WITH_DYNAMIC[0]),
+    forcing(&nets::WITH_DYNAMIC[1]),
+    forcing(&nets::WITH_DYNAMIC[2]),
+    forcing(&nets::WITH_DYNAMIC[3]),
+];
+
+/// One rung of the ladder.
+pub(super) struct Stage {
+    /// The least that one of its steps can rate.
+    pub floor: u8,
+    pub search: Search,
+    /// Once the puzzle rates this much, other stages do the same at no higher rating.
+    pub needless_from: u8,
+}
+
+pub(super) enum Search {
+    FullHouse,
+    HiddenSingle(&'static [HouseKind]),
+    NakedSingle,
+    DirectIntersection(&'static [HouseKind]),
+    DirectHiddenSubset(usize),
+    Intersection(&'static [HouseKind]),
+    Subset(SubsetKind, usize),
+    Fish(usize),
+    Wing(Technique),
+    UniqueLoop,
+    Grave,
+    AlignedPair,
+    AlignedTriple,
+    Chains,
+    Forcing(&'static Forcing),
+}
+
+const fn stage(floor: u8, search: Search) -> Stage {
+    Stage { floor, search, needless_from: u8::MAX }
+}
+
+const fn forcing(search: &'static Forcing) -> Stage {
+    stage(search.floor, Search::Forcing(search))
+}
+
+impl Stage {
+    const fn needless_from(self, tenths: u8) -> Self {
+        Self { needless_from: tenths, ..self }
+    }
+}
+
+impl Search {
+    /// The stage's easiest step, with all its others that add nothing to the rating.
+    ///
+    /// Taking them together saves many searches, and ends where taking them singly would, as one
+    /// such step does not spoil another. Steps that rest on uniqueness do, so they come singly.
+    pub(super) fn run(
+        &self,
+        position: &Position,
+        so_far: u8,
+        budget: &mut Budget,
+    ) -> Result<Progress, Undecided> {
+        budget.spend(50)?;
+        let size = position.size();
+        let intersections = |kinds: &'static [HouseKind]| {
+            kinds.iter().flat_map(|&kind| Intersection::all(position, kind))
+        };
+        Ok(match *self {
+            Self::FullHouse => {
+                Progress::placing(size.houses().filter_map(|house| full_house(position, house)))
+            }
+            Self::HiddenSingle(kinds) => {
+                let mut progress = Progress::default();
+                for house in kinds.iter().flat_map(|&kind| size.houses_of_kind(kind)) {
+                    let single = |digit| hidden_single(position, house, digit);
+                    progress.place.extend(size.digits().iter().filter_map(single));
+                }
+                progress
+            }
+            Self::NakedSingle => {
+                Progress::placing(size.cells().filter_map(|cell| naked_single(position, cell)))
+            }
+            Self::DirectIntersection(kinds) => Progress::placing(
+                intersections(kinds).flat_map(|found| direct::after_intersection(found, position)),
+            ),
+            Self::DirectHiddenSubset(count) => {
+                let found = Subset::all(Hidden, count, position, budget)?.into_iter();
+                Progress::placing(found.flat_map(|subset| direct::after_subset(subset, position)))
+            }
+            Self::Intersection(kinds) => {
+                Progress::removing(intersections(kinds).flat_map(|found| found.removals(position)))
+            }
+            Self::Subset(kind, count) => {
+                let found = Subset::all(kind, count, position, budget)?.into_iter();
+                Progress::removing(found.flat_map(|subset| subset.removals(position)))
+            }
+            Self::Fish(count) => {
+                let found = Fish::all(Shape::Plain, count, position, budget)?.into_iter();
+                Progress::removing(found.flat_map(|fish| fish.step(position).remove))
+            }
+            Self::Wing(technique) => {
+                let found = Wing::all(technique, position, budget)?.into_iter();
+                Progress::removing(found.flat_map(|wing| wing.step(position).remove))
+            }
+            Self::UniqueLoop | Self::Grave if !position.is_unique() => Progress::default(),
+            Self::UniqueLoop => loops::easiest(position, budget)?,
+            Self::Grave => grave::easiest(position).unwrap_or_default(),
+            Self::AlignedPair => aligned::pairs(position, budget)?,
+            Self::AlignedTriple => aligned::triples(position, budget)?,
+            Self::Chains | Self::Forcing(_) => self.run_on_web(position, so_far, budget)?,
+        })
+    }
+
+    fn run_on_web(
+        &self,
+        position: &Position,
+        so_far: u8,
+        budget: &mut Budget,
+    ) -> Result<Progress, Undecided> {
+        budget.spend(400)?;
+        let Some(web) = Web::new(position) else { return Ok(Progress::default()) };
+        let found = match self {
+            Self::Forcing(forcing) => forcing.find(&web, budget)?,
+            _ => chains::find(&web, so_far, budget)?,
+        };
+        Ok(cheapest(&found, so_far, &web))
+    }
+}
