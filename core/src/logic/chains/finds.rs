@@ -17,6 +17,10 @@ impl Finds {
         Self { technique, want, steps: Vec::new() }
     }
 
+    pub(super) fn wants_all(&self) -> bool {
+        self.want == Want::All
+    }
+
     /// Whether the search can stop.
     pub(super) fn is_done(&self) -> bool {
         self.want == Want::Any && !self.steps.is_empty()

@@ -55,6 +55,11 @@ impl Shape {
         let is_loop = matches!(technique, ContinuousLoop | GroupedLoop | AlsLoop);
         Some(Self { links, strong_links, is_loop })
     }
+
+    /// A chain of sets also works for its end sets' other digits, and a loop for all its sets'.
+    fn effect_depends_on_sets(&self) -> bool {
+        self.links == Links::Sets || self.links == Links::All && self.is_loop
+    }
 }
 
 pub(super) fn find(

@@ -33,8 +33,17 @@ pub(super) fn find(
     }
     let mut walk = Walk::new(graph, shape);
     for start in (0..graph.node_count() as NodeId).filter(|&node| is_start[node as usize]) {
-        if !finds.is_done() && !graph.choices_of(start).is_empty() {
-            walk.explore(start, finds, budget)?;
+        let choices = graph.choices_of(start);
+        if finds.is_done() || choices.is_empty() {
+            continue;
+        }
+        walk.aim_from(start);
+        walk.explore(start, None, finds, budget)?;
+        // The lightest sets between two nodes need not be those that rule out the most.
+        if finds.wants_all() && shape.effect_depends_on_sets() {
+            for &first in choices.iter().filter(|&&c| graph.choices[c as usize].is_special) {
+                walk.explore(start, Some(first), finds, budget)?;
+            }
         }
     }
     Ok(())
@@ -105,7 +114,7 @@ struct Walk<'a> {
     /// The least cost so far of making each node true, and false.
     held_cost: Vec<u32>,
     denied_cost: Vec<u32>,
-    /// The nodes that a chain's end must conflict with, if the chain is to be of use.
+    /// The nodes at which a chain from the start would be of use.
     is_goal: Vec<bool>,
     visits: Vec<Visit>,
     denials: Vec<Denial>,
@@ -125,36 +134,44 @@ impl<'a> Walk<'a> {
         }
     }
 
+    fn aim_from(&mut self, start: NodeId) {
+        self.is_goal.fill(false);
+        let (graph, is_loop) = (self.graph, self.shape.is_loop);
+        for rival in graph.victims(start).filter(|_| !is_loop).chain(is_loop.then_some(start)) {
+            graph.weak(rival).iter().for_each(|&end| self.is_goal[end as usize] = true);
+        }
+    }
+
     /// Supposes `start` false. A node is visited again only by a longer chain that is lighter.
+    ///
+    /// Given a `first` choice, it starts with that one, and ends with every set that it can.
     fn explore(
         &mut self,
         start: NodeId,
+        first: Option<u32>,
         finds: &mut Finds,
         budget: &mut Budget,
     ) -> Result<(), Undecided> {
         self.held_cost.fill(u32::MAX);
         self.denied_cost.fill(u32::MAX);
-        self.is_goal.fill(false);
-        budget.spend(self.graph.node_count() as u64 / 32)?;
-        if self.shape.is_loop {
-            self.is_goal[start as usize] = true;
-        } else {
-            self.graph.victims(start).for_each(|victim| self.is_goal[victim as usize] = true);
-        }
+        budget.spend(20 + self.graph.node_count() as u64 / 32)?;
         self.denied_cost[start as usize] = 0;
         self.visits.clear();
         self.denials.clear();
         self.denials.push(Denial { node: start, before: None, cost: 0 });
         for strong_links in 1..=*self.shape.strong_links.end() {
             let first_new = self.visits.len();
-            budget.spend(self.take_strong_links(finds.weight_limit()))?;
+            budget.spend(self.take_strong_links(first, finds.weight_limit()))?;
             for index in first_new..self.visits.len() {
                 let Visit { link, cost, .. } = self.visits[index];
-                if cost > self.held_cost[link.held as usize] {
-                    continue;
+                let is_lightest = cost == self.held_cost[link.held as usize];
+                if is_lightest && strong_links < *self.shape.strong_links.end() {
+                    budget.spend(self.take_weak_links(index))?;
                 }
-                budget.spend(1 + self.graph.weak(link.held).len() as u64 / 4)?;
-                if self.take_weak_links(index) && self.shape.strong_links.contains(&strong_links) {
+                if (is_lightest || first.is_some())
+                    && self.is_goal[link.held as usize]
+                    && self.shape.strong_links.contains(&strong_links)
+                {
                     budget.spend(20 * strong_links as u64)?;
                     self.offer(index, finds);
                 }
@@ -167,22 +184,27 @@ impl<'a> Walk<'a> {
     }
 
     /// Turns the denials into visits, and returns the work done.
-    fn take_strong_links(&mut self, weight_limit: usize) -> u64 {
+    fn take_strong_links(&mut self, first: Option<u32>, weight_limit: usize) -> u64 {
         let mut work = 0;
         for Denial { node: denied, before, cost } in self.denials.drain(..) {
             if cost > self.denied_cost[denied as usize] {
                 continue;
             }
-            for &index in self.graph.choices_of(denied) {
+            let choices = match before {
+                None if first.is_some() => first.as_slice(),
+                _ => self.graph.choices_of(denied),
+            };
+            for &index in choices {
                 let choice = &self.graph.choices[index as usize];
                 let cost = cost + choice.weight * WEIGHT_UNIT + u32::from(choice.is_special);
                 work += 1;
                 if (cost / WEIGHT_UNIT) as usize > weight_limit {
                     continue;
                 }
-                for &held in self.graph.members(choice) {
-                    if held != denied && cost < self.held_cost[held as usize] {
-                        self.held_cost[held as usize] = cost;
+                for &held in self.graph.members(choice).iter().filter(|&&held| held != denied) {
+                    let least = &mut self.held_cost[held as usize];
+                    if cost < *least || first.is_some() && self.is_goal[held as usize] {
+                        *least = cost.min(*least);
                         let link = StrongLink { denied, choice: index, held };
                         self.visits.push(Visit { link, before, cost });
                     }
@@ -192,18 +214,17 @@ impl<'a> Walk<'a> {
         work
     }
 
-    /// Adds the denials that follow from a visit, and says whether it conflicts with a goal.
-    fn take_weak_links(&mut self, visit: usize) -> bool {
+    /// Adds the denials that follow from a visit, and returns the work done.
+    fn take_weak_links(&mut self, visit: usize) -> u64 {
         let Visit { link, cost, .. } = self.visits[visit];
-        let (cost, mut meets_goal) = (cost + WEIGHT_UNIT, false);
-        for &node in self.graph.weak(link.held) {
-            meets_goal |= self.is_goal[node as usize];
+        let (cost, rivals) = (cost + WEIGHT_UNIT, self.graph.weak(link.held));
+        for &node in rivals {
             if cost < self.denied_cost[node as usize] {
                 self.denied_cost[node as usize] = cost;
                 self.denials.push(Denial { node, before: Some(visit as u32), cost });
             }
         }
-        meets_goal
+        1 + rivals.len() as u64 / 4
     }
 
     fn offer(&self, visit: usize, finds: &mut Finds) {
