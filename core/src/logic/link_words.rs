@@ -51,10 +51,15 @@ impl Link {
     }
 
     fn in_set(&self, cells: &[Cell], words: Words) -> String {
-        let (count, cells) = (cells.len(), list(cells, "and"));
-        let outcome = format!("they need all the others: {}", self.to.clause(words));
-        let spare = format!("{cells} have only {} different candidates", count + 1);
-        format!("{spare}. {}", capitalised(&since(self.premise(words), &outcome)))
+        let lost: DigitSet =
+            self.from.iter().flat_map(|c| &c.candidates).map(|c| c.digit).collect();
+        format!(
+            "{} have only {} digits between them. Without the {} they need all the others, so {}",
+            list(cells, "and"),
+            cells.len() + 1,
+            words.digits(lost, "and"),
+            self.to.clause(words)
+        )
     }
 
     fn is_from(&self, cell: Cell) -> bool {

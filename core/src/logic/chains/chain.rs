@@ -46,7 +46,8 @@ impl Chain<'_> {
     /// If the first node is false the last is true, so whatever conflicts with both is false.
     pub(super) fn offer(&self, finds: &mut Finds) {
         let (graph, (start, end)) = (self.graph, self.ends());
-        let is_circular = start == end;
+        // A chain that proves its own start is a discontinuous loop, unless it is made of sets.
+        let is_circular = start == end && graph.links != Links::Sets;
         if !self.is_wanted(finds) || is_circular && !graph.links.joins_digits_of_a_cell() {
             return;
         }
@@ -88,20 +89,24 @@ impl Chain<'_> {
         });
     }
 
-    /// Leaves out a chain that a simpler technique names, or that meets a node twice: a part of
-    /// it then does the work alone.
+    /// Leaves out a chain that a simpler technique names.
     fn is_wanted(&self, finds: &Finds) -> bool {
         let needs_special = matches!(self.graph.links, Links::Sets | Links::Grouped | Links::All);
-        let repeats = |(index, link): (usize, &StrongLink)| {
-            let is_last = index + 1 == self.links.len();
-            self.links[..index].iter().enumerate().any(|(earlier, before)| {
-                before.held == link.denied
-                    || before.denied == link.held && !(is_last && earlier == 0)
-            })
-        };
         self.weight() <= finds.weight_limit()
             && (!needs_special || self.links.iter().any(|link| self.choice(link).is_special))
-            && !self.links.iter().enumerate().any(repeats)
+            && !self.contradicts_itself()
+    }
+
+    /// Whether it makes a node both true and false on the way, so that a part of it would do.
+    fn contradicts_itself(&self) -> bool {
+        let last = self.links.len() - 1;
+        self.links.iter().enumerate().any(|(later, link)| {
+            self.links[..later].iter().enumerate().any(|(earlier, before)| {
+                let are_ends = (earlier, later) == (0, last);
+                before.denied == link.held && !are_ends
+                    || before.held == link.denied && !(are_ends && self.graph.links == Links::Sets)
+            })
+        })
     }
 
     fn ends(&self) -> (NodeId, NodeId) {

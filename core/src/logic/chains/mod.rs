@@ -29,7 +29,7 @@ use graph::{Graph, Links};
 /// The most strong links in a chain or loop, which makes 23 links in an open chain.
 const MAX_STRONG_LINKS: usize = 12;
 /// The most sets in a chain made of nothing else.
-const MAX_CHAINED_SETS: usize = 6;
+const MAX_CHAINED_SETS: usize = 8;
 
 /// The chains that go by one technique's name.
 struct Shape {

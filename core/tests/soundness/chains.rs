@@ -1,0 +1,128 @@
+//! What the chain family promises beyond soundness: the smallest instance, and short sentences.
+
+use std::collections::BTreeSet;
+
+use nonet_core::grid::{Cell, Digit, House, HouseKind, Symbols};
+use nonet_core::logic::{Branch, Claim, Ladder, Level, Link, Position, Reason, Step, Technique};
+use nonet_core::logic::{all_steps, smallest_step};
+use nonet_core::solve::{Budget, Undecided};
+use nonet_testkit::data;
+
+use crate::{Audit, generated_line, lines};
+
+const FAMILY: [Technique; 15] = {
+    use Technique::*;
+    [
+        RemotePair,
+        XChain,
+        XyChain,
+        SueDeCoq,
+        ContinuousLoop,
+        Aic,
+        AlignedPairExclusion,
+        AlsXz,
+        GroupedLoop,
+        GroupedAic,
+        AlsXyWing,
+        DeathBlossom,
+        AlsChain,
+        AlsLoop,
+        AlsAic,
+    ]
+};
+
+/// The positions in which the puzzles need a master technique, each with the step taken.
+fn master_positions(lines: impl Iterator<Item = String>) -> Vec<(Audit, Step)> {
+    let mut positions = Vec::new();
+    for line in lines {
+        let ladder = Ladder::teaching().up_to(Level::Master);
+        let _ = Audit::new(&line).follow(ladder, Budget::SECOND / 2, |audit, step| {
+            positions
+                .extend((step.level() == Level::Master).then(|| (audit.clone(), step.clone())));
+        });
+    }
+    positions
+}
+
+#[test]
+fn the_ladder_offers_the_lightest_of_all_instances() {
+    let generated = (0..data::count(30, 1000) as u64).map(generated_line);
+    for (audit, step) in master_positions(generated.chain(lines("9x9/top1465", 15))) {
+        for technique in FAMILY.into_iter().filter(|&technique| technique <= step.technique) {
+            let lightest = audit.steps(technique, u64::MAX).first().map(Step::weight);
+            let offered = (technique == step.technique).then(|| step.weight());
+            assert_eq!(lightest, offered, "{technique} in {}", audit.position.grid());
+        }
+    }
+}
+
+#[test]
+fn every_technique_has_distinct_sound_steps_that_fit_a_phone() {
+    let generated = (0..40).map(generated_line).chain(lines("sizes/16x16_forum", 1));
+    let mut found = BTreeSet::new();
+    for (audit, _) in data::sample(master_positions(generated), 40) {
+        for technique in FAMILY {
+            let steps = audit.steps(technique, Budget::SECOND / 4);
+            let effects: BTreeSet<_> = steps.iter().map(|step| &step.remove).collect();
+            assert_eq!(effects.len(), steps.len());
+            for step in data::sample(steps, 20) {
+                audit.confirm(&step);
+                let text = step.text(Symbols::Numbers);
+                assert!((60..=300).contains(&text.chars().count()), "{text}");
+                found.insert(technique);
+            }
+        }
+    }
+    assert_eq!(Vec::from_iter(found), FAMILY);
+}
+
+#[test]
+fn a_spent_budget_is_undecided() {
+    let position = Position::new(generated_line(0).parse().unwrap(), true);
+    for technique in FAMILY {
+        assert_eq!(smallest_step(technique, &position, &mut Budget::new(1)), Err(Undecided));
+        assert_eq!(all_steps(technique, &position, &mut Budget::new(1)), Err(Undecided));
+    }
+}
+
+#[test]
+fn a_step_that_lacks_its_evidence_still_states_its_effect() {
+    for technique in FAMILY {
+        let remove = serde_json::json!([{"row": 1, "col": 2, "digit": 3}]);
+        let step = serde_json::json!({"technique": technique, "place": [], "remove": remove});
+        let step: Step = serde_json::from_value(step).unwrap();
+        assert_eq!(step.text(Symbols::Letters), "r1c2 cannot be 3.");
+    }
+}
+
+#[test]
+fn links_are_put_into_words() {
+    let digit = |value| Digit::new(value).unwrap();
+    let cell = |col| Cell::numbered(1, col).unwrap();
+    let claim = |holds, pairs: &[(usize, usize)]| {
+        let candidates = pairs.iter().map(|&(col, value)| cell(col).with(digit(value))).collect();
+        Claim { candidates, holds }
+    };
+    let row = || Reason::House { house: House::new(HouseKind::Row, 0), digit: digit(5) };
+    let (is_5, not_5) = (claim(true, &[(1, 5)]), claim(false, &[(1, 5)]));
+    let says = |from: &[&Claim], to, reason, text: &str| {
+        let link = Link { from: from.iter().copied().cloned().collect(), to, reason };
+        assert_eq!(link.text(Symbols::Numbers), text);
+    };
+
+    let branch = Branch { suppose: not_5.clone(), links: Vec::new() };
+    assert_eq!(branch.opening(Symbols::Letters), "Suppose r1c1 is not 5.");
+    assert_eq!(claim(true, &[(1, 12), (2, 12)]).text(Symbols::Letters), "r1c1 or r1c2 is C.");
+    let own_cell = || Reason::Cell(cell(1));
+    says(&[&is_5], claim(false, &[(1, 12)]), own_cell(), "r1c1 is 5, so it cannot be 12.");
+    says(&[&not_5], claim(true, &[(1, 6)]), own_cell(), "r1c1 is not 5, so it can only be 6.");
+    let text = "r1c1 is not 5 or 6, so it has no candidate left.";
+    says(&[&not_5, &claim(false, &[(1, 6)])], claim(true, &[]), own_cell(), text);
+    let text = "r1c1 is 5, so r1c7, also in row 1, cannot be 5.";
+    says(&[&is_5], claim(false, &[(7, 5)]), row(), text);
+    let text = "r1c1 is not 5, so the 5 of row 1 must go in r1c7 or r1c8.";
+    says(&[&not_5], claim(true, &[(7, 5), (8, 5)]), row(), text);
+    let text = "r1c1 and r1c2 have only 3 digits between them. \
+                Without the 5 they need all the others, so r1c2 is 7.";
+    says(&[&not_5], claim(true, &[(2, 7)]), Reason::Set(vec![cell(1), cell(2)]), text);
+}
