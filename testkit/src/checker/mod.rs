@@ -5,7 +5,7 @@
 //!
 //! - Two candidates of one cell, or of one digit in one house, are never both true.
 //! - A cell holds one of its candidates, if the step shows them all.
-//! - A base house holds a digit in one of its places, if the step shows them all.
+//! - A base house, or a link's, holds a digit in one of its places, if the step shows them all.
 //! - A link's premises imply its conclusion, once its reason has been checked.
 //! - A deadly pattern is avoided, once it has been checked, and if the puzzle is proper.
 
@@ -22,7 +22,7 @@ use serde_json::Value;
 
 pub use board::Board;
 use search::Constraints;
-use step::{Candidate, Claim, HouseRole, Role, Step};
+use step::{Candidate, Claim, HouseRole, Reason, Role, Step};
 
 /// Accepts a step, given as JSON, or says what is wrong with it.
 pub fn check(board: &Board, step: &Value) -> Result<(), String> {
@@ -79,13 +79,18 @@ fn check_facts(board: &Board, step: &Step) -> Result<(), String> {
     step.houses.iter().try_for_each(|shown| board.cells_of(shown.item).map(drop))
 }
 
-/// The cells, and the digits of base houses, of which the step shows every candidate.
+/// The cells, and the digits of the houses that must hold them, of which the step shows every candidate.
 fn needs(board: &Board, step: &Step, shown: &BTreeSet<Candidate>) -> Vec<Vec<Candidate>> {
     let cells: BTreeSet<_> = shown.iter().map(|candidate| candidate.cell()).collect();
     let digits: BTreeSet<_> = shown.iter().map(|candidate| candidate.digit).collect();
     let mut needs: Vec<_> = cells.into_iter().map(|cell| board.candidates_in(cell)).collect();
     let bases = step.houses.iter().filter(|shown| shown.role == HouseRole::Base);
-    let mut houses: Vec<_> = bases.map(|shown| shown.item).collect();
+    let mut houses: BTreeSet<_> = bases.map(|shown| shown.item).collect();
+    for link in step.branches.iter().flat_map(|branch| &branch.links) {
+        if let Reason::House { house, .. } = link.reason {
+            houses.insert(house);
+        }
+    }
     if step.technique == "template" {
         // A template is about the whole grid, so it has no need to list the houses.
         houses = board.houses().collect();

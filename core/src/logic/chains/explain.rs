@@ -2,9 +2,9 @@
 //!
 //! Each technique has a full wording and a brief one, for when the cells are too many to name.
 
-use crate::grid::{Cell, CellSet, DigitSet};
+use crate::grid::{CellSet, Digit, DigitSet, House};
 use crate::logic::words::{Words, list};
-use crate::logic::{Branch, Claim, Role, Step, Technique};
+use crate::logic::{Branch, Claim, Link, Reason, Role, Step, Technique};
 
 /// The most characters that fit a phone's hint panel.
 const MAX_LENGTH: usize = 300;
@@ -35,7 +35,7 @@ pub(in crate::logic) fn explain(step: &Step, words: Words) -> String {
     }
 }
 
-const SPARE: &str = "Each marked set has one more digit than cells, so it can do without only one.";
+const SPARE: &str = "Each marked set of cells needs all but one of its digits.";
 
 struct Teller<'a> {
     step: &'a Step,
@@ -63,19 +63,17 @@ impl Teller<'_> {
             return Some([format!("{turn} So {held}{outcome}."), format!("{turn} So {effect}.")]);
         }
         let route = match self.step.technique {
-            Technique::XChain => "houses with only two places for it",
+            Technique::XChain => "rows, columns and boxes with only two places for it",
             Technique::XyChain => "cells with only two candidates",
             _ => "forced moves",
         };
-        let reason = format!("If {denied}, a chain of {route} shows that {held}.");
-        let either = if start.candidates.len() + end.candidates.len() > 2 {
-            format!("If not, {}", start.clause(self.words))
-        } else {
-            format!("So {} or {held}", start.clause(self.words))
-        };
-        let either = either.replace("If not, ", "Otherwise ");
         Some([
-            format!("{reason} {either}. Either way, {effect}{}.", self.sight()),
+            format!(
+                "If {denied}, a chain of {route} shows that {held}. Otherwise {}. \
+                 Either way, {effect}{}.",
+                start.clause(self.words),
+                self.sight()
+            ),
             format!("One end of the chain or the other must be true. Either way, {effect}."),
         ])
     }
@@ -107,105 +105,66 @@ impl Teller<'_> {
     }
 
     fn two_sets(&self) -> Option<[String; 2]> {
-        let (branch, effect) = (self.step.branches.first()?, &self.effect);
-        let bridges = branch.links.iter().filter(|link| !link.to.holds);
-        let bridges: DigitSet =
-            bridges.flat_map(|link| &link.to.candidates).map(|c| c.digit).collect();
-        let logic = if bridges.len() == 1 {
-            format!(
-                "Only one of them can have the {}, so the other needs its {}. Either way, {effect}.",
-                self.words.digits(bridges, "and"),
+        let (bridges, effect) = (self.bridges()?, &self.effect);
+        let logic = match &bridges[..] {
+            [(digit, house)] => format!(
+                "Only one of the two can have the {digit} of {house}, so the other needs its {}. \
+                 Either way, {effect}.",
                 self.words.digits(self.removed_digits(), "and")
-            )
-        } else {
-            format!(
-                "They cannot both have {}, so one gets each, and both need all their other digits. \
-                 So {effect}.",
-                list(bridges.iter().map(|digit| self.words.digit(digit)), "or both have")
-            )
-        };
-        let [first, second] = [self.part(Role::Set(0))?, self.part(Role::Set(1))?];
-        let (first, second) = (self.described(first), self.described(second));
-        Some([
-            format!(
-                "Two sets can each do without only one of their digits: {first}, and {second}. {logic}"
             ),
-            format!("{SPARE} {logic}"),
-        ])
+            [(first, first_house), (second, second_house)] => format!(
+                "Only one can have the {first} of {first_house}, and one the {second} of \
+                 {second_house}. So each gets one of those, and all its other digits: {effect}."
+            ),
+            _ => return None,
+        };
+        Some([format!("{} {logic}", self.needs_of_sets()), format!("{SPARE} {logic}")])
     }
 
     fn chain_of_sets(&self) -> Option<[String; 2]> {
-        let (branch, effect) = (self.step.branches.first()?, &self.effect);
-        let sets = self.sets();
-        let (first, last) = (cell_list(sets.first()?.cells), cell_list(sets.last()?.cells));
-        let digit = self.words.digits(self.removed_digits(), "or");
-        let digits = self.words.digits(self.removed_digits(), "and");
-        let taken = branch.links.iter().filter(|link| !link.to.holds);
-        let taken: Vec<String> = taken
-            .filter_map(|link| Some(self.words.digit(link.to.candidates.first()?.digit)))
-            .collect();
-        let relay = format!(
-            "it takes the {} from the next{}",
-            taken.first()?,
-            taken[1..]
-                .iter()
-                .map(|digit| format!(", which takes the {digit} from the next"))
-                .collect::<String>()
-        );
-        Some([
+        let (sets, bridge) = (self.sets(), self.bridges()?.into_iter().next()?.0);
+        let either = self.words.digits(self.removed_digits(), "or");
+        let both = self.words.digits(self.removed_digits(), "and");
+        let tell = |first: &str, last: &str| {
             format!(
-                "{SPARE} If the first ({first}) has no {digit}, {relay} ({last}), which then needs \
-                 its {digits}. Either way, {effect}."
-            ),
-            format!(
-                "{SPARE} If the first has no {digit}, each takes a digit from the next ({}), and \
-                 the last needs its {digits}. Either way, {effect}.",
-                taken.join(", then ")
-            ),
-        ])
+                "{SPARE} If the first{first} lacks its {either}, it takes the {bridge} from the \
+                 next, and so on until the last{last} needs its {both}. Either way, {}.",
+                self.effect
+            )
+        };
+        let named = |set: &Part| format!(" ({})", list(set.cells, "and"));
+        Some([tell(&named(sets.first()?), &named(sets.last()?)), tell("", "")])
     }
 
     fn blossom(&self) -> Option<[String; 2]> {
-        let (stem, effect) = (self.part(Role::Pivot)?, &self.effect);
-        let opening =
-            format!("{} is {}.", stem.cells.first()?, self.words.digits(stem.digits, "or"));
-        let digits = self.words.digits(self.removed_digits(), "and");
-        let cases = stem.digits.iter().zip(self.sets());
-        let cases = cases.map(|(digit, set)| {
-            format!("{} from {}", self.words.digit(digit), cell_list(set.cells))
-        });
-        let closing = format!("Whichever it is, {effect}.");
-        let logic =
-            format!("can do without only one digit, so it then needs its {digits}. {closing}");
-        Some([
+        let stem = self.part(Role::Pivot)?;
+        let case = |(digit, set): (Digit, Part)| {
+            format!("{} from {}", self.words.digit(digit), list(set.cells, "and"))
+        };
+        let cases: Vec<String> = stem.digits.iter().zip(self.sets()).map(case).collect();
+        let tell = |cases: &str| {
             format!(
-                "{opening} It takes {}. That set {logic}",
-                cases.collect::<Vec<_>>().join(", or ")
-            ),
-            format!("{opening} Each of those takes a digit from a marked set, which {logic}"),
-        ])
+                "{}, and takes that digit from a marked set{cases}. That set then needs all its \
+                 other digits, including {}. Whichever set it is, {}.",
+                self.need(stem),
+                self.words.digits(self.removed_digits(), "and"),
+                self.effect
+            )
+        };
+        Some([tell(&format!(": {}", cases.join("; "))), tell(" that has only one to spare")])
     }
 
     fn aligned_pair(&self) -> Option<[String; 2]> {
-        let (pair, effect) = (self.part(Role::Pivot)?.cells, &self.effect);
         let gone = self.step.remove.first()?;
-        let partner: Cell = pair.without(gone.cell).first()?;
-        let sets = self.sets().into_iter().map(|set| self.described(set)).collect::<Vec<_>>();
-        let opening = format!(
-            "If {} were {}, every candidate of {partner} would clash with it or, together with it,",
+        let logic = format!(
+            "If {} were {}, then whatever {} is, the pair would take two digits from one set. {} {}.",
             gone.cell,
-            self.words.digit(gone.digit)
+            self.words.digit(gone.digit),
+            self.part(Role::Pivot)?.cells.without(gone.cell).first()?,
+            if self.step.remove.len() > 1 { "By this test," } else { "So" },
+            self.effect
         );
-        let closing = if self.step.remove.len() > 1 { "By this test," } else { "So" };
-        Some([
-            format!(
-                "{opening} leave too few digits for {}. {closing} {effect}.",
-                sets.join(" or for ")
-            ),
-            format!(
-                "{opening} leave a marked set with fewer digits than cells. {closing} {effect}."
-            ),
-        ])
+        Some([format!("{} {logic}", self.needs_of_sets()), format!("{SPARE} {logic}")])
     }
 
     fn sue_de_coq(&self) -> Option<[String; 2]> {
@@ -256,10 +215,25 @@ impl Teller<'_> {
         (0..=u8::MAX).map_while(|number| self.part(Role::Set(number))).collect()
     }
 
-    /// `r1c1 and r1c2 (3, 4, 5)`.
-    fn described(&self, part: Part) -> String {
-        let digits: Vec<String> = part.digits.iter().map(|digit| self.words.digit(digit)).collect();
-        format!("{} ({})", cell_list(part.cells), digits.join(", "))
+    fn needs_of_sets(&self) -> String {
+        let needs: Vec<String> = self.sets().into_iter().map(|set| self.need(set)).collect();
+        format!("{}.", needs.join("; "))
+    }
+
+    /// `r1c1 is 3 or 4`, or `r1c1 and r1c2 need all but one of 3, 4 and 5`.
+    fn need(&self, Part { cells, digits }: Part) -> String {
+        let (verb, joiner) =
+            if cells.len() == 1 { ("is", "or") } else { ("need all but one of", "and") };
+        format!("{} {verb} {}", list(cells, "and"), self.words.digits(digits, joiner))
+    }
+
+    /// The digit and the house of each link from one set to the next.
+    fn bridges(&self) -> Option<Vec<(String, House)>> {
+        let bridge = |link: &Link| match link.reason {
+            Reason::House { house, digit } => Some((self.words.digit(digit), house)),
+            _ => None,
+        };
+        Some(self.step.branches.first()?.links.iter().filter_map(bridge).collect())
     }
 
     fn removed_digits(&self) -> DigitSet {
@@ -274,8 +248,4 @@ fn ends(branch: &Branch) -> Option<(Claim, &Claim)> {
 
 fn affirmed(claim: &Claim) -> Claim {
     Claim { holds: true, ..claim.clone() }
-}
-
-fn cell_list(cells: CellSet) -> String {
-    list(cells, "and")
 }
