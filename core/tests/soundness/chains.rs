@@ -31,14 +31,14 @@ const FAMILY: [Technique; 15] = {
     ]
 };
 
-/// The positions in which the puzzles need a master technique, each with the step taken.
-fn master_positions(lines: impl Iterator<Item = String>) -> Vec<(Audit, Step)> {
+/// The positions in which the puzzles need at least an expert technique, each with the step taken.
+fn hard_positions(lines: impl Iterator<Item = String>) -> Vec<(Audit, Step)> {
     let mut positions = Vec::new();
     for line in lines {
         let ladder = Ladder::teaching().up_to(Level::Master);
         let _ = Audit::new(&line).follow(ladder, Budget::SECOND / 2, |audit, step| {
             positions
-                .extend((step.level() == Level::Master).then(|| (audit.clone(), step.clone())));
+                .extend((step.level() >= Level::Expert).then(|| (audit.clone(), step.clone())));
         });
     }
     positions
@@ -47,7 +47,7 @@ fn master_positions(lines: impl Iterator<Item = String>) -> Vec<(Audit, Step)> {
 #[test]
 fn the_ladder_offers_the_lightest_of_all_instances() {
     let generated = (0..data::count(30, 1000) as u64).map(generated_line);
-    for (audit, step) in master_positions(generated.chain(lines("9x9/top1465", 15))) {
+    for (audit, step) in hard_positions(generated.chain(lines("9x9/top1465", 15))) {
         for technique in FAMILY.into_iter().filter(|&technique| technique <= step.technique) {
             let lightest = audit.steps(technique, u64::MAX).first().map(Step::weight);
             let offered = (technique == step.technique).then(|| step.weight());
@@ -58,22 +58,25 @@ fn the_ladder_offers_the_lightest_of_all_instances() {
 
 #[test]
 fn every_technique_has_distinct_sound_steps_that_fit_a_phone() {
-    let generated = (0..40).map(generated_line).chain(lines("sizes/16x16_forum", 1));
-    let mut found = BTreeSet::new();
-    for (audit, _) in data::sample(master_positions(generated), 40) {
-        for technique in FAMILY {
+    let positions = hard_positions((0..150).map(generated_line));
+    let large = hard_positions(lines("sizes/16x16_forum", 3).into_iter());
+    for technique in FAMILY {
+        let applies = |(audit, _): &&(Audit, Step)| audit.smallest(technique).is_some();
+        let mut cases: Vec<_> =
+            positions.iter().filter(applies).take(data::count(12, 999)).collect();
+        assert!(!cases.is_empty(), "no {technique}");
+        cases.extend(large.iter().find(applies));
+        for (audit, _) in cases {
             let steps = audit.steps(technique, Budget::SECOND / 4);
             let effects: BTreeSet<_> = steps.iter().map(|step| &step.remove).collect();
             assert_eq!(effects.len(), steps.len());
-            for step in data::sample(steps, 20) {
+            for step in data::sample(steps, 40) {
                 audit.confirm(&step);
                 let text = step.text(Symbols::Numbers);
                 assert!((60..=300).contains(&text.chars().count()), "{text}");
-                found.insert(technique);
             }
         }
     }
-    assert_eq!(Vec::from_iter(found), FAMILY);
 }
 
 #[test]

@@ -19,8 +19,11 @@ static SPECIMENS: LazyLock<Vec<(Audit, Step)>> = LazyLock::new(|| {
     for seed in 0..60 {
         let mut collect = |audit: &Audit, next: &Step| {
             // Where nothing easy applies, no simpler reason hides inside a step's evidence.
-            let is_rich = next.level() > Level::Hard;
-            for &technique in Technique::ALL.iter().filter(|&&t| is_rich || t == next.technique) {
+            let is_wanted = |&&technique: &&Technique| {
+                next.level() > Level::Hard
+                    || [next.technique, Technique::AvoidableRectangle].contains(&technique)
+            };
+            for &technique in Technique::ALL.iter().filter(is_wanted) {
                 let known = found.entry(technique).or_default();
                 if known.len() < EACH && known.iter().all(|(other, _)| other.line != audit.line) {
                     known.extend(audit.smallest(technique).map(|step| (audit.clone(), step)));
@@ -83,7 +86,11 @@ fn a_true_effect_far_from_the_evidence_is_refused() {
         let mut shown: Vec<Candidate> = claims.flat_map(|claim| claim.candidates.clone()).collect();
         shown.extend(step.candidates.iter().map(|shown| shown.item));
         shown.extend(step.place.iter().chain(&step.remove));
-        let is_far = |c: &Candidate| shown.iter().all(|s| s.cell != c.cell && s.digit != c.digit);
+        let touches = |c: &Candidate, cell: Cell| {
+            let sees = audit.position.size().geometry().sees(c.cell, cell);
+            c.cell == cell || sees && audit.position.is_candidate(cell, c.digit)
+        };
+        let is_far = |c: &Candidate| !shown.iter().any(|other| touches(c, other.cell));
         let is_false = |c: &Candidate| audit.solutions[0].value(c.cell) != Some(c.digit);
         let far = candidates(audit).filter(is_far).filter(is_false).take(5);
         far.map(|candidate| changed(step, |step| step.remove.push(candidate))).collect()

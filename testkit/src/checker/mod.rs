@@ -37,7 +37,10 @@ fn check_step(board: &Board, step: &Step) -> Result<(), String> {
     for branch in &step.branches {
         links::check_branch(board, branch)?;
         shown.extend(&branch.suppose.candidates);
-        branch.links.iter().for_each(|link| constraints.imply(&link.from, &link.to));
+        for link in &branch.links {
+            shown.extend(&link.to.candidates);
+            constraints.imply(&link.from, &link.to);
+        }
     }
     if step.rests_on_uniqueness() {
         let pattern = deadly::Pattern::stated_in(step, board)?;
