@@ -3,4 +3,5 @@
 pub mod checker;
 pub mod cores;
 pub mod data;
+pub mod facts;
 pub mod plain;

@@ -1,0 +1,34 @@
+//! A seed decides the puzzle, and nothing else does.
+
+use std::collections::BTreeSet;
+
+use nonet_core::generate::{batch_seed, generate};
+use nonet_core::solve::Budget;
+use serde_json::json;
+
+use crate::{made, request};
+
+#[test]
+fn any_budget_that_lasts_gives_the_same_puzzle() {
+    for json in [
+        json!({"level": "expert", "symmetry": "rotate-180", "seed": 1}),
+        json!({"clues": {"min": 20, "max": 20}, "seed": 2}),
+        json!({"size": 12, "minimal": true, "seed": 3}),
+        json!({"size": 16, "level": "expert", "seed": 4}),
+    ] {
+        let request = request(json);
+        let mut unlimited = Budget::unlimited();
+        let puzzle = generate(&request, &mut unlimited).unwrap();
+        let needed = unlimited.spent();
+        assert_eq!(generate(&request, &mut Budget::new(needed).watched(|_| true)), Ok(puzzle));
+        assert!(generate(&request, &mut Budget::new(needed / 2)).is_err());
+    }
+}
+
+#[test]
+fn neighbouring_batches_share_no_puzzle() {
+    assert_eq!(batch_seed(7, 0), 7);
+    let seeds = (0..20).flat_map(|seed| (0..20).map(move |index| batch_seed(seed, index)));
+    let puzzles = seeds.map(|seed| made(json!({"level": "beginner", "seed": seed})).to_string());
+    assert_eq!(puzzles.collect::<BTreeSet<String>>().len(), 400);
+}
