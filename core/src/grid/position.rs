@@ -115,8 +115,22 @@ impl Grid {
 
     /// The candidates that are gone although no peer holds their digit.
     pub fn removed(&self) -> Vec<Candidate> {
-        let gone = |cell: Cell| self.allowed(cell) - self.candidates(cell);
-        self.empty_cells().flat_map(|cell| gone(cell).iter().map(move |d| cell.with(d))).collect()
+        // Every exact search starts here, so this reads each house once, not each cell's peers.
+        let size = self.size;
+        let mut allowed = vec![size.digits(); size.cell_count()];
+        for cells in size.houses().map(|house| size.geometry().house_cells(house)) {
+            let held = |&cell: &Cell| self.value(cell).map_or(DigitSet::EMPTY, DigitSet::of);
+            let held = cells.iter().map(held).fold(DigitSet::EMPTY, |all, digit| all | digit);
+            cells.iter().for_each(|&cell| allowed[size.index(cell)] -= held);
+        }
+        let mut removed = Vec::new();
+        for (index, allowed) in allowed.into_iter().enumerate() {
+            let gone = allowed - self.candidates[index];
+            if !gone.is_empty() & self.values[index].is_none() {
+                removed.extend(gone.iter().map(|digit| size.cell(index).with(digit)));
+            }
+        }
+        removed
     }
 
     /// The box that holds the cell.
