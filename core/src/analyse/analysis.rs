@@ -12,6 +12,9 @@ use crate::solve::{Budget, Problem, Undecided};
 /// Finds out as much as the budget allows, in order of importance: the number of solutions,
 /// the level, whether the puzzle is minimal, and the rating.
 ///
+/// Listing every redundant clue of a large grid can take minutes, so this gives that half a second
+/// of work once it has found one. [`examine`](super::examine) keeps going.
+///
 /// ```
 /// use nonet_core::analyse::{SolutionCount, analyse};
 /// use nonet_core::solve::Budget;
@@ -25,7 +28,8 @@ pub fn analyse(puzzle: &Puzzle, budget: &mut Budget) -> Analysis {
     let mut analysis = Analysis::solved(puzzle, budget);
     if analysis.is_proper() {
         analysis.find_level(puzzle, budget);
-        analysis.find_redundant(puzzle, budget);
+        analysis.find_redundant(puzzle, Budget::SECOND / 2, budget);
+        analysis.find_rating(puzzle, budget);
     }
     analysis
 }
@@ -160,10 +164,21 @@ impl Analysis {
         self.level = level.ok().flatten();
     }
 
-    pub(super) fn find_redundant(&mut self, puzzle: &Puzzle, budget: &mut Budget) {
-        let found = with_most(budget, |budget| Redundancy::of(puzzle, budget));
+    pub(super) fn find_redundant(
+        &mut self,
+        puzzle: &Puzzle,
+        work_for_rest: u64,
+        budget: &mut Budget,
+    ) {
+        let found = with_most(budget, |budget| Redundancy::of(puzzle, work_for_rest, budget));
         self.minimal = found.is_minimal();
         (self.redundant, self.redundant_exact) = (found.redundant, found.is_exact);
+    }
+
+    pub(super) fn find_rating(&mut self, puzzle: &Puzzle, budget: &mut Budget) {
+        if let Some(rating) = rate::explainer_rating(puzzle, budget) {
+            (self.rating, self.rating_exact) = (Some(rating.number()), rating.exact);
+        }
     }
 }
 

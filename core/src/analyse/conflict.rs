@@ -4,6 +4,9 @@ use super::{attempt, without};
 use crate::grid::{Cell, Puzzle, Size};
 use crate::solve::{Budget, Problem, Random, Undecided};
 
+/// While the set is large, a given goes only if the conflict is still quick to see without it.
+/// That keeps the later questions quick too.
+const WORK_PER_GLANCE: u64 = Budget::SECOND / 2_000;
 /// A given whose part is not clear after this much work stays in the set.
 const WORK_PER_QUESTION: u64 = Budget::SECOND / 4;
 
@@ -14,13 +17,14 @@ pub(super) fn conflict(puzzle: &Puzzle, budget: &mut Budget) -> Vec<Cell> {
         return clash.cells.to_vec();
     }
     // The order decides which set is left, and their sizes differ widely.
-    let orders = if puzzle.size() <= Size::NINE { 24 } else { 2 };
+    let orders = if puzzle.size() <= Size::NINE { 24 } else { 8 };
     let mut random = Random::new(0, 0);
     let mut smallest = puzzle.clone();
-    for _ in 0..orders {
-        let mut rest = puzzle.clone();
-        let order = random.shuffled(puzzle.clues().map(|clue| clue.cell));
-        let ended = shrink(&mut rest, order, budget);
+    for order in 0..=orders {
+        let (start, work) =
+            if order < orders { (puzzle, WORK_PER_GLANCE) } else { (&smallest, WORK_PER_QUESTION) };
+        let mut rest = start.clone();
+        let ended = shrink(&mut rest, work, &mut random, budget);
         if rest.clue_count() < smallest.clue_count() {
             smallest = rest;
         }
@@ -35,14 +39,16 @@ pub(super) fn conflict(puzzle: &Puzzle, budget: &mut Budget) -> Vec<Cell> {
 /// so they are tried in batches that grow after a success and shrink after a failure.
 fn shrink(
     puzzle: &mut Puzzle,
-    mut untried: Vec<Cell>,
+    work: u64,
+    random: &mut Random,
     budget: &mut Budget,
 ) -> Result<(), Undecided> {
+    let mut untried = random.shuffled(puzzle.clues().map(|clue| clue.cell));
     let mut batch = 1;
     while !untried.is_empty() {
         let start = untried.len().saturating_sub(batch);
         let rest = without(puzzle, &untried[start..]);
-        let count = attempt(WORK_PER_QUESTION, budget, |b| Problem::of(&rest).count(1, b))?;
+        let count = attempt(work, budget, |b| Problem::of(&rest).count(1, b))?;
         if count == Some(0) {
             *puzzle = rest;
             untried.truncate(start);

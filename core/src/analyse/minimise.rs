@@ -32,7 +32,7 @@ pub fn minimise(
         let stripped = with_most(budget, |budget| strip(&mut lean, random.shuffled(given), budget));
         let found = match (stripped, symmetry) {
             (Ok(()), Symmetry::None) => Redundancy { redundant: Vec::new(), is_exact: true },
-            _ => Redundancy::of(&lean, budget),
+            _ => Redundancy::of(&lean, u64::MAX, budget),
         };
         Minimised { puzzle: lean, minimal: found.is_minimal(), redundant: found.redundant }
     };

@@ -1,12 +1,11 @@
 //! Which clues a proper puzzle can do without.
 
-use super::attempt;
 use crate::grid::{Candidate, Cell, Digit, DigitSet, House, Puzzle};
 use crate::solve::{Budget, Problem, Undecided};
 
-/// The work for each clue in the first round, and in the second. On a large grid some clues take
-/// far longer to decide than the rest, and one that is quickly found redundant settles minimality.
-pub(super) const ROUNDS: [u64; 2] = [Budget::SECOND / 1_000, u64::MAX];
+/// The work for each clue, round by round. On a large grid some clues take far longer to decide
+/// than the rest, and one that is quickly found redundant settles minimality.
+pub(super) const ROUNDS: [u64; 3] = [Budget::SECOND / 1_000, Budget::SECOND / 30, u64::MAX];
 
 /// The clues of a proper puzzle of which any one can go.
 pub(super) struct Redundancy {
@@ -16,14 +15,20 @@ pub(super) struct Redundancy {
 }
 
 impl Redundancy {
-    pub(super) fn of(puzzle: &Puzzle, budget: &mut Budget) -> Self {
+    /// Once one clue is found redundant, the search for the others ends after `work_for_rest`.
+    pub(super) fn of(puzzle: &Puzzle, work_for_rest: u64, budget: &mut Budget) -> Self {
         let mut redundant = Vec::new();
         let mut undecided: Vec<Cell> = puzzle.clues().map(|clue| clue.cell).collect();
+        let mut end = u64::MAX;
         for work in ROUNDS {
             undecided.retain(|&cell| {
-                let answer = attempt(work, budget, |budget| can_spare(puzzle, &[cell], budget));
-                redundant.extend((answer == Ok(Some(true))).then_some(cell));
-                !matches!(answer, Ok(Some(_)))
+                let work = work.min(end.saturating_sub(budget.spent()));
+                let answer = budget.at_most(work, |budget| can_spare(puzzle, &[cell], budget));
+                if answer == Ok(true) {
+                    redundant.push(cell);
+                    end = end.min(budget.spent().saturating_add(work_for_rest));
+                }
+                answer.is_err()
             });
         }
         redundant.sort_unstable();
