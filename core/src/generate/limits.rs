@@ -34,10 +34,14 @@ pub(super) fn top_level(size: Size) -> Level {
     if size.get() == 4 { Level::Beginner } else { Level::Extreme }
 }
 
-/// A quad in a house of six leaves a pair of the other kind, which is of a lower level.
+/// Some techniques never apply unless one of a lower level does too. A remote pair is a chain of
+/// naked pairs, which simple colouring follows. A quad in a house of six leaves a pair.
 pub(super) fn has_technique(size: Size, technique: Technique) -> bool {
-    let is_quad = matches!(technique, Technique::NakedQuad | Technique::HiddenQuad);
-    technique.level() <= top_level(size) && !(is_quad && size.get() < 8)
+    match technique {
+        Technique::RemotePair => false,
+        Technique::NakedQuad | Technique::HiddenQuad => size.get() > 6,
+        _ => technique.level() <= top_level(size),
+    }
 }
 
 /// Up to 9×9, exhaustive searches have proved the records. Above that, all that is certain is that

@@ -7,7 +7,7 @@
 use super::dig::{Draft, Group, Rule};
 use super::limits::comfortable_clues;
 use super::swap::swaps;
-use super::usage::{Usage, usage};
+use super::usage::rivals;
 use super::{ClueRange, Difference, Nearest, Request};
 use crate::analyse::can_spare;
 use crate::grid::{Puzzle, Size};
@@ -64,7 +64,13 @@ struct Gap {
     levels: usize,
     /// Clues too few. Adding clues is easy; keeping the level meanwhile is not.
     missing: usize,
-    usage: Usage,
+    /// Easier techniques that keep the path from using the one asked for.
+    rivals: usize,
+}
+
+impl Gap {
+    const WIDEST: Self =
+        Self { shape: usize::MAX, levels: usize::MAX, missing: usize::MAX, rivals: usize::MAX };
 }
 
 impl<'a> Search<'a> {
@@ -102,7 +108,7 @@ impl<'a> Search<'a> {
     fn climb(&mut self) -> Result<Option<Puzzle>, Undecided> {
         let mut draft = Draft::full(self.request.size, &mut self.random, self.budget)?;
         self.settle(&mut draft, &[])?;
-        let mut gap = self.measure(&draft.puzzle)?;
+        let mut gap = self.measure(&draft.puzzle, Gap::WIDEST)?;
         let mut idle_moves = 0;
         while gap != Gap::default() {
             if idle_moves == self.patience() {
@@ -113,7 +119,7 @@ impl<'a> Search<'a> {
                 if neighbour == draft {
                     continue;
                 }
-                let its_gap = self.measure(&neighbour.puzzle)?;
+                let its_gap = self.measure(&neighbour.puzzle, gap)?;
                 if its_gap < gap {
                     idle_moves = 0;
                 }
@@ -125,11 +131,14 @@ impl<'a> Search<'a> {
         Ok(Some(draft.puzzle))
     }
 
-    /// A level alone is found about as soon in a new grid; the rarer wishes repay a long climb.
-    fn patience(&self) -> usize {
+    /// A common request is met about as soon in a new grid; a rare one repays a long climb.
+    fn is_rare(&self) -> bool {
         let Request { clues, minimal, technique, .. } = self.request;
-        let is_rare = clues.is_some() || *minimal || technique.is_some();
-        if is_rare { 4 * self.groups.len() } else { self.groups.len() / 8 }
+        clues.is_some() || *minimal || technique.is_some() || self.level == Some(Level::Extreme)
+    }
+
+    fn patience(&self) -> usize {
+        if self.is_rare() { 4 * self.groups.len() } else { self.groups.len() / 8 }
     }
 
     fn neighbours(&mut self, draft: &Draft, gap: Gap) -> Result<Vec<Draft>, Undecided> {
@@ -140,7 +149,7 @@ impl<'a> Search<'a> {
         if gap.missing > 0 {
             next.dig(&given.take(some).collect::<Vec<Group>>(), 0, Rule::Proper, self.budget)?;
             self.pad(&mut next)?;
-        } else if gap.shape > 0
+        } else if self.is_rare()
             && self.request.size <= Size::NINE
             && self.random.below(4) > 0
             && let Some(out) = given.next()
@@ -169,7 +178,7 @@ impl<'a> Search<'a> {
         if let Some(second) = second {
             // The second pass may outlast the budget, and there should be something to offer then.
             if self.nearest.is_none() {
-                self.offer(&draft.puzzle, Gap { shape: usize::MAX, ..Gap::default() })?;
+                self.offer(&draft.puzzle, Gap::WIDEST)?;
             }
             draft.dig(&order, self.floor, second, self.budget)?;
         }
@@ -222,14 +231,14 @@ impl<'a> Search<'a> {
         self.random.shuffled(self.groups.iter().copied())
     }
 
-    /// Also remembers the puzzle, if it is the nearest so far.
-    fn measure(&mut self, puzzle: &Puzzle) -> Result<Gap, Undecided> {
+    /// A gap wider than `to_beat` need not be exact. The puzzle is remembered if it is the nearest.
+    fn measure(&mut self, puzzle: &Puzzle, to_beat: Gap) -> Result<Gap, Undecided> {
         self.budget.spend(puzzle.size().cell_count() as u64)?;
         let count = puzzle.clue_count();
         let missing = self.aim.min.saturating_sub(count);
         let mut gap = Gap { shape: count.saturating_sub(self.aim.max), ..Gap::default() };
         if self.request.minimal {
-            gap.shape += missing + self.redundant_clues(puzzle, usize::MAX)?;
+            gap.shape += missing + self.redundant_clues(puzzle, to_beat.shape.saturating_add(1))?;
         }
         if let (0, Some(wanted)) = (gap.shape, self.level) {
             let found = rate::level(puzzle, wanted, self.budget)?;
@@ -239,7 +248,8 @@ impl<'a> Search<'a> {
             gap.missing = missing;
         }
         if let Some(technique) = self.request.technique.filter(|_| gap == Gap::default()) {
-            gap.usage = usage(puzzle, technique, self.budget)?;
+            let most = if to_beat.rivals == 0 { usize::MAX } else { to_beat.rivals };
+            gap.rivals = rivals(puzzle, technique, most, self.budget)?;
         }
         if gap != Gap::default() && self.nearest.as_ref().is_none_or(|(best, _)| gap < *best) {
             self.offer(puzzle, gap)?;
@@ -274,7 +284,8 @@ impl<'a> Search<'a> {
             differences.push(Difference::NotMinimal);
         }
         if let Some(technique) = request.technique
-            && usage(puzzle, technique, self.budget)? != Usage::Needed
+            && (gap.rivals > 0 && gap != Gap::WIDEST
+                || rivals(puzzle, technique, 0, self.budget)? > 0)
         {
             differences.push(Difference::Technique(technique));
         }

@@ -1,47 +1,52 @@
 //! Whether a puzzle calls for a technique.
 
 use crate::grid::{Puzzle, Size};
-use crate::logic::{Ladder, Position, Technique, smallest_step};
+use crate::logic::{Ladder, Level, Position, Technique, smallest_step};
 use crate::solve::{Budget, Undecided};
 
-/// How near a puzzle comes to calling for a technique, nearest first.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Usage {
-    /// The teaching path uses it, or it applies and is one that the path never gets to use.
-    #[default]
-    Needed,
-    /// The path passes a position in which it applies and nothing of a lower level does.
-    Applies,
-    /// Not even that.
-    Absent,
-}
-
-pub(super) fn usage(
+/// The fewest easier techniques that stand in the way of this one, over the positions of the
+/// teaching path in which it applies. So 0 means that the puzzle calls for it, and a search has a
+/// slope to climb. A count above `most` may come back as `usize::MAX`, which also means "nowhere".
+pub(super) fn rivals(
     puzzle: &Puzzle,
     technique: Technique,
+    most: usize,
     budget: &mut Budget,
-) -> Result<Usage, Undecided> {
+) -> Result<usize, Undecided> {
+    let ladder = Ladder::teaching();
     let is_covered = is_always_covered(technique, puzzle.size());
+    let is_rival = |rung: &Technique| {
+        if is_covered { rung.level() < technique.level() } else { *rung < technique }
+    };
+    // Steps well below the technique are not worth stopping at.
+    let skipped = Level::ALL[..technique.level() as usize].iter().rev().nth(1);
     let mut position = Position::new(puzzle.grid(), true);
-    let mut usage = Usage::Absent;
-    while !position.is_full()
-        && let Some(step) = Ladder::teaching().next_step(&position, budget)?
-    {
-        if step.technique == technique {
-            return Ok(Usage::Needed);
+    let mut fewest = usize::MAX;
+    while fewest > 0 {
+        if let Some(&skipped) = skipped {
+            ladder.up_to(skipped).climb(&mut position, budget)?;
         }
-        if usage == Usage::Absent
-            && step.level() >= technique.level()
-            && smallest_step(technique, &position, budget)?.is_some()
-        {
-            if is_covered {
-                return Ok(Usage::Needed);
+        if position.is_full() {
+            break;
+        }
+        let Some(step) = ladder.next_step(&position, budget)? else { break };
+        if step.technique == technique {
+            return Ok(0);
+        }
+        let mut applies = |rung| Ok(smallest_step(rung, &position, budget)?.is_some());
+        if applies(technique)? {
+            let mut count = 0;
+            for rung in ladder.techniques().filter(|rung| *rung >= step.technique).filter(is_rival)
+            {
+                count += usize::from(count <= most.min(fewest) && applies(rung)?);
             }
-            usage = Usage::Applies;
+            if count <= most {
+                fewest = fewest.min(count);
+            }
         }
         position.apply(&step);
     }
-    Ok(usage)
+    Ok(fewest)
 }
 
 /// Whether the teaching path never uses the technique, because an easier one of the same level

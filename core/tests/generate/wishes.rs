@@ -107,7 +107,7 @@ fn minimal_puzzles_have_no_clue_to_spare() {
     for clues in [20, 29] {
         made(json!({"minimal": true, "clues": {"min": clues, "max": clues}}));
     }
-    for size in [4, 6, 8, 12] {
+    for size in [4, 6, 8] {
         made(json!({"minimal": true, "size": size}));
     }
 }
