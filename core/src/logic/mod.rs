@@ -15,7 +15,7 @@ mod step;
 mod summary;
 mod technique;
 mod trial;
-mod words;
+pub(crate) mod words;
 
 pub use contradiction::Contradiction;
 pub use explained::Explained;
