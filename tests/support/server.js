@@ -1,0 +1,42 @@
+// A real nonet-server on loopback, with a database file of its own.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+const built = (name) => fileURLToPath(new URL(`../../target/debug/${name}`, import.meta.url));
+export const SERVER = process.env.NONET_SERVER_BIN ?? built("nonet-server");
+export const CLI = process.env.NONET_CLI_BIN ?? built("nonet");
+
+export class Server {
+  #folder = mkdtempSync(join(tmpdir(), "nonet-"));
+  #address = "127.0.0.1:0";
+  #process;
+
+  get url() {
+    return `http://${this.#address}`;
+  }
+
+  /** Starts it, on the same port and database as before if it has run already. */
+  async start() {
+    const flags = ["--listen", this.#address, "--database", join(this.#folder, "nonet.db"), "--no-stock"];
+    this.#process = spawn(SERVER, flags, { stdio: ["ignore", "pipe", "ignore"] });
+    const exited = once(this.#process, "exit").then(() => [""]);
+    const [line] = await Promise.race([once(this.#process.stdout, "data"), exited]);
+    const address = /127\.0\.0\.1:\d+/.exec(String(line));
+    if (!address) throw new Error("the server did not start");
+    this.#address = address[0];
+    return this;
+  }
+
+  async stop() {
+    if (this.#process.kill("SIGKILL")) await once(this.#process, "exit");
+  }
+
+  async remove() {
+    await this.stop();
+    rmSync(this.#folder, { recursive: true });
+  }
+}
