@@ -1,1 +1,66 @@
+//! The Nonet page. It turns gestures into edits and draws the result; the Sudoku is all in core.
 
+mod board;
+mod browser;
+mod dialogs;
+mod input;
+mod pages;
+mod play;
+mod settings;
+mod storage;
+mod ui;
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use leptos_router::components::{FlatRoutes, Route, Router};
+use leptos_router::path;
+
+use crate::dialogs::Dialogs;
+use crate::storage::Library;
+use crate::ui::{Messages, Problem};
+
+/// Starts the app in the page's body.
+pub fn mount() {
+    leptos::mount::mount_to_body(App);
+}
+
+#[component]
+fn App() -> impl IntoView {
+    browser::worker::warm_up();
+    settings::provide_settings();
+    pages::forget_tab_game_unless_returning();
+    let (library, messages, dialogs) = (Library::new(), Messages::new(), Dialogs::new());
+    provide_context(library);
+    provide_context(messages);
+    provide_context(dialogs);
+
+    let is_ready = RwSignal::new(false);
+    spawn_local(async move {
+        library.open().await;
+        library.start_syncing().await;
+        is_ready.set(true);
+    });
+    Effect::new(move || {
+        if let Some(fault) = library.storage_fault.get() {
+            messages.show(format!("{fault} You can play on: your moves still go to the server."));
+        }
+    });
+
+    let nowhere = || view! { <Problem title="No such page" cause="Nothing is at this address." /> };
+    view! {
+        <Router>
+            <Show when=move || is_ready.get()>
+                <FlatRoutes fallback=nowhere>
+                    <Route path=path!("/") view=pages::Home />
+                    <Route path=path!("/p/:puzzle") view=pages::PuzzleLink />
+                    <Route path=path!("/g/:game") view=pages::GameLink />
+                    <Route path=path!("/games") view=pages::Games />
+                    <Route path=path!("/watch/:puzzle") view=pages::Watch />
+                    <Route path=path!("/link/:code?") view=pages::LinkDevice />
+                </FlatRoutes>
+            </Show>
+            {dialogs.view()}
+            {messages.view()}
+        </Router>
+    }
+}

@@ -1,4 +1,13 @@
-// Loads the worker's WebAssembly, which says when it is ready for a job.
-import start from "./worker.js";
+// Runs the page's jobs in WebAssembly. A job that comes while it is loading waits for it.
+const loading = import("./worker.js").then(async (module) => {
+  await module.default();
+  return module;
+});
 
-start().catch((/** @type {unknown} */ cause) => reportError(cause));
+self.onmessage = async (/** @type {MessageEvent<string>} */ job) => {
+  try {
+    (await loading).run(job.data);
+  } catch (cause) {
+    self.postMessage(JSON.stringify({ failed: String(cause) }));
+  }
+};

@@ -1,1 +1,96 @@
+//! The searches that the page hands to its worker, and the messages between the two.
+//!
+//! The page links only the types, and the worker only [`run`], so the searches are not part of
+//! the page's own download.
 
+mod play;
+mod watch;
+
+use std::rc::Rc;
+
+use nonet_core::solve::Budget;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::value::{RawValue, to_raw_value};
+
+pub use play::{AskHint, Assess, Assessment, Generate, Grade};
+pub use watch::{Explain, Explanation, Trace, Traced};
+
+const PROGRESS_INTERVAL_MS: f64 = 100.0;
+
+/// A search, with all its input.
+pub trait Job: Into<Request> {
+    type Output: Serialize + DeserializeOwned;
+
+    /// About how long it may take on a desktop. The budget is counted in work, not in time.
+    const SECONDS: u64;
+
+    /// `report` takes results that are not yet complete.
+    fn run(self, budget: &mut Budget, report: &dyn Fn(&Self::Output)) -> Self::Output;
+}
+
+/// What the worker says about the job in hand.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Message {
+    /// The share of the budget that is spent.
+    Progress(f32),
+    Partial(Box<RawValue>),
+    Done(Box<RawValue>),
+    Failed(String),
+}
+
+macro_rules! jobs {
+    ($($job:ident),*) => {
+        /// Any job.
+        #[derive(Serialize, Deserialize)]
+        pub enum Request {
+            $($job(Box<$job>),)*
+        }
+
+        $(impl From<$job> for Request {
+            fn from(job: $job) -> Self {
+                Self::$job(Box::new(job))
+            }
+        })*
+
+        impl Request {
+            fn perform(self, now: fn() -> f64, post: Rc<dyn Fn(Message)>) {
+                match self {
+                    $(Self::$job(job) => perform(*job, now, post),)*
+                }
+            }
+        }
+    };
+}
+
+jobs!(AskHint, Assess, Explain, Generate, Grade, Trace);
+
+/// Runs the [`Request`] in `json`, and posts each [`Message`] as JSON. `now` is in milliseconds.
+pub fn run(json: &str, now: fn() -> f64, post: impl Fn(&str) + 'static) {
+    let post = move |message: Message| {
+        post(&serde_json::to_string(&message).expect("every message is valid JSON"));
+    };
+    match serde_json::from_str::<Request>(json) {
+        Ok(request) => request.perform(now, Rc::new(post)),
+        Err(error) => post(Message::Failed(error.to_string())),
+    }
+}
+
+fn perform<J: Job>(job: J, now: fn() -> f64, post: Rc<dyn Fn(Message)>) {
+    let json = |output: &J::Output| to_raw_value(output).expect("every result is valid JSON");
+    let mut budget = watched_budget(J::SECONDS * Budget::SECOND, now, post.clone());
+    let output = job.run(&mut budget, &|partial| post(Message::Partial(json(partial))));
+    post(Message::Done(json(&output)));
+}
+
+fn watched_budget(work: u64, now: fn() -> f64, post: Rc<dyn Fn(Message)>) -> Budget {
+    let mut last_report = now();
+    Budget::new(work).watched(move |spent| {
+        if now() - last_report >= PROGRESS_INTERVAL_MS {
+            last_report = now();
+            post(Message::Progress(spent as f32 / work as f32));
+        }
+        true
+    })
+}

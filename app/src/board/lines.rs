@@ -1,0 +1,106 @@
+//! What is drawn over the cells: the grid's lines, and the arrows of a chain.
+
+use leptos::prelude::*;
+use nonet_core::grid::{Candidate, Size};
+
+use super::look::{mark_grid, mark_place};
+
+/// A cell's width, in the drawing's units.
+const CELL: usize = 100;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Arrow {
+    pub from: Vec<Candidate>,
+    pub to: Vec<Candidate>,
+    /// Drawn solid; a weak link is dashed.
+    pub is_strong: bool,
+    /// Drawn faintly, as a link that has already been walked.
+    pub is_past: bool,
+}
+
+fn view_box(size: Size) -> String {
+    format!("0 0 {0} {0}", size.get() * CELL)
+}
+
+pub fn grid_lines(size: Size) -> impl IntoView {
+    let end = size.get() * CELL;
+    let path = |row_step: usize, col_step: usize| {
+        let rows = (0..=end).step_by(row_step * CELL).map(|y| format!("M0 {y}H{end}"));
+        rows.chain((0..=end).step_by(col_step * CELL).map(|x| format!("M{x} 0V{end}")))
+            .collect::<String>()
+    };
+    view! {
+        <svg class="lines" viewBox=view_box(size) aria-hidden="true">
+            <path class="fine" d=path(1, 1) />
+            <path class="strong" d=path(size.box_rows(), size.box_cols()) />
+        </svg>
+    }
+}
+
+pub fn arrows(size: Size, arrows: &[Arrow]) -> Option<impl IntoView + use<>> {
+    let draw = |arrow: &Arrow| {
+        let (shaft, head) = outline(arrow, size)?;
+        Some(view! {
+            <g class=if arrow.is_strong { "strong" } else { "weak" } class:past=arrow.is_past>
+                <path class="shaft" d=shaft />
+                <path class="head" d=head />
+            </g>
+        })
+    };
+    let drawn: Vec<_> = arrows.iter().filter_map(draw).collect();
+    (!drawn.is_empty()).then(
+        || view! { <svg class="arrows" viewBox=view_box(size) aria-hidden="true">{drawn}</svg> },
+    )
+}
+
+type Point = (f32, f32);
+
+fn centre(Candidate { cell, digit }: Candidate, size: Size) -> Point {
+    let ((rows, cols), (row, col)) = (mark_grid(size), mark_place(digit, size));
+    // The marks fill the middle 90% of the cell.
+    let along = |cell: usize, place: usize, places: usize| {
+        CELL as f32 * (cell as f32 + 0.05 + 0.9 * (place as f32 + 0.5) / places as f32)
+    };
+    (along(cell.col(), col, cols), along(cell.row(), row, rows))
+}
+
+/// A gentle curve between the nearest members of the two groups, and its head. The curve keeps
+/// links along one line from hiding each other and the candidates between.
+fn outline(arrow: &Arrow, size: Size) -> Option<(String, String)> {
+    let ends = arrow
+        .from
+        .iter()
+        .flat_map(|&from| arrow.to.iter().map(move |&to| (centre(from, size), centre(to, size))));
+    let (start, end) = ends.min_by_key(|&(start, end)| distance(start, end) as u32)?;
+    let (length, mark_radius) = (distance(start, end), 45.0 / mark_grid(size).1 as f32);
+    if length < 1.0 {
+        return None;
+    }
+    let is_short = length < 3.2 * mark_radius;
+    let bend = if is_short { 3.0 * mark_radius } else { (0.12 * length).min(45.0) } / length;
+    let middle = ((start.0 + end.0) / 2.0, (start.1 + end.1) / 2.0);
+    let control = (middle.0 + (end.1 - start.1) * bend, middle.1 - (end.0 - start.0) * bend);
+    let (tail, tip) = (toward(start, control, mark_radius), toward(end, control, mark_radius));
+    let neck = toward(tip, control, 0.9 * mark_radius);
+    let barb = ((tip.1 - neck.1) * 0.45, (neck.0 - tip.0) * 0.45);
+    let (left, right) = ((neck.0 + barb.0, neck.1 + barb.1), (neck.0 - barb.0, neck.1 - barb.1));
+    Some((
+        path([('M', tail), ('Q', control), (' ', neck)]),
+        path([('M', tip), ('L', left), ('L', right)]),
+    ))
+}
+
+fn distance(a: Point, b: Point) -> f32 {
+    ((a.0 - b.0).powi(2) + (a.1 - b.1).powi(2)).sqrt()
+}
+
+fn toward(from: Point, to: Point, length: f32) -> Point {
+    let share = length / distance(from, to).max(1.0);
+    (from.0 + (to.0 - from.0) * share, from.1 + (to.1 - from.1) * share)
+}
+
+fn path(points: [(char, Point); 3]) -> String {
+    points
+        .map(|(command, (x, y))| format!("{command}{} {}", x.round() as i32, y.round() as i32))
+        .concat()
+}

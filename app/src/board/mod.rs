@@ -1,0 +1,168 @@
+//! The board, as every page draws it: an ARIA grid that shows a [`Scene`].
+
+mod evidence;
+mod lines;
+mod look;
+mod pointer;
+mod scene;
+
+use leptos::html;
+use leptos::prelude::*;
+use nonet_core::grid::{Cell, Grid, Size};
+
+pub use evidence::Evidence;
+pub use look::{Look, Paint, Shade, colour_name};
+pub use pointer::Gesture;
+pub use scene::Scene;
+
+use crate::browser;
+use crate::ui::{Icon, ToolButton};
+
+/// From this size up, cells can be too small to read or hit.
+const ZOOMABLE_SIDE: usize = 12;
+const MAX_ZOOM: u8 = 3;
+
+#[component]
+pub fn Board(
+    size: Size,
+    #[prop(into)] scene: Signal<Scene>,
+    zoom: Zoom,
+    #[prop(into)] on_gesture: Callback<(Gesture,)>,
+    /// What lies over the board, as when the game is paused.
+    #[prop(optional)]
+    children: Option<Children>,
+) -> impl IntoView {
+    // Each cell has a signal of its own, so that a move redraws only the cells that it changes.
+    let looks: Vec<RwSignal<Look>> =
+        scene.with_untracked(|scene| scene.looks.iter().cloned().map(RwSignal::new).collect());
+    let rows = looks.chunks(size.get()).enumerate().map(|(row, looks)| {
+        let cells =
+            looks.iter().enumerate().map(|(col, &look)| cell(Cell::new(row, col), size, look));
+        view! { <div role="row">{cells.collect_view()}</div> }
+    });
+    let rows = rows.collect_view();
+    Effect::new(move || {
+        for (signal, look) in looks.iter().zip(&scene.read().looks) {
+            if signal.with_untracked(|shown| shown != look) {
+                signal.set(look.clone());
+            }
+        }
+    });
+    let frame = NodeRef::<html::Div>::new();
+    let cursor = Memo::new(move |_| scene.read().cursor);
+    Effect::new(move || {
+        let is_zoomed = zoom.0.get() > 0;
+        if let (cursor, Some(frame)) = (cursor.get(), frame.get()) {
+            follow_cursor(&frame, size.index(cursor), is_zoomed);
+        }
+    });
+    let arrows = Memo::new(move |_| scene.read().arrows.clone());
+    let numbered = Memo::new(move |_| scene.read().is_numbered);
+    let numbers = move || (1..=size.get()).map(|n| view! { <span>{n}</span> }).collect_view();
+    let pointer = pointer::Tracker::new(size, on_gesture, Signal::derive(move || zoom.0.get() > 0));
+    view! {
+        <div class="stage">
+            <div class=move || format!("frame side-{} zoom-{}", size.get(), zoom.0.get()) node_ref=frame>
+                <div class="board" class:numbered=numbered>
+                    <div class="numbers across" aria-hidden="true">{numbers()}</div>
+                    <div class="numbers down" aria-hidden="true">{numbers()}</div>
+                    <div
+                        role="grid"
+                        aria-label=format!("Sudoku, {0} by {0}", size.get())
+                        aria-multiselectable="true"
+                        on:pointerdown=move |event| pointer.press(&event)
+                        on:pointermove=move |event| pointer.drag(&event)
+                        on:pointerup=move |_| pointer.release()
+                        on:pointercancel=move |_| pointer.cancel()
+                        on:click=move |event| pointer.click(&event)
+                        on:dblclick=move |event| pointer.double_click(&event)
+                        on:contextmenu=move |event| event.prevent_default()
+                    >
+                        {rows}
+                    </div>
+                    {lines::grid_lines(size)}
+                    {move || lines::arrows(size, &arrows.read())}
+                </div>
+            </div>
+            {children.map(|children| children())}
+        </div>
+    }
+}
+
+fn cell(cell: Cell, size: Size, look: RwSignal<Look>) -> impl IntoView {
+    view! {
+        <div
+            role="gridcell"
+            data-cell=size.index(cell)
+            class=move || look.read().classes()
+            data-value=move || look.read().symbol()
+            aria-label=move || look.read().spoken(cell)
+            aria-readonly=move || look.read().is_read_only.then_some("true")
+            aria-invalid=move || look.with(|look| look.clashes || look.is_wrong).then_some("true")
+            aria-selected=move || if look.read().is_selected { "true" } else { "false" }
+            tabindex=move || if look.read().is_cursor { "0" } else { "-1" }
+            inner_html=move || look.read().html(size)
+        ></div>
+    }
+}
+
+/// Keeps the cursor's cell in view, and focused if the focus is on the board.
+fn follow_cursor(frame: &web_sys::HtmlElement, index: usize, is_zoomed: bool) {
+    let selector = format!("[data-cell='{index}']");
+    if has_focus() {
+        browser::focus(&selector);
+    }
+    if let (true, Ok(Some(cell))) = (is_zoomed, frame.query_selector(&selector)) {
+        let options = web_sys::ScrollIntoViewOptions::new();
+        options.set_block(web_sys::ScrollLogicalPosition::Nearest);
+        options.set_inline(web_sys::ScrollLogicalPosition::Nearest);
+        // The new zoom is laid out by the next frame.
+        request_animation_frame(move || {
+            cell.scroll_into_view_with_scroll_into_view_options(&options)
+        });
+    }
+}
+
+pub fn has_focus() -> bool {
+    matches!(document().query_selector(".frame:focus-within"), Ok(Some(_)))
+}
+
+/// Gives the keyboard's focus to the cursor's cell, unless the board has it already.
+pub fn focus_cursor() {
+    if !has_focus() {
+        request_animation_frame(|| browser::focus("[role=gridcell][tabindex='0']"));
+    }
+}
+
+/// A small picture of a grid, for lists and previews.
+pub fn thumbnail(grid: &Grid) -> impl IntoView + use<> {
+    view! { <div class="thumbnail" aria-hidden="true" inner_html=nonet_core::draw::svg(grid)></div> }
+}
+
+/// How far the board is zoomed in, from 0.
+#[derive(Clone, Copy)]
+pub struct Zoom(RwSignal<u8>);
+
+impl Zoom {
+    pub fn new() -> Self {
+        Self(RwSignal::new(0))
+    }
+
+    pub fn change(self, closer: bool) {
+        self.0.update(|z| *z = if closer { MAX_ZOOM.min(*z + 1) } else { z.saturating_sub(1) });
+    }
+
+    pub fn buttons(self, size: Size) -> impl IntoView {
+        let button = move |symbol, label, closer: bool| {
+            let idle = Signal::derive(move || self.0.get() == if closer { MAX_ZOOM } else { 0 });
+            view! { <ToolButton symbol label idle on_press=move || self.change(closer) /> }
+        };
+        (size.get() >= ZOOMABLE_SIDE).then(|| {
+            view! {
+                <div class="zoom">
+                    {button(Icon::ZoomOut, "Zoom out", false)} {button(Icon::ZoomIn, "Zoom in", true)}
+                </div>
+            }
+        })
+    }
+}

@@ -1,0 +1,33 @@
+//! Reading the files that a player picks, and handing files back.
+
+use leptos::prelude::document;
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Blob, File, HtmlAnchorElement, Url};
+
+use super::describe;
+
+/// Long enough for the browser to have started the download.
+const URL_LIFETIME_MS: u32 = 60_000;
+
+pub async fn read(file: &File) -> Result<Vec<u8>, String> {
+    let buffer = JsFuture::from(file.array_buffer()).await;
+    let buffer =
+        buffer.map_err(|e| format!("{} could not be read: {}", file.name(), describe(&e)))?;
+    Ok(js_sys::Uint8Array::new(&buffer).to_vec())
+}
+
+pub fn download(name: &str, text: &str) -> Result<(), String> {
+    let start = || -> Result<(), JsValue> {
+        let blob = Blob::new_with_str_sequence(&js_sys::Array::of1(&text.into()))?;
+        let url = Url::create_object_url_with_blob(&blob)?;
+        let link: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
+        link.set_href(&url);
+        link.set_download(name);
+        link.click();
+        let release = move || drop(Url::revoke_object_url(&url));
+        gloo_timers::callback::Timeout::new(URL_LIFETIME_MS, release).forget();
+        Ok(())
+    };
+    start().map_err(|error| format!("{name} could not be saved: {}", describe(&error)))
+}

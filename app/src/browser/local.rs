@@ -1,0 +1,40 @@
+//! Small JSON values in the browser's synchronous storage, which may be blocked or full.
+
+use leptos::prelude::window;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+/// Where a value lives.
+#[derive(Clone, Copy)]
+pub enum Shelf {
+    /// For good, and for every tab.
+    Browser,
+    /// For this tab, across reloads.
+    Tab,
+}
+
+impl Shelf {
+    fn storage(self) -> Option<web_sys::Storage> {
+        match self {
+            Self::Browser => window().local_storage().ok()?,
+            Self::Tab => window().session_storage().ok()?,
+        }
+    }
+
+    pub fn read<T: DeserializeOwned>(self, key: &str) -> Option<T> {
+        serde_json::from_str(&self.storage()?.get_item(key).ok()??).ok()
+    }
+
+    /// Nothing kept here is the only copy of a move, so a failure is let pass.
+    pub fn write(self, key: &str, value: &impl Serialize) {
+        if let (Some(storage), Ok(json)) = (self.storage(), serde_json::to_string(value)) {
+            let _ = storage.set_item(key, &json);
+        }
+    }
+
+    pub fn remove(self, key: &str) {
+        if let Some(storage) = self.storage() {
+            let _ = storage.remove_item(key);
+        }
+    }
+}

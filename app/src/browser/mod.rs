@@ -1,0 +1,87 @@
+//! The few things that the app asks of the browser, outside the DOM that it draws.
+
+pub mod files;
+pub mod local;
+pub mod sharing;
+pub mod worker;
+
+use leptos::prelude::{document, window};
+use wasm_bindgen::{JsCast, JsValue};
+
+/// The wall clock, in milliseconds since 1970.
+pub fn wall_time() -> u64 {
+    js_sys::Date::now() as u64
+}
+
+/// Milliseconds on a clock that nobody can set.
+pub fn steady_time() -> f64 {
+    window().performance().map_or_else(js_sys::Date::now, |clock| clock.now())
+}
+
+/// The player's calendar date, as `YYYY-MM-DD`.
+pub fn today() -> String {
+    let now = js_sys::Date::new_0();
+    format!("{:04}-{:02}-{:02}", now.get_full_year(), now.get_month() + 1, now.get_date())
+}
+
+/// Random bits. Unlike `randomUUID`, this also works over plain HTTP.
+pub fn random() -> u128 {
+    let mut bytes = [0; 16];
+    let filled = window().crypto().and_then(|c| c.get_random_values_with_u8_array(&mut bytes));
+    if filled.is_err() {
+        bytes.fill_with(|| (js_sys::Math::random() * 256.0) as u8);
+    }
+    u128::from_le_bytes(bytes)
+}
+
+/// Whether the tab is in view.
+pub fn is_visible() -> bool {
+    !document().hidden()
+}
+
+/// Whether the page was reloaded or gone back to, and not opened by a link.
+pub fn is_return_visit() -> bool {
+    let entry = window().performance().map(|clock| clock.get_entries_by_type("navigation").get(0));
+    let kind =
+        entry.and_then(|entry| js_sys::Reflect::get(&entry, &"type".into()).ok()?.as_string());
+    kind.is_some_and(|kind| kind != "navigate")
+}
+
+/// A path of this site as a whole URL.
+pub fn absolute_url(path: &str) -> String {
+    format!("{}{path}", window().location().origin().unwrap_or_default())
+}
+
+/// Moves the keyboard's focus to the first element that matches.
+pub fn focus(selector: &str) {
+    if let Ok(Some(element)) = document().query_selector(selector) {
+        let _ = element.unchecked_into::<web_sys::HtmlElement>().focus();
+    }
+}
+
+/// Whether the element that an event came from, or an ancestor of it, matches.
+pub fn came_from(event: &web_sys::Event, selector: &str) -> bool {
+    closest(event, selector).is_some()
+}
+
+/// The element that an event came from, or its nearest ancestor that matches.
+pub fn closest(event: &web_sys::Event, selector: &str) -> Option<web_sys::Element> {
+    event.target()?.dyn_into::<web_sys::Element>().ok()?.closest(selector).ok()?
+}
+
+/// The message of a JavaScript error.
+pub fn describe(error: &JsValue) -> String {
+    let message = js_sys::Reflect::get(error, &"message".into()).ok();
+    message.and_then(|text| text.as_string()).unwrap_or_else(|| "unknown cause".to_owned())
+}
+
+/// A wall time as the player's locale writes it.
+pub fn date_and_time(wall_time: u64) -> String {
+    let style = js_sys::JSON::parse(r#"{"dateStyle":"medium","timeStyle":"short"}"#);
+    let locale = window().navigator().language().unwrap_or_else(|| "en".to_owned());
+    let date = js_sys::Date::new(&(wall_time as f64).into());
+    // A locale that the browser reports is not always one that it accepts.
+    let method = js_sys::Reflect::get(&date, &"toLocaleString".into()).map(js_sys::Function::from);
+    let text = method.and_then(|method| method.call2(&date, &locale.into(), &style?));
+    text.ok().and_then(|text| text.as_string()).unwrap_or_else(|| date.to_date_string().into())
+}

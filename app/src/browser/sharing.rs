@@ -1,0 +1,34 @@
+//! The clipboard and the share sheet. Over plain HTTP, neither modern API exists.
+
+use leptos::prelude::{document, window};
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::JsFuture;
+
+fn navigator_has(feature: &str) -> bool {
+    js_sys::Reflect::get(&window().navigator(), &feature.into()).is_ok_and(|f| f.is_truthy())
+}
+
+/// Copies `text`, which the field that matches `field` also shows. Returns whether it worked.
+pub async fn copy(text: &str, field: &str) -> bool {
+    if navigator_has("clipboard")
+        && JsFuture::from(window().navigator().clipboard().write_text(text)).await.is_ok()
+    {
+        return true;
+    }
+    let Ok(Some(field)) = document().query_selector(field) else { return false };
+    // Both kinds of text field have this method.
+    field.unchecked_into::<web_sys::HtmlInputElement>().select();
+    document().unchecked_into::<web_sys::HtmlDocument>().exec_command("copy").unwrap_or(false)
+}
+
+pub fn has_share_sheet() -> bool {
+    navigator_has("share")
+}
+
+pub async fn open_share_sheet(title: &str, url: &str) {
+    let data = web_sys::ShareData::new();
+    data.set_title(title);
+    data.set_url(url);
+    // It fails when the player closes the sheet, which needs no message.
+    let _ = JsFuture::from(window().navigator().share_with_data(&data)).await;
+}

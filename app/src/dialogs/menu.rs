@@ -1,0 +1,67 @@
+//! The menu: the expert's tools for this game, and the other pages.
+
+use leptos::prelude::*;
+use nonet_core::game::Cause;
+
+use super::{Open, use_dialogs};
+use crate::pages::puzzle_path;
+use crate::play::Session;
+use crate::ui::{Dialog, Icon, icon};
+
+#[component]
+pub fn Menu(session: Option<Session>) -> impl IntoView {
+    let dialogs = use_dialogs();
+    let item = move |symbol: Icon, label: &'static str, press: Box<dyn Fn()>| {
+        let choose = move |_| {
+            dialogs.close();
+            press();
+        };
+        view! { <button type="button" on:click=choose>{icon(symbol)} {label}</button> }
+    };
+    let opener = move |symbol, label, dialog: Open| {
+        item(symbol, label, Box::new(move || dialogs.open(dialog)))
+    };
+    let link = move |symbol: Icon, label: &'static str, address: String| {
+        view! { <a href=address on:click=move |_| dialogs.close()>{icon(symbol)} {label}</a> }
+    };
+    let of_game = session.map(|session| {
+        let tool = move |symbol, label, act: fn(Session)| item(symbol, label, Box::new(move || act(session)));
+        let puzzle = session.puzzle();
+        let again = match session.play.read_untracked().finish {
+            Some(_) => link(Icon::Restart, "Play again", format!("{}?again", puzzle_path(&puzzle))).into_any(),
+            None => tool(Icon::Restart, "Restart", restart).into_any(),
+        };
+        view! {
+            <h3>"This game"</h3>
+            <div class="menu">
+                {tool(Icon::Check, "Check now", Session::check_now)}
+                {tool(Icon::Reveal, "Reveal cell", Session::reveal)}
+                {tool(Icon::Fill, "Fill in notes", Session::fill_notes)}
+                {opener(Icon::Flag, "Checkpoints", Open::Checkpoints(session))}
+                {again}
+                {link(Icon::Play, "Watch the solver", format!("/watch/{}?game={}", puzzle.code(), session.id))}
+                {link(Icon::Analyse, "Analyse or edit", format!("/workbench/{}", puzzle.code()))}
+            </div>
+            <h3>"Nonet"</h3>
+        }
+    });
+    view! {
+        <Dialog title="Menu">
+            {of_game}
+            <div class="menu">
+                {link(Icon::Games, "My games", "/games".to_owned())}
+                {link(Icon::Open, "Open a puzzle", "/open".to_owned())}
+                {link(Icon::Notes, "Type in a puzzle", "/workbench".to_owned())}
+                {opener(Icon::Devices, "Link a device", Open::Pairing(session))}
+                {opener(Icon::Settings, "Settings", Open::Settings)}
+                {opener(Icon::Keys, "Keys", Open::Keys)}
+            </div>
+        </Dialog>
+    }
+}
+
+fn restart(session: Session) {
+    let changes = session.play.read_untracked().restart();
+    session.edit(changes, Some(Cause::Return));
+    session.messages.show("The board is cleared. Undo brings it back.");
+}

@@ -1,0 +1,78 @@
+//! The dialogs, of which at most one is open.
+
+mod checkpoints;
+mod keys;
+mod menu;
+mod new_game;
+mod pairing;
+mod qr;
+mod settings;
+mod share;
+
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+
+use crate::play::Session;
+
+#[derive(Clone, Copy)]
+pub enum Open {
+    NewGame,
+    Menu(Option<Session>),
+    Share(Session),
+    Checkpoints(Session),
+    Pairing(Option<Session>),
+    Settings,
+    Keys,
+}
+
+#[derive(Clone, Copy)]
+pub struct Dialogs(RwSignal<Option<Open>>);
+
+pub fn use_dialogs() -> Dialogs {
+    expect_context()
+}
+
+impl Dialogs {
+    pub fn new() -> Self {
+        Self(RwSignal::new(None))
+    }
+
+    pub fn open(self, dialog: Open) {
+        self.close();
+        self.0.set(Some(dialog));
+    }
+
+    pub fn close(self) {
+        // Closing it before it goes is what gives the focus back.
+        if let Ok(Some(dialog)) = document().query_selector("dialog") {
+            dialog.unchecked_into::<web_sys::HtmlDialogElement>().close();
+        }
+        self.0.set(None);
+    }
+
+    pub fn is_open(self) -> bool {
+        self.0.read_untracked().is_some()
+    }
+
+    pub fn view(self) -> impl IntoView {
+        // Keyed, so that one dialog is never rebuilt in place out of another.
+        let opened = StoredValue::new(0_u32);
+        let keyed = move || {
+            *opened.write_value() += 1;
+            self.0.get().map(|dialog| (opened.get_value(), dialog))
+        };
+        view! { <For each=keyed key=|(number, _)| *number children=|(_, dialog)| content(dialog) /> }
+    }
+}
+
+fn content(dialog: Open) -> AnyView {
+    match dialog {
+        Open::NewGame => view! { <new_game::NewGame /> }.into_any(),
+        Open::Menu(session) => view! { <menu::Menu session /> }.into_any(),
+        Open::Share(session) => view! { <share::Share session /> }.into_any(),
+        Open::Checkpoints(session) => view! { <checkpoints::Checkpoints session /> }.into_any(),
+        Open::Pairing(session) => view! { <pairing::Pairing session /> }.into_any(),
+        Open::Settings => view! { <settings::SettingsDialog /> }.into_any(),
+        Open::Keys => view! { <keys::Keys /> }.into_any(),
+    }
+}

@@ -1,0 +1,166 @@
+//! Asks for a puzzle: a level and go, with every other wish under "More options".
+
+mod options;
+
+use leptos::prelude::*;
+use nonet_core::analyse::Symmetry;
+use nonet_core::generate::{self, ClueRange, GenerateError, Request};
+use nonet_core::grid::{Puzzle, Size};
+use nonet_core::logic::{Level, Technique};
+use nonet_jobs::Generate;
+
+use super::use_dialogs;
+use crate::browser::{self, worker::Task};
+use crate::pages::{Navigator, puzzle_path};
+use crate::settings::use_settings;
+use crate::ui::{Choice, Dialog, Progress, button, choices, notice, words};
+
+/// The form as it is filled in.
+#[derive(Clone, Debug, PartialEq)]
+struct Wishes {
+    size: Size,
+    level: Option<Level>,
+    symmetry: Symmetry,
+    fewest_clues: Option<usize>,
+    most_clues: Option<usize>,
+    minimal: bool,
+    technique: Option<Technique>,
+    seed: String,
+}
+
+impl Wishes {
+    /// Drops the wishes that the size and symmetry no longer allow.
+    fn keep_possible(&mut self) {
+        let levels = generate::levels(self.size);
+        self.level =
+            self.level.and_then(|wish| levels.iter().copied().rfind(|&level| level <= wish));
+        self.technique = self.technique.filter(|&technique| {
+            generate::techniques(self.size).contains(&technique)
+                && self.level.is_none_or(|level| technique.level() <= level)
+        });
+        let counts = generate::clue_counts(self.size, self.symmetry);
+        self.fewest_clues = self.fewest_clues.filter(|count| counts.contains(count));
+        self.most_clues = self.most_clues.filter(|count| counts.contains(count));
+    }
+
+    fn request(&self) -> Result<Request, String> {
+        let seed = match self.seed.trim() {
+            "" => browser::random() as u64,
+            typed => typed
+                .parse()
+                .map_err(|_| format!("A seed is a whole number from 0 to {}.", u64::MAX))?,
+        };
+        let any = ClueRange::default();
+        let clues = self.fewest_clues.or(self.most_clues).map(|_| ClueRange {
+            min: self.fewest_clues.unwrap_or(any.min),
+            max: self.most_clues.unwrap_or(any.max),
+        });
+        let Self { size, level, symmetry, minimal, technique, .. } = *self;
+        Ok(Request { size, level, symmetry, clues, minimal, technique, seed })
+    }
+}
+
+#[component]
+pub fn NewGame() -> impl IntoView {
+    let (settings, dialogs, navigator, task) =
+        (use_settings(), use_dialogs(), Navigator::new(), Task::new());
+    let wishes = RwSignal::new(Wishes {
+        size: Size::NINE,
+        level: Some(settings.get_untracked().level),
+        symmetry: Symmetry::Rotate180,
+        fewest_clues: None,
+        most_clues: None,
+        minimal: false,
+        technique: None,
+        seed: String::new(),
+    });
+    // Why the last search gave nothing, and the nearest puzzle that it found.
+    let failure: RwSignal<Option<(String, Option<Puzzle>)>> = RwSignal::new(None);
+    Effect::new(move || {
+        wishes.track();
+        task.cancel();
+        failure.set(None);
+    });
+    let play = move |puzzle: &Puzzle| {
+        navigator.go(&puzzle_path(puzzle));
+        dialogs.close();
+    };
+    let start = move |event: web_sys::SubmitEvent| {
+        event.prevent_default();
+        let request = match wishes.read_untracked().request() {
+            Ok(request) => request,
+            Err(cause) => return failure.set(Some((cause, None))),
+        };
+        if let Some(level) = request.level.filter(|_| request.size == Size::NINE) {
+            settings.write().level = level;
+        }
+        failure.set(None);
+        task.start(Generate(request), move |made| match made {
+            Ok(Ok(puzzle)) => play(&puzzle),
+            Ok(Err(error)) => failure.set(Some((words::sentence(&error), nearest(error)))),
+            Err(cause) => failure.set(Some((cause, None))),
+        });
+    };
+    let size = Memo::new(move |_| wishes.read().size);
+    let levels = move || {
+        let levels = generate::levels(size.get())
+            .iter()
+            .map(|&level| Choice::new(Some(level), level.name()));
+        let all = levels.chain([Choice::new(None, "Any")]);
+        choices(
+            "Level",
+            all,
+            move || wishes.read().level,
+            move |level| change(wishes, |w| w.level = level),
+        )
+    };
+    let trouble = move |(cause, nearest): (String, Option<Puzzle>)| {
+        let offer = nearest
+            .map(|puzzle| button("button", "Play the nearest instead", move || play(&puzzle)));
+        view! { {notice(cause)} {offer} }
+    };
+    view! {
+        <Dialog title="New game">
+            <form class="stack" on:submit=start>
+                <div class="levels">{levels}</div>
+                <p class="quiet about-level">{move || about(wishes.read().level)}</p>
+                <details>
+                    <summary>"More options"</summary>
+                    <options::MoreOptions wishes />
+                </details>
+                <div class="stack footer">
+                    {move || failure.get().map(trouble)}
+                    <Progress task label="Searching" />
+                    <button class="button primary" type="submit" autofocus>"Start"</button>
+                </div>
+            </form>
+        </Dialog>
+    }
+}
+
+fn change(wishes: RwSignal<Wishes>, change: impl FnOnce(&mut Wishes)) {
+    wishes.update(|wishes| {
+        change(wishes);
+        wishes.keep_possible();
+    });
+}
+
+fn nearest(error: GenerateError) -> Option<Puzzle> {
+    match error {
+        GenerateError::NotFound { nearest } => nearest.map(|nearest| nearest.puzzle),
+        _ => None,
+    }
+}
+
+fn about(level: Option<Level>) -> &'static str {
+    match level {
+        Some(Level::Beginner) => "Every digit can be found by looking at one box.",
+        Some(Level::Easy) => "Look along the rows and columns too. No notes are needed.",
+        Some(Level::Medium) => "Work out what is left for a cell, and where a box meets a line.",
+        Some(Level::Hard) => "Needs pairs and triples. Notes will help.",
+        Some(Level::Expert) => "Needs patterns such as fish, wings and unique rectangles.",
+        Some(Level::Master) => "Needs chains, colouring or almost locked sets.",
+        Some(Level::Extreme) => "Needs forcing chains and nets. Few people solve these by hand.",
+        None => "Whatever level fits the other options.",
+    }
+}

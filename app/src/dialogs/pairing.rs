@@ -1,0 +1,55 @@
+//! Shows the code that links another device to this one's games.
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+
+use super::qr::qr_code;
+use super::use_dialogs;
+use crate::browser::absolute_url;
+use crate::play::Session;
+use crate::storage::{Library, api};
+use crate::ui::{Dialog, notice, use_messages};
+
+#[component]
+pub fn Pairing(session: Option<Session>) -> impl IntoView {
+    let (library, dialogs, messages) = (expect_context::<Library>(), use_dialogs(), use_messages());
+    let pairing: RwSignal<Option<Result<api::Pairing, String>>> = RwSignal::new(None);
+    session.inspect(|session| session.save_time());
+    spawn_local(async move {
+        // The other device must find every move there.
+        library.catch_up().await;
+        pairing.try_set(Some(api::start_pairing().await.map_err(|error| error.message)));
+    });
+    library.expects_company.set_value(true);
+    Effect::watch(
+        move || library.devices.get(),
+        move |&now, before, _| {
+            if before.is_some_and(|&before| now > before.max(1)) {
+                messages.show("The other device is linked.");
+                dialogs.close();
+            }
+        },
+        false,
+    );
+    on_cleanup(move || library.expects_company.set_value(false));
+    let show = |api::Pairing { code, expires_in }| {
+        view! {
+            <p>"On the other device, scan this, or open " <b>{absolute_url("/link")}</b> " and enter the code."</p>
+            {qr_code(&absolute_url(&format!("/link/{code}")))}
+            <p class="code">{code}</p>
+            <p class="quiet">
+                {format!("It works once, within {} minutes. Whoever uses it can read and change your games.", expires_in / 60)}
+            </p>
+        }
+    };
+    view! {
+        <Dialog title="Link a device">
+            {move || match pairing.get() {
+                None => view! { <p class="quiet">"Getting a code…"</p> }.into_any(),
+                Some(Ok(pairing)) => show(pairing).into_any(),
+                Some(Err(cause)) => notice(cause),
+            }}
+            <a href="/link">"I have a code from another device"</a>
+        </Dialog>
+    }
+}

@@ -1,0 +1,127 @@
+//! "My games": those in progress, and those finished.
+
+use std::cmp::Reverse;
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use nonet_core::game::{Action, Game};
+use nonet_core::grid::{Digit, Grid};
+use nonet_jobs::Grade;
+
+use crate::board::thumbnail;
+use crate::browser::{self, worker::Task};
+use crate::storage::{Card, Library};
+use crate::ui::{Icon, Shell, button, icon, use_messages, words};
+
+const PAGE: usize = 30;
+
+#[component]
+pub fn Games() -> impl IntoView {
+    let library: Library = expect_context();
+    find_missing_levels(library);
+    let section = move |title: &'static str, when_empty: &'static str, is_finished: bool| {
+        let cards = Memo::new(move |_| {
+            let all = library.cards.read();
+            let listed =
+                all.values().filter(|card| !card.is_deleted && card.is_finished == is_finished);
+            let mut cards: Vec<Card> = listed.cloned().collect();
+            cards.sort_by_key(|card| Reverse(card.last_played));
+            cards
+        });
+        let shown = RwSignal::new(PAGE);
+        let listed =
+            move || -> Vec<Card> { cards.read().iter().take(shown.get()).cloned().collect() };
+        view! {
+            <h2>{title}</h2>
+            {move || cards.read().is_empty().then(|| view! { <p class="quiet">{when_empty}</p> })}
+            <ul class="games">
+                <For
+                    each=listed
+                    key=|card| (card.id, card.digest, card.level)
+                    children=move |card| row(library, card)
+                />
+            </ul>
+            {move || {
+                (cards.read().len() > shown.get())
+                    .then(|| button("button", "Show more", move || *shown.write() += PAGE))
+            }}
+        }
+    };
+    view! {
+        <Shell title="My games" layout="sheet">
+            {section("In progress", "A game is saved here from its first move.", false)}
+            {section("Finished", "None yet.", true)}
+        </Shell>
+    }
+}
+
+fn row(library: Library, card: Card) -> impl IntoView {
+    let messages = use_messages();
+    let name =
+        format!("{} {}", card.level.map_or("Sudoku", |level| level.name()), card.puzzle.size());
+    let (filled, to_fill) = card.progress();
+    let standing = match card.is_finished {
+        true => format!("Solved in {}", words::clock(card.time)),
+        false => format!("{} · {filled} of {to_fill} filled", words::clock(card.time)),
+    };
+    let (picture, when) = (thumbnail(&position(&card)), browser::date_and_time(card.last_played));
+    let (address, delete_label) = (format!("/g/{}", card.id), format!("Delete {name}, {when}"));
+    let has_bar = !card.is_finished;
+    let record = move |action: fn(&Game) -> Action| {
+        let card = card.clone();
+        spawn_local(async move {
+            let game = library.load(card.id, &card.puzzle).await;
+            let action = action(&game.borrow());
+            library.record(&game, 0, action);
+        });
+    };
+    let delete = move |_| {
+        record(Game::delete);
+        let record = record.clone();
+        messages.offer("Game deleted.", "Undo", move || record(|_| Action::Restore));
+        request_animation_frame(|| browser::focus(".toast button"));
+    };
+    view! {
+        <li>
+            <a href=address>
+                {picture}
+                <span>
+                    <b>{name}</b>
+                    <span>{standing}</span>
+                    {has_bar.then(|| view! { <progress aria-hidden="true" max=to_fill value=filled /> })}
+                    <small>{when}</small>
+                </span>
+            </a>
+            <button class="bare" type="button" aria-label=delete_label on:click=delete>
+                {icon(Icon::Trash)}
+            </button>
+        </li>
+    }
+}
+
+fn position(card: &Card) -> Grid {
+    let mut grid = card.puzzle.grid();
+    for (cell, symbol) in grid.size().cells().zip(card.values.chars()) {
+        if !grid.is_given(cell) {
+            grid.set_value(cell, Digit::from_symbol(symbol));
+        }
+    }
+    grid
+}
+
+/// A game from another device comes without its level.
+fn find_missing_levels(library: Library) {
+    let (task, tried) = (Task::new(), StoredValue::new(Vec::new()));
+    Effect::new(move || {
+        let is_wanted = |card: &&Card| {
+            card.level.is_none() && !card.is_deleted && !tried.read_value().contains(&card.id)
+        };
+        let next = library.cards.read().values().find(is_wanted).cloned();
+        if let Some(Card { id, puzzle, .. }) = next.filter(|_| !task.is_running()) {
+            tried.write_value().push(id);
+            task.start(Grade(puzzle), move |level| {
+                level.into_iter().flatten().for_each(|level| library.set_level(id, level));
+            });
+        }
+    });
+}

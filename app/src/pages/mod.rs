@@ -1,0 +1,62 @@
+//! What each address shows.
+
+mod games;
+mod link_device;
+mod next_puzzle;
+mod puzzle_link;
+mod watch;
+
+use leptos::prelude::*;
+use leptos_router::NavigateOptions;
+use leptos_router::hooks::{use_navigate, use_params_map};
+use nonet_core::grid::Puzzle;
+
+pub use games::Games;
+pub use link_device::LinkDevice;
+pub use next_puzzle::{Home, NextPuzzle};
+pub use puzzle_link::{GameLink, PuzzleLink, forget_tab_game_unless_returning};
+pub use watch::Watch;
+
+use crate::ui::{Problem, words};
+
+/// Goes to another page of the app.
+#[derive(Clone, Copy)]
+pub struct Navigator(StoredValue<Box<dyn Fn(&str, NavigateOptions)>, LocalStorage>);
+
+impl Navigator {
+    pub fn new() -> Self {
+        Self(StoredValue::new_local(Box::new(use_navigate())))
+    }
+
+    pub fn go(self, path: &str) {
+        self.navigate(path, false);
+    }
+
+    /// Goes there without leaving this page in the history.
+    pub fn replace(self, path: &str) {
+        self.navigate(path, true);
+    }
+
+    fn navigate(self, path: &str, replace: bool) {
+        // The player may have left the page that asked.
+        self.0.try_with_value(|go| go(path, NavigateOptions { replace, ..Default::default() }));
+    }
+}
+
+pub fn puzzle_path(puzzle: &Puzzle) -> String {
+    format!("/p/{}", puzzle.code())
+}
+
+/// The puzzle in the address, or why it holds none.
+fn use_linked_puzzle() -> Memo<Result<Puzzle, String>> {
+    let params = use_params_map();
+    Memo::new(move |_| {
+        let text = params.read().get("puzzle").unwrap_or_default();
+        Puzzle::try_from(text)
+            .map_err(|cause| words::sentence(format!("the link holds no puzzle: {cause}")))
+    })
+}
+
+fn bad_link(cause: String) -> AnyView {
+    view! { <Problem title="This link cannot be opened" cause /> }.into_any()
+}

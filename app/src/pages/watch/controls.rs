@@ -1,0 +1,115 @@
+//! The buttons, words and options beside the solver's board.
+
+use leptos::prelude::*;
+use nonet_core::grid::Symbols;
+use nonet_core::logic::{Level, Move};
+use nonet_core::solve::Outcome;
+
+use super::viewer::{PACES, Viewer, ending_name, move_name};
+use crate::settings::use_settings;
+use crate::ui::{Choice, Icon, Progress, Switch, ToolButton, Walker, button, choices, icon};
+
+#[component]
+pub fn Transport(viewer: Viewer) -> impl IntoView {
+    let at_start = Signal::derive(move || viewer.place.get() == 0);
+    let at_end = Signal::derive(move || viewer.place.get() >= viewer.move_count());
+    view! {
+        <div class="tools" role="group" aria-label="Playback">
+            <ToolButton symbol=Icon::First label="Start" idle=at_start on_press=move || viewer.jump(0) />
+            <ToolButton symbol=Icon::Back label="Back" idle=at_start on_press=move || viewer.step(false) />
+            <button class="tool" type="button" on:click=move |_| viewer.toggle_playing()>
+                {move || icon(if viewer.is_playing.get() { Icon::Pause } else { Icon::Play })}
+                <span>{move || if viewer.is_playing.get() { "Pause" } else { "Play" }}</span>
+            </button>
+            <ToolButton symbol=Icon::Forward label="Forward" idle=at_end on_press=move || viewer.step(true) />
+            <ToolButton symbol=Icon::Last label="End" idle=at_end on_press=move || viewer.jump(usize::MAX) />
+        </div>
+    }
+}
+
+#[component]
+pub fn Caption(viewer: Viewer) -> impl IntoView {
+    let caption = Memo::new(move |_| viewer.caption());
+    let place = Signal::derive(move || (viewer.beat.get(), viewer.beat_count()));
+    let can_walk = Memo::new(move |_| viewer.beat_count() > 0);
+    let is_stuck = Memo::new(move |_| viewer.ending() == Some(Some(Outcome::Stuck)));
+    let guess = move || viewer.options.write().guesses = true;
+    view! {
+        <section class="card hint caption" aria-label="Step">
+            <div class="words" tabindex="0">
+                {move || (!caption.read().0.is_empty()).then(|| view! { <h2>{caption.get().0}</h2> })}
+                <p>{move || caption.get().1}</p>
+                <Progress task=viewer.tracing label="Solving" />
+            </div>
+            <div class="actions">
+                {move || can_walk.get().then(|| view! { <Walker place on_walk=move |f| viewer.walk(f) /> })}
+                {move || is_stuck.get().then(|| button("button primary", "Go on by trial and error", guess))}
+            </div>
+        </section>
+    }
+}
+
+#[component]
+pub fn Options(viewer: Viewer) -> impl IntoView {
+    let (options, settings) = (viewer.options, use_settings());
+    let steps = move || {
+        let traced = viewer.traced.read();
+        let traced = traced.as_ref()?.as_ref().ok()?;
+        let symbols = settings.get().symbols;
+        let moves = traced
+            .trial
+            .moves
+            .iter()
+            .zip(1..)
+            .map(|(made, n)| format!("{n}. {}", summary(made, symbols)));
+        let labels = moves.chain([ending_name(traced).to_owned()]).enumerate();
+        Some(
+            labels
+                .map(|(place, label)| view! { <option value=place>{label}</option> })
+                .collect_view(),
+        )
+    };
+    let starts = [Choice::new(false, "The givens"), Choice::new(true, "My position")];
+    view! {
+        <label class="field steps">
+            "Steps"
+            <select
+                size="6"
+                on:change=move |event| event_target_value(&event).parse().into_iter().for_each(|p| viewer.jump(p))
+                prop:selectedIndex=move || viewer.place.get()
+            >
+                {steps}
+            </select>
+        </label>
+        {choices("Speed", PACES.map(|(pace, name)| Choice::new(pace, name)), move || viewer.pace.get(), move |pace| viewer.pace.set(pace))}
+        {viewer.has_position.then(|| {
+            choices("Solve from", starts, move || options.get().from_position, move |on| options.write().from_position = on)
+        })}
+        {choices(
+            "Techniques up to",
+            Level::ALL.map(|level| Choice::new(level, level.name())),
+            move || options.get().top,
+            move |top| options.write().top = top,
+        )}
+        <Switch
+            label="Guess when stuck"
+            on=Signal::derive(move || options.get().guesses)
+            set=move |on| options.write().guesses = on
+        />
+    }
+}
+
+/// A move in a few words, for the list.
+fn summary(made: &Move, symbols: Symbols) -> String {
+    let (placed, removed) = match made {
+        Move::Step(step) => (step.place.first(), step.remove.as_slice()),
+        Move::Guess(guess) => (Some(guess), [].as_slice()),
+        Move::Backtrack { guess, .. } => (None, std::slice::from_ref(guess)),
+    };
+    let effect = match (placed, removed) {
+        (Some(placed), _) => format!("{} in {}", symbols.show(placed.digit), placed.cell),
+        (None, [gone]) => format!("no {} in {}", symbols.show(gone.digit), gone.cell),
+        (None, many) => format!("{} candidates go", many.len()),
+    };
+    format!("{}: {effect}", move_name(made))
+}

@@ -1,0 +1,278 @@
+//! The solver's record, and the place in it that is on show.
+
+use gloo_timers::callback::Timeout;
+use leptos::prelude::*;
+use nonet_core::game::Board;
+use nonet_core::grid::{Grid, Puzzle};
+use nonet_core::hint::{Knowledge, Lesson, Marking};
+use nonet_core::logic::{Level, Move};
+use nonet_core::solve::Outcome;
+use nonet_jobs::{Explain, Explanation, Trace, Traced};
+
+use crate::board::{Evidence, Paint, Scene, Shade};
+use crate::browser::worker::Task;
+use crate::settings::{Settings, use_settings};
+use crate::ui::{Messages, use_messages};
+
+#[derive(Clone, Copy)]
+pub struct Viewer {
+    settings: RwSignal<Settings>,
+    messages: Messages,
+    pub options: RwSignal<Options>,
+    pub has_position: bool,
+    pub tracing: Task,
+    explaining: Task,
+    start: Memo<Grid>,
+    pub traced: RwSignal<Option<Result<Traced, String>>>,
+    /// The move asked for. One past the last is the ending.
+    pub place: RwSignal<usize>,
+    /// The move on show, which follows `place` as soon as it has been put into words.
+    shown: RwSignal<(usize, Option<Explanation>)>,
+    pub beat: RwSignal<Option<usize>>,
+    pub is_playing: RwSignal<bool>,
+    /// Milliseconds on each move.
+    pub pace: RwSignal<u32>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Options {
+    pub from_position: bool,
+    pub top: Level,
+    pub guesses: bool,
+}
+
+pub const PACES: [(u32, &str); 4] =
+    [(4000, "Slow"), (1500, "Steady"), (500, "Quick"), (100, "Racing")];
+
+impl Viewer {
+    pub fn new(puzzle: Puzzle, position: Option<Knowledge>) -> Self {
+        let has_position = position.is_some();
+        let options = RwSignal::new(Options {
+            from_position: has_position,
+            top: Level::Extreme,
+            guesses: false,
+        });
+        let blank = Knowledge {
+            board: Board::new(puzzle.size()),
+            marking: Marking::None,
+            taught: Vec::new(),
+        };
+        let known = Memo::new(move |_| {
+            position.clone().filter(|_| options.get().from_position).unwrap_or(blank.clone())
+        });
+        let puzzle = StoredValue::new(puzzle);
+        let viewer = Self {
+            settings: use_settings(),
+            messages: use_messages(),
+            options,
+            has_position,
+            tracing: Task::new(),
+            explaining: Task::new(),
+            start: Memo::new(move |_| known.read().grid(&puzzle.read_value())),
+            traced: RwSignal::new(None),
+            place: RwSignal::new(0),
+            shown: RwSignal::new((0, None)),
+            beat: RwSignal::new(None),
+            is_playing: RwSignal::new(false),
+            pace: RwSignal::new(PACES[1].0),
+        };
+        Effect::new(move |before: Option<Options>| {
+            let now = options.get();
+            // Allowing guesses only adds moves at the end, so the place is kept.
+            let keeps_place =
+                before.is_some_and(|b| !b.guesses && Options { guesses: true, ..b } == now);
+            let place = if keeps_place { viewer.place.get_untracked() } else { 0 };
+            viewer.trace(puzzle.get_value(), known.get(), now, place);
+            now
+        });
+        // The effect holds the timeout, so running again cancels it.
+        Effect::new(move |_| {
+            let is_due = viewer.is_playing.get() && viewer.shown.read().0 == viewer.place.get();
+            is_due.then(|| {
+                Timeout::new(viewer.pace.get(), move || {
+                    viewer.show(viewer.place.get_untracked() + 1)
+                })
+            })
+        });
+        viewer
+    }
+
+    pub fn move_count(self) -> usize {
+        self.traced.read().iter().flatten().map(|traced| traced.trial.moves.len()).sum()
+    }
+
+    pub fn toggle_playing(self) {
+        if self.place.get_untracked() >= untrack(|| self.move_count()) {
+            self.show(0);
+        }
+        self.is_playing.update(|is_playing| *is_playing = !*is_playing);
+    }
+
+    pub fn step(self, forward: bool) {
+        let place = self.place.get_untracked();
+        self.jump(if forward { place + 1 } else { place.saturating_sub(1) });
+    }
+
+    pub fn jump(self, place: usize) {
+        self.is_playing.set(false);
+        self.show(place);
+    }
+
+    pub fn walk(self, forward: bool) {
+        self.is_playing.set(false);
+        let beats = untrack(|| self.beat_count());
+        self.beat.update(|beat| *beat = Evidence::next_beat(*beat, beats, forward));
+        self.messages.say(untrack(|| self.caption().1));
+    }
+
+    pub fn beat_count(self) -> usize {
+        self.with_lesson(|lesson| lesson.walk.len()).unwrap_or(0)
+    }
+
+    /// How it ended, once the ending is on show.
+    pub fn ending(self) -> Option<Option<Outcome>> {
+        let traced = self.traced.read();
+        let trial = &traced.as_ref()?.as_ref().ok()?.trial;
+        (self.shown.read().0 >= trial.moves.len()).then_some(trial.outcome.ok())
+    }
+
+    /// A heading and its text.
+    pub fn caption(self) -> (String, String) {
+        let (traced, shown) = (self.traced.read(), self.shown.read());
+        let traced = match &*traced {
+            None => return Default::default(),
+            Some(Err(cause)) => return ("Stopped".to_owned(), cause.clone()),
+            Some(Ok(traced)) => traced,
+        };
+        let Some(made) = traced.trial.moves.get(shown.0) else {
+            return (ending_name(traced).to_owned(), ending_text(traced, self.options.get()));
+        };
+        let text = match (&shown.1, self.beat.get()) {
+            (Some(Explanation::Lesson(lesson)), Some(beat)) => lesson.walk[beat].text.clone(),
+            (Some(Explanation::Lesson(lesson)), None) => lesson.text.clone(),
+            (Some(Explanation::Text(text)), _) => text.clone(),
+            (None, _) => String::new(),
+        };
+        (format!("{} ({} of {})", move_name(made), shown.0 + 1, traced.trial.moves.len()), text)
+    }
+
+    pub fn scene(self) -> Scene {
+        let (traced, place) = (self.traced.read(), self.shown.read().0);
+        let trial = traced.iter().flatten().next().map(|traced| &traced.trial);
+        let grid = trial
+            .map_or_else(|| self.start.get(), |trial| trial.grid_before(&self.start.read(), place));
+        let mut scene = Scene::of(&grid, self.settings.get().symbols);
+        scene.is_numbered = true;
+        scene.looks.iter_mut().for_each(|look| look.is_read_only = true);
+        scene.mark_clashes(&grid);
+        scene.show_candidates(&grid);
+        self.with_lesson(|lesson| {
+            Evidence { lesson, grid: &grid, beat: self.beat.get() }.draw(&mut scene)
+        });
+        let tried = match trial.and_then(|trial| trial.moves.get(place)) {
+            Some(Move::Guess(guess)) => Some((guess, Paint::True)),
+            Some(Move::Backtrack { guess, .. }) => Some((guess, Paint::Remove)),
+            _ => None,
+        };
+        if let Some((guess, paint)) = tried {
+            scene.at(guess.cell).shade = Some(Shade::Focus);
+            scene.at(guess.cell).paint(guess.digit, paint);
+        }
+        scene
+    }
+
+    fn with_lesson<T>(self, read: impl FnOnce(&Lesson) -> T) -> Option<T> {
+        let Some(Explanation::Lesson(lesson)) = &self.shown.read().1 else { return None };
+        Some(read(lesson))
+    }
+
+    fn trace(
+        self,
+        puzzle: Puzzle,
+        start: Knowledge,
+        Options { top, guesses, .. }: Options,
+        place: usize,
+    ) {
+        self.explaining.cancel();
+        self.is_playing.set(false);
+        self.traced.set(None);
+        self.display(0, None);
+        let symbols = self.settings.get_untracked().symbols;
+        self.tracing.start(Trace { puzzle, start, top, guesses, symbols }, move |traced| {
+            self.traced.set(Some(traced));
+            self.show(place);
+        });
+    }
+
+    fn show(self, place: usize) {
+        let place = place.min(untrack(|| self.move_count()));
+        self.place.set(place);
+        // Words take a millisecond, which is less than starting a worker anew.
+        if untrack(|| self.explaining.is_running()) {
+            return;
+        }
+        let made = self
+            .traced
+            .read_untracked()
+            .iter()
+            .flatten()
+            .find_map(|t| t.trial.moves.get(place).cloned());
+        let Some(made) = made else {
+            self.is_playing.set(false);
+            return self.display(place, None);
+        };
+        let symbols = self.settings.get_untracked().symbols;
+        self.explaining.start(Explain { made, symbols }, move |words| {
+            self.display(place, Some(words.unwrap_or_else(Explanation::Text)));
+            if self.place.get_untracked() != place {
+                self.show(self.place.get_untracked());
+            }
+        });
+    }
+
+    fn display(self, place: usize, explanation: Option<Explanation>) {
+        self.beat.set(None);
+        self.shown.set((place, explanation));
+        if !self.is_playing.get_untracked() {
+            self.messages.say(untrack(|| self.caption().1));
+        }
+    }
+}
+
+pub fn move_name(made: &Move) -> &'static str {
+    match made {
+        Move::Step(step) => step.technique.name(),
+        Move::Guess(_) => "Guess",
+        Move::Backtrack { .. } => "Backtrack",
+    }
+}
+
+pub fn ending_name(traced: &Traced) -> &'static str {
+    match traced.trial.outcome {
+        Ok(Outcome::Solved) => "Solved",
+        Ok(Outcome::Stuck) => "Stuck",
+        Ok(Outcome::Unsolvable) => "Unsolvable",
+        Err(_) => "Out of time",
+    }
+}
+
+fn ending_text(traced: &Traced, options: Options) -> String {
+    let guesses = traced.trial.moves.iter().filter(|made| matches!(made, Move::Guess(_))).count();
+    match traced.trial.outcome {
+        Ok(Outcome::Solved) if guesses == 0 => {
+            "Every digit has its reason, with no guess.".to_owned()
+        }
+        Ok(Outcome::Solved) => format!("The grid is full. Guesses made: {guesses}."),
+        Ok(Outcome::Stuck) if traced.has_several_solutions => {
+            "The puzzle has several solutions, so reasons alone cannot finish it.".to_owned()
+        }
+        Ok(Outcome::Stuck) => format!("No technique up to level {} applies here.", options.top),
+        Ok(Outcome::Unsolvable) => {
+            format!(
+                "{} This position has no solution.",
+                traced.contradiction.as_deref().unwrap_or_default()
+            )
+        }
+        Err(_) => "The solver reached its limit before the end.".to_owned(),
+    }
+}

@@ -1,0 +1,134 @@
+//! The keypad, the row of tools, and the choice of mode.
+
+use leptos::prelude::*;
+use nonet_core::game::Colour;
+use nonet_core::grid::Digit;
+
+use super::commands::Commands;
+use crate::board::colour_name;
+use crate::input::{Command, Mode};
+use crate::ui::{Icon, ToolButton};
+
+#[component]
+pub fn Keypad(commands: Commands) -> impl IntoView {
+    let session = commands.session;
+    let is_in_hand = move |value: usize| (session.pen.get() == Digit::new(value)).then_some("true");
+    let left = Memo::new(move |_| {
+        let (play, side) = (session.play.read(), session.size.get());
+        let mut left = vec![side; side];
+        for digit in session.size.cells().filter_map(|cell| play.value(cell)) {
+            left[digit.index()] = left[digit.index()].saturating_sub(1);
+        }
+        left
+    });
+    let symbols = Memo::new(move |_| session.settings.get().symbols);
+    let digit_key = move |digit: Digit| {
+        let (left, symbol) =
+            (move || left.read()[digit.index()], move || symbols.get().show(digit));
+        view! {
+            <button
+                type="button"
+                aria-label=symbol
+                aria-description=move || format!("{} left", left())
+                aria-pressed=move || is_in_hand(digit.get())
+                data-left=left
+                on:click=move |_| commands.tap(digit.get())
+            >
+                <span>{symbol}</span>
+            </button>
+        }
+    };
+    let colour_key = move |colour: Colour| {
+        view! {
+            <button
+                type="button"
+                aria-label=colour_name(colour)
+                aria-pressed=move || is_in_hand(colour.get())
+                on:click=move |_| commands.tap(colour.get())
+            >
+                <span class=format!("swatch colour-{}", colour.get())>{colour.get()}</span>
+            </button>
+        }
+    };
+    let is_colour = Memo::new(move |_| session.mode.get() == Mode::Colour);
+    let class = move || {
+        let mode = match session.mode.get() {
+            Mode::Corner | Mode::Centre if session.settings.get().strikes() => "strike",
+            mode => mode.name(),
+        };
+        format!("keypad keys-{} mode-{}", session.size.get(), mode.to_ascii_lowercase())
+    };
+    view! {
+        <div class=class role="group" aria-label="Keypad">
+            {move || match is_colour.get() {
+                true => Colour::all().map(colour_key).collect_view().into_any(),
+                false => session.size.digits().iter().map(digit_key).collect_view().into_any(),
+            }}
+        </div>
+    }
+}
+
+#[component]
+pub fn Tools(commands: Commands) -> impl IntoView {
+    let session = commands.session;
+    let is_noting = Signal::derive(move || session.mode.get() != Mode::Digit);
+    let note_mode = StoredValue::new(Mode::Corner);
+    let toggle_notes = move || match session.mode.get_untracked() {
+        Mode::Digit => commands.set_mode(note_mode.get_value()),
+        mode => {
+            note_mode.set_value(if mode == Mode::Centre { mode } else { Mode::Corner });
+            commands.set_mode(Mode::Digit);
+        }
+    };
+    let run = move |command: Command| move || commands.run(command);
+    view! {
+        <div class="tools" role="group" aria-label="Tools">
+            <ToolButton
+                symbol=Icon::Undo
+                label="Undo"
+                idle=Signal::derive(move || !session.play.read().can_undo)
+                on_press=run(Command::Undo)
+            />
+            <ToolButton
+                symbol=Icon::Redo
+                label="Redo"
+                idle=Signal::derive(move || !session.play.read().can_redo)
+                on_press=run(Command::Redo)
+            />
+            <ToolButton symbol=Icon::Erase label="Erase" on_press=run(Command::Erase(None)) />
+            <ToolButton symbol=Icon::Notes label="Notes" pressed=is_noting on_press=toggle_notes />
+            <ToolButton
+                symbol=Icon::Candidates
+                label="Candidates"
+                pressed=Signal::derive(move || session.settings.get().show_candidates)
+                on_press=move || session.settings.update(|s| s.show_candidates = !s.show_candidates)
+            />
+            <ToolButton symbol=Icon::Hint label="Hint" on_press=run(Command::Hint) />
+        </div>
+    }
+}
+
+/// On a phone it stays out of the way until Notes is pressed.
+#[component]
+pub fn Modes(commands: Commands) -> impl IntoView {
+    let session = commands.session;
+    let choice = move |mode: Mode| {
+        view! {
+            <button
+                type="button"
+                aria-pressed=move || (session.mode.get() == mode).to_string()
+                on:click=move |_| commands.set_mode(mode)
+            >
+                {mode.name()}
+            </button>
+        }
+    };
+    view! {
+        <div class="aids">
+            <div class="modes" class:resting=move || session.mode.get() == Mode::Digit role="group" aria-label="Mode">
+                {Mode::ALL.map(choice)}
+            </div>
+            {session.zoom.buttons(session.size)}
+        </div>
+    }
+}

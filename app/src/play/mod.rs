@@ -1,0 +1,97 @@
+//! The screen on which a game is played.
+
+mod commands;
+mod controls;
+mod hint;
+mod scene;
+mod session;
+mod speech;
+mod status;
+mod timer;
+
+use gloo_events::EventListener;
+use leptos::ev;
+use leptos::prelude::*;
+
+pub use hint::knowledge;
+pub use session::Session;
+
+use self::commands::Commands;
+use crate::board::Board;
+use crate::browser;
+use crate::dialogs::{Open, use_dialogs};
+use crate::input::Key;
+use crate::storage::SharedGame;
+use crate::ui::{Shell, button};
+
+#[component]
+pub fn PlayScreen(game: SharedGame) -> impl IntoView {
+    let session = Session::new(game);
+    listen_for_leaving(session);
+    let scene = Memo::new(move |_| scene::build(session));
+    let commands = Commands::new(session, scene);
+    listen_to_keys(commands);
+    let is_finished = Memo::new(move |_| session.play.read().finish.is_some());
+    // A mouse leaves the focus on the board, so that Space and the arrows still act there.
+    let keep_focus = |event: ev::MouseEvent| {
+        if browser::came_from(&event, ".keypad, .tools, .modes, .zoom") {
+            event.prevent_default();
+        }
+    };
+    view! {
+        <Shell title="Sudoku" layout="play" share=Open::Share(session) menu=Open::Menu(Some(session))>
+            <status::Status session />
+            <Board size=session.size scene zoom=session.zoom on_gesture=move |g| commands.gesture(g)>
+                <Show when=move || session.timer.is_paused.get()>
+                    <div class="veil">
+                        <p>"Paused"</p>
+                        {button("button primary", "Resume", move || session.toggle_pause())}
+                    </div>
+                </Show>
+            </Board>
+            <div class="side" on:mousedown=keep_focus>
+                <div class="slot">
+                    <controls::Modes commands />
+                    {move || {
+                        if session.hinting.is_open.get() {
+                            view! { <hint::Panel session /> }.into_any()
+                        } else if is_finished.get() {
+                            view! { <status::Finished session /> }.into_any()
+                        } else {
+                            view! { <status::Remark session /> }.into_any()
+                        }
+                    }}
+                </div>
+                <controls::Tools commands />
+                <controls::Keypad commands />
+            </div>
+        </Shell>
+    }
+}
+
+fn listen_to_keys(commands: Commands) {
+    let dialogs = use_dialogs();
+    let listener = window_event_listener(ev::keydown, move |event| {
+        let Some(key) = Key::meant_for_board(&event).filter(|_| !dialogs.is_open()) else { return };
+        if let Some(command) = key.command(commands.session.key_context()) {
+            event.prevent_default();
+            commands.run(command);
+        }
+    });
+    on_cleanup(move || listener.remove());
+}
+
+/// The timer counts only while the game is in view, and its time is stored on leaving.
+fn listen_for_leaving(session: Session) {
+    let listeners = [
+        EventListener::new(&document(), "visibilitychange", move |_| {
+            session.timer.set_in_view(browser::is_visible());
+            if !browser::is_visible() {
+                session.part();
+            }
+        }),
+        EventListener::new(&window(), "pagehide", move |_| session.part()),
+    ];
+    StoredValue::new_local(listeners);
+    on_cleanup(move || session.save_time());
+}

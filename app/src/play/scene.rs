@@ -1,0 +1,83 @@
+//! What the board shows during play.
+
+use leptos::prelude::*;
+use nonet_core::game::Board;
+use nonet_core::grid::{Digit, Grid};
+
+use super::Session;
+use crate::board::Scene;
+use crate::input::Mode;
+use crate::settings::{Checking, Settings};
+
+pub fn build(session: Session) -> Scene {
+    let (play, settings) = (session.play.read(), session.settings.get());
+    let is_paused = session.timer.is_paused.get();
+    let grid = if is_paused { Grid::empty(session.size) } else { play.grid() };
+    let mut scene = Scene::of(&grid, settings.symbols);
+    scene.select(&session.selection.read());
+    if is_paused {
+        return scene;
+    }
+    write_marks(&mut scene, settings.shown_board(&play), &grid, settings);
+    mark_errors(&mut scene, session, &grid, settings);
+    // A hint's evidence must be the only thing lit.
+    if !session.hinting.draw(session, &mut scene) {
+        highlight(&mut scene, session, &grid, settings);
+    }
+    scene
+}
+
+fn write_marks(scene: &mut Scene, board: &Board, grid: &Grid, settings: Settings) {
+    for cell in board.size().cells() {
+        let (look, square) = (scene.at(cell), board.square(cell));
+        look.colours = square.colours;
+        if look.value.is_some() {
+            continue;
+        }
+        (look.corner, look.centre) = (square.corner, square.centre);
+        look.has_fixed_marks = settings.fixed_marks;
+        if settings.strikes() {
+            look.candidates = grid.candidates(cell) - square.struck;
+        } else if settings.show_candidates && square.notes().is_empty() {
+            look.candidates = grid.candidates(cell);
+        }
+        look.tints =
+            look.marks().iter().filter_map(|d| Some((d, square.tints[d.index()]?))).collect();
+    }
+}
+
+fn mark_errors(scene: &mut Scene, session: Session, grid: &Grid, settings: Settings) {
+    if settings.checking != Checking::Off {
+        scene.mark_clashes(grid);
+    }
+    if let (Checking::Solution, Some(solution)) = (settings.checking, &*session.solution.read()) {
+        for entry in grid.filled() {
+            scene.at(entry.cell).is_wrong = solution.value(entry.cell) != Some(entry.digit);
+        }
+    }
+    for wrong in session.found_wrong.read().iter() {
+        scene.at(wrong.cell).is_wrong |= grid.value(wrong.cell) == Some(wrong.digit);
+    }
+}
+
+fn highlight(scene: &mut Scene, session: Session, grid: &Grid, settings: Settings) {
+    let selection = session.selection.get();
+    if let Some(cell) = selection.single().filter(|_| settings.light_houses) {
+        grid.size()
+            .geometry()
+            .peer_cells(cell)
+            .iter()
+            .for_each(|&peer| scene.at(peer).is_peer = true);
+    }
+    let selected: Option<Digit> =
+        grid.value(selection.cursor).filter(|_| !selection.cells.is_empty());
+    let digit = session.pen.get().filter(|_| session.mode.get() != Mode::Colour).or(selected);
+    for look in &mut scene.looks {
+        look.is_same = settings.light_digit && digit.is_some() && look.value == digit;
+        look.lit_mark = digit.filter(|&digit| settings.light_notes && look.marks().contains(digit));
+        look.has_two_candidates = settings.light_pairs && look.marks().len() == 2;
+    }
+    if let Some(picked) = session.picked.get() {
+        scene.at(picked.cell).picked_mark = Some(picked.digit);
+    }
+}

@@ -1,0 +1,269 @@
+//! The state of the game on screen, and the one way to add to its log.
+
+use leptos::prelude::*;
+use nonet_core::game::{Action, Board, Cause, Change, GameId, Layer, Play};
+use nonet_core::grid::{Candidate, Cell, Digit, Grid, Puzzle, Size, Symbols};
+use nonet_jobs::{Assess, Assessment};
+
+use super::hint::Hinting;
+use super::speech;
+use super::timer::Timer;
+use crate::board::Zoom;
+use crate::browser::{self, worker::Task};
+use crate::input::{Context, Mode, Selection};
+use crate::settings::{Settings, use_settings};
+use crate::storage::{Library, SharedGame};
+use crate::ui::{Messages, use_messages, words};
+
+#[derive(Clone, Copy)]
+pub struct Session {
+    game: StoredValue<SharedGame, LocalStorage>,
+    library: Library,
+    pub messages: Messages,
+    pub settings: RwSignal<Settings>,
+    pub id: GameId,
+    pub size: Size,
+    pub play: RwSignal<Play>,
+    pub assessment: RwSignal<Assessment>,
+    /// Known only for a proper puzzle.
+    pub solution: Memo<Option<Grid>>,
+    pub timer: Timer,
+    pub hinting: Hinting,
+    pub zoom: Zoom,
+    pub selection: RwSignal<Selection>,
+    pub mode: RwSignal<Mode>,
+    /// The digit in hand: it is lit everywhere, and with "digit first" a tap writes it.
+    pub pen: RwSignal<Option<Digit>>,
+    /// One candidate in one cell, which is lit and takes colours.
+    pub picked: RwSignal<Option<Candidate>>,
+    /// The wrong digits that "check now" found.
+    pub found_wrong: RwSignal<Vec<Candidate>>,
+}
+
+impl Session {
+    pub fn new(game: SharedGame) -> Self {
+        let (id, play) = (game.borrow().id, game.borrow().replay());
+        let assessment = RwSignal::new(Assessment::default());
+        let session = Self {
+            game: StoredValue::new_local(game),
+            library: expect_context(),
+            messages: use_messages(),
+            settings: use_settings(),
+            id,
+            size: play.puzzle.size(),
+            play: RwSignal::new(play),
+            assessment,
+            solution: Memo::new(move |_| assessment.read().solution.as_ref()?.parse().ok()),
+            timer: Timer::new(),
+            hinting: Hinting::new(),
+            zoom: Zoom::new(),
+            selection: RwSignal::default(),
+            mode: RwSignal::new(Mode::Digit),
+            pen: RwSignal::default(),
+            picked: RwSignal::default(),
+            found_wrong: RwSignal::default(),
+        };
+        session.assess();
+        Effect::watch(
+            move || session.library.received.get(),
+            move |&received, _, _| received.filter(|&other| other == id).map(|_| session.receive()),
+            false,
+        );
+        if !session.is_saved() && session.settings.get_untracked().fill_notes_at_start {
+            session.fill_notes();
+        }
+        session
+    }
+
+    pub fn game(self) -> SharedGame {
+        self.game.get_value()
+    }
+
+    pub fn puzzle(self) -> Puzzle {
+        self.play.read_untracked().puzzle.clone()
+    }
+
+    /// The board as the player sees it.
+    pub fn shown_board(self) -> Board {
+        self.settings.get_untracked().shown_board(&self.play.read_untracked()).clone()
+    }
+
+    pub fn symbols(self) -> Symbols {
+        self.settings.get_untracked().symbols
+    }
+
+    pub fn key_context(self) -> Context {
+        Context { size: self.size, symbols: self.symbols() }
+    }
+
+    pub fn selected(self) -> Vec<Cell> {
+        self.selection.read_untracked().list()
+    }
+
+    /// Adds an event, and the finish if it solves the puzzle.
+    pub fn record(self, action: Action) {
+        let (game, was_saved) = (self.game(), self.is_saved());
+        let mut play = self.library.record(&game, self.timer.take(), action);
+        if let Some(finish) = play.finishing(play.time, &browser::today()) {
+            play = self.library.record(&game, 0, finish);
+            self.selection.write().cells = Default::default();
+            self.pen.set(None);
+        }
+        if !was_saved {
+            self.note_level();
+        }
+        self.show(play);
+    }
+
+    /// Makes one edit, if there is anything to change, and says what it did.
+    pub fn edit(self, changes: Vec<Change>, cause: Option<Cause>) {
+        if !changes.is_empty() && !self.timer.is_paused.get_untracked() {
+            self.record(Action::Edit { changes: changes.clone(), cause });
+            self.messages.say(speech::edit(self, &changes));
+        }
+    }
+
+    pub fn undo(self) {
+        let action = self.game().borrow().undo();
+        self.switch(action, "Undone");
+    }
+
+    pub fn redo(self) {
+        let action = self.game().borrow().redo();
+        self.switch(action, "Redone");
+    }
+
+    /// Goes back to a board, as one edit that can be undone.
+    pub fn return_to(self, board: &Board) {
+        let changes = self.play.read_untracked().board.changes_to(board);
+        self.edit(changes, Some(Cause::Return));
+    }
+
+    pub fn fill_notes(self) {
+        let in_corners =
+            self.settings.get_untracked().fixed_marks && self.mode.get_untracked() != Mode::Centre;
+        let changes = self.play.read_untracked().fill_notes(if in_corners {
+            Layer::Corner
+        } else {
+            Layer::Centre
+        });
+        self.edit(changes, Some(Cause::Fill));
+    }
+
+    pub fn check_now(self) {
+        let Some(solution) = self.solution_or_excuse() else { return };
+        let grid = self.play.read_untracked().grid();
+        let wrong: Vec<Candidate> =
+            grid.filled().filter(|entry| solution.value(entry.cell) != Some(entry.digit)).collect();
+        self.record(Action::Check);
+        self.messages.show(match wrong.as_slice() {
+            [] => "No mistakes so far.".to_owned(),
+            [one] => format!("1 wrong digit, at {}.", one.cell.in_words()),
+            many => format!("{} wrong digits are marked.", many.len()),
+        });
+        self.found_wrong.set(wrong);
+    }
+
+    pub fn reveal(self) {
+        let Some(solution) = self.solution_or_excuse() else { return };
+        let changes = self.play.read_untracked().reveal(&self.selected(), &solution);
+        if changes.is_empty() {
+            self.messages.show("Select an empty or wrong cell first.");
+        }
+        self.edit(changes, Some(Cause::Reveal));
+    }
+
+    pub fn toggle_pause(self) {
+        let pauses = !self.timer.is_paused.get_untracked();
+        self.timer.set_paused(pauses);
+        self.hinting.close();
+        self.save_time();
+        self.messages.say(if pauses { "Paused." } else { "Resumed." });
+        crate::board::focus_cursor();
+    }
+
+    /// Stores the time played since the last event.
+    pub fn save_time(self) {
+        let is_counting = self.play.read_untracked().finish.is_none();
+        if self.is_saved() && is_counting && self.timer.unsaved() > 0 {
+            self.record(Action::Time);
+        }
+    }
+
+    /// Stores the time in a way that survives the page closing right now.
+    pub fn part(self) {
+        self.save_time();
+        if self.is_saved() {
+            self.library.keep_parting_event(&self.game());
+        }
+    }
+
+    fn is_saved(self) -> bool {
+        !self.game.read_value().borrow().log.is_empty()
+    }
+
+    fn show(self, play: Play) {
+        let before = std::mem::replace(&mut *self.play.write(), play);
+        if before.board != self.play.read_untracked().board {
+            self.hinting.follow_board(self);
+        }
+    }
+
+    /// Undoes or redoes, and shows where.
+    fn switch(self, action: Option<Action>, done: &str) {
+        if self.timer.is_paused.get_untracked() {
+            return;
+        }
+        let Some(action) = action else { return self.messages.say("There is nothing more.") };
+        let cells = self.game().borrow().cells_touched(&action);
+        self.record(action);
+        if let Some(&cursor) = cells.first().filter(|_| cells.len() <= self.size.get()) {
+            self.selection.set(Selection { cells: cells.iter().copied().collect(), cursor });
+        }
+        self.messages.say(format!("{done}: {}.", speech::cells(&cells)));
+    }
+
+    fn receive(self) {
+        // The other device has counted this stretch of time.
+        self.timer.take();
+        let play = self.game().borrow().replay();
+        let known = self.play.read_untracked().conflicts.clone();
+        if let Some(conflict) = play.conflicts.iter().rfind(|conflict| !known.contains(conflict)) {
+            let show = |digit| self.symbols().show(digit);
+            self.messages.show(format!(
+                "Two devices disagreed at {}: {} was {}.",
+                conflict.cell.in_words(),
+                show(conflict.lost),
+                conflict
+                    .kept
+                    .map_or("erased".to_owned(), |kept| format!("replaced by {}", show(kept))),
+            ));
+        }
+        self.show(play);
+    }
+
+    fn assess(self) {
+        Task::new().start(Assess(self.puzzle()), move |found| {
+            let failed = |problem| Assessment { problem: Some(problem), ..Assessment::default() };
+            self.assessment.set(found.unwrap_or_else(failed));
+            self.note_level();
+        });
+    }
+
+    fn note_level(self) {
+        if let Some(level) = self.assessment.read_untracked().level {
+            self.library.set_level(self.id, level);
+        }
+    }
+
+    fn solution_or_excuse(self) -> Option<Grid> {
+        let solution = self.solution.get_untracked();
+        if solution.is_none() {
+            let problem = self.assessment.read_untracked().problem.clone();
+            self.messages.show(words::sentence(
+                problem.unwrap_or("the solution is still being worked out".into()),
+            ));
+        }
+        solution
+    }
+}

@@ -1,0 +1,107 @@
+//! What the screen says about the game: its level and time, its finish, and any trouble.
+
+use gloo_timers::callback::Interval;
+use leptos::prelude::*;
+
+use super::Session;
+use crate::dialogs::{Open, use_dialogs};
+use crate::pages::NextPuzzle;
+use crate::storage::{Library, SyncState};
+use crate::ui::{Icon, button, icon, notice, words};
+
+const TICK_MS: u32 = 200;
+
+#[component]
+pub fn Status(session: Session) -> impl IntoView {
+    let tick = Trigger::new();
+    StoredValue::new_local(Interval::new(TICK_MS, move || tick.notify()));
+    let is_finished = Memo::new(move |_| session.play.read().finish.is_some());
+    let clock = Memo::new(move |_| {
+        tick.track();
+        let unsaved = if is_finished.get() { 0 } else { session.timer.unsaved() };
+        words::clock(session.play.read().time + u64::from(unsaved))
+    });
+    let is_paused = session.timer.is_paused;
+    let level = move || session.assessment.read().level.map(|level| level.name());
+    let rating =
+        move || session.assessment.read().rating.map(|r| words::rating(r.number(), r.exact));
+    view! {
+        <div class="status">
+            <p class="level"><b>{level}</b> " " <small>{rating}</small></p>
+            <span class="clock" role="timer" aria-label="Time">
+                {move || session.settings.get().show_timer.then(|| clock.get())}
+            </span>
+            <button
+                class="bare"
+                type="button"
+                aria-label="Pause"
+                aria-pressed=move || is_paused.get().to_string()
+                on:click=move |_| session.toggle_pause()
+            >
+                {move || icon(if is_paused.get() { Icon::Play } else { Icon::Pause })}
+            </button>
+        </div>
+    }
+}
+
+#[component]
+pub fn Finished(session: Session) -> impl IntoView {
+    let tally = Memo::new(move |_| {
+        let play = session.play.read();
+        let mistakes =
+            session.solution.read().as_ref().map(|s| session.game().borrow().mistakes(s));
+        let mut parts = vec![words::count(play.hints, "hint")];
+        parts.extend(mistakes.map(|mistakes| words::count(mistakes, "mistake")));
+        let helps = [(play.checks, "check"), (play.reveals, "revealed cell")];
+        parts.extend(
+            helps.into_iter().filter(|&(n, _)| n > 0).map(|(n, noun)| words::count(n, noun)),
+        );
+        words::sentence(parts.join(", "))
+    });
+    let (next, dialogs) = (NextPuzzle::new(), use_dialogs());
+    let level = move || session.assessment.read_untracked().level;
+    view! {
+        <section class="card finished" aria-label="Result">
+            <div role="alert">
+                <h2>"Solved in " {words::clock(session.play.read_untracked().time)}</h2>
+                <p>{tally}</p>
+            </div>
+            {next.progress()}
+            <div class="actions">
+                {button("button primary", "Next puzzle", move || next.like(session.size, level()))}
+                {button("button", "Another level", move || dialogs.open(Open::NewGame))}
+            </div>
+        </section>
+    }
+}
+
+/// The most pressing thing that is wrong, if anything is.
+#[component]
+pub fn Remark(session: Session) -> impl IntoView {
+    let library: Library = expect_context();
+    let remark = Memo::new(move |_| {
+        let play = session.play.read();
+        if let Some(problem) = &session.assessment.read().problem {
+            return Some((problem.clone(), true));
+        }
+        let text = match (library.storage_fault.get(), library.sync_state.get()) {
+            _ if play.needs_update => {
+                "Some moves were made with a newer version of Nonet. Reload to see them.".to_owned()
+            }
+            _ if session.size.cells().all(|cell| play.value(cell).is_some()) => {
+                "The grid is full, but something is wrong. A hint can show where.".to_owned()
+            }
+            (Some(fault), SyncState::Failing(cause)) => format!("Not saved. {fault} {cause}"),
+            (None, SyncState::Failing(cause)) => format!("Saved on this device only. {cause}"),
+            _ => return None,
+        };
+        Some((text, false))
+    });
+    move || {
+        let (text, is_about_puzzle) = remark.get()?;
+        let workbench = format!("/workbench/{}", session.puzzle().code());
+        let link = is_about_puzzle
+            .then(|| view! { <a href=workbench>"Look into it in the workbench"</a> });
+        Some(view! { <div class="remark">{notice(text)} {link}</div> })
+    }
+}

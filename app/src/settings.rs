@@ -1,0 +1,142 @@
+//! The player's preferences. Only those that were changed are stored, so defaults can improve.
+
+use leptos::prelude::*;
+use nonet_core::game::{Board, Play};
+use nonet_core::grid::Symbols;
+use nonet_core::logic::Level;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+use crate::browser::local::Shelf;
+
+/// `frontend/static/theme.js` reads this too.
+const KEY: &str = "nonet.settings";
+const VERSION: u32 = 1;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    pub theme: Theme,
+    pub symbols: Symbols,
+    pub checking: Checking,
+    /// The level that was last asked for.
+    pub level: Level,
+    pub show_timer: bool,
+    pub digit_first: bool,
+    pub fixed_marks: bool,
+    pub show_candidates: bool,
+    /// While candidates are shown, the note modes strike them out.
+    pub strike_candidates: bool,
+    pub fill_notes_at_start: bool,
+    pub clear_peer_notes: bool,
+    pub light_houses: bool,
+    pub light_digit: bool,
+    pub light_notes: bool,
+    pub light_pairs: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            theme: Theme::System,
+            symbols: Symbols::Letters,
+            checking: Checking::Clashes,
+            level: Level::Easy,
+            show_timer: true,
+            digit_first: false,
+            fixed_marks: true,
+            show_candidates: false,
+            strike_candidates: true,
+            fill_notes_at_start: false,
+            clear_peer_notes: true,
+            light_houses: true,
+            light_digit: true,
+            light_notes: true,
+            light_pairs: false,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Theme {
+    System,
+    Light,
+    Dark,
+    Contrast,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Checking {
+    Off,
+    Clashes,
+    Solution,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+struct Stored {
+    version: u32,
+    values: Map<String, Value>,
+}
+
+impl Settings {
+    /// Whether the note modes strike out candidates instead of writing notes.
+    pub fn strikes(self) -> bool {
+        self.show_candidates && self.strike_candidates
+    }
+
+    /// The board as the player sees it.
+    pub fn shown_board(self, play: &Play) -> &Board {
+        if self.clear_peer_notes { &play.tidy } else { &play.board }
+    }
+
+    fn to_map(self) -> Map<String, Value> {
+        match serde_json::to_value(self) {
+            Ok(Value::Object(values)) => values,
+            _ => Map::new(),
+        }
+    }
+
+    /// A value that this version cannot read costs that one setting, not the rest.
+    fn from_map(mut values: Map<String, Value>) -> Self {
+        let read = |values: Map<String, Value>| Self::deserialize(Value::Object(values)).ok();
+        values.retain(|key, value| read(Map::from_iter([(key.clone(), value.clone())])).is_some());
+        read(values).unwrap_or_default()
+    }
+}
+
+/// Loads the settings, and stores each change from now on.
+pub fn provide_settings() {
+    let stored = || Shelf::Browser.read::<Stored>(KEY).unwrap_or_default();
+    let settings = RwSignal::new(Settings::from_map(stored().values));
+    Effect::new(move |before: Option<Map<String, Value>>| {
+        let now = settings.get().to_map();
+        if let Some(before) = before {
+            let mut values = stored().values;
+            values.extend(now.clone().into_iter().filter(|(key, v)| before.get(key) != Some(v)));
+            Shelf::Browser.write(KEY, &Stored { version: VERSION, values });
+        }
+        if let (Some(root), Some(theme)) = (document().document_element(), now["theme"].as_str()) {
+            let _ = root.set_attribute("data-theme", theme);
+        }
+        now
+    });
+    provide_context(settings);
+}
+
+pub fn use_settings() -> RwSignal<Settings> {
+    expect_context()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_value_from_a_newer_version_does_not_reset_the_others() {
+        let json = r#"{"theme":"sepia","show_timer":false,"sounds":true}"#;
+        let settings = Settings::from_map(serde_json::from_str(json).unwrap());
+        assert_eq!(settings, Settings { show_timer: false, ..Settings::default() });
+    }
+}

@@ -1,0 +1,48 @@
+//! What the list of games shows of one game, so that listing needs no replay.
+
+use nonet_core::game::{Digest, Game, GameId, Play};
+use nonet_core::grid::{Digit, Puzzle};
+use nonet_core::logic::Level;
+use serde::{Deserialize, Serialize};
+
+/// All of it but the id and the puzzle can be worked out again from the log.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Card {
+    pub id: GameId,
+    pub puzzle: Puzzle,
+    pub digest: Digest,
+    pub level: Option<Level>,
+    /// The givens and the player's digits, as a line.
+    pub values: String,
+    pub time: u64,
+    pub last_played: u64,
+    pub is_finished: bool,
+    pub is_deleted: bool,
+}
+
+impl Card {
+    pub fn of(game: &Game, play: &Play, level: Option<Level>) -> Self {
+        let symbol = |cell| play.value(cell).map_or('.', Digit::symbol);
+        Self {
+            id: game.id,
+            puzzle: game.puzzle.clone(),
+            digest: game.log.digest(),
+            level,
+            values: game.puzzle.size().cells().map(symbol).collect(),
+            time: play.time,
+            last_played: play.last_played,
+            is_finished: play.finish.is_some(),
+            is_deleted: play.is_deleted,
+        }
+    }
+
+    pub fn is_in_progress(&self) -> bool {
+        !self.is_finished && !self.is_deleted
+    }
+
+    /// How many cells the player has filled, and how many there were to fill.
+    pub fn progress(&self) -> (usize, usize) {
+        let to_fill = self.puzzle.size().cell_count() - self.puzzle.clue_count();
+        (to_fill.saturating_sub(self.values.matches('.').count()), to_fill)
+    }
+}

@@ -1,0 +1,76 @@
+//! IndexedDB. Version 1 has two stores of JSON text: `cards` by game id, and `events` by
+//! `game id/event id`. An event is a record of its own, so tabs never overwrite each other.
+
+use idb::{
+    Database as Connection, DatabaseEvent, Error, Factory, KeyRange, ObjectStoreParams, Query,
+    TransactionMode, TransactionResult,
+};
+use nonet_core::game::{Event, GameId};
+use wasm_bindgen::JsValue;
+
+use super::Card;
+
+const NAME: &str = "nonet";
+const VERSION: u32 = 1;
+const CARDS: &str = "cards";
+const EVENTS: &str = "events";
+
+pub struct Database(Connection);
+
+impl Database {
+    pub async fn open() -> Result<Self, Error> {
+        let mut request = Factory::new()?.open(NAME, Some(VERSION))?;
+        request.on_upgrade_needed(|event| {
+            for store in [CARDS, EVENTS] {
+                // A store that could not be made is reported by its first use.
+                let _ = event
+                    .database()
+                    .map(|db| db.create_object_store(store, ObjectStoreParams::new()));
+            }
+        });
+        let mut connection = request.await?;
+        // An open connection would block a newer version of the page from upgrading.
+        connection.on_version_change(|event| drop(event.database().map(|db| db.close())));
+        Ok(Self(connection))
+    }
+
+    pub async fn cards(&self) -> Result<Vec<Card>, Error> {
+        let texts = self.read(CARDS, None).await?;
+        Ok(texts.filter_map(|json| serde_json::from_str(&json).ok()).collect())
+    }
+
+    pub async fn events(&self, game: GameId) -> Result<Vec<Event>, Error> {
+        let (first, past) = (format!("{game}/"), format!("{game}/~"));
+        let range = KeyRange::bound(&first.into(), &past.into(), None, None)?;
+        Ok(self.read(EVENTS, Some(range.into())).await?.filter_map(|e| e.parse().ok()).collect())
+    }
+
+    /// Starts the write at once, so that it outlives a tab that closes now.
+    pub fn write(
+        &self,
+        card: &Card,
+        events: &[Event],
+    ) -> Result<impl Future<Output = Result<bool, Error>> + use<>, Error> {
+        let transaction = self.0.transaction(&[CARDS, EVENTS], TransactionMode::ReadWrite)?;
+        let put = |store: &str, key: String, json: &str| {
+            transaction.object_store(store)?.put(&json.into(), Some(&key.into())).map(drop)
+        };
+        let json = serde_json::to_string(card).expect("every card is valid JSON");
+        put(CARDS, card.id.to_string(), &json)?;
+        for event in events {
+            put(EVENTS, format!("{}/{}", card.id, event.id()), event.json())?;
+        }
+        let committing = transaction.commit()?.into_future();
+        Ok(async { Ok(committing.await? == TransactionResult::Committed) })
+    }
+
+    async fn read(
+        &self,
+        store: &str,
+        query: Option<Query>,
+    ) -> Result<impl Iterator<Item = String> + use<>, Error> {
+        let transaction = self.0.transaction(&[store], TransactionMode::ReadOnly)?;
+        let values = transaction.object_store(store)?.get_all(query, None)?.await?;
+        Ok(values.into_iter().filter_map(|value: JsValue| value.as_string()))
+    }
+}

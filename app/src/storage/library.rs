@@ -1,0 +1,199 @@
+//! The player's games on this device. Every event passes through here on its way to storage.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::rc::{Rc, Weak};
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use nonet_core::game::{Action, Actor, Event, Game, GameId, Log, Moment, Play};
+use nonet_core::grid::Puzzle;
+use nonet_core::logic::Level;
+
+use super::Card;
+use super::database::Database;
+use super::sync::{Outbox, SyncState};
+use crate::browser::local::Shelf;
+use crate::browser::{self, random};
+
+/// Holds the event written as a page closed, in case IndexedDB had no time for it.
+const PARTING_KEY: &str = "nonet.parting.v1";
+
+/// The one copy of a game in this tab, which the board and syncing both add to.
+pub type SharedGame = Rc<RefCell<Game>>;
+
+#[derive(Clone, Copy)]
+pub struct Library {
+    shelves: StoredValue<Shelves, LocalStorage>,
+    pub(super) outbox: StoredValue<Outbox, LocalStorage>,
+    actor: Actor,
+    /// Every saved game, deleted ones too.
+    pub cards: RwSignal<BTreeMap<GameId, Card>>,
+    /// Fires with a game's id when events from elsewhere have joined its log.
+    pub received: RwSignal<Option<GameId>>,
+    /// Why the browser will not keep games, if it will not.
+    pub storage_fault: RwSignal<Option<String>>,
+    pub sync_state: RwSignal<SyncState>,
+    /// How many devices share these games.
+    pub devices: RwSignal<usize>,
+    /// Whether a code for linking is on show, so that another device may join at any moment.
+    pub expects_company: StoredValue<bool>,
+}
+
+#[derive(Default)]
+struct Shelves {
+    database: Option<Rc<Database>>,
+    in_use: BTreeMap<GameId, Weak<RefCell<Game>>>,
+    /// Games that could not be stored stay in memory, so that they still reach the server.
+    unstored: BTreeMap<GameId, SharedGame>,
+}
+
+impl Library {
+    pub fn new() -> Self {
+        Self {
+            shelves: StoredValue::new_local(Shelves::default()),
+            outbox: StoredValue::new_local(Outbox::default()),
+            actor: Actor::new(random() as u64),
+            cards: RwSignal::default(),
+            received: RwSignal::default(),
+            storage_fault: RwSignal::default(),
+            sync_state: RwSignal::new(SyncState::Synced),
+            devices: RwSignal::default(),
+            expects_company: StoredValue::new(false),
+        }
+    }
+
+    /// Reads the list of games. Without storage, play goes on and the player is told.
+    pub async fn open(self) {
+        let opened = async {
+            let database = Database::open().await?;
+            Ok::<_, idb::Error>((database.cards().await?, database))
+        };
+        match opened.await {
+            Ok((cards, database)) => {
+                self.shelves.update_value(|shelves| shelves.database = Some(Rc::new(database)));
+                self.cards.set(cards.into_iter().map(|card| (card.id, card)).collect());
+            }
+            Err(_) => self.storage_fault.set(Some("This browser blocks storage.".to_owned())),
+        }
+        if let Some(parting) = Shelf::Browser.read::<Game>(PARTING_KEY) {
+            self.import(parting).await;
+            Shelf::Browser.remove(PARTING_KEY);
+        }
+    }
+
+    /// A new game, which is saved from its first event.
+    pub fn start(self, puzzle: Puzzle) -> SharedGame {
+        self.share(Game::new(GameId::new(random()), puzzle))
+    }
+
+    /// The game with this id, with all that is stored of it, which may be nothing.
+    pub async fn load(self, id: GameId, puzzle: &Puzzle) -> SharedGame {
+        let game = self.share(Game::new(id, puzzle.clone()));
+        if let Some(database) = self.shelves.with_value(|shelves| shelves.database.clone())
+            && game.borrow().log.is_empty()
+        {
+            match database.events(id).await {
+                Ok(events) => drop(game.borrow_mut().log.merge(events)),
+                Err(_) => {
+                    self.storage_fault.set(Some("A saved game could not be read.".to_owned()))
+                }
+            }
+        }
+        game
+    }
+
+    /// The newest game in progress, of this puzzle or of any.
+    pub fn newest_in_progress(self, puzzle: Option<&Puzzle>) -> Option<Card> {
+        let fits = |card: &&Card| card.is_in_progress() && puzzle.is_none_or(|p| *p == card.puzzle);
+        self.cards
+            .with_untracked(|all| all.values().filter(fits).max_by_key(|c| c.last_played).cloned())
+    }
+
+    pub fn card(self, id: GameId) -> Option<Card> {
+        self.cards.with_untracked(|cards| cards.get(&id).cloned())
+    }
+
+    /// Adds an event to the game, stores and sends it, and returns the new state.
+    pub fn record(self, game: &SharedGame, played: u32, action: Action) -> Play {
+        let moment = Moment { at: browser::wall_time(), played };
+        let event = game.borrow_mut().record(self.actor, moment, action);
+        let play = game.borrow().replay();
+        self.store(game, &play, std::slice::from_ref(&event));
+        self.send(game, vec![event]);
+        play
+    }
+
+    /// Keeps the newest event where a closing page can still write.
+    pub fn keep_parting_event(self, game: &SharedGame) {
+        let game = game.borrow();
+        let log: Log = game.log.events().last().cloned().into_iter().collect();
+        Shelf::Browser.write(PARTING_KEY, &Game { id: game.id, puzzle: game.puzzle.clone(), log });
+    }
+
+    /// Unions a copy of a game, as from a file, with the one here. Returns its id here.
+    pub async fn import(self, copy: Game) -> GameId {
+        let is_another = self.card(copy.id).is_some_and(|card| card.puzzle != copy.puzzle);
+        let id = if is_another { GameId::new(random()) } else { copy.id };
+        let game = self.load(id, &copy.puzzle).await;
+        let news = game.borrow_mut().log.merge(copy.log.events().iter().cloned());
+        self.take_in(&game, &news);
+        self.send(&game, news);
+        id
+    }
+
+    pub fn set_level(self, id: GameId, level: Level) {
+        if let Some(card) = self.card(id).filter(|card| card.level != Some(level)) {
+            self.write(Card { level: Some(level), ..card }, &[], None);
+        }
+    }
+
+    /// Stores events that have just joined the log from elsewhere.
+    pub(super) fn take_in(self, game: &SharedGame, events: &[Event]) {
+        let (id, digest) = (game.borrow().id, game.borrow().log.digest());
+        let is_card_stale = self.card(id).is_some_and(|card| card.digest != digest);
+        if events.is_empty() && !is_card_stale {
+            return;
+        }
+        let play = game.borrow().replay();
+        self.store(game, &play, events);
+        if let Some(finish) = play.finishing(play.time, &browser::today()) {
+            self.record(game, 0, finish);
+        }
+        self.received.set(Some(id));
+    }
+
+    fn share(self, game: Game) -> SharedGame {
+        let mut shelves = self.shelves.write_value();
+        shelves.in_use.retain(|_, game| game.strong_count() > 0);
+        shelves.in_use.get(&game.id).and_then(Weak::upgrade).unwrap_or_else(|| {
+            let (id, shared) = (game.id, Rc::new(RefCell::new(game)));
+            shelves.in_use.insert(id, Rc::downgrade(&shared));
+            shared
+        })
+    }
+
+    fn store(self, game: &SharedGame, play: &Play, events: &[Event]) {
+        let level = self.cards.with_untracked(|cards| cards.get(&game.borrow().id)?.level);
+        self.write(Card::of(&game.borrow(), play, level), events, Some(game.clone()));
+    }
+
+    fn write(self, card: Card, events: &[Event], game: Option<SharedGame>) {
+        let database = self.shelves.with_value(|shelves| shelves.database.clone());
+        let writing = database.and_then(|database| database.write(&card, events).ok());
+        let id = card.id;
+        self.cards.update(|cards| drop(cards.insert(id, card)));
+        spawn_local(async move {
+            if let Some(writing) = writing
+                && writing.await == Ok(true)
+            {
+                return;
+            }
+            self.shelves.update_value(|shelves| shelves.unstored.extend(game.map(|g| (id, g))));
+            if self.storage_fault.get_untracked().is_none() {
+                self.storage_fault
+                    .set(Some("This browser's storage is full or closed.".to_owned()));
+            }
+        });
+    }
+}

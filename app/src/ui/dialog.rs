@@ -1,0 +1,44 @@
+//! A modal dialog. The browser's own element traps the focus and gives it back.
+
+use leptos::html;
+use leptos::prelude::*;
+
+use super::{Icon, icon};
+use crate::browser;
+use crate::dialogs::use_dialogs;
+
+#[component]
+pub fn Dialog(
+    title: &'static str,
+    #[prop(optional)] class: &'static str,
+    children: Children,
+) -> impl IntoView {
+    let (dialogs, element) = (use_dialogs(), NodeRef::<html::Dialog>::new());
+    Effect::new(move |_| element.get().map(|dialog| dialog.show_modal()));
+    // A press on the backdrop lands on the dialog itself; one inside lands on its body.
+    let began_outside = StoredValue::new(false);
+    view! {
+        <dialog
+            node_ref=element
+            class=class
+            aria-labelledby="dialog-title"
+            on:cancel=move |_: web_sys::Event| dialogs.close()
+            on:pointerdown=move |e| began_outside.set_value(!browser::came_from(&e, ".dialog-body"))
+            on:click=move |event| {
+                if event.detail() > 0 && began_outside.try_get_value() == Some(true) {
+                    dialogs.close();
+                }
+            }
+        >
+            <div class="dialog-body">
+                <div class="dialog-head">
+                    <h2 id="dialog-title">{title}</h2>
+                    <button class="bare" type="button" aria-label="Close" on:click=move |_| dialogs.close()>
+                        {icon(Icon::Close)}
+                    </button>
+                </div>
+                {children()}
+            </div>
+        </dialog>
+    }
+}

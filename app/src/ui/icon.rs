@@ -1,0 +1,86 @@
+//! Line icons on a 24-unit square. They never stand without a label.
+
+use leptos::prelude::*;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Icon {
+    Analyse,
+    Back,
+    Candidates,
+    Check,
+    Close,
+    Devices,
+    Erase,
+    Fill,
+    First,
+    Flag,
+    Forward,
+    Games,
+    Hint,
+    Keys,
+    Last,
+    Menu,
+    New,
+    Notes,
+    Open,
+    Pause,
+    Play,
+    Redo,
+    Restart,
+    Reveal,
+    Save,
+    Settings,
+    Share,
+    Trash,
+    Undo,
+    Warning,
+    ZoomIn,
+    ZoomOut,
+}
+
+pub fn icon(icon: Icon) -> impl IntoView {
+    view! {
+        <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+            <path d=outline(icon) />
+        </svg>
+    }
+}
+
+fn outline(icon: Icon) -> &'static str {
+    match icon {
+        Icon::Analyse => "M4 20h16M7 16v-4M12 16V5M17 16V9",
+        Icon::Back => "m15 5-7 7 7 7",
+        Icon::Candidates => {
+            "M4 4h16v16H4zM8.5 8.5h.1M15.5 8.5h.1M12 12h.1M8.5 15.5h.1M15.5 15.5h.1"
+        }
+        Icon::Check => "m4 13 5 5L20 7",
+        Icon::Close => "m6 6 12 12M18 6 6 18",
+        Icon::Devices => "M11 16H3V5h16v3M6 20h5M15 11h6v10h-6z",
+        Icon::Erase => "M9 5h12v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5",
+        Icon::Fill => "M4 4h16v16H4zM8 9h8M8 12h8M8 15h4",
+        Icon::First => "M6 5v14M18 5l-7 7 7 7",
+        Icon::Flag => "M6 21V4h12l-3 4 3 4H6",
+        Icon::Forward => "m9 5 7 7-7 7",
+        Icon::Games => "M4 4h7v7H4zM13 4h7v7h-7zM4 13h7v7H4zM13 13h7v7h-7z",
+        Icon::Hint => "M10 21h4M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8z",
+        Icon::Keys => "M3 6h18v12H3zM7 10h.1M12 10h.1M17 10h.1M8 14.5h8",
+        Icon::Last => "M18 5v14M6 5l7 7-7 7",
+        Icon::Menu => "M4 7h16M4 12h16M4 17h16",
+        Icon::New => "M12 5v14M5 12h14",
+        Icon::Notes => "m4 20 1-5L16 4l4 4L9 19zM14 6l4 4",
+        Icon::Open => "M3 19V5h6l2 3h8v3M3 19l3-8h16l-3 8z",
+        Icon::Pause => "M9 6v12M15 6v12",
+        Icon::Play => "M8 5v14l11-7z",
+        Icon::Redo => "m15 4 5 5-5 5M20 9H10a5.5 5.5 0 0 0 0 11h4",
+        Icon::Restart => "M4 4v5h5M4.6 9A8 8 0 1 1 4 13",
+        Icon::Reveal => "M2 12c5-9 15-9 20 0-5 9-15 9-20 0zM12 9.5a2.5 2.5 0 1 0 .1 0",
+        Icon::Save => "M12 4v11M7 11l5 5 5-5M5 20h14",
+        Icon::Settings => "M4 7h9M17 7h3M4 17h3M11 17h9M15 5a2 2 0 1 0 .1 0M9 15a2 2 0 1 0 .1 0",
+        Icon::Share => "M12 15V4M8 7.5 12 4l4 3.5M7 11H5v9h14v-9h-2",
+        Icon::Trash => "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
+        Icon::Undo => "M9 4 4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-4",
+        Icon::Warning => "M12 4 2.5 20h19zM12 10v4M12 17v.1",
+        Icon::ZoomIn => "M11 4a7 7 0 1 0 .1 0M16 16l5 5M8 11h6M11 8v6",
+        Icon::ZoomOut => "M11 4a7 7 0 1 0 .1 0M16 16l5 5M8 11h6",
+    }
+}

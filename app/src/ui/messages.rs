@@ -1,0 +1,81 @@
+//! Passing messages: spoken ones for a screen reader, and toasts that everyone gets.
+
+use std::rc::Rc;
+
+use gloo_timers::callback::Timeout;
+use leptos::prelude::*;
+
+use super::button;
+
+const TOAST_MS: u32 = 5_000;
+const TOAST_WITH_ACTION_MS: u32 = 15_000;
+
+#[derive(Clone, Copy)]
+pub struct Messages {
+    spoken: RwSignal<String>,
+    toast: RwSignal<Option<Toast>, LocalStorage>,
+    expiry: StoredValue<Option<Timeout>, LocalStorage>,
+}
+
+#[derive(Clone)]
+struct Toast {
+    text: String,
+    action: Option<(&'static str, Rc<dyn Fn()>)>,
+}
+
+pub fn use_messages() -> Messages {
+    expect_context()
+}
+
+impl Messages {
+    pub fn new() -> Self {
+        Self {
+            spoken: RwSignal::default(),
+            toast: RwSignal::new_local(None),
+            expiry: StoredValue::new_local(None),
+        }
+    }
+
+    /// Has a screen reader say it.
+    pub fn say(self, text: impl Into<String>) {
+        let mut text = text.into();
+        // A live region stays silent unless its text changes.
+        if self.spoken.with_untracked(|last| *last == text) {
+            text.push('\u{a0}');
+        }
+        self.spoken.set(text);
+    }
+
+    /// Shows and says it.
+    pub fn show(self, text: impl Into<String>) {
+        self.raise(Toast { text: text.into(), action: None }, TOAST_MS);
+    }
+
+    pub fn offer(self, text: impl Into<String>, label: &'static str, action: impl Fn() + 'static) {
+        let action = Some((label, Rc::new(action) as Rc<dyn Fn()>));
+        self.raise(Toast { text: text.into(), action }, TOAST_WITH_ACTION_MS);
+    }
+
+    fn raise(self, toast: Toast, lifetime: u32) {
+        self.toast.set(Some(toast));
+        self.expiry.set_value(Some(Timeout::new(lifetime, move || self.toast.set(None))));
+    }
+
+    pub fn view(self) -> impl IntoView {
+        let toast = move |Toast { text, action }| {
+            let offer = action.map(|(label, action)| {
+                button("link", label, move || {
+                    self.toast.set(None);
+                    action();
+                })
+            });
+            view! { <div class="toast"><span>{text}</span> {offer}</div> }
+        };
+        view! {
+            <aside aria-label="Messages">
+                <div class="unseen" aria-live="polite" aria-atomic="true" id="spoken">{self.spoken}</div>
+                <div role="status">{move || self.toast.get().map(toast)}</div>
+            </aside>
+        }
+    }
+}

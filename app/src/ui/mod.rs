@@ -1,0 +1,16 @@
+//! Parts that every page shares.
+
+mod controls;
+mod dialog;
+mod icon;
+mod messages;
+mod shell;
+mod symmetry;
+pub mod words;
+
+pub use controls::{Choice, Progress, Switch, ToolButton, Walker, button, choices, notice};
+pub use dialog::Dialog;
+pub use icon::{Icon, icon};
+pub use messages::{Messages, use_messages};
+pub use shell::{Problem, Shell};
+pub use symmetry::symmetry_icon;

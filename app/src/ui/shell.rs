@@ -1,0 +1,64 @@
+//! The frame of every page.
+
+use leptos::prelude::*;
+
+use super::{Icon, ToolButton, notice};
+use crate::dialogs::{Open, use_dialogs};
+
+#[component]
+pub fn Shell(
+    title: &'static str,
+    /// The class of the `main` element: `play` has a board, and `sheet` scrolls.
+    layout: &'static str,
+    /// What the Share button opens, if the page has a puzzle to share.
+    #[prop(optional)]
+    share: Option<Open>,
+    /// What the Menu button opens, if the page adds to the menu.
+    #[prop(default = Open::Menu(None))]
+    menu: Open,
+    children: Children,
+) -> impl IntoView {
+    // The server's picture of the grid stays until there is something to replace it.
+    if let Some(splash) = document().get_element_by_id("splash") {
+        splash.remove();
+    }
+    document().set_title(&format!("{title} · Nonet"));
+    let dialogs = use_dialogs();
+    // A dialog may hold state of this page, which must not outlive it.
+    on_cleanup(move || dialogs.close());
+    let opener = move |symbol: Icon, label: &'static str, dialog: Open| {
+        view! { <ToolButton symbol label on_press=move || dialogs.open(dialog) /> }
+    };
+    view! {
+        <div class="shell">
+            <header class="top">
+                <a class="brand" href="/">
+                    "Nonet"
+                </a>
+                <nav aria-label="Main">
+                    {opener(Icon::New, "New game", Open::NewGame)}
+                    {share.map(|share| opener(Icon::Share, "Share", share))}
+                    {opener(Icon::Menu, "Menu", menu)}
+                </nav>
+            </header>
+            <main class=layout>
+                <h1 class:unseen=layout != "sheet">{title}</h1>
+                {children()}
+            </main>
+        </div>
+    }
+}
+
+/// A page that says why something could not be opened.
+#[component]
+pub fn Problem(title: &'static str, #[prop(into)] cause: String) -> impl IntoView {
+    view! {
+        <Shell title layout="sheet">
+            {notice(cause)}
+            <p class="actions">
+                <a class="button primary" href="/">"Play a puzzle"</a>
+                <a class="button" href="/open">"Open a puzzle"</a>
+            </p>
+        </Shell>
+    }
+}
