@@ -40,9 +40,13 @@ impl Ladder {
 
     /// The rungs, in order.
     pub fn techniques(&self) -> impl Iterator<Item = Technique> + use<> {
-        let top = self.top;
-        let within_reach = Technique::ALL.iter().copied().take_while(move |t| t.level() <= top);
-        within_reach.filter(|technique| !Self::ON_REQUEST.contains(technique))
+        let ladder = *self;
+        Technique::ALL.iter().copied().filter(move |&technique| ladder.teaches(technique))
+    }
+
+    /// Whether the technique is one of the rungs.
+    pub fn teaches(&self, technique: Technique) -> bool {
+        technique.level() <= self.top && !Self::ON_REQUEST.contains(&technique)
     }
 
     /// The smallest instance of the first technique that applies.

@@ -98,6 +98,7 @@ pub(super) fn explain(step: &Step, words: Words) -> String {
     use Technique as T;
     let evidence = Evidence { step, words };
     let sentence = match step.technique {
+        _ if step.candidates.is_empty() && step.houses.is_empty() => None,
         T::FullHouse => singles::explain_full_house(evidence),
         T::HiddenSingle => singles::explain_hidden(evidence),
         T::NakedSingle => singles::explain_naked(evidence),

@@ -149,7 +149,8 @@ pub(super) fn explain_turbot(evidence: Evidence) -> Option<String> {
     let (digit, bridge) = (evidence.digit(Role::Pattern)?, evidence.house(HouseRole::Cover)?);
     Some(format!(
         "The {digit} of {first} is in {start} or {near}, and that of {second} in {far} or {end}. \
-         As {bridge} cannot have it in both {near} and {far}, {start} or {end} is {digit}. {}",
+         {near} and {far} cannot both be {digit}, as they share {bridge}. So {start} or {end} is \
+         {digit}. {}",
         evidence.seen_by("both")?
     ))
 }

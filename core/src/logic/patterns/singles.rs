@@ -188,12 +188,13 @@ pub(super) fn explain_hidden(evidence: Evidence) -> Option<String> {
         cells => Some(list(cells, "and")),
     };
     let reason = match (placed, earlier) {
-        (Some(placed), None) => format!("{placed} out all its empty cells but one"),
+        (Some(placed), None) => format!("{placed} out every empty cell there but one"),
         (Some(placed), Some(earlier)) => format!(
-            "It was ruled out of {earlier} earlier. {placed} out all the other empty cells but one"
+            "Earlier steps ruled it out of {earlier}. {placed} out every other empty cell there \
+             but one"
         ),
         (None, Some(earlier)) => {
-            format!("It was ruled out of {earlier} earlier, which leaves one empty cell")
+            format!("Earlier steps ruled it out of {earlier}, which leaves one empty cell")
         }
         (None, None) => "It has only one empty cell".to_owned(),
     };
@@ -208,16 +209,16 @@ pub(super) fn explain_naked(evidence: Evidence) -> Option<String> {
     let hold = if covers.len() == 1 { "holds" } else { "hold" };
     let (digit, effect) = (evidence.words.digit(digit), evidence.effect());
     let earlier = evidence.digit_list(Role::RuledOut, "and");
-    let were = if evidence.digits(Role::RuledOut).len() == 1 { "was" } else { "were" };
+
     Some(match (covers.is_empty(), earlier.is_empty()) {
         (true, _) => {
-            format!("Every digit but {digit} was ruled out of {cell} earlier, so {effect}.")
+            format!("Earlier steps ruled every digit but {digit} out of {cell}, so {effect}.")
         }
         (false, true) => {
             format!("The {houses} of {cell} already {hold} every digit but {digit}, so {effect}.")
         }
         (false, false) => format!(
-            "In {cell}, {earlier} {were} ruled out earlier, and its {houses} already {hold} every \
+            "Earlier steps ruled {earlier} out of {cell}, and its {houses} already {hold} every \
              other digit but {digit}, so {effect}."
         ),
     })

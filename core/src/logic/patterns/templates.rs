@@ -2,47 +2,81 @@
 
 use super::evidence::{Evidence, in_cells};
 use super::masks::indexes;
-use crate::grid::{Cell, CellSet, Digit, HouseKind, Size};
+use crate::grid::{Cell, CellSet, Digit, DigitSet, Size};
 use crate::logic::{Position, Role, Step, Technique};
 use crate::solve::{Budget, Undecided};
 
 /// The solution is one of the layouts. So a cell that no layout uses cannot hold the digit, and a
-/// cell that all of them use must.
+/// cell that all of them use must. No other digit's layout can use such a cell, which may settle
+/// more cells in turn. Each digit gets steps both before and after that narrowing.
 pub(super) fn find(position: &Position, budget: &mut Budget) -> Result<Vec<Step>, Undecided> {
-    let mut steps = Vec::new();
+    let mut overlays = Vec::new();
     for digit in position.size().digits() {
-        let (places, unusable) =
-            (*position.cells_with(digit), unusable_cells(position, digit, budget)?);
-        let usable = places - unusable;
-        let is_alone =
-            |&cell: &Cell| (usable & *position.geometry().house_set(cell.row_house())).len() == 1;
-        let step = Step::new(Technique::Template).showing(Role::Pattern, in_cells(digit, places));
-        steps.push(step.clone().removing(in_cells(digit, unusable)));
-        steps.push(step.placing(in_cells(digit, usable.iter().filter(is_alone))));
+        let usable = usable_cells(position, digit, *position.cells_with(digit), budget)?;
+        overlays.push(Overlay { digit, usable, helpers: DigitSet::EMPTY });
     }
-    steps.retain(|step| !step.place.is_empty() || !step.remove.is_empty());
+    let mut steps: Vec<Step> =
+        overlays.iter().flat_map(|overlay| overlay.steps(position)).collect();
+    let mut changed: Vec<Overlay> = overlays.clone();
+    while let Some(settled) = changed.pop() {
+        let taken = settled.certain_cells(position);
+        for other in &mut overlays {
+            if other.digit != settled.digit && other.usable.intersects(&taken) {
+                other.usable = usable_cells(position, other.digit, other.usable - taken, budget)?;
+                other.helpers |= settled.helpers.with(settled.digit).without(other.digit);
+                changed.push(*other);
+            }
+        }
+    }
+    steps.extend(overlays.iter().flat_map(|overlay| overlay.steps(position)));
     Ok(steps)
 }
 
-/// The digit's places that no layout uses. It seeks one layout for each place, not all layouts.
-pub(super) fn unusable_cells(
+/// What the layouts of one digit have in common.
+#[derive(Clone, Copy)]
+struct Overlay {
+    digit: Digit,
+    /// The cells that some layout uses.
+    usable: CellSet,
+    /// The other digits that were needed to narrow those down.
+    helpers: DigitSet,
+}
+
+impl Overlay {
+    fn certain_cells(&self, position: &Position) -> CellSet {
+        let in_row = |cell: Cell| self.usable & *position.geometry().house_set(cell.row_house());
+        self.usable.iter().filter(|&cell| in_row(cell).len() == 1).collect()
+    }
+
+    fn steps(&self, position: &Position) -> impl Iterator<Item = Step> + use<> {
+        let (digit, places) = (self.digit, *position.cells_with(self.digit));
+        let step = Step::new(Technique::Template)
+            .showing(Role::Pattern, in_cells(digit, places))
+            .showing(Role::Extra, position.candidates_among(position.size().cells(), self.helpers));
+        let placing = step.clone().placing(in_cells(digit, self.certain_cells(position)));
+        let steps = [placing, step.removing(in_cells(digit, places - self.usable))];
+        steps.into_iter().filter(|step| !step.place.is_empty() || !step.remove.is_empty())
+    }
+}
+
+/// Those of the cells that some layout of the digit within them uses. It seeks one layout for each
+/// cell, not all layouts.
+pub(super) fn usable_cells(
     position: &Position,
     digit: Digit,
+    cells: CellSet,
     budget: &mut Budget,
 ) -> Result<CellSet, Undecided> {
-    let size = position.size();
-    let mut start = Layout { size, open_rows: 0, places: [0; Size::MAX_SIDE] };
-    for row in size.houses_of_kind(HouseKind::Row) {
-        start.places[row.index()] = position.places(row, digit);
-        start.open_rows |= u32::from(position.places(row, digit) != 0) << row.index();
-    }
-    let mut unused = *position.cells_with(digit);
-    for cell in *position.cells_with(digit) {
-        if unused.contains(cell) {
-            start.with(cell).complete(&mut unused, budget)?.then(|| unused.set(cell, false));
+    let mut start = Layout { size: position.size(), open_rows: 0, places: [0; Size::MAX_SIDE] };
+    position.cells_with(digit).iter().for_each(|cell| start.open_rows |= 1 << cell.row());
+    cells.iter().for_each(|cell| start.places[cell.row()] |= 1 << cell.col());
+    let mut used = CellSet::EMPTY;
+    for cell in cells {
+        if !used.contains(cell) && start.with(cell).complete(&mut used, budget)? {
+            used.set(cell, true);
         }
     }
-    Ok(unused)
+    Ok(used)
 }
 
 /// Part of a layout: the rows that still need the digit, and the columns left for it in each.
@@ -64,8 +98,8 @@ impl Layout {
         self
     }
 
-    /// Whether the layout can be finished. The cells that finish it are taken from `unused`.
-    fn complete(&self, unused: &mut CellSet, budget: &mut Budget) -> Result<bool, Undecided> {
+    /// Whether the layout can be finished. The cells that finish it are added to `used`.
+    fn complete(&self, used: &mut CellSet, budget: &mut Budget) -> Result<bool, Undecided> {
         budget.spend(5)?;
         let tightest = indexes(self.open_rows).min_by_key(|&row| self.places[row].count_ones());
         let Some(row) = tightest else { return Ok(true) };
@@ -74,8 +108,8 @@ impl Layout {
             return Ok(false);
         }
         for cell in indexes(self.places[row]).map(|col| Cell::new(row, col)) {
-            if self.with(cell).complete(unused, budget)? {
-                unused.set(cell, false);
+            if self.with(cell).complete(used, budget)? {
+                used.set(cell, true);
                 return Ok(true);
             }
         }
@@ -86,9 +120,13 @@ impl Layout {
 pub(super) fn explain(evidence: Evidence) -> Option<String> {
     let which = if evidence.step.place.is_empty() { "None of them uses" } else { "They all use" };
     let count = evidence.step.place.len() + evidence.step.remove.len();
+    let helpers = match evidence.digit_list(Role::Extra, "and") {
+        digits if digits.is_empty() => digits,
+        digits => format!(", that leaves room to do the same for {digits}"),
+    };
     Some(format!(
-        "List every way to place the missing {}s, one in each row, column and box. {which} the \
-         marked {}, so {}.",
+        "List every way to place the missing {}s, one in each row, column and box{helpers}. \
+         {which} the marked {}, so {}.",
         evidence.digit(Role::Pattern)?,
         if count == 1 { "cell" } else { "cells" },
         evidence.effect()

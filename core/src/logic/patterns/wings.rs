@@ -220,8 +220,8 @@ pub(super) fn explain_wxyz(evidence: Evidence) -> Option<String> {
     let holders: CellSet = shown().filter(|c| c.digit == digit).map(|c| c.cell).collect();
     let others = shown().map(|c| c.digit).collect::<DigitSet>().without(digit);
     Some(format!(
-        "Apart from {0}, the four cells {1} can only be {2}. None of those three digits fits twice \
-         in them, so {3} is {0}. {4}",
+        "Apart from {0}, the four cells {1} can only be {2}. Each of those three digits can \
+         fill only one of them, so {3} is {0}. {4}",
         evidence.words.digit(digit),
         list(cells, "and"),
         evidence.words.digits(others, "or"),

@@ -9,7 +9,9 @@ pub(in crate::logic::patterns) fn explain(evidence: Evidence) -> Option<String> 
     // Each coloured candidate but the first has one link. Any further links show a broken rule.
     let clash = links.get(evidence.step.candidates.len().checked_sub(1)?..)?;
     let digit = evidence.digit(Role::Set(0))?;
-    let pairs = format!("Each link joins the only two places for {digit} in a row, column or box");
+    let pairs = format!(
+        "Each link joins the only two places for {digit} in a row, column or box, in opposite colours"
+    );
     let (opening, ending) = match (evidence.step.technique, clash) {
         (Technique::MultiColouring, _) => {
             (format!("{pairs}."), two_clusters(evidence, links, clash)?)
@@ -19,13 +21,16 @@ pub(in crate::logic::patterns) fn explain(evidence: Evidence) -> Option<String> 
                 [] => evidence.seen_by("a cell of each colour")?,
                 _ => false_colour(evidence, clash)?,
             };
-            (format!("{pairs}, so one of the two colours is all {digit}s."), ending)
+            (format!("{pairs}. So one colour is all {digit}s."), ending)
         }
         (_, clash) => {
-            let opening = "Each link joins the only two candidates of a cell, or the only two \
-                           places for a digit, so one of the two colours is all true.";
+            let opening = "Each link joins the only two choices for a cell or for a digit, in \
+                           opposite colours. So one colour is all true.";
             let ending = match clash {
-                [] => format!("Whichever it is, {}.", evidence.effect()),
+                [] => format!(
+                    "Either colour clashes with what is struck out, so {}.",
+                    evidence.effect()
+                ),
                 _ => false_colour(evidence, clash)?,
             };
             (opening.to_owned(), ending)
@@ -45,7 +50,7 @@ fn false_colour(evidence: Evidence, clash: &[Link]) -> Option<String> {
         }
         _ => format!("put both {} and {} in {}", show(by), show(target), by.cell),
     };
-    Some(format!("One colour would {fault}, so it is the wrong one: {}.", evidence.effect()))
+    Some(format!("One would {fault}, so it is false: {}.", evidence.effect()))
 }
 
 fn two_clusters(evidence: Evidence, links: &[Link], clash: &[Link]) -> Option<String> {
@@ -59,8 +64,7 @@ fn two_clusters(evidence: Evidence, links: &[Link], clash: &[Link]) -> Option<St
             evidence.seen_by("a cell of each of those colours")?
         ),
         Some(clash) => format!(
-            "One of {far} and {} is {digit}, as their colours are opposites. But if the colour of \
-             {near} were {digit}s, it would rule out both. So {}.",
+            "So {far} or {} is {digit}. The colour of {near} would rule out both, so it is false: {}.",
             ends(clash)?.1.cell,
             evidence.effect()
         ),

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::{Fish, Shape, places_in};
 use crate::grid::{CellSet, Digit, House, HouseKind};
 use crate::logic::Position;
-use crate::logic::patterns::templates::unusable_cells;
+use crate::logic::patterns::templates::usable_cells;
 use crate::solve::{Budget, Undecided};
 
 /// Of the fish that clear the same cells, only the one with the fewest candidates is kept.
@@ -17,7 +17,8 @@ pub(super) fn search(
     budget: &mut Budget,
 ) -> Result<Vec<Fish>, Undecided> {
     // No fish clears a cell that some layout of the digit uses, and that is quick to find out.
-    let targets = unusable_cells(position, digit, budget)?;
+    let places = *position.cells_with(digit);
+    let targets = places - usable_cells(position, digit, places, budget)?;
     let is_open = |&house: &House| position.places(house, digit).count_ones() > 1;
     let houses: Vec<House> = position.size().houses().filter(is_open).collect();
     let (bases, covers, found) = (Vec::new(), Vec::new(), BTreeMap::new());

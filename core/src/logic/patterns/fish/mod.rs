@@ -4,7 +4,7 @@ mod lines;
 mod mixed;
 
 use super::evidence::{Evidence, house_list, in_cells};
-use crate::grid::{CellSet, Digit, House};
+use crate::grid::{CellSet, Digit, House, HouseKind};
 use crate::logic::{HouseRole, Position, Role, Step, Technique};
 use crate::solve::{Budget, Undecided};
 
@@ -91,18 +91,24 @@ pub(super) fn find(
 pub(super) fn explain(evidence: Evidence) -> Option<String> {
     let digit = evidence.digit(Role::Pattern)?;
     let [bases, covers] = [HouseRole::Base, HouseRole::Cover].map(|role| evidence.houses(role));
+    let rest = match covers.first()?.kind() {
+        kind if kind == HouseKind::Box || covers.iter().any(|c| c.kind() != kind) => {
+            "the latter".to_owned()
+        }
+        kind => format!("those {}s", kind.name()),
+    };
     let (bases, covers, effect) = (house_list(&bases), house_list(&covers), evidence.effect());
     let body = format!("{digit}s of {bases} can only go in {covers}");
     let fins = evidence.cell_list(Role::Extra, "or");
     if fins.is_empty() {
         return Some(format!(
-            "The {body}. That leaves no {digit} for their other cells, so {effect}."
+            "The {body}. That leaves no {digit} for the rest of {rest}, so {effect}."
         ));
     }
     let is_mixed = evidence.step.technique.level() > Technique::XWing.level();
     let around = if is_mixed { "row, column and box" } else { "box" };
     Some(format!(
         "If {fins} is {digit}, the rest of its {around} cannot be. If not, the {body}, which \
-         leaves no {digit} for their other cells. Either way, {effect}."
+         leaves no {digit} for the rest of {rest}. Either way, {effect}."
     ))
 }

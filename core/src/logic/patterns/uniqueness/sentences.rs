@@ -28,11 +28,7 @@ fn avoidable(evidence: Evidence) -> String {
     let open = evidence.candidates(Role::Pattern);
     let fill = open.iter().map(|c| format!("{} in {}", evidence.words.digit(c.digit), c.cell));
     format!(
-        "The {} in {} are not givens. With {}, {TWO_SOLUTIONS}.",
-        match evidence.cells(Role::Placed).len() {
-            2 => evidence.digit_list(Role::Placed, "and"),
-            _ => "digits".to_owned(),
-        },
+        "{} are not givens. With {}, they would form a rectangle in which {TWO_SOLUTIONS}.",
         evidence.cell_list(Role::Placed, "and"),
         list(fill, "and")
     )
@@ -50,11 +46,12 @@ fn escape(evidence: Evidence) -> Option<String> {
         };
         let cells: CellSet = evidence.step.remove.iter().map(|c| c.cell).collect();
         return Some(format!(
-            "In {}, {} fits only those cells, so {} in {} would force just that. So {effect}.",
+            "In {}, {} fits only those cells, so {} in {} would make them all {}. So {effect}.",
             house_list(&bases),
             evidence.words.digit(locked),
             evidence.words.digit(gone),
-            list(cells, "or")
+            list(cells, "or"),
+            evidence.digit_list(Role::Pattern, "or")
         ));
     }
     if roof.is_empty() {
@@ -82,8 +79,8 @@ fn grave(evidence: Evidence) -> Option<String> {
     let (cell, digit) = (*evidence.cells(Role::Extra).first()?, evidence.digit(Role::Extra)?);
     Some(format!(
         "Without the {digit} in {cell}, every empty cell would have two candidates, and every \
-         missing digit two places in each row, column and box. Such a grid never has just one \
-         solution. So that {digit} is needed, and {}.",
+         missing digit two places in each row, column and box. The candidates left \
+         over from a solution would then make a second. So that {digit} is needed, and {}.",
         evidence.effect()
     ))
 }
