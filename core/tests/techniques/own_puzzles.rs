@@ -1,8 +1,9 @@
 //! Every technique on puzzles from our generator, against the plain solver's solutions.
 
-use nonet_core::grid::Symbols;
+use nonet_core::grid::{Candidate, Symbols};
 use nonet_core::logic::{Ladder, Level, Position, Step, Technique, smallest_step};
 use nonet_core::solve::Budget;
+use nonet_testkit::checker::{self, Board};
 use nonet_testkit::{data, plain};
 
 use crate::{assert_agrees, minimal_puzzle, path, position, steps};
@@ -26,6 +27,18 @@ fn follow(line: &str, mut visit: impl FnMut(&Position, &Step, &str)) {
     }
 }
 
+/// The position as the independent checker sees it.
+fn board(line: &str, position: &Position) -> Board {
+    let mut board = Board::new(line, true);
+    for Candidate { cell, digit } in position.filled() {
+        board.place(cell.row() + 1, cell.col() + 1, digit.get());
+    }
+    for Candidate { cell, digit } in position.removed() {
+        board.remove(cell.row() + 1, cell.col() + 1, digit.get());
+    }
+    board
+}
+
 fn check(step: &Step, solution: &str) {
     assert_agrees(step, solution);
     let text = step.text(Symbols::Letters);
@@ -34,12 +47,15 @@ fn check(step: &Step, solution: &str) {
 }
 
 #[test]
-fn each_technique_is_found_and_explained_on_its_puzzle() {
+fn each_technique_is_found_on_its_puzzle_and_follows_from_its_evidence() {
     for (technique, line) in examples() {
         let mut count = 0;
         follow(line, |position, _, solution| {
+            let board = board(line, position);
             for step in steps(technique, position) {
                 check(&step, solution);
+                let json = serde_json::to_value(&step).expect("steps are JSON");
+                assert_eq!(checker::check(&board, &json), Ok(()), "{line}: {step:?}");
                 count += 1;
             }
         });
