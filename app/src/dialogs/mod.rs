@@ -10,6 +10,7 @@ mod settings;
 mod share;
 
 use leptos::prelude::*;
+use nonet_core::grid::Puzzle;
 use wasm_bindgen::JsCast;
 
 use crate::play::Session;
@@ -19,6 +20,8 @@ pub enum Open {
     NewGame,
     Menu(Option<Session>),
     Share(Session),
+    /// Shares a puzzle that is not being played.
+    SharePuzzle(Signal<Puzzle>),
     Checkpoints(Session),
     Pairing(Option<Session>),
     Settings,
@@ -69,7 +72,8 @@ fn content(dialog: Open) -> AnyView {
     match dialog {
         Open::NewGame => view! { <new_game::NewGame /> }.into_any(),
         Open::Menu(session) => view! { <menu::Menu session /> }.into_any(),
-        Open::Share(session) => view! { <share::Share session /> }.into_any(),
+        Open::Share(session) => share::share(session.puzzle()),
+        Open::SharePuzzle(puzzle) => share::share(puzzle.get_untracked()),
         Open::Checkpoints(session) => view! { <checkpoints::Checkpoints session /> }.into_any(),
         Open::Pairing(session) => view! { <pairing::Pairing session /> }.into_any(),
         Open::Settings => view! { <settings::SettingsDialog /> }.into_any(),

@@ -2,16 +2,15 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use nonet_core::grid::Puzzle;
 
 use super::qr::qr_code;
 use crate::browser::{absolute_url, sharing};
 use crate::pages::puzzle_path;
-use crate::play::Session;
 use crate::ui::{Dialog, button};
 
-#[component]
-pub fn Share(session: Session) -> impl IntoView {
-    let url = StoredValue::new(absolute_url(&puzzle_path(&session.puzzle())));
+pub fn share(puzzle: Puzzle) -> AnyView {
+    let url = StoredValue::new(absolute_url(&puzzle_path(&puzzle)));
     let outcome = RwSignal::new("");
     let copy = move || {
         let url = url.get_value();
@@ -37,4 +36,5 @@ pub fn Share(session: Session) -> impl IntoView {
             {qr_code(&url.read_value())}
         </Dialog>
     }
+    .into_any()
 }
