@@ -33,6 +33,8 @@ pub(crate) enum Form {
     Cell,
     /// The same follows from each place for a digit in a house.
     House,
+    /// As `House`, but only where the first of the places has more than two candidates.
+    HouseFromCrowdedCell,
 }
 
 /// A conclusion, and where its argument starts.
@@ -56,7 +58,8 @@ impl Survey<'_> {
     /// The smallest argument for each conclusion that has one, smallest first.
     pub(crate) fn run(&self, web: &Web, budget: &mut Budget) -> Result<Vec<Finding>, Undecided> {
         let has = |form| self.forms.contains(&form);
-        let has_cases = has(Form::Cell) || has(Form::House);
+        let has_cases = has(Form::Cell) || has(Form::House) || has(Form::HouseFromCrowdedCell);
+        let is_crowded = |node| web.members(web.rules_of(node)[0]).len() > 2;
         let mut net = Net::new(web, self.reach);
         let mut table = Table::new(web);
         for &node in web.nodes() {
@@ -73,14 +76,20 @@ impl Survey<'_> {
                 }
             }
             // With two candidates in the cell, this would repeat the cell's own cases.
-            if has(Form::OnOrOff) && web.members(web.rules_of(node)[0]).len() > 2 {
+            if has(Form::OnOrOff) && is_crowded(node) {
                 table.compare(Basis::OnOrOff(node), &[node.on(), node.off()], budget)?;
             }
         }
         let mut cases = Vec::new();
         for rule in web.rules() {
-            let form = if web.is_cell(rule) { Form::Cell } else { Form::House };
-            if has(form) && web.members(rule).len() > 1 {
+            let is_wanted = match *web.members(rule) {
+                [] | [_] => false,
+                _ if web.is_cell(rule) => has(Form::Cell),
+                [first, ..] => {
+                    has(Form::House) || has(Form::HouseFromCrowdedCell) && is_crowded(first)
+                }
+            };
+            if is_wanted {
                 cases.clear();
                 cases.extend(web.members(rule).iter().map(|node| node.on()));
                 table.compare(Basis::Cases(rule), &cases, budget)?;
