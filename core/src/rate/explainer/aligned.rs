@@ -27,14 +27,31 @@ pub(super) fn triples(position: &Position, budget: &mut Budget) -> Result<Progre
         budget.spend(10)?;
         let near = (seen_from(one) | seen_from(other)) & small & !only(one) & !only(other);
         for third in members(near) {
-            let excluders = shared & seen_from(third);
+            let (base, excluders) = ([one, other, third], shared & seen_from(third));
             if is_several(excluders) {
-                budget.spend(20)?;
-                exclude(position, &[one, other, third], excluders, &mut remove);
+                budget.spend(4)?;
+                if is_tight(position, base, excluders) {
+                    budget.spend(20)?;
+                    exclude(position, &base, excluders, &mut remove);
+                }
             }
         }
     }
     Ok(Progress::removing(remove))
+}
+
+/// Whether the triple may do more than its pairs. A base cell with a digit that nothing else wants
+/// puts no limit on the other two, so at most one may have such a digit.
+fn is_tight(position: &Position, base: [Cell; 3], excluders: Cells) -> bool {
+    let digits = base.map(|cell| position.candidates(cell));
+    let all = digits[0] | digits[1] | digits[2];
+    let at_risk = members(excluders).map(|cell| position.candidates(cell));
+    let wanted = at_risk.filter(|own| own.is_subset(all)).fold(DigitSet::EMPTY, |a, b| a | b);
+    let has_spare = |&index: &usize| {
+        let rivals = (0..3).filter(|&rival| seen_from(base[index]) & only(base[rival]) != 0);
+        !digits[index].is_subset(rivals.fold(wanted, |wanted, rival| wanted | digits[rival]))
+    };
+    !wanted.is_empty() && (0..3).filter(has_spare).count() < 2
 }
 
 fn small_cells(position: &Position, most: usize) -> Cells {

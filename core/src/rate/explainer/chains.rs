@@ -6,10 +6,13 @@
 use std::ops::Range;
 
 use super::deduction::{Deduction, rate_length};
-use super::sight::{only, seen_from};
-use crate::grid::Size;
+use super::pairs::BOX;
+use super::sight::{Cells, only, seen_from};
+use crate::grid::{Candidate, Size};
 use crate::logic::forcing::{Node, Rule, Web};
 use crate::solve::{Budget, Undecided};
+
+const DIGITS: usize = Size::NINE.get();
 
 /// Which links a search may use, as ranges of [`Web::rules_of`], and where its ratings start.
 struct Kind {
@@ -31,8 +34,13 @@ pub(super) fn find(
     wanted: u8,
     budget: &mut Budget,
 ) -> Result<Vec<Deduction>, Undecided> {
+    let mut holders = [0; DIGITS];
+    for Candidate { cell, digit } in web.nodes().iter().map(|&node| web.candidate(node)) {
+        holders[digit.index()] |= only(cell);
+    }
     let mut search = Search {
         web,
+        holders,
         hops: Vec::new(),
         runs: vec![0..0; web.node_count()],
         reached_from: Vec::new(),
@@ -74,6 +82,8 @@ struct Visit {
 
 struct Search<'a> {
     web: &'a Web,
+    /// For each digit, the cells that have it as a candidate.
+    holders: [Cells; DIGITS],
     hops: Vec<Hop>,
     /// For each node, where its hops are.
     runs: Vec<Range<usize>>,
@@ -105,8 +115,10 @@ impl Search<'_> {
         self.hops.clear();
         for &node in web.nodes() {
             let start = self.hops.len();
+            let block = web.rules_of(node)[BOX];
             for &rule in &web.rules_of(node)[kind.weak.clone()] {
-                for via in web.members(rule).iter().filter(|&&via| via != node) {
+                let is_new = |via: Node| rule == block || web.rules_of(via)[BOX] != block;
+                for via in web.members(rule).iter().filter(|&&via| via != node && is_new(via)) {
                     let onward = strong[strong_runs[via.index()].clone()].iter();
                     self.hops.extend(onward.filter(|hop| hop.to != node));
                 }
@@ -150,23 +162,20 @@ impl Search<'_> {
     /// So a digit goes from each other cell that sees it in a statement of both sorts.
     fn close_cycle(&mut self, last: usize, closing: Hop, kind: &Kind) {
         let web = self.web;
-        let hops = || self.way_to(last).chain([closing]);
-        let (mut seen, mut inside) = ([[0; 2]; Size::NINE.get()], 0);
-        for hop in hops() {
+        let hops = || std::iter::once(closing).chain(self.way_to(last));
+        let (mut seen, mut inside) = ([[0; 2]; DIGITS], 0);
+        hops().for_each(|hop| {
             for (sort, node) in [hop.via, hop.to].into_iter().enumerate() {
                 let candidate = web.candidate(node);
                 seen[candidate.digit.index()][sort] |= seen_from(candidate.cell);
                 inside |= only(candidate.cell);
             }
-        }
-        let mut remove = Vec::new();
-        for hop in hops() {
-            let [off, on] = seen[web.candidate(hop.to).digit.index()];
-            let rivals = web.rules_of(hop.to)[1..].iter().flat_map(|&rule| web.members(rule));
-            let cleared = off & on & !inside;
-            remove.extend(rivals.filter(|&&rival| only(web.candidate(rival).cell) & cleared != 0));
-        }
-        if !remove.is_empty() {
+        });
+        let cleared = |digit: usize| seen[digit][0] & seen[digit][1] & self.holders[digit] & !inside;
+        if (0..DIGITS).any(|digit| cleared(digit) != 0) {
+            let is_cleared = |c: Candidate| cleared(c.digit.index()) & only(c.cell) != 0;
+            let remove = web.nodes().iter().copied().filter(|&n| is_cleared(web.candidate(n)));
+            let remove = remove.collect();
             let rules = hops().map(|hop| hop.rule).collect();
             self.offer(remove, kind.cycle_floor, self.visits[last].size, rules);
         }

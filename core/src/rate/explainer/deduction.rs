@@ -15,9 +15,10 @@ pub(super) struct Deduction {
 }
 
 /// The rating of a chain of `size` statements, in a stage that starts at `floor`.
+/// It gains a tenth as `size - 2` passes each of 4, 6, 8, 12, 16, 24 and so on.
 pub(super) fn rate_length(floor: u8, size: u32) -> u8 {
-    let thresholds = (1..30).flat_map(|power| [2 << power, 3 << power]);
-    floor + thresholds.take_while(|threshold| size > threshold + 2).count() as u8
+    let threshold = |step: u8| (2 + u64::from(step % 2)) << (1 + step / 2);
+    floor + (0..).take_while(|&step| u64::from(size) > threshold(step) + 2).count() as u8
 }
 
 /// The lowest rated deductions, and any that rate no more than the puzzle already does.

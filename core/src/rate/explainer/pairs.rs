@@ -8,7 +8,7 @@ use crate::logic::forcing::{Node, Rule, Web};
 
 // Places in `Web::rules_of`.
 const CELL: usize = 0;
-const BOX: usize = 1;
+pub(super) const BOX: usize = 1;
 const ROW: usize = 2;
 const COLUMN: usize = 3;
 
