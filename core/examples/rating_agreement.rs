@@ -1,20 +1,23 @@
 //! Compares Nonet's Sudoku Explainer ratings with those of the outside collections.
 //!
-//! `cargo run --release -p nonet-core --example rating_agreement -- SAMPLE SECONDS [FILE]`
+//! `cargo run --release -p nonet-core --example rating_agreement -- SAMPLE SECONDS [WORD]`
 //!
 //! It rates about `SAMPLE` evenly spread puzzles of each file, on all cores, each with a budget of
-//! so many seconds of work. The puzzles that disagree go to standard error.
+//! so many seconds of work. The puzzles that disagree go to standard error. Then it times as many
+//! random minimal puzzles. A word such as `berthier`, `forum` or `random` picks one of the three.
 
 use std::error::Error;
 use std::time::Duration;
 
 use cpu_time::ThreadTime;
+use nonet_core::generate::{Request, generate};
 use nonet_core::rate::{Rating, explainer_rating};
 use nonet_core::solve::Budget;
 use nonet_testkit::{cores, data};
 
 const FILES: [&str; 2] = ["berthier_se.txt", "forum_hardest_1106_se.txt"];
-const USAGE: &str = "usage: rating_agreement SAMPLE SECONDS [part of a file's name]";
+const RANDOM: &str = "random minimal puzzles";
+const USAGE: &str = "usage: rating_agreement SAMPLE SECONDS [berthier | forum | random]";
 
 /// The last rating that needs no chain, in tenths.
 const LAST_PATTERN: u8 = 62;
@@ -46,7 +49,22 @@ fn main() -> Result<(), Box<dyn Error>> {
         print_row("above 6.2", rated.iter().filter(|one| one.expected > LAST_PATTERN).collect());
         print_row("all", rated.iter().collect());
     }
+    if RANDOM.contains(&wanted) {
+        println!("{RANDOM}: {:.0} ratings a second on one core", random_speed(sample, work)?);
+    }
     Ok(())
+}
+
+fn random_speed(count: usize, work: u64) -> Result<f64, Box<dyn Error>> {
+    let mut time = Duration::ZERO;
+    for seed in 0..count as u64 {
+        let request = Request { minimal: true, seed, ..Request::default() };
+        let puzzle = generate(&request, &mut Budget::unlimited())?;
+        let start = ThreadTime::now();
+        explainer_rating(&puzzle, &mut Budget::new(work)).ok_or("a puzzle has no rating")?;
+        time += start.elapsed();
+    }
+    Ok(count as f64 / time.as_secs_f64())
 }
 
 fn rate(line: &str, expected: &str, work: u64) -> Option<Rated> {

@@ -31,6 +31,10 @@ pub(super) fn find(web: &Web, want: Want, budget: &mut Budget) -> Result<Vec<Pro
             if search.budget.spent() >= stop_at {
                 break;
             }
+            if found.is_empty() && !is_possible[suspect.index()] {
+                let mut tries = (2 * web.size().cell_count() as u64) << (5 * (depth - 1)).min(50);
+                search.fill_grid(suspect, &mut tries, &mut is_possible)?;
+            }
             if is_possible[suspect.index()] {
                 continue;
             }
@@ -41,9 +45,6 @@ pub(super) fn find(web: &Web, want: Want, budget: &mut Budget) -> Result<Vec<Pro
                     Want::Smallest => search.budget.spent().saturating_add(COMPARING_WORK),
                     Want::All => u64::MAX,
                 });
-            } else if found.is_empty() {
-                let mut tries = (web.size().cell_count() as u64) << (5 * (depth - 1)).min(50);
-                search.fill_grid(suspect, &mut tries, &mut is_possible)?;
             }
         }
         suspects.retain(|suspect| !is_possible[suspect.index()]);
@@ -161,7 +162,9 @@ impl Search<'_> {
                 self.mark_true(0, is_possible);
                 is_full = true;
             }
-            for &next in cell.map_or(&[][..], |cell| web.members(cell)) {
+            let mut choices = cell.map_or(Vec::new(), |cell| web.members(cell).to_vec());
+            choices.sort_by_key(|choice| is_possible[choice.index()]);
+            for next in choices {
                 if !is_full && *tries > 0 && self.net.is_open(next) {
                     *tries -= 1;
                     is_full = self.fill_grid(next, tries, is_possible)?;

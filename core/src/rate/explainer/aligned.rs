@@ -9,11 +9,13 @@ use crate::grid::{Candidate, Cell, DigitSet};
 use crate::logic::Position;
 use crate::solve::{Budget, Undecided};
 
+/// Two cells of one box and one line have thirteen peers in common, and no others have more.
+const MOST_EXCLUDERS: usize = 13;
+
 pub(super) fn pairs(position: &Position, budget: &mut Budget) -> Result<Progress, Undecided> {
     let mut remove = Vec::new();
     for (pair, excluders) in pairs_with_excluders(position, small_cells(position, 2)) {
-        budget.spend(30)?;
-        exclude(position, &pair, excluders, &mut remove);
+        exclude(position, &pair, excluders, &mut remove, budget)?;
     }
     budget.spend(300)?;
     Ok(Progress::removing(remove))
@@ -27,31 +29,13 @@ pub(super) fn triples(position: &Position, budget: &mut Budget) -> Result<Progre
         budget.spend(10)?;
         let near = (seen_from(one) | seen_from(other)) & small & !only(one) & !only(other);
         for third in members(near) {
-            let (base, excluders) = ([one, other, third], shared & seen_from(third));
+            let excluders = shared & seen_from(third);
             if is_several(excluders) {
-                budget.spend(4)?;
-                if is_tight(position, base, excluders) {
-                    budget.spend(20)?;
-                    exclude(position, &base, excluders, &mut remove);
-                }
+                exclude(position, &[one, other, third], excluders, &mut remove, budget)?;
             }
         }
     }
     Ok(Progress::removing(remove))
-}
-
-/// Whether the triple may do more than its pairs. A base cell with a digit that nothing else wants
-/// puts no limit on the other two, so at most one may have such a digit.
-fn is_tight(position: &Position, base: [Cell; 3], excluders: Cells) -> bool {
-    let digits = base.map(|cell| position.candidates(cell));
-    let all = digits[0] | digits[1] | digits[2];
-    let at_risk = members(excluders).map(|cell| position.candidates(cell));
-    let wanted = at_risk.filter(|own| own.is_subset(all)).fold(DigitSet::EMPTY, |a, b| a | b);
-    let has_spare = |&index: &usize| {
-        let rivals = (0..3).filter(|&rival| seen_from(base[index]) & only(base[rival]) != 0);
-        !digits[index].is_subset(rivals.fold(wanted, |wanted, rival| wanted | digits[rival]))
-    };
-    !wanted.is_empty() && (0..3).filter(has_spare).count() < 2
 }
 
 fn small_cells(position: &Position, most: usize) -> Cells {
@@ -76,42 +60,73 @@ fn is_several(cells: Cells) -> bool {
 }
 
 /// Adds the candidates of the base cells that no allowed combination uses.
-fn exclude(position: &Position, base: &[Cell], excluders: Cells, remove: &mut Vec<Candidate>) {
-    for (index, &cell) in base.iter().enumerate() {
-        let mut order = [cell; 3];
-        order[..base.len()].copy_from_slice(base);
-        order.swap(0, index);
-        for digit in position.candidates(cell) {
-            let mut chosen = [cell.with(digit); 3];
-            if !can_fill(position, &order[..base.len()], &mut chosen, 1, excluders) {
-                remove.push(cell.with(digit));
-            }
-        }
-    }
-}
-
-/// Whether the base cells can be filled, keeping what is `chosen` for the first `done` of them.
-fn can_fill(
+fn exclude(
     position: &Position,
     base: &[Cell],
-    chosen: &mut [Candidate; 3],
-    done: usize,
     excluders: Cells,
-) -> bool {
-    let used: DigitSet = chosen[..done].iter().map(|candidate| candidate.digit).collect();
-    let (cell, mut choices) = (base[done], position.candidates(base[done]));
-    for rival in chosen[..done].iter().filter(|rival| seen_from(cell) & only(rival.cell) != 0) {
-        choices.set(rival.digit, false);
+    remove: &mut Vec<Candidate>,
+    budget: &mut Budget,
+) -> Result<(), Undecided> {
+    let offered = base.iter().fold(DigitSet::EMPTY, |all, &cell| all | position.candidates(cell));
+    let (mut at_risk, mut count) = ([DigitSet::EMPTY; MOST_EXCLUDERS], 0);
+    for digits in members(excluders).map(|cell| position.candidates(cell)) {
+        at_risk[count] = digits;
+        count += usize::from(digits.is_subset(offered));
     }
-    for left in members(excluders).map(|excluder| position.candidates(excluder) - used) {
-        match left.len() {
-            0 => return false,
-            1 => choices -= left,
-            _ => {}
+    budget.spend(5)?;
+    // One such cell would leave only what a subset or a wing has already done.
+    if count < 2 {
+        return Ok(());
+    }
+    let mut search = Combinations {
+        position,
+        base,
+        at_risk: &at_risk[..count],
+        chosen: [DigitSet::EMPTY; 3],
+        usable: [DigitSet::EMPTY; 3],
+    };
+    search.fill(0);
+    for (&cell, usable) in base.iter().zip(search.usable) {
+        remove.extend((position.candidates(cell) - usable).iter().map(|digit| cell.with(digit)));
+    }
+    budget.spend(10 * base.len() as u64)
+}
+
+struct Combinations<'a> {
+    position: &'a Position,
+    base: &'a [Cell],
+    /// The candidates of each cell that the base could empty.
+    at_risk: &'a [DigitSet],
+    /// The digit being tried in each base cell.
+    chosen: [DigitSet; 3],
+    /// For each base cell, the digits that some allowed combination gives it.
+    usable: [DigitSet; 3],
+}
+
+impl Combinations<'_> {
+    /// Tries every way to fill the base cells from the one at `next` on.
+    fn fill(&mut self, next: usize) {
+        let cell = self.base[next];
+        let (mut choices, mut used) = (self.position.candidates(cell), DigitSet::EMPTY);
+        for (&earlier, digit) in self.base[..next].iter().zip(self.chosen) {
+            used |= digit;
+            if seen_from(cell) & only(earlier) != 0 {
+                choices -= digit;
+            }
+        }
+        for left in self.at_risk.iter().map(|&digits| digits - used) {
+            if !is_several(left.bits().into()) {
+                choices -= left;
+            }
+        }
+        if next + 1 < self.base.len() {
+            for digit in choices {
+                self.chosen[next] = DigitSet::of(digit);
+                self.fill(next + 1);
+            }
+        } else if !choices.is_empty() {
+            self.chosen[next] = choices;
+            self.usable = std::array::from_fn(|index| self.usable[index] | self.chosen[index]);
         }
     }
-    choices.iter().any(|digit| {
-        chosen[done] = cell.with(digit);
-        done + 1 == base.len() || can_fill(position, base, chosen, done + 1, excluders)
-    })
 }

@@ -171,7 +171,8 @@ impl Search<'_> {
                 inside |= only(candidate.cell);
             }
         });
-        let cleared = |digit: usize| seen[digit][0] & seen[digit][1] & self.holders[digit] & !inside;
+        let cleared =
+            |digit: usize| seen[digit][0] & seen[digit][1] & self.holders[digit] & !inside;
         if (0..DIGITS).any(|digit| cleared(digit) != 0) {
             let is_cleared = |c: Candidate| cleared(c.digit.index()) & only(c.cell) != 0;
             let remove = web.nodes().iter().copied().filter(|&n| is_cleared(web.candidate(n)));

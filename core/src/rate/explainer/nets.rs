@@ -36,8 +36,12 @@ pub(super) const NISHIO: Forcing = Forcing {
     forms: &[Form::OnClashes, Form::OffClashes],
     aids: &[],
 };
-pub(super) const STATIC: Forcing =
-    Forcing { floor: 80, reach: Reach::Chain, forms: &[Form::Cell, Form::HouseFromCrowdedCell], aids: &[] };
+pub(super) const STATIC: Forcing = Forcing {
+    floor: 80,
+    reach: Reach::Chain,
+    forms: &[Form::Cell, Form::HouseFromCrowdedCell],
+    aids: &[],
+};
 pub(super) const DYNAMIC: Forcing = dynamic(85, &[]);
 pub(super) const DYNAMIC_PLUS: Forcing = dynamic(90, &[PATTERNS]);
 pub(super) const WITH_CHAINS: Forcing = dynamic(95, &[PATTERNS, &[Aid::Chains]]);
