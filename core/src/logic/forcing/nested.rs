@@ -3,6 +3,7 @@
 //! Nested deeply enough, this refutes every candidate that belongs to no solution.
 
 use std::cmp::Reverse;
+use std::collections::VecDeque;
 use std::rc::Rc;
 
 use super::net::{Cause, Net, Reach};
@@ -13,6 +14,9 @@ use crate::solve::{Budget, Undecided};
 
 /// The work spent looking for a smaller refutation, once there is one.
 const COMPARING_WORK: u64 = 200_000;
+
+/// How many plain inner nets are found before the smallest is taken.
+const COMPARED_INNER_NETS: usize = 10;
 
 /// The most work spent dropping inner nets from one refutation.
 const SHRINKING_WORK: u64 = 20_000_000;
@@ -90,7 +94,7 @@ impl Search<'_> {
         self.narrow(depth, targets)?;
         let proof = self.net.refutation(start);
         match &proof {
-            Some(proof) => self.budget.spend(20 + 2 * proof.facts.len() as u64)?,
+            Some(proof) => self.budget.spend(30 + 3 * proof.facts.len() as u64)?,
             None => self.mark_true(start, survives),
         }
         self.net.take_back(start);
@@ -101,29 +105,49 @@ impl Search<'_> {
     fn narrow(&mut self, depth: u32, targets: &[Node]) -> Result<(), Undecided> {
         let Some(inner_depth) = depth.checked_sub(1) else { return Ok(()) };
         self.narrow(inner_depth, targets)?;
-        let web = self.net.web();
-        let mut survives = vec![false; web.node_count()];
-        let mut untried = targets.len();
-        for &target in targets.iter().cycle() {
-            if untried == 0 || self.net.clash().is_some() {
-                break;
-            }
-            untried -= 1;
-            if !self.net.is_open(target) || survives[target.index()] {
-                continue;
-            }
-            if let Some(proof) = self.refute(target, inner_depth, web.nodes(), &mut survives)? {
-                let (rules, known, size) =
-                    (proof.rules.clone(), self.net.facts().len(), proof.size);
-                let lemma = Lemma { rules, known, size, proof: Some(Rc::new(proof)) };
-                self.net.rule_out(&[target], lemma);
-                self.net.follow(self.budget)?;
-                self.narrow(inner_depth, targets)?;
-                survives.fill(false);
-                untried = targets.len();
-            }
+        let mut queue: VecDeque<Node> = targets.iter().copied().collect();
+        while self.net.clash().is_none()
+            && let Some(proof) = self.next_inner_net(inner_depth, &mut queue)?
+        {
+            let target = proof.facts[0].statement.node();
+            let (rules, known, size) = (proof.rules.clone(), self.net.facts().len(), proof.size);
+            self.net.rule_out(&[target], Lemma { rules, known, size, proof: Some(Rc::new(proof)) });
+            self.net.follow(self.budget)?;
+            self.narrow(inner_depth, targets)?;
         }
         Ok(())
+    }
+
+    /// The smallest of the next few refutations, taking the queue in rotation. Targets that would
+    /// leave a single come first, since they bring a clash nearer.
+    fn next_inner_net(
+        &mut self,
+        depth: u32,
+        queue: &mut VecDeque<Node>,
+    ) -> Result<Option<Proof>, Undecided> {
+        let web = self.net.web();
+        let enough = if depth == 0 { COMPARED_INNER_NETS } else { 1 };
+        let mut survives = vec![false; web.node_count()];
+        let mut found = Vec::new();
+        queue.retain(|&target| self.net.is_open(target));
+        self.budget.spend(queue.len() as u64)?;
+        for wants_single in [true, false] {
+            for _ in 0..queue.len() {
+                let target = queue[0];
+                queue.rotate_left(1);
+                let leaves_single = web.rules_of(target).iter().any(|&r| self.net.left(r) == 2);
+                if leaves_single == wants_single && !survives[target.index()] {
+                    found.extend(self.refute(target, depth, web.nodes(), &mut survives)?);
+                }
+                if found.len() == enough {
+                    break;
+                }
+            }
+            if !found.is_empty() {
+                break;
+            }
+        }
+        Ok(found.into_iter().min_by_key(|proof| proof.size))
     }
 
     /// Does without one inner net after another, for as long as that gives a smaller proof.
