@@ -124,7 +124,8 @@ pub async fn generate(
     let search = move |allowance: &Allowance| {
         // An older version, with other techniques, may have made the stock.
         let is_of_level = |puzzle: &Puzzle| {
-            rate::level(puzzle, Level::Extreme, &mut allowance.budget(time)) == Ok(request.level)
+            let level = rate::level(puzzle, Level::Extreme, &mut allowance.budget(DESCRIBE_TIME));
+            level == Ok(request.level)
         };
         let made = match stocked.filter(is_of_level) {
             Some(puzzle) => Ok(puzzle),
