@@ -7,15 +7,13 @@ use anyhow::{Context, Result};
 use clap::Parser;
 use nonet_server::{Config, Server};
 use tokio::net::TcpListener;
+use tracing_subscriber::filter::{LevelFilter, Targets};
+use tracing_subscriber::prelude::*;
 
 #[tokio::main]
 async fn main() -> ExitCode {
     let config = Config::parse();
-    tracing_subscriber::fmt()
-        .with_max_level(config.log)
-        .with_writer(io::stderr)
-        .with_ansi(io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none())
-        .init();
+    start_logging(config.log);
     match run(config).await {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
@@ -36,6 +34,16 @@ async fn run(config: Config) -> Result<()> {
     nonet_server::serve(listener, router, stop).await;
     server.close().await;
     Ok(())
+}
+
+/// Libraries log only their warnings: their detail has addresses, which may hold a pairing code.
+fn start_logging(level: LevelFilter) {
+    let filter = Targets::new()
+        .with_default(level.min(LevelFilter::WARN))
+        .with_target("nonet_server", level);
+    let is_coloured = io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none();
+    let lines = tracing_subscriber::fmt::layer().with_writer(io::stderr).with_ansi(is_coloured);
+    tracing_subscriber::registry().with(lines).with(filter).init();
 }
 
 #[cfg(unix)]

@@ -19,13 +19,14 @@ const WIDTH: usize = 1200;
 const HEIGHT: usize = 630;
 const MOST_GRID_SIDE: usize = 560;
 
-const PAPER: Colour = [0xf6, 0xf3, 0xec];
-const WHITE: Colour = [0xff, 0xff, 0xff];
-const INK: Colour = [0x1d, 0x22, 0x2b];
-const SOFT_INK: Colour = [0x5f, 0x65, 0x70];
-const FINE_LINE: Colour = [0xc6, 0xc8, 0xcc];
-const FAINT: Colour = [0xdd, 0xd8, 0xcc];
-const ACCENT: Colour = [0x1f, 0x5f, 0xae];
+// The colours of the page's light theme.
+const PAPER: Colour = [0xf7, 0xf4, 0xed];
+const SHEET: Colour = [0xff, 0xfe, 0xfb];
+const INK: Colour = [0x1c, 0x1b, 0x19];
+const SOFT_INK: Colour = [0x5c, 0x58, 0x50];
+const FINE_LINE: Colour = [0xc4, 0xbf, 0xb2];
+const FAINT: Colour = [0xd8, 0xd3, 0xc7];
+const ACCENT: Colour = [0x1b, 0x57, 0xa3];
 const PALE_ACCENT: Colour = [0xb4, 0xc7, 0xdd];
 
 pub struct Preview {
@@ -88,7 +89,7 @@ impl Preview {
         let side = cell * size.get();
         let (left, top) = ((WIDTH - side) / 2, (HEIGHT - side) / 2);
         let (fine, strong) = if size.get() > 12 { (1, 3) } else { (2, 4) };
-        canvas.fill((left, top), (side, side), WHITE);
+        canvas.fill((left, top), (side, side), SHEET);
         let passes = [(1, 1, fine, FINE_LINE), (size.box_cols(), size.box_rows(), strong, INK)];
         for (cols_apart, rows_apart, width, colour) in passes {
             let (x, y, length) = (left - width / 2, top - width / 2, side + width);
@@ -132,7 +133,7 @@ impl Preview {
     }
 }
 
-/// The icon's nine squares, of which the dark ones make an N, above the name.
+/// The icon's nine squares, above the name.
 fn draw_brand(canvas: &mut Canvas, x: usize) {
     let (pitch, square) = (24, 18);
     let (left, top) = (x - (2 * pitch + square) / 2, HEIGHT / 2 - 62);
