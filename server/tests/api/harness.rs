@@ -1,0 +1,206 @@
+//! A server on a fresh database, and browsers that keep its cookie.
+
+use std::net::SocketAddr;
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex};
+
+use axum::Router;
+use axum::body::{Body, Bytes, to_bytes};
+use axum::extract::ConnectInfo;
+use axum::http::{HeaderMap, Request, request};
+use clap::Parser;
+use nonet_core::game::sync::{Reply, Upload};
+use nonet_core::game::{Action, Actor, Game, GameId, Moment};
+use nonet_server::{Config, Server};
+use serde::Serialize;
+use serde_json::{Value, json};
+use sqlx::sqlite::SqliteConnectOptions;
+use sqlx::{ConnectOptions, SqliteConnection};
+use tempfile::TempDir;
+use tower::ServiceExt;
+
+/// A proper 4×4, and so a beginner's.
+pub const SMALL: &str = ".321..3..4..21..";
+pub const HOST: &str = "nonet.test";
+
+pub struct TestApp {
+    server: Server,
+    config: Config,
+    folder: TempDir,
+}
+
+impl TestApp {
+    pub async fn start() -> Self {
+        Self::with(&["--no-stock"]).await
+    }
+
+    pub async fn with(flags: &[&str]) -> Self {
+        let folder = TempDir::new().unwrap();
+        let mut config = Config::parse_from(["nonet-server"].iter().chain(flags));
+        config.database = folder.path().join("test.db");
+        Self { server: Server::open(config.clone()).await.unwrap(), config, folder }
+    }
+
+    /// Stops the server and starts another on the same file.
+    pub async fn restart(self) -> Self {
+        self.server.close().await;
+        Self { server: Server::open(self.config.clone()).await.unwrap(), ..self }
+    }
+
+    pub fn database(&self) -> PathBuf {
+        self.config.database.clone()
+    }
+
+    /// A connection of the test's own, to see what is stored or to make time pass.
+    pub async fn sql(&self) -> SqliteConnection {
+        SqliteConnectOptions::new().filename(self.database()).connect().await.unwrap()
+    }
+
+    pub async fn count(&self, query: &'static str) -> i64 {
+        sqlx::query_scalar(query).fetch_one(&mut self.sql().await).await.unwrap()
+    }
+
+    /// The bytes of the database and its log.
+    pub fn stored_bytes(&self) -> Vec<u8> {
+        let files = std::fs::read_dir(self.folder.path()).unwrap();
+        files.flat_map(|file| std::fs::read(file.unwrap().path()).unwrap()).collect()
+    }
+
+    /// A browser that has never been here.
+    pub fn browser(&self) -> Browser {
+        let address = ([127, 0, 0, 1], 1).into();
+        Browser { router: self.server.router(), cookie: Arc::default(), address }
+    }
+
+    /// A browser that has saved this game.
+    pub async fn player_of(&self, game: &Game) -> Browser {
+        let browser = self.browser();
+        browser.upload(game).await;
+        browser
+    }
+}
+
+/// A clone is another tab.
+#[derive(Clone)]
+pub struct Browser {
+    router: Router,
+    pub cookie: Arc<Mutex<Option<String>>>,
+    pub address: SocketAddr,
+}
+
+impl Browser {
+    pub async fn send(&self, mut request: request::Builder, body: impl Into<Body>) -> Answer {
+        if let Some(cookie) = self.cookie() {
+            request = request.header("cookie", cookie);
+        }
+        let request = request.header("host", HOST).extension(ConnectInfo(self.address));
+        let response = self.router.clone().oneshot(request.body(body.into()).unwrap()).await;
+        let (head, body) = response.unwrap().into_parts();
+        if let Some(cookie) = head.headers.get("set-cookie") {
+            *self.cookie.lock().unwrap() =
+                cookie.to_str().unwrap().split(';').next().map(Into::into);
+        }
+        let body = to_bytes(body, usize::MAX).await.unwrap();
+        Answer { status: head.status.as_u16(), headers: head.headers, body }
+    }
+
+    pub fn cookie(&self) -> Option<String> {
+        self.cookie.lock().unwrap().clone()
+    }
+
+    pub async fn get(&self, path: &str) -> Answer {
+        self.send(Request::get(path), ()).await
+    }
+
+    pub async fn post(&self, path: &str, body: impl Serialize) -> Answer {
+        self.send(json_post(path), serde_json::to_string(&body).unwrap()).await
+    }
+
+    pub async fn try_upload(&self, game: &Game) -> Answer {
+        self.post(&sync_path(game), Upload::of(game, game.log.events().to_vec())).await
+    }
+
+    pub async fn upload(&self, game: &Game) -> Reply {
+        self.try_upload(game).await.ok()
+    }
+
+    pub async fn download(&self, game: &Game) -> Answer {
+        self.get(&format!("/api/v1/games/{}", game.id)).await
+    }
+
+    pub async fn games(&self) -> Value {
+        self.get("/api/v1/games").await.ok()
+    }
+
+    pub async fn pairing_code(&self) -> String {
+        let pairing: Value = self.send(Request::post("/api/v1/pairing"), ()).await.ok();
+        pairing["code"].as_str().unwrap().to_owned()
+    }
+
+    pub async fn claim(&self, code: &str) -> Answer {
+        self.post("/api/v1/pairing/claim", json!({ "code": code })).await
+    }
+
+    pub async fn generate(&self, order: Value) -> Answer {
+        self.post("/api/v1/generate", order).await
+    }
+
+    pub async fn analyse(&self, text: &str) -> Answer {
+        self.post("/api/v1/analyse", json!({ "puzzle": text })).await
+    }
+}
+
+pub struct Answer {
+    pub status: u16,
+    pub headers: HeaderMap,
+    pub body: Bytes,
+}
+
+impl Answer {
+    pub fn text(&self) -> &str {
+        str::from_utf8(&self.body).unwrap()
+    }
+
+    pub fn header(&self, name: &str) -> &str {
+        self.headers.get(name).map_or("", |value| value.to_str().unwrap())
+    }
+
+    #[track_caller]
+    pub fn ok<T: serde::de::DeserializeOwned>(&self) -> T {
+        assert_eq!(self.status, 200, "{}", self.text());
+        serde_json::from_slice(&self.body).unwrap()
+    }
+
+    /// Checks that it is an Error whose message names the cause, and returns what is in `error`.
+    #[track_caller]
+    pub fn fails(&self, status: u16, code: &str, cause: &str) -> Value {
+        assert_eq!(self.status, status, "{}", self.text());
+        assert_eq!(self.header("content-type"), "application/json");
+        let error = serde_json::from_slice::<Value>(&self.body).unwrap()["error"].take();
+        assert_eq!(error["code"], code);
+        assert!(error["message"].as_str().unwrap().contains(cause), "{error}");
+        error
+    }
+}
+
+pub fn json_post(path: &str) -> request::Builder {
+    Request::post(path).header("content-type", "application/json")
+}
+
+pub fn sync_path(game: &Game) -> String {
+    format!("/api/v1/games/{}/sync", game.id)
+}
+
+/// A game of [`SMALL`] with this many events.
+pub fn game(id: u128, events: usize) -> Game {
+    played(&Game::new(GameId::new(id), SMALL.parse().unwrap()), 1, events)
+}
+
+/// The game after this actor has added so many events.
+pub fn played(game: &Game, actor: u64, events: usize) -> Game {
+    let mut game = game.clone();
+    for _ in 0..events {
+        game.record(Actor::new(actor), Moment { at: 1, played: 1000 }, Action::Hint);
+    }
+    game
+}

@@ -1,0 +1,56 @@
+//! The OpenAPI document describes what the routes really answer.
+
+use serde_json::{Map, Value, json};
+
+use crate::harness::{SMALL, TestApp, game};
+
+/// The properties of an object's schema, through references and `allOf`.
+fn properties(document: &Value, schema: &Value) -> Map<String, Value> {
+    if let Some(reference) = schema["$ref"].as_str() {
+        return properties(document, document.pointer(&reference[1..]).expect(reference));
+    }
+    let parts = schema["allOf"].as_array().into_iter().flatten();
+    let mut all = schema["properties"].as_object().cloned().unwrap_or_default();
+    all.extend(parts.flat_map(|part| properties(document, part)));
+    all
+}
+
+/// Checks that objects have exactly the keys described, down through lists.
+fn check(document: &Value, schema: &Value, value: &Value) {
+    if let (Some(items), Some(schema)) = (value.as_array(), schema.get("items")) {
+        items.iter().for_each(|item| check(document, schema, item));
+    } else if let Some(object) = value.as_object() {
+        let described = properties(document, schema);
+        assert_eq!(Vec::from_iter(object.keys()), Vec::from_iter(described.keys()));
+        object.iter().for_each(|(key, value)| check(document, &described[key], value));
+    }
+}
+
+#[tokio::test]
+async fn every_route_answers_with_the_keys_that_it_describes() {
+    let app = TestApp::start().await;
+    let (browser, game) = (app.browser(), game(1, 2));
+    let document: Value = browser.get("/api/v1/openapi.json").await.ok();
+    let code = app.browser().pairing_code().await;
+    let answers = [
+        ("/healthz", "get", browser.get("/healthz").await),
+        ("/api/v1/generate", "post", browser.generate(json!({ "size": 4 })).await),
+        ("/api/v1/analyse", "post", browser.analyse(SMALL).await),
+        ("/api/v1/games/{id}/sync", "post", browser.try_upload(&game).await),
+        ("/api/v1/games/{id}", "get", browser.download(&game).await),
+        ("/api/v1/games", "get", browser.get("/api/v1/games").await),
+        ("/api/v1/player", "get", browser.get("/api/v1/player").await),
+        ("/api/v1/pairing", "post", browser.post("/api/v1/pairing", json!({})).await),
+        ("/api/v1/pairing/claim", "post", browser.claim(&code).await),
+    ];
+
+    assert_eq!(document["paths"].as_object().unwrap().len(), answers.len());
+    for (path, method, answer) in answers {
+        let response = &document["paths"][path][method]["responses"]["200"];
+        check(&document, &response["content"]["application/json"]["schema"], &answer.ok());
+    }
+    for reference in document.to_string().split("\"$ref\":\"#").skip(1) {
+        let pointer = reference.split('"').next().unwrap();
+        assert!(document.pointer(pointer).is_some(), "{pointer} is not in the document");
+    }
+}
