@@ -2,15 +2,12 @@
 
 use nonet_core::analyse::Symmetry;
 use nonet_core::generate::{Request, generate};
-use nonet_core::grid::Size;
+use nonet_core::grid::{Cell, Digit, Size};
 use nonet_core::logic::{Ladder, Level, Technique};
 use nonet_core::solve::{Budget, Outcome};
 use nonet_testkit::data;
 
 use crate::{Audit, lines, share_out};
-
-/// The work allowed for listing one technique's steps.
-const LISTING_WORK: u64 = Budget::SECOND / 4;
 
 /// Checks each path. Every proper puzzle must be solved, and no other.
 fn solve_all(file: &str, quick: usize) {
@@ -34,6 +31,35 @@ fn start_all(file: &str, quick: usize) {
         assert!(steps > 0 || outcome.is_err(), "no step for {}", lines[index]);
         assert_ne!(outcome, Ok(Outcome::Unsolvable), "{}", lines[index]);
     });
+}
+
+/// Checks the steps of every technique, but for those that take too long to list.
+fn confirm_all_steps(audit: &Audit) {
+    for &technique in Technique::ALL {
+        let steps = audit.steps(technique, data::count(1, 10) as u64 * Budget::SECOND / 40);
+        data::sample(steps, 50).iter().for_each(|step| audit.confirm(step));
+    }
+}
+
+/// The position of a case of HoDoKu's library, in which `+` marks a digit that is no given.
+fn library_position(case: &str) -> Audit {
+    let fields: Vec<&str> = case.split(':').collect();
+    let (mut givens, mut placed) = (String::new(), Vec::new());
+    for (part, text) in fields[3].split('+').enumerate() {
+        let (solved, rest) = text.split_at(part.min(1));
+        for digit in solved.chars().filter_map(Digit::from_symbol) {
+            placed.push(Size::NINE.cell(givens.len()).with(digit));
+            givens.push('.');
+        }
+        givens.push_str(rest);
+    }
+    let read = |triple: &str| {
+        let [digit, row, col] = [0, 1, 2].map(|at| usize::from(triple.as_bytes()[at] - b'1'));
+        Cell::new(row, col).with(Digit::from_index(digit))
+    };
+    let mut audit = Audit::new(&givens);
+    audit.apply(&fields[4].split_whitespace().map(read).collect::<Vec<_>>(), &placed);
+    audit
 }
 
 #[test]
@@ -110,10 +136,13 @@ fn every_instance_of_every_technique_is_sound() {
         let _ = audit.follow(ladder, Budget::SECOND, |audit, _| audits.push(audit.clone()));
         let stride = audits.len().div_ceil(data::count(2, 8)).max(1);
         for audit in audits.iter().skip(stride / 3).step_by(stride) {
-            for &technique in Technique::ALL {
-                let steps = audit.steps(technique, data::count(1, 10) as u64 * LISTING_WORK / 10);
-                data::sample(steps, 50).iter().for_each(|step| audit.confirm(step));
-            }
+            confirm_all_steps(audit);
         }
     });
+}
+
+#[test]
+fn every_instance_in_the_technique_library_is_sound() {
+    let cases = data::sample(data::lines("techniques/hodoku_reglib.txt"), 25);
+    share_out(cases.len(), |index| confirm_all_steps(&library_position(&cases[index])));
 }

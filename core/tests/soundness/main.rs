@@ -47,15 +47,22 @@ impl Audit {
         for step in &path.steps {
             visit(self, step);
             self.confirm(step);
-            self.position.apply(step);
-            for (row, col, digit) in step.remove.iter().map(numbers) {
-                self.board.remove(row, col, digit);
-            }
-            for (row, col, digit) in step.place.iter().map(numbers) {
-                self.board.place(row, col, digit);
-            }
+            self.apply(&step.remove, &step.place);
         }
         path.outcome
+    }
+
+    fn apply(&mut self, remove: &[Candidate], place: &[Candidate]) {
+        for gone in remove {
+            let (row, col, digit) = numbers(gone);
+            self.board.remove(row, col, digit);
+            self.position.remove(*gone);
+        }
+        for placed in place {
+            let (row, col, digit) = numbers(placed);
+            self.board.place(row, col, digit);
+            self.position.place(*placed);
+        }
     }
 
     /// The technique's steps here, if they can be listed with this much work.
