@@ -8,7 +8,7 @@ use nonet_core::logic::{all_steps, smallest_step};
 use nonet_core::solve::{Budget, Undecided};
 use nonet_testkit::data;
 
-use crate::{Audit, generated_line, lines};
+use crate::{Audit, generated_line, library, lines};
 
 const FAMILY: [Technique; 15] = {
     use Technique::*;
@@ -75,6 +75,40 @@ fn every_technique_has_distinct_sound_steps_that_fit_a_phone() {
                 let text = step.text(Symbols::Numbers);
                 assert!((60..=300).contains(&text.chars().count()), "{text}");
             }
+        }
+    }
+}
+
+#[test]
+fn no_chain_is_longer_than_the_librarys() {
+    use Technique::{Aic, RemotePair, XChain, XyChain};
+    let codes = [("0701", XChain), ("0702", XyChain), ("0703", RemotePair), ("0708", Aic)];
+    for case in library::cases() {
+        for (_, technique) in codes.iter().filter(|(code, _)| case.code().starts_with(code)) {
+            let (steps, expected) = (case.audit().steps(*technique, u64::MAX), case.eliminations());
+            let does_it = |step: &&Step| expected.iter().all(|gone| step.remove.contains(gone));
+            let shortest = steps.iter().find(does_it).map(|step| step.branches[0].links.len());
+            assert!(shortest.is_some_and(|links| links <= case.length()), "{expected:?}");
+        }
+    }
+}
+
+#[test]
+fn steps_follow_from_their_evidence_even_when_the_notes_are_wrong() {
+    for seed in 0..data::count(6, 500) {
+        let mut audit = Audit::new(&generated_line(seed as u64));
+        let position = &audit.position;
+        let in_cell = |cell: Cell| position.candidates(cell).iter().map(move |d| cell.with(d));
+        let all = position.empty_cells().flat_map(in_cell);
+        let struck: Vec<_> = all.step_by(2 + seed % 7).collect();
+        audit.apply(&struck, &[]);
+        audit.solutions.clear();
+        for technique in FAMILY {
+            let steps = audit.steps(technique, Budget::SECOND / 10).into_iter();
+            steps
+                .step_by(10)
+                .chain(audit.smallest(technique))
+                .for_each(|step| audit.confirm(&step));
         }
     }
 }

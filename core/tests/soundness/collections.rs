@@ -2,12 +2,12 @@
 
 use nonet_core::analyse::Symmetry;
 use nonet_core::generate::{Request, generate};
-use nonet_core::grid::{Cell, Digit, Size};
+use nonet_core::grid::Size;
 use nonet_core::logic::{Ladder, Level, Technique};
 use nonet_core::solve::{Budget, Outcome};
 use nonet_testkit::data;
 
-use crate::{Audit, lines, share_out};
+use crate::{Audit, library, lines, share_out};
 
 /// Checks each path. Every proper puzzle must be solved, and no other.
 fn solve_all(file: &str, quick: usize) {
@@ -39,27 +39,6 @@ fn confirm_all_steps(audit: &Audit) {
         let steps = audit.steps(technique, data::count(1, 10) as u64 * Budget::SECOND / 40);
         data::sample(steps, 50).iter().for_each(|step| audit.confirm(step));
     }
-}
-
-/// The position of a case of HoDoKu's library, in which `+` marks a digit that is no given.
-fn library_position(case: &str) -> Audit {
-    let fields: Vec<&str> = case.split(':').collect();
-    let (mut givens, mut placed) = (String::new(), Vec::new());
-    for (part, text) in fields[3].split('+').enumerate() {
-        let (solved, rest) = text.split_at(part.min(1));
-        for digit in solved.chars().filter_map(Digit::from_symbol) {
-            placed.push(Size::NINE.cell(givens.len()).with(digit));
-            givens.push('.');
-        }
-        givens.push_str(rest);
-    }
-    let read = |triple: &str| {
-        let [digit, row, col] = [0, 1, 2].map(|at| usize::from(triple.as_bytes()[at] - b'1'));
-        Cell::new(row, col).with(Digit::from_index(digit))
-    };
-    let mut audit = Audit::new(&givens);
-    audit.apply(&fields[4].split_whitespace().map(read).collect::<Vec<_>>(), &placed);
-    audit
 }
 
 #[test]
@@ -143,6 +122,6 @@ fn every_instance_of_every_technique_is_sound() {
 
 #[test]
 fn every_instance_in_the_technique_library_is_sound() {
-    let cases = data::sample(data::lines("techniques/hodoku_reglib.txt"), 25);
-    share_out(cases.len(), |index| confirm_all_steps(&library_position(&cases[index])));
+    let cases = data::sample(library::cases(), 25);
+    share_out(cases.len(), |index| confirm_all_steps(&cases[index].audit()));
 }

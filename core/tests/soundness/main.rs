@@ -2,6 +2,7 @@
 
 mod chains;
 mod collections;
+mod library;
 mod teeth;
 
 use std::sync::atomic::{AtomicUsize, Ordering};

@@ -7,6 +7,7 @@
 use super::lists::Lists;
 use super::sets::{self, Subset};
 use crate::grid::{Candidate, Cell, Digit, House, HouseKind};
+use crate::logic::patterns::masks::{cells_at, indexes};
 use crate::logic::{Claim, Position, Reason};
 use crate::solve::{Budget, Undecided};
 
@@ -147,7 +148,7 @@ impl<'a> Graph<'a> {
 
     pub(super) fn cells(&self, node: NodeId) -> impl Iterator<Item = Cell> + Clone + use<> {
         let Node { house, places, .. } = self.nodes[node as usize];
-        sets::cells_at(self.position, house, places)
+        cells_at(self.position, house, places)
     }
 
     pub(super) fn claim(&self, node: NodeId, holds: bool) -> Claim {
@@ -305,13 +306,9 @@ impl<'a> Graph<'a> {
         for house in size.houses() {
             let cells = position.geometry().house_cells(house);
             for digit in size.digits() {
-                let mut places = position.places(house, digit);
+                let rival = |place: usize| (self.node_of(cells[place].with(digit)), 1 << place);
                 rivals.clear();
-                while places != 0 {
-                    let place = places.trailing_zeros();
-                    rivals.push((self.node_of(cells[place as usize].with(digit)), 1 << place));
-                    places &= places - 1;
-                }
+                rivals.extend(indexes(position.places(house, digit)).map(rival));
                 rivals.extend(&self.groups[self.slot(house, digit)]);
                 link_disjoint(&rivals)?;
             }

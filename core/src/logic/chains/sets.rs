@@ -3,6 +3,7 @@
 //! The cells need N different digits, so such a set that loses one digit holds all the others.
 
 use crate::grid::{Candidate, Cell, Digit, DigitSet, House, HouseKind, Size};
+use crate::logic::patterns::masks::cells_at;
 use crate::logic::{Position, Role, Shown, Step};
 use crate::solve::{Budget, Undecided};
 
@@ -86,16 +87,6 @@ pub(super) fn list_subsets(
         }
         subsets.push(Subset { house, places: 1 << place, digits: own });
     }
-}
-
-/// The cells of the house that the mask stands for.
-pub(super) fn cells_at(
-    position: &Position,
-    house: House,
-    places: u32,
-) -> impl Iterator<Item = Cell> + Clone + use<> {
-    let cells = position.geometry().house_cells(house);
-    DigitSet::from_bits(places).iter().map(|place| cells[place.index()])
 }
 
 /// The mask, over the house's cells, of those that `other` holds too.
