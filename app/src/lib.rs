@@ -56,6 +56,7 @@ fn App() -> impl IntoView {
                     <Route path=path!("/g/:game") view=pages::GameLink />
                     <Route path=path!("/games") view=pages::Games />
                     <Route path=path!("/watch/:puzzle") view=pages::Watch />
+                    <Route path=path!("/workbench/:puzzle?") view=pages::Workbench />
                     <Route path=path!("/link/:code?") view=pages::LinkDevice />
                 </FlatRoutes>
             </Show>

@@ -5,6 +5,7 @@
 
 mod play;
 mod watch;
+mod workbench;
 
 use std::rc::Rc;
 
@@ -15,6 +16,7 @@ use serde_json::value::{RawValue, to_raw_value};
 
 pub use play::{AskHint, Assess, Assessment, Generate, Grade};
 pub use watch::{Explain, Explanation, Trace, Traced};
+pub use workbench::{Examine, Minimise, ReadOne};
 
 const PROGRESS_INTERVAL_MS: f64 = 100.0;
 
@@ -64,7 +66,7 @@ macro_rules! jobs {
     };
 }
 
-jobs!(AskHint, Assess, Explain, Generate, Grade, Trace);
+jobs!(AskHint, Assess, Explain, Generate, Grade, Trace, Examine, Minimise, ReadOne);
 
 /// Runs the [`Request`] in `json`, and posts each [`Message`] as JSON. `now` is in milliseconds.
 pub fn run(json: &str, now: fn() -> f64, post: impl Fn(&str) + 'static) {

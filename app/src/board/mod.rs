@@ -152,6 +152,10 @@ impl Zoom {
         self.0.update(|z| *z = if closer { MAX_ZOOM.min(*z + 1) } else { z.saturating_sub(1) });
     }
 
+    pub fn reset(self) {
+        self.0.set(0);
+    }
+
     pub fn buttons(self, size: Size) -> impl IntoView {
         let button = move |symbol, label, closer: bool| {
             let idle = Signal::derive(move || self.0.get() == if closer { MAX_ZOOM } else { 0 });

@@ -13,6 +13,7 @@ use leptos::prelude::*;
 use nonet_core::grid::Puzzle;
 use wasm_bindgen::JsCast;
 
+use crate::pages::{Bench, Paste};
 use crate::play::Session;
 
 #[derive(Clone, Copy)]
@@ -24,6 +25,7 @@ pub enum Open {
     SharePuzzle(Signal<Puzzle>),
     Checkpoints(Session),
     Pairing(Option<Session>),
+    Paste(Bench),
     Settings,
     Keys,
 }
@@ -76,6 +78,7 @@ fn content(dialog: Open) -> AnyView {
         Open::SharePuzzle(puzzle) => share::share(puzzle.get_untracked()),
         Open::Checkpoints(session) => view! { <checkpoints::Checkpoints session /> }.into_any(),
         Open::Pairing(session) => view! { <pairing::Pairing session /> }.into_any(),
+        Open::Paste(bench) => view! { <Paste bench /> }.into_any(),
         Open::Settings => view! { <settings::SettingsDialog /> }.into_any(),
         Open::Keys => view! { <keys::Keys /> }.into_any(),
     }

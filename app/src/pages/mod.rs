@@ -5,6 +5,7 @@ mod link_device;
 mod next_puzzle;
 mod puzzle_link;
 mod watch;
+mod workbench;
 
 use leptos::prelude::*;
 use leptos_router::NavigateOptions;
@@ -16,6 +17,7 @@ pub use link_device::LinkDevice;
 pub use next_puzzle::{Home, NextPuzzle};
 pub use puzzle_link::{GameLink, PuzzleLink, forget_tab_game_unless_returning};
 pub use watch::Watch;
+pub use workbench::{Bench, Paste, Workbench};
 
 use crate::ui::{Problem, words};
 

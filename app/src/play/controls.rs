@@ -7,37 +7,17 @@ use nonet_core::grid::Digit;
 use super::commands::Commands;
 use crate::board::colour_name;
 use crate::input::{Command, Mode};
-use crate::ui::{Icon, ToolButton};
+use crate::ui::{Icon, ToolButton, digit_keys};
 
 #[component]
 pub fn Keypad(commands: Commands) -> impl IntoView {
     let session = commands.session;
     let is_in_hand = move |value: usize| (session.pen.get() == Digit::new(value)).then_some("true");
-    let left = Memo::new(move |_| {
-        let (play, side) = (session.play.read(), session.size.get());
-        let mut left = vec![side; side];
-        for digit in session.size.cells().filter_map(|cell| play.value(cell)) {
-            left[digit.index()] = left[digit.index()].saturating_sub(1);
-        }
-        left
+    let on_board = Signal::derive(move || {
+        let play = session.play.read();
+        session.size.cells().filter_map(|cell| play.value(cell)).collect()
     });
-    let symbols = Memo::new(move |_| session.settings.get().symbols);
-    let digit_key = move |digit: Digit| {
-        let (left, symbol) =
-            (move || left.read()[digit.index()], move || symbols.get().show(digit));
-        view! {
-            <button
-                type="button"
-                aria-label=symbol
-                aria-description=move || format!("{} left", left())
-                aria-pressed=move || is_in_hand(digit.get())
-                data-left=left
-                on:click=move |_| commands.tap(digit.get())
-            >
-                <span>{symbol}</span>
-            </button>
-        }
-    };
+    let (pen, tap) = (session.pen.into(), Callback::new(move |d: Digit| commands.tap(d.get())));
     let colour_key = move |colour: Colour| {
         view! {
             <button
@@ -62,7 +42,7 @@ pub fn Keypad(commands: Commands) -> impl IntoView {
         <div class=class role="group" aria-label="Keypad">
             {move || match is_colour.get() {
                 true => Colour::all().map(colour_key).collect_view().into_any(),
-                false => session.size.digits().iter().map(digit_key).collect_view().into_any(),
+                false => digit_keys(session.size, on_board, pen, tap),
             }}
         </div>
     }

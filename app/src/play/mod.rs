@@ -22,7 +22,7 @@ use crate::browser;
 use crate::dialogs::{Open, use_dialogs};
 use crate::input::Key;
 use crate::storage::SharedGame;
-use crate::ui::{Shell, button};
+use crate::ui::{Shell, button, keep_focus};
 
 #[component]
 pub fn PlayScreen(game: SharedGame) -> impl IntoView {
@@ -32,12 +32,6 @@ pub fn PlayScreen(game: SharedGame) -> impl IntoView {
     let commands = Commands::new(session, scene);
     listen_to_keys(commands);
     let is_finished = Memo::new(move |_| session.play.read().finish.is_some());
-    // A mouse leaves the focus on the board, so that Space and the arrows still act there.
-    let keep_focus = |event: ev::MouseEvent| {
-        if browser::came_from(&event, ".keypad, .tools, .modes, .zoom") {
-            event.prevent_default();
-        }
-    };
     view! {
         <Shell title="Sudoku" layout="play" share=Open::Share(session) menu=Open::Menu(Some(session))>
             <status::Status session />

@@ -3,6 +3,7 @@
 mod controls;
 mod dialog;
 mod icon;
+mod keypad;
 mod messages;
 mod shell;
 mod symmetry;
@@ -11,6 +12,7 @@ pub mod words;
 pub use controls::{Choice, Progress, Switch, ToolButton, Walker, button, choices, notice};
 pub use dialog::Dialog;
 pub use icon::{Icon, icon};
+pub use keypad::{digit_keys, keep_focus};
 pub use messages::{Messages, use_messages};
 pub use shell::{Problem, Shell};
 pub use symmetry::symmetry_icon;

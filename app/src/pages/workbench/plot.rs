@@ -1,0 +1,63 @@
+//! The plot of difficulty along the teaching path, and the same in words.
+
+use leptos::prelude::*;
+use nonet_core::analyse::PathStep;
+use nonet_core::logic::Level;
+
+use crate::ui::words;
+
+/// A bar for each step, as high as its level.
+pub fn plot(path: &[PathStep]) -> AnyView {
+    let Some((place, hardest)) = path.iter().enumerate().rev().max_by_key(|(_, step)| step.level)
+    else {
+        return ().into_any();
+    };
+    let levels = &Level::ALL[..=hardest.level as usize];
+    let (steps, height) = (path.len(), levels.len());
+    let bars: String = (path.iter().enumerate())
+        .map(|(x, step)| format!("M{x}.1 {height}v-{0}h.8v{0}z", step.level as usize + 1))
+        .collect();
+    let rules: String = (0..=height).map(|y| format!("M0 {y}H{steps}")).collect();
+    let summary = format!(
+        "Difficulty along the path of {}. It first reaches its peak, {}, at step {}: {}.",
+        words::count(steps, "step"),
+        hardest.level,
+        place + 1,
+        hardest.technique.name(),
+    );
+    let axis = levels.iter().rev().map(|level| view! { <span>{level.name()}</span> });
+    let stretches = stretches(path).into_iter().map(|text| view! { <li>{text}</li> });
+    view! {
+        <div class="plot" role="img" aria-label=summary>
+            <div class="levels">{axis.collect_view()}</div>
+            <div>
+                <svg viewBox=format!("0 0 {steps} {height}") preserveAspectRatio="none">
+                    <path class="rules" d=rules />
+                    <path class="bars" d=bars />
+                </svg>
+            </div>
+            <div class="ends"><span>"Step 1"</span> <span>{steps}</span></div>
+        </div>
+        <details>
+            <summary>"The plot in words"</summary>
+            <ul>{stretches.collect_view()}</ul>
+        </details>
+    }
+    .into_any()
+}
+
+/// A line for each run of equal steps.
+fn stretches(path: &[PathStep]) -> Vec<String> {
+    let mut last = 0;
+    let describe = |run: &[PathStep]| {
+        let first = last + 1;
+        last += run.len();
+        let steps = if first == last {
+            format!("Step {first}")
+        } else {
+            format!("Steps {first} to {last}")
+        };
+        format!("{steps}: {} ({})", run[0].technique.name(), run[0].level)
+    };
+    path.chunk_by(PartialEq::eq).map(describe).collect()
+}

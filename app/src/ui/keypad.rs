@@ -1,0 +1,50 @@
+//! The digit keys, for every page on which digits are entered.
+
+use leptos::ev::MouseEvent;
+use leptos::prelude::*;
+use nonet_core::grid::{Digit, Size};
+
+use crate::browser;
+use crate::settings::use_settings;
+
+/// A key for each digit, which says how many more of it the grid has room for.
+pub fn digit_keys(
+    size: Size,
+    on_board: Signal<Vec<Digit>>,
+    in_hand: Signal<Option<Digit>>,
+    tap: Callback<Digit>,
+) -> AnyView {
+    let left = Memo::new(move |_| {
+        let mut left = [size.get(); Size::MAX_SIDE];
+        for digit in on_board.get() {
+            left[digit.index()] = left[digit.index()].saturating_sub(1);
+        }
+        left
+    });
+    let settings = use_settings();
+    let symbols = Memo::new(move |_| settings.get().symbols);
+    let key = move |digit: Digit| {
+        let (left, symbol) =
+            (move || left.read()[digit.index()], move || symbols.get().show(digit));
+        view! {
+            <button
+                type="button"
+                aria-label=symbol
+                aria-description=move || format!("{} left", left())
+                aria-pressed=move || (in_hand.get() == Some(digit)).then_some("true")
+                data-left=left
+                on:click=move |_| tap.run(digit)
+            >
+                <span>{symbol}</span>
+            </button>
+        }
+    };
+    size.digits().iter().map(key).collect_view().into_any()
+}
+
+/// A mouse leaves the focus on the board, so that Space and the arrows still act there.
+pub fn keep_focus(event: MouseEvent) {
+    if browser::came_from(&event, ".keypad, .tools, .modes, .zoom") {
+        event.prevent_default();
+    }
+}
