@@ -4,6 +4,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use crate::grid::Size;
+
 /// Why a file, or one entry in it, could not be read. It prints as a sentence that names the line.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ReadError {
@@ -48,6 +50,28 @@ impl Fault {
     pub(super) fn because(self, cause: impl Into<String>) -> ReadError {
         ReadError { fault: self, line: None, cause: cause.into() }
     }
+}
+
+/// The commonest error.
+pub(super) fn malformed(cause: impl Into<String>) -> ReadError {
+    Fault::Malformed.because(cause)
+}
+
+/// The refusal of a variant, which names its rules.
+pub(super) fn other_rules(rules: &str) -> ReadError {
+    Fault::Unsupported.because(format!("this puzzle has rules that Nonet does not play: {rules}"))
+}
+
+/// The size with this side, or its refusal.
+pub(super) fn playable(side: usize) -> Result<Size, ReadError> {
+    Size::try_from(side).map_err(|error| Fault::Unsupported.because(error.to_string()))
+}
+
+/// Outside text as a message may quote it: short, in quotes, with control characters escaped.
+pub(super) fn quoted(text: &str) -> String {
+    let start: String = text.chars().take(30).collect();
+    let more = if start.len() < text.len() { "…" } else { "" };
+    format!("{:?}", start + more)
 }
 
 impl fmt::Display for ReadError {

@@ -1,63 +1,50 @@
 //! Puzzles as other programs and people write them.
+//!
+//! ```
+//! use nonet_core::format::{self, Format};
+//!
+//! let entry = format::read_one("4\n0 3 2 1\n0 0 3 0\n0 4 0 0\n2 1 0 0")?;
+//! assert_eq!(format::write(Format::Line, &entry).unwrap(), ".321..3..4..21..\n");
+//! # Ok::<(), format::ReadError>(())
+//! ```
+//!
+//! [`read_save`], [`write_save`], [`read_position`], [`position_code`] and [`link_path`] use no
+//! other reader, so a program that calls only them stays small.
 
 mod entry;
 mod error;
+mod hodoku;
+mod json;
+mod links;
+mod opensudoku;
+mod position;
+mod read;
+mod save;
+mod solo;
+mod symbols;
+mod write;
 
 pub use entry::Entry;
 pub use error::{Fault, ReadError};
+pub use position::{link_path, position_code, read_position};
+pub use read::{Reader, read, read_one};
+pub use save::{read_save, write_save};
+pub use write::{Format, ListWriter, WriteError, write};
 
-use crate::grid::Puzzle;
-
-/// The most bytes that [`read`] takes.
+/// The most bytes that [`read`] takes, and the most in one line or one XML or JSON document.
 pub const MAX_INPUT_BYTES: usize = 16 << 20;
 
-/// Every puzzle in a file, whose format is recognised by its content.
-/// An entry that cannot be read leaves its error in its place. The list is never empty.
-pub fn read(bytes: &[u8]) -> Result<Vec<Result<Entry, ReadError>>, ReadError> {
-    if bytes.len() > MAX_INPUT_BYTES {
-        return Err(Fault::TooLarge.because("the input is larger than 16 MiB"));
-    }
-    let mut entries = Vec::new();
-    let (mut rows, mut first_line) = (String::new(), 0);
-    for (text, line) in String::from_utf8_lossy(bytes).lines().zip(1..) {
-        let cells: String = text.split_whitespace().collect();
-        let word = text.split_whitespace().next().unwrap_or("#");
-        if word.starts_with('#') {
-            continue;
-        }
-        if cells.chars().count() == 9 {
-            first_line = if rows.is_empty() { line } else { first_line };
-            rows += &cells;
-            if rows.chars().count() == 81 {
-                entries.push(entry(&std::mem::take(&mut rows), first_line));
-            }
-        } else {
-            entries.push(entry(word.rsplit("/p/").next().unwrap_or(word), line));
-        }
-    }
-    if !rows.is_empty() {
-        entries
-            .push(Err(Fault::Malformed.because("the grid has fewer than 9 rows").at(first_line)));
-    }
-    if entries.is_empty() {
-        Err(Fault::NoPuzzle.because("no puzzle was found"))
-    } else {
-        Ok(entries)
-    }
-}
+/// The most lines that [`read`] takes.
+pub const MAX_LINES: usize = 500_000;
 
-/// The only puzzle in some text, in any format that [`read`] knows.
-pub fn read_one(text: &str) -> Result<Entry, ReadError> {
-    let mut entries: Vec<Entry> = read(text.as_bytes())?.into_iter().collect::<Result<_, _>>()?;
-    match entries.len() {
-        1 => Ok(entries.remove(0)),
-        count => Err(Fault::Ambiguous.because(format!("there are {count} puzzles, not one"))),
-    }
-}
+/// The most entries that [`read`] returns.
+pub const MAX_ENTRIES: usize = 200_000;
 
-fn entry(text: &str, line: usize) -> Result<Entry, ReadError> {
-    match Puzzle::try_from(text.to_owned()) {
-        Ok(puzzle) => Ok(Entry { line, ..puzzle.into() }),
-        Err(error) => Err(Fault::Malformed.because(error.to_string()).at(line)),
-    }
-}
+/// The most bytes in a line outside XML and JSON, and so in a link.
+pub const MAX_LINE_BYTES: usize = 64 << 10;
+
+/// The most characters to which a compressed link may expand.
+pub const MAX_UNPACKED_CHARS: usize = 256 << 10;
+
+/// The most characters that a title keeps.
+pub const MAX_TITLE_CHARS: usize = 120;

@@ -101,30 +101,30 @@ fn open_candidates(puzzle: &Puzzle) -> Vec<Candidate> {
 }
 
 #[derive(Default)]
-struct BitWriter {
-    bytes: Vec<u8>,
+pub(crate) struct BitWriter {
+    pub bytes: Vec<u8>,
     position: usize,
 }
 
 impl BitWriter {
-    fn push(&mut self, number: u64, width: u32) {
+    pub fn push(&mut self, number: u64, width: u32) {
         (0..width).rev().for_each(|bit| self.push_flag(number >> bit & 1 == 1));
     }
 
-    fn push_flag(&mut self, flag: bool) {
+    pub fn push_flag(&mut self, flag: bool) {
         self.bytes.resize(self.position / 8 + 1, 0);
         self.bytes[self.position / 8] |= u8::from(flag) << (7 - self.position % 8);
         self.position += 1;
     }
 }
 
-struct BitReader<'a> {
-    bytes: &'a [u8],
-    position: usize,
+pub(crate) struct BitReader<'a> {
+    pub bytes: &'a [u8],
+    pub position: usize,
 }
 
 impl BitReader<'_> {
-    fn take(&mut self, width: u32) -> Result<u64, CodeError> {
+    pub fn take(&mut self, width: u32) -> Result<u64, CodeError> {
         (0..width).try_fold(0, |number, _| {
             let byte = self.bytes.get(self.position / 8).ok_or(CodeError::CutShort)?;
             let bit = byte >> (7 - self.position % 8) & 1;

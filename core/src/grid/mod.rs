@@ -14,6 +14,7 @@ mod size;
 pub use cell::{Candidate, Cell};
 pub use cell_set::{CellSet, Cells};
 pub use code::CodeError;
+pub(crate) use code::{BitReader, BitWriter};
 pub use digit::{Digit, DigitSet, Digits, Symbols};
 pub use geometry::{Geometry, House, HouseKind};
 pub use line::LineError;

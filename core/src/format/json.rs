@@ -1,0 +1,74 @@
+//! JSON documents: save files, Nonet's own `--json` output, and the objects that links compress.
+
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+
+use super::error::malformed;
+use super::links::{fpuzzles, sudokupad};
+use super::{Entry, Fault, MAX_ENTRIES, MAX_UNPACKED_CHARS, ReadError, read_save, save};
+use crate::grid::{Candidate, Puzzle};
+use crate::solve::Budget;
+
+/// The keys that tell the documents apart.
+#[derive(Deserialize)]
+struct Keys {
+    format: Option<String>,
+    puzzle: Option<String>,
+    #[serde(default)]
+    removed: Vec<Candidate>,
+    grid: Option<IgnoredAny>,
+    cells: Option<IgnoredAny>,
+}
+
+/// Whether a JSON object starts on this line.
+pub(super) fn starts(line: &str) -> bool {
+    let rest = line.trim().strip_prefix('{').map(str::trim_start);
+    rest.is_some_and(|rest| rest.is_empty() || rest.starts_with('"'))
+}
+
+/// How many more objects this line opens than it closes.
+pub(super) fn depth_change(line: &str) -> isize {
+    let (mut change, mut in_string, mut is_escaped) = (0, false, false);
+    for byte in line.bytes() {
+        match byte {
+            b'"' if !is_escaped => in_string = !in_string,
+            b'{' if !in_string => change += 1,
+            b'}' if !in_string => change -= 1,
+            _ => {}
+        }
+        is_escaped = byte == b'\\' && !is_escaped;
+    }
+    change
+}
+
+pub(super) fn read(
+    text: &str,
+    budget: &mut Budget,
+) -> Result<Vec<Result<Entry, ReadError>>, ReadError> {
+    let keys: Keys = serde_json::from_str(text)
+        .map_err(|error| malformed(format!("the JSON is damaged or cut short ({error})")))?;
+    if keys.format.as_deref() == Some(save::NAME) {
+        return saved_games(text);
+    }
+    let entry = if let Some(line) = keys.puzzle {
+        let puzzle = Puzzle::try_from(line)
+            .map_err(|error| malformed(format!("its \"puzzle\" cannot be read: {error}")))?;
+        if keys.removed.is_empty() { puzzle } else { puzzle.with_removed(keys.removed) }.into()
+    } else if keys.grid.is_some() && text.len() <= MAX_UNPACKED_CHARS {
+        fpuzzles::read_json(text, budget)?
+    } else if keys.cells.is_some() && text.len() <= MAX_UNPACKED_CHARS {
+        sudokupad::read_object(text, budget)?
+    } else {
+        return Err(Fault::NoPuzzle.because("this JSON holds no puzzle in a form that Nonet knows"));
+    };
+    Ok(vec![Ok(entry)])
+}
+
+fn saved_games(text: &str) -> Result<Vec<Result<Entry, ReadError>>, ReadError> {
+    let games = read_save(text)?;
+    match games.len() {
+        0 => Err(Fault::NoPuzzle.because("the save file holds no game")),
+        1..=MAX_ENTRIES => Ok(games.into_iter().map(|game| game.map(Entry::from)).collect()),
+        _ => Err(Fault::TooLarge.because(format!("there are more than {MAX_ENTRIES} games"))),
+    }
+}

@@ -1,0 +1,45 @@
+//! Sudoku Exchange's short form, in which a character is a cell and up to five blanks after it.
+
+use super::nine_by_nine;
+use crate::format::ReadError;
+use crate::format::error::{malformed, quoted};
+use crate::grid::{Digit, Puzzle, Size};
+
+const ALPHABET: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx";
+const MOST_BLANKS: usize = 5;
+
+/// Reads 81 plain cells, or the short form.
+pub(super) fn read(text: &str) -> Result<Puzzle, ReadError> {
+    if text.len() >= Size::NINE.cell_count() {
+        return nine_by_nine(text);
+    }
+    match read_start(text)? {
+        (puzzle, "") => Ok(puzzle),
+        (_, rest) => Err(malformed(format!("the link has {} after its 81 cells", quoted(rest)))),
+    }
+}
+
+/// Reads the short form, and returns what follows it.
+pub(super) fn read_start(text: &str) -> Result<(Puzzle, &str), ReadError> {
+    let mut cells = String::new();
+    let mut rest = text;
+    while cells.len() < Size::NINE.cell_count()
+        && let Some(index) = rest.chars().next().and_then(|symbol| ALPHABET.find(symbol))
+    {
+        cells += &ALPHABET[index % 10..][..1];
+        cells += &"0".repeat(index / 10);
+        rest = &rest[1..];
+    }
+    Ok((nine_by_nine(&cells)?, rest))
+}
+
+pub(super) fn write(puzzle: &Puzzle) -> String {
+    let mut text = String::new();
+    let mut rest = puzzle.values();
+    while let Some((first, after)) = rest.split_first() {
+        let blanks = after.iter().take(MOST_BLANKS).take_while(|value| value.is_none()).count();
+        text += &ALPHABET[first.map_or(0, Digit::get) + 10 * blanks..][..1];
+        rest = &after[blanks..];
+    }
+    text
+}

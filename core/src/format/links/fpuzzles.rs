@@ -1,0 +1,156 @@
+//! The JSON of f-puzzles, and what it shares with SudokuPad's own object.
+
+use serde_json::{Map, Value, json};
+
+use super::packed::unpack;
+use crate::format::entry::{Content, is_proper, plain_title};
+use crate::format::error::{malformed, other_rules, playable, quoted};
+use crate::format::symbols::Layout;
+use crate::format::{Entry, ReadError};
+use crate::grid::{Cell, Digit, DigitSet, Size};
+use crate::solve::Budget;
+
+const HARMLESS: [&str; 10] = [
+    "size",
+    "grid",
+    "title",
+    "author",
+    "ruleset",
+    "solution",
+    "highlightConflicts",
+    "disabledlogic",
+    "truecandidatesoptions",
+    "successMessage",
+];
+
+pub(super) fn read(payload: &str, budget: &mut Budget) -> Result<Entry, ReadError> {
+    read_json(&unpack(payload, budget)?, budget)
+}
+
+pub(in crate::format) fn read_json(text: &str, budget: &mut Budget) -> Result<Entry, ReadError> {
+    let puzzle = object(text, &HARMLESS)?;
+    let (size, cells) = square(puzzle.get("grid"))?;
+    let mut contents = Vec::new();
+    let mut removed = Vec::new();
+    for (cell, written) in size.cells().zip(cells) {
+        let region = &written["region"];
+        if written.get("region").is_some() && *region != size.box_of(cell).index() {
+            return Err(other_rules("irregular regions"));
+        }
+        let is_given = written["given"] == true;
+        contents.push(match digit(&written["value"], size, cell)? {
+            Some(digit) if is_given => Content::Given(digit),
+            // A value that is not a given may be the setter's solution.
+            _ => Content::Open(digits(&written["centerPencilMarks"], size)),
+        });
+        let allowed = digits(&written["givenPencilMarks"], size);
+        if !allowed.is_empty() {
+            removed.extend((size.digits() - allowed).iter().map(|digit| cell.with(digit)));
+        }
+    }
+    let mut entry = Entry::of_cells(size, contents);
+    entry.puzzle = entry.puzzle.with_removed(removed);
+    let text_of = |key: &str| puzzle.get(key).and_then(Value::as_str);
+    check_written_rules(&entry, text_of("ruleset"), budget)?;
+    Ok(entry.titled(text_of("title")))
+}
+
+/// The packed payload of a puzzle of any size.
+pub(super) fn write(entry: &Entry) -> String {
+    let (size, grid) = (entry.puzzle.size(), entry.puzzle.grid());
+    let cell = |cell: Cell| match grid.value(cell) {
+        Some(digit) => json!({"value": digit, "given": true}),
+        None if grid.candidates(cell) == grid.allowed(cell) => json!({}),
+        None => json!({"givenPencilMarks": grid.candidates(cell)}),
+    };
+    let cells: Vec<Value> = size.cells().map(cell).collect();
+    let mut puzzle = json!({"size": size, "grid": cells.chunks(size.get()).collect::<Vec<_>>()});
+    if let Some(title) = &entry.title {
+        puzzle["title"] = title.as_str().into();
+    }
+    lz_str::compress_to_base64(puzzle.to_string().as_str())
+}
+
+/// A JSON object in which every key that holds something is harmless.
+pub(super) fn object(text: &str, harmless: &[&str]) -> Result<Map<String, Value>, ReadError> {
+    let object: Map<String, Value> = serde_json::from_str(text)
+        .map_err(|error| malformed(format!("the link's puzzle is damaged ({error})")))?;
+    let is_rule =
+        |(key, value): &(&String, &Value)| !harmless.contains(&key.as_str()) && !is_empty(value);
+    let rules: Vec<&str> = object.iter().filter(is_rule).map(|(key, _)| rule_name(key)).collect();
+    if rules.is_empty() { Ok(object) } else { Err(other_rules(&plain_title(&rules.join(", ")))) }
+}
+
+pub(super) fn is_empty(value: &Value) -> bool {
+    match value {
+        Value::Null | Value::Bool(false) => true,
+        Value::String(text) => text.is_empty(),
+        Value::Array(items) => items.is_empty(),
+        Value::Object(entries) => entries.is_empty(),
+        _ => false,
+    }
+}
+
+/// The cells of a list of rows.
+pub(super) fn square(rows: Option<&Value>) -> Result<(Size, Vec<&Value>), ReadError> {
+    let rows = rows.and_then(Value::as_array).ok_or_else(|| malformed("the link has no grid"))?;
+    let size = playable(rows.len())?;
+    let mut cells = Vec::new();
+    for (row, number) in rows.iter().zip(1..) {
+        let is_cell = |cell: &Value| cell.is_object() || cell.is_null();
+        let row = row.as_array().filter(|row| row.len() == size.get() && row.iter().all(is_cell));
+        cells.extend(row.ok_or_else(|| {
+            malformed(format!("row {number} of the grid is not a list of {} cells", size.get()))
+        })?);
+    }
+    Ok((size, cells))
+}
+
+pub(super) fn digit(value: &Value, size: Size, cell: Cell) -> Result<Option<Digit>, ReadError> {
+    if is_empty(value) {
+        return Ok(None);
+    }
+    let error = || Layout::on_one_line(size).not_a_digit(size.index(cell), &value.to_string());
+    number(value, size).map(Some).ok_or_else(error)
+}
+
+pub(super) fn digits(list: &Value, size: Size) -> DigitSet {
+    list.as_array().into_iter().flatten().filter_map(|item| number(item, size)).collect()
+}
+
+/// Rules may exist only in words. If the givens need them, the puzzle is not one that we play.
+pub(super) fn check_written_rules(
+    entry: &Entry,
+    rules: Option<&str>,
+    budget: &mut Budget,
+) -> Result<(), ReadError> {
+    match rules.map(str::trim).filter(|rules| !rules.is_empty()) {
+        Some(rules) if is_proper(&entry.puzzle, budget) == Some(false) => {
+            Err(other_rules(&format!(
+                "its givens alone do not have one solution, and its rules say {}",
+                quoted(rules)
+            )))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn number(value: &Value, size: Size) -> Option<Digit> {
+    let written = || value.as_str()?.parse().ok();
+    size.digit(value.as_u64().or_else(written)?.try_into().ok()?)
+}
+
+fn rule_name(key: &str) -> &str {
+    match key {
+        "antiking" => "anti-king",
+        "antiknight" => "anti-knight",
+        "diagonal+" => "a rising diagonal",
+        "diagonal-" => "a falling diagonal",
+        "killercage" => "killer cages",
+        "thermometer" => "thermometers",
+        "arrow" | "a" => "arrows",
+        "l" => "lines",
+        "u" | "o" | "underlays" | "overlays" => "markings on the grid",
+        other => other,
+    }
+}

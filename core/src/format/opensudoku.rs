@@ -1,0 +1,163 @@
+//! OpenSudoku's XML, in its three versions.
+
+use roxmltree::{Document, Node, ParsingOptions};
+
+use super::entry::Content;
+use super::error::malformed;
+use super::symbols::Layout;
+use super::{Entry, Fault, MAX_ENTRIES, ReadError};
+use crate::grid::{DigitSet, Size};
+
+const SIZE: Size = Size::NINE;
+
+/// Far more than the format needs. The parser recurses, so depth must be bounded before it runs.
+const MAX_DEPTH: usize = 16;
+
+pub(super) const CLOSING: &str = "</opensudoku>\n";
+
+/// Whether an XML document starts on this line.
+pub(super) fn starts(line: &str) -> bool {
+    ["<?xml", "<opensudoku", "<!DOCTYPE"].iter().any(|start| line.trim_start().starts_with(start))
+}
+
+/// Whether the document ends on this line.
+pub(super) fn ends(line: &str) -> bool {
+    line.contains(CLOSING.trim_end())
+}
+
+/// Reads a document that starts on `first_line`.
+pub(super) fn read(
+    text: &str,
+    first_line: usize,
+) -> Result<Vec<Result<Entry, ReadError>>, ReadError> {
+    let text = text.trim_start();
+    let document = parse(text)?;
+    let root = document.root_element();
+    if !root.has_tag_name("opensudoku") {
+        return Err(Fault::NoPuzzle.because("this XML is not an OpenSudoku file"));
+    }
+    let name = root.children().find(|node| node.has_tag_name("name")).and_then(|node| node.text());
+    let (mut line, mut counted) = (first_line, 0);
+    let mut entry = |node: Node| {
+        line += text[counted..node.range().start].matches('\n').count();
+        counted = node.range().start;
+        let title = node.parent().and_then(|folder| folder.attribute("name")).or(name);
+        let entry = game(node).map_err(|error| error.at(line))?;
+        Ok(Entry { line, ..entry.titled(title) })
+    };
+    let games = root.descendants().filter(|node| node.has_tag_name("game"));
+    let entries: Vec<_> = games.map(&mut entry).collect();
+    if entries.is_empty() {
+        return Err(Fault::NoPuzzle.because("the OpenSudoku file holds no game"));
+    }
+    Ok(entries)
+}
+
+/// The start of a file with no version, which every release of OpenSudoku imports.
+pub(super) fn opening(title: Option<&str>) -> String {
+    let name = super::entry::plain_title(title.unwrap_or("Nonet"));
+    let name = name.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
+    let name = name.replace(['\u{fffe}', '\u{ffff}'], "");
+    format!("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku>\n  <name>{name}</name>\n")
+}
+
+/// The givens, which must be 9×9.
+pub(super) fn write_game(entry: &Entry) -> String {
+    format!("  <game data=\"{}\" />\n", entry.puzzle.to_string().replace('.', "0"))
+}
+
+fn parse(text: &str) -> Result<Document<'_>, ReadError> {
+    if text.contains("<!DOCTYPE") || text.contains("<!ENTITY") {
+        return Err(Fault::Unsupported.because("XML with a DOCTYPE or entities is not read"));
+    }
+    if is_too_tangled(text) {
+        return Err(malformed("the XML has more nesting or attributes than an OpenSudoku file"));
+    }
+    let options = ParsingOptions { nodes_limit: 2 * MAX_ENTRIES as u32, ..Default::default() };
+    Document::parse_with_options(text, options).map_err(|error| match error {
+        roxmltree::Error::NodesLimitReached => {
+            Fault::TooLarge.because(format!("the XML holds more than {MAX_ENTRIES} games"))
+        }
+        _ => malformed(format!("the XML is damaged or cut short ({error})")),
+    })
+}
+
+/// Whether parsing would recurse deeply, or compare very many attributes with each other.
+fn is_too_tangled(text: &str) -> bool {
+    const MAX_ATTRIBUTES: usize = 64;
+    let mut depth: usize = 0;
+    let mut rest = text;
+    while let Some((_, tag)) = rest.split_once('<') {
+        let skipped = [("!--", "-->"), ("![CDATA[", "]]>"), ("?", "?>")];
+        if let Some((inside, end)) =
+            skipped.iter().find_map(|(a, b)| Some((tag.strip_prefix(a)?, b)))
+        {
+            rest = inside.split_once(end).map_or("", |(_, after)| after);
+            continue;
+        }
+        let (mut quote, mut attributes) = (None, 0);
+        let end = tag.find(|c: char| {
+            match (quote, c) {
+                (None, '"' | '\'') => (quote, attributes) = (Some(c), attributes + 1),
+                (Some(open), _) if open == c => quote = None,
+                _ => {}
+            }
+            quote.is_none() && c == '>'
+        });
+        let (inside, after) = tag.split_at(end.unwrap_or(tag.len()));
+        depth += usize::from(!inside.starts_with('/') && !inside.ends_with('/'));
+        depth = depth.saturating_sub(usize::from(inside.starts_with('/')));
+        if depth > MAX_DEPTH || attributes > MAX_ATTRIBUTES {
+            return true;
+        }
+        rest = after;
+    }
+    false
+}
+
+fn game(node: Node) -> Result<Entry, ReadError> {
+    let data =
+        ["cells_data", "data", "original_values"].iter().find_map(|&key| node.attribute(key));
+    let data = data.ok_or_else(|| malformed("the game has no data"))?.trim();
+    if let Some(rest) = data.strip_prefix("version:") {
+        let (version, records) = rest.trim().split_once(char::is_whitespace).unwrap_or((rest, ""));
+        return read_records(version, records);
+    }
+    let symbols: Vec<char> = data.chars().collect();
+    let size = Size::with_cell_count(symbols.len())
+        .ok_or_else(|| malformed(format!("the game has {} cells, not 81", symbols.len())))?;
+    Layout::on_one_line(size).read_symbols(&symbols).map(Entry::from)
+}
+
+/// Each record is a value, notes, perhaps more, and whether the cell can be edited.
+fn read_records(version: &str, records: &str) -> Result<Entry, ReadError> {
+    let fields: Vec<&str> = records.split('|').map(str::trim).filter(|f| !f.is_empty()).collect();
+    let width = match version {
+        "1" | "2" | "3" => 3,
+        "4" => 4,
+        "5" => 5,
+        _ => return Err(Fault::Unsupported.because("the game is from a newer OpenSudoku")),
+    };
+    if fields.len() != width * SIZE.cell_count() {
+        return Err(malformed("the game's data does not hold 81 cells"));
+    }
+    let content = |record: &[&str]| {
+        let notes = match version {
+            "1" => record[1].split(',').filter_map(|note| SIZE.digit(note.parse().ok()?)).collect(),
+            "2" | "3" => DigitSet::from_bits(record[1].parse().ok()?),
+            // What the later versions keep between value and flag is not documented.
+            _ => DigitSet::EMPTY,
+        };
+        match (record[0].parse().ok()?, record[width - 1]) {
+            (0, _) => Some(Content::Open(notes)),
+            (value, "0") => SIZE.digit(value).map(Content::Given),
+            (value, "1") => SIZE.digit(value).map(Content::Placed),
+            _ => None,
+        }
+    };
+    let cells = fields.chunks(width).enumerate().map(|(index, record)| {
+        content(record)
+            .ok_or_else(|| Layout::on_one_line(SIZE).not_a_digit(index, &record.join("|")))
+    });
+    Ok(Entry::of_cells(SIZE, cells.collect::<Result<Vec<_>, _>>()?))
+}

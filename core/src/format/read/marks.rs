@@ -1,0 +1,110 @@
+//! Grids of candidates: pencil-mark grids, SudoCue's `.sdx`, and sukaku.
+
+use crate::format::entry::Content;
+use crate::format::symbols::{Layout, number, slots};
+use crate::format::{Entry, ReadError};
+use crate::grid::{Cell, Digit, DigitSet, Size};
+
+/// What the cells of a grid in rows turn out to be.
+#[derive(Debug)]
+pub(super) enum Sheet {
+    /// At most one digit in each cell.
+    Digits(Entry),
+    /// Candidates, with no word on which lone digits are givens.
+    Marks(Size, Vec<DigitSet>),
+    /// An entry that needs nothing from the grids around it.
+    Whole(Entry),
+}
+
+impl Sheet {
+    pub fn size(&self) -> Size {
+        match self {
+            Self::Digits(entry) | Self::Whole(entry) => entry.puzzle.size(),
+            Self::Marks(size, _) => *size,
+        }
+    }
+
+    /// `is_framed` says whether bars part the boxes, which they never do in `.sdx`.
+    pub fn read(layout: Layout, cells: &[&str], is_framed: bool) -> Result<Self, ReadError> {
+        let size = layout.size;
+        if let Some(slotted) =
+            cells.iter().map(|c| slots(c.as_bytes(), size)).collect::<Option<Vec<_>>>()
+        {
+            return Ok(Self::Whole(sukaku(size, &slotted)));
+        }
+        let is_group = |cell: &&&str| {
+            cell.chars().count() > 1 && number(cell).is_none_or(|value| value > size.get())
+        };
+        let groups = cells.iter().filter(is_group).count();
+        let blanks = cells.iter().filter(|cell| number(cell) == Some(0)).count();
+        // Among blanks, a number such as 12 is a slip and not two candidates.
+        if groups <= blanks {
+            return layout.read_cells(cells).map(|puzzle| Self::Digits(puzzle.into()));
+        }
+        let marks = read_groups(layout, cells)?;
+        let entered: Vec<bool> = cells.iter().map(|cell| cell.starts_with(['u', 'U'])).collect();
+        let lone: Vec<Cell> = size.cells().filter(|&c| marks[size.index(c)].len() == 1).collect();
+        let pending = lone.iter().filter(|&&cell| is_still_listed(size, &marks, cell)).count();
+        if entered.contains(&true) || (!is_framed && pending > 0 && 2 * pending < lone.len()) {
+            return Ok(Self::Whole(sdx(size, &marks, &entered)));
+        }
+        Ok(Self::Marks(size, marks))
+    }
+}
+
+/// The candidates of each cell.
+pub(super) fn read_groups(layout: Layout, cells: &[&str]) -> Result<Vec<DigitSet>, ReadError> {
+    let read = |(index, cell): (usize, &&str)| {
+        group(cell, layout.size).ok_or_else(|| layout.not_a_digit(index, cell))
+    };
+    cells.iter().enumerate().map(read).collect()
+}
+
+/// A cell's candidates, without the marks by which a step points at them.
+pub(super) fn group(cell: &str, size: Size) -> Option<DigitSet> {
+    let mut digits = DigitSet::EMPTY;
+    for symbol in cell.chars().filter(|_| cell != "." && cell != "0") {
+        match Digit::from_symbol(symbol).filter(|digit| digit.get() <= size.get()) {
+            Some(digit) if !digits.contains(digit) => digits.set(digit, true),
+            None if "*#@-+^%$&~()[]{}".contains(symbol) => {}
+            None if symbol.is_ascii_alphabetic()
+                && size.get() <= 9
+                && cell.contains(char::is_numeric) => {}
+            _ => return None,
+        }
+    }
+    Some(digits)
+}
+
+/// A pencil-mark grid on its own, whose lone digits are its givens.
+pub(super) fn pencil_marks(size: Size, marks: &[DigitSet]) -> Entry {
+    let content =
+        |&digits: &DigitSet| digits.single().map_or(Content::Open(digits), Content::Given);
+    Entry::of_cells(size, marks.iter().map(content))
+}
+
+/// A puzzle of which every missing candidate is a part.
+pub(super) fn sukaku(size: Size, marks: &[DigitSet]) -> Entry {
+    let gone = |(cell, &listed): (Cell, &DigitSet)| {
+        (size.digits() - listed).iter().map(move |digit| cell.with(digit))
+    };
+    pencil_marks(size, marks).puzzle.with_removed(size.cells().zip(marks).flat_map(gone)).into()
+}
+
+fn sdx(size: Size, marks: &[DigitSet], entered: &[bool]) -> Entry {
+    let content = |cell: Cell| {
+        let digits = marks[size.index(cell)];
+        match digits.single() {
+            Some(digit) if entered[size.index(cell)] => Content::Placed(digit),
+            Some(digit) if !is_still_listed(size, marks, cell) => Content::Given(digit),
+            _ => Content::Open(digits),
+        }
+    };
+    Entry::of_cells(size, size.cells().map(content))
+}
+
+/// Whether an open peer still lists a cell's lone digit, which therefore has not been placed.
+fn is_still_listed(size: Size, marks: &[DigitSet], cell: Cell) -> bool {
+    let mut peers = size.geometry().peer_cells(cell).iter().map(|&peer| marks[size.index(peer)]);
+    peers.any(|listed| listed.len() > 1 && marks[size.index(cell)].is_subset(listed))
+}

@@ -1,0 +1,169 @@
+//! Joins what belongs to one puzzle: its solution, the player's digits, candidates and moves.
+
+use super::marks::{Sheet, pencil_marks};
+use crate::format::error::{malformed, quoted};
+use crate::format::{Entry, ReadError};
+use crate::grid::{Candidate, DigitSet, Puzzle, Size};
+
+/// The part of a `.sdk` file that is being read.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Section {
+    /// The file has no sections.
+    #[default]
+    None,
+    Puzzle,
+    State,
+    PencilMarks,
+    /// Colours, a solution, or anything else that looks like a grid and is none.
+    Other,
+}
+
+impl Section {
+    /// The section that this line opens.
+    pub fn after(self, line: &str) -> Option<Self> {
+        let name = line.strip_prefix('[')?.strip_suffix(']')?.to_ascii_lowercase();
+        match name.as_str() {
+            "puzzle" => Some(Self::Puzzle),
+            _ if self == Self::None || !name.bytes().all(|byte| byte.is_ascii_alphabetic()) => None,
+            "state" => Some(Self::State),
+            "pencilmarks" => Some(Self::PencilMarks),
+            _ => Some(Self::Other),
+        }
+    }
+}
+
+/// The entries read so far. The last grids are held back, since what follows may add to them.
+#[derive(Debug, Default)]
+pub(super) struct Stack {
+    pub done: Vec<Result<Entry, ReadError>>,
+    /// A grid, and perhaps a second one that has all its digits.
+    held: Vec<Entry>,
+    /// The line before, while every earlier line of the list was followed by its solution.
+    unanswered: Option<Puzzle>,
+    has_lone_line: bool,
+}
+
+impl Stack {
+    pub fn add(&mut self, entry: Result<Entry, ReadError>) {
+        self.release();
+        self.done.push(entry);
+    }
+
+    /// Adds a line, unless the list alternates puzzles with their solutions and this is one.
+    pub fn add_line(&mut self, entry: Result<Entry, ReadError>) {
+        match (self.unanswered.take(), &entry) {
+            (Some(before), Ok(entry)) if is_solution(&entry.puzzle, &before) => return,
+            (None, Ok(entry)) if !self.has_lone_line => {
+                self.unanswered = Some(entry.puzzle.clone())
+            }
+            _ => self.has_lone_line = true,
+        }
+        self.add(entry);
+    }
+
+    /// `place` gives an entry its line and title.
+    pub fn add_sheet(&mut self, sheet: Sheet, section: Section, place: impl Fn(Entry) -> Entry) {
+        match (sheet, self.held.last_mut()) {
+            (Sheet::Digits(state), Some(entry)) if section == Section::State => {
+                if extends(&state.puzzle, &entry.puzzle) {
+                    entry.placed = added(&state.puzzle, &entry.puzzle);
+                } else {
+                    let error = malformed("the [State] section lacks some of the puzzle's givens");
+                    self.add(Err(error.at(place(state).line)));
+                }
+            }
+            (Sheet::Marks(size, marks), Some(entry))
+                if section == Section::PencilMarks && size == entry.puzzle.size() =>
+            {
+                list_open_cells(entry, marks);
+            }
+            // The fault in the puzzle's own section has been reported.
+            _ if matches!(section, Section::State | Section::PencilMarks) => {}
+            (Sheet::Digits(entry), _) => self.add_digits(place(entry), section),
+            (Sheet::Marks(size, marks), _) => self.add_marks(size, marks, place),
+            (Sheet::Whole(entry), _) => self.add(Ok(place(entry))),
+        }
+    }
+
+    /// Applies one of Simple Sudoku's moves: `I388` enters a digit, and `E78007` rules one out.
+    pub fn add_move(&mut self, text: &str) -> Result<(), ReadError> {
+        let entry = self.held.last_mut().filter(|entry| entry.puzzle.size() == Size::NINE);
+        let index = text[1..3].parse().ok().filter(|&index| index < Size::NINE.cell_count());
+        let (Some(entry), Some(index), Ok(value @ 0..=9)) = (entry, index, text[3..].parse())
+        else {
+            return Err(malformed(format!(
+                "{} is not a move on a 9×9 grid above it",
+                quoted(text)
+            )));
+        };
+        let (cell, digit) = (Size::NINE.cell(index), Size::NINE.digit(value));
+        if text.starts_with('I') {
+            entry.placed.retain(|placed| placed.cell != cell);
+            let is_open = entry.puzzle.given(cell).is_none();
+            entry.placed.extend(digit.filter(|_| is_open).map(|digit| cell.with(digit)));
+            entry.placed.sort_unstable();
+        } else if let Some(digit) = digit {
+            let mut grid = entry.grid();
+            grid.set_candidate(cell, digit, false);
+            entry.list_candidates_of(&grid);
+        }
+        Ok(())
+    }
+
+    pub fn release(&mut self) {
+        self.done.extend(self.held.drain(..).map(Ok));
+    }
+
+    fn add_digits(&mut self, entry: Entry, section: Section) {
+        let before = self.held.last().filter(|_| section == Section::None).map(|held| &held.puzzle);
+        if before.is_some_and(|before| is_solution(&entry.puzzle, before)) {
+            return;
+        }
+        if !before.is_some_and(|before| extends(&entry.puzzle, before)) {
+            self.release();
+        } else if self.held.len() == 2 {
+            self.done.push(Ok(self.held.remove(0)));
+        }
+        self.held.push(entry);
+    }
+
+    /// Simple Sudoku and HoDoKu stack the givens, perhaps the digits so far, and the candidates.
+    fn add_marks(&mut self, size: Size, marks: Vec<DigitSet>, place: impl Fn(Entry) -> Entry) {
+        let alone = pencil_marks(size, &marks);
+        let Some(above) = self.held.pop_if(|above| extends(&alone.puzzle, &above.puzzle)) else {
+            return self.add(Ok(place(alone)));
+        };
+        let mut entry = match self.held.pop() {
+            Some(givens) => Entry { placed: added(&above.puzzle, &givens.puzzle), ..givens },
+            None => above,
+        };
+        list_open_cells(&mut entry, marks);
+        self.add(Ok(entry));
+    }
+}
+
+/// Whether a line has the shape of one of Simple Sudoku's moves.
+pub(super) fn is_move(line: &str) -> bool {
+    let is_shaped =
+        matches!((line.as_bytes().first(), line.len()), (Some(b'I'), 4) | (Some(b'E'), 6));
+    is_shaped && line.bytes().skip(1).all(|byte| byte.is_ascii_digit())
+}
+
+fn list_open_cells(entry: &mut Entry, mut marks: Vec<DigitSet>) {
+    let size = entry.puzzle.size();
+    entry.grid().filled().for_each(|filled| marks[size.index(filled.cell)] = DigitSet::EMPTY);
+    entry.candidates = marks.iter().any(|listed| !listed.is_empty()).then_some(marks);
+}
+
+fn extends(later: &Puzzle, earlier: &Puzzle) -> bool {
+    later.size() == earlier.size() && earlier.clues().all(|c| later.given(c.cell) == Some(c.digit))
+}
+
+fn is_solution(later: &Puzzle, earlier: &Puzzle) -> bool {
+    let is_open = earlier.clue_count() > 0 && earlier.values().contains(&None);
+    !later.values().contains(&None) && is_open && extends(later, earlier) && later.clash().is_none()
+}
+
+fn added(later: &Puzzle, earlier: &Puzzle) -> Vec<Candidate> {
+    later.clues().filter(|clue| earlier.given(clue.cell).is_none()).collect()
+}

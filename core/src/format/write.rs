@@ -1,0 +1,309 @@
+//! Writes entries in the formats that other programs read.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use super::entry::{Content, plain_title};
+use super::links::{sudokupad, sudokuwiki};
+use super::{Entry, hodoku, link_path, opensudoku, save};
+use crate::draw;
+use crate::grid::{Cell, Digit, DigitSet, Grid, Size};
+use crate::logic::UnknownName;
+
+/// A whole file that holds one entry. It ends with a line break.
+pub fn write(format: Format, entry: &Entry) -> Result<String, WriteError> {
+    let mut list = ListWriter::new(format);
+    Ok(list.add(entry)? + list.finish())
+}
+
+/// Writes a file of many entries, a piece at a time.
+#[derive(Clone, Debug)]
+pub struct ListWriter {
+    format: Format,
+    has_begun: bool,
+}
+
+impl ListWriter {
+    /// A file with no entry yet.
+    pub fn new(format: Format) -> Self {
+        Self { format, has_begun: false }
+    }
+
+    /// The next piece of the file. After an error the list can go on.
+    pub fn add(&mut self, entry: &Entry) -> Result<String, WriteError> {
+        let text = self.format.body(entry)?;
+        let before = match (self.format, std::mem::replace(&mut self.has_begun, true)) {
+            (Format::Opensudoku, false) => opensudoku::opening(entry.title.as_deref()),
+            (Format::Save, false) => save::opening(),
+            (Format::Save, true) => ",".to_owned(),
+            (Format::Svg, true) => return Err(WriteError::OnlyOne),
+            (_, true) if text.trim_end().contains('\n') => "\n".to_owned(),
+            _ => return Ok(text),
+        };
+        Ok(before + &text)
+    }
+
+    /// The last piece of the file.
+    pub fn finish(self) -> &'static str {
+        match self.format {
+            Format::Opensudoku if self.has_begun => opensudoku::CLOSING,
+            Format::Save if self.has_begun => save::CLOSING,
+            _ => "",
+        }
+    }
+}
+
+/// A format that Nonet writes. It reads them all back, except SVG.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Format {
+    /// The givens on one line.
+    Line,
+    /// The givens, drawn in a frame.
+    Grid,
+    /// N, then N rows of N numbers.
+    Rows,
+    /// Rows of numbers with commas.
+    Csv,
+    /// SadMan's file, with the player's digits and candidates.
+    Sdk,
+    /// A line with zeros for blanks.
+    Sdm,
+    /// Every candidate, in a frame, as forums use it.
+    PencilMarks,
+    /// A slot for every digit of every cell, on one line.
+    Sukaku,
+    /// HoDoKu's library line, with the player's digits and candidates.
+    Hodoku,
+    /// OpenSudoku's XML.
+    Opensudoku,
+    /// A link to SudokuPad.
+    Sudokupad,
+    /// A link to sudokuwiki's solver, with the player's digits and candidates.
+    Sudokuwiki,
+    /// The path of a Nonet link, with the position.
+    Link,
+    /// A picture.
+    Svg,
+    /// Nonet's save file, with the whole game.
+    Save,
+}
+
+/// Why an entry cannot be written in a format.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[serde(rename_all = "kebab-case")]
+pub enum WriteError {
+    /// The format does not hold grids of this size.
+    #[error("The format {0} cannot hold a {1} puzzle.")]
+    Size(Format, Size),
+    /// The puzzle would not be the same without the candidates that it removes from the start.
+    #[error(
+        "This puzzle removes candidates from the start, which the format {0} cannot hold. \
+         Use pencil-marks or sukaku."
+    )]
+    Removals(Format),
+    /// A save file needs a game.
+    #[error("A save file holds a game, and this puzzle has not been started.")]
+    NoGame,
+    /// A picture shows one puzzle.
+    #[error("An SVG file holds only one puzzle.")]
+    OnlyOne,
+}
+
+impl Format {
+    /// Every format.
+    pub const ALL: [Self; 15] = [
+        Self::Line,
+        Self::Grid,
+        Self::Rows,
+        Self::Csv,
+        Self::Sdk,
+        Self::Sdm,
+        Self::PencilMarks,
+        Self::Sukaku,
+        Self::Hodoku,
+        Self::Opensudoku,
+        Self::Sudokupad,
+        Self::Sudokuwiki,
+        Self::Link,
+        Self::Svg,
+        Self::Save,
+    ];
+
+    /// Its name in JSON and on the command line.
+    pub const fn id(self) -> &'static str {
+        self.names()[0]
+    }
+
+    /// Its name in a menu.
+    pub const fn name(self) -> &'static str {
+        self.names()[1]
+    }
+
+    /// The usual ending of its files, without the dot.
+    pub const fn extension(self) -> &'static str {
+        self.names()[2]
+    }
+
+    /// Whether it can hold a puzzle of this size.
+    pub fn holds(self, size: Size) -> bool {
+        match self {
+            Self::Sdk | Self::Hodoku | Self::Opensudoku | Self::Sudokuwiki => size == Size::NINE,
+            // Its 64 characters would be taken for an 8×8 line.
+            Self::Sukaku => size.get() > 4,
+            _ => true,
+        }
+    }
+
+    const fn names(self) -> [&'static str; 3] {
+        match self {
+            Self::Line => ["line", "One line", "txt"],
+            Self::Grid => ["grid", "Drawn grid", "txt"],
+            Self::Rows => ["rows", "Size, then rows of numbers", "txt"],
+            Self::Csv => ["csv", "Spreadsheet (CSV)", "csv"],
+            Self::Sdk => ["sdk", "SadMan and SudoCue (.sdk)", "sdk"],
+            Self::Sdm => ["sdm", "Puzzle list (.sdm)", "sdm"],
+            Self::PencilMarks => ["pencil-marks", "Pencil-mark grid", "txt"],
+            Self::Sukaku => ["sukaku", "Sukaku line", "txt"],
+            Self::Hodoku => ["hodoku", "HoDoKu line", "txt"],
+            Self::Opensudoku => ["opensudoku", "OpenSudoku", "opensudoku"],
+            Self::Sudokupad => ["sudokupad", "SudokuPad link", "txt"],
+            Self::Sudokuwiki => ["sudokuwiki", "SudokuWiki link", "txt"],
+            Self::Link => ["link", "Nonet link path", "txt"],
+            Self::Svg => ["svg", "Picture (SVG)", "svg"],
+            Self::Save => ["save", "Nonet save file", "json"],
+        }
+    }
+
+    fn body(self, entry: &Entry) -> Result<String, WriteError> {
+        let (puzzle, size) = (&entry.puzzle, entry.puzzle.size());
+        if !self.holds(size) {
+            return Err(WriteError::Size(self, size));
+        }
+        let holds_givens_only =
+            matches!(self, Self::Grid | Self::Rows | Self::Csv | Self::Sdm | Self::Opensudoku);
+        if holds_givens_only && !puzzle.removed().is_empty() {
+            return Err(WriteError::Removals(self));
+        }
+        let number = |cell| puzzle.given(cell).map_or(0, Digit::get).to_string();
+        Ok(match self {
+            Self::Line => format!("{puzzle}\n"),
+            Self::Grid => framed(size, |cell| symbol(puzzle.given(cell))),
+            Self::Rows => format!("{}\n{}", size.get(), rows(size, " ", number)),
+            Self::Csv => rows(size, ",", number),
+            Self::Sdk => sdk(entry),
+            // On a larger grid, 0 could be taken for a digit.
+            Self::Sdm if size.get() > 9 => format!("{puzzle}\n"),
+            Self::Sdm => format!("{puzzle}\n").replace('.', "0"),
+            Self::PencilMarks => pencil_marks(entry),
+            Self::Sukaku => sukaku(&entry.grid()),
+            Self::Hodoku => hodoku::write(entry),
+            Self::Opensudoku => opensudoku::write_game(entry),
+            Self::Sudokupad => sudokupad::write(entry),
+            Self::Sudokuwiki => sudokuwiki::write(entry),
+            Self::Link => link_path(puzzle, Some(&entry.board())) + "\n",
+            Self::Svg => draw::svg_on_paper(&entry.grid()) + "\n",
+            Self::Save => save::game_line(entry.game.as_ref().ok_or(WriteError::NoGame)?),
+        })
+    }
+}
+
+impl fmt::Display for Format {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.id())
+    }
+}
+
+impl FromStr for Format {
+    type Err = UnknownName;
+
+    fn from_str(text: &str) -> Result<Self, UnknownName> {
+        UnknownName::look_up("format", text, &Self::ALL, Self::id)
+    }
+}
+
+fn symbol(value: Option<Digit>) -> String {
+    value.map_or('.', Digit::symbol).to_string()
+}
+
+fn symbols(digits: DigitSet) -> String {
+    digits.iter().map(Digit::symbol).collect()
+}
+
+fn possible(grid: &Grid, cell: Cell) -> DigitSet {
+    grid.value(cell).map_or(grid.candidates(cell), DigitSet::of)
+}
+
+fn rows(size: Size, separator: &str, text: impl Fn(Cell) -> String) -> String {
+    let cells: Vec<String> = size.cells().map(text).collect();
+    cells.chunks(size.get()).map(|row| row.join(separator) + "\n").collect()
+}
+
+fn framed(size: Size, text: impl Fn(Cell) -> String) -> String {
+    let cells: Vec<String> = size.cells().map(text).collect();
+    let column = |col: usize| cells.iter().skip(col).step_by(size.get());
+    let widths: Vec<usize> =
+        (0..size.get()).map(|col| column(col).map(String::len).max().unwrap_or(1)).collect();
+    let dashes = |stack: &[usize]| "-".repeat(stack.iter().sum::<usize>() + stack.len() + 1) + "+";
+    let rule = format!("+{}\n", widths.chunks(size.box_cols()).map(dashes).collect::<String>());
+    let mut drawn = rule.clone();
+    for (cell, text) in size.cells().zip(&cells) {
+        let (col, width) = (cell.col(), widths[cell.col()]);
+        drawn += if col.is_multiple_of(size.box_cols()) { "| " } else { "" };
+        drawn += &format!("{text:width$} ");
+        if col + 1 == size.get() {
+            drawn += "|\n";
+            drawn += if (cell.row() + 1).is_multiple_of(size.box_rows()) { &rule } else { "" };
+        }
+    }
+    drawn
+}
+
+/// A lone digit in a pencil-mark grid is read as a given. Where one is not, the givens and the
+/// player's digits are drawn above it, as Simple Sudoku and HoDoKu do.
+fn pencil_marks(entry: &Entry) -> String {
+    let (grid, size) = (entry.grid(), entry.puzzle.size());
+    let mut drawn = String::new();
+    if size.cells().any(|cell| grid.is_fixed(cell) && !grid.is_given(cell)) {
+        drawn += &(framed(size, |cell| symbol(entry.puzzle.given(cell))) + "\n");
+    }
+    if !entry.placed.is_empty() {
+        drawn += &(framed(size, |cell| symbol(grid.value(cell))) + "\n");
+    }
+    // Without any group of digits, only a mark shows that these are candidates.
+    let has_group = size.cells().any(|cell| grid.candidates(cell).len() > 1);
+    let marks = |cell| match possible(&grid, cell) {
+        DigitSet::EMPTY => symbol(None),
+        digits if !has_group && grid.value(cell).is_none() => format!("*{}", symbols(digits)),
+        digits => symbols(digits),
+    };
+    drawn + &framed(size, marks)
+}
+
+fn sukaku(grid: &Grid) -> String {
+    let slots = |cell| {
+        let possible = possible(grid, cell);
+        grid.size()
+            .digits()
+            .iter()
+            .map(move |d| if possible.contains(d) { d.symbol() } else { '.' })
+    };
+    grid.size().cells().flat_map(slots).chain(['\n']).collect()
+}
+
+fn sdk(entry: &Entry) -> String {
+    let (grid, size, cells) = (entry.grid(), entry.puzzle.size(), entry.cells());
+    let title = entry.title.as_deref().map(|title| format!("#D {}\n", plain_title(title)));
+    let givens = rows(size, "", |cell| symbol(entry.puzzle.given(cell)));
+    if !entry.has_progress() && entry.puzzle.removed().is_empty() {
+        return title.unwrap_or_default() + &givens;
+    }
+    let state = rows(size, "", |cell| symbol(grid.value(cell)));
+    let marks = rows(size, ",", |cell| match cells[size.index(cell)] {
+        Content::Open(digits) => symbols(digits),
+        _ => String::new(),
+    });
+    format!("{}[Puzzle]\n{givens}[State]\n{state}[PencilMarks]\n{marks}", title.unwrap_or_default())
+}

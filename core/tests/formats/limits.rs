@@ -1,0 +1,53 @@
+//! Input past a stated limit is refused.
+
+use nonet_core::format::{self, Fault, Reader};
+
+use crate::{PUZZLE, assert_refused, outcomes};
+
+#[test]
+fn too_many_bytes_lines_or_puzzles_are_refused() {
+    assert_refused(&" ".repeat(format::MAX_INPUT_BYTES + 1), Fault::TooLarge, "16 MiB");
+    assert_refused(&"\n".repeat(format::MAX_LINES + 1), Fault::TooLarge, "lines");
+    assert_refused(
+        &".321..3..4..21.. a\n".repeat(format::MAX_ENTRIES + 1),
+        Fault::TooLarge,
+        "puzzles",
+    );
+}
+
+#[test]
+fn an_overlong_line_costs_only_itself() {
+    let found = outcomes(format!("{}\n{PUZZLE}", "1".repeat(format::MAX_LINE_BYTES + 1)));
+    assert_eq!(found, ["Line 1: it is longer than 64 KiB.", PUZZLE]);
+}
+
+#[test]
+fn a_link_may_not_expand_without_bound() {
+    let packed = lz_str::compress_to_base64(&" ".repeat(format::MAX_UNPACKED_CHARS + 1000));
+    assert!(packed.len() < 2000);
+    assert_refused(&format!("https://f-puzzles.com/?load={packed}"), Fault::TooLarge, "expands");
+}
+
+#[test]
+fn xml_entities_and_deep_nesting_are_refused() {
+    let entity = format!(
+        "<?xml version=\"1.0\"?><!DOCTYPE a [<!ENTITY p \"{PUZZLE}\">]><opensudoku><game data=\"&p;\"/></opensudoku>"
+    );
+    assert_refused(&entity, Fault::Unsupported, "entities");
+    assert_refused(
+        &format!("<opensudoku>{}", "<a b='/>'>".repeat(100_000)),
+        Fault::Malformed,
+        "nesting",
+    );
+    assert_refused(&format!("{{\"grid\":{}", "[".repeat(100_000)), Fault::Malformed, "JSON");
+}
+
+#[test]
+fn the_streaming_reader_hands_entries_over_as_they_come() {
+    let mut reader = Reader::new();
+    assert_eq!(reader.feed(format!("{PUZZLE}\n").as_bytes()).len(), 1);
+    let grid = crate::grid(PUZZLE, ".", "");
+    let early: usize = (0..100).map(|_| reader.feed(grid.as_bytes()).len()).sum();
+    assert!(early > 80);
+    assert_eq!(early + reader.finish().unwrap().len(), 100);
+}

@@ -1,0 +1,85 @@
+//! Links and ids of other programs, built here from their descriptions.
+
+use nonet_core::format::{self, Fault};
+use nonet_core::grid::Puzzle;
+use serde_json::{Value, json};
+
+use crate::{OTHER, PUZZLE, assert_reads, assert_refused};
+
+const SMALL: &str = ".321..3..4..21..";
+
+fn fpuzzles(line: &str, change: impl Fn(&mut Value)) -> String {
+    let cell = |c: char| c.to_digit(10).map_or(json!({}), |d| json!({"value": d, "given": true}));
+    let cells: Vec<Value> = line.chars().map(cell).collect();
+    let side = line.len().isqrt();
+    let mut puzzle = json!({"size": side, "grid": cells.chunks(side).collect::<Vec<_>>()});
+    change(&mut puzzle);
+    format!("https://f-puzzles.com/?load={}", lz_str::compress_to_base64(&puzzle.to_string()))
+}
+
+fn sudokupad(extra: &str) -> String {
+    let text = format!(
+        "{{ce:[[,{{v:3}},{{v:2}},{{v:'1'}}],[,,{{v:3}},],[,{{v:4}},,],[{{v:2}},{{v:1}},,]]{extra}}}"
+    );
+    format!("sudokupad.app/scl{}", lz_str::compress_to_base64(&text))
+}
+
+#[test]
+fn nonet_links_hold_a_code_or_a_line() {
+    let code = PUZZLE.parse::<Puzzle>().unwrap().code();
+    assert_reads(&code, &[PUZZLE]);
+    assert_reads(&format!("Try this (https://example.org/p/{code})."), &[PUZZLE]);
+    assert_reads(&format!("http://localhost:3000/p/{PUZZLE}"), &[PUZZLE]);
+    assert_refused(&format!("/p/{}", &code[..20]), Fault::Malformed, "cut short");
+    assert_refused("https://example.org/news", Fault::NoPuzzle, "never fetched");
+}
+
+#[test]
+fn fpuzzles_gives_only_its_givens_and_refuses_variants() {
+    assert_reads(&fpuzzles(PUZZLE, |p| p["grid"][0][4] = json!({"value": 2})), &[PUZZLE]);
+    assert_reads(&fpuzzles(SMALL, |p| p["title"] = "数独 ☃".into()), &[SMALL]);
+    assert_reads(&fpuzzles(PUZZLE, |p| p["thermometer"] = json!([])), &[PUZZLE]);
+    let killer = fpuzzles(PUZZLE, |p| p["killercage"] = json!([{"cells": ["R1C1"]}]));
+    assert_refused(&killer, Fault::Unsupported, "killer cages");
+    let jigsaw = fpuzzles(PUZZLE, |p| p["grid"][0][4]["region"] = 0.into());
+    assert_refused(&jigsaw, Fault::Unsupported, "regions");
+    let prose = fpuzzles(OTHER, |p| p["ruleset"] = "No two knights match.".into());
+    assert_refused(&prose, Fault::Unsupported, "knights");
+    assert_refused(&fpuzzles(PUZZLE, |_| ())[..150], Fault::Malformed, "cut short");
+}
+
+#[test]
+fn sudokupads_minified_object_is_read() {
+    let entry = format::read_one(&sudokupad(r",ca:[{v:'title: It\'s, small'}]")).unwrap();
+    assert_eq!((entry.puzzle.to_string(), entry.title), (SMALL.into(), Some("It's, small".into())));
+    assert_refused(&sudokupad(",ca:[{v:5,ce:[[0,0],[0,1]]}]"), Fault::Unsupported, "cages");
+    assert_refused(&sudokupad(",l:[{wp:[[0.5,0.5]],c:#ccc}]"), Fault::Unsupported, "lines");
+    assert_refused(&sudokupad(",re:[[[0,0],[0,1],[0,2],[0,3]]]"), Fault::Unsupported, "regions");
+}
+
+#[test]
+fn variants_in_addresses_and_ids_are_refused() {
+    let zeros = PUZZLE.replace('.', "0");
+    assert_reads(&format!("https://example.org/solver/{zeros}"), &[PUZZLE]);
+    assert_refused(
+        &format!("https://www.sudokuwiki.org/SudokuX.aspx?bd={zeros}"),
+        Fault::Unsupported,
+        "rules",
+    );
+    let short =
+        format::write(format::Format::Sudokupad, &format::read_one(PUZZLE).unwrap()).unwrap();
+    assert_refused(&format!("{}*x", short.trim()), Fault::Unsupported, "diagonals");
+    assert_refused("2x2x:a3_2_1b3b4b2_1b", Fault::Unsupported, "diagonals");
+    assert_refused("3x2:zj1a", Fault::Unsupported, "boxes");
+}
+
+#[test]
+fn solo_ids_and_saves_are_read() {
+    assert_reads("2x2db:a3_2_1b3b4b2_1b", &[SMALL]);
+    assert_reads("3x4:12_1_2zzzzzk", &[&format!("C12{}", ".".repeat(141))]);
+    assert_reads(
+        "GAME    :4:Solo\nPARAMS  :3:2x2\nDESC    :15:a3_2_1b3b4b2_1b\nNSTATES :1:1\n",
+        &[SMALL],
+    );
+    assert_refused("2x2:a3_2_1b3b4b2_1a", Fault::Malformed, "does not fill");
+}

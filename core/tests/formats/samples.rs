@@ -1,0 +1,138 @@
+//! Files that other programs wrote, against the answers that come with them.
+
+use nonet_core::format::{self, Entry, Fault};
+use nonet_core::solve::{Budget, Solutions, solutions};
+use nonet_testkit::data;
+
+use crate::{assert_refused, entries, outcomes, placed};
+
+fn bytes(name: &str) -> Option<Vec<u8>> {
+    data::path(name).map(|path| std::fs::read(path).unwrap())
+}
+
+fn sample(name: &str) -> Option<Vec<Entry>> {
+    let entries = entries(bytes(&format!("files/{name}"))?).into_iter();
+    Some(entries.map(|entry| entry.unwrap_or_else(|error| panic!("{name}: {error}"))).collect())
+}
+
+fn table(name: &str) -> Vec<Vec<String>> {
+    let rows = data::lines(name).into_iter().filter(|line| !line.starts_with('#'));
+    rows.map(|line| line.split('\t').map(str::to_owned).collect()).collect()
+}
+
+#[test]
+fn every_sample_has_its_count_size_and_givens() {
+    let is_wrong = |row: &Vec<String>| {
+        let found = outcomes(bytes(&format!("files/{}", row[0])).unwrap());
+        let is_right = found.len().to_string() == row[1]
+            && found[0] == row[3]
+            && found
+                .iter()
+                .all(|line| line.len().isqrt().to_string() == row[2] && !line.contains(' '));
+        (!is_right).then(|| format!("{}: {found:?}", row[0]))
+    };
+    let wrong: Vec<String> = table("files/expected.tsv").iter().filter_map(is_wrong).collect();
+    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+}
+
+#[test]
+fn the_players_digits_are_kept_apart() {
+    for row in table("files/placed.tsv") {
+        assert_eq!(placed(&sample(&row[0]).unwrap()[0]), row[1], "{}", row[0]);
+    }
+}
+
+#[test]
+fn candidates_join_the_puzzle_only_where_it_needs_them() {
+    let needed =
+        ["pm_explainer.txt", "pm_sukaku_no_givens.txt", "sukaku729.txt", "sukaku729_no_givens.txt"];
+    let apart = [
+        "pm_hodoku.txt",
+        "pm_bang_bars.txt",
+        "sudocue.sdx",
+        "hodoku_library.txt",
+        "url_sudokuwiki_s9b.txt",
+    ];
+    for name in needed.iter().chain(&apart) {
+        let Some(entry) = sample(name).map(|mut entries| entries.remove(0)) else { return };
+        assert_eq!(entry.puzzle.removed().is_empty(), apart.contains(name), "{name}");
+        assert_eq!(entry.candidates.is_some(), apart.contains(name), "{name}");
+        for grid in [entry.puzzle.grid(), entry.grid()] {
+            assert!(
+                matches!(solutions(&grid, &mut Budget::unlimited()), Solutions::Unique(_)),
+                "{name}"
+            );
+        }
+    }
+}
+
+#[test]
+fn every_sample_survives_other_encodings_and_line_ends() {
+    for row in table("files/expected.tsv") {
+        let Ok(text) = String::from_utf8(bytes(&format!("files/{}", row[0])).unwrap()) else {
+            continue;
+        };
+        let (expected, text) = (outcomes(&text), text.replace("\r\n", "\n"));
+        let units = || text.encode_utf16();
+        let variants: [Vec<u8>; 7] = [
+            text.replace('\n', "\r\n").into(),
+            text.replace('\n', "\r").into(),
+            text.replace('\n', " \n").into(),
+            format!("\u{feff}{text}").into(),
+            format!("My puzzle of the day\n\n```\n{text}\n```\n").into(),
+            [0xfe, 0xff].into_iter().chain(units().flat_map(u16::to_be_bytes)).collect(),
+            units().flat_map(u16::to_le_bytes).collect(),
+        ];
+        for (index, variant) in variants.iter().enumerate() {
+            assert_eq!(outcomes(variant), expected, "variant {index} of {}", row[0]);
+        }
+    }
+}
+
+#[test]
+fn what_cannot_be_played_is_refused_by_name() {
+    for (name, words) in [
+        ("url_fpuzzles_variant.txt", "anti-king, arrows, thermometers"),
+        ("url_solo_seed.txt", "random seed"),
+        ("url_sudokupad_short_id.txt", "no grid inside"),
+    ] {
+        for line in data::lines(&format!("files/refuse/{name}")) {
+            assert_refused(&line, Fault::Unsupported, words);
+        }
+    }
+}
+
+#[test]
+fn unsolvable_lines_are_still_read() {
+    let Some(entries) = sample("refuse/unsolvable_lines.txt") else { return };
+    assert_eq!(entries.len(), 7);
+    for entry in entries {
+        assert_eq!(solutions(&entry.grid(), &mut Budget::unlimited()), Solutions::None);
+    }
+}
+
+#[test]
+fn whole_collections_are_read_line_for_line() {
+    let sizes = ["4x4", "6x6", "8x8", "12x12", "16x16_forum", "16x16_named", "25x25_named"];
+    let nines = ["9x9/royle17_47793.txt", "9x9/tdoku_test_puzzles.txt", "rated/berthier_se.txt"];
+    for name in
+        sizes.map(|size| format!("sizes/{size}.txt")).iter().map(String::as_str).chain(nines)
+    {
+        let Some(bytes) = bytes(name) else { return };
+        let expected: Vec<String> = data::puzzles(name).into_iter().map(|(line, _)| line).collect();
+        assert!(outcomes(bytes) == expected, "{name}");
+    }
+}
+
+#[test]
+fn library_lines_keep_their_position() {
+    for line in data::lines("techniques/hodoku_reglib.txt") {
+        let fields: Vec<&str> = line.split(':').collect();
+        let grid = format::read_one(&line).unwrap().grid();
+        assert_eq!(grid.to_string(), fields[3].replace('+', ""));
+        for gone in grid.removed() {
+            let triple = format!("{}{}{}", gone.digit, gone.cell.row() + 1, gone.cell.col() + 1);
+            assert!(fields[4].contains(&triple), "{line}");
+        }
+    }
+}
