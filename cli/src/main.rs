@@ -1,1 +1,51 @@
-fn main() {}
+//! `nonet`: solve, explain, rate, generate and play Sudoku in the terminal.
+
+mod args;
+mod board;
+mod commands;
+mod effort;
+mod input;
+mod play;
+mod prompt;
+mod report;
+mod run;
+mod watch;
+
+use std::io::ErrorKind;
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use args::{Args, Command};
+use report::{Failure, Status, Stop, Style};
+
+fn main() -> ExitCode {
+    let args = Args::parse();
+    let style = Style::new(args.json);
+    let status = match execute(args.command, style) {
+        Ok(status) => status,
+        // The reader has all that it wants, as with `| head`.
+        Err(Stop::Output(error)) if error.kind() == ErrorKind::BrokenPipe => Status::Done,
+        Err(Stop::Output(error)) => {
+            Failure::bad_input("output", format!("The results cannot be written: {error}."))
+                .print(Style::Plain)
+        }
+        Err(Stop::Failed(failure)) => failure.print(style),
+    };
+    ExitCode::from(status as u8)
+}
+
+fn execute(command: Command, style: Style) -> Result<Status, Stop> {
+    match command {
+        Command::Solve(args) => commands::solve(args, style),
+        Command::Steps(args) => commands::steps(args, style),
+        Command::Rate(args) => commands::rate(args, style),
+        Command::Analyse(args) => commands::analyse(args, style),
+        Command::Generate(args) => commands::generate(args, style),
+        Command::Convert(args) => commands::convert(args, style),
+        Command::Techniques => commands::techniques(style),
+        Command::Completions { shell } => commands::completions(shell),
+        Command::Play(args) => play::play(args),
+        Command::Watch(args) => watch::watch(args),
+    }
+}

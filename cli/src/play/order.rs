@@ -1,0 +1,135 @@
+//! What a player can type.
+
+use std::path::PathBuf;
+
+use nonet_core::grid::{Cell, Digit, Size};
+use nonet_core::logic::Level;
+
+pub const HELP: &str = "\
+  3 5 7            enter 7 in row 3, column 5 (or 357, or r3c5=7)
+  erase 3 5        erase that cell's digit, or else its notes (or 3 5 0)
+  note 3 5 1 2     switch the notes 1 and 2 there on or off
+  fill             write every candidate as a note
+  undo, redo       take a move back, or make it again
+  hint             a nudge; again for the reason; again to make the move
+  check            point out wrong digits
+  save [FILE]      save the game, with its history and time
+  load FILE        open a saved game, or a puzzle in any format
+  new [LEVEL]      start another puzzle
+  restart          clear the board
+  help, quit";
+
+#[derive(Debug, PartialEq)]
+pub enum Order {
+    Enter(Cell, Digit),
+    Erase(Cell),
+    Note(Cell, Vec<Digit>),
+    Fill,
+    Undo,
+    Redo,
+    Hint,
+    Check,
+    Save(Option<PathBuf>),
+    Load(PathBuf),
+    New(Option<Level>),
+    Restart,
+    Show,
+    Help,
+    Quit,
+}
+
+impl Order {
+    /// The error is a sentence for the player.
+    pub fn parse(line: &str, size: Size) -> Result<Self, String> {
+        let line = line.trim();
+        let (word, rest) =
+            line.split_once(' ').map_or((line, ""), |(word, rest)| (word, rest.trim()));
+        let path = (!rest.is_empty()).then(|| PathBuf::from(rest.trim_matches('"')));
+        Ok(match word.to_ascii_lowercase().as_str() {
+            "" | "show" => Self::Show,
+            "help" | "?" => Self::Help,
+            "quit" | "q" | "exit" => Self::Quit,
+            "undo" | "u" => Self::Undo,
+            "redo" => Self::Redo,
+            "hint" | "h" => Self::Hint,
+            "check" => Self::Check,
+            "fill" => Self::Fill,
+            "restart" => Self::Restart,
+            "save" => Self::Save(path),
+            "load" => Self::Load(path.ok_or("Name the file to load.")?),
+            "new" if rest.is_empty() => Self::New(None),
+            "new" => Self::New(Some(rest.parse().map_err(|error| format!("Sorry, {error}."))?)),
+            "erase" | "e" => Self::Erase(place(rest, size)?.0),
+            "note" | "notes" | "n" => match place(rest, size)? {
+                (_, values) if values.is_empty() => return Err("Name the digits to note.".into()),
+                (cell, values) => {
+                    let digits = values.into_iter().map(|value| digit(value, size));
+                    Self::Note(cell, digits.collect::<Result<_, _>>()?)
+                }
+            },
+            _ if !line.contains(|c: char| c.is_ascii_digit()) => {
+                return Err(format!("There is no command {word:?}. Type help for the list."));
+            }
+            _ => match place(line, size)? {
+                (cell, values) if values == [0] => Self::Erase(cell),
+                (cell, values) if values.len() == 1 => Self::Enter(cell, digit(values[0], size)?),
+                _ => return Err(FORM.into()),
+            },
+        })
+    }
+}
+
+const FORM: &str = "Type a row, a column and a digit, such as 3 5 7.";
+
+/// A cell, and the numbers after it.
+fn place(text: &str, size: Size) -> Result<(Cell, Vec<usize>), String> {
+    let mut text = text.to_ascii_lowercase();
+    if let Some(rest) = text.strip_prefix('r') {
+        text = rest.replacen('c', " ", 1);
+    }
+    let mut words: Vec<String> = text.split([' ', ',', '=']).map(str::to_owned).collect();
+    // Up to 9×9 every number is one character, so spaces are optional.
+    if size.get() <= 9 {
+        let run_together = words.split_off(if words.len() < 3 { 0 } else { 2 }).concat();
+        words.extend(run_together.chars().map(String::from));
+    }
+    let number = |word: &String| match word.chars().collect::<Vec<_>>()[..] {
+        [symbol] => symbol.to_digit(36).map(|value| value as usize),
+        _ => word.parse().ok(),
+    };
+    let numbers: Option<Vec<usize>> =
+        words.iter().filter(|word| !word.is_empty()).map(number).collect();
+    let Some([row, col, values @ ..]) = numbers.as_deref() else { return Err(FORM.into()) };
+    let cell = Cell::numbered(*row, *col).filter(|&cell| size.contains(cell));
+    Ok((cell.ok_or(format!("Rows and columns go from 1 to {}.", size.get()))?, values.to_vec()))
+}
+
+fn digit(value: usize, size: Size) -> Result<Digit, String> {
+    size.digit(value).ok_or(format!("Digits go from 1 to {}.", size.get()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_move_can_be_typed_in_several_ways() {
+        let enter =
+            |row, col, value| Ok(Order::Enter(Cell::new(row, col), Digit::new(value).unwrap()));
+        for line in ["3 5 7", "357", "r3c5=7", "R3C5 7", " 3,5,7 "] {
+            assert_eq!(Order::parse(line, Size::NINE), enter(2, 4, 7), "{line}");
+        }
+        for line in ["12 5 12", "r12c5=c", "12 5 C"] {
+            assert_eq!(Order::parse(line, Size::new(16).unwrap()), enter(11, 4, 12), "{line}");
+        }
+    }
+
+    #[test]
+    fn a_slip_is_explained() {
+        for (line, words) in
+            [("10 5 7", "Rows"), ("3 5", "such as"), ("3 5 a", "Digits"), ("go", "help")]
+        {
+            assert!(Order::parse(line, Size::NINE).unwrap_err().contains(words), "{line}");
+        }
+    }
+}

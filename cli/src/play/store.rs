@@ -1,0 +1,43 @@
+//! Saves a game without ever costing a file its other contents.
+
+use std::fs;
+use std::io::{self, ErrorKind, Write};
+use std::path::Path;
+
+use nonet_core::format::{read_save, write_save};
+use nonet_core::game::Game;
+use tempfile::NamedTempFile;
+
+/// Adds the game to the save file, or merges it with the copy that is there.
+pub fn save(game: &Game, path: &Path) -> Result<(), String> {
+    let name = path.display();
+    let mut games: Vec<Game> = match fs::read_to_string(path) {
+        Err(error) if error.kind() == ErrorKind::NotFound => Vec::new(),
+        Ok(text) if text.is_empty() => Vec::new(),
+        text => {
+            let games = text.ok().and_then(|text| read_save(&text).ok());
+            let games = games.and_then(|games| games.into_iter().collect::<Result<_, _>>().ok());
+            games.ok_or(format!(
+                "{name} is not a save file that can be added to. Choose another name."
+            ))?
+        }
+    };
+    // The game goes first, since that is the one that loading takes.
+    let mut merged = game.clone();
+    for copy in games.extract_if(.., |other| other.id == game.id && other.puzzle == game.puzzle) {
+        merged.log.merge(copy.log.events().iter().cloned());
+    }
+    games.insert(0, merged);
+    replace(path, &write_save(&games))
+        .map_err(|error| format!("{name} cannot be written: {error}."))
+}
+
+/// The file is whole at every moment, even if the power fails.
+fn replace(path: &Path, text: &str) -> io::Result<()> {
+    let folder = path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
+    let mut file = NamedTempFile::new_in(folder)?;
+    file.write_all(text.as_bytes())?;
+    file.as_file().sync_all()?;
+    file.persist(path)?;
+    Ok(())
+}
