@@ -130,6 +130,18 @@ fn every_listed_step_follows_from_its_evidence_at_several_sizes() {
 }
 
 #[test]
+fn the_largest_grids_have_forcing_steps_too() {
+    for file in ["sizes/16x16_named.txt", "sizes/25x25_named.txt"] {
+        let grids = data::puzzles(file).into_iter().map(|(line, _)| line.parse().expect("a line"));
+        let mut grids = grids.map(|grid| stuck_at(Level::Hard, grid));
+        let Some(grid) = grids.rfind(|grid| !grid.is_full()) else { continue };
+        for technique in &FORCING[1..] {
+            confirm(&grid, &smallest(*technique, &grid).expect("a step"));
+        }
+    }
+}
+
+#[test]
 fn nets_finish_an_extreme_puzzle_with_only_singles_to_help() {
     let puzzle = minimal_puzzle(Size::NINE, Some(Level::Extreme), 1);
     let mut grid = stuck_at(Level::Easy, puzzle.grid());
