@@ -97,11 +97,13 @@ impl Default for ClueRange {
     }
 }
 
-/// In words: `20`, or `20 to 24`.
+/// In words: `20`, `20 to 24`, `at most 24` or `at least 20`.
 impl fmt::Display for ClueRange {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self { min, max } if min == max => write!(f, "{min}"),
+            Self { min: 0, max } => write!(f, "at most {max}"),
+            Self { min, max } if max == Self::default().max => write!(f, "at least {min}"),
             Self { min, max } => write!(f, "{min} to {max}"),
         }
     }
