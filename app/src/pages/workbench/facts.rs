@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use nonet_core::analyse::{Report, SolutionCount, Symmetry};
 use nonet_core::grid::Size;
 
+use super::controls::Sizes;
 use super::examiner::{Findings, Stage, Verdict};
 use super::marks::{Mark, legend};
 use super::{Bench, plot, wording};
@@ -47,8 +48,8 @@ pub fn Facts(bench: Bench) -> impl IntoView {
     let cancelled = move || examiner.stop("The analysis was cancelled.".to_owned());
     view! {
         {stopped}
-        {fact("Solutions", move || solutions(bench, &findings.read()))}
-        <Show when=move || !is_empty.get() fallback=instructions>
+        <Show when=move || !is_empty.get()>
+            {fact("Solutions", move || solutions(bench, &findings.read()))}
             <p class="actions onward">
                 <a class="button" class:primary=is_proper href=move || puzzle_path(&bench.puzzle.read())>"Play"</a>
                 <a class="button" href=move || format!("/watch/{}", bench.puzzle.read().code())>"Watch the solver"</a>
@@ -57,6 +58,8 @@ pub fn Facts(bench: Bench) -> impl IntoView {
             {fact("Difficulty", move || of_proper(&findings.read(), difficulty))}
             {fact("Symmetry", move || symmetries(bench))}
         </Show>
+        <Sizes bench />
+        {move || is_empty.get().then(instructions)}
         <div class="searches">
             <Progress task=examiner.task label="Analysing" on_cancel=cancelled />
             <Progress task=bench.minimising label="Minimising" />
@@ -142,7 +145,7 @@ fn minimality(bench: Bench, keep: RwSignal<Symmetry>) -> AnyView {
             Some(true) => vec![line("Yes: every clue is needed.")],
             Some(false) => {
                 let clues = wording::redundant(analysis.redundant.len(), analysis.redundant_exact);
-                vec![line("No."), Mark::Redundant.legend(clues)]
+                vec![Mark::Redundant.legend(clues)]
             }
         })
     };
@@ -167,8 +170,8 @@ fn minimiser(bench: Bench, keep: RwSignal<Symmetry>) -> AnyView {
         let options = [Symmetry::None].into_iter().chain(held).map(|s| Choice::new(s, s.name()));
         choices("Symmetry to keep", options, kept, move |symmetry| keep.set(symmetry))
     });
-    view! { {choice} {button("button", "Minimise", move || bench.minimise(untrack(kept)))} }
-        .into_any()
+    let minimise = button("button", "Minimise", move || bench.minimise(untrack(kept)));
+    view! { <div class="actions minimiser">{choice} {minimise}</div> }.into_any()
 }
 
 fn difficulty(findings: &Findings, report: &Report) -> Vec<AnyView> {

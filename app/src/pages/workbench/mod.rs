@@ -57,7 +57,6 @@ fn Screen(linked: Memo<Result<Puzzle, String>>) -> impl IntoView {
             <div class="side" on:mousedown=keep_focus>
                 <controls::Dock bench />
                 <section class="report" aria-label="Report" tabindex="0">
-                    <controls::Sizes bench />
                     <facts::Facts bench />
                 </section>
             </div>

@@ -67,8 +67,6 @@ pub fn listen(bench: Bench) {
         move |event| {
             let data = event.dyn_ref::<web_sys::ClipboardEvent>().and_then(|e| e.clipboard_data());
             if let Some(data) = data.filter(|_| !dialogs.is_open()) {
-                // Here a paste is an edit, whatever it means on other pages.
-                event.stop_propagation();
                 event.prevent_default();
                 read(bench, dialogs, data.get_data("text/plain").unwrap_or_default());
             }

@@ -31,7 +31,7 @@ pub fn plot(path: &[PathStep]) -> AnyView {
         <div class="plot" role="img" aria-label=summary>
             <div class="levels">{axis.collect_view()}</div>
             <div>
-                <svg viewBox=format!("0 0 {steps} {height}") preserveAspectRatio="none">
+                <svg viewBox=format!("0 0 {steps} {height}") preserveAspectRatio="none" aria-hidden="true">
                     <path class="rules" d=rules />
                     <path class="bars" d=bars />
                 </svg>

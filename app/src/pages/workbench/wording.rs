@@ -24,7 +24,6 @@ pub fn solutions(findings: &Findings, symbols: Symbols) -> String {
         (Verdict::Clash(Clash { house, digit, cells: [first, second] }), _) => {
             sentence(format!("{house} has {} twice: at {first} and {second}", symbols.show(digit)))
         }
-        (Verdict::Empty, _) => "Very many, until there are clues.".to_owned(),
         (Verdict::PROPER, _) => "Exactly one, so the puzzle is proper.".to_owned(),
         (Verdict::Found(SolutionCount::None), _) => {
             "None. No two givens clash, but they cannot all be right.".to_owned()
@@ -36,7 +35,7 @@ pub fn solutions(findings: &Findings, symbols: Symbols) -> String {
                 at_least(is_exact)
             ))
         }
-        (Verdict::Awaited | Verdict::Found(_), _) => findings.unknown().to_owned(),
+        _ => findings.unknown().to_owned(),
     }
 }
 
@@ -63,8 +62,8 @@ pub fn suggestion(ambiguity: &Ambiguity) -> String {
 }
 
 pub fn redundant(clues: usize, is_exact: bool) -> String {
-    let spare = if clues == 1 { "it" } else { "any one of them" };
-    sentence(format!("{}{}: {spare} can go", at_least(is_exact), count(clues, "redundant clue")))
+    let spare = if clues == 1 { "clue is redundant" } else { "clues are redundant, one at a time" };
+    format!("No: {}{clues} {spare}.", at_least(is_exact))
 }
 
 pub fn minimised(before: &Puzzle, found: &Minimised, kept: Symmetry) -> String {
