@@ -50,7 +50,8 @@ fn merge_is_commutative_associative_and_idempotent() {
         assert_eq!(union(&union(&a, &b), &c), union(&a, &union(&b, &c)));
         assert_eq!(union(&a, &a), a);
 
-        let texts = |log: &Log| log.events().iter().map(|e| e.json().to_owned()).collect::<BTreeSet<_>>();
+        let texts =
+            |log: &Log| log.events().iter().map(|e| e.json().to_owned()).collect::<BTreeSet<_>>();
         assert_eq!(texts(&union(&a, &b)), &texts(&a) | &texts(&b));
         assert_eq!(a.digest() == b.digest(), texts(&a) == texts(&b));
     }

@@ -64,7 +64,10 @@ fn erase_takes_the_digit_then_the_notes_then_the_colours() {
         let square = *me.play().board.square(here);
         (square.digit.is_some(), !square.corner.is_empty(), !square.colours.is_empty())
     };
-    assert_eq!([erase(), erase(), erase()], [(false, true, true), (false, false, true), (false, false, false)]);
+    assert_eq!(
+        [erase(), erase(), erase()],
+        [(false, true, true), (false, false, true), (false, false, false)]
+    );
 }
 
 #[test]
@@ -114,7 +117,10 @@ fn two_devices_that_disagree_are_reported() {
     desk.enter(cell(1, 2), 3);
     phone.meet(&mut desk);
     let [conflict] = phone.play().conflicts[..] else { panic!("there is one conflict") };
-    assert_eq!((conflict.cell, conflict.lost, conflict.kept), (cell(1, 2), digit(2), Some(digit(3))));
+    assert_eq!(
+        (conflict.cell, conflict.lost, conflict.kept),
+        (cell(1, 2), digit(2), Some(digit(3)))
+    );
 }
 
 #[test]
@@ -181,7 +187,8 @@ fn only_a_move_that_a_deletion_did_not_see_brings_the_game_back() {
 
 #[test]
 fn an_event_from_a_newer_version_is_skipped_and_passed_on_unchanged() {
-    let json = r#"{"id":"1-00000000000000ff","at":5,"played":70,"action":{"doodle":[1.50]},"mood":"é"}"#;
+    let json =
+        r#"{"id":"1-00000000000000ff","at":5,"played":70,"action":{"doodle":[1.50]},"mood":"é"}"#;
     let mut me = Device::new(1);
     me.game.log.merge([json.parse().unwrap()]);
     let play = me.play();

@@ -17,8 +17,12 @@ fn random_puzzle(size: Size, clues: usize, random: &mut Pcg32) -> Puzzle {
 #[test]
 fn houses_are_those_of_the_plain_solver() {
     for size in Size::ALL {
-        let cells = |house| size.geometry().house_cells(house).iter().map(|&c| size.index(c)).collect();
-        assert_eq!(size.houses().map(cells).collect::<Vec<Vec<usize>>>(), plain::houses(size.get()));
+        let cells =
+            |house| size.geometry().house_cells(house).iter().map(|&c| size.index(c)).collect();
+        assert_eq!(
+            size.houses().map(cells).collect::<Vec<Vec<usize>>>(),
+            plain::houses(size.get())
+        );
     }
 }
 
@@ -36,17 +40,26 @@ fn a_grid_keeps_values_candidates_and_givens_apart() {
     grid.place(cell, four);
     assert!(!grid.is_given(cell) && !grid.is_candidate(Cell::new(1, 3), four));
     assert_eq!(grid.to_string(), "124.............");
-    assert_eq!(grid.box_cells(cell), [(0, 2), (0, 3), (1, 2), (1, 3)].map(|(r, c)| Cell::new(r, c)));
+    assert_eq!(
+        grid.box_cells(cell),
+        [(0, 2), (0, 3), (1, 2), (1, 3)].map(|(r, c)| Cell::new(r, c))
+    );
 }
 
 #[test]
 fn a_bad_line_and_a_clash_say_where() {
     let error = |line: &str| line.parse::<Puzzle>().unwrap_err().to_string();
     assert!(error(&".".repeat(80)).starts_with("it has 80 cells"));
-    assert_eq!(error(".....5.........."), "row 2, column 2 holds '5', which is not a digit of a 4×4 puzzle");
+    assert_eq!(
+        error(".....5.........."),
+        "row 2, column 2 holds '5', which is not a digit of a 4×4 puzzle"
+    );
 
     let clash = "1.......1.......".parse::<Puzzle>().unwrap().clash().unwrap();
-    assert_eq!(clash.to_string(), "column 1 has 1 twice: at row 1, column 1 and at row 3, column 1");
+    assert_eq!(
+        clash.to_string(),
+        "column 1 has 1 twice: at row 1, column 1 and at row 3, column 1"
+    );
 }
 
 #[test]

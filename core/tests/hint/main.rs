@@ -1,0 +1,202 @@
+//! Hints, as a player who follows them would meet them.
+
+use std::collections::BTreeSet;
+
+use nonet_core::game::{Action, Actor, Change, Game, GameId, Layer, Moment};
+use nonet_core::generate::{Request, generate};
+use nonet_core::grid::{Candidate, Cell, Digit, Grid, Size, Symbols};
+use nonet_core::hint::{self, Hint, Knowledge, Lesson, Marking, MistakeKind};
+use nonet_core::logic::{Ladder, Level, Position};
+use nonet_core::solve::Budget;
+use nonet_testkit::{checker, data, plain};
+
+const EASY: &str =
+    "9..87.6.....6...9...8..9.5.....915.435.....811.758.....2.7..9...7...5.....4.18..6";
+
+struct Player {
+    game: Game,
+    marking: Marking,
+}
+
+fn at(row: usize, col: usize, digit: usize) -> Candidate {
+    Cell::numbered(row, col).unwrap().with(Digit::new(digit).unwrap())
+}
+
+impl Player {
+    fn new(line: &str, marking: Marking) -> Self {
+        Self { game: Game::new(GameId::new(1), line.parse().unwrap()), marking }
+    }
+
+    fn known(&self) -> Knowledge {
+        let play = self.game.replay();
+        Knowledge { board: play.tidy, marking: self.marking, taught: play.taught }
+    }
+
+    fn hint(&self) -> Hint {
+        hint::hint(&self.game.puzzle, &self.known(), Symbols::Letters, &mut Budget::unlimited())
+            .unwrap()
+    }
+
+    fn act(&mut self, action: Action) {
+        self.game.record(Actor::new(1), Moment::default(), action);
+    }
+
+    fn edit(&mut self, changes: Vec<Change>) {
+        self.act(Action::edit(changes));
+    }
+
+    fn enter(&mut self, Candidate { cell, digit }: Candidate) {
+        self.edit(self.game.replay().enter(&[cell], Some(digit)));
+    }
+
+    fn toggle(&mut self, layer: Layer, Candidate { cell, digit }: Candidate) {
+        let play = self.game.replay();
+        self.edit(play.toggle(&play.tidy, &[cell], layer, digit));
+    }
+
+    fn mistakes(&self) -> Vec<(Candidate, MistakeKind)> {
+        let Hint::Mistakes(mistakes) = self.hint() else { return Vec::new() };
+        mistakes.iter().map(|mistake| (mistake.candidate, mistake.kind)).collect()
+    }
+
+    /// Has the independent checker confirm each step where the run stands by then.
+    fn confirm(&self, lessons: &[Lesson]) {
+        let mut grid = self.known().grid(&self.game.puzzle);
+        for lesson in lessons {
+            let mut board = checker::Board::new(&self.game.puzzle.to_string(), true);
+            let numbers = |c: Candidate| (c.cell.row() + 1, c.cell.col() + 1, c.digit.get());
+            for (row, col, digit) in grid.filled().filter(|c| !grid.is_given(c.cell)).map(numbers) {
+                board.place(row, col, digit);
+            }
+            grid.removed().into_iter().map(numbers).for_each(|(r, c, d)| board.remove(r, c, d));
+            let verdict = checker::check(&board, &serde_json::to_value(&lesson.step).unwrap());
+            assert_eq!(verdict, Ok(()), "{} in {grid}: {:?}", self.game.puzzle, lesson.step);
+            lesson.step.apply(&mut grid);
+        }
+    }
+}
+
+fn puzzles() -> impl Iterator<Item = String> {
+    let levels = [Level::Medium, Level::Hard, Level::Expert, Level::Master, Level::Extreme];
+    (0..data::count(40, 1000)).map(move |seed| {
+        let size = if seed % 7 == 6 { Size::new(8).unwrap() } else { Size::NINE };
+        let request = Request {
+            size,
+            level: Some(levels[seed % 5]),
+            seed: seed as u64,
+            ..Request::default()
+        };
+        generate(&request, &mut Budget::unlimited()).unwrap().to_string()
+    })
+}
+
+/// How many steps the teaching path takes to its next digit.
+fn plain_run_length(grid: Grid) -> usize {
+    let mut position = Position::new(grid, true);
+    let steps = std::iter::from_fn(|| {
+        let step = Ladder::teaching().next_step(&position, &mut Budget::unlimited()).unwrap()?;
+        position.apply(&step);
+        Some(step)
+    });
+    1 + steps.take_while(|step| step.place.is_empty()).count()
+}
+
+#[test]
+fn runs_of_hints_solve_a_puzzle_without_unhelpful_or_repeated_steps() {
+    let (mut given, mut on_the_path) = (0, 0);
+    for line in puzzles() {
+        let (mut player, mut explained) = (Player::new(&line, Marking::None), BTreeSet::new());
+        while let Hint::Steps(lessons) = player.hint() {
+            player.confirm(&lessons);
+            let (last, before) = lessons.split_last().unwrap();
+            assert!(before.iter().all(|lesson| lesson.step.place.is_empty()));
+            let removed: Vec<Candidate> =
+                lessons.iter().flat_map(|l| l.step.remove.clone()).collect();
+            assert!(removed.iter().all(|&gone| explained.insert(gone)), "{line} repeats a step");
+            if !before.is_empty() {
+                let longest = plain_run_length(player.known().grid(&player.game.puzzle));
+                assert!(lessons.len() <= longest);
+                (given, on_the_path) = (given + lessons.len(), on_the_path + longest);
+            }
+            // This player writes only the digit, and keeps the eliminations in their head.
+            player.act(Action::Taught(removed));
+            last.step.place.iter().for_each(|&placed| player.enter(placed));
+        }
+        assert_eq!(Some(player.game.replay().grid().to_string()), plain::unique_solution(&line));
+    }
+    assert!(given * 10 < on_the_path * 8, "runs have {given} steps, the path {on_the_path}");
+}
+
+#[test]
+fn a_player_with_complete_notes_gets_one_step_at_a_time() {
+    for line in puzzles().take(data::count(10, 200)) {
+        let mut player = Player::new(&line, Marking::CompleteNotes);
+        player.edit(player.game.replay().fill_notes(Layer::Centre));
+        while let Hint::Steps(lessons) = player.hint() {
+            assert_eq!(lessons.len(), 1);
+            player.confirm(&lessons);
+            player.edit(player.known().changes_for(&lessons));
+        }
+        assert_eq!(Some(player.game.replay().grid().to_string()), plain::unique_solution(&line));
+    }
+}
+
+#[test]
+fn a_wrong_digit_that_clashes_with_nothing_comes_first_with_the_way_back() {
+    let mut player = Player::new(EASY, Marking::None);
+    player.enter(at(1, 2, 3));
+    player.toggle(Layer::Struck, at(9, 1, 5));
+    player.enter(at(1, 9, 2));
+    let before = player.game.replay().board;
+    player.enter(at(1, 3, 1));
+    player.enter(at(2, 1, 4));
+    player.enter(at(3, 1, 6));
+    assert_eq!(player.mistakes(), [at(1, 3, 1), at(3, 1, 6)].map(|c| (c, MistakeKind::WrongDigit)));
+
+    let Hint::Mistakes(mistakes) = player.hint() else { unreachable!() };
+    let (board, first) = hint::before_mistakes(&player.game, &mistakes).unwrap();
+    assert_eq!((&board, first.candidate), (&before, at(1, 3, 1)));
+
+    player.edit(player.game.replay().board.changes_to(&board));
+    assert_eq!(player.mistakes(), [(at(9, 1, 5), MistakeKind::RuledOut)]);
+}
+
+#[test]
+fn a_true_candidate_is_missed_only_from_notes_that_are_complete() {
+    let mut player = Player::new(EASY, Marking::None);
+    player.toggle(Layer::Corner, at(1, 2, 4));
+    assert_eq!(player.mistakes(), []);
+
+    player.marking = Marking::CompleteNotes;
+    assert_eq!(player.mistakes(), [(at(1, 2, 3), MistakeKind::RuledOut)]);
+    let Hint::Mistakes(mistakes) = player.hint() else { unreachable!() };
+    assert_eq!(hint::before_mistakes(&player.game, &mistakes), None);
+    player.edit(mistakes[0].mend(&player.known().board));
+    assert_eq!(player.mistakes(), []);
+}
+
+#[test]
+fn with_several_solutions_each_is_right_and_hints_end_in_one() {
+    let two = "349618572782359...651742389273895...195476238864231957527164893918523764436987125";
+    for solution in plain::solutions(two, 2) {
+        let mut player = Player::new(two, Marking::None);
+        player.enter(at(2, 7, usize::from(solution.as_bytes()[15] - b'0')));
+        assert_eq!(player.mistakes(), []);
+    }
+
+    let five = "6..27.49...9.8..3.73...6..2.473.8.653..4...799....7.....3...9.7.7256.3....47.2.5.";
+    let mut player = Player::new(five, Marking::None);
+    loop {
+        match player.hint() {
+            Hint::Steps(lessons) => player.edit(player.known().changes_for(&lessons)),
+            Hint::Choice(choice) => player.enter(choice),
+            ending => break assert_eq!(ending, Hint::Solved),
+        }
+    }
+    assert!(plain::solutions(five, 9).contains(&player.game.replay().grid().to_string()));
+}
+
+#[test]
+fn a_puzzle_with_no_solution_is_not_the_players_fault() {
+    assert_eq!(Player::new("11..............", Marking::None).hint(), Hint::NoSolution);
+}
