@@ -45,6 +45,11 @@ impl Commands {
             self.awaiting.set_value(None);
         }
         let cursor = session.selection.read_untracked().cursor;
+        // Tabbing onto the board gives a cell the focus without selecting it.
+        let acts_on_cells = matches!(command, Command::Type(..) | Command::Erase(_) | Command::Go { .. });
+        if acts_on_cells && session.selected().is_empty() && board::has_focus() {
+            session.selection.set(Selection::only(cursor));
+        }
         match command {
             Command::Type(typed, mode) => {
                 self.typing
@@ -187,10 +192,6 @@ impl Commands {
         let (cursor, digit) =
             (session.selection.read_untracked().cursor, session.size.digit(value));
         let mode = mode.unwrap_or(session.mode.get_untracked());
-        // Tabbing onto the board gives a cell the focus without selecting it.
-        if session.selected().is_empty() && board::has_focus() {
-            session.selection.set(Selection::only(cursor));
-        }
         let awaiting = self.awaiting.write_value().take();
         match (awaiting, digit) {
             (Some(Command::AskWhere), Some(digit)) => {

@@ -138,7 +138,7 @@ fn draw_brand(canvas: &mut Canvas, x: usize) {
     let (pitch, square) = (24, 18);
     let (left, top) = (x - (2 * pitch + square) / 2, HEIGHT / 2 - 62);
     for (row, col) in (0..9).map(|index| (index / 3, index % 3)) {
-        let colour = if col == 1 && row != 1 { PALE_ACCENT } else { ACCENT };
+        let colour = if row == col { ACCENT } else { PALE_ACCENT };
         canvas.fill((left + col * pitch, top + row * pitch), (square, square), colour);
     }
     canvas.write("Nonet", (x, HEIGHT / 2 + 46), 34.0, INK);

@@ -94,6 +94,7 @@ impl Shown {
             (Hint::Mistakes(_), _) => return "A mistake".to_owned(),
             (_, None) => return String::new(),
             (_, Some(_)) if self.stage == Stage::Look => "Where to look",
+            (_, Some(_)) if self.stage == Stage::Technique => "What to look for",
             (_, Some(lesson)) => lesson.step.technique.name(),
         };
         match self.lessons().len() {
