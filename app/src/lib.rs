@@ -12,7 +12,7 @@ mod ui;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use leptos_router::components::{FlatRoutes, Route, Router};
+use leptos_router::components::{Route, Router, Routes};
 use leptos_router::path;
 
 use crate::dialogs::Dialogs;
@@ -50,7 +50,7 @@ fn App() -> impl IntoView {
     view! {
         <Router>
             <Show when=move || is_ready.get()>
-                <FlatRoutes fallback=nowhere>
+                <Routes fallback=nowhere>
                     <Route path=path!("/") view=pages::Home />
                     <Route path=path!("/p/:puzzle") view=pages::PuzzleLink />
                     <Route path=path!("/g/:game") view=pages::GameLink />
@@ -58,7 +58,7 @@ fn App() -> impl IntoView {
                     <Route path=path!("/watch/:puzzle") view=pages::Watch />
                     <Route path=path!("/workbench/:puzzle?") view=pages::Workbench />
                     <Route path=path!("/link/:code?") view=pages::LinkDevice />
-                </FlatRoutes>
+                </Routes>
             </Show>
             {dialogs.view()}
             {messages.view()}
