@@ -139,11 +139,12 @@ pub(super) fn is_blank(symbol: char) -> bool {
     !symbol.is_alphanumeric() || matches!(symbol, '0' | 'x' | 'X')
 }
 
-/// A cell written in decimal, as 0 if it is blank. Spreadsheets write 5 as `5.0`.
+/// A cell written in decimal, as 0 if it is blank. Spreadsheets write 5 as `5.0` or `5E+00`.
 pub(super) fn number(cell: &str) -> Option<usize> {
     if cell == "-1" || (cell.chars().count() <= 2 && cell.chars().all(is_blank)) {
         return Some(0);
     }
+    let cell = cell.strip_suffix("E+00").unwrap_or(cell);
     let whole = cell.strip_suffix(".0").or(cell.strip_suffix(".00")).unwrap_or(cell);
     let is_short = whole.len() <= 2 && whole.bytes().all(|byte| byte.is_ascii_digit());
     whole.parse().ok().filter(|_| is_short)

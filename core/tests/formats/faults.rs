@@ -26,6 +26,14 @@ fn a_line_of_the_wrong_length_or_with_a_stray_symbol_is_refused() {
 #[test]
 fn a_bad_row_is_named() {
     assert_refused(
+        &with_row("", ",", 2, ",NaN,,7,5,,,,9"),
+        Fault::Malformed,
+        "row 3, column 2 holds \"NaN\"",
+    );
+    let narrow: Vec<String> =
+        rows(PUZZLE, ".", "").iter().map(|row| format!("{} ", &row[..8])).collect();
+    assert_refused(&narrow.join("\n"), Fault::Malformed, "9 rows of 8 cells");
+    assert_refused(
         &with_row(".", "", 2, ".6.75..9"),
         Fault::Malformed,
         "Line 3: row 3 has 8 cells, not 9",

@@ -130,6 +130,11 @@ fn frames_labels_and_brackets_are_not_cells() {
 #[test]
 fn a_spreadsheet_may_add_margins_quotes_and_points() {
     let table = grid(PUZZLE, "", ",");
+    let indexed: String =
+        table.lines().enumerate().map(|(i, row)| format!("{i},{row}\n")).collect();
+    assert_reads(&format!(",0,1,2,3,4,5,6,7,8\n{indexed}"), &[PUZZLE]);
+    assert_reads(&format!("0,1,2,3,4,5,6,7,8\n{table}"), &[PUZZLE]);
+    assert_reads(&table.replace('6', "6E+00"), &[PUZZLE]);
     assert_reads(&each_row(&table, |row| format!("{row},")), &[PUZZLE]);
     assert_reads(&each_row(&table, |row| format!(",,{row},")), &[PUZZLE]);
     assert_reads(
@@ -189,6 +194,14 @@ fn entries_have_their_titles_and_lines() {
     let found: Vec<_> =
         entries(text).into_iter().flatten().map(|e| (e.line, e.title.unwrap())).collect();
     assert_eq!(found, [(2, "Monday".into()), (12, "five ways".into()), (14, "Late, again".into())]);
+}
+
+#[test]
+fn comments_may_stand_anywhere_in_a_list() {
+    assert_reads(
+        &format!("{PUZZLE}\n# 1. next\n// a\n% and more\n{OTHER}#last\n"),
+        &[PUZZLE, OTHER],
+    );
 }
 
 #[test]

@@ -63,7 +63,11 @@ impl<'a> Block<'a> {
             let cut = self.attempt(size);
             match &cut.found {
                 // It had the right number of rows for this size, so it is the better reason.
-                Found::Grid(Err(error)) if error.fault == Fault::Ambiguous => failure = Some(cut),
+                Found::Grid(Err(error))
+                    if error.fault == Fault::Ambiguous && size >= Size::NINE =>
+                {
+                    failure = Some(cut)
+                }
                 Found::Grid(Err(_)) => failure = failure.or(Some(cut)),
                 _ => return cut,
             }
@@ -236,7 +240,9 @@ impl<'a> Block<'a> {
         {
             return None;
         }
-        let digit = |row: &Row, col: usize| row.text.bytes().nth(col).filter(u8::is_ascii_digit);
+        let digit = |row: &Row, col: usize| {
+            row.text.as_bytes().get(col).copied().filter(u8::is_ascii_digit)
+        };
         let width = chosen.iter().map(|(_, row)| row.text.len()).max()?;
         let is_used = |&col: &usize| chosen.iter().any(|(_, row)| digit(row, col).is_some());
         let columns: Vec<usize> = (0..width).filter(is_used).collect();
@@ -256,11 +262,9 @@ impl<'a> Block<'a> {
     fn stray(self, first: usize) -> Cut {
         let row = &self.rows[first];
         let solid = self.rows.iter().enumerate().skip(first).filter(|(_, row)| row.is_solid());
-        let width = row.width_near(solid.clone().count() + 1);
-        let alike: Vec<usize> = solid
-            .take_while(|(_, row)| row.width_near(width + 1) == width)
-            .map(|(i, _)| i)
-            .collect();
+        let width = row.width();
+        let alike: Vec<usize> =
+            solid.take_while(|(_, row)| row.width() == width).map(|(i, _)| i).collect();
         if let [_, _, .., last] = alike[..] {
             let uneven = format!("the grid has {} rows of {width} cells", alike.len());
             let error = playable(width).err().filter(|_| alike.len() == width);

@@ -28,13 +28,15 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Result<Entry, ReadError>>, ReadError> {
     if bytes.len() > MAX_INPUT_BYTES {
         return too_large(format!("{} MiB", MAX_INPUT_BYTES >> 20));
     }
+    let count = |line_end: u8| bytes.iter().filter(|&&byte| byte == line_end).count();
+    if count(b'\n').max(count(b'\r')) > MAX_LINES {
+        return too_large(format!("{MAX_LINES} lines"));
+    }
     let mut reader = Reader { work_left: 2 * Budget::SECOND, ..Reader::new() };
     let mut entries = Vec::new();
     for piece in bytes.chunks(PIECE) {
         entries.extend(reader.feed(piece));
-        if reader.scanner.line > MAX_LINES {
-            return too_large(format!("{MAX_LINES} lines"));
-        }
+
         if entries.len() > MAX_ENTRIES {
             return too_large(format!("{MAX_ENTRIES} puzzles"));
         }

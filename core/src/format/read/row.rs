@@ -53,13 +53,13 @@ impl Row {
     /// `None` if the line is made of words.
     pub fn new(text: &str, line: usize, gap: Gap) -> Option<Self> {
         let text = bare(text);
-        if text.len() > MAX_ROW_BYTES || is_prose(text) {
+        if text.len() > MAX_ROW_BYTES {
             return None;
         }
         let count = |&delimiter: &u8| text.bytes().filter(|&byte| byte == delimiter).count();
         let delimiter = [b'\t', b';', b','].into_iter().max_by_key(count).filter(|d| count(d) >= 3);
         let words = text.split(is_separator).filter(|word| !word.is_empty());
-        Some(Self {
+        let row = Self {
             fields: delimiter
                 .map_or_else(|| between_bars(text), |delimiter| fields(text, delimiter)),
             is_from_table: delimiter.is_some(),
@@ -68,7 +68,8 @@ impl Row {
             text: text.to_owned(),
             line,
             gap,
-        })
+        };
+        (!is_prose(text) || row.has_one_odd_field()).then_some(row)
     }
 
     /// Whether it must be cells. Any other row may be a rule, or a spreadsheet's empty row.
@@ -84,7 +85,7 @@ impl Row {
         let side = size.get();
         let are_cells = |cells: &[String]| cells.iter().all(|cell| is_cell(cell, size));
         let filled = || self.fields.iter().filter(|field| !field.is_empty()).count();
-        if self.fields.len() == side && are_cells(&self.fields) {
+        if self.fields.len() == side && (are_cells(&self.fields) || self.has_one_odd_field()) {
             Some(Fit::Fields)
         } else if self.words.len() == side && are_cells(&self.words) {
             Some(Fit::Words)
@@ -128,6 +129,25 @@ impl Row {
         counts.min_by_key(|count| count.abs_diff(side)).unwrap_or(side)
     }
 
+    /// How many cells it seems to have, whatever the size.
+    pub fn width(&self) -> usize {
+        match self.words.len() {
+            _ if self.is_from_table => self.fields.len(),
+            0..4 => self.symbols.len(),
+            words => words,
+        }
+    }
+
+    /// The size of the table, if it labels the columns and leaves room for labels of the rows.
+    /// Labels from 1 could just as well be a row of the puzzle.
+    pub fn corner_of(&self) -> Option<Size> {
+        let has_corner = self.is_from_table
+            && self.fields.len() == self.words.len() + 1
+            && self.fields[0].is_empty();
+        let size = Size::new(self.words.len()).filter(|_| has_corner && self.words[0] != "1")?;
+        self.is_heading(size).then_some(size)
+    }
+
     /// Whether it only numbers or letters the columns, or states the size.
     pub fn is_heading(&self, size: Size) -> bool {
         let is_label = |(word, number): (&String, u8)| {
@@ -135,8 +155,17 @@ impl Row {
             label.trim_start_matches('C') == number.to_string()
                 || label.as_bytes() == [b'@' + number]
         };
-        (self.words.len() == size.get() && self.words.iter().zip(1..).all(is_label))
+        let counts_from = |first: u8| self.words.iter().zip(first..).all(is_label);
+        (self.words.len() == size.get() && (counts_from(0) || counts_from(1)))
             || self.words == [size.get().to_string()]
+    }
+
+    /// Whether it is a table's row of digits with one slip, which the message can then point at.
+    fn has_one_odd_field(&self) -> bool {
+        let odd = self.fields.iter().filter(|field| number(field).is_none()).count();
+        let has_digit =
+            self.fields.iter().any(|field| number(field).is_some_and(|value| value > 0));
+        self.is_from_table && odd == 1 && has_digit && Size::new(self.fields.len()).is_some()
     }
 
     fn slotted(&self, size: Size) -> Option<Vec<String>> {
@@ -261,7 +290,7 @@ fn is_prose(text: &str) -> bool {
     }
     // Only the rows of large grids have letters side by side.
     let symbols = text.chars().filter(|&symbol| !is_separator(symbol)).count();
-    let has_repeat = (1..letters.len()).any(|end| letters[..end].contains(&letters[end]));
+    let has_repeat = || (1..letters.len()).any(|end| letters[..end].contains(&letters[end]));
     let is_capitalised = text.split(is_separator).any(|word| {
         let mut chars = word.chars();
         word.len() > 2
@@ -273,7 +302,7 @@ fn is_prose(text: &str) -> bool {
     symbols < 10
         || !text.is_ascii()
         || is_capitalised
-        || (has_repeat && is_mostly_letters && !is_capitals_in_frame)
+        || (has_repeat() && is_mostly_letters && !is_capitals_in_frame)
 }
 
 fn is_date(text: &str) -> bool {

@@ -20,7 +20,7 @@ const LOOKAHEAD: usize = 128;
 pub(super) struct Scanner {
     pub stack: Stack,
     /// The number of the latest line.
-    pub line: usize,
+    line: usize,
     /// The best reason to give if no puzzle is found at all.
     pub excuse: Option<ReadError>,
     document: Option<Document>,
@@ -30,6 +30,8 @@ pub(super) struct Scanner {
     header: Option<Header>,
     title: Option<String>,
     stated: Option<Size>,
+    /// How many rows are still to come of a table whose first column labels them.
+    labelled_rows: usize,
     solo_parameters: Option<String>,
     /// Whether the line before was an untitled puzzle, so that this one should be a puzzle too.
     is_in_list: bool,
@@ -129,11 +131,19 @@ impl Scanner {
         }
     }
 
-    fn take_row(&mut self, text: &str, budget: &mut Budget) {
+    fn take_row(&mut self, mut text: &str, budget: &mut Budget) {
+        if self.labelled_rows > 0 {
+            self.labelled_rows -= 1;
+            text = text.split_once([',', ';', '\t']).map_or(text, |(_, cells)| cells);
+        }
         let row = Row::new(text, self.line, self.gap).filter(|_| self.solo_parameters.is_none());
         let Some(row) = row.filter(|_| !is_label(text)) else {
             return self.take_words(text, budget);
         };
+        if let Some(size) = row.corner_of() {
+            (self.labelled_rows, self.gap) = (size.get(), Gap::Blank);
+            return;
+        }
         self.gap = Gap::None;
         self.rows.push(row);
         if self.rows.len() >= LOOKAHEAD {
@@ -244,7 +254,8 @@ impl Scanner {
 
 /// `Some` for a comment, with the title that it gives. `#` may also be a grid's blank.
 fn comment(line: &str) -> Option<Option<&str>> {
-    if let Some(words) = line.strip_prefix("//") {
+    let is_words = |rest: &&str| rest.starts_with(' ') && rest.contains(char::is_lowercase);
+    if let Some(words) = line.strip_prefix("//").or(line.strip_prefix('%').filter(is_words)) {
         return Some(Some(words));
     }
     let words = line.strip_prefix('#')?;
