@@ -61,11 +61,12 @@ struct Search<'a> {
 struct Gap {
     /// Clues too many, and for a minimal puzzle also clues too few and redundant ones.
     shape: usize,
+    /// Easier techniques that keep the path from using the one asked for. A rare technique shows
+    /// far more often in a puzzle that is too hard, and more clues then bring the level down.
+    rivals: usize,
     levels: usize,
     /// Clues too few. Adding clues is easy; keeping the level meanwhile is not.
     missing: usize,
-    /// Easier techniques that keep the path from using the one asked for.
-    rivals: usize,
 }
 
 impl Gap {
@@ -149,6 +150,17 @@ impl<'a> Search<'a> {
         if gap.missing > 0 {
             next.dig(&given.take(some).collect::<Vec<Group>>(), 0, Rule::Proper, self.budget)?;
             self.pad(&mut next)?;
+        } else if gap.levels > 0
+            && self.request.technique.is_some()
+            && !self.request.minimal
+            && some > 1
+        {
+            // Not digging again is what lowers the level and is most likely to keep the technique.
+            order
+                .iter()
+                .filter(|group| !draft.has(group))
+                .take(1)
+                .for_each(|group| next.give(group));
         } else if self.is_rare()
             && self.request.size <= Size::NINE
             && self.random.below(4) > 0
@@ -240,16 +252,18 @@ impl<'a> Search<'a> {
         if self.request.minimal {
             gap.shape += missing + self.redundant_clues(puzzle, to_beat.shape.saturating_add(1))?;
         }
-        if let (0, Some(wanted)) = (gap.shape, self.level) {
-            let found = rate::level(puzzle, wanted, self.budget)?;
-            gap.levels = found.map_or(1, |found| wanted as usize - found as usize);
+        if let Some(wanted) = self.level.filter(|_| gap.shape == 0) {
+            if let Some(technique) = self.request.technique {
+                let most = if to_beat.shape > 0 { usize::MAX } else { to_beat.rivals };
+                gap.rivals = rivals(puzzle, technique, wanted, most, self.budget)?;
+            }
+            if gap.rivals == 0 {
+                let found = rate::level(puzzle, wanted, self.budget)?;
+                gap.levels = found.map_or(1, |found| wanted as usize - found as usize);
+            }
         }
         if gap == Gap::default() {
             gap.missing = missing;
-        }
-        if let Some(technique) = self.request.technique.filter(|_| gap == Gap::default()) {
-            let most = if to_beat.rivals == 0 { usize::MAX } else { to_beat.rivals };
-            gap.rivals = rivals(puzzle, technique, most, self.budget)?;
         }
         if gap != Gap::default() && self.nearest.as_ref().is_none_or(|(best, _)| gap < *best) {
             self.offer(puzzle, gap)?;
@@ -284,8 +298,7 @@ impl<'a> Search<'a> {
             differences.push(Difference::NotMinimal);
         }
         if let Some(technique) = request.technique
-            && (gap.rivals > 0 && gap != Gap::WIDEST
-                || rivals(puzzle, technique, 0, self.budget)? > 0)
+            && rivals(puzzle, technique, Level::Extreme, 0, self.budget)? > 0
         {
             differences.push(Difference::Technique(technique));
         }

@@ -4,16 +4,22 @@ use crate::grid::{Puzzle, Size};
 use crate::logic::{Ladder, Level, Position, Technique, smallest_step};
 use crate::solve::{Budget, Undecided};
 
-/// The fewest easier techniques that stand in the way of this one, over the positions of the
-/// teaching path in which it applies. So 0 means that the puzzle calls for it, and a search has a
-/// slope to climb. A count above `most` may come back as `usize::MAX`, which also means "nowhere".
+/// Stands for a number of rivals when the technique applies nowhere on the path.
+const ABSENT: usize = usize::MAX - 1;
+/// Stands for one when lower levels solve the whole puzzle, which is further away still.
+const TOO_EASY: usize = usize::MAX;
+
+/// The fewest easier techniques that stand in the way of this one, over the positions in which it
+/// applies on the teaching path up to `top`. So 0 means that the puzzle calls for it, and a search
+/// has a slope to climb. A count above `most` need not be exact.
 pub(super) fn rivals(
     puzzle: &Puzzle,
     technique: Technique,
+    top: Level,
     most: usize,
     budget: &mut Budget,
 ) -> Result<usize, Undecided> {
-    let ladder = Ladder::teaching();
+    let ladder = Ladder::teaching().up_to(top);
     let is_covered = is_always_covered(technique, puzzle.size());
     let is_rival = |rung: &Technique| {
         if is_covered { rung.level() < technique.level() } else { *rung < technique }
@@ -21,7 +27,7 @@ pub(super) fn rivals(
     // Steps well below the technique are not worth stopping at.
     let skipped = Level::ALL[..technique.level() as usize].iter().rev().nth(1);
     let mut position = Position::new(puzzle.grid(), true);
-    let mut fewest = usize::MAX;
+    let mut fewest = TOO_EASY;
     while fewest > 0 {
         if let Some(&skipped) = skipped {
             ladder.up_to(skipped).climb(&mut position, budget)?;
@@ -29,16 +35,26 @@ pub(super) fn rivals(
         if position.is_full() {
             break;
         }
-        let Some(step) = ladder.next_step(&position, budget)? else { break };
+        let Some(step) = ladder.next_step(&position, budget)? else {
+            // Only a covered technique can still apply here, and then it has no rival.
+            return Ok(if is_covered && applies(technique, &position, budget)? {
+                0
+            } else {
+                fewest.min(ABSENT)
+            });
+        };
+        if step.level() >= technique.level() {
+            fewest = fewest.min(ABSENT);
+        }
         if step.technique == technique {
             return Ok(0);
         }
-        let mut applies = |rung| Ok(smallest_step(rung, &position, budget)?.is_some());
-        if applies(technique)? {
+        if applies(technique, &position, budget)? {
             let mut count = 0;
             for rung in ladder.techniques().filter(|rung| *rung >= step.technique).filter(is_rival)
             {
-                count += usize::from(count <= most.min(fewest) && applies(rung)?);
+                count +=
+                    usize::from(count <= most.min(fewest) && applies(rung, &position, budget)?);
             }
             if count <= most {
                 fewest = fewest.min(count);
@@ -47,6 +63,14 @@ pub(super) fn rivals(
         position.apply(&step);
     }
     Ok(fewest)
+}
+
+fn applies(
+    technique: Technique,
+    position: &Position,
+    budget: &mut Budget,
+) -> Result<bool, Undecided> {
+    Ok(smallest_step(technique, position, budget)?.is_some())
 }
 
 /// Whether the teaching path never uses the technique, because an easier one of the same level

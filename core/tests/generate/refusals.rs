@@ -32,6 +32,7 @@ fn impossible_requests_are_refused_with_the_reason() {
         (json!({"size": 4, "technique": "naked-single"}), "No 4×4 puzzle needs"),
         (json!({"size": 6, "technique": "naked-quad"}), "No 6×6 puzzle needs"),
         (json!({"level": "hard", "technique": "x-wing"}), "at least expert"),
+        (json!({"technique": "remote-pair"}), "an easier one always does the same"),
         (json!({"minimal": true, "clues": clues(73)}), "not minimal"),
         (json!({"size": 4, "minimal": true, "symmetry": "full"}), "No minimal 4×4 puzzle"),
         (json!({"level": "easy", "clues": clues(76)}), "always at the beginner level"),
