@@ -97,8 +97,12 @@ impl<'a> Search<'a> {
             // A puzzle that is hard for its many clues is found sooner by digging all the way and
             // then padding. Stopping early is quicker otherwise, so the rounds take turns.
             let digs_deep = round % 2 == 1 && self.level > Some(Level::Beginner);
-            let is_free = self.aim == ClueRange::default() || request.minimal;
-            self.floor = if is_free || digs_deep { 0 } else { self.target };
+            self.floor = match request.minimal {
+                // Holding the count and climbing to no redundant clue beats climbing in count.
+                true => self.aim.min,
+                false if digs_deep || self.aim == ClueRange::default() => 0,
+                false => self.target,
+            };
             if let Some(puzzle) = self.climb()? {
                 return Ok(puzzle);
             }
@@ -200,6 +204,7 @@ impl<'a> Search<'a> {
     /// Where the centre is the only cell that goes alone, it decides whether the count is odd.
     fn decide_centre(&self, order: &mut Vec<Group>, count: usize) {
         if self.floor > 0
+            && (!self.request.minimal || self.aim.min == self.aim.max)
             && self.groups.iter().filter(|group| group.len() == 1).count() == 1
             && let Some(place) = order.iter().position(|group| group.len() == 1)
         {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use nonet_core::generate::{batch_seed, generate};
 use nonet_core::solve::Budget;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::{made, request};
 
@@ -31,4 +31,13 @@ fn neighbouring_batches_share_no_puzzle() {
     let seeds = (0..20).flat_map(|seed| (0..20).map(move |index| batch_seed(seed, index)));
     let puzzles = seeds.map(|seed| made(json!({"level": "beginner", "seed": seed})).to_string());
     assert_eq!(puzzles.collect::<BTreeSet<String>>().len(), 400);
+}
+
+/// These are the generator's own output. They catch a change of puzzle by accident or by platform,
+/// and are to be renewed when the generator is changed on purpose.
+#[test]
+fn a_seed_keeps_its_puzzle() {
+    let cases: Vec<(Value, String)> = serde_json::from_str(include_str!("pinned.json")).unwrap();
+    let made_now = cases.iter().map(|(json, _)| (json.clone(), made(json.clone()).to_string()));
+    assert_eq!(json!(made_now.collect::<Vec<_>>()).to_string(), json!(cases).to_string());
 }

@@ -104,7 +104,7 @@ fn minimal_puzzles_have_no_clue_to_spare() {
     for level in Level::ALL {
         made(json!({"minimal": true, "level": level}));
     }
-    for clues in [20, 29] {
+    for clues in [20, 30] {
         made(json!({"minimal": true, "clues": {"min": clues, "max": clues}}));
     }
     for size in [4, 6, 8] {
