@@ -33,6 +33,7 @@ fn App() -> impl IntoView {
     provide_context(library);
     provide_context(messages);
     provide_context(dialogs);
+    provide_context(pages::Inbox::new());
 
     let is_ready = RwSignal::new(false);
     spawn_local(async move {
@@ -55,11 +56,13 @@ fn App() -> impl IntoView {
                     <Route path=path!("/p/:puzzle") view=pages::PuzzleLink />
                     <Route path=path!("/g/:game") view=pages::GameLink />
                     <Route path=path!("/games") view=pages::Games />
+                    <Route path=path!("/open") view=pages::OpenPage />
                     <Route path=path!("/watch/:puzzle") view=pages::Watch />
                     <Route path=path!("/workbench/:puzzle?") view=pages::Workbench />
                     <Route path=path!("/link/:code?") view=pages::LinkDevice />
                 </Routes>
             </Show>
+            <pages::Catcher />
             {dialogs.view()}
             {messages.view()}
         </Router>

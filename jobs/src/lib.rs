@@ -3,6 +3,7 @@
 //! The page links only the types, and the worker only [`run`], so the searches are not part of
 //! the page's own download.
 
+mod files;
 mod play;
 mod watch;
 mod workbench;
@@ -14,6 +15,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
 
+pub use files::{Found, Judge, Listing, ReadFiles, Source, Verdict, WriteFiles, Written};
 pub use play::{AskHint, Assess, Assessment, Generate, Grade};
 pub use watch::{Explain, Explanation, Trace, Traced};
 pub use workbench::{Examine, Minimise, ReadOne};
@@ -66,7 +68,10 @@ macro_rules! jobs {
     };
 }
 
-jobs!(AskHint, Assess, Explain, Generate, Grade, Trace, Examine, Minimise, ReadOne);
+jobs!(
+    AskHint, Assess, Examine, Explain, Generate, Grade, Judge, Minimise, ReadFiles, ReadOne, Trace,
+    WriteFiles
+);
 
 /// Runs the [`Request`] in `json`, and posts each [`Message`] as JSON. `now` is in milliseconds.
 pub fn run(json: &str, now: fn() -> f64, post: impl Fn(&str) + 'static) {

@@ -3,12 +3,19 @@
 use leptos::prelude::document;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, File, HtmlAnchorElement, Url};
+use web_sys::{Blob, BlobPropertyBag, File, FileList, HtmlAnchorElement, Url};
 
 use super::describe;
 
 /// Long enough for the browser to have started the download.
 const URL_LIFETIME_MS: u32 = 60_000;
+
+pub fn listed(files: Option<FileList>) -> Vec<File> {
+    files
+        .iter()
+        .flat_map(|files| (0..files.length()).filter_map(|index| files.get(index)))
+        .collect()
+}
 
 pub async fn read(file: &File) -> Result<Vec<u8>, String> {
     let buffer = JsFuture::from(file.array_buffer()).await;
@@ -19,7 +26,11 @@ pub async fn read(file: &File) -> Result<Vec<u8>, String> {
 
 pub fn download(name: &str, text: &str) -> Result<(), String> {
     let start = || -> Result<(), JsValue> {
-        let blob = Blob::new_with_str_sequence(&js_sys::Array::of1(&text.into()))?;
+        // Phones add ".txt" to the name of anything that they take for text.
+        let options = BlobPropertyBag::new();
+        options.set_type("application/octet-stream");
+        let parts = js_sys::Array::of1(&text.into());
+        let blob = Blob::new_with_str_sequence_and_options(&parts, &options)?;
         let url = Url::create_object_url_with_blob(&blob)?;
         let link: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
         link.set_href(&url);

@@ -74,8 +74,8 @@ fn content(dialog: Open) -> AnyView {
     match dialog {
         Open::NewGame => view! { <new_game::NewGame /> }.into_any(),
         Open::Menu(session) => view! { <menu::Menu session /> }.into_any(),
-        Open::Share(session) => share::share(session.puzzle()),
-        Open::SharePuzzle(puzzle) => share::share(puzzle.get_untracked()),
+        Open::Share(session) => share::share(session.puzzle(), Some(session)),
+        Open::SharePuzzle(puzzle) => share::share(puzzle.get_untracked(), None),
         Open::Checkpoints(session) => view! { <checkpoints::Checkpoints session /> }.into_any(),
         Open::Pairing(session) => view! { <pairing::Pairing session /> }.into_any(),
         Open::Paste(bench) => view! { <Paste bench /> }.into_any(),

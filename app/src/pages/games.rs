@@ -8,6 +8,7 @@ use nonet_core::game::{Action, Game};
 use nonet_core::grid::{Digit, Grid};
 use nonet_jobs::Grade;
 
+use super::open::save_all_button;
 use crate::board::thumbnail;
 use crate::browser::{self, worker::Task};
 use crate::storage::{Card, Library};
@@ -51,6 +52,10 @@ pub fn Games() -> impl IntoView {
         <Shell title="My games" layout="sheet">
             {section("In progress", "A game is saved here from its first move.", false)}
             {section("Finished", "None yet.", true)}
+            <p class="actions">
+                {save_all_button()}
+                <a class="button" href="/open">{icon(Icon::Open)} "Open a file"</a>
+            </p>
         </Shell>
     }
 }

@@ -3,6 +3,7 @@
 mod games;
 mod link_device;
 mod next_puzzle;
+mod open;
 mod puzzle_link;
 mod watch;
 mod workbench;
@@ -15,6 +16,7 @@ use nonet_core::grid::Puzzle;
 pub use games::Games;
 pub use link_device::LinkDevice;
 pub use next_puzzle::{Home, NextPuzzle};
+pub use open::{Catcher, Inbox, OpenPage};
 pub use puzzle_link::{GameLink, PuzzleLink, forget_tab_game_unless_returning};
 pub use watch::Watch;
 pub use workbench::{Bench, Paste, Workbench};

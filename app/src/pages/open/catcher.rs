@@ -1,0 +1,88 @@
+//! Catches what is pasted or dropped on any page, and takes it to "Open a puzzle".
+
+use gloo_events::{EventListener, EventListenerOptions};
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{ClipboardEvent, DataTransfer, DragEvent, Event, MouseEvent};
+
+use super::inbox::MAX_SHOWN_BYTES;
+use super::{Inbox, PATH};
+use crate::browser::{came_from, files};
+use crate::pages::Navigator;
+
+const TEXT_FIELDS: &str = "textarea, input:not([type=radio], [type=checkbox], [type=file])";
+const MIDDLE_BUTTON: i16 = 1;
+
+#[component]
+pub fn Catcher() -> impl IntoView {
+    let (inbox, navigator) = (expect_context::<Inbox>(), Navigator::new());
+    let (is_hovering, is_own_drag) = (RwSignal::new(false), StoredValue::new(false));
+    let catch = move |event: &Event, data: Option<DataTransfer>| {
+        if data.is_some_and(|data| hand_over(event, &data, inbox)) {
+            event.prevent_default();
+            if path() != PATH {
+                navigator.go(PATH);
+            }
+        }
+    };
+    listen("paste", move |event| {
+        // The workbench takes its own pastes.
+        if !path().starts_with("/workbench") {
+            catch(event, event.unchecked_ref::<ClipboardEvent>().clipboard_data());
+        }
+    });
+    // On Linux the middle button pastes, which must not take a player away from the board.
+    listen("mouseup", |event| {
+        if event.unchecked_ref::<MouseEvent>().button() == MIDDLE_BUTTON
+            && came_from(event, ".play")
+        {
+            event.prevent_default();
+        }
+    });
+    listen("dragstart", move |_| is_own_drag.set_value(true));
+    listen("dragend", move |_| is_own_drag.set_value(false));
+    listen("dragover", move |event| {
+        if !is_own_drag.get_value() {
+            event.prevent_default();
+            is_hovering.set(true);
+        }
+    });
+    listen("dragleave", move |_| is_hovering.set(false));
+    listen("drop", move |event| {
+        is_hovering.set(false);
+        if !is_own_drag.get_value() && !event.default_prevented() {
+            catch(event, event.unchecked_ref::<DragEvent>().data_transfer());
+        }
+    });
+    view! { <div class="drop-veil" hidden=move || !is_hovering.get()><p>"Drop it to open it"</p></div> }
+}
+
+/// Returns whether the inbox took it. Text in a text field belongs to the field.
+fn hand_over(event: &Event, data: &DataTransfer, inbox: Inbox) -> bool {
+    let (files, text) = (files::listed(data.files()), data.get_data("text").unwrap_or_default());
+    let has_text = !text.trim().is_empty();
+    // A spreadsheet copies a picture of the cells along with their text.
+    let is_file = files.iter().any(|file| !has_text || !file.type_().starts_with("image/"));
+    let is_for_field = match came_from(event, "#open-text") {
+        true => !is_file && text.len() <= MAX_SHOWN_BYTES,
+        false => came_from(event, TEXT_FIELDS) && (!is_file || event.type_() == "paste"),
+    };
+    if is_for_field || !(is_file || has_text) {
+        return false;
+    }
+    if is_file {
+        inbox.take_files(files)
+    } else {
+        inbox.take_text(&text)
+    }
+    true
+}
+
+fn listen(kind: &'static str, handle: impl Fn(&Event) + 'static) {
+    let options = EventListenerOptions::enable_prevent_default();
+    EventListener::new_with_options(&window(), kind, options, handle).forget();
+}
+
+fn path() -> String {
+    window().location().pathname().unwrap_or_default()
+}

@@ -1,0 +1,130 @@
+//! What the player last handed over, and what the worker read in it.
+
+use std::sync::Arc;
+
+use gloo_timers::callback::Timeout;
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use nonet_core::format::MAX_INPUT_BYTES;
+use nonet_jobs::{Listing, ReadFiles, Source};
+use web_sys::File;
+
+use crate::browser::{files, worker::Task};
+
+pub const MAX_MEGABYTES: usize = MAX_INPUT_BYTES >> 20;
+
+/// A longer paste is read without being shown, since a text field is slow to lay it out.
+pub const MAX_SHOWN_BYTES: usize = 32 << 10;
+
+const TYPING_PAUSE_MS: u32 = 250;
+
+/// It outlives the page, so that going back from a puzzle finds the list where it was left.
+#[derive(Clone, Copy)]
+pub struct Inbox {
+    pub(super) text: RwSignal<String>,
+    pub(super) reading: RwSignal<Option<Reading>>,
+    /// The page of the list, from 0.
+    pub(super) page: RwSignal<usize>,
+    pub(super) task: Task,
+    /// Counts arrivals, so that a slow file cannot replace what came after it.
+    turn: StoredValue<u32>,
+    pause: StoredValue<Option<Timeout>, LocalStorage>,
+}
+
+#[derive(Clone)]
+pub struct Reading {
+    /// What it came from, unless that is the text on show.
+    pub origin: Option<String>,
+    pub listing: Result<Arc<Listing>, String>,
+}
+
+impl Inbox {
+    pub fn new() -> Self {
+        Self {
+            text: RwSignal::default(),
+            reading: RwSignal::default(),
+            page: RwSignal::default(),
+            task: Task::new(),
+            turn: StoredValue::new(0),
+            pause: StoredValue::new_local(None),
+        }
+    }
+
+    /// Reads the text field, once the player pauses.
+    pub(super) fn edit(self, text: String) {
+        self.begin(text);
+        let read = move || self.read_text(None, &self.text.get_untracked());
+        self.pause.set_value(Some(Timeout::new(TYPING_PAUSE_MS, read)));
+    }
+
+    pub(super) fn take_text(self, text: &str) {
+        let is_shown = text.len() <= MAX_SHOWN_BYTES;
+        self.begin(if is_shown { text.to_owned() } else { String::new() });
+        self.reading.set(None);
+        self.read_text((!is_shown).then(|| "the pasted text".to_owned()), text);
+    }
+
+    pub(super) fn take_files(self, files: Vec<File>) {
+        let origin = match files.as_slice() {
+            [] => return,
+            [file] => file.name(),
+            many => format!("{} files", many.len()),
+        };
+        let turn = self.begin(String::new());
+        self.reading.set(None);
+        let bytes: f64 = files.iter().map(|file| file.size()).sum();
+        if bytes > MAX_INPUT_BYTES as f64 {
+            return self.refuse_size(&origin, bytes as u64);
+        }
+        spawn_local(async move {
+            let sources = async {
+                let mut sources = Vec::new();
+                for file in files {
+                    sources.push(Source::new(file.name(), &files::read(&file).await?));
+                }
+                Ok(sources)
+            };
+            match sources.await {
+                _ if self.turn.get_value() != turn => {}
+                Ok(sources) => self.read(Some(origin), sources),
+                Err(cause) => self.show(None, Err(cause)),
+            }
+        });
+    }
+
+    /// Drops whatever is still being read, and returns the number of this turn.
+    fn begin(self, text: String) -> u32 {
+        self.pause.set_value(None);
+        self.task.cancel();
+        self.text.set(text);
+        *self.turn.write_value() += 1;
+        self.turn.get_value()
+    }
+
+    fn read_text(self, origin: Option<String>, text: &str) {
+        if text.len() > MAX_INPUT_BYTES {
+            self.refuse_size("the text", text.len() as u64);
+        } else if text.trim().is_empty() {
+            self.reading.set(None);
+        } else {
+            self.read(origin, vec![Source::new(String::new(), text.as_bytes())]);
+        }
+    }
+
+    fn read(self, origin: Option<String>, sources: Vec<Source>) {
+        self.task.start(ReadFiles(sources), move |listing| self.show(origin.clone(), listing));
+    }
+
+    fn refuse_size(self, what: &str, bytes: u64) {
+        let megabytes = bytes.div_ceil(1 << 20);
+        let cause = format!(
+            "There are {megabytes} MB in {what}, and Nonet opens at most {MAX_MEGABYTES} MB at once."
+        );
+        self.show(None, Err(cause));
+    }
+
+    fn show(self, origin: Option<String>, listing: Result<Listing, String>) {
+        self.page.set(0);
+        self.reading.set(Some(Reading { origin, listing: listing.map(Arc::new) }));
+    }
+}

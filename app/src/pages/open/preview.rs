@@ -1,0 +1,107 @@
+//! One entry as it was read: its picture, and the facts about it.
+
+use leptos::prelude::*;
+use nonet_core::analyse::SolutionCount;
+use nonet_core::game::{Board, Square};
+use nonet_jobs::{Found, Judge, Verdict};
+
+use super::saves::Restorer;
+use crate::board::thumbnail;
+use crate::browser::worker::Task;
+use crate::pages::puzzle_path;
+use crate::ui::{button, notice, words};
+
+/// The only entry of a file, in full.
+pub fn preview(found: Found) -> AnyView {
+    let verdicts = judge(std::slice::from_ref(&found));
+    let board = found.board();
+    let picture = thumbnail(&board.grid(&found.puzzle));
+    let (title, clues, progress) = (found.title.clone(), clues(&found), progress(&found, &board));
+    let (plain, workbench) =
+        (puzzle_path(&found.puzzle), format!("/workbench/{}", found.puzzle.code()));
+    let afresh = progress
+        .is_some()
+        .then(|| view! { <a class="button" href=format!("{plain}?again")>"Start afresh"</a> });
+    let label = if progress.is_some() { "Play on" } else { "Play" };
+    let play = match (address(&found), found.game) {
+        (_, Some(game)) => {
+            let restorer = Restorer::new();
+            button("button primary", "Restore this game", move || restorer.open(game.clone()))
+        }
+        (address, None) => view! { <a class="button primary" href=address>{label}</a> }.into_any(),
+    };
+    let verdict = move || {
+        let verdict = verdicts.read().first()?.clone();
+        Some(match verdict.problem {
+            Some(problem) => notice(problem),
+            None => view! { <p>{standing(&verdict)}</p> }.into_any(),
+        })
+    };
+    view! {
+        <div class="card preview">
+            {picture}
+            <div class="facts">
+                {title.map(|title| view! { <b>{title}</b> })}
+                <p>{clues}</p>
+                {progress.map(|progress| view! { <p class="entered">{progress}</p> })}
+                {verdict}
+            </div>
+            <div class="actions">{play} {afresh} <a href=workbench>"Analyse or edit"</a></div>
+        </div>
+    }
+    .into_any()
+}
+
+/// The verdicts on these entries, in order, as the worker reaches them.
+pub fn judge(entries: &[Found]) -> RwSignal<Vec<Verdict>> {
+    let verdicts = RwSignal::new(Vec::new());
+    let puzzles = entries.iter().map(|found| found.puzzle.clone()).collect();
+    // The entries can be played without them, and the play screen then names any failure.
+    Task::new().start(Judge(puzzles), move |found| verdicts.set(found.unwrap_or_default()));
+    verdicts
+}
+
+/// The link that plays it. Marks make it the link of a position, which starts a new game.
+pub fn address(found: &Found) -> String {
+    let position = found.position.as_ref().map(|code| format!("?at={code}"));
+    puzzle_path(&found.puzzle) + &position.unwrap_or_default()
+}
+
+pub fn clues(found: &Found) -> String {
+    let puzzle = &found.puzzle;
+    let clues = format!("{} · {}", puzzle.size(), words::count(puzzle.clue_count(), "clue"));
+    match puzzle.removed().len() {
+        0 => clues,
+        removed => format!("{clues} · {} ruled out", words::count(removed, "candidate")),
+    }
+}
+
+/// What a player has added to the clues, if anything.
+pub fn progress(found: &Found, board: &Board) -> Option<String> {
+    let cells = |has: fn(&Square) -> bool| {
+        board.size().cells().filter(|&cell| has(board.square(cell))).count()
+    };
+    let digits = cells(|square| square.digit.is_some());
+    let marked = cells(|square| square.digit.is_none() && *square != Square::default());
+    let time = found.game.as_ref().map(|game| {
+        let play = game.replay();
+        let state = if play.finish.is_some() { "Solved in" } else { "Played for" };
+        format!("{state} {}", words::clock(play.time))
+    });
+    let parts = [
+        time,
+        (digits > 0).then(|| format!("{} entered", words::count(digits, "digit"))),
+        (marked > 0).then(|| format!("{} with marks", words::count(marked, "cell"))),
+    ];
+    parts.into_iter().flatten().reduce(|all, part| format!("{all} · {part}"))
+}
+
+pub fn standing(verdict: &Verdict) -> String {
+    match (verdict.solutions, verdict.level) {
+        (SolutionCount::Unique, Some(level)) => format!("One solution · {}", level.name()),
+        (SolutionCount::Unique, None) => "One solution".to_owned(),
+        (SolutionCount::None, _) => "No solution".to_owned(),
+        (SolutionCount::Multiple, _) => "Several solutions".to_owned(),
+        (SolutionCount::Undecided, _) => "Too hard for a quick check".to_owned(),
+    }
+}

@@ -1,0 +1,202 @@
+//! The jobs of opening and saving: reading files, judging their puzzles, and writing.
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+use nonet_core::analyse::{Analysis, SolutionCount};
+use nonet_core::format::{self, Entry, Format};
+use nonet_core::game::{Board, Game};
+use nonet_core::grid::Puzzle;
+use nonet_core::logic::Level;
+use nonet_core::rate;
+use nonet_core::solve::Budget;
+use serde::{Deserialize, Serialize};
+use serde_json::value::{RawValue, to_raw_value};
+
+use crate::Job;
+
+/// Reads every puzzle in some files or pasted text.
+#[derive(Serialize, Deserialize)]
+pub struct ReadFiles(pub Vec<Source>);
+
+#[derive(Serialize, Deserialize)]
+pub struct Source {
+    name: String,
+    base64: String,
+}
+
+impl Source {
+    pub fn new(name: String, bytes: &[u8]) -> Self {
+        Self { name, base64: STANDARD.encode(bytes) }
+    }
+
+    fn read(&self) -> Vec<Result<Entry, String>> {
+        let bytes = STANDARD.decode(&self.base64).unwrap_or_default();
+        let entries = format::read(&bytes).unwrap_or_else(|error| vec![Err(error)]);
+        entries.into_iter().map(|entry| entry.map_err(|error| error.to_string())).collect()
+    }
+}
+
+/// What was read. Each page stays JSON until it is shown, so a long list does not stall the tab.
+#[derive(Default, Serialize, Deserialize)]
+pub struct Listing {
+    pages: Vec<Box<RawValue>>,
+    /// How many entries were read.
+    pub count: usize,
+    /// How many of those are saved games.
+    pub games: usize,
+    /// Why the first entries that could not be read were refused, a sentence each.
+    pub faults: Vec<String>,
+    /// How many could not be read in all.
+    pub fault_count: usize,
+}
+
+impl Listing {
+    /// The entries on a full page.
+    pub const PAGE: usize = 24;
+    const MAX_FAULTS: usize = 100;
+
+    pub fn page_count(&self) -> usize {
+        self.pages.len()
+    }
+
+    /// The entries of a page, counted from 0.
+    pub fn page(&self, index: usize) -> Vec<Found> {
+        let entries = self.pages.get(index).and_then(|page| serde_json::from_str(page.get()).ok());
+        entries.unwrap_or_default()
+    }
+}
+
+/// One entry of a file.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Found {
+    pub puzzle: Puzzle,
+    pub line: usize,
+    /// The name of its file, if there were several.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub file: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub title: Option<String>,
+    /// The player's marks, as the position code of a link.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub position: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub game: Option<Game>,
+}
+
+impl Found {
+    fn of(entry: Entry, file: Option<String>) -> Self {
+        let board = (entry.has_progress() || entry.game.is_some()).then(|| entry.board());
+        let position = board.filter(|board| !board.is_blank()).as_ref().map(format::position_code);
+        let Entry { puzzle, line, title, game, .. } = entry;
+        Self { puzzle, line, file, title, position, game }
+    }
+
+    /// The player's marks.
+    pub fn board(&self) -> Board {
+        let size = self.puzzle.size();
+        let marks = self.position.as_ref().and_then(|code| format::read_position(code, size).ok());
+        marks.unwrap_or_else(|| Board::new(size))
+    }
+}
+
+impl Job for ReadFiles {
+    type Output = Listing;
+    // The reader has a budget of its own.
+    const SECONDS: u64 = 1;
+
+    fn run(self, _: &mut Budget, _: &dyn Fn(&Listing)) -> Listing {
+        let (mut listing, mut found) = (Listing::default(), Vec::new());
+        for source in &self.0 {
+            let file = (self.0.len() > 1).then(|| source.name.clone());
+            for entry in source.read() {
+                match (entry, &file) {
+                    (Ok(entry), _) => found.push(Found::of(entry, file.clone())),
+                    (Err(cause), Some(file)) => listing.faults.push(format!("{file}: {cause}")),
+                    (Err(cause), None) => listing.faults.push(cause),
+                }
+            }
+        }
+        listing.fault_count = listing.faults.len();
+        listing.faults.truncate(Listing::MAX_FAULTS);
+        listing.count = found.len();
+        listing.games = found.iter().filter(|found| found.game.is_some()).count();
+        let json = |page| to_raw_value(page).expect("every entry is valid JSON");
+        listing.pages = found.chunks(Listing::PAGE).map(json).collect();
+        listing
+    }
+}
+
+/// Counts the solutions of a few puzzles, and then finds the levels of the proper ones.
+#[derive(Serialize, Deserialize)]
+pub struct Judge(pub Vec<Puzzle>);
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Verdict {
+    pub solutions: SolutionCount,
+    /// Why the puzzle is not known to be proper, as a sentence.
+    pub problem: Option<String>,
+    pub level: Option<Level>,
+}
+
+impl Job for Judge {
+    type Output = Vec<Verdict>;
+    const SECONDS: u64 = 12;
+
+    fn run(self, budget: &mut Budget, report: &dyn Fn(&Self::Output)) -> Self::Output {
+        // One hard puzzle must not use up the others' share.
+        let share = budget.remaining() / (2 * self.0.len().max(1)) as u64;
+        let mut verdicts = Vec::new();
+        for puzzle in &self.0 {
+            let analysis = budget.at_most(share, |budget| Analysis::solved(puzzle, budget));
+            let problem = analysis.why_not_proper();
+            verdicts.push(Verdict { solutions: analysis.solutions, problem, level: None });
+            report(&verdicts);
+        }
+        for (index, puzzle) in self.0.iter().enumerate() {
+            if verdicts[index].problem.is_none() {
+                let level = budget.at_most(share, |b| rate::level(puzzle, Level::Extreme, b));
+                verdicts[index].level = level.ok().flatten();
+                report(&verdicts);
+            }
+        }
+        verdicts
+    }
+}
+
+/// Writes a puzzle in every format at once, since a browser copies only during the gesture itself.
+#[derive(Serialize, Deserialize)]
+pub struct WriteFiles {
+    pub puzzle: Puzzle,
+    /// The marks to write with it.
+    pub board: Option<Board>,
+    /// What the save file holds.
+    pub game: Option<Game>,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Written {
+    pub format: Format,
+    /// The file, or why the format cannot hold this puzzle.
+    pub text: Result<String, String>,
+    /// Whether there were marks, and the format holds none of them.
+    pub drops_marks: bool,
+}
+
+impl Job for WriteFiles {
+    type Output = Vec<Written>;
+    const SECONDS: u64 = 1;
+
+    fn run(self, _: &mut Budget, _: &dyn Fn(&Self::Output)) -> Self::Output {
+        let plain = Entry::from(self.puzzle.clone());
+        let marked = self.board.map(|board| Entry::at_position(self.puzzle, board));
+        let saved = self.game.map(Entry::from);
+        let write = |format, entry| format::write(format, entry).map_err(|e| e.to_string());
+        let written = |format| {
+            let entry = if format == Format::Save { &saved } else { &marked };
+            let text = write(format, entry.as_ref().unwrap_or(&plain));
+            let drops_marks = marked.is_some() && text.is_ok() && text == write(format, &plain);
+            Written { format, text, drops_marks }
+        };
+        Format::ALL.into_iter().map(written).collect()
+    }
+}
