@@ -63,33 +63,42 @@ fn solve_gives_each_status_in_its_place() {
     assert!(run.status == 2 && run.stderr.contains("1 solved, 3 failed"));
 }
 
+#[track_caller]
+fn assert_ends(args: &str, input: &str, status: i32, words: &str) {
+    let Run { status: found, stderr, .. } = nonet(args, input);
+    assert!(found == status && stderr.contains(words), "{found}: {stderr}");
+}
+
 #[test]
-fn exit_statuses_tell_unsolved_from_bad_input() {
-    for (args, input, status, words) in [
-        ("solve --logic-only", PUZZLE, 0, ""),
-        ("solve --max-level easy", PUZZLE, 1, "techniques"),
-        ("solve", TWO_WAYS, 1, "more than one"),
-        ("solve", CLASHING, 1, "twice"),
-        ("solve", "", 2, "no puzzle"),
-        ("solve missing.txt", "", 2, "missing.txt cannot be read"),
-        ("solve --threads 0", "", 2, "--threads"),
-        ("steps --max-level beginner", PUZZLE, 1, "techniques"),
-        ("rate", TWO_WAYS, 1, "more than one"),
-        ("analyse", TWO_WAYS, 0, ""),
-        ("convert --to hodoku", SMALL, 2, "4×4"),
-        ("generate --clues 10", "", 2, "clues"),
-        ("generate --clues 17 --timeout 0.05 --seed 1", "", 1, "search ended"),
-        ("generate --level hardest", "", 2, "extreme"),
-        ("watch --step", PUZZLE, 2, "terminal"),
-    ] {
-        let run = nonet(args, input);
-        assert!(
-            run.status == status && run.stderr.contains(words),
-            "{args}: {} {}",
-            run.status,
-            run.stderr
-        );
+fn status_0_is_a_finished_job() {
+    assert_ends("solve --logic-only", PUZZLE, 0, "");
+    assert_ends("analyse", TWO_WAYS, 0, "");
+}
+
+#[test]
+fn status_1_is_a_puzzle_not_solved_or_not_generated() {
+    for command in ["solve", "steps", "rate"] {
+        assert_ends(command, TWO_WAYS, 1, "more than one");
+        assert_ends(command, CLASHING, 1, "twice");
     }
+    assert_ends("solve --max-level easy", PUZZLE, 1, "techniques");
+    assert_ends("steps --max-level beginner", PUZZLE, 1, "techniques");
+    assert_ends("generate --clues 17 --timeout 0.05 --seed 1", "", 1, "search ended");
+}
+
+#[test]
+fn status_2_is_bad_input_or_usage() {
+    for (args, words) in [
+        ("solve", "no puzzle"),
+        ("solve missing.txt", "missing.txt cannot be read"),
+        ("solve --threads 0", "--threads"),
+        ("generate --clues 10", "clues"),
+        ("generate --level hardest", "extreme"),
+        ("watch --step", "terminal"),
+    ] {
+        assert_ends(args, "", 2, words);
+    }
+    assert_ends("convert --to hodoku", SMALL, 2, "4×4");
 }
 
 #[test]

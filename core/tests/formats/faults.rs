@@ -54,6 +54,15 @@ fn a_bad_row_is_named() {
 }
 
 #[test]
+fn a_slip_is_not_mended_by_another_reading() {
+    let mut extra = rows(PUZZLE, "_", "");
+    extra.insert(4, "_".repeat(9));
+    assert_refused(&extra.join("\n"), Fault::Malformed, "10 rows");
+    let row = |blanks: usize| format!("12 {}\n", ". ".repeat(blanks));
+    assert_refused(&(row(15).repeat(15) + &row(14)), Fault::Malformed, "row 16 has 15 cells");
+}
+
+#[test]
 fn a_solution_is_never_taken_for_its_damaged_puzzle() {
     let solution = plain::unique_solution(PUZZLE).unwrap();
     assert_refused(&format!("{},{solution}", &PUZZLE[1..]), Fault::Malformed, "80 cells");

@@ -187,6 +187,13 @@ impl<'a> Block<'a> {
             return (Ok(kept[..side].to_vec()), side);
         }
         let is_solid: Vec<bool> = kept[..end].iter().map(|kept| kept.row.is_solid()).collect();
+        // Rules come at least in pairs. A lone row of dashes is a row of empty cells.
+        let is_dashes = |kept: &&Kept| !kept.row.is_solid() && !kept.row.symbols.is_empty();
+        let has_one_row_of_dashes =
+            !has_empty_row && kept[..end].iter().filter(is_dashes).count() == 1;
+        if has_one_row_of_dashes && side > 4 {
+            return miscounted(end);
+        }
         if let Some(chosen) = window(&is_solid, side) {
             return (Ok(chosen.into_iter().map(|index| kept[index]).collect()), end);
         }

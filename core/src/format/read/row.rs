@@ -95,7 +95,7 @@ impl Row {
             && are_cells(&self.fields)
         {
             Some(Fit::Wide)
-        } else if self.symbols.len() == side {
+        } else if self.symbols.len() == side && !self.is_in_decimal(side) {
             Some(Fit::Symbols)
         } else if self.symbols.len() == size.cell_count() && self.slotted(size).is_some() {
             Some(Fit::Slots)
@@ -158,6 +158,12 @@ impl Row {
         let counts_from = |first: u8| self.words.iter().zip(first..).all(is_label);
         (self.words.len() == size.get() && (counts_from(0) || counts_from(1)))
             || self.words == [size.get().to_string()]
+    }
+
+    /// Whether its cells stand apart and some may be numbers, whose two digits must stay together.
+    fn is_in_decimal(&self, side: usize) -> bool {
+        let is_number = |word: &String| number(word).is_some_and(|value| value > 9);
+        side > 9 && 2 * self.words.len() > side && self.words.iter().any(is_number)
     }
 
     /// Whether it is a table's row of digits with one slip, which the message can then point at.
