@@ -62,7 +62,8 @@ pub fn suggestion(ambiguity: &Ambiguity) -> String {
 }
 
 pub fn redundant(clues: usize, is_exact: bool) -> String {
-    let spare = if clues == 1 { "clue is redundant" } else { "clues are redundant, one at a time" };
+    let spare =
+        if clues == 1 { "clue is redundant" } else { "clues are redundant. Any one can go" };
     format!("No: {}{clues} {spare}.", at_least(is_exact))
 }
 
