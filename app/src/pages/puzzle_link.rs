@@ -4,7 +4,8 @@ use std::cmp::Reverse;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use leptos_router::hooks::{use_params_map, use_query_map};
+use leptos_router::NavigateOptions;
+use leptos_router::hooks::{use_navigate, use_params_map, use_query_map};
 use nonet_core::format::read_position;
 use nonet_core::game::{Action, Board, Cause, Game, GameId};
 use nonet_core::grid::Puzzle;
@@ -31,7 +32,8 @@ pub fn forget_tab_game_unless_returning() {
 pub fn PuzzleLink() -> impl IntoView {
     let (linked, query) = (use_linked_puzzle(), use_query_map());
     let (library, navigator) = (expect_context::<Library>(), Navigator::new());
-    let messages = use_messages();
+    // The offer stays on show after this page has gone, and with it its navigator.
+    let (messages, navigate) = (use_messages(), use_navigate());
     let position = Memo::new(move |_| {
         let (code, size) = (query.read().get("at")?, linked.read().as_ref().ok()?.size());
         Some(read_position(&code, size).map_err(|error| error.to_string()))
@@ -46,7 +48,7 @@ pub fn PuzzleLink() -> impl IntoView {
         let started = match position.get() {
             Some(Err(_)) => return game.set(None),
             Some(Ok(board)) => {
-                spawn_local(offer_own_game(library, puzzle.clone(), messages, navigator));
+                spawn_local(offer_own_game(library, puzzle.clone(), messages, navigate.clone()));
                 Some(untrack(|| start_at(library, puzzle.clone(), &board)))
             }
             None => query.read().get_str("again").map(|_| library.start(puzzle.clone())),
@@ -91,12 +93,12 @@ async fn offer_own_game(
     library: Library,
     puzzle: Puzzle,
     messages: Messages,
-    navigator: Navigator,
+    navigate: impl Fn(&str, NavigateOptions) + 'static,
 ) {
     if let Some(own) = own_game(library, &puzzle).await {
         let address = format!("/g/{}", own.borrow().id);
         let text = "This position is a new game. Your own game of the puzzle is kept.";
-        messages.offer(text, "Open mine", move || navigator.go(&address));
+        messages.offer(text, "Open mine", move || navigate(&address, NavigateOptions::default()));
     }
 }
 
