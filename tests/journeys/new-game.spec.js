@@ -1,5 +1,5 @@
 // Asking for a puzzle in the New game dialog, and getting exactly that.
-import { expectAccessible } from "../support/axe.js";
+import { expectAccessible } from "../support/files.js";
 import { clues, redundant, solutions, SYMMETRIES, symmetries } from "../support/plain-solver.js";
 import { expect, test } from "../support/player.js";
 import { PUZZLES } from "../support/puzzles.js";
@@ -155,5 +155,5 @@ test("it passes axe in every theme", async ({ player }) => {
   await ask(player, { Seed: "x" });
   await player.button("Start").click();
   await expect(player.dialog.getByRole("alert")).toBeVisible();
-  await expectAccessible(player.page);
+  await expectAccessible(player);
 });

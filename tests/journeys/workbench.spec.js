@@ -1,6 +1,6 @@
 // Typing, pasting and editing a grid, and what the workbench says about it.
 import { existsSync, readFileSync } from "node:fs";
-import { expectAccessible } from "../support/axe.js";
+import { expectAccessible } from "../support/files.js";
 import { clues, redundant, solutions, symmetries, withCell } from "../support/plain-solver.js";
 import { expect, test } from "../support/player.js";
 import { CLASHING, FIVE_SOLUTIONS, FREEZING, PUZZLES } from "../support/puzzles.js";
@@ -284,11 +284,11 @@ test("a long search never blocks typing or shows old facts, and can be cancelled
 test("it passes axe in every theme", async ({ player }) => {
   await edit(player, PUZZLES.easy.line);
   await expect(fact(player, "Difficulty")).toContainText("SE");
-  await expectAccessible(player.page);
+  await expectAccessible(player);
   await paste(player, FIVE_SOLUTIONS);
   await expect(player.page.locator(".value.place")).toHaveCSS("opacity", "1");
-  await expectAccessible(player.page);
+  await expectAccessible(player);
   await paste(player, "no puzzle");
   await expect(player.dialog.getByRole("alert")).toBeVisible();
-  await expectAccessible(player.page);
+  await expectAccessible(player);
 });
