@@ -1,0 +1,85 @@
+// Hints and new puzzles in the page's own worker, timed from the request to the answer.
+import { execFileSync } from "node:child_process";
+import { existsSync, readFileSync } from "node:fs";
+import { CLI } from "../support/server.js";
+import { report, withBrowser } from "./support.js";
+
+const LEVELS = ["beginner", "easy", "medium", "hard", "expert", "master", "extreme"];
+const SYMMETRIES = "none rotate-180 rotate-90 left-right top-bottom both-mirrors diagonal anti-diagonal both-diagonals full".split(" ");
+const HARDEST = new URL("../../../shared/data/9x9/forum_hardest_1106.txt", import.meta.url);
+
+/** Runs in the page: `window.job(request)` gives the worker's answer and how long it took. */
+function startWorker() {
+  const worker = new Worker(`${document.body.dataset.assets}/start-worker.js`, { type: "module" });
+  window.job = (request) =>
+    new Promise((resolve, reject) => {
+      const start = performance.now();
+      worker.onmessage = ({ data }) => {
+        const message = JSON.parse(data);
+        if ("done" in message) resolve({ answer: message.done, time: performance.now() - start });
+        if ("failed" in message) reject(new Error(message.failed));
+      };
+      worker.postMessage(JSON.stringify(request));
+    });
+}
+
+/** Runs in the page: follows hints to the end, as a player without notes. */
+async function followHints(puzzle) {
+  const known = { board: { size: 9, changes: [] }, marking: "none", taught: [] };
+  const hints = [];
+  for (;;) {
+    const { answer, time } = await window.job({ AskHint: { puzzle, known, symbols: "letters" } });
+    if (answer === "solved") return hints;
+    const steps = answer.steps.map((lesson) => lesson.step);
+    hints.push({ time, techniques: steps.map((step) => step.technique) });
+    known.taught.push(...steps.flatMap((step) => step.remove));
+    for (const { row, col, digit } of steps.flatMap((step) => step.place)) {
+      known.board.changes.push({ digit: { cell: { row, col }, digit, was: null } });
+    }
+  }
+}
+
+await withBrowser(async ({ newPlayer }) => {
+  const { page } = await newPlayer();
+  await page.goto("/games");
+  await page.evaluate(startWorker);
+  const generate = (request) => page.evaluate((Generate) => window.job({ Generate }), request);
+  const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
+  await generate({ level: "master" });
+
+  const puzzles = [];
+  for (const level of LEVELS) {
+    const bySymmetry = [];
+    for (const symmetry of SYMMETRIES) {
+      const made = [];
+      for (const seed of seeds(9)) made.push(await generate({ level, symmetry, seed }));
+      bySymmetry.push({ symmetry, times: made.map(({ time }) => time).sort((a, b) => a - b) });
+      puzzles.push(...made.slice(0, 2).map(({ answer }) => answer.Ok));
+    }
+    const slowest = bySymmetry.sort((a, b) => b.times[4] - a.times[4])[0];
+    report(`generate ${level}, slowest symmetry (${slowest.symmetry})`, slowest.times);
+  }
+  for (const request of [
+    { clues: { min: 20, max: 20 } },
+    { clues: { min: 20, max: 20 }, symmetry: "rotate-180" },
+    { size: 16, level: "expert" },
+    { size: 25, level: "medium" },
+  ]) {
+    const times = [];
+    for (const seed of seeds(9)) times.push((await generate({ ...request, seed })).time);
+    report(`generate ${JSON.stringify(request).replaceAll(/["{}]/g, "")}`, times);
+  }
+
+  if (existsSync(HARDEST)) puzzles.push(...readFileSync(HARDEST, "utf8").split("\n").filter((line, index) => line && index % 15 === 0));
+  const techniques = String(execFileSync(CLI, ["techniques", "--json"])).trim().split("\n").map((line) => JSON.parse(line));
+  const rank = Object.fromEntries(techniques.map(({ id, level }) => [id, LEVELS.indexOf(level)]));
+  const hints = [];
+  for (const puzzle of puzzles) hints.push(...(await page.evaluate(followHints, puzzle)));
+  for (const [name, lowest, highest] of [["up to hard", 0, 3], ["expert", 4, 4], ["master", 5, 5], ["extreme", 6, 6]]) {
+    const levelOf = (hint) => Math.max(...hint.techniques.map((id) => rank[id]));
+    report(`hint, ${name}`, hints.filter((hint) => levelOf(hint) >= lowest && levelOf(hint) <= highest).map(({ time }) => time));
+  }
+  const worker = page.workers().at(-1);
+  const bytes = await worker.evaluate(async () => (await (await import(new URL("worker.js", location.href))).default()).memory.buffer.byteLength);
+  console.log(`the worker's memory at its peak: ${(bytes / 1e6).toFixed(0)} MB`);
+});

@@ -1,0 +1,26 @@
+// What the browser benchmarks share: a real server, real Chromium, and percentiles.
+import { chromium } from "@playwright/test";
+import config from "../playwright.config.js";
+import { Player } from "../support/player.js";
+import { Server } from "../support/server.js";
+
+export async function withBrowser(run) {
+  const server = await new Server().start();
+  const browser = await chromium.launch(config.use.launchOptions);
+  const newPlayer = async (options = {}) => {
+    const context = await browser.newContext({ baseURL: server.url, viewport: config.use.viewport, ...options });
+    return new Player(await context.newPage());
+  };
+  try {
+    await run({ browser, newPlayer });
+  } finally {
+    await browser.close();
+    await server.remove();
+  }
+}
+
+export function report(name, milliseconds) {
+  const sorted = milliseconds.toSorted((a, b) => a - b);
+  const at = (share) => sorted[Math.ceil(share * sorted.length) - 1].toFixed(1).padStart(8);
+  console.log(`${name.padEnd(52)} n=${String(sorted.length).padEnd(5)} median${at(0.5)}  95%${at(0.95)}  worst${at(1)} ms`);
+}
