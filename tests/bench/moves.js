@@ -38,7 +38,7 @@ async function traceMoves(browser, player, puzzle, slowdown) {
   const session = await player.page.context().newCDPSession(player.page);
   await session.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
   const settle = () => new Promise((done) => setTimeout(done, 150));
-  await browser.startTracing(player.page, { categories: ["devtools.timeline", "disabled-by-default-devtools.timeline"] });
+  await browser.startTracing(player.page, { categories: ["devtools.timeline", "toplevel"] });
   let cursor;
   for (const { index, key } of script(puzzle).slice(0, MOVES)) {
     if (index !== cursor) {
@@ -53,7 +53,7 @@ async function traceMoves(browser, player, puzzle, slowdown) {
   const { traceEvents } = JSON.parse(String(await browser.stopTracing()));
   if (process.env.NONET_TRACE) (await import("node:fs")).writeFileSync(process.env.NONET_TRACE, JSON.stringify(traceEvents));
   const starts = traceEvents.filter((e) => e.name === "EventDispatch" && ["keydown", "pointerdown"].includes(e.args.data.type));
-  const tasks = traceEvents.filter((e) => e.name === "RunTask" && e.pid === starts[0].pid && e.tid === starts[0].tid && e.dur);
+  const tasks = traceEvents.filter((e) => e.name === "ThreadControllerImpl::RunTask" && e.pid === starts[0].pid && e.tid === starts[0].tid && e.dur);
   const moves = [];
   let lastStart = -Infinity;
   for (const task of tasks.sort((a, b) => a.ts - b.ts)) {

@@ -85,10 +85,10 @@ test("houses, a digit, its candidates and pairs are lit, and one candidate takes
   await player.type(1, 1);
   await expect(player.page.locator(".peer")).toHaveCount(20);
   await expect(player.page.locator(".same")).toHaveText(easy.line.match(/9/g));
-  await expect(player.page.locator(".lit")).toHaveCount(await player.page.locator("[data-digit='9']").count());
-  await expect(player.page.locator(".pair").first()).toHaveText(/^\d\d$/);
+  await expect(player.page.locator(".lit")).toHaveCount(await player.page.getByRole("gridcell", { name: /candidates.* 9$/ }).count());
+  await expect(player.page.locator(".pair").first()).toHaveText(/^\s*\d\s*\d\s*$/);
 
-  await player.cell(1, 3).locator("[data-digit='2']").click({ modifiers: ["Alt"] });
+  await player.cell(1, 3).click({ modifiers: ["Alt"], position: { x: 38, y: 14 } });
   await player.press("v", "2", "q", "5", "7");
   await expect(player.cell(1, 3)).toHaveAccessibleName(/candidates 1 2 3 5, 2 red, 5 blue$/);
 });

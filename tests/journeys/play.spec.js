@@ -31,7 +31,7 @@ test("digits, notes, erase, undo and redo work by keyboard, and clashes are mark
   await player.press("Control+z", "Control+z");
   await expect(player.cell(1, 2)).toHaveText("3");
   await player.press("Control+y");
-  await expect(player.cell(1, 2)).toHaveText("34");
+  await player.expectShown(1, 2, "34");
 });
 
 test("the same works by touch, and the keypad counts what is left", async ({ newPlayer }) => {
@@ -59,26 +59,26 @@ test("candidates follow each move with no server, and keep the player's strike-o
   await player.play(easy.line);
   await player.page.context().setOffline(true);
   await player.button("Candidates").click();
-  await expect(player.cell(1, 3)).toHaveText("1235");
+  await player.expectShown(1, 3, "1235");
   await player.type(1, 3, "Shift+Digit2");
   await player.type(1, 2, "3");
-  await expect(player.cell(1, 3)).toHaveText("15");
+  await player.expectShown(1, 3, "15");
   await player.press("Delete");
   await player.button("Candidates").click();
   await expect(player.cell(1, 3)).toHaveText("");
   await player.button("Candidates").click();
-  await expect(player.cell(1, 3)).toHaveText("135");
+  await player.expectShown(1, 3, "135");
 });
 
 test("a wrong digit's peers get their notes back when it is erased or undone", async ({ player }) => {
   await player.play(easy.line);
   await player.menu("Fill in notes");
   await player.type(1, 2, "1");
-  await expect(player.cell(1, 3)).toHaveText("235");
+  await player.expectShown(1, 3, "235");
   await player.press("Delete");
-  await expect(player.cell(1, 3)).toHaveText("1235");
+  await player.expectShown(1, 3, "1235");
   await player.press("1", "Control+z");
-  await expect(player.cell(1, 3)).toHaveText("1235");
+  await player.expectShown(1, 3, "1235");
 });
 
 test("a digit typed twice is one move, and undo stays out of the previous puzzle", async ({ player }) => {

@@ -34,6 +34,11 @@ export class Player {
     return this.cells.nth((row - 1) * this.side + col - 1);
   }
 
+  /** The digits that a cell shows, without the spaces that keep them in their places. */
+  async expectShown(row, col, digits) {
+    await expect(this.cell(row, col)).toHaveText(new RegExp(`^\\s*${[...digits].join("\\s*")}\\s*$`));
+  }
+
   button(name, within = this.page) {
     return within.getByRole("button", { name, exact: true });
   }

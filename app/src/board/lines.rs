@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use nonet_core::grid::{Candidate, Size};
 
-use super::look::{mark_grid, mark_place};
+use super::markup::{mark_grid, mark_place};
 
 /// A cell's width, in the drawing's units.
 const CELL: usize = 100;

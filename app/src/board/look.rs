@@ -1,14 +1,9 @@
-//! How one cell looks and sounds.
-
-use std::fmt::Write;
+//! What one cell shows, and what a screen reader says of it.
 
 use nonet_core::game::{Colour, Colours};
-use nonet_core::grid::{Cell, Digit, DigitSet, Size, Symbols};
+use nonet_core::grid::{Cell, Digit, DigitSet, Symbols};
 
 use crate::ui::words;
-
-/// The most corner marks that fit round a cell's edge.
-const EDGE_SLOTS: usize = 8;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Look {
@@ -67,7 +62,7 @@ pub enum Paint {
 
 impl Paint {
     /// Its class, and what a screen reader says of its digit.
-    fn names(self) -> (&'static str, &'static str) {
+    pub(super) fn names(self) -> (&'static str, &'static str) {
         match self {
             Self::Evidence => ("evidence", "is evidence"),
             Self::Pivot => ("pivot", "is the pivot"),
@@ -106,21 +101,6 @@ impl Look {
         self.value.map(|digit| self.symbols.show(digit)).unwrap_or_default()
     }
 
-    pub(super) fn classes(&self) -> String {
-        let flags = [
-            (self.is_given, "given"),
-            (self.is_peer, "peer"),
-            (self.is_same, "same"),
-            (self.has_two_candidates, "pair"),
-            (self.clashes, "clash"),
-            (self.is_wrong, "wrong"),
-            (self.shade == Some(Shade::Cover), "cover"),
-            (self.shade == Some(Shade::Base), "base"),
-            (self.shade == Some(Shade::Focus), "focus"),
-        ];
-        raised(flags).collect::<Vec<&str>>().join(" ")
-    }
-
     /// What a screen reader says.
     pub fn spoken(&self, cell: Cell) -> String {
         let mut parts = vec![match self.value {
@@ -149,79 +129,14 @@ impl Look {
         parts.extend(self.paints.iter().map(|&(digit, paint)| about(digit, paint.names().1)));
         format!("Row {}, column {}: {}", cell.row() + 1, cell.col() + 1, parts.join(", "))
     }
-
-    /// The cell's content. It is built from digits and fixed class names, never from anyone's text.
-    pub(super) fn html(&self, size: Size) -> String {
-        let mut html = String::new();
-        if !self.colours.is_empty() {
-            html.push_str("<span class=colours>");
-            html.extend(self.colours.iter().map(|c| format!("<i class=colour-{}></i>", c.get())));
-            html.push_str("</span>");
-        }
-        let answer = self.paints.iter().find(|(_, paint)| *paint == Paint::Place).map(|&(d, _)| d);
-        if let Some(digit) = self.value.or(answer.filter(|_| self.candidates.is_empty())) {
-            let class = self.paint_of(digit).map_or("", |paint| paint.names().0);
-            let _ = write!(html, "<span class='value {class}'>{}</span>", self.symbols.show(digit));
-        } else if !self.candidates.is_empty() {
-            self.write_marks(&mut html, "fixed candidates", self.candidates, size);
-        } else {
-            let is_fixed =
-                self.corner.len() > EDGE_SLOTS || (self.has_fixed_marks && self.centre.is_empty());
-            self.write_marks(&mut html, if is_fixed { "fixed" } else { "edge" }, self.corner, size);
-            let crowding = match self.centre.len() {
-                0..=4 => "centre",
-                5..=10 => "centre many",
-                _ => "centre crowded",
-            };
-            self.write_marks(&mut html, crowding, self.centre, size);
-        }
-        html
-    }
-
-    fn write_marks(&self, html: &mut String, layout: &str, digits: DigitSet, size: Size) {
-        if digits.is_empty() {
-            return;
-        }
-        let _ = write!(html, "<span class='marks {layout}'>");
-        for digit in digits {
-            let _ = write!(html, "<i data-digit={} class='", digit.get());
-            if layout.starts_with("fixed") {
-                let (row, col) = mark_place(digit, size);
-                let _ = write!(html, "r{row} c{col}");
-            }
-            html.extend(raised([
-                (self.lit_mark == Some(digit), " lit"),
-                (self.picked_mark == Some(digit), " picked"),
-                (
-                    !self.candidates.is_empty() && (self.corner | self.centre).contains(digit),
-                    " noted",
-                ),
-            ]));
-            for (_, colour) in self.tints.iter().filter(|(tinted, _)| *tinted == digit) {
-                let _ = write!(html, " tinted colour-{}", colour.get());
-            }
-            html.extend(self.paint_of(digit).into_iter().flat_map(|paint| [" ", paint.names().0]));
-            let _ = write!(html, "'>{}</i>", self.symbols.show(digit));
-        }
-        html.push_str("</span>");
-    }
 }
 
-fn raised<const N: usize>(flags: [(bool, &'static str); N]) -> impl Iterator<Item = &'static str> {
+pub(super) fn raised<const N: usize>(
+    flags: [(bool, &'static str); N],
+) -> impl Iterator<Item = &'static str> {
     flags.into_iter().filter_map(|(is_set, name)| is_set.then_some(name))
 }
 
 pub fn colour_name(colour: Colour) -> &'static str {
     ["grey", "red", "orange", "yellow", "green", "teal", "blue", "purple", "pink"][colour.get() - 1]
-}
-
-/// The rows and columns of fixed marks in a cell. `style/` has the same numbers.
-pub(super) fn mark_grid(size: Size) -> (usize, usize) {
-    let cols = (size.get() - 1).isqrt() + 1;
-    (size.get().div_ceil(cols), cols)
-}
-
-pub(super) fn mark_place(digit: Digit, size: Size) -> (usize, usize) {
-    let (_, cols) = mark_grid(size);
-    (digit.index() / cols, digit.index() % cols)
 }

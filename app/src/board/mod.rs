@@ -1,20 +1,23 @@
 //! The board, as every page draws it: an ARIA grid that shows a [`Scene`].
 
+mod cells;
 mod evidence;
 mod lines;
 mod look;
+mod markup;
 mod pointer;
 mod scene;
 
 use leptos::html;
 use leptos::prelude::*;
-use nonet_core::grid::{Cell, Grid, Size};
+use nonet_core::grid::{Grid, Size};
 
 pub use evidence::Evidence;
 pub use look::{Look, Paint, Shade, colour_name};
 pub use pointer::Gesture;
 pub use scene::Scene;
 
+use self::cells::Cells;
 use crate::browser;
 use crate::ui::{Icon, ToolButton};
 
@@ -32,21 +35,12 @@ pub fn Board(
     #[prop(optional)]
     children: Option<Children>,
 ) -> impl IntoView {
-    // Each cell has a signal of its own, so that a move redraws only the cells that it changes.
-    let looks: Vec<RwSignal<Look>> =
-        scene.with_untracked(|scene| scene.looks.iter().cloned().map(RwSignal::new).collect());
-    let rows = looks.chunks(size.get()).enumerate().map(|(row, looks)| {
-        let cells =
-            looks.iter().enumerate().map(|(col, &look)| cell(Cell::new(row, col), size, look));
-        view! { <div role="row">{cells.collect_view()}</div> }
-    });
-    let rows = rows.collect_view();
-    Effect::new(move || {
-        for (signal, look) in looks.iter().zip(&scene.read().looks) {
-            if signal.with_untracked(|shown| shown != look) {
-                signal.set(look.clone());
-            }
-        }
+    let grid = NodeRef::<html::Div>::new();
+    Effect::new(move |cells: Option<Option<Cells>>| {
+        let (scene, grid) = (scene.read(), grid.get()?);
+        let mut cells = cells.flatten().unwrap_or_else(|| Cells::within(&grid, size));
+        cells.draw(&scene);
+        Some(cells)
     });
     let frame = NodeRef::<html::Div>::new();
     let cursor = Memo::new(move |_| scene.read().cursor);
@@ -67,6 +61,7 @@ pub fn Board(
                     <div class="numbers across" aria-hidden="true">{numbers()}</div>
                     <div class="numbers down" aria-hidden="true">{numbers()}</div>
                     <div
+                        node_ref=grid
                         role="grid"
                         aria-label=format!("Sudoku, {0} by {0}", size.get())
                         aria-multiselectable="true"
@@ -77,32 +72,13 @@ pub fn Board(
                         on:click=move |event| pointer.click(&event)
                         on:dblclick=move |event| pointer.double_click(&event)
                         on:contextmenu=move |event| event.prevent_default()
-                    >
-                        {rows}
-                    </div>
+                    ></div>
                     {lines::grid_lines(size)}
                     {move || lines::arrows(size, &arrows.read())}
                 </div>
             </div>
             {children.map(|children| children())}
         </div>
-    }
-}
-
-fn cell(cell: Cell, size: Size, look: RwSignal<Look>) -> impl IntoView {
-    view! {
-        <div
-            role="gridcell"
-            data-cell=size.index(cell)
-            class=move || look.read().classes()
-            data-value=move || look.read().symbol()
-            aria-label=move || look.read().spoken(cell)
-            aria-readonly=move || look.read().is_read_only.then_some("true")
-            aria-invalid=move || look.with(|look| look.clashes || look.is_wrong).then_some("true")
-            aria-selected=move || if look.read().is_selected { "true" } else { "false" }
-            tabindex=move || if look.read().is_cursor { "0" } else { "-1" }
-            inner_html=move || look.read().html(size)
-        ></div>
     }
 }
 

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use nonet_core::grid::{Cell, Digit, Size};
 use web_sys::{MouseEvent, PointerEvent};
 
+use super::markup::mark_at;
 use crate::browser;
 
 const LONG_PRESS_MS: u32 = 500;
@@ -123,8 +124,16 @@ impl Tracker {
             cell: self.size.cell(number("data-cell")?),
             adds: event.ctrl_key() || event.meta_key() || event.shift_key(),
             picks: event.alt_key(),
-            mark: number("data-digit").and_then(Digit::new),
+            mark: number("data-digit")
+                .and_then(Digit::new)
+                .or_else(|| self.fixed_mark_under(event)),
         })
+    }
+
+    fn fixed_mark_under(self, event: &MouseEvent) -> Option<Digit> {
+        let cell = browser::closest(event, ".jotted")?.get_bounding_client_rect();
+        let down = (f64::from(event.client_y()) - cell.top()) / cell.height();
+        mark_at(down, (f64::from(event.client_x()) - cell.left()) / cell.width(), self.size)
     }
 
     fn emit(self, gesture: Gesture) {

@@ -15,6 +15,9 @@ use super::describe;
 
 const MAX_IDLE_WORKERS: usize = 2;
 
+/// Takes a result as JSON.
+type Answer = dyn Fn(Result<&str, String>);
+
 thread_local! {
     static IDLE: RefCell<Vec<Worker>> = const { RefCell::new(Vec::new()) };
 }
@@ -84,7 +87,7 @@ impl Task {
         }
     }
 
-    fn start_json(self, request: &str, answer: Rc<dyn Fn(Result<&str, String>)>) {
+    fn start_json(self, request: &str, answer: Rc<Answer>) {
         self.running.set_value(None);
         let worker = IDLE.with_borrow_mut(Vec::pop).map_or_else(spawn, Ok);
         let worker = match worker.and_then(|w| w.post_message(&request.into()).map(|()| w)) {
@@ -128,7 +131,7 @@ impl Task {
         self.progress.set(None);
     }
 
-    fn fail(self, answer: &dyn Fn(Result<&str, String>), cause: &str) {
+    fn fail(self, answer: &Answer, cause: &str) {
         self.end();
         answer(Err(format!("The solver stopped: {cause}.")));
     }

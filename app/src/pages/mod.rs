@@ -25,7 +25,9 @@ use crate::ui::{Problem, words};
 
 /// Goes to another page of the app.
 #[derive(Clone, Copy)]
-pub struct Navigator(StoredValue<Box<dyn Fn(&str, NavigateOptions)>, LocalStorage>);
+pub struct Navigator(StoredValue<Box<Navigate>, LocalStorage>);
+
+type Navigate = dyn Fn(&str, NavigateOptions);
 
 impl Navigator {
     pub fn new() -> Self {

@@ -46,7 +46,8 @@ impl Commands {
         }
         let cursor = session.selection.read_untracked().cursor;
         // Tabbing onto the board gives a cell the focus without selecting it.
-        let acts_on_cells = matches!(command, Command::Type(..) | Command::Erase(_) | Command::Go { .. });
+        let acts_on_cells =
+            matches!(command, Command::Type(..) | Command::Erase(_) | Command::Go { .. });
         if acts_on_cells && session.selected().is_empty() && board::has_focus() {
             session.selection.set(Selection::only(cursor));
         }
@@ -144,6 +145,7 @@ impl Commands {
             // A finger can hardly hit one mark, so pressing again goes through them in turn.
             None if picks || (is_second && mode == Mode::Colour) => {
                 let marks = self.scene.read_untracked().look(cell).marks();
+                let mark = mark.filter(|&digit| marks.contains(digit));
                 let next = marks.iter().find(|&digit| Some(digit) > picked);
                 self.pick(cell, if picks || picked.is_none() { mark.or(next) } else { next });
             }

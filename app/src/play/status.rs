@@ -29,7 +29,7 @@ pub fn Status(session: Session) -> impl IntoView {
         <div class="status">
             <p class="level"><b>{level}</b> " " <small>{rating}</small></p>
             <span class="clock" role="timer" aria-label="Time">
-                {move || session.settings.get().show_timer.then(|| clock.get())}
+                <span>{move || session.settings.get().show_timer.then(|| clock.get())}</span>
             </span>
             <button
                 class="bare"

@@ -17,7 +17,7 @@ use super::{Library, SharedGame};
 use crate::browser;
 
 /// Quick typing goes up as one request.
-const GATHER: Duration = Duration::from_millis(100);
+const GATHER: Duration = Duration::from_millis(250);
 /// Which game to open may depend on another device's moves, but play must not wait for long.
 const FIRST_WAIT: Duration = Duration::from_millis(600);
 const RETRY: Duration = Duration::from_secs(3);

@@ -20,8 +20,11 @@ pub struct Messages {
 #[derive(Clone)]
 struct Toast {
     text: String,
-    action: Option<(&'static str, Rc<dyn Fn()>)>,
+    action: Option<Offer>,
 }
+
+/// A button's label, and what it does.
+type Offer = (&'static str, Rc<dyn Fn()>);
 
 pub fn use_messages() -> Messages {
     expect_context()

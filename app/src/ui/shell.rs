@@ -30,7 +30,7 @@ pub fn Shell(
         view! { <ToolButton symbol label on_press=move || dialogs.open(dialog) /> }
     };
     view! {
-        <div class="shell">
+        <div class="shell" class:fitted=layout != "sheet">
             <header class="top">
                 <a class="brand" href="/">
                     "Nonet"

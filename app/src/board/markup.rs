@@ -1,0 +1,181 @@
+//! A cell's classes and content.
+//!
+//! One move can change sixty cells, and laying out an element for each of their marks takes
+//! several frames. So a cell that shows only a value, or only marks in their fixed places, is
+//! one piece of text, and elements are made just for colours, evidence and mixed notes.
+
+use std::fmt::Write;
+
+use nonet_core::grid::{Digit, DigitSet, Size, Symbols};
+
+use super::look::raised;
+use super::{Look, Paint, Shade};
+
+/// The most corner marks that fit round a cell's edge.
+const EDGE_SLOTS: usize = 8;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Markup {
+    pub classes: String,
+    pub content: String,
+    /// Whether the content is HTML, and not text.
+    pub is_layered: bool,
+}
+
+impl Look {
+    pub(super) fn markup(&self, size: Size) -> Markup {
+        let is_layered = self.is_layered();
+        let is_marks = !is_layered && self.value.is_none();
+        let flags = [
+            (is_layered, "layered"),
+            (is_marks, "jotted"),
+            (is_marks && !self.candidates.is_empty(), "candidates"),
+            (mark_width(size, self.symbols) > 1, "wide"),
+            (self.is_given, "given"),
+            (self.is_peer, "peer"),
+            (self.is_same, "same"),
+            (self.has_two_candidates, "pair"),
+            (self.clashes, "clash"),
+            (self.is_wrong, "wrong"),
+            (self.shade == Some(Shade::Cover), "cover"),
+            (self.shade == Some(Shade::Base), "base"),
+            (self.shade == Some(Shade::Focus), "focus"),
+        ];
+        let mut classes = raised(flags).collect::<Vec<&str>>().join(" ");
+        if let Some((row, col)) = self.lit_mark.filter(|_| is_marks).map(|d| mark_place(d, size)) {
+            let _ = write!(classes, " lit lit-r{row} lit-c{col}");
+        }
+        let content = match (is_layered, is_marks) {
+            (true, _) => self.html(size),
+            (false, true) => self.marks_as_text(size),
+            (false, false) => self.symbol(),
+        };
+        Markup { classes, content, is_layered }
+    }
+
+    fn is_layered(&self) -> bool {
+        let has_notes = self.value.is_none() && !(self.corner | self.centre).is_empty();
+        let has_plain_notes =
+            self.candidates.is_empty() && self.centre.is_empty() && self.has_fixed_corners();
+        (has_notes && !has_plain_notes)
+            || !(self.colours.is_empty() && self.tints.is_empty() && self.paints.is_empty())
+            || self.picked_mark.is_some()
+            || self.shade.is_some()
+            || self.is_wrong
+    }
+
+    fn has_fixed_corners(&self) -> bool {
+        self.corner.len() > EDGE_SLOTS || (self.has_fixed_marks && self.centre.is_empty())
+    }
+
+    /// Each mark at its row and column, for a font of fixed width.
+    fn marks_as_text(&self, size: Size) -> String {
+        let (width, mut text) = (mark_width(size, self.symbols), String::new());
+        let (mut row, mut col) = (0, 0);
+        for digit in self.marks() {
+            let place = mark_place(digit, size);
+            if place.0 > row {
+                text.extend(std::iter::repeat_n('\n', place.0 - row));
+                col = 0;
+            }
+            let room = (place.1 - col) * width + width.min(2);
+            let _ = write!(text, "{:>room$}", self.symbols.show(digit));
+            text.extend((width > 1).then_some(' '));
+            (row, col) = (place.0, place.1 + 1);
+        }
+        text
+    }
+
+    /// It is built from digits and fixed class names, never from anyone's text.
+    fn html(&self, size: Size) -> String {
+        let mut html = String::new();
+        if !self.colours.is_empty() {
+            html.push_str("<span class=colours>");
+            html.extend(self.colours.iter().map(|c| format!("<i class=colour-{}></i>", c.get())));
+            html.push_str("</span>");
+        }
+        let answer = self.paints.iter().find(|(_, paint)| *paint == Paint::Place).map(|&(d, _)| d);
+        if let Some(digit) = self.value.or(answer.filter(|_| self.candidates.is_empty())) {
+            let class = self.paint_of(digit).map_or("", |paint| paint.names().0);
+            let _ = write!(html, "<span class='value {class}'>{}</span>", self.symbols.show(digit));
+        } else if !self.candidates.is_empty() {
+            self.write_marks(&mut html, "fixed candidates", self.candidates, size);
+        } else {
+            let is_fixed = self.has_fixed_corners();
+            self.write_marks(&mut html, if is_fixed { "fixed" } else { "edge" }, self.corner, size);
+            let crowding = match self.centre.len() {
+                0..=4 => "centre",
+                5..=10 => "centre many",
+                _ => "centre crowded",
+            };
+            self.write_marks(&mut html, crowding, self.centre, size);
+        }
+        html
+    }
+
+    fn write_marks(&self, html: &mut String, layout: &str, digits: DigitSet, size: Size) {
+        if digits.is_empty() {
+            return;
+        }
+        let _ = write!(html, "<span class='marks {layout}'>");
+        for digit in digits {
+            let _ = write!(html, "<i data-digit={} class='", digit.get());
+            if layout.starts_with("fixed") {
+                let (row, col) = mark_place(digit, size);
+                let _ = write!(html, "r{row} c{col}");
+            }
+            html.extend(raised([
+                (self.lit_mark == Some(digit), " lit"),
+                (self.picked_mark == Some(digit), " picked"),
+                (
+                    !self.candidates.is_empty() && (self.corner | self.centre).contains(digit),
+                    " noted",
+                ),
+            ]));
+            for (_, colour) in self.tints.iter().filter(|(tinted, _)| *tinted == digit) {
+                let _ = write!(html, " tinted colour-{}", colour.get());
+            }
+            html.extend(self.paint_of(digit).into_iter().flat_map(|paint| [" ", paint.names().0]));
+            let _ = write!(html, "'>{}</i>", self.symbols.show(digit));
+        }
+        html.push_str("</span>");
+    }
+}
+
+/// The characters that a mark takes in text. Numbers above 9 need two, and a gap.
+fn mark_width(size: Size, symbols: Symbols) -> usize {
+    if symbols == Symbols::Numbers && size.get() > 9 { 3 } else { 1 }
+}
+
+/// The rows and columns of fixed marks in a cell. `style/` has the same numbers.
+pub(super) fn mark_grid(size: Size) -> (usize, usize) {
+    let cols = (size.get() - 1).isqrt() + 1;
+    (size.get().div_ceil(cols), cols)
+}
+
+pub(super) fn mark_place(digit: Digit, size: Size) -> (usize, usize) {
+    let (_, cols) = mark_grid(size);
+    (digit.index() / cols, digit.index() % cols)
+}
+
+/// The digit whose fixed place is at these shares of a cell's height and width.
+pub(super) fn mark_at(down: f64, across: f64, size: Size) -> Option<Digit> {
+    let (rows, cols) = mark_grid(size);
+    size.digit((down * rows as f64) as usize * cols + (across * cols as f64) as usize + 1)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn text(side: usize, symbols: Symbols, digits: &[usize]) -> String {
+        let candidates = digits.iter().filter_map(|&value| Digit::new(value)).collect();
+        Look { symbols, candidates, ..Look::default() }.markup(Size::new(side).unwrap()).content
+    }
+
+    #[test]
+    fn marks_keep_their_places_in_text() {
+        assert_eq!(text(9, Symbols::Letters, &[1, 3, 8]), "1 3\n\n 8");
+        assert_eq!(text(16, Symbols::Numbers, &[2, 11, 12]), "    2 \n\n      11 12 ");
+    }
+}
