@@ -1,6 +1,6 @@
 // Main-thread work for each move, from a Chromium trace, and memory over a long game.
-// A move's work is every task on the page's main thread from its key press to the next one:
-// script, style, layout, paint, storing and syncing.
+// A move's work is every task on the page's main thread from its key press or click to the next:
+// script, style, layout, paint, storing, syncing and the clock's ticks.
 import { PUZZLES } from "../support/puzzles.js";
 import { report, withBrowser } from "./support.js";
 
@@ -51,7 +51,6 @@ async function traceMoves(browser, player, puzzle, slowdown) {
     await settle();
   }
   const { traceEvents } = JSON.parse(String(await browser.stopTracing()));
-  if (process.env.NONET_TRACE) (await import("node:fs")).writeFileSync(process.env.NONET_TRACE, JSON.stringify(traceEvents));
   const starts = traceEvents.filter((e) => e.name === "EventDispatch" && ["keydown", "pointerdown"].includes(e.args.data.type));
   const tasks = traceEvents.filter((e) => e.name === "ThreadControllerImpl::RunTask" && e.pid === starts[0].pid && e.tid === starts[0].tid && e.dur);
   const moves = [];
@@ -96,15 +95,16 @@ async function memoryOverALongGame(player) {
 
 await withBrowser(async ({ browser, newPlayer }) => {
   const only = process.argv[2] ?? "";
-  for (const [name, puzzle, slowdown, device] of [
-    ["9×9, phone, CPU slowed 4 times", PUZZLES.hard, 4, PHONE],
-    ["25×25, desktop", PUZZLES[25], 1, {}],
+  for (const [name, puzzle, slowdown, device, candidates] of [
+    ["9×9, candidates", PUZZLES.hard, 1, {}, true],
+    ["9×9, phone slowed 4 times", PUZZLES.hard, 4, PHONE, false],
+    ["25×25, candidates", PUZZLES[25], 1, {}, true],
   ]) {
     for (const before of [0, LONG_GAME]) {
       const title = `${name}, after ${before} moves`;
       if (!title.includes(only)) continue;
       const player = await newPlayer(device);
-      await player.prefer({ show_candidates: true });
+      await player.prefer({ show_candidates: candidates });
       if (before > 0) await upload(player, puzzle, before);
       await player.play(puzzle.line);
       await player.page.locator(".level b", { hasText: /\w/ }).waitFor();

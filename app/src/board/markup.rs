@@ -42,7 +42,9 @@ impl Look {
             (self.shade == Some(Shade::Focus), "focus"),
         ];
         let mut classes = raised(flags).collect::<Vec<&str>>().join(" ");
-        if let Some((row, col)) = self.lit_mark.filter(|_| is_marks).map(|d| mark_place(d, size)) {
+        if let Some((row, col)) =
+            self.lit_mark.filter(|_| self.has_only_fixed_marks()).map(|d| mark_place(d, size))
+        {
             let _ = write!(classes, " lit lit-r{row} lit-c{col}");
         }
         let content = match (is_layered, is_marks) {
@@ -62,6 +64,13 @@ impl Look {
             || self.picked_mark.is_some()
             || self.shade.is_some()
             || self.is_wrong
+    }
+
+    /// Then the cell's own background can light a mark, and its content need not change.
+    fn has_only_fixed_marks(&self) -> bool {
+        let is_fixed =
+            !self.candidates.is_empty() || (self.centre.is_empty() && self.has_fixed_corners());
+        is_fixed && self.colours.is_empty()
     }
 
     fn has_fixed_corners(&self) -> bool {
@@ -125,7 +134,7 @@ impl Look {
                 let _ = write!(html, "r{row} c{col}");
             }
             html.extend(raised([
-                (self.lit_mark == Some(digit), " lit"),
+                (self.lit_mark == Some(digit) && !self.has_only_fixed_marks(), " lit"),
                 (self.picked_mark == Some(digit), " picked"),
                 (
                     !self.candidates.is_empty() && (self.corner | self.centre).contains(digit),

@@ -6,6 +6,7 @@ mod lines;
 mod look;
 mod markup;
 mod pointer;
+mod room;
 mod scene;
 
 use leptos::html;
@@ -18,6 +19,7 @@ pub use pointer::Gesture;
 pub use scene::Scene;
 
 use self::cells::Cells;
+use self::room::Room;
 use crate::browser;
 use crate::ui::{Icon, ToolButton};
 
@@ -43,6 +45,7 @@ pub fn Board(
         Some(cells)
     });
     let frame = NodeRef::<html::Div>::new();
+    Effect::new(move |_| frame.get().and_then(|frame| Room::watch(&frame)));
     let cursor = Memo::new(move |_| scene.read().cursor);
     Effect::new(move || {
         let is_zoomed = zoom.0.get() > 0;

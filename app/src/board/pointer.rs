@@ -54,7 +54,7 @@ impl Tracker {
         if !event.is_primary() || event.button() != 0 {
             return self.cancel();
         }
-        let Some(press @ Gesture::Press { cell, .. }) = self.press_of(event) else { return };
+        let Some(press @ Gesture::Press { cell, adds, .. }) = self.press_of(event) else { return };
         let may_pan = self.is_zoomed.get_untracked() && event.pointer_type() == "touch";
         let long_press = Timeout::new(LONG_PRESS_MS, move || {
             self.contact.update_value(|contact| contact.iter_mut().for_each(|c| c.tap = None));
@@ -66,7 +66,7 @@ impl Tracker {
         if let Some(element) = browser::closest(event, "[data-cell]") {
             let _ = element.set_pointer_capture(event.pointer_id());
         }
-        let (tap, long_press) = (may_pan.then_some(press), Some(long_press));
+        let (tap, long_press) = (may_pan.then_some(press), (!adds).then_some(long_press));
         self.contact.set_value(Some(Contact { cell, bounds, tap, long_press }));
         if !may_pan {
             self.emit(press);
@@ -110,7 +110,7 @@ impl Tracker {
     }
 
     pub fn double_click(self, event: &MouseEvent) {
-        if let Some(Gesture::Press { cell, .. }) = self.press_of(event) {
+        if let Some(Gesture::Press { cell, adds: false, .. }) = self.press_of(event) {
             self.emit(Gesture::Hold(cell));
         }
     }
