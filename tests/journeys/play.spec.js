@@ -178,6 +178,23 @@ test("a checkpoint and a restart bring back a board, and can be undone", async (
   await expect.poll(() => player.line()).toBe(`931${easy.line.slice(3)}`);
 });
 
+test("going back with a dialog open, or restarting during a pause, just works", async ({ player }) => {
+  await player.play(easy.line);
+  await player.type(1, 2, "3");
+  await player.button("New game").click();
+  await player.button("Start").click();
+  await expect(player.button("Undo")).toBeDisabled();
+  await player.menu("Fill in notes");
+  await player.menu("Checkpoints");
+  await player.page.goBack();
+  await expect(player.dialog).toBeHidden();
+  await expect(player.cell(1, 2)).toHaveAttribute("data-value", "3");
+
+  await player.press("p");
+  await player.menu("Restart");
+  await expect.poll(() => player.line()).toBe(easy.line);
+});
+
 test("a bad link names its cause", async ({ player }) => {
   for (const [link, cause] of [
     [easy.line.slice(1), "80 cells"],

@@ -65,6 +65,15 @@ test("the server keeps a game through a restart, for a browser that lost its sto
   await expectTheSameGame(await wiped.open());
 });
 
+test("a game that arrives late on a slow network takes the place of the blank one", async ({ player, newPlayer }) => {
+  await playALittle(player);
+  await expect.poll(() => eventsOnServer(player)).toBe(3);
+  const slow = await newPlayer({ storageState: { cookies: await player.page.context().cookies(), origins: [] } });
+  await slow.page.route("**/api/v1/games", (route) => setTimeout(() => route.continue(), 2000));
+  await slow.play(easy.line);
+  await expect(slow.cell(1, 2)).toHaveAttribute("data-value", "3");
+});
+
 test("moves made while the server is down go up when it returns", async ({ player, server }) => {
   await player.play(easy.line);
   await expect(player.page.locator(".level")).toContainText("Easy");

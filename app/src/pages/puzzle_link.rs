@@ -62,6 +62,15 @@ pub fn PuzzleLink() -> impl IntoView {
             spawn_local(async move { show(resume(library, puzzle).await) });
         }
     });
+    // On a slow network, another device's game of this puzzle may arrive after the page has opened.
+    let take_up = move |arrived: GameId| {
+        let card = library.card(arrived).filter(Card::is_in_progress)?;
+        let open = game.get_untracked()?;
+        let is_untouched = open.borrow().log.is_empty() && open.borrow().puzzle == card.puzzle;
+        is_untouched
+            .then(|| spawn_local(async move { show(library.load(card.id, &card.puzzle).await) }))
+    };
+    Effect::watch(move || library.received.get(), move |id, _, _| id.and_then(take_up), false);
     let fault = Memo::new(move |_| match (linked.get(), position.get()) {
         (Err(cause), _) => Some((cause, None)),
         (Ok(puzzle), Some(Err(cause))) => Some((cause, Some(puzzle))),

@@ -99,6 +99,9 @@ impl Commands {
     /// A key of the keypad. Unlike the keyboard, it takes back a digit that is pressed again.
     pub fn tap(self, value: usize) {
         let session = self.session;
+        if session.timer.is_paused.get_untracked() {
+            return;
+        }
         let (cells, mode) = (session.selected(), session.mode.get_untracked());
         let is_colour = mode == Mode::Colour;
         let is_open =

@@ -87,5 +87,5 @@ fn listen_for_leaving(session: Session) {
         EventListener::new(&window(), "pagehide", move |_| session.part()),
     ];
     StoredValue::new_local(listeners);
-    on_cleanup(move || session.save_time());
+    on_cleanup(move || session.end());
 }

@@ -1,7 +1,7 @@
 //! The state of the game on screen, and the one way to add to its log.
 
 use leptos::prelude::*;
-use nonet_core::game::{Action, Board, Cause, Change, GameId, Layer, Play};
+use nonet_core::game::{Action, Board, Cause, Change, EventId, GameId, Layer, Play};
 use nonet_core::grid::{Candidate, Cell, Digit, Grid, Puzzle, Size, Symbols};
 use nonet_jobs::{Assess, Assessment};
 
@@ -9,11 +9,15 @@ use super::hint::Hinting;
 use super::speech;
 use super::timer::Timer;
 use crate::board::Zoom;
-use crate::browser::{self, worker::Task};
+use crate::browser::{self, local::Shelf, worker::Task};
 use crate::input::{Context, Mode, Selection};
 use crate::settings::{Settings, use_settings};
 use crate::storage::{Library, SharedGame};
 use crate::ui::{Messages, use_messages, words};
+
+/// The edits whose conflicts this browser has reported, newest first.
+const TOLD_KEY: &str = "nonet.conflicts-told.v1";
+const MOST_TOLD: usize = 500;
 
 #[derive(Clone, Copy)]
 pub struct Session {
@@ -64,6 +68,7 @@ impl Session {
             found_wrong: RwSignal::default(),
         };
         session.assess();
+        session.tell_of_conflicts();
         Effect::watch(
             move || session.library.received.get(),
             move |&received, _, _| received.filter(|&other| other == id).map(|_| session.receive()),
@@ -117,7 +122,9 @@ impl Session {
 
     /// Makes one edit, if there is anything to change, and says what it did.
     pub fn edit(self, changes: Vec<Change>, cause: Option<Cause>) {
-        if !changes.is_empty() && !self.timer.is_paused.get_untracked() {
+        if !changes.is_empty() {
+            // The menu's tools can be used during a pause.
+            self.timer.set_paused(false);
             self.record(Action::Edit { changes: changes.clone(), cause });
             self.messages.say(speech::edit(self, &changes));
         }
@@ -142,11 +149,8 @@ impl Session {
     pub fn fill_notes(self) {
         let in_corners =
             self.settings.get_untracked().fixed_marks && self.mode.get_untracked() != Mode::Centre;
-        let changes = self.play.read_untracked().fill_notes(if in_corners {
-            Layer::Corner
-        } else {
-            Layer::Centre
-        });
+        let layer = if in_corners { Layer::Corner } else { Layer::Centre };
+        let changes = self.play.read_untracked().fill_notes(&self.shown_board(), layer);
         self.edit(changes, Some(Cause::Fill));
     }
 
@@ -184,9 +188,8 @@ impl Session {
 
     /// Stores the time played since the last event.
     pub fn save_time(self) {
-        let is_counting = self.play.read_untracked().finish.is_none();
-        if self.is_saved() && is_counting && self.timer.unsaved() > 0 {
-            self.record(Action::Time);
+        if let Some(play) = self.write_time() {
+            self.show(play);
         }
     }
 
@@ -196,6 +199,17 @@ impl Session {
         if self.is_saved() {
             self.library.keep_parting_event(&self.game());
         }
+    }
+
+    /// Stores the time as the screen goes. Nothing is redrawn, since its state goes with it.
+    pub fn end(self) {
+        self.write_time();
+    }
+
+    fn write_time(self) -> Option<Play> {
+        let is_counting = self.is_saved() && self.play.read_untracked().finish.is_none();
+        (is_counting && self.timer.unsaved() > 0)
+            .then(|| self.library.record(&self.game(), self.timer.take(), Action::Time))
     }
 
     fn is_saved(self) -> bool {
@@ -224,22 +238,23 @@ impl Session {
     }
 
     fn receive(self) {
-        // The other device has counted this stretch of time.
-        self.timer.take();
         let play = self.game().borrow().replay();
-        let known = self.play.read_untracked().conflicts.clone();
-        if let Some(conflict) = play.conflicts.iter().rfind(|conflict| !known.contains(conflict)) {
-            let show = |digit| self.symbols().show(digit);
-            self.messages.show(format!(
-                "Two devices disagreed at {}: {} was {}.",
-                conflict.cell.in_words(),
-                show(conflict.lost),
-                conflict
-                    .kept
-                    .map_or("erased".to_owned(), |kept| format!("replaced by {}", show(kept))),
-            ));
-        }
+        self.timer.forgo(play.time.saturating_sub(self.play.read_untracked().time));
         self.show(play);
+        self.tell_of_conflicts();
+    }
+
+    /// The merge may have happened while the game was closed, so what was told is remembered.
+    fn tell_of_conflicts(self) {
+        let mut told: Vec<EventId> = Shelf::Browser.read(TOLD_KEY).unwrap_or_default();
+        let mut news = self.play.read_untracked().conflicts.clone();
+        news.retain(|conflict| !told.contains(&conflict.edit));
+        if let Some(latest) = news.last() {
+            self.messages.show(speech::conflict(latest, self.symbols()));
+            told.splice(..0, news.iter().map(|conflict| conflict.edit));
+            told.truncate(MOST_TOLD);
+            Shelf::Browser.write(TOLD_KEY, &told);
+        }
     }
 
     fn assess(self) {

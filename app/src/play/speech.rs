@@ -1,8 +1,8 @@
 //! What a screen reader is told of moves, and the answers to questions about the board.
 
 use leptos::prelude::*;
-use nonet_core::game::{Change, Layer};
-use nonet_core::grid::{Cell, Digit, DigitSet, House};
+use nonet_core::game::{Change, Conflict, Layer};
+use nonet_core::grid::{Cell, Digit, DigitSet, House, Symbols};
 
 use super::Session;
 use crate::board::{Scene, colour_name};
@@ -68,6 +68,17 @@ fn verdict(session: Session, cell: Cell, digit: Digit) -> String {
         (Checking::Solution, None) if is_wrong => " It is wrong.".to_owned(),
         _ => String::new(),
     }
+}
+
+pub fn conflict(conflict: &Conflict, symbols: Symbols) -> String {
+    let fate = conflict
+        .kept
+        .map_or("erased".to_owned(), |kept| format!("replaced by {}", symbols.show(kept)));
+    format!(
+        "Two devices disagreed at {}: {} was {fate}.",
+        conflict.cell.in_words(),
+        symbols.show(conflict.lost)
+    )
 }
 
 /// Reads out a row, column or box, and what it lacks.

@@ -36,14 +36,21 @@ impl Timer {
         played
     }
 
+    /// Gives up time that another device has counted too.
+    pub fn forgo(self, counted: u64) {
+        self.restart(u64::from(self.unsaved()).saturating_sub(counted) as f64);
+    }
+
     pub fn set_in_view(self, is_in_view: bool) {
         self.state.write_value().is_in_view = is_in_view;
         self.restart(self.unsaved().into());
     }
 
     pub fn set_paused(self, is_paused: bool) {
-        self.is_paused.set(is_paused);
-        self.restart(self.unsaved().into());
+        if self.is_paused.get_untracked() != is_paused {
+            self.is_paused.set(is_paused);
+            self.restart(self.unsaved().into());
+        }
     }
 
     fn restart(self, banked: f64) {

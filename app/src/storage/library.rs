@@ -99,6 +99,10 @@ impl Library {
                     self.storage_fault.set(Some("A saved game could not be read.".to_owned()))
                 }
             }
+            // A write may have failed, and the server may have what is missing.
+            if self.card(id).is_some_and(|card| card.digest != game.borrow().log.digest()) {
+                self.queue(&game, Vec::new());
+            }
         }
         game
     }

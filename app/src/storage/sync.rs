@@ -82,9 +82,13 @@ impl Library {
     }
 
     pub(super) fn send(self, game: &SharedGame, events: Vec<Event>) {
-        if events.is_empty() {
-            return;
+        if !events.is_empty() {
+            self.queue(game, events);
         }
+    }
+
+    /// Has the game exchanged soon, even with no events to send.
+    pub(super) fn queue(self, game: &SharedGame, events: Vec<Event>) {
         let mut outbox = self.outbox.write_value();
         let entry = outbox.waiting.entry(game.borrow().id);
         entry.or_insert_with(|| (game.clone(), Vec::new())).1.extend(events);
@@ -106,13 +110,17 @@ impl Library {
                 Err(error) if error.is_final => ending = SyncState::Failing(error.message),
                 Err(error) => {
                     self.set_state(SyncState::Failing(error.message));
-                    self.send(&game, events);
+                    self.queue(&game, events);
                     sleep(RETRY).await;
                 }
             }
         }
         self.outbox.write_value().is_draining = false;
-        self.set_state(ending);
+        // After a failure, games from before a reload may be waiting too.
+        match (self.sync_state.get_untracked(), ending) {
+            (SyncState::Failing(_), SyncState::Synced) => self.catch_up().await,
+            (_, ending) => self.set_state(ending),
+        }
     }
 
     async fn compare_and_exchange(self) -> Result<(), ApiError> {

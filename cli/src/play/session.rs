@@ -90,7 +90,7 @@ impl Session {
 
     pub fn fill(&mut self) -> Reply {
         let reply = self.edit(
-            self.play.fill_notes(Layer::Centre),
+            self.play.fill_notes(&self.play.tidy, Layer::Centre),
             Some(Cause::Fill),
             "The notes are complete.",
         );

@@ -144,7 +144,7 @@ impl Entry {
             let square = board.square(cell);
             match grid.value(cell) {
                 Some(digit) if !grid.is_given(cell) => Content::Placed(digit),
-                None if !square.centre.is_empty() => Content::Open(square.centre - square.struck),
+                None if !square.notes().is_empty() => Content::Open(square.notes() - square.struck),
                 None if !square.struck.is_empty() => {
                     Content::Open(grid.candidates(cell) - square.struck)
                 }

@@ -70,10 +70,10 @@ impl Play {
     }
 
     /// Makes one layer of every empty cell list its candidates, less those struck out.
-    pub fn fill_notes(&self, layer: Layer) -> Vec<Change> {
+    pub fn fill_notes(&self, shown: &Board, layer: Layer) -> Vec<Change> {
         let grid = self.grid();
         let of_cell = |cell: Cell| {
-            let (square, mut filled) = (self.tidy.square(cell), *self.tidy.square(cell));
+            let (square, mut filled) = (shown.square(cell), *shown.square(cell));
             *filled.layer_mut(layer) = grid.candidates(cell) - square.struck;
             square.changes_to(&filled, cell)
         };

@@ -2,7 +2,7 @@
 
 use super::history::History;
 use super::sheet::Sheet;
-use super::{Action, Board, Cause, Conflict, Event, EventId, Finish, Game};
+use super::{Action, Board, Cause, Change, Conflict, Event, EventId, Finish, Game};
 use crate::grid::{Candidate, Cell, Digit, Grid, Puzzle};
 
 /// A game as it stands, from [`Game::replay`].
@@ -27,7 +27,7 @@ pub struct Play {
     pub checks: usize,
     /// Cells revealed before the finish, even if undone.
     pub reveals: usize,
-    /// The eliminations that hints have explained since the player last went back.
+    /// The eliminations that hints have explained, but for those that rest on moves taken back.
     pub taught: Vec<Candidate>,
     /// What the player last said of their notes.
     pub notes_complete: Option<bool>,
@@ -70,7 +70,7 @@ impl Play {
             hints: 0,
             checks: 0,
             reveals: 0,
-            taught: Vec::new(),
+            taught: taught(game.log.events()),
             notes_complete: None,
             checkpoints: Vec::new(),
             conflicts: sheet.conflicts,
@@ -117,11 +117,6 @@ impl Play {
             Action::Edit { cause: Some(Cause::Reveal), changes } => {
                 self.reveals += counts * changes.len();
             }
-            // What was taught may rest on digits that are gone now.
-            Action::Undo(_) | Action::Edit { cause: Some(Cause::Return), .. } => {
-                self.taught.clear()
-            }
-            Action::Taught(candidates) => self.taught.extend(candidates),
             Action::NotesComplete(answer) => self.notes_complete = Some(*answer),
             Action::Checkpoint { name, board } => {
                 let (name, board) = (name.clone(), board.clone());
@@ -149,6 +144,30 @@ impl Board {
         }
         grid
     }
+}
+
+/// A hint may rest on any move before it, so taking one back forgets the hints after it.
+fn taught(events: &[Event]) -> Vec<Candidate> {
+    let mut taught: Vec<(EventId, &[Candidate])> = Vec::new();
+    let mut written: Vec<(Cell, EventId)> = Vec::new();
+    for event in events {
+        let mut forget_after = |move_id: EventId| taught.retain(|&(id, _)| id < move_id);
+        match event.action() {
+            Action::Taught(candidates) => taught.push((event.id(), candidates)),
+            Action::Undo(edits) => edits.iter().copied().for_each(forget_after),
+            Action::Edit { changes, .. } => {
+                for change in changes {
+                    let &Change::Digit { cell, digit, .. } = change else { continue };
+                    if let Some(at) = written.iter().position(|&(known, _)| known == cell) {
+                        forget_after(written.swap_remove(at).1);
+                    }
+                    written.extend(digit.map(|_| (cell, event.id())));
+                }
+            }
+            _ => {}
+        }
+    }
+    taught.into_iter().flat_map(|(_, candidates)| candidates).copied().collect()
 }
 
 fn is_deleted(events: &[Event]) -> bool {

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Knowledge;
+use super::{Knowledge, Marking};
 use crate::game::{Board, Change, Game, Layer};
-use crate::grid::{Candidate, DigitSet, Grid, Puzzle};
+use crate::grid::{Candidate, Cell, DigitSet, Grid, Puzzle};
 use crate::solve::{self, Budget, Solutions, Undecided};
 
 /// Something on the board that the solution contradicts.
@@ -54,16 +54,34 @@ impl Mistake {
     }
 }
 
-/// The board just before the first of these mistakes, and that mistake.
+/// The board just before the first of these mistakes, and the cell of that mistake.
 /// `None` if no edit made any of them, as when a true candidate was never noted.
-pub fn before_mistakes(game: &Game, mistakes: &[Mistake]) -> Option<(Board, Mistake)> {
+///
+/// With the solution, it goes further back if that board has a mistake that was later overwritten.
+pub fn before_mistakes(
+    game: &Game,
+    mistakes: &[Mistake],
+    solution: Option<&Grid>,
+) -> Option<(Board, Cell)> {
     let edits = game.live_edits();
-    let made_at = |&mistake: &Mistake| {
-        let makes_it = |changes: &[Change]| changes.iter().any(|change| mistake.is_made_by(change));
-        Some((edits.iter().rposition(|(_, changes)| makes_it(changes))?, mistake))
+    let first_made = |mistakes: &[Mistake], end: usize| {
+        let made_at = |mistake: &Mistake| {
+            let makes_it = |changes: &[Change]| changes.iter().any(|c| mistake.is_made_by(c));
+            let edit = edits[..end].iter().rposition(|(_, changes)| makes_it(changes))?;
+            Some((edit, mistake.candidate.cell))
+        };
+        mistakes.iter().filter_map(made_at).min()
     };
-    let (first, mistake) = mistakes.iter().filter_map(made_at).min_by_key(|&(edit, _)| edit)?;
-    Some((game.board_after(&edits[..first]), mistake))
+    let (mut edit, mut cell) = first_made(mistakes, edits.len())?;
+    loop {
+        let board = game.board_after(&edits[..edit]);
+        let known = Knowledge { board, marking: Marking::None, taught: Vec::new() };
+        let earlier = solution.map_or(Vec::new(), |truth| find(&game.puzzle, &known, truth));
+        match first_made(&earlier, edit) {
+            Some(first) => (edit, cell) = first,
+            None => return Some((known.board, cell)),
+        }
+    }
 }
 
 pub(super) fn find(puzzle: &Puzzle, known: &Knowledge, solution: &Grid) -> Vec<Mistake> {

@@ -131,7 +131,8 @@ fn runs_of_hints_solve_a_puzzle_without_unhelpful_or_repeated_steps() {
 fn a_player_with_complete_notes_gets_one_step_at_a_time() {
     for line in puzzles().take(data::count(10, 200)) {
         let mut player = Player::new(&line, Marking::CompleteNotes);
-        player.edit(player.game.replay().fill_notes(Layer::Centre));
+        let play = player.game.replay();
+        player.edit(play.fill_notes(&play.tidy, Layer::Centre));
         while let Hint::Steps(lessons) = player.hint() {
             assert_eq!(lessons.len(), 1);
             player.confirm(&lessons);
@@ -154,11 +155,36 @@ fn a_wrong_digit_that_clashes_with_nothing_comes_first_with_the_way_back() {
     assert_eq!(player.mistakes(), [at(1, 3, 1), at(3, 1, 6)].map(|c| (c, MistakeKind::WrongDigit)));
 
     let Hint::Mistakes(mistakes) = player.hint() else { unreachable!() };
-    let (board, first) = hint::before_mistakes(&player.game, &mistakes).unwrap();
-    assert_eq!((&board, first.candidate), (&before, at(1, 3, 1)));
+    let (board, first) = hint::before_mistakes(&player.game, &mistakes, None).unwrap();
+    assert_eq!((&board, first), (&before, at(1, 3, 1).cell));
 
     player.edit(player.game.replay().board.changes_to(&board));
     assert_eq!(player.mistakes(), [(at(9, 1, 5), MistakeKind::RuledOut)]);
+}
+
+#[test]
+fn the_way_back_passes_a_mistake_that_another_overwrote() {
+    let mut player = Player::new(EASY, Marking::None);
+    player.enter(at(1, 9, 2));
+    let before = player.game.replay().board;
+    player.enter(at(1, 2, 1));
+    player.enter(at(1, 2, 4));
+    let Hint::Mistakes(mistakes) = player.hint() else { unreachable!() };
+    let solution: Grid = plain::unique_solution(EASY).unwrap().parse().unwrap();
+    let back = hint::before_mistakes(&player.game, &mistakes, Some(&solution));
+    assert_eq!(back, Some((before, at(1, 2, 1).cell)));
+}
+
+#[test]
+fn what_was_taught_lasts_as_long_as_the_digits_that_it_may_rest_on() {
+    let mut player = Player::new(EASY, Marking::None);
+    player.enter(at(1, 9, 2));
+    player.act(Action::Taught(vec![at(1, 2, 1)]));
+    player.enter(at(2, 1, 4));
+    player.act(player.game.undo().unwrap());
+    assert_eq!(player.known().taught, [at(1, 2, 1)]);
+    player.enter(at(1, 9, 4));
+    assert_eq!(player.known().taught, []);
 }
 
 #[test]
@@ -170,7 +196,7 @@ fn a_true_candidate_is_missed_only_from_notes_that_are_complete() {
     player.marking = Marking::CompleteNotes;
     assert_eq!(player.mistakes(), [(at(1, 2, 3), MistakeKind::RuledOut)]);
     let Hint::Mistakes(mistakes) = player.hint() else { unreachable!() };
-    assert_eq!(hint::before_mistakes(&player.game, &mistakes), None);
+    assert_eq!(hint::before_mistakes(&player.game, &mistakes, None), None);
     player.edit(mistakes[0].mend(&player.known().board));
     assert_eq!(player.mistakes(), []);
 }

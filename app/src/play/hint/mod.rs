@@ -151,10 +151,12 @@ impl Hinting {
 
     fn go_back(self, session: Session) {
         let State::Showing(shown) = self.state.get_untracked() else { return };
-        let before = hint::before_mistakes(&session.game().borrow(), shown.mistakes());
-        if let Some((board, first)) = before {
+        let solution = session.solution.get_untracked();
+        let before =
+            hint::before_mistakes(&session.game().borrow(), shown.mistakes(), solution.as_ref());
+        if let Some((board, cell)) = before {
             session.return_to(&board);
-            session.selection.set(Selection::only(first.candidate.cell));
+            session.selection.set(Selection::only(cell));
             session.messages.show("This is the board just before the first mistake.");
         }
     }

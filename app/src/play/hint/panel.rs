@@ -48,7 +48,7 @@ pub fn Panel(session: Session) -> impl IntoView {
     });
     let can_go_back = Memo::new(move |_| match &*hinting.state.read() {
         State::Showing(shown) if shown.stage == Stage::Reason && !shown.mistakes().is_empty() => {
-            hint::before_mistakes(&session.game().borrow(), shown.mistakes()).is_some()
+            hint::before_mistakes(&session.game().borrow(), shown.mistakes(), None).is_some()
         }
         _ => false,
     });
