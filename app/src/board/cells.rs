@@ -23,6 +23,8 @@ struct Drawn {
 impl Cells {
     /// Fills the grid with its rows of cells.
     pub fn within(grid: &Element, size: Size) -> Self {
+        // Leptos hands a new board the elements of the one that it replaces.
+        grid.set_text_content(None);
         let child = |parent: &Element, role: &str| {
             let element = document().create_element("div").expect("div is an element's name");
             let _ = element.set_attribute("role", role).and(parent.append_child(&element));
