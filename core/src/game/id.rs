@@ -37,7 +37,8 @@ impl FromStr for GameId {
 }
 
 /// Who writes events: a random id, made anew for each page load.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
 pub struct Actor(u64);
 
 impl Actor {
@@ -50,6 +51,15 @@ impl Actor {
 impl fmt::Display for Actor {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{:016x}", self.0)
+    }
+}
+
+impl FromStr for Actor {
+    type Err = IdError;
+
+    fn from_str(text: &str) -> Result<Self, IdError> {
+        let bits = hexadecimal(text, 16).ok_or(IdError("an actor is 16 hexadecimal digits"))?;
+        Ok(Self(bits as u64))
     }
 }
 
@@ -82,8 +92,7 @@ impl FromStr for EventId {
 
     fn from_str(text: &str) -> Result<Self, IdError> {
         let id = text.split_once('-').and_then(|(counter, actor)| {
-            let actor = Actor(hexadecimal(actor, 16)? as u64);
-            Some(Self { counter: counter.parse().ok()?, actor })
+            Some(Self { counter: counter.parse().ok()?, actor: actor.parse().ok()? })
         });
         id.ok_or(IdError("an event's id is a counter, a dash and 16 hexadecimal digits"))
     }
@@ -141,5 +150,6 @@ macro_rules! string_form {
 }
 
 string_form!(GameId);
+string_form!(Actor);
 string_form!(EventId);
 string_form!(Digest);

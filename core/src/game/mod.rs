@@ -27,6 +27,7 @@ mod id;
 mod log;
 mod moves;
 mod play;
+mod preferences;
 mod sheet;
 pub mod sync;
 
@@ -38,6 +39,7 @@ pub use event::{Action, Cause, Event, Finish, Moment};
 pub use id::{Actor, Digest, EventId, GameId, IdError};
 pub use log::Log;
 pub use play::{Checkpoint, Play};
+pub use preferences::Preferences;
 pub use sheet::Conflict;
 
 use crate::grid::Puzzle;

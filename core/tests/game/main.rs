@@ -1,7 +1,10 @@
-//! A game as a log: each rule of replay, and merging.
+//! A game as a log: each rule of replay, merging, and syncing over a bad network.
 
 mod merging;
+mod preferences;
 mod rules;
+mod simulation;
+mod three_devices;
 
 use nonet_core::game::{Action, Actor, Event, Game, GameId, Layer, Moment, Play};
 use nonet_core::grid::{Cell, Digit};

@@ -73,6 +73,19 @@ fn a_game_survives_json() {
 }
 
 #[test]
+fn a_reply_keeps_the_moves_made_while_it_was_on_its_way() {
+    let (mut phone, mut server) = (Device::new(1), Device::new(2));
+    server.enter(cell(1, 2), 2);
+    let reply = Reply::to(Upload::of(&phone.game, Vec::new()).digest, &server.game.log);
+    phone.enter(cell(1, 4), 3);
+
+    let merged = reply.merge_into(&mut phone.game.log);
+
+    assert_eq!(phone.line(), "4213...22....3.4");
+    assert_eq!((merged.received.len(), merged.to_send.len()), (1, 1));
+}
+
+#[test]
 fn one_exchange_and_its_answer_level_a_device_and_the_server() {
     for seed in 0..100 {
         let [log, mut server, _] = logs(seed);

@@ -1,4 +1,4 @@
-use nonet_core::game::{Cause, Change, Colour};
+use nonet_core::game::{Cause, Change, Colour, Finish};
 
 use super::*;
 
@@ -17,6 +17,73 @@ fn an_events_counter_is_one_more_than_the_highest_seen() {
     phone.meet(&mut desk);
     assert_eq!(desk.act(Action::Time).id().to_string(), "4-0000000000000001");
     assert_eq!(desk.play().time, 4000);
+}
+
+#[test]
+fn replay_goes_by_id_whatever_the_clocks_and_the_order_of_arrival() {
+    let write = |device: &mut Device, value, at| {
+        let edit = Action::edit(device.play().enter(&[cell(1, 2)], Digit::new(value)));
+        device.game.record(device.actor, Moment { at, played: 0 }, edit)
+    };
+    let (mut phone, mut desk) = (Device::new(2), Device::new(1));
+    let first = write(&mut phone, 3, u64::MAX);
+    desk.meet(&mut phone);
+    let second = write(&mut desk, 2, 0);
+
+    let mut tablet = Device::new(3);
+    tablet.game.log.merge([second]);
+    tablet.game.log.merge([first]);
+
+    assert_eq!(tablet.line(), "421....22....3.4");
+}
+
+#[test]
+fn play_time_is_the_sum_over_all_devices_and_a_pause_changes_nothing_else() {
+    let (mut phone, mut desk) = (Device::new(1), Device::new(2));
+    phone.enter(cell(1, 2), 2);
+    desk.game.record(desk.actor, Moment { at: 86_400_000, played: 250 }, Action::Time);
+    phone.meet(&mut desk);
+    assert_eq!((desk.play().time, desk.line().as_str()), (1250, "421....22....3.4"));
+}
+
+#[test]
+fn one_gesture_is_one_event_whose_effects_are_absolute() {
+    let (mut phone, mut desk) = (Device::new(1), Device::new(2));
+    let cells = [cell(1, 2), cell(1, 4)];
+    for device in [&mut phone, &mut desk] {
+        let play = device.play();
+        device.act(Action::edit(play.toggle(&play.tidy, &cells, Layer::Corner, digit(3))));
+    }
+    phone.meet(&mut desk);
+    assert_eq!((phone.game.log.len(), cells.map(|at| phone.notes(at))), (2, [vec![3], vec![3]]));
+}
+
+#[test]
+fn between_an_undo_and_a_redo_the_highest_id_wins() {
+    for (redoer, line) in [(1, PUZZLE), (3, "421....22....3.4")] {
+        let (mut phone, mut desk) = (Device::new(redoer), Device::new(2));
+        phone.enter(cell(1, 2), 2);
+        phone.meet(&mut desk);
+        phone.undo();
+        phone.redo();
+        desk.act(Action::Time);
+        desk.undo();
+        phone.meet(&mut desk);
+        assert_eq!(desk.line(), line);
+    }
+}
+
+#[test]
+fn a_board_that_only_a_merge_solves_asks_for_a_finish() {
+    let (mut phone, mut desk) = (Device::new(1), Device::new(2));
+    for truth in SOLUTION.parse::<nonet_core::grid::Grid>().unwrap().filled() {
+        let device = if truth.digit.get() <= 2 { &mut phone } else { &mut desk };
+        device.enter(truth.cell, truth.digit.get());
+    }
+    assert_eq!([&phone, &desk].map(|it| it.play().finishing(0, "2026-01-01")), [None, None]);
+    phone.meet(&mut desk);
+    let finish = Finish { board: SOLUTION.into(), time: 7, date: "2026-01-01".into() };
+    assert_eq!(phone.play().finishing(7, "2026-01-01"), Some(Action::Finish(finish)));
 }
 
 #[test]
