@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use axum::http::{HeaderName, Uri};
-use clap::Parser;
 use clap::builder::BoolishValueParser;
+use clap::{Parser, ValueEnum};
 use tracing::level_filters::LevelFilter;
 
 /// Serves the Nonet Sudoku app and its API.
@@ -19,6 +19,7 @@ pub struct Config {
 
     /// The SQLite file, which is created if it is missing.
     #[arg(long, env = "NONET_DATABASE", value_name = "PATH", default_value = "nonet.db")]
+    #[arg(global = true)]
     pub database: PathBuf,
 
     /// Where players reach the server, such as `https://sudoku.example.org`, for the links that it
@@ -42,6 +43,63 @@ pub struct Config {
     /// How much to log to standard error: off, error, warn, info, debug or trace.
     #[arg(long, env = "NONET_LOG", value_name = "LEVEL", default_value = "info")]
     pub log: LevelFilter,
+
+    /// The form of each line of the log.
+    #[arg(long, env = "NONET_LOG_FORMAT", value_name = "FORMAT", default_value = "text")]
+    pub log_format: LogFormat,
+
+    /// The requests that one address may make in a minute.
+    #[arg(long, env = "NONET_REQUESTS_PER_MINUTE", value_name = "N", default_value = "6000")]
+    #[arg(help_heading = LIMITS)]
+    pub requests_per_minute: u32,
+
+    /// The players that one address may make, or link devices to, in an hour.
+    #[arg(long, env = "NONET_NEW_PLAYERS_PER_HOUR", value_name = "N", default_value = "600")]
+    #[arg(help_heading = LIMITS)]
+    pub new_players_per_hour: u32,
+
+    /// The streams that one address may have open.
+    #[arg(long, env = "NONET_STREAMS_PER_ADDRESS", value_name = "N", default_value = "500")]
+    #[arg(help_heading = LIMITS)]
+    pub streams_per_address: usize,
+
+    /// The connections that one address may have open. Behind a proxy, it is the proxy's to limit.
+    #[arg(long, env = "NONET_CONNECTIONS_PER_ADDRESS", value_name = "N", default_value = "2000")]
+    #[arg(help_heading = LIMITS)]
+    pub connections_per_address: usize,
+
+    /// The streams that may be open in all.
+    #[arg(long, env = "NONET_MAX_STREAMS", value_name = "N", default_value = "10000")]
+    #[arg(help_heading = LIMITS)]
+    pub max_streams: usize,
+
+    /// The connections that may be open in all.
+    #[arg(long, env = "NONET_MAX_CONNECTIONS", value_name = "N", default_value = "25000")]
+    #[arg(help_heading = LIMITS)]
+    pub max_connections: usize,
+
+    /// How long a client may idle or take over its headers. A body gets three times as long.
+    #[arg(long, env = "NONET_CLIENT_SECONDS", value_name = "SECONDS", default_value = "20")]
+    #[arg(value_parser = seconds)]
+    pub client_seconds: Duration,
+}
+
+const LIMITS: &str = "Limits (0 for none)";
+
+/// How the log is written.
+#[derive(Clone, Copy, Debug, ValueEnum)]
+pub enum LogFormat {
+    /// A message and its `key=value` fields.
+    Text,
+    /// One JSON object.
+    Json,
+}
+
+impl Config {
+    /// How long a client may take to send a body, or leave a response unread.
+    pub(crate) fn transfer_time(&self) -> Duration {
+        3 * self.client_seconds
+    }
 }
 
 /// The URL as a browser writes it in `Origin`.

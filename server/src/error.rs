@@ -1,5 +1,6 @@
 //! Every way that a request can fail, and the one shape that failures have in JSON.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use axum::Json;
@@ -18,7 +19,7 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 /// Its text is the message that the client gets.
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
-    #[error("The API has no such route. /api/v1/openapi.json lists them all.")]
+    #[error("The API has no such route. /api/v1/docs and /api/v1/openapi.json list them all.")]
     NoRoute,
     #[error("This route does not take {0} requests.")]
     WrongMethod(Method),
@@ -26,6 +27,8 @@ pub enum Error {
     CrossOrigin,
     #[error("The address is malformed: {0}.")]
     BadPath(String),
+    #[error("The query does not fit this route: {0}.")]
+    BadQuery(String),
     #[error("The body must be JSON, sent with Content-Type: application/json.")]
     NotJson,
     #[error("The body is not valid JSON: {0}.")]
@@ -34,10 +37,14 @@ pub enum Error {
     BadField(String),
     #[error("The body is larger than this route's limit of {} MiB.", .0 >> 20)]
     BodyTooLarge(usize),
-    #[error("The body did not arrive within {} seconds.", limits::BODY_TIME.as_secs())]
-    BodyTooSlow,
+    #[error("The body did not arrive within {} seconds.", .0.as_secs_f32())]
+    BodyTooSlow(Duration),
     #[error("This device has no player yet. Saving a game makes one.")]
     NoPlayer,
+    #[error("This device was unlinked, or its player's data was deleted.")]
+    Revoked,
+    #[error("This player has no device with that id.")]
+    NoDevice,
     #[error("This player has no game with that id.")]
     NoGame,
     #[error("This player already has a game with that id, and it is of another puzzle.")]
@@ -48,16 +55,32 @@ pub enum Error {
     GameTooLarge,
     #[error("A player can have at most {} games.", limits::PLAYER_GAMES)]
     TooManyGames,
+    #[error(
+        "A player can have at most {} settings, in {} KiB.",
+        limits::SETTINGS,
+        limits::SETTINGS_BYTES >> 10
+    )]
+    SettingsTooLarge,
     #[error("A code is 8 letters and digits, such as ABCD-2345. It never has 0, 1, I, L or O.")]
     BadCode,
     #[error(
         "That code is wrong, has been used or has expired. Make a new one on the other device."
     )]
     UnknownCode,
+    #[error("A recovery key is 25 letters and digits. It never has 0, 1, I, L or O.")]
+    BadKey,
+    #[error("That recovery key is wrong, or a newer one has replaced it.")]
+    UnknownKey,
     #[error("This device is already linked to the one that made the code.")]
     AlreadyLinked,
-    #[error("Too many wrong codes were tried. Try again in {} min.", .0.as_secs().div_ceil(60))]
+    #[error("Too many wrong codes were tried. Try again in {} min.", minutes(.0))]
     TooManyGuesses(Duration),
+    #[error("Too many requests came from this address. Try again in {} s.", .0.as_secs() + 1)]
+    TooManyRequests(Duration),
+    #[error("Too many new players came from this address. Try again in {} min.", minutes(.0))]
+    TooManyPlayers(Duration),
+    #[error("Too many streams are open. Close a tab, or try again later.")]
+    TooManyStreams,
     #[error(transparent)]
     Unreadable(#[from] ReadError),
     #[error(transparent)]
@@ -66,10 +89,34 @@ pub enum Error {
     SearchRanOut { message: String, nearest: Option<Box<NearestPuzzle>> },
     #[error("The server is busy with other searches. Try again in a few seconds.")]
     Busy,
-    #[error("The server could not use its database. Try again soon.")]
-    Database(#[from] sqlx::Error),
+    #[error("The server has more saves waiting than it can take. Try again in a few seconds.")]
+    Overloaded,
+    #[error("The server is stopping. Try again soon.")]
+    Stopping,
+    /// Every save of a group shares the cause.
+    #[error("{} Try again soon.", if is_disk_full(.0) {
+        "The server's disk is full."
+    } else {
+        "The server could not use its database."
+    })]
+    Database(Arc<sqlx::Error>),
     #[error("The server failed. The cause is in its log.")]
     Internal(#[from] anyhow::Error),
+}
+
+impl From<sqlx::Error> for Error {
+    fn from(cause: sqlx::Error) -> Self {
+        Self::Database(Arc::new(cause))
+    }
+}
+
+fn is_disk_full(cause: &sqlx::Error) -> bool {
+    const SQLITE_FULL: &str = "13";
+    cause.as_database_error().and_then(|error| error.code()).is_some_and(|code| code == SQLITE_FULL)
+}
+
+fn minutes(wait: &Duration) -> u64 {
+    wait.as_secs().div_ceil(60).max(1)
 }
 
 impl Error {
@@ -79,28 +126,42 @@ impl Error {
             Self::WrongMethod(_) => (StatusCode::METHOD_NOT_ALLOWED, "method-not-allowed"),
             Self::CrossOrigin => (StatusCode::FORBIDDEN, "cross-origin"),
             Self::BadPath(_) => (StatusCode::BAD_REQUEST, "bad-path"),
+            Self::BadQuery(_) => (StatusCode::BAD_REQUEST, "bad-query"),
             Self::NotJson => (StatusCode::UNSUPPORTED_MEDIA_TYPE, "not-json"),
             Self::BadJson(_) => (StatusCode::BAD_REQUEST, "bad-json"),
             Self::BadField(_) => (StatusCode::UNPROCESSABLE_ENTITY, "bad-field"),
             Self::BodyTooLarge(_) => (StatusCode::PAYLOAD_TOO_LARGE, "body-too-large"),
-            Self::BodyTooSlow => (StatusCode::REQUEST_TIMEOUT, "body-too-slow"),
+            Self::BodyTooSlow(_) => (StatusCode::REQUEST_TIMEOUT, "body-too-slow"),
             Self::NoPlayer => (StatusCode::UNAUTHORIZED, "no-player"),
+            Self::Revoked => (StatusCode::GONE, "revoked"),
+            Self::NoDevice => (StatusCode::NOT_FOUND, "no-device"),
             Self::NoGame => (StatusCode::NOT_FOUND, "no-game"),
             Self::OtherPuzzle => (StatusCode::CONFLICT, "other-puzzle"),
             Self::TooManyEvents => (StatusCode::PAYLOAD_TOO_LARGE, "too-many-events"),
             Self::GameTooLarge => (StatusCode::PAYLOAD_TOO_LARGE, "game-too-large"),
             Self::TooManyGames => (StatusCode::PAYLOAD_TOO_LARGE, "too-many-games"),
+            Self::SettingsTooLarge => (StatusCode::PAYLOAD_TOO_LARGE, "settings-too-large"),
+            Self::BadKey => (StatusCode::UNPROCESSABLE_ENTITY, "bad-key"),
+            Self::UnknownKey => (StatusCode::NOT_FOUND, "unknown-key"),
             Self::BadCode => (StatusCode::UNPROCESSABLE_ENTITY, "bad-code"),
             Self::UnknownCode => (StatusCode::NOT_FOUND, "unknown-code"),
             Self::AlreadyLinked => (StatusCode::CONFLICT, "already-linked"),
             Self::TooManyGuesses(_) => (StatusCode::TOO_MANY_REQUESTS, "too-many-guesses"),
+            Self::TooManyRequests(_) => (StatusCode::TOO_MANY_REQUESTS, "too-many-requests"),
+            Self::TooManyPlayers(_) => (StatusCode::TOO_MANY_REQUESTS, "too-many-players"),
+            Self::TooManyStreams => (StatusCode::TOO_MANY_REQUESTS, "too-many-streams"),
             Self::Unreadable(error) if error.fault == Fault::TooLarge => {
                 (StatusCode::PAYLOAD_TOO_LARGE, error.code())
             }
             Self::Unreadable(error) => (StatusCode::UNPROCESSABLE_ENTITY, error.code()),
             Self::Refused(_) => (StatusCode::UNPROCESSABLE_ENTITY, "impossible"),
             Self::SearchRanOut { .. } => (StatusCode::UNPROCESSABLE_ENTITY, "search-ran-out"),
-            Self::Busy => (StatusCode::SERVICE_UNAVAILABLE, "busy"),
+            Self::Busy | Self::Overloaded | Self::Stopping => {
+                (StatusCode::SERVICE_UNAVAILABLE, "busy")
+            }
+            Self::Database(cause) if is_disk_full(cause) => {
+                (StatusCode::SERVICE_UNAVAILABLE, "disk-full")
+            }
             Self::Database(_) => (StatusCode::SERVICE_UNAVAILABLE, "database"),
             Self::Internal(_) => (StatusCode::INTERNAL_SERVER_ERROR, "internal"),
         }
@@ -108,8 +169,11 @@ impl Error {
 
     fn retry_after(&self) -> Option<u64> {
         match self {
-            Self::TooManyGuesses(wait) => Some(wait.as_secs() + 1),
-            Self::Busy | Self::Database(_) => Some(5),
+            Self::TooManyGuesses(wait)
+            | Self::TooManyRequests(wait)
+            | Self::TooManyPlayers(wait) => Some(wait.as_secs() + 1),
+            Self::TooManyStreams => Some(30),
+            Self::Busy | Self::Overloaded | Self::Stopping | Self::Database(_) => Some(5),
             _ => None,
         }
     }

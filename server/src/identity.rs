@@ -3,16 +3,17 @@
 use std::convert::Infallible;
 
 use axum::extract::FromRequestParts;
-use axum::http::header;
 use axum::http::request::Parts;
+use axum::http::{HeaderValue, header};
 use axum::response::{IntoResponseParts, ResponseParts};
 use cookie::{Cookie, SameSite};
 use sha2::{Digest, Sha256};
 
-use crate::App;
 use crate::error::{Error, Result};
 use crate::origin::Origin;
 use crate::store::Player;
+use crate::throttle::Client;
+use crate::{App, device_name};
 
 pub const COOKIE: &str = "nonet_device";
 
@@ -28,13 +29,34 @@ const TOKEN_LENGTH: usize = 64;
 pub struct Device {
     token: String,
     is_https: bool,
+    pub visitor: Visitor,
 }
 
 impl Device {
-    /// What the database knows the device by.
-    pub fn token_hash(&self) -> SecretHash {
-        SecretHash::of(&self.token)
+    /// The same browser as a stranger.
+    pub fn with_new_token(self) -> Self {
+        let token = new_token();
+        Self { visitor: Visitor { token: SecretHash::of(&token), ..self.visitor }, token, ..self }
     }
+}
+
+/// What the database is told of a device.
+#[derive(Clone)]
+pub struct Visitor {
+    pub token: SecretHash,
+    pub client: Client,
+    user_agent: Option<HeaderValue>,
+}
+
+impl Visitor {
+    pub fn name(&self) -> String {
+        let user_agent = self.user_agent.as_ref().and_then(|value| value.to_str().ok());
+        device_name::from_user_agent(user_agent.unwrap_or_default())
+    }
+}
+
+fn new_token() -> String {
+    (0..TOKEN_LENGTH / 16).map(|_| format!("{:016x}", random())).collect()
 }
 
 impl FromRequestParts<App> for Device {
@@ -52,8 +74,14 @@ impl FromRequestParts<App> for Device {
             .filter(|cookie| cookie.name() == COOKIE)
             .map(|cookie| cookie.value().to_owned())
             .find(is_token)
-            .unwrap_or_else(|| (0..4).map(|_| format!("{:016x}", random())).collect());
-        Ok(Self { token, is_https: Origin::from_request_parts(request, app).await?.is_https() })
+            .unwrap_or_else(new_token);
+        let visitor = Visitor {
+            token: SecretHash::of(&token),
+            client: Client::of(&request.headers, &request.extensions, &app.config),
+            user_agent: request.headers.get(header::USER_AGENT).cloned(),
+        };
+        let is_https = Origin::from_request_parts(request, app).await?.is_https();
+        Ok(Self { token, is_https, visitor })
     }
 }
 
@@ -79,12 +107,12 @@ impl FromRequestParts<App> for Player {
 
     async fn from_request_parts(request: &mut Parts, app: &App) -> Result<Self> {
         let Ok(device) = Device::from_request_parts(request, app).await;
-        app.store.player(device.token_hash()).await?.ok_or(Error::NoPlayer)
+        app.store.player(device.visitor.token).await?.ok_or(Error::NoPlayer)
     }
 }
 
-/// All that is stored of a token or a pairing code.
-#[derive(Clone, Copy)]
+/// All that is stored of a token, a pairing code or a recovery key.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct SecretHash([u8; 32]);
 
 impl SecretHash {
@@ -94,6 +122,18 @@ impl SecretHash {
 
     pub fn bytes(&self) -> &[u8] {
         &self.0
+    }
+
+    pub fn hexadecimal(&self) -> String {
+        format!("{:x}", sha2::digest::Output::<Sha256>::from(self.0))
+    }
+}
+
+impl TryFrom<Vec<u8>> for SecretHash {
+    type Error = std::array::TryFromSliceError;
+
+    fn try_from(bytes: Vec<u8>) -> Result<Self, Self::Error> {
+        bytes.as_slice().try_into().map(Self)
     }
 }
 

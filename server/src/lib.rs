@@ -2,27 +2,41 @@
 
 mod api;
 mod config;
+mod daily;
+mod device_name;
 mod error;
 mod guard;
 mod identity;
 pub mod limits;
 mod listen;
+mod live;
+mod metrics;
 mod origin;
+mod saving;
 mod searches;
+mod seats;
 mod site;
 mod stock;
 mod store;
 mod throttle;
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use axum::Router;
-use tokio::task::JoinHandle;
+use tokio::net::TcpListener;
+use tokio::sync::Semaphore;
+use tokio::task::JoinSet;
 
-pub use config::Config;
-pub use listen::serve;
+pub use config::{Config, LogFormat};
+pub use store::back_up;
 
+use crate::daily::Daily;
+use crate::live::Live;
+use crate::metrics::Metrics;
+use crate::saving::SaveQueue;
 use crate::searches::Searches;
+use crate::seats::Seats;
 use crate::stock::Stock;
 use crate::store::Store;
 use crate::throttle::Throttle;
@@ -30,7 +44,7 @@ use crate::throttle::Throttle;
 /// An open database with the routes and background work that use it.
 pub struct Server {
     app: App,
-    refilling: Option<JoinHandle<()>>,
+    background: JoinSet<()>,
 }
 
 /// What handlers share.
@@ -39,36 +53,66 @@ type App = Arc<Services>;
 struct Services {
     config: Config,
     store: Store,
+    saves: SaveQueue,
+    live: Arc<Live>,
     searches: Searches,
     stock: Stock,
+    daily: Daily,
+    metrics: Metrics,
+    requests: Throttle,
     wrong_codes: Throttle,
+    streams: Arc<Seats>,
+    large_bodies: Semaphore,
 }
 
 impl Server {
-    /// Opens the database, creating and migrating it as needed, and starts filling the stock.
+    /// Opens the database, creating and migrating it as needed, and starts the background work.
     pub async fn open(config: Config) -> anyhow::Result<Self> {
+        let (live, (saves, queue)) = (Arc::<Live>::default(), SaveQueue::new());
+        let newcomers = Throttle::new(config.new_players_per_hour, Duration::from_secs(3600));
         let app = Arc::new(Services {
-            store: Store::open(&config.database).await?,
+            store: Store::open(&config.database, live.clone(), newcomers).await?,
+            saves,
+            live,
             searches: Searches::new(),
             stock: Stock::default(),
-            wrong_codes: Throttle::new(limits::WRONG_CODES, limits::CODE_LIFETIME),
+            daily: Daily::default(),
+            metrics: Metrics::new(),
+            requests: Throttle::new(config.requests_per_minute, Duration::from_secs(60)),
+            wrong_codes: Throttle::strict(limits::WRONG_CODES, limits::CODE_LIFETIME),
+            streams: Seats::new(config.max_streams, config.streams_per_address),
+            large_bodies: Semaphore::new(limits::LARGE_BODIES),
             config,
         });
-        let refilling = (!app.config.no_stock).then(|| tokio::spawn(stock::refill(app.clone())));
-        Ok(Self { app, refilling })
+        let mut background = JoinSet::new();
+        background.spawn(saving::commit_in_groups(app.clone(), queue));
+        background.spawn(daily::keep_up(app.clone()));
+        if !app.config.no_stock {
+            background.spawn(stock::refill(app.clone()));
+        }
+        Ok(Self { app, background })
     }
 
     /// Every route, behind its guards.
     pub fn router(&self) -> Router {
         let routes = api::router().merge(site::router(&self.app));
-        guard::protect(routes.with_state(self.app.clone()), &self.app.config)
+        guard::protect(routes.with_state(self.app.clone()), &self.app)
+    }
+
+    /// Serves until `stop` completes, then ends the streams and lets requests under way finish.
+    pub async fn serve(&self, listener: TcpListener, stop: impl Future<Output = ()>) {
+        let stop = async {
+            stop.await;
+            tracing::info!("stopping");
+            self.app.live.close();
+        };
+        listen::serve(listener, self.router(), &self.app.config, stop).await;
     }
 
     /// Stops the background work and closes the database, which leaves it as a single file.
-    pub async fn close(self) {
-        if let Some(refilling) = self.refilling {
-            refilling.abort();
-        }
+    pub async fn close(mut self) {
+        self.app.live.close();
+        self.background.shutdown().await;
         self.app.store.close().await;
     }
 }

@@ -1,4 +1,4 @@
-//! The limits that `docs/api.md` states.
+//! The fixed limits that `docs/api.md` states. Those that flags set are in the configuration.
 
 use std::time::Duration;
 
@@ -8,8 +8,11 @@ pub const BODY_BYTES: usize = 1 << 20;
 /// The body of a sync, in bytes. It has room for the largest game.
 pub const SYNC_BODY_BYTES: usize = GAME_BYTES + BODY_BYTES;
 
-/// How long a client may take to send a body.
-pub const BODY_TIME: Duration = Duration::from_secs(60);
+/// A body counts as large past this many bytes, or when it does not state its length.
+pub const LARGE_BODY_BYTES: usize = 512 << 10;
+
+/// The large bodies that are read at once.
+pub const LARGE_BODIES: usize = 8;
 
 /// The events of one game.
 pub const GAME_EVENTS: usize = 50_000;
@@ -20,13 +23,28 @@ pub const GAME_BYTES: usize = 8 << 20;
 /// The games of one player.
 pub const PLAYER_GAMES: usize = 20_000;
 
+/// The names in one player's settings.
+pub const SETTINGS: usize = 1000;
+
+/// The JSON of one player's settings, in bytes.
+pub const SETTINGS_BYTES: usize = 256 << 10;
+
+/// The streams that one device may have open.
+pub const DEVICE_STREAMS: usize = 32;
+
+/// The saves that may wait for a commit.
+pub const WAITING_SAVES: usize = 4096;
+
+/// The days of daily puzzles that one request may ask for.
+pub const DAILY_DAYS: i64 = 62;
+
 /// How long a pairing code is valid.
 pub const CODE_LIFETIME: Duration = Duration::from_secs(600);
 
 /// The pairing codes that a player has at once. One more ends the oldest.
 pub const PLAYER_CODES: usize = 5;
 
-/// The wrong pairing codes that one address may try in [`CODE_LIFETIME`].
+/// The wrong pairing codes and recovery keys that one address may try in [`CODE_LIFETIME`].
 pub const WRONG_CODES: u32 = 10;
 
 /// The searches that may wait for a thread.

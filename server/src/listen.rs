@@ -12,9 +12,10 @@ use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::server::graceful::GracefulShutdown;
 use hyper_util::service::TowerToHyperService;
 use tokio::net::TcpListener;
+use tokio_io_timeout::TimeoutWriter;
 
-/// How long a client may take over a request's headers, or stay idle between requests.
-const HEADER_TIMEOUT: Duration = Duration::from_secs(20);
+use crate::Config;
+use crate::seats::Seats;
 
 /// How long requests under way may take to finish once the server is stopping.
 const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(5);
@@ -23,9 +24,17 @@ const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(5);
 const MAX_HEAD: usize = 64 * 1024;
 
 /// Serves the router until `stop` completes, then lets requests under way finish.
-pub async fn serve(mut listener: TcpListener, router: Router, stop: impl Future<Output = ()>) {
+pub async fn serve(
+    mut listener: TcpListener,
+    router: Router,
+    config: &Config,
+    stop: impl Future<Output = ()>,
+) {
     let mut http = http1::Builder::new();
-    http.timer(TokioTimer::new()).header_read_timeout(HEADER_TIMEOUT).max_buf_size(MAX_HEAD);
+    http.timer(TokioTimer::new()).header_read_timeout(config.client_seconds).max_buf_size(MAX_HEAD);
+    // Every connection from a proxy has the proxy's address.
+    let each = if config.client_ip_header.is_some() { 0 } else { config.connections_per_address };
+    let seats = Seats::new(config.max_connections, each);
     let connections = GracefulShutdown::new();
     let mut stop = pin!(stop);
     loop {
@@ -33,6 +42,10 @@ pub async fn serve(mut listener: TcpListener, router: Router, stop: impl Future<
             // Unlike tokio's, axum's `accept` waits out errors such as too many open files.
             accepted = Listener::accept(&mut listener) => accepted,
             () = &mut stop => break,
+        };
+        let Some(seat) = seats.take(peer.ip().into()) else {
+            tracing::debug!("a connection was past the limit, and was closed");
+            continue;
         };
         if let Err(error) = stream.set_nodelay(true) {
             tracing::debug!(%error, "a connection keeps its send delay");
@@ -42,11 +55,15 @@ pub async fn serve(mut listener: TcpListener, router: Router, stop: impl Future<
             request.extensions_mut().insert(ConnectInfo(peer));
             router.call(request)
         });
-        let connection = connections.watch(http.serve_connection(TokioIo::new(stream), service));
+        let mut stream = TimeoutWriter::new(stream);
+        stream.set_timeout(Some(config.transfer_time()));
+        let connection = http.serve_connection(TokioIo::new(Box::pin(stream)), service);
+        let connection = connections.watch(connection);
         tokio::spawn(async move {
             if let Err(error) = connection.await {
                 tracing::debug!(%error, "a connection failed");
             }
+            drop(seat);
         });
     }
     drop(listener);

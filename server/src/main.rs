@@ -1,20 +1,47 @@
 //! `nonet-server`: reads its flags, says where it listens, and serves until it is told to stop.
 
 use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
-use clap::Parser;
-use nonet_server::{Config, Server};
-use tokio::net::TcpListener;
+use clap::{Parser, Subcommand};
+use nonet_server::{Config, LogFormat, Server};
+use tokio::net::{TcpListener, TcpSocket};
 use tracing_subscriber::filter::{LevelFilter, Targets};
 use tracing_subscriber::prelude::*;
 
+/// The connections that may wait to be accepted. After a restart, every device comes back at once.
+const BACKLOG: u32 = 4096;
+
+/// Serves the Nonet Sudoku app and its API.
+#[derive(Parser)]
+#[command(name = "nonet-server", version)]
+struct Program {
+    #[command(flatten)]
+    config: Config,
+    #[command(subcommand)]
+    chore: Option<Chore>,
+}
+
+#[derive(Subcommand)]
+enum Chore {
+    /// Copy the database to a new file, even while a server is using it.
+    Backup {
+        /// The file to make.
+        target: PathBuf,
+    },
+}
+
 #[tokio::main]
 async fn main() -> ExitCode {
-    let config = Config::parse();
-    start_logging(config.log);
-    match run(config).await {
+    let Program { config, chore } = Program::parse();
+    start_logging(config.log, config.log_format);
+    let done = match chore {
+        Some(Chore::Backup { target }) => back_up(&config.database, &target).await,
+        None => serve(config).await,
+    };
+    match done {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("nonet-server: {error:#}");
@@ -23,26 +50,59 @@ async fn main() -> ExitCode {
     }
 }
 
-async fn run(config: Config) -> Result<()> {
-    let stop = stop_signal()?;
-    let listener = TcpListener::bind(config.listen)
-        .await
-        .with_context(|| format!("cannot listen on {}", config.listen))?;
-    let server = Server::open(config).await?;
-    let router = server.router();
-    println!("Nonet is at http://{}", listener.local_addr()?);
-    nonet_server::serve(listener, router, stop).await;
-    server.close().await;
+async fn back_up(database: &Path, target: &Path) -> Result<()> {
+    nonet_server::back_up(database, target).await?;
+    println!("Backed up {} to {}", database.display(), target.display());
     Ok(())
 }
 
+async fn serve(config: Config) -> Result<()> {
+    let stop = stop_signal()?;
+    allow_many_files();
+    let listener = bind(&config).with_context(|| format!("cannot listen on {}", config.listen))?;
+    let (address, database) = (listener.local_addr()?, config.database.clone());
+    let server = Server::open(config).await?;
+    println!("Nonet is at http://{address}");
+    let version = env!("CARGO_PKG_VERSION");
+    tracing::info!(%address, database = %database.display(), version, "serving");
+    server.serve(listener, stop).await;
+    server.close().await;
+    tracing::info!("stopped");
+    Ok(())
+}
+
+fn bind(config: &Config) -> io::Result<TcpListener> {
+    let socket = if config.listen.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+    // On Windows this would let another program take the port.
+    socket.set_reuseaddr(cfg!(unix))?;
+    socket.bind(config.listen)?;
+    socket.listen(BACKLOG)
+}
+
+/// Each connection is an open file, and the usual soft limit is only 1,024.
+fn allow_many_files() {
+    #[cfg(target_os = "linux")]
+    {
+        use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+        let maximum = getrlimit(Resource::Nofile).maximum;
+        if let Err(error) = setrlimit(Resource::Nofile, Rlimit { current: maximum, maximum }) {
+            tracing::warn!(%error, "the limit on open files stays as it is");
+        }
+    }
+}
+
 /// Libraries log only their warnings: their detail has addresses, which may hold a pairing code.
-fn start_logging(level: LevelFilter) {
+fn start_logging(level: LevelFilter, format: LogFormat) {
     let filter = Targets::new()
         .with_default(level.min(LevelFilter::WARN))
         .with_target("nonet_server", level);
     let is_coloured = io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none();
-    let lines = tracing_subscriber::fmt::layer().with_writer(io::stderr).with_ansi(is_coloured);
+    // A log on a full disk cannot take a complaint about itself either.
+    let lines = tracing_subscriber::fmt::layer().with_writer(io::stderr).log_internal_errors(false);
+    let lines = match format {
+        LogFormat::Text => lines.with_ansi(is_coloured).boxed(),
+        LogFormat::Json => lines.json().flatten_event(true).boxed(),
+    };
     tracing_subscriber::registry().with(lines).with(filter).init();
 }
 

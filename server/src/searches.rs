@@ -22,6 +22,7 @@ pub struct Searches {
     threads: Arc<Semaphore>,
     thread_count: usize,
     queue: Semaphore,
+    queue_length: usize,
 }
 
 impl Searches {
@@ -33,7 +34,15 @@ impl Searches {
 
     fn with_room(thread_count: usize, waiting: usize) -> Self {
         let threads = Arc::new(Semaphore::new(thread_count));
-        Self { threads, thread_count, queue: Semaphore::new(waiting) }
+        Self { threads, thread_count, queue: Semaphore::new(waiting), queue_length: waiting }
+    }
+
+    pub fn running(&self) -> usize {
+        self.thread_count - self.threads.available_permits()
+    }
+
+    pub fn waiting(&self) -> usize {
+        self.queue_length - self.queue.available_permits()
     }
 
     /// Runs a search when its turn comes. Dropping the future cancels it.
@@ -53,7 +62,7 @@ impl Searches {
 
     /// Runs a search at the lowest priority, if no other is running.
     pub async fn run_if_idle<T: Send + 'static>(&self, search: impl Search<T>) -> Result<T> {
-        if self.threads.available_permits() < self.thread_count {
+        if self.running() > 0 {
             return Err(Error::Busy);
         }
         on_thread(SPARE_TIME_NICENESS, None, search).await
@@ -128,7 +137,7 @@ mod tests {
         let (first, second) = (searches.clone(), searches.clone());
         let running = tokio::spawn(async move { first.run(endless).await });
         let waiting = tokio::spawn(async move { second.run(|_: &Allowance| 7).await });
-        while searches.queue.available_permits() > 0 {
+        while searches.waiting() == 0 {
             tokio::task::yield_now().await;
         }
 

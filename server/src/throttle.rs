@@ -1,25 +1,32 @@
 //! Limits how often one client may try something.
 
 use std::collections::HashMap;
-use std::convert::Infallible;
 use std::net::{IpAddr, Ipv6Addr, SocketAddr};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use axum::extract::{ConnectInfo, FromRequestParts};
-use axum::http::request::Parts;
+use axum::extract::ConnectInfo;
+use axum::http::{Extensions, HeaderMap};
 
-use crate::App;
+use crate::Config;
 
-/// Beyond this many clients in one period, new ones wait. That bounds the memory, and the tries of
-/// someone with many addresses.
-const MAX_CLIENTS: usize = 10_000;
+/// The most clients that one throttle keeps track of, which bounds its memory.
+const MAX_CLIENTS: usize = 50_000;
 
-/// Gives each client so many tries in a period that starts with its first.
+/// How often the clients whose period has ended are forgotten.
+const SWEEP_EVERY: Duration = Duration::from_secs(10);
+
+/// Gives each client so many tries in a period that starts with its first. Zero means no limit.
 pub struct Throttle {
     tries: u32,
     period: Duration,
-    clients: Mutex<HashMap<Client, Usage>>,
+    is_strict: bool,
+    clients: Mutex<Clients>,
+}
+
+struct Clients {
+    usage: HashMap<Client, Usage>,
+    swept_at: Instant,
 }
 
 struct Usage {
@@ -28,18 +35,35 @@ struct Usage {
 }
 
 impl Throttle {
+    /// Clients beyond those that it can track pass, so that a crowd cannot shut everyone out.
     pub fn new(tries: u32, period: Duration) -> Self {
-        Self { tries, period, clients: Mutex::default() }
+        let clients = Mutex::new(Clients { usage: HashMap::new(), swept_at: Instant::now() });
+        Self { tries, period, is_strict: false, clients }
+    }
+
+    /// Clients beyond those that it can track wait, which bounds the tries of all together.
+    pub fn strict(tries: u32, period: Duration) -> Self {
+        Self { is_strict: true, ..Self::new(tries, period) }
     }
 
     /// Takes a try, or says how long to wait. Taking it first keeps parallel tries in the limit.
     pub fn take(&self, client: Client, now: Instant) -> Result<(), Duration> {
-        let mut clients = self.clients();
-        clients.retain(|_, usage| usage.until > now && usage.used > 0);
-        if clients.len() >= MAX_CLIENTS && !clients.contains_key(&client) {
-            return Err(self.period);
+        if self.tries == 0 {
+            return Ok(());
         }
-        let usage = clients.entry(client).or_insert(Usage { used: 0, until: now + self.period });
+        let mut clients = self.clients();
+        let is_running = |usage: &Usage| usage.until > now && usage.used > 0;
+        if now >= clients.swept_at + SWEEP_EVERY {
+            clients.usage.retain(|_, usage| is_running(usage));
+            clients.swept_at = now;
+        }
+        if clients.usage.len() >= MAX_CLIENTS && !clients.usage.contains_key(&client) {
+            return if self.is_strict { Err(self.period) } else { Ok(()) };
+        }
+        let usage = clients.usage.entry(client).or_insert(Usage { used: 0, until: now });
+        if !is_running(usage) {
+            *usage = Usage { used: 0, until: now + self.period };
+        }
         if usage.used >= self.tries {
             return Err(usage.until - now);
         }
@@ -49,12 +73,12 @@ impl Throttle {
 
     /// Gives back a try that should not count.
     pub fn refund(&self, client: Client) {
-        if let Some(usage) = self.clients().get_mut(&client) {
+        if let Some(usage) = self.clients().usage.get_mut(&client) {
             usage.used = usage.used.saturating_sub(1);
         }
     }
 
-    fn clients(&self) -> MutexGuard<'_, HashMap<Client, Usage>> {
+    fn clients(&self) -> MutexGuard<'_, Clients> {
         self.clients.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
@@ -72,17 +96,17 @@ impl From<IpAddr> for Client {
     }
 }
 
-impl FromRequestParts<App> for Client {
-    type Rejection = Infallible;
-
-    async fn from_request_parts(request: &mut Parts, app: &App) -> Result<Self, Infallible> {
+impl Client {
+    /// Who made a request. A header is believed only if the configuration names it.
+    pub fn of(headers: &HeaderMap, extensions: &Extensions, config: &Config) -> Self {
         // A proxy adds to the end of the list. What comes before is the client's own word.
-        let forwarded = app.config.client_ip_header.as_ref().and_then(|name| {
-            let list = request.headers.get_all(name).iter().next_back()?.to_str().ok()?;
-            list.rsplit(',').next()?.trim().parse().ok()
+        let forwarded = config.client_ip_header.as_ref().and_then(|name| {
+            let list = headers.get_all(name).iter().next_back()?.as_bytes();
+            let last = str::from_utf8(list.rsplit(|&byte| byte == b',').next()?).ok()?.trim();
+            last.parse().ok().or_else(|| last.parse().ok().map(|it: SocketAddr| it.ip()))
         });
-        let peer = request.extensions.get::<ConnectInfo<SocketAddr>>().map(|peer| peer.ip());
-        Ok(forwarded.or(peer).map_or(Self(None), Self::from))
+        let peer = extensions.get::<ConnectInfo<SocketAddr>>().map(|peer| peer.ip());
+        forwarded.or(peer).map_or(Self(None), Self::from)
     }
 }
 
@@ -100,5 +124,18 @@ mod tests {
         assert_eq!(throttle.take(client("2001:db8::2"), start + minute), Err(9 * minute));
         assert_eq!(throttle.take(client("2001:db8:0:1::1"), start + minute), Ok(()));
         assert_eq!(throttle.take(client("2001:db8::1"), start + 10 * minute), Ok(()));
+    }
+
+    #[test]
+    fn a_crowd_shuts_newcomers_out_of_a_strict_throttle_only_and_not_for_good() {
+        let client = |number: usize| Client::from(IpAddr::from((number as u32).to_be_bytes()));
+        let minute = Duration::from_secs(60);
+        let (lenient, strict) = (Throttle::new(1, minute), Throttle::strict(1, minute));
+        let start = Instant::now();
+        for (throttle, outcome) in [(lenient, Ok(())), (strict, Err(minute))] {
+            (0..MAX_CLIENTS).for_each(|number| throttle.take(client(number), start).unwrap());
+            assert_eq!(throttle.take(client(MAX_CLIENTS), start), outcome);
+            assert_eq!(throttle.take(client(MAX_CLIENTS), start + minute), Ok(()));
+        }
     }
 }

@@ -1,7 +1,5 @@
 //! Extractors whose rejections are the API's errors.
 
-use std::error::Error as _;
-
 use axum::Json;
 use axum::body::{Bytes, HttpBody};
 use axum::extract::rejection::JsonRejection;
@@ -21,10 +19,10 @@ pub struct Body<T, const LIMIT: usize = { limits::BODY_BYTES }>(pub T);
 impl<T: DeserializeOwned, const LIMIT: usize> FromRequest<App> for Body<T, LIMIT> {
     type Rejection = Error;
 
-    async fn from_request(request: Request, _: &App) -> Result<Self> {
-        let bytes = read_json(request, LIMIT).await?;
+    async fn from_request(request: Request, app: &App) -> Result<Self> {
+        let bytes = read_json(request, LIMIT, app).await?;
         let Json(value) = Json::from_bytes(&bytes).map_err(|rejection| {
-            let cause = rejection.source().map_or_else(|| rejection.body_text(), |e| e.to_string());
+            let cause = cause_of(&rejection);
             match rejection {
                 JsonRejection::JsonDataError(_) => Error::BadField(cause),
                 _ => Error::BadJson(cause),
@@ -34,7 +32,12 @@ impl<T: DeserializeOwned, const LIMIT: usize> FromRequest<App> for Body<T, LIMIT
     }
 }
 
-async fn read_json(mut request: Request, limit: usize) -> Result<Bytes> {
+/// What went wrong, without axum's words before it.
+pub fn cause_of(rejection: &dyn std::error::Error) -> String {
+    rejection.source().unwrap_or(rejection).to_string()
+}
+
+async fn read_json(mut request: Request, limit: usize, app: &App) -> Result<Bytes> {
     if request.body().size_hint().lower() > limit as u64 {
         return Err(Error::BodyTooLarge(limit));
     }
@@ -42,8 +45,15 @@ async fn read_json(mut request: Request, limit: usize) -> Result<Bytes> {
     let essence = content_type.and_then(|value| value.to_str().ok()?.split(';').next());
     let is_json = essence.is_some_and(|name| name.trim().eq_ignore_ascii_case("application/json"));
     DefaultBodyLimit::max(limit).apply(&mut request);
-    let reading = tokio::time::timeout(limits::BODY_TIME, Bytes::from_request(request, &()));
-    match reading.await.map_err(|_| Error::BodyTooSlow)? {
+    let most = request.body().size_hint().upper();
+    let is_large = most.is_none_or(|most| most > limits::LARGE_BODY_BYTES as u64);
+    let reading = async {
+        // Large bodies take turns, which bounds the memory that they hold.
+        let _turn = if is_large { app.large_bodies.acquire().await.ok() } else { None };
+        Bytes::from_request(request, &()).await
+    };
+    let time = app.config.transfer_time();
+    match tokio::time::timeout(time, reading).await.map_err(|_| Error::BodyTooSlow(time))? {
         Ok(bytes) if bytes.is_empty() => Ok(Bytes::from_static(b"{}")),
         Ok(bytes) if is_json => Ok(bytes),
         Ok(_) => Err(Error::NotJson),

@@ -3,16 +3,16 @@
 use axum::Json;
 use axum::extract::State;
 use nonet_core::game::sync::{Reply, Upload};
-use nonet_core::game::{Digest, Game, GameId};
+use nonet_core::game::{Digest, Game, GameId, Log};
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::extract::{Body, GamePath};
 use super::schema;
-use crate::error::{Failure, Result};
+use crate::error::{Error, Failure, Result};
 use crate::identity::Device;
 use crate::origin::Origin;
-use crate::store::{GameSummary, Player};
+use crate::store::{GameSummary, Player, Save};
 use crate::{App, limits};
 
 #[derive(Serialize, ToSchema)]
@@ -58,8 +58,8 @@ pub async fn list(
         id: game.id,
         puzzle: game.puzzle.to_string(),
         code: game.puzzle.code(),
-        digest: game.digest,
-        events: game.event_count,
+        digest: game.tally.digest,
+        events: game.tally.event_count,
         saved_at: game.updated_at * 1000,
         url: origin.url(&format!("/g/{}", game.id)),
     };
@@ -82,7 +82,7 @@ pub async fn show(
     player: Player,
     GamePath(id): GamePath,
 ) -> Result<Json<Game>> {
-    app.store.game(&player, id).await.map(Json)
+    app.store.game(player.id, id).await.map(Json)
 }
 
 /// Adds events to a game, and tells the device what it lacks.
@@ -104,6 +104,19 @@ pub async fn sync(
     GamePath(id): GamePath,
     Body(upload): Body<Upload, { limits::SYNC_BODY_BYTES }>,
 ) -> Result<(Device, Json<Reply>)> {
-    let reply = app.store.sync(device.token_hash(), id, upload).await?;
+    let Upload { puzzle, events, digest } = upload;
+    let saved = match events.len() {
+        0 => app.store.saved(device.visitor.token, id, &puzzle).await?,
+        1..=limits::GAME_EVENTS => {
+            let save = Save { visitor: device.visitor.clone(), id, puzzle, events: events.into() };
+            Some(app.saves.save(save).await?)
+        }
+        _ => return Err(Error::TooManyEvents),
+    };
+    let reply = match saved {
+        Some(game) if game.digest == digest => Reply { digest, events: None },
+        Some(game) => Reply::to(digest, &app.store.log(&game).await?),
+        None => Reply::to(digest, &Log::default()),
+    };
     Ok((device, Json(reply)))
 }

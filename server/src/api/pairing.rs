@@ -1,23 +1,19 @@
 //! Linking another device by a short code.
 
-use std::time::Instant;
-
 use axum::Json;
 use axum::extract::State;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use super::codes::{self, Shape};
 use super::extract::Body;
 use super::player::PlayerFacts;
 use crate::error::{Error, Failure, Result};
-use crate::identity::{Device, SecretHash, random};
+use crate::identity::Device;
 use crate::origin::Origin;
-use crate::throttle::Client;
 use crate::{App, limits};
 
-/// Without 0, 1, I, L and O, which are taken for each other.
-const ALPHABET: &[u8] = b"23456789ABCDEFGHJKMNPQRSTUVWXYZ";
-const CODE_LENGTH: usize = 8;
+const CODE: Shape = Shape { groups: 2, group_length: 4 };
 
 #[derive(Serialize, ToSchema)]
 pub struct Pairing {
@@ -35,7 +31,7 @@ pub struct Pairing {
     security((), ("device" = [])),
     responses(
         (status = OK, description = "A new code.", body = Pairing),
-        (status = "default", description = "A failure.", body = Failure),
+        (status = "default", description = "410 for a revoked device.", body = Failure),
     ),
 )]
 pub async fn start(
@@ -43,10 +39,8 @@ pub async fn start(
     device: Device,
     origin: Origin,
 ) -> Result<(Device, Json<Pairing>)> {
-    let symbol = |_| char::from(ALPHABET[(random() % ALPHABET.len() as u64) as usize]);
-    let mut code: String = (0..CODE_LENGTH).map(symbol).collect();
-    app.store.add_pairing_code(device.token_hash(), SecretHash::of(&code)).await?;
-    code.insert(CODE_LENGTH / 2, '-');
+    let (code, hash) = CODE.make();
+    app.store.add_pairing_code(&device.visitor, hash).await?;
     let url = origin.url(&format!("/link/{code}"));
     Ok((device, Json(Pairing { code, url, expires_in: limits::CODE_LIFETIME.as_secs() })))
 }
@@ -54,6 +48,7 @@ pub async fn start(
 #[derive(Deserialize, ToSchema)]
 pub struct Claim {
     /// In any case, with or without the dash.
+    #[schema(example = "ABCD-2345")]
     code: String,
 }
 
@@ -70,22 +65,10 @@ pub struct Claim {
 pub async fn claim(
     State(app): State<App>,
     device: Device,
-    client: Client,
     Body(claim): Body<Claim>,
 ) -> Result<(Device, Json<PlayerFacts>)> {
-    let code = read_code(&claim.code)?;
-    app.wrong_codes.take(client, Instant::now()).map_err(Error::TooManyGuesses)?;
-    let claimed = app.store.claim_pairing_code(device.token_hash(), code).await;
-    if !matches!(claimed, Err(Error::UnknownCode)) {
-        app.wrong_codes.refund(client);
-    }
-    Ok((device, Json(PlayerFacts::of(claimed?, &app).await?)))
-}
-
-/// Phones turn a hyphen into a longer dash, and people type a space for it.
-fn read_code(typed: &str) -> Result<SecretHash> {
-    let is_gap = |c: char| c.is_whitespace() || matches!(c, '-' | '\u{2010}'..='\u{2015}');
-    let code = typed.replace(is_gap, "").to_ascii_uppercase();
-    let is_code = code.len() == CODE_LENGTH && code.bytes().all(|byte| ALPHABET.contains(&byte));
-    is_code.then(|| SecretHash::of(&code)).ok_or(Error::BadCode)
+    let (visitor, code) = (&device.visitor, CODE.read(&claim.code).ok_or(Error::BadCode)?);
+    let claim = app.store.claim_pairing_code(visitor, code);
+    let player = codes::guess(&app, visitor.client, claim).await?;
+    Ok((device, Json(PlayerFacts::of(player, &app).await?)))
 }

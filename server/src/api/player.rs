@@ -2,6 +2,7 @@
 
 use axum::Json;
 use axum::extract::State;
+use axum::http::StatusCode;
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -17,11 +18,14 @@ pub struct PlayerFacts {
     player: Option<String>,
     /// How many devices share the games. It is 0 without a player.
     devices: u32,
+    has_recovery_key: bool,
 }
 
 impl PlayerFacts {
     pub async fn of(player: Player, app: &App) -> Result<Self> {
-        Ok(Self { devices: app.store.device_count(&player).await?, player: Some(player.public_id) })
+        let access = app.store.access(&player).await?;
+        let (devices, has_recovery_key) = (access.devices, access.has_recovery_key);
+        Ok(Self { player: Some(player.public_id), devices, has_recovery_key })
     }
 }
 
@@ -30,12 +34,39 @@ impl PlayerFacts {
     security((), ("device" = [])),
     responses(
         (status = OK, description = "The player, if any.", body = PlayerFacts),
-        (status = "default", description = "A failure.", body = Failure),
+        (status = "default", description = "410 for a revoked device.", body = Failure),
     ),
 )]
 pub async fn show(State(app): State<App>, device: Device) -> Result<Json<PlayerFacts>> {
-    Ok(Json(match app.store.player(device.token_hash()).await? {
-        Some(player) => PlayerFacts::of(player, &app).await?,
-        None => PlayerFacts::default(),
-    }))
+    let Some(player) = app.store.player(device.visitor.token).await? else {
+        return Ok(Json(PlayerFacts::default()));
+    };
+    app.store.note_visit(&device.visitor).await;
+    PlayerFacts::of(player, &app).await.map(Json)
+}
+
+/// Deletes all the player's data, and revokes every device of theirs, this one too.
+#[utoipa::path(delete, path = "/api/v1/player", operation_id = "delete_player", tag = "players",
+    security(("device" = [])),
+    responses(
+        (status = NO_CONTENT, description = "It is gone."),
+        (status = "default", description = "401 without a player, 410 for a revoked device.",
+            body = Failure),
+    ),
+)]
+pub async fn delete(State(app): State<App>, device: Device) -> Result<StatusCode> {
+    app.store.delete_player(device.visitor.token).await?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
+/// Gives this device a new token, which has no player. It is how a revoked device goes on.
+#[utoipa::path(post, path = "/api/v1/player/reset", tag = "players",
+    security((), ("device" = [])),
+    responses(
+        (status = NO_CONTENT, description = "The cookie holds the new token."),
+        (status = "default", description = "A failure.", body = Failure),
+    ),
+)]
+pub async fn reset(device: Device) -> (StatusCode, Device, ()) {
+    (StatusCode::NO_CONTENT, device.with_new_token(), ())
 }

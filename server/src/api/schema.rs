@@ -2,10 +2,14 @@
 //! A test holds real responses against these.
 #![expect(dead_code, reason = "these types are only described, never made")]
 
+use std::collections::HashMap;
+
 use nonet_core::{analyse, grid, logic};
 use utoipa::openapi::schema::Type;
 use utoipa::openapi::{ObjectBuilder, RefOr, Schema};
 use utoipa::{PartialSchema, ToSchema};
+
+use super::devices::ListedDevice;
 
 /// A schema that lists core's own values.
 macro_rules! choice {
@@ -172,4 +176,33 @@ pub struct Reply {
     digest: Digest,
     /// That log, or null if its digest is the upload's.
     events: Option<Vec<Event>>,
+}
+
+/// Settings by name. For each name, the highest counter wins, and then the highest actor.
+#[derive(ToSchema)]
+pub struct Preferences(HashMap<String, Choice>);
+
+/// One setting.
+#[derive(ToSchema)]
+pub struct Choice {
+    value: serde_json::Value,
+    /// One more than the highest that its writer had seen.
+    #[schema(format = Int64, maximum = 4_294_967_295_u32)]
+    counter: u32,
+    /// The writer's random id.
+    #[schema(pattern = "^[0-9a-fA-F]{16}$")]
+    actor: String,
+}
+
+/// A Nonet save file, with the rest of the player's data after the games.
+#[derive(ToSchema)]
+pub struct Export {
+    /// Always `nonet-save`.
+    format: String,
+    version: u32,
+    games: Vec<Game>,
+    /// The player's id.
+    player: String,
+    settings: Preferences,
+    devices: Vec<ListedDevice>,
 }

@@ -1,11 +1,18 @@
 //! The SQLite database. All SQL is in this folder.
 
+mod backup;
+mod daily;
+mod devices;
 mod games;
 mod pairing;
 mod players;
+mod saves;
+mod settings;
 mod stock;
+mod union;
 
 use std::path::Path;
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, bail};
@@ -13,57 +20,54 @@ use sqlx::migrate::MigrateError;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
 use sqlx::{ConnectOptions, Sqlite, SqlitePool, Transaction};
 
+pub use backup::back_up;
+pub use daily::DailyPuzzle;
+pub use devices::LinkedDevice;
 pub use games::GameSummary;
-pub use players::Player;
+pub use players::{Player, PlayerId};
+pub use saves::{Save, Saved};
 
 use crate::error::Result;
+use crate::live::Live;
+use crate::throttle::Throttle;
 
 const READERS: u32 = 4;
+
+/// The writer's cache in KiB, enough for the pages that a few thousand open games touch.
+const WRITER_CACHE: i32 = 32 << 10;
 
 /// SQLite takes one writer at a time, so writers queue for one connection and never meet a lock.
 pub struct Store {
     writer: SqlitePool,
     readers: SqlitePool,
+    /// It hears of each change once that is committed.
+    live: Arc<Live>,
+    /// The new players and links that an address may have.
+    newcomers: Throttle,
 }
+
+type Writing = Transaction<'static, Sqlite>;
 
 impl Store {
     /// Opens the file, creating and migrating it as needed.
-    pub async fn open(path: &Path) -> anyhow::Result<Self> {
-        let opened = Self::connect(path).await;
-        opened.with_context(|| format!("cannot use the database {}", path.display()))
-    }
-
-    async fn connect(path: &Path) -> anyhow::Result<Self> {
-        if let Some(folder) = path.parent() {
-            std::fs::create_dir_all(folder)?;
-        }
-        let options = SqliteConnectOptions::new()
-            .filename(path)
-            .busy_timeout(Duration::from_secs(5))
-            .disable_statement_logging();
-        let writing = options
-            .clone()
-            .create_if_missing(true)
-            .journal_mode(SqliteJournalMode::Wal)
-            // An acknowledged move must survive a power cut.
-            .synchronous(SqliteSynchronous::Full);
-        let pool = |size| SqlitePoolOptions::new().max_connections(size).test_before_acquire(false);
-        // sqlx's errors repeat their sources in their own text.
-        let writer = pool(1).connect_with(writing).await.map_err(|e| anyhow::anyhow!("{e}"))?;
-        match sqlx::migrate!("../migrations").run(&writer).await {
-            Err(MigrateError::VersionMissing(version)) => bail!(
-                "a newer version of Nonet wrote it (schema {version}). Run that version, or \
-                 restore a backup from before the upgrade"
-            ),
-            migrated => migrated?,
-        }
-        Ok(Self { writer, readers: pool(READERS).connect_lazy_with(options.read_only(true)) })
+    pub async fn open(path: &Path, live: Arc<Live>, newcomers: Throttle) -> anyhow::Result<Self> {
+        let writer = open_writer(path).await;
+        let writer =
+            writer.with_context(|| format!("cannot use the database {}", path.display()))?;
+        let readers = pool(READERS).connect_lazy_with(options(path).read_only(true));
+        Ok(Self { writer, readers, live, newcomers })
     }
 
     /// Fails unless the database can be read.
     pub async fn check(&self) -> Result<()> {
         sqlx::query("SELECT 1 FROM players LIMIT 1").fetch_optional(&self.readers).await?;
         Ok(())
+    }
+
+    /// The size of the database, without its write-ahead log.
+    pub async fn bytes(&self) -> Result<i64> {
+        let query = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size";
+        Ok(sqlx::query_scalar(query).fetch_one(&self.readers).await?)
     }
 
     /// The writer goes last, since only it can fold the write-ahead log into the file.
@@ -73,7 +77,58 @@ impl Store {
     }
 
     /// A deferred transaction could fail at its first write, whatever the busy timeout.
-    async fn write(&self) -> Result<Transaction<'static, Sqlite>> {
+    async fn write(&self) -> Result<Writing> {
         Ok(self.writer.begin_with("BEGIN IMMEDIATE").await?)
     }
+
+    /// Commits and then tells the open streams, even if the client hangs up in between.
+    async fn commit(&self, db: Writing, tell: impl FnOnce(&Live) + Send + 'static) -> Result<()> {
+        let live = self.live.clone();
+        let committing = tokio::spawn(async move { db.commit().await.map(|()| tell(&live)) });
+        Ok(committing.await.context("a commit panicked")??)
+    }
+}
+
+async fn open_writer(path: &Path) -> anyhow::Result<SqlitePool> {
+    if let Some(folder) = path.parent() {
+        std::fs::create_dir_all(folder)?;
+    }
+    let writing = options(path)
+        .create_if_missing(true)
+        .journal_mode(SqliteJournalMode::Wal)
+        // An acknowledged move must survive a power cut.
+        .synchronous(SqliteSynchronous::Full)
+        // What a player deletes must not linger in free pages.
+        .pragma("secure_delete", "ON")
+        .pragma("temp_store", "MEMORY")
+        .pragma("cache_size", (-WRITER_CACHE).to_string());
+    let writer = pool(1).connect_with(writing).await.map_err(plainly)?;
+    match sqlx::migrate!("../migrations").run(&writer).await {
+        Err(MigrateError::VersionMissing(version)) => bail!(
+            "a newer version of Nonet wrote it (schema {version}). Run that version, or \
+             restore a backup from before the upgrade"
+        ),
+        migrated => migrated?,
+    }
+    Ok(writer)
+}
+
+fn options(path: &Path) -> SqliteConnectOptions {
+    let options = SqliteConnectOptions::new().filename(path);
+    options.busy_timeout(Duration::from_secs(5)).disable_statement_logging()
+}
+
+/// Its connections stay open: opening one may need a file or disk space that is no longer there.
+fn pool(size: u32) -> SqlitePoolOptions {
+    let pool = SqlitePoolOptions::new().max_connections(size).test_before_acquire(false);
+    pool.idle_timeout(None).max_lifetime(None)
+}
+
+/// sqlx's errors repeat their sources in their own text.
+fn plainly(error: sqlx::Error) -> anyhow::Error {
+    anyhow::anyhow!("{error}")
+}
+
+fn to_json(value: &impl serde::Serialize) -> String {
+    serde_json::to_string(value).expect("lists, numbers and strings are valid JSON")
 }

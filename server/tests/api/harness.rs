@@ -116,6 +116,10 @@ impl Browser {
         self.send(json_post(path), serde_json::to_string(&body).unwrap()).await
     }
 
+    pub async fn delete(&self, path: &str) -> Answer {
+        self.send(Request::delete(path), ()).await
+    }
+
     pub async fn try_upload(&self, game: &Game) -> Answer {
         self.post(&sync_path(game), Upload::of(game, game.log.events().to_vec())).await
     }
@@ -139,6 +143,19 @@ impl Browser {
 
     pub async fn claim(&self, code: &str) -> Answer {
         self.post("/api/v1/pairing/claim", json!({ "code": code })).await
+    }
+
+    pub async fn recovery_key(&self) -> String {
+        let recovery: Value = self.post("/api/v1/recovery", json!({})).await.ok();
+        recovery["key"].as_str().unwrap().to_owned()
+    }
+
+    pub async fn recover(&self, key: &str) -> Answer {
+        self.post("/api/v1/recovery/claim", json!({ "key": key })).await
+    }
+
+    pub async fn sync_settings(&self, settings: impl Serialize) -> Answer {
+        self.post("/api/v1/settings/sync", json!({ "settings": settings })).await
     }
 
     pub async fn generate(&self, order: Value) -> Answer {

@@ -32,6 +32,7 @@ async fn every_route_answers_with_the_keys_that_it_describes() {
     let (browser, game) = (app.browser(), game(1, 2));
     let document: Value = browser.get("/api/v1/openapi.json").await.ok();
     let code = app.browser().pairing_code().await;
+    let key = app.browser().recovery_key().await;
     let answers = [
         ("/healthz", "get", browser.get("/healthz").await),
         ("/api/v1/generate", "post", browser.generate(json!({ "size": 4 })).await),
@@ -42,9 +43,18 @@ async fn every_route_answers_with_the_keys_that_it_describes() {
         ("/api/v1/player", "get", browser.get("/api/v1/player").await),
         ("/api/v1/pairing", "post", browser.post("/api/v1/pairing", json!({})).await),
         ("/api/v1/pairing/claim", "post", browser.claim(&code).await),
+        ("/api/v1/recovery/claim", "post", browser.recover(&key).await),
+        ("/api/v1/recovery", "post", browser.post("/api/v1/recovery", json!({})).await),
+        ("/api/v1/settings/sync", "post", browser.sync_settings(json!({})).await),
+        ("/api/v1/devices", "get", browser.get("/api/v1/devices").await),
+        ("/api/v1/export", "get", browser.get("/api/v1/export").await),
+        ("/api/v1/daily", "get", browser.get("/api/v1/daily").await),
     ];
 
-    assert_eq!(document["paths"].as_object().unwrap().len(), answers.len());
+    let paths = document["paths"].as_object().unwrap().values();
+    let operations = paths.flat_map(|methods| methods.as_object().unwrap().values());
+    let of_json = |it: &&Value| it["responses"]["200"]["content"].get("application/json").is_some();
+    assert_eq!(operations.filter(of_json).count(), answers.len());
     for (path, method, answer) in answers {
         let response = &document["paths"][path][method]["responses"]["200"];
         check(&document, &response["content"]["application/json"]["schema"], &answer.ok());

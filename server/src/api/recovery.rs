@@ -1,0 +1,60 @@
+//! The key that brings a player back when every device is gone.
+
+use axum::Json;
+use axum::extract::State;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::codes::{self, Shape};
+use super::extract::Body;
+use super::player::PlayerFacts;
+use crate::App;
+use crate::error::{Error, Failure, Result};
+use crate::identity::Device;
+
+/// Some 124 bits, so a quick hash keeps it as safe as a slow one would.
+const KEY: Shape = Shape { groups: 5, group_length: 5 };
+
+#[derive(Serialize, Deserialize, ToSchema)]
+pub struct RecoveryKey {
+    /// It may be typed in any case, with or without the dashes.
+    #[schema(example = "ABCDE-FGHJK-MNPQR-STUVW-23456")]
+    key: String,
+}
+
+/// Makes a recovery key for this player, who is made if need be.
+///
+/// It replaces any earlier key. The server keeps only a hash, so it cannot show the key again.
+#[utoipa::path(post, path = "/api/v1/recovery", operation_id = "recovery", tag = "players",
+    security((), ("device" = [])),
+    responses(
+        (status = OK, description = "The new key.", body = RecoveryKey),
+        (status = "default", description = "410 for a revoked device.", body = Failure),
+    ),
+)]
+pub async fn make(State(app): State<App>, device: Device) -> Result<(Device, Json<RecoveryKey>)> {
+    let (key, hash) = KEY.make();
+    app.store.set_recovery_key(&device.visitor, hash).await?;
+    Ok((device, Json(RecoveryKey { key })))
+}
+
+/// Moves this one device to the key's player, and copies its games there. The key stays valid.
+#[utoipa::path(post, path = "/api/v1/recovery/claim", operation_id = "recover", tag = "players",
+    request_body = RecoveryKey,
+    security((), ("device" = [])),
+    responses(
+        (status = OK, description = "The device's new player.", body = PlayerFacts),
+        (status = "default", description = "404 for a wrong or replaced key, 429 after too many.",
+            body = Failure),
+    ),
+)]
+pub async fn claim(
+    State(app): State<App>,
+    device: Device,
+    Body(typed): Body<RecoveryKey>,
+) -> Result<(Device, Json<PlayerFacts>)> {
+    let (visitor, key) = (&device.visitor, KEY.read(&typed.key).ok_or(Error::BadKey)?);
+    let claim = app.store.claim_recovery_key(visitor, key);
+    let player = codes::guess(&app, visitor.client, claim).await?;
+    Ok((device, Json(PlayerFacts::of(player, &app).await?)))
+}

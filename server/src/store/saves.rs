@@ -1,0 +1,124 @@
+//! Saves, written a group at a time. A group takes one commit and the same few statements, whatever
+//! its size, so a busy server does less for each save than an idle one.
+
+use anyhow::Context;
+use nonet_core::game::{Digest, Event, GameId, Log};
+use nonet_core::grid::Puzzle;
+use sqlx::SqliteConnection;
+
+use super::union::{self, Tally, Union};
+use super::{PlayerId, Store, devices, games, to_json};
+use crate::error::{Error, Result};
+use crate::identity::Visitor;
+use crate::live::News;
+
+/// Events for one game. The first makes the game, and the device's player.
+pub struct Save {
+    pub visitor: Visitor,
+    pub id: GameId,
+    pub puzzle: Puzzle,
+    pub events: Log,
+}
+
+/// The game as a save left it.
+pub struct Saved {
+    pub(super) row: i64,
+    pub digest: Digest,
+}
+
+/// What the database holds for a save.
+#[derive(sqlx::FromRow)]
+struct Found {
+    player: Option<PlayerId>,
+    is_visit_due: bool,
+    row: Option<i64>,
+    code: Option<String>,
+    #[sqlx(flatten)]
+    tally: Tally,
+    /// A JSON list of the stored events that share an id with one of the save's.
+    stored: String,
+}
+
+struct Accepted {
+    player: PlayerId,
+    row: i64,
+    union: Union,
+}
+
+impl Store {
+    /// Commits the saves, which must be of different games, and gives each one's outcome.
+    /// A save that is refused writes nothing. If the database fails, none of them does.
+    pub async fn save_all(&self, saves: &[Save]) -> Result<Vec<Result<Saved>>> {
+        let mut db = self.write().await?;
+        let mut outcomes = Vec::with_capacity(saves.len());
+        for (save, found) in saves.iter().zip(look_up(&mut db, saves).await?) {
+            match self.accept(&mut db, save, found).await {
+                Err(failure @ Error::Database(_)) => return Err(failure),
+                outcome => outcomes.push(outcome),
+            }
+        }
+        let unions: Vec<_> = outcomes.iter().flatten().map(|it| (it.row, &it.union)).collect();
+        union::write(&mut db, &unions).await?;
+        db.commit().await?;
+
+        let announce = |save: &Save, Accepted { player, row, union }| {
+            let digest = union.tally.digest;
+            if !union.news.is_empty() {
+                self.live.tell(player, || News::game(save.id, &save.puzzle, digest, &union.news));
+            }
+            Saved { row, digest }
+        };
+        let outcomes = saves.iter().zip(outcomes);
+        Ok(outcomes.map(|(save, outcome)| outcome.map(|it| announce(save, it))).collect())
+    }
+
+    /// Checks a save before anything is made for it, so a refusal has nothing to take back.
+    async fn accept(
+        &self,
+        db: &mut SqliteConnection,
+        save: &Save,
+        found: Found,
+    ) -> Result<Accepted> {
+        let puzzle = found.code.as_deref().map(Puzzle::from_code).transpose();
+        let puzzle = puzzle.context("the database holds a damaged puzzle")?;
+        if puzzle.is_some_and(|puzzle| puzzle != save.puzzle) {
+            return Err(Error::OtherPuzzle);
+        }
+        let stored: Vec<String> =
+            serde_json::from_str(&found.stored).context("a list is damaged")?;
+        let union = Union::of(found.tally, &union::parse_log(&stored)?, save.events.events())?;
+        let player = match found.player {
+            Some(player) => player,
+            None => self.find_or_make(db, &save.visitor).await?,
+        };
+        let row = match found.row {
+            Some(row) => row,
+            None => games::create(db, player, save.id, &save.puzzle).await?,
+        };
+        if found.is_visit_due {
+            devices::write_visit(db, &save.visitor).await?;
+        }
+        Ok(Accepted { player, row, union })
+    }
+}
+
+async fn look_up(db: &mut SqliteConnection, saves: &[Save]) -> Result<Vec<Found>> {
+    let keys = |save: &Save| {
+        let ids: Vec<_> = save.events.events().iter().map(Event::id).collect();
+        (save.visitor.token.hexadecimal(), save.id, ids)
+    };
+    let query = sqlx::query_as(
+        "SELECT devices.player, coalesce(seen_at < unixepoch() - ?1, false) AS is_visit_due,
+             games.id AS row, code, coalesce(digest, ?2) AS digest,
+             coalesce(event_count, 0) AS event_count, coalesce(event_bytes, 0) AS event_bytes,
+             (SELECT json_group_array(events.json) FROM json_each(save.value, '$[2]') AS offered
+              CROSS JOIN events ON game = games.id AND events.id = offered.value) AS stored
+         FROM json_each(?3) AS save
+         LEFT JOIN devices ON token_hash = unhex(save.value ->> 0)
+         LEFT JOIN games ON games.player = devices.player AND games.public_id = save.value ->> 1
+         LEFT JOIN puzzles ON puzzles.id = puzzle
+         ORDER BY save.key",
+    );
+    let query = query.bind(devices::VISIT_GAP).bind(Digest::default().to_string());
+    Ok(query.bind(to_json(&saves.iter().map(keys).collect::<Vec<_>>())).fetch_all(db).await?)
+}

@@ -1,0 +1,76 @@
+//! A player's settings, stored as one piece of JSON.
+
+use anyhow::Context;
+use nonet_core::game::Preferences;
+use sqlx::{SqliteConnection, SqliteExecutor};
+
+use super::{Player, PlayerId, Store, players, to_json};
+use crate::error::{Error, Result};
+use crate::identity::SecretHash;
+use crate::limits;
+use crate::live::News;
+
+impl Store {
+    pub async fn settings(&self, player: &Player) -> Result<Preferences> {
+        read(&self.readers, player.id).await
+    }
+
+    /// Merges a device's settings into its player's, and returns the result. It makes no player.
+    pub async fn sync_settings(
+        &self,
+        device: SecretHash,
+        offered: Preferences,
+    ) -> Result<Preferences> {
+        let player = self.player(device).await?;
+        within_limits(&offered)?;
+        let Some(player) = player else { return Ok(offered) };
+        // Most syncs bring nothing new, and need not queue for the writer.
+        let mut stored = self.settings(&player).await?;
+        if !stored.merge(&offered) {
+            return Ok(stored);
+        }
+        let mut db = self.write().await?;
+        let player = players::find(&mut db, device).await?.ok_or(Error::NoPlayer)?.id;
+        let merged = merge(&mut db, player, &offered).await?;
+        let news = News::Settings(to_json(&merged).into());
+        self.commit(db, move |live| live.tell(player, || news)).await?;
+        Ok(merged)
+    }
+}
+
+/// Merges one player's settings into another's. Too many must not keep a device from linking.
+pub(super) async fn copy(db: &mut SqliteConnection, from: PlayerId, to: PlayerId) -> Result<()> {
+    let offered = read(&mut *db, from).await?;
+    match merge(db, to, &offered).await {
+        Ok(_) | Err(Error::SettingsTooLarge) => Ok(()),
+        Err(error) => Err(error),
+    }
+}
+
+async fn merge(
+    db: &mut SqliteConnection,
+    player: PlayerId,
+    offered: &Preferences,
+) -> Result<Preferences> {
+    let mut settings = read(&mut *db, player).await?;
+    if settings.merge(offered) {
+        let query = sqlx::query("REPLACE INTO settings (player, json) VALUES (?, ?)");
+        query.bind(player).bind(within_limits(&settings)?).execute(db).await?;
+    }
+    Ok(settings)
+}
+
+async fn read(db: impl SqliteExecutor<'_>, player: PlayerId) -> Result<Preferences> {
+    let query = sqlx::query_scalar("SELECT json FROM settings WHERE player = ?");
+    let json: Option<String> = query.bind(player).fetch_optional(db).await?;
+    let settings = serde_json::from_str(json.as_deref().unwrap_or("{}"));
+    Ok(settings.context("the database holds damaged settings")?)
+}
+
+/// The JSON to store, unless there is too much.
+fn within_limits(settings: &Preferences) -> Result<String> {
+    let json = to_json(settings);
+    let fits =
+        settings.values().count() <= limits::SETTINGS && json.len() <= limits::SETTINGS_BYTES;
+    fits.then_some(json).ok_or(Error::SettingsTooLarge)
+}

@@ -1,0 +1,77 @@
+//! Adding events to stored games: worked out in memory, then written for many games at once.
+
+use anyhow::Context;
+use nonet_core::game::{Digest, Event, Log};
+use sqlx::SqliteConnection;
+
+use super::to_json;
+use crate::error::{Error, Result};
+use crate::limits;
+
+/// A summary of a game's events, kept beside it so that a save never reads the log.
+#[derive(Clone, Copy, sqlx::FromRow)]
+pub struct Tally {
+    #[sqlx(try_from = "String")]
+    pub digest: Digest,
+    #[sqlx(try_from = "i64")]
+    pub event_count: usize,
+    #[sqlx(try_from = "i64")]
+    event_bytes: usize,
+}
+
+/// What some events change in a game.
+pub(super) struct Union {
+    pub news: Vec<Event>,
+    pub tally: Tally,
+}
+
+impl Union {
+    /// `stored` must hold those of the game's events that share an id with one of `events`.
+    pub fn of(mut tally: Tally, stored: &Log, events: &[Event]) -> Result<Self> {
+        // The log decides what is new, and which of two events with one id stays.
+        let mut after = stored.clone();
+        let news = after.merge(events.iter().cloned());
+
+        let bytes = |log: &Log| log.events().iter().map(|event| event.json().len()).sum::<usize>();
+        let added = news.iter().map(Event::id).filter(|&id| !stored.contains(id));
+        tally.digest = added.fold(tally.digest, Digest::with);
+        tally.event_count += after.len() - stored.len();
+        tally.event_bytes = (tally.event_bytes + bytes(&after)).saturating_sub(bytes(stored));
+        if tally.event_count > limits::GAME_EVENTS {
+            return Err(Error::TooManyEvents);
+        }
+        if tally.event_bytes > limits::GAME_BYTES {
+            return Err(Error::GameTooLarge);
+        }
+        Ok(Self { news, tally })
+    }
+}
+
+/// Writes each union to the game of its row, in two statements however many there are.
+pub(super) async fn write(db: &mut SqliteConnection, unions: &[(i64, &Union)]) -> Result<()> {
+    let (mut events, mut games) = (Vec::new(), Vec::new());
+    for (row, Union { news, tally }) in unions.iter().filter(|(_, union)| !union.news.is_empty()) {
+        events.extend(news.iter().map(|event| (row, event.id(), event.json())));
+        games.push((row, tally.digest, tally.event_count, tally.event_bytes));
+    }
+    if games.is_empty() {
+        return Ok(());
+    }
+    sqlx::query(
+        "REPLACE INTO events (game, id, json)
+         SELECT value ->> 0, value ->> 1, value ->> 2 FROM json_each(?1);
+         UPDATE games SET digest = value ->> 1, event_count = value ->> 2,
+         event_bytes = value ->> 3, updated_at = unixepoch()
+         FROM json_each(?2) WHERE games.id = value ->> 0",
+    )
+    .bind(to_json(&events))
+    .bind(to_json(&games))
+    .execute(db)
+    .await?;
+    Ok(())
+}
+
+pub(super) fn parse_log(rows: &[String]) -> Result<Log> {
+    let events = rows.iter().map(|json| json.parse::<Event>());
+    Ok(events.collect::<Result<_, _>>().context("the database holds a damaged event")?)
+}
