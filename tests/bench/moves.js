@@ -1,6 +1,7 @@
 // Main-thread work for each move, from a Chromium trace, and memory over a long game.
-// A move's work is every task on the page's main thread from its key press or click to the next:
-// script, style, layout, paint, storing, syncing and the clock's ticks.
+// A move's work is every task on the page's main thread from its key press or click until its
+// frame is painted. The second figure adds all that follows before the next move: the end of
+// storing, the upload, and the clock's ticks.
 import { PUZZLES } from "../support/puzzles.js";
 import { report, withBrowser } from "./support.js";
 
@@ -50,17 +51,27 @@ async function traceMoves(browser, player, puzzle, slowdown) {
     await player.press(key);
     await settle();
   }
-  const { traceEvents } = JSON.parse(String(await browser.stopTracing()));
-  const starts = traceEvents.filter((e) => e.name === "EventDispatch" && ["keydown", "pointerdown"].includes(e.args.data.type));
-  const tasks = traceEvents.filter((e) => e.name === "ThreadControllerImpl::RunTask" && e.pid === starts[0].pid && e.tid === starts[0].tid && e.dur);
+  return movesIn(JSON.parse(String(await browser.stopTracing())).traceEvents);
+}
+
+/** Each move's milliseconds: `drawn` until its frame is painted, and `all` until the next move. */
+function movesIn(trace) {
+  const starts = trace.filter((e) => e.name === "EventDispatch" && ["keydown", "pointerdown"].includes(e.args.data.type));
+  const named = (name) => trace.filter((e) => e.name === name && e.pid === starts[0].pid && e.tid === starts[0].tid && e.dur);
+  const paints = named("Paint");
   const moves = [];
   let lastStart = -Infinity;
-  for (const task of tasks.sort((a, b) => a.ts - b.ts)) {
-    const start = starts.find(({ ts }) => ts >= task.ts && ts <= task.ts + task.dur);
+  for (const task of named("ThreadControllerImpl::RunTask").sort((a, b) => a.ts - b.ts)) {
+    const isInTask = ({ ts }) => ts >= task.ts && ts <= task.ts + task.dur;
+    const start = starts.find(isInTask);
     // The modifier of a chord and its key are one move.
-    if (start && start.ts - lastStart > 120_000) moves.push(0);
-    if (start) lastStart = start.ts;
-    if (moves.length > 0) moves[moves.length - 1] += task.dur / 1000;
+    if (start && start.ts - lastStart > 120_000) moves.push({ drawn: 0, all: 0 });
+    const move = moves.at(-1);
+    if (!move) continue;
+    if (start) [lastStart, move.isPainted] = [start.ts, false];
+    move.all += task.dur / 1000;
+    if (!move.isPainted) move.drawn = move.all;
+    move.isPainted ||= paints.some(isInTask);
   }
   return moves;
 }
@@ -111,7 +122,9 @@ await withBrowser(async ({ browser, newPlayer }) => {
       player.boxes = await player.cells.evaluateAll((cells) =>
         cells.map((cell) => cell.getBoundingClientRect()).map((box) => ({ x: box.x + box.width / 2, y: box.y + box.height / 2 })),
       );
-      report(title, await traceMoves(browser, player, puzzle, slowdown));
+      const moves = await traceMoves(browser, player, puzzle, slowdown);
+      report(title, moves.map(({ drawn }) => drawn));
+      report("  with the work between moves", moves.map(({ all }) => all));
       await player.page.context().close();
     }
   }
