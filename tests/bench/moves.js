@@ -1,12 +1,13 @@
 // Main-thread work for each move, from a Chromium trace, and memory over a long game.
-// A move's work is every task on the page's main thread from its key press or click until its
-// frame is painted. The second figure adds all that follows before the next move: the end of
-// storing, the upload, and the clock's ticks.
+// A move's work is the thread's time in script, style, layout and paint, from its key press or
+// click until its frame is painted. The second figure is the wall time of every task until the next
+// move, which adds the browser's own overhead, waiting for a core, the upload and the clock's ticks.
 import { PUZZLES } from "../support/puzzles.js";
 import { report, withBrowser } from "./support.js";
 
 const MOVES = 120;
 const LONG_GAME = 5000;
+const WORK = /^(EventDispatch|FunctionCall|TimerFire|FireAnimationFrame|RunMicrotasks|M..orGC|ParseHTML|UpdateLayoutTree|Layout|HitTest|PrePaint|Paint|Layerize|Commit)$/;
 const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, isMobile: true, hasTouch: true };
 
 const emptyCells = (line) => [...line].flatMap((value, index) => (value === "." ? [index] : []));
@@ -54,24 +55,29 @@ async function traceMoves(browser, player, puzzle, slowdown) {
   return movesIn(JSON.parse(String(await browser.stopTracing())).traceEvents);
 }
 
-/** Each move's milliseconds: `drawn` until its frame is painted, and `all` until the next move. */
+/** Each move's milliseconds of `work`, and of `all` tasks until the next move. */
 function movesIn(trace) {
-  const starts = trace.filter((e) => e.name === "EventDispatch" && ["keydown", "pointerdown"].includes(e.args.data.type));
-  const named = (name) => trace.filter((e) => e.name === name && e.pid === starts[0].pid && e.tid === starts[0].tid && e.dur);
-  const paints = named("Paint");
+  const isInput = (e) => e.name === "EventDispatch" && ["keydown", "pointerdown"].includes(e.args.data.type);
+  const { pid, tid } = trace.find(isInput);
+  const events = trace.filter((e) => e.pid === pid && e.tid === tid && e.dur).sort((a, b) => a.ts - b.ts || b.dur - a.dur);
   const moves = [];
-  let lastStart = -Infinity;
-  for (const task of named("ThreadControllerImpl::RunTask").sort((a, b) => a.ts - b.ts)) {
-    const isInTask = ({ ts }) => ts >= task.ts && ts <= task.ts + task.dur;
-    const start = starts.find(isInTask);
+  let [lastInput, counted] = [-Infinity, 0];
+  for (const task of events.filter((e) => e.name === "ThreadControllerImpl::RunTask")) {
+    const parts = events.filter(({ ts }) => ts >= task.ts && ts < task.ts + task.dur);
+    const input = parts.find(isInput);
     // The modifier of a chord and its key are one move.
-    if (start && start.ts - lastStart > 120_000) moves.push({ drawn: 0, all: 0 });
+    if (input && input.ts - lastInput > 120_000) moves.push({ work: 0, all: 0 });
     const move = moves.at(-1);
     if (!move) continue;
-    if (start) [lastStart, move.isPainted] = [start.ts, false];
+    if (input) [lastInput, move.isPainted] = [input.ts, false];
     move.all += task.dur / 1000;
-    if (!move.isPainted) move.drawn = move.all;
-    move.isPainted ||= paints.some(isInTask);
+    for (const part of parts.filter(({ name }) => WORK.test(name) && !move.isPainted)) {
+      // What is nested in a part is counted with it.
+      if (part.ts < counted) continue;
+      move.work += (part.tdur ?? part.dur) / 1000;
+      counted = part.ts + part.dur;
+    }
+    move.isPainted ||= parts.some(({ name }) => name === "Paint");
   }
   return moves;
 }
@@ -123,8 +129,8 @@ await withBrowser(async ({ browser, newPlayer }) => {
         cells.map((cell) => cell.getBoundingClientRect()).map((box) => ({ x: box.x + box.width / 2, y: box.y + box.height / 2 })),
       );
       const moves = await traceMoves(browser, player, puzzle, slowdown);
-      report(title, moves.map(({ drawn }) => drawn));
-      report("  with the work between moves", moves.map(({ all }) => all));
+      report(title, moves.map(({ work }) => work));
+      report("  every task until the next move", moves.map(({ all }) => all));
       await player.page.context().close();
     }
   }

@@ -16,6 +16,7 @@ pub struct Cells(Vec<Drawn>);
 struct Drawn {
     element: Element,
     look: Option<Look>,
+    classes: String,
     markup: Markup,
     attributes: [Option<String>; ATTRIBUTES.len()],
 }
@@ -34,7 +35,8 @@ impl Cells {
         let blank = |cell: Cell| {
             let element = child(&rows[cell.row()], "gridcell");
             let _ = element.set_attribute("data-cell", &size.index(cell).to_string());
-            Drawn { element, look: None, markup: Markup::default(), attributes: Default::default() }
+            let (classes, markup, attributes) = Default::default();
+            Drawn { element, look: None, classes, markup, attributes }
         };
         Self(size.cells().map(blank).collect())
     }
@@ -50,10 +52,19 @@ impl Cells {
 
 impl Drawn {
     fn draw(&mut self, look: &Look, cell: Cell, size: Size) {
-        let markup = look.markup(size);
-        if markup.classes != self.markup.classes {
-            self.element.set_class_name(&markup.classes);
+        let classes = look.classes(size);
+        if classes != self.classes {
+            self.element.set_class_name(&classes);
+            self.classes = classes;
         }
+        let before = self.look.replace(look.clone());
+        if !before.is_some_and(|before| look.differs_only_in_light(before)) {
+            self.write(look, cell, size);
+        }
+    }
+
+    fn write(&mut self, look: &Look, cell: Cell, size: Size) {
+        let markup = look.markup(size);
         match (markup.content != self.markup.content, markup.is_layered) {
             (false, _) => {}
             (true, true) => self.element.set_inner_html(&markup.content),
@@ -79,6 +90,6 @@ impl Drawn {
                 None => self.element.remove_attribute(name),
             };
         }
-        (self.look, self.markup, self.attributes) = (Some(look.clone()), markup, attributes);
+        (self.markup, self.attributes) = (markup, attributes);
     }
 }

@@ -16,14 +16,13 @@ const EDGE_SLOTS: usize = 8;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Markup {
-    pub classes: String,
     pub content: String,
     /// Whether the content is HTML, and not text.
     pub is_layered: bool,
 }
 
 impl Look {
-    pub(super) fn markup(&self, size: Size) -> Markup {
+    pub(super) fn classes(&self, size: Size) -> String {
         let is_layered = self.is_layered();
         let is_marks = !is_layered && self.value.is_none();
         let flags = [
@@ -47,12 +46,26 @@ impl Look {
         {
             let _ = write!(classes, " lit lit-r{row} lit-c{col}");
         }
-        let content = match (is_layered, is_marks) {
+        classes
+    }
+
+    pub(super) fn markup(&self, size: Size) -> Markup {
+        let is_layered = self.is_layered();
+        let content = match (is_layered, self.value) {
             (true, _) => self.html(size),
-            (false, true) => self.marks_as_text(size),
-            (false, false) => self.symbol(),
+            (false, None) => self.marks_as_text(size),
+            (false, Some(_)) => self.symbol(),
         };
-        Markup { classes, content, is_layered }
+        Markup { content, is_layered }
+    }
+
+    /// Whether only the classes can differ, as in most cells when the cursor moves.
+    pub(super) fn differs_only_in_light(&self, mut other: Self) -> bool {
+        (other.is_peer, other.is_same) = (self.is_peer, self.is_same);
+        if !self.is_layered() {
+            other.lit_mark = self.lit_mark;
+        }
+        *self == other
     }
 
     fn is_layered(&self) -> bool {
