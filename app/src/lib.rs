@@ -27,9 +27,10 @@ pub fn mount() {
 #[component]
 fn App() -> impl IntoView {
     browser::worker::warm_up();
-    settings::provide_settings();
     pages::forget_tab_game_unless_returning();
     let (library, messages, dialogs) = (Library::new(), Messages::new(), Dialogs::new());
+    settings::provide_settings(library);
+    ui::tell_of_trouble(library, messages);
     provide_context(library);
     provide_context(messages);
     provide_context(dialogs);
@@ -41,11 +42,6 @@ fn App() -> impl IntoView {
         library.start_syncing().await;
         is_ready.set(true);
     });
-    Effect::new(move || {
-        if let Some(fault) = library.storage_fault.get() {
-            messages.show(format!("{fault} You can play on: your moves still go to the server."));
-        }
-    });
 
     let nowhere = || view! { <Problem title="No such page" cause="Nothing is at this address." /> };
     view! {
@@ -56,6 +52,7 @@ fn App() -> impl IntoView {
                     <Route path=path!("/p/:puzzle") view=pages::PuzzleLink />
                     <Route path=path!("/g/:game") view=pages::GameLink />
                     <Route path=path!("/games") view=pages::Games />
+                    <Route path=path!("/devices") view=pages::Devices />
                     <Route path=path!("/open") view=pages::OpenPage />
                     <Route path=path!("/watch/:puzzle") view=pages::Watch />
                     <Route path=path!("/workbench/:puzzle?") view=pages::Workbench />

@@ -7,11 +7,7 @@ use nonet_core::logic::Level;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use crate::browser::local::Shelf;
-
-/// `frontend/static/theme.js` reads this too.
-const KEY: &str = "nonet.settings";
-const VERSION: u32 = 1;
+use crate::storage::Library;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -74,12 +70,6 @@ pub enum Checking {
     Solution,
 }
 
-#[derive(Default, Serialize, Deserialize)]
-struct Stored {
-    version: u32,
-    values: Map<String, Value>,
-}
-
 impl Settings {
     /// Whether the note modes strike out candidates instead of writing notes.
     pub fn strikes(self) -> bool {
@@ -100,22 +90,31 @@ impl Settings {
 
     /// A value that this version cannot read costs that one setting, not the rest.
     fn from_map(mut values: Map<String, Value>) -> Self {
+        let known = Self::default().to_map();
+        values.retain(|key, _| known.contains_key(key));
         let read = |values: Map<String, Value>| Self::deserialize(Value::Object(values)).ok();
         values.retain(|key, value| read(Map::from_iter([(key.clone(), value.clone())])).is_some());
         read(values).unwrap_or_default()
     }
 }
 
-/// Loads the settings, and stores each change from now on.
-pub fn provide_settings() {
-    let stored = || Shelf::Browser.read::<Stored>(KEY).unwrap_or_default();
-    let settings = RwSignal::new(Settings::from_map(stored().values));
+/// Keeps the settings and the stored preferences level, whichever of them changes.
+pub fn provide_settings(library: Library) {
+    let stored = Memo::new(move |_| {
+        let preferences = library.preferences.read();
+        Settings::from_map(preferences.values().map(|(k, v)| (k.to_owned(), v.clone())).collect())
+    });
+    let settings = RwSignal::new(stored.get_untracked());
+    Effect::new(move || {
+        if stored.get() != settings.get_untracked() {
+            settings.set(stored.get());
+        }
+    });
     Effect::new(move |before: Option<Map<String, Value>>| {
-        let now = settings.get().to_map();
-        if let Some(before) = before {
-            let mut values = stored().values;
-            values.extend(now.clone().into_iter().filter(|(key, v)| before.get(key) != Some(v)));
-            Shelf::Browser.write(KEY, &Stored { version: VERSION, values });
+        let (now, kept) = (settings.get().to_map(), stored.get_untracked().to_map());
+        let before = before.as_ref().unwrap_or(&now);
+        for (name, value) in now.iter().filter(|&(k, v)| before[k] != *v && kept[k] != *v) {
+            library.set_preference(name, value);
         }
         if let (Some(root), Some(theme)) = (document().document_element(), now["theme"].as_str()) {
             let _ = root.set_attribute("data-theme", theme);

@@ -1,4 +1,5 @@
 // Nothing is lost: reloads, restarts, other browsers and other devices.
+import { eventsOnServer, link } from "../support/devices.js";
 import { expect, Player, test } from "../support/player.js";
 import { PUZZLES } from "../support/puzzles.js";
 
@@ -21,23 +22,6 @@ async function expectTheSameGame(player) {
   await player.button("Undo").click();
   await expect(player.cell(1, 3)).toHaveText("2");
   expect(await player.line()).toBe(easy.line);
-}
-
-async function eventsOnServer(player) {
-  const answer = await player.page.request.get("/api/v1/games");
-  return answer.ok() ? (await answer.json()).games.reduce((sum, game) => sum + game.events, 0) : 0;
-}
-
-async function link(first, second) {
-  await first.menu("Link a device");
-  const code = await first.dialog.locator(".code").textContent();
-  await second.page.goto("/link");
-  await second.page.getByLabel("Code").fill(code.toLowerCase());
-  await second.button("Link this device").click();
-  await expect(second.cells.first()).toBeVisible();
-  await expect(first.dialog).toBeHidden();
-  second.side = 9;
-  return code;
 }
 
 test("a reload keeps digits, notes, time and undo history", async ({ player }) => {
@@ -79,10 +63,10 @@ test("moves made while the server is down go up when it returns", async ({ playe
   await expect(player.page.locator(".level")).toContainText("Easy");
   await server.stop();
   await player.type(1, 2, "3");
-  await expect(player.page.getByRole("alert")).toContainText("Saved on this device only");
+  await expect(player.saved).toHaveText("Offline");
   await server.start();
   await expect.poll(() => eventsOnServer(player)).toBe(1);
-  await expect(player.page.getByRole("alert")).toBeHidden();
+  await expect(player.saved).toHaveText("Synced");
 });
 
 test("a shared link opens the puzzle, not the game, in another browser", async ({ player, newPlayer }) => {

@@ -108,7 +108,7 @@ for (const [theme, colorScheme] of [["light", "dark"], ["dark", "light"], ["cont
     await player.open(`/watch/${master.line}`);
     await player.page.getByRole("option", { name: /chain/ }).first().click();
     await check("watch");
-    for (const path of ["/games", "/link", "/p/12", "/nowhere"]) {
+    for (const path of ["/games", "/devices", "/link", "/p/12", "/nowhere"]) {
       await player.page.goto(path);
       await expect(player.button("Menu")).toBeVisible();
       await check(path);

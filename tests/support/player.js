@@ -11,6 +11,7 @@ export class Player {
     this.hint = page.getByRole("region", { name: "Hint" });
     this.dialog = page.getByRole("dialog");
     this.spoken = page.locator("#spoken");
+    this.saved = page.locator(".saved");
     this.clock = page.getByRole("timer");
   }
 
@@ -72,7 +73,9 @@ export class Player {
   }
 
   /** Stores settings as the dialog would, for the next page that is opened. */
-  prefer(values) {
+  prefer(settings) {
+    const stamped = ([name, value]) => [name, { value, counter: 1, actor: "00000000000000aa" }];
+    const values = Object.fromEntries(Object.entries(settings).map(stamped));
     const stored = JSON.stringify({ version: 1, values });
     return this.page.addInitScript((text) => localStorage.setItem("nonet.settings", text), stored);
   }

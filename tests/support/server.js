@@ -1,7 +1,7 @@
 // A real nonet-server on loopback, with a database file of its own.
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { copyFileSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -12,6 +12,8 @@ export const CLI = process.env.NONET_CLI_BIN ?? built("nonet");
 
 export class Server {
   #folder = mkdtempSync(join(tmpdir(), "nonet-"));
+  #database = join(this.#folder, "nonet.db");
+  #backup = join(this.#folder, "backup.db");
   #address = "127.0.0.1:0";
   #process;
 
@@ -21,7 +23,7 @@ export class Server {
 
   /** Starts it, on the same port and database as before if it has run already. */
   async start() {
-    const flags = ["--listen", this.#address, "--database", join(this.#folder, "nonet.db"), "--no-stock"];
+    const flags = ["--listen", this.#address, "--database", this.#database, "--no-stock"];
     this.#process = spawn(SERVER, flags, { stdio: ["ignore", "pipe", "ignore"] });
     const exited = once(this.#process, "exit").then(() => [""]);
     const [line] = await Promise.race([once(this.#process.stdout, "data"), exited]);
@@ -33,6 +35,18 @@ export class Server {
 
   async stop() {
     if (this.#process.kill("SIGKILL")) await once(this.#process, "exit");
+  }
+
+  backUp() {
+    execFileSync(SERVER, ["backup", "--database", this.#database, this.#backup], { stdio: "ignore" });
+  }
+
+  /** Goes back to the backup, as docs/operating.md says to. */
+  async restore() {
+    await this.stop();
+    for (const ending of ["-wal", "-shm"]) rmSync(this.#database + ending, { force: true });
+    copyFileSync(this.#backup, this.#database);
+    await this.start();
   }
 
   async remove() {

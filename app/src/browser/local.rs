@@ -32,6 +32,15 @@ impl Shelf {
         }
     }
 
+    /// Removes every value of Nonet's. Other programs may share the host.
+    pub fn clear(self) {
+        let Some(storage) = self.storage() else { return };
+        let keys =
+            (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?);
+        let ours: Vec<String> = keys.filter(|key| key.starts_with("nonet.")).collect();
+        ours.iter().for_each(|key| self.remove(key));
+    }
+
     pub fn remove(self, key: &str) {
         if let Some(storage) = self.storage() {
             let _ = storage.remove_item(key);

@@ -53,6 +53,7 @@ pub fn Menu(session: Option<Session>) -> impl IntoView {
                 {link(Icon::Open, "Open a puzzle", "/open".to_owned())}
                 {link(Icon::Notes, "Type in a puzzle", "/workbench".to_owned())}
                 {opener(Icon::Devices, "Link a device", Open::Pairing(session))}
+                {link(Icon::Cloud, "Devices and data", "/devices".to_owned())}
                 {opener(Icon::Settings, "Settings", Open::Settings)}
                 {opener(Icon::Keys, "Keys", Open::Keys)}
             </div>

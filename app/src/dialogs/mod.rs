@@ -8,6 +8,7 @@ mod pairing;
 mod qr;
 mod settings;
 mod share;
+mod unlinked;
 
 use leptos::prelude::*;
 use nonet_core::grid::Puzzle;
@@ -28,6 +29,7 @@ pub enum Open {
     Paste(Bench),
     Settings,
     Keys,
+    Unlinked,
 }
 
 #[derive(Clone, Copy)]
@@ -81,5 +83,6 @@ fn content(dialog: Open) -> AnyView {
         Open::Paste(bench) => view! { <Paste bench /> }.into_any(),
         Open::Settings => view! { <settings::SettingsDialog /> }.into_any(),
         Open::Keys => view! { <keys::Keys /> }.into_any(),
+        Open::Unlinked => view! { <unlinked::Unlinked /> }.into_any(),
     }
 }

@@ -18,11 +18,13 @@ pub fn Pairing(session: Option<Session>) -> impl IntoView {
     spawn_local(async move {
         // The other device must find every move there.
         library.catch_up().await;
-        pairing.try_set(Some(api::start_pairing().await.map_err(|error| error.message)));
+        let started = api::start_pairing().await.map_err(|error| error.message);
+        let has_code = started.is_ok();
+        let is_still_open = pairing.try_set(Some(started)).is_none();
+        library.expect_company(has_code && is_still_open);
     });
-    library.expects_company.set_value(true);
     Effect::watch(
-        move || library.devices.get(),
+        move || library.player.read().devices,
         move |&now, before, _| {
             if before.is_some_and(|&before| now > before.max(1)) {
                 messages.show("The other device is linked.");
@@ -31,7 +33,7 @@ pub fn Pairing(session: Option<Session>) -> impl IntoView {
         },
         false,
     );
-    on_cleanup(move || library.expects_company.set_value(false));
+    on_cleanup(move || library.expect_company(false));
     let show = |api::Pairing { code, expires_in }| {
         view! {
             <p>"On the other device, scan this, or open " <b>{absolute_url("/link")}</b> " and enter the code."</p>

@@ -5,7 +5,7 @@ use leptos::task::spawn_local;
 use leptos_router::hooks::use_params_map;
 
 use super::Navigator;
-use crate::storage::{Library, api};
+use crate::storage::Library;
 use crate::ui::{Shell, notice, use_messages};
 
 #[component]
@@ -19,9 +19,8 @@ pub fn LinkDevice() -> impl IntoView {
         let code = code.get_untracked();
         is_linking.set(true);
         spawn_local(async move {
-            match api::claim_pairing(code.trim()).await {
+            match library.join(code.trim()).await {
                 Ok(()) => {
-                    library.catch_up().await;
                     messages.show("This device is linked.");
                     navigator.replace("/");
                 }
@@ -35,15 +34,16 @@ pub fn LinkDevice() -> impl IntoView {
             <form class="stack narrow" on:submit=link>
                 <p>
                     "Linked devices share their games. On the device that has your games, choose "
-                    <b>"Link a device"</b> " in the menu to get a code."
+                    <b>"Link a device"</b> " in the menu to get a code. A recovery key works here too."
                 </p>
                 <label class="field">
-                    "Code"
+                    "Code or recovery key"
                     <input
                         class="code"
+                        class:long=move || { code.read().len() > 12 }
                         type="text"
                         required
-                        maxlength="20"
+                        maxlength="60"
                         autocomplete="off"
                         autocapitalize="characters"
                         spellcheck="false"

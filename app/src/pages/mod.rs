@@ -1,5 +1,6 @@
 //! What each address shows.
 
+mod devices;
 mod games;
 mod link_device;
 mod next_puzzle;
@@ -13,6 +14,7 @@ use leptos_router::NavigateOptions;
 use leptos_router::hooks::{use_navigate, use_params_map};
 use nonet_core::grid::Puzzle;
 
+pub use devices::Devices;
 pub use games::Games;
 pub use link_device::LinkDevice;
 pub use next_puzzle::{Home, NextPuzzle};

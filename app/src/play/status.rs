@@ -6,8 +6,8 @@ use leptos::prelude::*;
 use super::Session;
 use crate::dialogs::{Open, use_dialogs};
 use crate::pages::NextPuzzle;
-use crate::storage::{Library, SyncState};
-use crate::ui::{Icon, button, icon, notice, words};
+use crate::storage::Library;
+use crate::ui::{Icon, Saved, Standing, button, icon, notice, words};
 
 const TICK_MS: u32 = 200;
 
@@ -28,9 +28,12 @@ pub fn Status(session: Session) -> impl IntoView {
     view! {
         <div class="status">
             <p class="level"><b>{level}</b> " " <small>{rating}</small></p>
-            <span class="clock" role="timer" aria-label="Time">
-                <span>{move || session.settings.get().show_timer.then(|| clock.get())}</span>
-            </span>
+            <div class="readings">
+                <span class="clock" role="timer" aria-label="Time">
+                    {move || session.settings.get().show_timer.then(|| clock.get())}
+                </span>
+                <Saved />
+            </div>
             <button
                 class="bare"
                 type="button"
@@ -84,15 +87,14 @@ pub fn Remark(session: Session) -> impl IntoView {
         if let Some(problem) = &session.assessment.read().problem {
             return Some((problem.clone(), true));
         }
-        let text = match (library.storage_fault.get(), library.sync_state.get()) {
+        let text = match Standing::of(library) {
             _ if play.needs_update => {
                 "Some moves were made with a newer version of Nonet. Reload to see them.".to_owned()
             }
             _ if session.size.cells().all(|cell| play.value(cell).is_some()) => {
                 "The grid is full, but something is wrong. A hint can show where.".to_owned()
             }
-            (Some(fault), SyncState::Failing(cause)) => format!("Not saved. {fault} {cause}"),
-            (None, SyncState::Failing(cause)) => format!("Saved on this device only. {cause}"),
+            Standing { reason, is_trouble: true, .. } => reason,
             _ => return None,
         };
         Some((text, false))

@@ -64,6 +64,14 @@ impl Database {
         Ok(async { Ok(committing.await? == TransactionResult::Committed) })
     }
 
+    pub async fn clear(&self) -> Result<bool, Error> {
+        let transaction = self.0.transaction(&[CARDS, EVENTS], TransactionMode::ReadWrite)?;
+        for store in [CARDS, EVENTS] {
+            transaction.object_store(store)?.clear()?;
+        }
+        Ok(transaction.commit()?.await? == TransactionResult::Committed)
+    }
+
     async fn read(
         &self,
         store: &str,

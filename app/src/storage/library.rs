@@ -6,13 +6,18 @@ use std::rc::{Rc, Weak};
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use nonet_core::game::{Action, Actor, Event, Game, GameId, Log, Moment, Play};
+use nonet_core::game::{
+    Action, Actor, Digest, Event, Game, GameId, Log, Moment, Play, Preferences,
+};
 use nonet_core::grid::Puzzle;
 use nonet_core::logic::Level;
+use web_sys::BroadcastChannel;
 
-use super::Card;
+use super::api::Player;
 use super::database::Database;
+use super::live::Stream;
 use super::sync::{Outbox, SyncState};
+use super::{Card, player, preferences};
 use crate::browser::local::Shelf;
 use crate::browser::{self, random};
 
@@ -26,7 +31,10 @@ pub type SharedGame = Rc<RefCell<Game>>;
 pub struct Library {
     shelves: StoredValue<Shelves, LocalStorage>,
     pub(super) outbox: StoredValue<Outbox, LocalStorage>,
-    actor: Actor,
+    pub(super) stream: StoredValue<Option<Stream>, LocalStorage>,
+    pub(super) tabs: StoredValue<Option<BroadcastChannel>, LocalStorage>,
+    pub(super) expects_company: StoredValue<bool>,
+    pub(super) actor: Actor,
     /// Every saved game, deleted ones too.
     pub cards: RwSignal<BTreeMap<GameId, Card>>,
     /// Fires with a game's id when events from elsewhere have joined its log.
@@ -34,10 +42,11 @@ pub struct Library {
     /// Why the browser will not keep games, if it will not.
     pub storage_fault: RwSignal<Option<String>>,
     pub sync_state: RwSignal<SyncState>,
-    /// How many devices share these games.
-    pub devices: RwSignal<usize>,
-    /// Whether a code for linking is on show, so that another device may join at any moment.
-    pub expects_company: StoredValue<bool>,
+    /// Something about syncing that the player must be told once.
+    pub notice: RwSignal<Option<String>>,
+    pub player: RwSignal<Player>,
+    pub devices_changed: Trigger,
+    pub preferences: RwSignal<Preferences>,
 }
 
 #[derive(Default)]
@@ -46,6 +55,8 @@ struct Shelves {
     in_use: BTreeMap<GameId, Weak<RefCell<Game>>>,
     /// Games that could not be stored stay in memory, so that they still reach the server.
     unstored: BTreeMap<GameId, SharedGame>,
+    /// Once set, nothing is written: a closing page would bring its game back.
+    is_erased: bool,
 }
 
 impl Library {
@@ -53,13 +64,18 @@ impl Library {
         Self {
             shelves: StoredValue::new_local(Shelves::default()),
             outbox: StoredValue::new_local(Outbox::default()),
+            stream: StoredValue::new_local(None),
+            tabs: StoredValue::new_local(None),
+            expects_company: StoredValue::new(false),
             actor: Actor::new(random() as u64),
             cards: RwSignal::default(),
             received: RwSignal::default(),
             storage_fault: RwSignal::default(),
-            sync_state: RwSignal::new(SyncState::Synced),
-            devices: RwSignal::default(),
-            expects_company: StoredValue::new(false),
+            sync_state: RwSignal::new(SyncState::Sending),
+            notice: RwSignal::default(),
+            player: RwSignal::new(player::remembered()),
+            devices_changed: Trigger::new(),
+            preferences: RwSignal::new(preferences::stored()),
         }
     }
 
@@ -76,6 +92,7 @@ impl Library {
             }
             Err(_) => self.storage_fault.set(Some("This browser blocks storage.".to_owned())),
         }
+        self.listen_to_tabs();
         if let Some(parting) = Shelf::Browser.read::<Game>(PARTING_KEY) {
             self.import(parting).await;
             Shelf::Browser.remove(PARTING_KEY);
@@ -130,6 +147,9 @@ impl Library {
 
     /// Keeps the newest event where a closing page can still write.
     pub fn keep_parting_event(self, game: &SharedGame) {
+        if self.is_erased() {
+            return;
+        }
         let game = game.borrow();
         let log: Log = game.log.events().last().cloned().into_iter().collect();
         Shelf::Browser.write(PARTING_KEY, &Game { id: game.id, puzzle: game.puzzle.clone(), log });
@@ -155,7 +175,7 @@ impl Library {
     /// Stores events that have just joined the log from elsewhere.
     pub(super) fn take_in(self, game: &SharedGame, events: &[Event]) {
         let (id, digest) = (game.borrow().id, game.borrow().log.digest());
-        let is_card_stale = self.card(id).is_some_and(|card| card.digest != digest);
+        let is_card_stale = self.card(id).map_or(Digest::default(), |card| card.digest) != digest;
         if events.is_empty() && !is_card_stale {
             return;
         }
@@ -165,6 +185,29 @@ impl Library {
             self.record(game, 0, finish);
         }
         self.received.set(Some(id));
+    }
+
+    pub(super) fn is_erased(self) -> bool {
+        self.shelves.read_value().is_erased
+    }
+
+    pub(super) fn stop_storing(self) {
+        self.shelves.write_value().is_erased = true;
+    }
+
+    /// Removes every game from this browser's storage.
+    pub(super) async fn clear(self) -> Result<(), String> {
+        self.stop_storing();
+        let database = self.shelves.with_value(|shelves| shelves.database.clone());
+        if let Some(database) = database
+            && database.clear().await != Ok(true)
+        {
+            self.shelves.write_value().is_erased = false;
+            return Err(
+                "This browser would not erase its games. Clear its data for this site.".into()
+            );
+        }
+        Ok(())
     }
 
     fn share(self, game: Game) -> SharedGame {
@@ -179,10 +222,21 @@ impl Library {
 
     fn store(self, game: &SharedGame, play: &Play, events: &[Event]) {
         let level = self.cards.with_untracked(|cards| cards.get(&game.borrow().id)?.level);
-        self.write(Card::of(&game.borrow(), play, level), events, Some(game.clone()));
+        let held = game.borrow();
+        // After a failed write, the next one tries to make up for it.
+        let is_behind = self.shelves.read_value().unstored.contains_key(&held.id);
+        let unwritten = if is_behind { held.log.events() } else { events };
+        self.write(Card::of(&held, play, level), unwritten, Some(game.clone()));
+        if !events.is_empty() {
+            self.tell_tabs_of(&held, events);
+        }
     }
 
     fn write(self, card: Card, events: &[Event], game: Option<SharedGame>) {
+        if self.is_erased() {
+            return;
+        }
+        let is_whole = game.as_ref().is_some_and(|game| game.borrow().log.len() == events.len());
         let database = self.shelves.with_value(|shelves| shelves.database.clone());
         let writing = database.and_then(|database| database.write(&card, events).ok());
         let id = card.id;
@@ -191,6 +245,11 @@ impl Library {
             if let Some(writing) = writing
                 && writing.await == Ok(true)
             {
+                let is_mended =
+                    is_whole && self.shelves.write_value().unstored.remove(&id).is_some();
+                if is_mended && self.shelves.read_value().unstored.is_empty() {
+                    self.storage_fault.set(None);
+                }
                 return;
             }
             self.shelves.update_value(|shelves| shelves.unstored.extend(game.map(|g| (id, g))));

@@ -4,7 +4,11 @@ pub mod api;
 mod card;
 mod database;
 mod library;
+mod live;
+mod player;
+mod preferences;
 mod sync;
+mod tabs;
 
 pub use card::Card;
 pub use library::{Library, SharedGame};

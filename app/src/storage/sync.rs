@@ -1,6 +1,6 @@
 //! Keeps the server's copy of every game level with this device's. See `nonet_core::game::sync`.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::pin::pin;
 use std::time::Duration;
 
@@ -12,73 +12,91 @@ use nonet_core::game::sync::Upload;
 use nonet_core::game::{Event, GameId};
 use nonet_core::grid::Puzzle;
 
-use super::api::{self, ApiError};
+use super::api::{self, ApiError, Fault};
 use super::{Library, SharedGame};
 use crate::browser;
 
 /// Quick typing goes up as one request.
 const GATHER: Duration = Duration::from_millis(250);
 /// Which game to open may depend on another device's moves, but play must not wait for long.
-const FIRST_WAIT: Duration = Duration::from_millis(600);
+const FIRST_WAIT: Duration = Duration::from_millis(400);
 const RETRY: Duration = Duration::from_secs(3);
-/// How often a device that has company looks for the others' moves.
-const POLL: Duration = Duration::from_secs(3);
 /// Well under the server's limit on a request's body.
 const UPLOAD_BYTES: usize = 256 * 1024;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum SyncState {
+    /// The server has every move that this tab knows of.
     Synced,
     Sending,
-    Failing(String),
+    Failing(ApiError),
 }
 
-/// The games to exchange, with the events that the server is thought to lack.
-/// It need not be stored: after a reload, digests show what is missing.
+impl SyncState {
+    pub fn is_revoked(&self) -> bool {
+        matches!(self, Self::Failing(error) if error.kind == Fault::Revoked)
+    }
+}
+
+/// What is still to be exchanged. It need not be stored: after a reload, digests show it.
 #[derive(Default)]
 pub(super) struct Outbox {
+    /// Games, with the events that the server is thought to lack.
     waiting: BTreeMap<GameId, (SharedGame, Vec<Event>)>,
+    has_settings: bool,
+    /// Whether every game's digest is to be compared with the server's.
+    wants_comparing: bool,
+    /// Games that the server will not take, and why. A new move or comparison tries again.
+    refused: BTreeMap<GameId, ApiError>,
     is_draining: bool,
 }
 
+enum Errand {
+    Game(SharedGame, Vec<Event>),
+    Settings,
+    Compare,
+}
+
+impl Outbox {
+    /// The moves just made go first.
+    fn take(&mut self) -> Option<Errand> {
+        let game = self.waiting.pop_first().map(|(_, (game, events))| Errand::Game(game, events));
+        game.or_else(|| std::mem::take(&mut self.wants_comparing).then_some(Errand::Compare))
+            .or_else(|| std::mem::take(&mut self.has_settings).then_some(Errand::Settings))
+    }
+}
+
 impl Library {
-    /// Catches up whenever the tab returns or the network does, and often if devices are linked.
-    /// It returns after the first catching up, or after a moment if the server is slow.
+    /// Catches up now, and whenever the tab returns or the network does.
+    /// Where the server may have newer games, it waits a moment for them.
     pub async fn start_syncing(self) {
-        let catch_up = move |_: &web_sys::Event| {
+        let on_return = move |_: &web_sys::Event| {
+            self.tend_stream();
             if browser::is_visible() {
                 spawn_local(self.catch_up());
             }
         };
-        EventListener::new(&document(), "visibilitychange", catch_up).forget();
-        EventListener::new(&window(), "online", catch_up).forget();
-        spawn_local(async move {
-            loop {
-                sleep(POLL).await;
-                let is_failing = matches!(self.sync_state.get_untracked(), SyncState::Failing(_));
-                let has_company =
-                    self.devices.get_untracked() > 1 || self.expects_company.get_value();
-                if browser::is_visible() && (is_failing || has_company) {
-                    self.catch_up().await;
-                }
-            }
-        });
+        EventListener::new(&document(), "visibilitychange", on_return).forget();
+        EventListener::new(&window(), "online", on_return).forget();
         let (done, first) = futures_channel::oneshot::channel();
         spawn_local(async move {
             self.catch_up().await;
             let _ = done.send(());
         });
-        futures_util::future::select(first, pin!(sleep(FIRST_WAIT))).await;
+        if self.player.read_untracked().is_shared() || self.cards.read_untracked().is_empty() {
+            futures_util::future::select(first, pin!(sleep(FIRST_WAIT))).await;
+        }
     }
 
-    /// Exchanges every game whose digest differs from the server's.
+    /// Exchanges the settings, and every game whose digest differs from the server's.
     pub async fn catch_up(self) {
-        let state = match self.compare_and_exchange().await {
-            Ok(()) if self.outbox.with_value(|outbox| outbox.is_draining) => return,
-            Ok(()) => SyncState::Synced,
-            Err(error) => SyncState::Failing(error.message),
-        };
-        self.set_state(state);
+        match self.compare_and_exchange().await {
+            Ok(()) => self.settle(),
+            Err(error) => {
+                self.set_state(SyncState::Failing(error));
+                self.post(|outbox| outbox.wants_comparing = true);
+            }
+        }
     }
 
     pub(super) fn send(self, game: &SharedGame, events: Vec<Event>) {
@@ -89,9 +107,26 @@ impl Library {
 
     /// Has the game exchanged soon, even with no events to send.
     pub(super) fn queue(self, game: &SharedGame, events: Vec<Event>) {
+        self.post(|outbox| {
+            let entry = outbox.waiting.entry(game.borrow().id);
+            entry.or_insert_with(|| (game.clone(), Vec::new())).1.extend(events);
+        });
+    }
+
+    pub(super) fn send_settings(self) {
+        self.post(|outbox| outbox.has_settings = true);
+    }
+
+    pub(super) fn is_revoked(self) -> bool {
+        self.sync_state.read_untracked().is_revoked()
+    }
+
+    fn post(self, add: impl FnOnce(&mut Outbox)) {
+        if self.is_revoked() {
+            return;
+        }
         let mut outbox = self.outbox.write_value();
-        let entry = outbox.waiting.entry(game.borrow().id);
-        entry.or_insert_with(|| (game.clone(), Vec::new())).1.extend(events);
+        add(&mut outbox);
         if !std::mem::replace(&mut outbox.is_draining, true) {
             spawn_local(self.drain());
         }
@@ -101,60 +136,70 @@ impl Library {
         if self.sync_state.get_untracked() == SyncState::Synced {
             self.set_state(SyncState::Sending);
         }
+        let next = || self.outbox.write_value().take();
         sleep(GATHER).await;
-        let mut ending = SyncState::Synced;
-        let next = || self.outbox.write_value().waiting.pop_first();
-        while let Some((_, (game, events))) = next() {
-            match self.exchange(&game, events.clone()).await {
-                Ok(()) => {}
-                Err(error) if error.is_final => ending = SyncState::Failing(error.message),
-                Err(error) => {
-                    self.set_state(SyncState::Failing(error.message));
-                    self.queue(&game, events);
-                    sleep(RETRY).await;
+        while let Some(errand) = next() {
+            let done = match errand {
+                Errand::Game(game, events) => self.exchange(&game, events).await,
+                Errand::Settings => self.exchange_settings().await,
+                Errand::Compare => self.compare_and_exchange().await,
+            };
+            if let Err(error) = done {
+                self.set_state(SyncState::Failing(error));
+                // Comparing finds whatever was missed, even if the server was restored meanwhile.
+                self.post(|outbox| outbox.wants_comparing = true);
+                if self.is_revoked() {
+                    break;
                 }
+                sleep(RETRY).await;
             }
         }
         self.outbox.write_value().is_draining = false;
-        // After a failure, games from before a reload may be waiting too.
-        match (self.sync_state.get_untracked(), ending) {
-            (SyncState::Failing(_), SyncState::Synced) => self.catch_up().await,
-            (_, ending) => self.set_state(ending),
+        if !self.is_revoked() {
+            self.settle();
         }
+    }
+
+    /// Says how things stand, once nothing is waiting.
+    fn settle(self) {
+        let outbox = self.outbox.read_value();
+        let state = match (outbox.refused.values().next(), outbox.is_draining) {
+            (Some(refusal), _) => SyncState::Failing(refusal.clone()),
+            (None, true) => SyncState::Sending,
+            (None, false) => SyncState::Synced,
+        };
+        drop(outbox);
+        self.set_state(state);
     }
 
     async fn compare_and_exchange(self) -> Result<(), ApiError> {
-        let devices = api::player().await?.devices;
-        if self.devices.get_untracked() != devices {
-            self.devices.set(devices);
+        let theirs = if self.has_player().await? { api::games().await? } else { Vec::new() };
+        let same: BTreeSet<GameId> = (theirs.iter())
+            .filter(|listed| self.card(listed.id).is_some_and(|card| card.digest == listed.digest))
+            .map(|listed| listed.id)
+            .collect();
+        self.outbox.write_value().refused.retain(|id, _| !same.contains(id));
+        let mut all: BTreeMap<GameId, Puzzle> =
+            theirs.into_iter().map(|listed| (listed.id, listed.puzzle)).collect();
+        all.extend(self.cards.read_untracked().values().map(|card| (card.id, card.puzzle.clone())));
+        for (id, puzzle) in all.into_iter().filter(|(id, _)| !same.contains(id)) {
+            self.exchange(&self.load(id, &puzzle).await, Vec::new()).await?;
         }
-        let theirs = if devices == 0 { Vec::new() } else { api::games().await? };
-        let mut differing: BTreeMap<GameId, Puzzle> = self.cards.with_untracked(|cards| {
-            cards.values().map(|card| (card.id, card.puzzle.clone())).collect()
-        });
-        for listed in theirs {
-            if self.card(listed.id).is_some_and(|card| card.digest == listed.digest) {
-                differing.remove(&listed.id);
-            } else {
-                differing.entry(listed.id).or_insert(listed.puzzle);
-            }
-        }
-        // One game that the server refuses must not hold back the others.
-        let mut outcome = Ok(());
-        for (id, puzzle) in differing {
-            match self.exchange(&self.load(id, &puzzle).await, Vec::new()).await {
-                Err(error) if !error.is_final => return Err(error),
-                exchanged => outcome = outcome.and(exchanged),
-            }
-        }
-        outcome
+        self.exchange_settings().await
     }
 
+    /// One game that the server refuses is noted, and does not hold back the others.
     async fn exchange(self, game: &SharedGame, events: Vec<Event>) -> Result<(), ApiError> {
-        let lacking = self.upload(game, events).await?;
-        if !lacking.is_empty() {
-            self.upload(game, lacking).await?;
-        }
+        let exchanged = match self.upload(game, events).await {
+            Ok(lacking) if !lacking.is_empty() => self.upload(game, lacking).await,
+            first => first,
+        };
+        let (id, mut outbox) = (game.borrow().id, self.outbox.write_value());
+        match exchanged {
+            Ok(_) => outbox.refused.remove(&id),
+            Err(error) if error.kind == Fault::Refused => outbox.refused.insert(id, error),
+            Err(error) => return Err(error),
+        };
         Ok(())
     }
 
@@ -164,7 +209,7 @@ impl Library {
         game: &SharedGame,
         mut events: Vec<Event>,
     ) -> Result<Vec<Event>, ApiError> {
-        loop {
+        while !self.is_erased() {
             let rest = events.split_off(first_batch(&events));
             let (id, upload) = (game.borrow().id, Upload::of(&game.borrow(), events));
             let reply = api::sync(id, &upload).await?;
@@ -175,11 +220,13 @@ impl Library {
             }
             events = rest;
         }
+        Ok(Vec::new())
     }
 
-    fn set_state(self, state: SyncState) {
+    pub(super) fn set_state(self, state: SyncState) {
         if self.sync_state.with_untracked(|old| *old != state) {
             self.sync_state.set(state);
+            self.tend_stream();
         }
     }
 }

@@ -9,6 +9,9 @@ pub enum Icon {
     Candidates,
     Check,
     Close,
+    Cloud,
+    CloudDone,
+    CloudOff,
     Devices,
     Erase,
     Fill,
@@ -56,6 +59,13 @@ fn outline(icon: Icon) -> &'static str {
         }
         Icon::Check => "m4 13 5 5L20 7",
         Icon::Close => "m6 6 12 12M18 6 6 18",
+        Icon::Cloud => "M7 19a4.5 4.5 0 0 1-.6-9 6 6 0 0 1 11.6 1.1A4 4 0 0 1 17.5 19z",
+        Icon::CloudDone => {
+            "M7 19a4.5 4.5 0 0 1-.6-9 6 6 0 0 1 11.6 1.1A4 4 0 0 1 17.5 19zM9.5 13.5l2 2 3.5-4"
+        }
+        Icon::CloudOff => {
+            "M7 19a4.5 4.5 0 0 1-.6-9 6 6 0 0 1 11.6 1.1A4 4 0 0 1 17.5 19zM4 4l16 17"
+        }
         Icon::Devices => "M11 16H3V5h16v3M6 20h5M15 11h6v10h-6z",
         Icon::Erase => "M9 5h12v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5",
         Icon::Fill => "M4 4h16v16H4zM8 9h8M8 12h8M8 15h4",

@@ -24,18 +24,21 @@ pub fn digit_keys(
     let settings = use_settings();
     let symbols = Memo::new(move |_| settings.get().symbols);
     let key = move |digit: Digit| {
-        let (left, symbol) =
-            (move || left.read()[digit.index()], move || symbols.get().show(digit));
+        let left = Memo::new(move |_| left.read()[digit.index()]);
+        let symbol = move || symbols.get().show(digit);
         view! {
             <button
                 type="button"
                 aria-label=symbol
-                aria-description=move || format!("{} left", left())
+                aria-description=move || format!("{} left", left.get())
                 aria-pressed=move || (in_hand.get() == Some(digit)).then_some("true")
                 data-left=left
                 on:click=move |_| tap.run(digit)
             >
                 <span>{symbol}</span>
+                <small aria-hidden="true">
+                    {move || if left.get() == 0 { "✓".to_owned() } else { left.get().to_string() }}
+                </small>
             </button>
         }
     };

@@ -2,8 +2,9 @@
 
 use leptos::prelude::*;
 
-use super::{Icon, ToolButton, notice};
+use super::{Icon, Saved, ToolButton, notice};
 use crate::dialogs::{Open, use_dialogs};
+use crate::storage::Library;
 
 #[component]
 pub fn Shell(
@@ -26,6 +27,9 @@ pub fn Shell(
     let dialogs = use_dialogs();
     // A dialog may hold state of this page, which must not outlive it.
     on_cleanup(move || dialogs.close());
+    let library: Library = expect_context();
+    let is_unlinked = Memo::new(move |_| library.sync_state.read().is_revoked());
+    Effect::new(move |_| is_unlinked.get().then(|| dialogs.open(Open::Unlinked)));
     let opener = move |symbol: Icon, label: &'static str, dialog: Open| {
         view! { <ToolButton symbol label on_press=move || dialogs.open(dialog) /> }
     };
@@ -36,6 +40,7 @@ pub fn Shell(
                     "Nonet"
                 </a>
                 <nav aria-label="Main">
+                    {(layout == "sheet").then(Saved)}
                     {opener(Icon::New, "New game", Open::NewGame)}
                     {share.map(|share| opener(Icon::Share, "Share", share))}
                     {opener(Icon::Menu, "Menu", menu)}

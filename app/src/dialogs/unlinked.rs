@@ -1,0 +1,38 @@
+//! Asks what a device that was unlinked should do with its copy of the games.
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+
+use super::use_dialogs;
+use crate::storage::Library;
+use crate::ui::{Dialog, button, notice, use_messages};
+
+#[component]
+pub fn Unlinked() -> impl IntoView {
+    let (library, dialogs, messages) = (expect_context::<Library>(), use_dialogs(), use_messages());
+    let failure = RwSignal::new(None::<String>);
+    let keep = move || {
+        spawn_local(async move {
+            match library.keep_as_new_player().await {
+                Ok(()) => {
+                    dialogs.close();
+                    messages.show("The games on this device are kept.");
+                }
+                Err(error) => drop(failure.try_set(Some(error.message))),
+            }
+        });
+    };
+    let erase = move || {
+        spawn_local(async move { drop(failure.try_set(library.erase_here().await.err())) });
+    };
+    view! {
+        <Dialog title="This device is unlinked">
+            <p>"It was unlinked, or its games were deleted from the server, so it has stopped syncing. It still has its own copy of the games."</p>
+            {move || failure.get().map(notice)}
+            <div class="actions">
+                {button("button primary", "Keep them as a new player", keep)}
+                {button("button danger", "Erase them", erase)}
+            </div>
+        </Dialog>
+    }
+}

@@ -1,0 +1,109 @@
+//! The quiet sign that says where the player's moves are.
+
+use leptos::prelude::*;
+
+use super::{Icon, Messages, icon};
+use crate::storage::api::Fault;
+use crate::storage::{Library, SyncState};
+
+/// How safe the games are, in a word and in full.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Standing {
+    pub word: &'static str,
+    pub reason: String,
+    /// Whether the player should do something about it.
+    pub is_trouble: bool,
+}
+
+impl Standing {
+    pub fn of(library: Library) -> Self {
+        Self::given(library.storage_fault.read().as_deref(), &library.sync_state.read())
+    }
+
+    fn given(storage_fault: Option<&str>, sync: &SyncState) -> Self {
+        let standing =
+            |word, reason: &str, is_trouble| Self { word, reason: reason.to_owned(), is_trouble };
+        match (storage_fault, sync) {
+            (None, SyncState::Synced) => {
+                standing("Synced", "Every move is on this device and on the server.", false)
+            }
+            (None, SyncState::Sending) => standing(
+                "Saved here",
+                "Every move is on this device, and on its way to the server.",
+                false,
+            ),
+            (None, SyncState::Failing(error)) if error.kind == Fault::Unreachable => {
+                let reason = "The server cannot be reached. Moves are saved on this device, and go up when it is back.";
+                standing("Offline", reason, false)
+            }
+            (None, SyncState::Failing(error)) => standing(
+                "Not synced",
+                &format!("Saved on this device only. {}", error.message),
+                true,
+            ),
+            (Some(fault), SyncState::Synced) => {
+                standing("Synced", &format!("Every move is on the server only. {fault}"), false)
+            }
+            (Some(fault), SyncState::Sending) => {
+                standing("Saving", &format!("Moves are on their way to the server. {fault}"), false)
+            }
+            (Some(fault), SyncState::Failing(error)) => standing(
+                "Not saved",
+                &format!("Not saved: keep this tab open. {fault} {}", error.message),
+                true,
+            ),
+        }
+    }
+
+    fn symbol(&self) -> Icon {
+        match self.word {
+            _ if self.is_trouble => Icon::Warning,
+            "Synced" => Icon::CloudDone,
+            "Offline" => Icon::CloudOff,
+            _ => Icon::Cloud,
+        }
+    }
+}
+
+/// Before the first move there is nothing to say.
+#[component]
+pub fn Saved() -> impl IntoView {
+    let library: Library = expect_context();
+    let standing = Memo::new(move |_| Standing::of(library));
+    let has_games = Memo::new(move |_| !library.cards.read().is_empty());
+    view! {
+        <span
+            class="saved"
+            class:trouble=move || standing.read().is_trouble
+            class:idle=move || !has_games.get()
+            title=move || standing.read().reason.clone()
+        >
+            {move || icon(standing.read().symbol())}
+            <span>{move || standing.read().word}</span>
+        </span>
+    }
+}
+
+/// Tells the player, once, of what has gone wrong with saving.
+pub fn tell_of_trouble(library: Library, messages: Messages) {
+    Effect::new(move || {
+        if let Some(fault) = library.storage_fault.get() {
+            messages.show(format!("{fault} You can play on: your moves still go to the server."));
+        }
+    });
+    Effect::new(move |_| library.notice.get().map(|notice| messages.offer(notice, "OK", || {})));
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::storage::api::ApiError;
+
+    #[test]
+    fn with_neither_storage_nor_server_it_says_that_nothing_is_saved_and_why() {
+        let down = ApiError { message: "No answer.".to_owned(), kind: Fault::Unreachable };
+        let standing = Standing::given(Some("Storage is full."), &SyncState::Failing(down));
+        assert_eq!((standing.word, standing.is_trouble), ("Not saved", true));
+        assert!(standing.reason.ends_with("Storage is full. No answer."));
+    }
+}

@@ -1,0 +1,79 @@
+// The player's say over devices and data.
+import { readFileSync } from "node:fs";
+import { enter, eventsOnServer, link } from "../support/devices.js";
+import { expect, test } from "../support/player.js";
+import { PUZZLES } from "../support/puzzles.js";
+
+const { easy, hard } = PUZZLES;
+const ANDROID = "Mozilla/5.0 (Android 15; Mobile; rv:140.0) Gecko/140.0 Firefox/140.0";
+
+async function begin(player) {
+  await player.play(easy.line);
+  await player.type(1, 2, "3");
+  await expect.poll(() => eventsOnServer(player)).toBe(1);
+}
+
+async function expectNoGames(player) {
+  await player.page.goto("/games");
+  await expect(player.page.getByText("A game is saved here from its first move.")).toBeVisible();
+  expect(await eventsOnServer(player)).toBe(0);
+}
+
+test("an unlinked device stops syncing, and can keep its games as a new player", async ({ player, newPlayer }) => {
+  await begin(player);
+  const phone = await newPlayer({ userAgent: ANDROID });
+  await link(player, phone);
+  await player.menu("Devices and data");
+  await expect(player.page.getByRole("listitem")).toHaveCount(2);
+  await player.page.getByRole("button", { name: "Unlink Firefox on Android" }).click();
+  await expect(player.page.getByRole("listitem")).toHaveCount(1);
+
+  await phone.button("Keep them as a new player").click();
+  await expect(phone.dialog).toBeHidden();
+  const before = await eventsOnServer(player);
+  await phone.type(1, 9, "2");
+  await expect.poll(() => eventsOnServer(phone)).toBeGreaterThan(before);
+  expect(await eventsOnServer(player)).toBe(before);
+});
+
+test("a recovery key brings the games and settings to a new browser", async ({ player, newPlayer }) => {
+  await begin(player);
+  await player.button("Candidates").click();
+  await player.menu("Devices and data");
+  await player.button("Make a recovery key").click();
+  const key = await player.page.locator(".code").textContent();
+  await expect(player.button("Make a new recovery key")).toBeVisible();
+  const later = await newPlayer();
+  await enter(later, key);
+  await expect(later.cell(1, 2)).toHaveAttribute("data-value", "3");
+  await expect(later.button("Candidates")).toHaveAttribute("aria-pressed", "true");
+});
+
+test("all the data is exported, deleted everywhere, and opened again from the export", async ({ player, newPlayer }) => {
+  await begin(player);
+  const phone = await newPlayer();
+  await link(player, phone);
+  await player.play(hard.line);
+  await player.type(1, 1, "5");
+  await player.menu("Devices and data");
+  const downloading = player.page.waitForEvent("download");
+  await player.button("Export all my data").click();
+  const file = await (await downloading).path();
+  expect(JSON.parse(readFileSync(file, "utf8")).devices).toHaveLength(2);
+
+  await player.button("Delete all my data").click();
+  await player.button("Delete for good").click();
+  await expect(player.cells.first()).toBeVisible();
+  await expectNoGames(player);
+  const restarted = phone.page.waitForEvent("load");
+  await phone.button("Erase them").click();
+  await restarted;
+  await expectNoGames(phone);
+
+  await player.page.goto("/open");
+  await player.page.locator("input[type=file]").setInputFiles(file);
+  await player.page.getByRole("button", { name: "Restore all games" }).click();
+  await expect.poll(() => eventsOnServer(player)).toBeGreaterThan(0);
+  await player.play(easy.line);
+  await expect(player.cell(1, 2)).toHaveAttribute("data-value", "3");
+});

@@ -1,0 +1,24 @@
+// Linking devices, and looking at what the server holds.
+import { expect } from "./player.js";
+
+export async function eventsOnServer(player) {
+  const answer = await player.page.request.get("/api/v1/games");
+  return answer.ok() ? (await answer.json()).games.reduce((sum, game) => sum + game.events, 0) : 0;
+}
+
+/** Enters a pairing code or a recovery key, and waits for the game that opens. */
+export async function enter(player, secret) {
+  await player.page.goto("/link");
+  await player.page.getByLabel("Code").fill(secret.toLowerCase());
+  await player.button("Link this device").click();
+  await expect(player.cells.first()).toBeVisible();
+  player.side = 9;
+}
+
+export async function link(first, second) {
+  await first.menu("Link a device");
+  const code = await first.dialog.locator(".code").textContent();
+  await enter(second, code);
+  await expect(first.dialog).toBeHidden();
+  return code;
+}
