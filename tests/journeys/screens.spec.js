@@ -6,6 +6,8 @@ const SCREENS = [[360, 640], [390, 844], [480, 800], [640, 360], [844, 390], [82
 
 const boxes = (locator) => locator.evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
 
+const overlap = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+
 function expectOnScreen(box, width, height) {
   expect(box.left >= 0 && box.top >= 0 && box.right <= width && box.bottom <= height, JSON.stringify(box)).toBe(true);
 }
@@ -18,6 +20,8 @@ for (const [width, height] of SCREENS) {
       const fixed = player.page.locator("[role=grid], .keypad button, .tools button, nav button");
       const before = await boxes(fixed);
       before.forEach((box) => expectOnScreen(box, width, height));
+      const [pause] = await boxes(player.button("Pause"));
+      expect(before.filter((box) => overlap(box, pause))).toEqual([]);
       const keys = await boxes(player.page.locator(".keypad button"));
       expect(Math.min(...keys.map((key) => key.height))).toBeGreaterThanOrEqual(44);
 
@@ -27,8 +31,7 @@ for (const [width, height] of SCREENS) {
       expect(await boxes(fixed)).toEqual(before);
       const [hint] = await boxes(player.hint);
       expectOnScreen(hint, width, height);
-      const covered = before.filter((b) => b.left < hint.right && hint.left < b.right && b.top < hint.bottom && hint.top < b.bottom);
-      expect(covered).toEqual([]);
+      expect(before.filter((box) => overlap(box, hint))).toEqual([]);
       expect(await player.page.evaluate(() => document.documentElement.scrollHeight <= innerHeight)).toBe(true);
     }
   });
