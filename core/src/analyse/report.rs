@@ -34,8 +34,8 @@ pub fn examine(
         SolutionCount::Multiple => &[|report, p, b| report.ambiguity = Ambiguity::of(p, b)],
         SolutionCount::Unique => &[
             |report, p, b| report.analysis.find_level(p, b),
-            |report, p, b| report.analysis.find_redundant(p, u64::MAX, b),
             Report::find_path,
+            |report, p, b| report.analysis.find_redundant(p, u64::MAX, b),
             |report, p, b| report.analysis.find_rating(p, b),
         ],
     };

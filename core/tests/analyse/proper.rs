@@ -80,8 +80,8 @@ fn progress_brings_the_quick_facts_first() {
     let puzzle = generated(json!({"level": "hard", "symmetry": "rotate-180"}));
     let facts_known = |Report { analysis, path, .. }: &Report| {
         assert!(analysis.symmetry.contains(&Symmetry::Rotate180));
-        let known = [analysis.is_proper(), analysis.level.is_some(), analysis.minimal.is_some()];
-        let all = known.into_iter().chain([!path.is_empty(), analysis.rating.is_some()]);
+        let known = [analysis.is_proper(), analysis.level.is_some(), !path.is_empty()];
+        let all = known.into_iter().chain([analysis.minimal.is_some(), analysis.rating.is_some()]);
         all.take_while(|&known| known).count()
     };
     let mut seen = Vec::new();
