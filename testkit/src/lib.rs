@@ -4,4 +4,5 @@ pub mod checker;
 pub mod cores;
 pub mod data;
 pub mod facts;
+pub mod grids;
 pub mod plain;

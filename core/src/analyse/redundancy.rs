@@ -1,6 +1,6 @@
 //! Which clues a proper puzzle can do without.
 
-use crate::grid::{Candidate, Cell, Digit, DigitSet, House, Puzzle};
+use crate::grid::{Candidate, Cell, Digit, DigitSet, House, Puzzle, Size};
 use crate::solve::{Budget, Problem, Undecided};
 
 /// The work for each clue, round by round. On a large grid some clues take far longer to decide
@@ -46,6 +46,9 @@ pub(crate) fn can_spare(
     cells: &[Cell],
     budget: &mut Budget,
 ) -> Result<bool, Undecided> {
+    if let ([cell], Size::NINE, []) = (cells, puzzle.size(), puzzle.removed()) {
+        return can_spare_at_nine(puzzle, *cell, budget);
+    }
     budget.spend(2 * puzzle.size().get() as u64)?;
     let rest = without(puzzle, cells);
     let clues = cells.iter().filter_map(|&cell| Some(cell.with(puzzle.given(cell)?)));
@@ -60,6 +63,14 @@ pub(crate) fn can_spare(
         }
         _ => Ok(Problem::of(&rest).count(2, budget)? == 1),
     }
+}
+
+/// The 9×9 solver refutes an obvious clue's rivals sooner than a look at its peers does.
+fn can_spare_at_nine(puzzle: &Puzzle, cell: Cell, budget: &mut Budget) -> Result<bool, Undecided> {
+    let mut values = [None; Size::NINE.cell_count()];
+    values.copy_from_slice(puzzle.values());
+    let Some(digit) = values[Size::NINE.index(cell)].take() else { return Ok(true) };
+    Ok(Problem::new(Size::NINE, &values, &[cell.with(digit)]).count(1, budget)? == 0)
 }
 
 /// The puzzle less the clues in these cells.

@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::str::FromStr;
+use std::sync::OnceLock;
 
 use serde::{Deserialize, Serialize};
 
@@ -114,9 +115,12 @@ impl Symmetry {
     }
 
     /// The grid's cells, in the groups that are clues together or not at all.
-    pub(crate) fn groups(self, size: Size) -> Vec<Vec<Cell>> {
+    pub(crate) fn groups(self, size: Size) -> &'static [Vec<Cell>] {
+        type BySide = [OnceLock<Vec<Vec<Cell>>>; Size::MAX_SIDE + 1];
+        static GROUPS: [BySide; Symmetry::ALL.len()] =
+            [const { [const { OnceLock::new() }; _] }; _];
         let led_by = |cell| Some(self.images(cell, size)).filter(|images| images[0] == cell);
-        size.cells().filter_map(led_by).collect()
+        GROUPS[self as usize][size.get()].get_or_init(|| size.cells().filter_map(led_by).collect())
     }
 }
 

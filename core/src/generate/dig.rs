@@ -27,9 +27,7 @@ impl Draft {
         budget: &mut Budget,
     ) -> Result<Self, Undecided> {
         let solution = random_solution(size, random, budget)?;
-        let mut draft = Self { puzzle: Puzzle::empty(size), solution };
-        draft.give(size.geometry().cells());
-        Ok(draft)
+        Ok(Self { puzzle: Puzzle::full(size, &solution), solution })
     }
 
     pub(super) fn has(&self, group: Group) -> bool {

@@ -79,9 +79,15 @@ pub(super) fn most_above_beginner(size: Size) -> usize {
 pub(super) fn possible_counts(size: Size, symmetry: Symmetry, minimal: bool) -> Vec<usize> {
     let mut is_sum = vec![false; size.cell_count() + 1];
     is_sum[0] = true;
-    for group in symmetry.groups(size) {
-        for count in (group.len()..is_sum.len()).rev() {
-            is_sum[count] |= is_sum[count - group.len()];
+    // A square has eight symmetries, so the length of a group divides eight.
+    for length in [1, 2, 4, 8] {
+        let groups = symmetry.groups(size).iter().filter(|group| group.len() == length).count();
+        // For each count, how many groups of this length it takes on top of a sum of shorter ones.
+        let mut taken = vec![0; is_sum.len()];
+        for count in length..is_sum.len() {
+            if !is_sum[count] && is_sum[count - length] && taken[count - length] < groups {
+                (is_sum[count], taken[count]) = (true, taken[count - length] + 1);
+            }
         }
     }
     let is_possible = |&count: &usize| {

@@ -9,7 +9,7 @@ use super::limits::comfortable_clues;
 use super::swap::swaps;
 use super::usage::rivals;
 use super::{ClueRange, Difference, Nearest, Request};
-use crate::analyse::can_spare;
+use crate::analyse::{Symmetry, can_spare};
 use crate::grid::{Puzzle, Size};
 use crate::logic::Level;
 use crate::rate;
@@ -255,7 +255,10 @@ impl<'a> Search<'a> {
         let missing = self.aim.min.saturating_sub(count);
         let mut gap = Gap { shape: count.saturating_sub(self.aim.max), ..Gap::default() };
         if self.request.minimal {
-            gap.shape += missing + self.redundant_clues(puzzle, to_beat.shape.saturating_add(1))?;
+            gap.shape += missing;
+            if !self.is_dug_out(count) {
+                gap.shape += self.redundant_clues(puzzle, to_beat.shape.saturating_add(1))?;
+            }
         }
         if let Some(wanted) = self.level.filter(|_| gap.shape == 0) {
             if let Some(technique) = self.request.technique {
@@ -274,6 +277,14 @@ impl<'a> Search<'a> {
             self.offer(puzzle, gap)?;
         }
         Ok(gap)
+    }
+
+    /// Whether settling, which left so many clues, has tried each alone and found it needed.
+    fn is_dug_out(&self, count: usize) -> bool {
+        let (first, second) = self.rules();
+        second.unwrap_or(first) == Rule::Minimal
+            && self.request.symmetry == Symmetry::None
+            && count > self.floor
     }
 
     /// Counts up to `most` of them.

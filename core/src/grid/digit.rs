@@ -1,6 +1,7 @@
 //! Digits, sets of them, and the two ways to write them.
 
 use std::fmt;
+use std::num::NonZeroU8;
 
 use serde::{Deserialize, Serialize};
 
@@ -12,19 +13,19 @@ const ALPHABET: &[u8; Size::MAX_SIDE] = b"123456789ABCDEFGHIJKLMNOP";
 /// A symbol that a cell can hold. In JSON it is a number from 1.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "usize", into = "usize")]
-pub struct Digit(u8);
+pub struct Digit(NonZeroU8);
 
 impl Digit {
     /// Returns `None` unless some size uses `value`. [`Size::digit`] checks against one size.
     pub fn new(value: usize) -> Option<Self> {
-        (1..=Size::MAX_SIDE).contains(&value).then_some(Self(value as u8))
+        (1..=Size::MAX_SIDE).contains(&value).then(|| Self::from_index(value - 1))
     }
 
     /// The digit at this place, from 0.
     #[inline]
     pub const fn from_index(index: usize) -> Self {
         debug_assert!(index < Size::MAX_SIDE);
-        Self(index as u8 + 1)
+        Self(NonZeroU8::MIN.saturating_add(index as u8))
     }
 
     /// The digit that a line writes as `symbol`, in either letter case.
@@ -36,13 +37,13 @@ impl Digit {
     /// The value, from 1.
     #[inline]
     pub const fn get(self) -> usize {
-        self.0 as usize
+        self.0.get() as usize
     }
 
     /// The value less one, for indexing.
     #[inline]
     pub const fn index(self) -> usize {
-        self.0 as usize - 1
+        self.0.get() as usize - 1
     }
 
     /// The character for this digit in a line: `1` to `9`, then `A` to `P`.

@@ -41,6 +41,11 @@ impl Puzzle {
         fits.then_some(Self { size, givens, removed: Vec::new() })
     }
 
+    /// The puzzle with every cell given. The digits must fit the size.
+    pub(crate) fn full(size: Size, digits: &[Digit]) -> Self {
+        Self { size, givens: digits.iter().copied().map(Some).collect(), removed: Vec::new() }
+    }
+
     /// Reads what [`code`](Self::code) wrote.
     pub fn from_code(text: &str) -> Result<Self, CodeError> {
         code::read(text)

@@ -1,8 +1,8 @@
 //! Singles and guesses, for a grid of any size.
 
 use super::problem::{Problem, Search, Stop};
-use super::{Budget, Random, Undecided};
-use crate::grid::{Cell, Digit, DigitSet, House, HouseKind, Size};
+use super::{Budget, Undecided};
+use crate::grid::{Cell, DigitSet, House, HouseKind, Size};
 
 /// The digits that each cell may hold. A cell with a value has just that one.
 #[derive(Clone)]
@@ -110,7 +110,7 @@ impl Board {
     }
 
     /// `pick` chooses which of a cell's so many digits to try next.
-    fn search_in_order(
+    pub(super) fn search_in_order(
         mut self,
         search: &mut Search,
         pick: &mut dyn FnMut(usize) -> usize,
@@ -147,28 +147,5 @@ impl Board {
             }
         }
         tightest.map(|index| self.size.cell(index))
-    }
-}
-
-/// A full grid in row order.
-pub(crate) fn random_solution(
-    size: Size,
-    random: &mut Random,
-    budget: &mut Budget,
-) -> Result<Vec<Digit>, Undecided> {
-    // An early guess can doom the rest, and starting again is quicker than finding out which.
-    const PATIENCE: u32 = 200;
-    let empty = vec![None; size.cell_count()];
-    loop {
-        let mut search = Search::new(1, true, PATIENCE, budget);
-        let board = Board::of(Problem::new(size, &empty, &[]));
-        if board.search_in_order(&mut search, &mut |count| random.below(count))
-            == Err(Stop::Undecided)
-        {
-            return Err(Undecided);
-        }
-        if let Some(solution) = search.solutions.pop() {
-            return Ok(solution);
-        }
     }
 }

@@ -1,7 +1,7 @@
 //! The exact solver: it finds and counts the solutions of a grid of any size.
 
 use super::{Budget, Outcome, Problem, Solver, Undecided};
-use crate::grid::{Digit, Grid};
+use crate::grid::{Digit, Grid, Puzzle};
 
 /// Fills a grid with one of its solutions, by search. It does not check that there is only one.
 #[derive(Clone, Copy, Debug, Default)]
@@ -19,13 +19,13 @@ impl Solver for ExactSolver {
 
 /// Whether a grid has no solution, one or several.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Solutions {
+pub enum Solutions<T = Grid> {
     /// It has none.
     None,
     /// It has this one only.
-    Unique(Grid),
+    Unique(T),
     /// It has these two, and perhaps more.
-    Multiple(Grid, Grid),
+    Multiple(T, T),
     /// The budget ran out first.
     Undecided,
 }
@@ -42,13 +42,27 @@ pub enum Solutions {
 /// ```
 pub fn solutions(grid: &Grid, budget: &mut Budget) -> Solutions {
     let removed = grid.removed();
-    match Problem::new(grid.size(), grid.values(), &removed).solutions(2, budget).as_deref() {
-        Ok([]) => Solutions::None,
-        Ok([only]) => Solutions::Unique(completed(grid, only)),
-        Ok([first, second, ..]) => {
-            Solutions::Multiple(completed(grid, first), completed(grid, second))
-        }
-        Err(Undecided) => Solutions::Undecided,
+    let problem = Problem::new(grid.size(), grid.values(), &removed);
+    first_two(problem, budget, |solution| completed(grid, solution))
+}
+
+/// The same for a puzzle, with each solution as a puzzle that has every cell given.
+/// It works out no candidates, which for an ordinary 9×9 puzzle takes longer than solving it.
+pub fn puzzle_solutions(puzzle: &Puzzle, budget: &mut Budget) -> Solutions<Puzzle> {
+    first_two(Problem::of(puzzle), budget, |solution| Puzzle::full(puzzle.size(), solution))
+}
+
+fn first_two<T>(
+    problem: Problem,
+    budget: &mut Budget,
+    build: impl Fn(&[Digit]) -> T,
+) -> Solutions<T> {
+    let Ok(found) = problem.solutions(2, budget) else { return Solutions::Undecided };
+    let mut found = found.iter().map(|solution| build(solution));
+    match (found.next(), found.next()) {
+        (None, _) => Solutions::None,
+        (Some(only), None) => Solutions::Unique(only),
+        (Some(first), Some(second)) => Solutions::Multiple(first, second),
     }
 }
 

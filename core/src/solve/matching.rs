@@ -4,9 +4,8 @@
 //! eleven cells. So this runs first.
 
 use super::backtrack::Board;
-use super::bands::bits;
 use super::{Budget, Undecided};
-use crate::grid::{DigitSet, Size};
+use crate::grid::{Digit, DigitSet, Size};
 
 /// Removes each candidate with which some house cannot be filled. Returns `false` at a dead end.
 pub(super) fn tighten(board: &mut Board, budget: &mut Budget) -> Result<bool, Undecided> {
@@ -62,4 +61,9 @@ fn assign(cell: usize, options: &[u32], owners: &mut [Option<usize>], tried: &mu
         }
     }
     false
+}
+
+/// The places of the set bits, lowest first.
+fn bits(set: u32) -> impl Iterator<Item = usize> {
+    DigitSet::from_bits(set).iter().map(Digit::index)
 }

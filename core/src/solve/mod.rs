@@ -1,20 +1,19 @@
 //! What every solver shares, and the exact solver.
 
 mod backtrack;
-mod bands;
 mod budget;
 mod clauses;
 mod exact;
 mod matching;
+mod nine;
 mod problem;
 mod random;
 
 use serde::{Deserialize, Serialize};
 
-pub(crate) use backtrack::random_solution;
 pub use budget::{Budget, Undecided};
-pub use exact::{ExactSolver, Solutions, count_solutions, solutions};
-pub(crate) use problem::Problem;
+pub use exact::{ExactSolver, Solutions, count_solutions, puzzle_solutions, solutions};
+pub(crate) use problem::{Problem, random_solution};
 pub(crate) use random::Random;
 
 use crate::grid::Grid;

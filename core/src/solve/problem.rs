@@ -5,11 +5,11 @@
 //! ends, and when it has met that many in a row, clause learning starts over.
 
 use super::backtrack::Board;
-use super::{Budget, Undecided, bands, clauses};
+use super::{Budget, Random, Undecided, clauses, nine};
 use crate::grid::{Candidate, Digit, Puzzle, Size};
 
 /// The hardest known 9×9 puzzles stay well under this many dead ends.
-const PATIENCE_OF_BANDS: u32 = 10_000;
+const PATIENCE_AT_NINE: u32 = 10_000;
 /// About as much work as it takes to set up clause learning.
 const PATIENCE_OF_BOARD: u32 = 100;
 
@@ -47,11 +47,11 @@ impl<'a> Problem<'a> {
 
     fn search(self, limit: u64, keep: bool, budget: &mut Budget) -> Result<Search<'_>, Undecided> {
         let is_nine = self.size == Size::NINE;
-        let patience = if is_nine { PATIENCE_OF_BANDS } else { PATIENCE_OF_BOARD };
+        let patience = if is_nine { PATIENCE_AT_NINE } else { PATIENCE_OF_BOARD };
         let mut search = Search::new(limit, keep, patience, budget);
         let mut end = match limit {
             0 => Ok(()),
-            _ if is_nine => bands::search(self, &mut search),
+            _ if is_nine => nine::search(self, &mut search, None),
             _ => Board::of(self).search(&mut search),
         };
         if end == Err(Stop::Lost) {
@@ -59,6 +59,31 @@ impl<'a> Problem<'a> {
             end = clauses::search(Board::of(self), &mut search);
         }
         if end == Err(Stop::Undecided) { Err(Undecided) } else { Ok(search) }
+    }
+}
+
+/// A full grid in row order.
+pub(crate) fn random_solution(
+    size: Size,
+    random: &mut Random,
+    budget: &mut Budget,
+) -> Result<Vec<Digit>, Undecided> {
+    // An early guess can doom the rest, and starting again is quicker than finding out which.
+    const PATIENCE: u32 = 200;
+    let empty = vec![None; size.cell_count()];
+    let problem = Problem::new(size, &empty, &[]);
+    loop {
+        let mut search = Search::new(1, true, PATIENCE, budget);
+        let end = match size {
+            Size::NINE => nine::search(problem, &mut search, Some(random)),
+            _ => Board::of(problem).search_in_order(&mut search, &mut |count| random.below(count)),
+        };
+        if end == Err(Stop::Undecided) {
+            return Err(Undecided);
+        }
+        if let Some(solution) = search.solutions.pop() {
+            return Ok(solution);
+        }
     }
 }
 
@@ -105,6 +130,7 @@ impl<'a> Search<'a> {
         if self.count < self.limit { Ok(()) } else { Err(Stop::Enough) }
     }
 
+    #[inline]
     pub(super) fn dead_end(&mut self) -> Result<(), Stop> {
         self.dead_ends += 1;
         if self.dead_ends < self.patience { Ok(()) } else { Err(Stop::Lost) }
