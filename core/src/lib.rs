@@ -2,9 +2,10 @@
 //!
 //! Each module uses only those before it:
 //! [`grid`], [`solve`], [`logic`], [`rate`], [`analyse`], [`generate`], [`game`], [`hint`],
-//! [`draw`], [`format`](mod@format).
+//! [`coach`], [`draw`], [`format`](mod@format).
 
 pub mod analyse;
+pub mod coach;
 pub mod draw;
 pub mod format;
 pub mod game;

@@ -103,7 +103,7 @@ pub(super) fn find(puzzle: &Puzzle, known: &Knowledge, solution: &Grid) -> Vec<M
 }
 
 /// Of several solutions, one that keeps as much of the player's work as can stand together.
-pub(super) fn nearest_solution(
+pub(crate) fn nearest_solution(
     puzzle: &Puzzle,
     known: &Knowledge,
     mut solution: Grid,

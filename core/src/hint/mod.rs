@@ -7,6 +7,7 @@ mod run;
 use serde::{Deserialize, Serialize};
 
 pub use lesson::{Beat, Inference, Lesson, Look};
+pub(crate) use mistake::nearest_solution;
 pub use mistake::{Mistake, MistakeKind, before_mistakes};
 
 use crate::game::{Board, Change, Layer};

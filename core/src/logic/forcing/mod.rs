@@ -25,12 +25,14 @@ mod evidence;
 mod nested;
 mod net;
 mod proof;
+mod refutation;
 mod sentence;
 mod survey;
 mod web;
 
 pub(crate) use net::{Net, Reach};
 pub(crate) use proof::Lemma;
+pub(crate) use refutation::{refute, refute_by_nesting};
 pub(super) use sentence::explain;
 pub(crate) use survey::{Finding, Form, Survey};
 pub(crate) use web::{Node, Rule, Web};

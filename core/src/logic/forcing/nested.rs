@@ -59,6 +59,17 @@ pub(super) fn find(web: &Web, want: Want, budget: &mut Budget) -> Result<Vec<Pro
     found.into_iter().map(|proof| search.shrink(proof, depth)).collect()
 }
 
+/// The refutation of one candidate, nested no deeper than it needs. It must be in no solution.
+pub(super) fn against(web: &Web, node: Node, budget: &mut Budget) -> Result<Proof, Undecided> {
+    let mut search = Search { net: Net::new(web, Reach::Net), budget };
+    for depth in 0..web.size().cell_count() as u32 {
+        if let Some(proof) = search.refute(node, depth, web.nodes(), &mut [])? {
+            return search.shrink(proof, depth);
+        }
+    }
+    Err(Undecided)
+}
+
 struct Search<'a> {
     net: Net<'a>,
     budget: &'a mut Budget,

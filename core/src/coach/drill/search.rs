@@ -1,0 +1,112 @@
+//! Looks for drill positions along the teaching paths of new puzzles.
+
+use serde::{Deserialize, Serialize};
+
+use crate::generate::{Request, generate};
+use crate::grid::{Grid, Puzzle};
+use crate::logic::{Claim, Ladder, Level, Position, Reason, Step, Technique, smallest_step};
+use crate::solve::{Budget, Random, Undecided};
+
+/// What does not apply in a drill's position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Setting {
+    /// No technique of a lower level, and no single unless it is a drill of singles.
+    NothingEasier,
+    /// No single. It is for techniques that were never seen without an easier one beside them.
+    NoSingle,
+}
+
+pub(super) fn fresh(
+    technique: Technique,
+    random: &mut Random,
+    budget: &mut Budget,
+) -> Result<(Grid, Step), Undecided> {
+    loop {
+        let puzzle = sample_puzzle(technique.level(), random.seed(), budget)?;
+        let mut found = positions_in(&puzzle, &[technique], Setting::NothingEasier, budget)?;
+        if !found.is_empty() {
+            return Ok(found.swap_remove(random.below(found.len())));
+        }
+    }
+}
+
+/// A new 9×9 puzzle whose path has steps of this level.
+pub fn sample_puzzle(level: Level, seed: u64, budget: &mut Budget) -> Result<Puzzle, Undecided> {
+    let request = Request { level: Some(level.max(Level::Easy)), seed, ..Request::default() };
+    generate(&request, budget).map_err(|_| Undecided)
+}
+
+/// The positions on a proper puzzle's teaching path that would do as drills of these techniques,
+/// each with an instance. The path is followed no further than the first forcing step.
+pub fn positions_in(
+    puzzle: &Puzzle,
+    techniques: &[Technique],
+    setting: Setting,
+    budget: &mut Budget,
+) -> Result<Vec<(Grid, Step)>, Undecided> {
+    let ladder = Ladder::teaching().up_to(Level::Master);
+    let mut position = Position::new(puzzle.grid(), true);
+    let mut found = Vec::new();
+    while !position.is_full() {
+        budget.spend(2 * position.size().cell_count() as u64)?;
+        let easiest = ladder.next_step(&position, budget)?;
+        for &technique in techniques {
+            if suits(technique, setting, easiest.as_ref(), &position) {
+                let step = instance(technique, &position, budget)?;
+                found.extend(step.map(|step| (position.grid().clone(), step)));
+            }
+        }
+        let Some(step) = easiest else { break };
+        position.apply(&step);
+    }
+    Ok(found)
+}
+
+/// `easiest` is the ladder's next step, unless that is beyond master.
+fn suits(technique: Technique, setting: Setting, easiest: Option<&Step>, grid: &Grid) -> bool {
+    let Some(easiest) = easiest else { return !is_single(technique) };
+    if is_single(technique) {
+        // A single is looked for without candidates, so it must follow from the digits alone.
+        return easiest.technique == technique && grid.removed().is_empty();
+    }
+    !is_single(easiest.technique)
+        && (setting == Setting::NoSingle || easiest.level() >= technique.level())
+}
+
+fn is_single(technique: Technique) -> bool {
+    technique <= Technique::NakedSingle
+}
+
+/// The smallest instance, if it shows what the technique is about.
+pub(super) fn instance(
+    technique: Technique,
+    position: &Position,
+    budget: &mut Budget,
+) -> Result<Option<Step>, Undecided> {
+    Ok(smallest_step(technique, position, budget)?.filter(is_typical))
+}
+
+/// The searches for the general chains and nets also find the plainer ones that they extend.
+fn is_typical(step: &Step) -> bool {
+    let mut links = step.branches.iter().flat_map(|branch| &branch.links);
+    match step.technique {
+        Technique::Aic => {
+            let strong = links.filter(|link| link.to.holds);
+            let mut in_cell = strong.map(|link| matches!(link.reason, Reason::Cell(_)));
+            in_cell.clone().any(|is| is) && in_cell.any(|is| !is)
+        }
+        Technique::GroupedAic | Technique::GroupedLoop => {
+            links.any(|link| link.to.holds && link.from.iter().chain([&link.to]).any(is_group))
+        }
+        Technique::AlsAic | Technique::AlsLoop => {
+            links.any(|link| matches!(link.reason, Reason::Set(_)))
+        }
+        Technique::ForcingNet => links.any(|link| link.from.len() > 1),
+        _ => true,
+    }
+}
+
+fn is_group(claim: &Claim) -> bool {
+    claim.candidates.len() > 1
+}

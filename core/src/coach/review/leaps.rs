@@ -1,0 +1,72 @@
+//! Finds the right digits that came before their reasons.
+//!
+//! A digit is justified if it is a single once the techniques of the puzzle's level have ruled out
+//! all that they can, with no other digit placed first. Every kind of single counts at every level.
+
+use super::Mark;
+use super::story::Entry;
+use crate::grid::{Candidate, Puzzle};
+use crate::logic::{Ladder, Level, Position, Technique, all_steps};
+use crate::solve::{Budget, Undecided};
+
+/// Adds a mark for each leap, and returns how many digits the budget left unchecked.
+pub(super) fn find(
+    puzzle: &Puzzle,
+    level: Level,
+    entries: Vec<Entry>,
+    marks: &mut Vec<Mark>,
+    budget: &mut Budget,
+) -> usize {
+    // Nested nets rule out every false candidate, so they justify any right digit.
+    if level == Level::Extreme {
+        return 0;
+    }
+    let mut position = Position::new(puzzle.grid(), puzzle.removed().is_empty());
+    let (count, mut unchecked) = (entries.len() as u64, 0);
+    for (done, Entry { digit, as_leap }) in (0..).zip(entries) {
+        let fair_share = budget.remaining() / (count - done);
+        // The next digit may spoil a pattern whose eliminations the player still remembers.
+        let quick = level.min(Level::Expert);
+        let _ = budget.at_most(fair_share, |b| narrow(&mut position, quick, None, b));
+        if let Some(mark) = as_leap {
+            mark.known.taught.iter().for_each(|&gone| position.remove(gone));
+            let work = fair_share.max(budget.remaining() / 4);
+            match budget.at_most(work, |b| narrow(&mut position, level, Some(digit), b)) {
+                Ok(true) => {}
+                Ok(false) => marks.push(mark),
+                Err(Undecided) => unchecked += 1,
+            }
+        }
+        position.place(digit);
+    }
+    unchecked
+}
+
+/// Makes eliminations until the goal is a single, or there are no more. Returns which.
+fn narrow(
+    position: &mut Position,
+    level: Level,
+    goal: Option<Candidate>,
+    budget: &mut Budget,
+) -> Result<bool, Undecided> {
+    let rungs =
+        || Ladder::teaching().up_to(level).techniques().filter(|&t| t > Technique::NakedSingle);
+    'climb: while !goal.is_some_and(|goal| is_single(position, goal)) {
+        for technique in rungs() {
+            let steps = all_steps(technique, position, budget)?;
+            let mut removed = steps.iter().flat_map(|step| &step.remove).peekable();
+            if removed.peek().is_some() {
+                removed.for_each(|&gone| position.remove(gone));
+                continue 'climb;
+            }
+        }
+        return Ok(false);
+    }
+    Ok(true)
+}
+
+fn is_single(position: &Position, Candidate { cell, digit }: Candidate) -> bool {
+    let houses = position.size().houses_of(cell);
+    position.candidates(cell).len() == 1
+        || houses.into_iter().any(|house| position.places(house, digit).is_power_of_two())
+}

@@ -1,0 +1,140 @@
+//! The review of a finished game: where time went, what went wrong, and what to practise.
+
+mod advice;
+mod leaps;
+mod story;
+
+use serde::{Deserialize, Serialize};
+
+pub use advice::Suggestion;
+
+use crate::game::Game;
+use crate::grid::{Candidate, Grid, Puzzle, Symbols};
+use crate::hint::{self, Hint, Knowledge};
+use crate::logic::{Level, Technique};
+use crate::rate;
+use crate::solve::{self, Budget, Solutions, Undecided};
+
+/// The work that a 9×9 review may spend on leaps, and again on the steps that were there.
+/// A larger grid has more in proportion to its cells.
+const SHARE: u64 = Budget::SECOND * 3 / 10;
+
+/// A game from its start to its finish.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Review {
+    /// The puzzle's level, if it is proper.
+    pub level: Option<Level>,
+    /// The play time, in milliseconds.
+    pub time: u64,
+    /// The empty board, and then the board after each move.
+    pub frames: Vec<Frame>,
+    /// What is worth a second look, in order.
+    pub marks: Vec<Mark>,
+    /// How many digits were not checked for leaps, for lack of budget.
+    pub unchecked: usize,
+    /// One or two things to practise.
+    pub suggestions: Vec<Suggestion>,
+}
+
+/// One board of a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Frame {
+    /// It is the replay of this many events of the log.
+    pub events: usize,
+    /// The play time at which it was reached, in milliseconds.
+    pub time: u64,
+}
+
+impl Frame {
+    /// The game as it was then.
+    pub fn of(self, game: &Game) -> Game {
+        let mut then = Game::new(game.id, game.puzzle.clone());
+        then.log.merge(game.log.events().iter().take(self.events).cloned());
+        then
+    }
+}
+
+/// A moment on the timeline.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Mark {
+    /// What happened.
+    pub kind: MarkKind,
+    /// The play time at which it began, in milliseconds.
+    pub time: u64,
+    /// The frame that was on show until it happened.
+    pub frame: usize,
+    /// What the player rightly knew then. A hint from here gives the easiest way on.
+    pub known: Knowledge,
+    /// How many wrong digits were on the board besides.
+    pub wrong_digits: usize,
+    /// The hardest technique on the easiest way to the next digit, if that was found in time.
+    pub way_on: Option<Technique>,
+}
+
+/// The kinds of moment that a review marks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum MarkKind {
+    /// No progress for this many milliseconds.
+    Stall(u64),
+    /// A digit that no solution has.
+    WrongDigit(Candidate),
+    /// A true candidate that was ruled out.
+    LostCandidate(Candidate),
+    /// A hint was asked for.
+    Hint,
+    /// The board was checked.
+    Check,
+    /// Cells were revealed.
+    Reveal,
+    /// A right digit that the techniques of the puzzle's level could not yet justify.
+    Leap(Candidate),
+}
+
+/// Reviews a game up to its finish. `None` if it has none, or the finish is not a solution.
+pub fn review(game: &Game, budget: &mut Budget) -> Result<Option<Review>, Undecided> {
+    let (puzzle, Some(finish)) = (&game.puzzle, game.replay().finish) else { return Ok(None) };
+    let keeps_givens = |grid: &Grid| {
+        grid.size() == puzzle.size() && puzzle.clues().all(|c| grid.value(c.cell) == Some(c.digit))
+    };
+    let solved = finish.board.parse::<Grid>().ok();
+    let Some(solution) = solved.filter(|grid| keeps_givens(grid) && grid.is_solved()) else {
+        return Ok(None);
+    };
+    let is_proper = match solve::solutions(&puzzle.grid(), budget) {
+        Solutions::None => return Ok(None),
+        Solutions::Undecided => return Err(Undecided),
+        found => matches!(found, Solutions::Unique(_)),
+    };
+    let level = if is_proper { rate::level(puzzle, Level::Extreme, budget)? } else { None };
+    let story = story::read(game, &solution, is_proper, budget)?;
+    let share = SHARE * (puzzle.size().cell_count() as u64 / 81).max(1);
+    let mut marks = story.marks;
+    let mut unchecked = 0;
+    if let Some(level) = level {
+        unchecked =
+            budget.at_most(share, |b| leaps::find(puzzle, level, story.entries, &mut marks, b));
+    }
+    marks.sort_by_key(|mark| mark.time);
+    budget.at_most(share, |budget| find_ways_on(puzzle, &mut marks, budget));
+    let suggestions = advice::suggest(puzzle, level, &marks);
+    let time = story.frames.last().map_or(0, |last| last.time).max(finish.time);
+    Ok(Some(Review { level, time, frames: story.frames, marks, unchecked, suggestions }))
+}
+
+/// The longest stalls come first, in case the budget does not reach every mark.
+fn find_ways_on(puzzle: &Puzzle, marks: &mut [Mark], budget: &mut Budget) {
+    let mut queue: Vec<&mut Mark> = marks.iter_mut().collect();
+    queue.sort_by_key(|mark| match mark.kind {
+        MarkKind::Stall(length) => u64::MAX - length,
+        _ => u64::MAX,
+    });
+    let count = queue.len() as u64;
+    for (done, mark) in (0..).zip(queue) {
+        let work = budget.remaining() / (count - done).min(4);
+        let found = budget.at_most(work, |b| hint::hint(puzzle, &mark.known, Symbols::Letters, b));
+        if let Ok(Hint::Steps(lessons)) = found {
+            mark.way_on = lessons.iter().map(|lesson| lesson.step.technique).max();
+        }
+    }
+}
