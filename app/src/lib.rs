@@ -57,6 +57,10 @@ fn App() -> impl IntoView {
                     <Route path=path!("/watch/:puzzle") view=pages::Watch />
                     <Route path=path!("/workbench/:puzzle?") view=pages::Workbench />
                     <Route path=path!("/link/:code?") view=pages::LinkDevice />
+                    <Route path=path!("/why/:game") view=pages::WhyNot />
+                    <Route path=path!("/review/:game") view=pages::GameReview />
+                    <Route path=path!("/learn/:topic?") view=pages::Learn />
+                    <Route path=path!("/drill/:technique?") view=pages::Drills />
                 </Routes>
             </Show>
             <pages::Catcher />

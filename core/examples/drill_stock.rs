@@ -17,7 +17,7 @@ const TRIAL: u64 = Budget::SECOND / 2;
 /// The work spent on ordinary puzzles of each level, looking for all its rare techniques at once.
 const SURVEY: u64 = 12 * Budget::SECOND;
 /// The work spent on puzzles made to order for each technique that is still short.
-const ORDERS: u64 = 15 * Budget::SECOND;
+const ORDERS: u64 = 80 * Budget::SECOND;
 
 /// The lines found so far for one technique.
 struct Shelf {

@@ -3,6 +3,7 @@
 //! The page links only the types, and the worker only [`run`], so the searches are not part of
 //! the page's own download.
 
+mod coach;
 mod files;
 mod play;
 mod watch;
@@ -15,6 +16,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
 
+pub use coach::{AskWhyNot, FindDrill, MarkDrill, ReadGuide, ReviewGame};
 pub use files::{Found, Judge, Listing, ReadFiles, Source, Verdict, WriteFiles, Written};
 pub use play::{AskHint, Assess, Assessment, Generate, Grade};
 pub use watch::{Explain, Explanation, Trace, Traced};
@@ -69,8 +71,8 @@ macro_rules! jobs {
 }
 
 jobs!(
-    AskHint, Assess, Examine, Explain, Generate, Grade, Judge, Minimise, ReadFiles, ReadOne, Trace,
-    WriteFiles
+    AskHint, AskWhyNot, Assess, Examine, Explain, FindDrill, Generate, Grade, Judge, MarkDrill,
+    Minimise, ReadFiles, ReadGuide, ReadOne, ReviewGame, Trace, WriteFiles
 );
 
 /// Runs the [`Request`] in `json`, and posts each [`Message`] as JSON. `now` is in milliseconds.

@@ -1,5 +1,6 @@
 //! What each address shows.
 
+mod coach;
 mod devices;
 mod games;
 mod link_device;
@@ -14,6 +15,7 @@ use leptos_router::NavigateOptions;
 use leptos_router::hooks::{use_navigate, use_params_map};
 use nonet_core::grid::Puzzle;
 
+pub use coach::{Drills, GameReview, Learn, WhyNot};
 pub use devices::Devices;
 pub use games::Games;
 pub use link_device::LinkDevice;

@@ -3,6 +3,7 @@
 pub mod api;
 mod card;
 mod database;
+pub mod drills;
 mod library;
 mod live;
 mod player;

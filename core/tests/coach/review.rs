@@ -13,7 +13,8 @@ use crate::{candidate, generated, solution_of};
 const EASY: &str =
     "9..87.6.....6...9...8..9.5.....915.435.....811.758.....2.7..9...7...5.....4.18..6";
 /// Singles solve it, but for one XY-Wing.
-const ONE_WING: &str = "6.........1.3....55......7.3..4...9....8.936.27.....5....5..4....7...6..9...2....";
+const ONE_WING: &str =
+    "6.........1.3....55......7.3..4...9....8.936.27.....5....5..4....7...6..9...2....";
 /// The usual time over a move, in seconds.
 const PACE: u32 = 5;
 

@@ -1,0 +1,90 @@
+//! The board of a coach's page, with its selection and its keys.
+
+use leptos::ev;
+use leptos::prelude::*;
+use nonet_core::grid::{Digit, Grid, Size, Symbols};
+
+use crate::board::{self, Board, Gesture, Scene, Zoom};
+use crate::dialogs::use_dialogs;
+use crate::input::{Command, Context, Key, Selection, Typing};
+use crate::settings::{Settings, use_settings};
+
+#[derive(Clone, Copy)]
+pub struct Desk {
+    pub size: Size,
+    pub selection: RwSignal<Selection>,
+    pub zoom: Zoom,
+    settings: RwSignal<Settings>,
+    typing: Typing,
+}
+
+/// A key that the page must act on.
+#[derive(Clone, Copy)]
+pub enum Pressed {
+    Digit(Digit),
+    Other(Command),
+}
+
+impl Desk {
+    pub fn new(size: Size) -> Self {
+        let (selection, settings) = (RwSignal::default(), use_settings());
+        Self { size, selection, zoom: Zoom::new(), settings, typing: Typing::new() }
+    }
+
+    pub fn symbols(self) -> Symbols {
+        self.settings.read().symbols
+    }
+
+    /// A grid's values, with the numbers of its rows and columns.
+    pub fn scene_of(self, grid: &Grid) -> Scene {
+        Scene { is_numbered: true, ..Scene::of(grid, self.symbols()) }
+    }
+
+    pub fn select(self, gesture: Gesture) {
+        if let Gesture::Press { cell, .. } = gesture {
+            self.typing.finish();
+            self.selection.set(Selection::only(cell));
+        }
+    }
+
+    pub fn board(
+        self,
+        draw: impl Fn() -> Scene + Send + Sync + 'static,
+        on_gesture: impl Fn(Gesture) + Send + Sync + 'static,
+    ) -> AnyView {
+        let scene = Memo::new(move |_| {
+            let mut scene = draw();
+            scene.select(&self.selection.read());
+            scene
+        });
+        // Not generic, so that the page holds one copy of the view.
+        fn build(desk: Desk, scene: Memo<Scene>, on_gesture: Callback<(Gesture,)>) -> AnyView {
+            view! { <Board size=desk.size scene zoom=desk.zoom on_gesture /> }.into_any()
+        }
+        build(self, scene, on_gesture.into())
+    }
+
+    /// Moves the cursor and zooms. Any other key goes to `press`, which says whether it had a use.
+    pub fn listen(self, press: impl Fn(Pressed) -> bool + Copy + 'static) {
+        let (dialogs, size) = (use_dialogs(), self.size);
+        let keys = window_event_listener(ev::keydown, move |event| {
+            let context = Context { size, symbols: untrack(|| self.symbols()) };
+            let key = Key::meant_for_board(&event).filter(|_| !dialogs.is_open());
+            match key.and_then(|key| key.command(context)) {
+                Some(Command::Type(typed, _)) => self.typing.push(typed, context, move |value| {
+                    let erase = Pressed::Other(Command::Erase(None));
+                    untrack(|| press(size.digit(value).map_or(erase, Pressed::Digit)));
+                }),
+                Some(Command::Go { motion, extend }) if board::has_focus() => {
+                    self.typing.finish();
+                    self.selection.update(|selection| selection.go(motion, extend, size));
+                }
+                Some(Command::Zoom { closer }) => self.zoom.change(closer),
+                Some(command) if untrack(|| press(Pressed::Other(command))) => {}
+                _ => return,
+            }
+            event.prevent_default();
+        });
+        on_cleanup(move || keys.remove());
+    }
+}

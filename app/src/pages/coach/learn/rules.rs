@@ -1,0 +1,252 @@
+//! How to play, for someone who has never seen a Sudoku: one 4×4 puzzle, a little at a time.
+
+use leptos::prelude::*;
+use nonet_core::grid::{Cell, Digit, Grid, House, HouseKind, Size};
+use nonet_core::logic::Level;
+
+use crate::board::{Paint, Scene, Shade};
+use crate::input::{Command, Selection};
+use crate::pages::NextPuzzle;
+use crate::pages::coach::desk::{Desk, Pressed};
+use crate::ui::{Messages, Shell, button, digit_keys, keep_focus, use_messages};
+
+const PUZZLE: &str = "42.3..4.2...1...";
+const SOLUTION: &str = "4213314224311324";
+
+struct Page {
+    heading: &'static str,
+    text: &'static str,
+    /// The row, column or box to light.
+    house: Option<(HouseKind, usize)>,
+    task: Task,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Task {
+    /// Look at a solved grid.
+    Read,
+    Fill(Cell),
+    /// Find the cell for this digit, whose copies on the board are ringed.
+    Find(Cell, Digit),
+    Finish,
+    Leave,
+}
+
+const PAGES: [Page; 9] = [
+    Page {
+        heading: "Rows",
+        text: "This small Sudoku is solved. Every row has 1, 2, 3 and 4, once each. There is no arithmetic: they could as well be four colours.",
+        house: Some((HouseKind::Row, 1)),
+        task: Task::Read,
+    },
+    Page {
+        heading: "Columns",
+        text: "Every column has 1, 2, 3 and 4 too, once each.",
+        house: Some((HouseKind::Column, 2)),
+        task: Task::Read,
+    },
+    Page {
+        heading: "Boxes",
+        text: "And so has every box: the four squares inside the thick lines. Those are all the rules.",
+        house: Some((HouseKind::Box, 2)),
+        task: Task::Read,
+    },
+    Page {
+        heading: "Your turn",
+        text: "A puzzle gives you some digits, and you work out the rest. Which digit does the top row lack? Press it on the keypad.",
+        house: Some((HouseKind::Row, 0)),
+        task: Task::Fill(Cell::new(0, 2)),
+    },
+    Page {
+        heading: "Now a column",
+        text: "Yes, it was 1. Which digit does the first column lack?",
+        house: Some((HouseKind::Column, 0)),
+        task: Task::Fill(Cell::new(1, 0)),
+    },
+    Page {
+        heading: "And a box",
+        text: "Right. Each digit that you write helps with the next: this box now has only one gap.",
+        house: Some((HouseKind::Box, 0)),
+        task: Task::Fill(Cell::new(1, 1)),
+    },
+    Page {
+        heading: "Where can it go?",
+        text: "This box needs a 1, but not in a row or column that already has one. Choose the only cell that is left, and press 1.",
+        house: Some((HouseKind::Box, 3)),
+        task: Task::Find(Cell::new(2, 3), Digit::from_index(0)),
+    },
+    Page {
+        heading: "Finish it",
+        text: "That is the main trick, and you never need to guess. Fill in the rest: choose a cell, and then its digit.",
+        house: None,
+        task: Task::Finish,
+    },
+    Page {
+        heading: "Solved",
+        text: "The usual Sudoku is the same, with 1 to 9 in every row, column and box. If you get stuck, Hint shows where to look.",
+        house: None,
+        task: Task::Leave,
+    },
+];
+
+#[derive(Clone, Copy)]
+struct Tutor {
+    desk: Desk,
+    messages: Messages,
+    page: RwSignal<usize>,
+    /// It only ever holds right digits.
+    grid: RwSignal<Grid>,
+    /// A digit that was tried, and why it will not do.
+    slip: RwSignal<Option<(Cell, Digit, String)>>,
+}
+
+fn grid_of(line: &str) -> Grid {
+    line.parse().expect("the tutorial's lines are grids")
+}
+
+impl Tutor {
+    fn page(self) -> &'static Page {
+        &PAGES[self.page.get()]
+    }
+
+    fn turn(self) {
+        self.page.update(|page| *page = (*page + 1).min(PAGES.len() - 1));
+        let page = self.page();
+        match page.task {
+            Task::Fill(cell) => self.desk.selection.set(Selection::only(cell)),
+            _ => self.desk.selection.write().cells = Default::default(),
+        }
+        self.messages.say(format!("{}. {}", page.heading, page.text));
+    }
+
+    fn enter(self, digit: Digit) {
+        let (task, grid) = (self.page().task, self.grid.get());
+        let chosen = self.desk.selection.get().single().filter(|&cell| grid.value(cell).is_none());
+        let cell = match (task, chosen) {
+            (Task::Read | Task::Leave, _) => return,
+            (Task::Fill(cell), _) | (_, Some(cell)) => cell,
+            (_, None) => return self.messages.show("Choose an empty cell first."),
+        };
+        if let Some(fault) = fault(&grid, cell, digit, task) {
+            self.messages.say(fault.clone());
+            return self.slip.set(Some((cell, digit, fault)));
+        }
+        self.slip.set(None);
+        self.grid.write().place(cell, digit);
+        if task != Task::Finish || self.grid.read().is_full() {
+            self.turn();
+        } else {
+            self.messages.say(format!("{digit} is right."));
+        }
+    }
+
+    fn scene(self) -> Scene {
+        let page = self.page();
+        let mut grid = if page.task == Task::Read { grid_of(SOLUTION) } else { self.grid.get() };
+        let slip = self.slip.read();
+        if let Some((cell, digit, _)) = *slip {
+            grid.set_value(cell, Some(digit));
+        }
+        let mut scene = Scene::of(&grid, self.desk.symbols());
+        if let Some((kind, index)) = page.house.filter(|_| slip.is_none()) {
+            scene.shade_house(House::new(kind, index), Shade::Base);
+        }
+        if let Task::Find(goal, digit) = page.task {
+            let sees_box =
+                |cell| grid.box_cells(goal).iter().any(|&c| grid.size().geometry().sees(c, cell));
+            for copy in self.grid.read().filled().filter(|c| c.digit == digit && sees_box(c.cell)) {
+                scene.at(copy.cell).paint(digit, Paint::Evidence);
+            }
+        }
+        scene.mark_clashes(&grid);
+        scene
+    }
+}
+
+/// Why the digit will not do, if it will not.
+fn fault(grid: &Grid, cell: Cell, digit: Digit, task: Task) -> Option<String> {
+    let has_it = |house: &House| {
+        grid.size().geometry().house_cells(*house).iter().any(|&c| grid.value(c) == Some(digit))
+    };
+    if let Some(house) = grid.size().houses_of(cell).into_iter().find(has_it) {
+        return Some(format!("That {} already has a {digit}. Try again.", house.kind().name()));
+    }
+    match task {
+        Task::Find(goal, wanted) if (goal, wanted) != (cell, digit) => {
+            Some(format!("First find the cell for the {wanted} of the bottom right box."))
+        }
+        _ => (grid_of(SOLUTION).value(cell) != Some(digit)).then(|| {
+            "That breaks no rule yet, but it leads to a dead end. Start where there is only one gap.".to_owned()
+        }),
+    }
+}
+
+pub fn screen() -> AnyView {
+    let grid = grid_of(PUZZLE);
+    let (size, next) = (grid.size(), NextPuzzle::new());
+    let tutor = Tutor {
+        desk: Desk::new(size),
+        messages: use_messages(),
+        page: RwSignal::new(0),
+        grid: RwSignal::new(grid),
+        slip: RwSignal::new(None),
+    };
+    tutor.desk.listen(move |key| {
+        match key {
+            Pressed::Digit(digit) => tutor.enter(digit),
+            Pressed::Other(Command::Erase(_)) => tutor.slip.set(None),
+            Pressed::Other(_) => return false,
+        }
+        true
+    });
+    let choose = move |gesture| {
+        tutor.slip.set(None);
+        tutor.desk.select(gesture);
+    };
+    let text = move || tutor.slip.get().map_or_else(|| tutor.page().text.to_owned(), |slip| slip.2);
+    let task = Memo::new(move |_| tutor.page().task);
+    let play = move |size| move || next.like(size, Some(Level::Beginner));
+    let actions = move || match task.get() {
+        Task::Read => vec![button("button primary", "Next", move || tutor.turn())],
+        Task::Leave => vec![
+            button("button", "Another small one", play(size)),
+            button("button primary", "Play a 9×9", play(Size::NINE)),
+        ],
+        _ => Vec::new(),
+    };
+    let on_board = Signal::derive(move || tutor.grid.read().filled().map(|c| c.digit).collect());
+    let keys =
+        digit_keys(size, on_board, Signal::stored(None), Callback::new(move |d| tutor.enter(d)));
+    view! {
+        <Shell title="How to play" layout="play coach">
+            <div class="status">
+                <p class="level">
+                    <b>"How to play"</b> " "
+                    <small>{move || format!("{} of {}", tutor.page.get() + 1, PAGES.len())}</small>
+                </p>
+            </div>
+            {tutor.desk.board(move || tutor.scene(), choose)}
+            <div class="side" on:mousedown=keep_focus>
+                <div class="slot">
+                    <section class="card hint tutor" aria-label="Lesson">
+                        <div class="words" tabindex="0">
+                            <h2>{move || tutor.page().heading}</h2>
+                            <p>{text}</p>
+                            {next.progress()}
+                        </div>
+                        <div class="actions">{actions}</div>
+                    </section>
+                </div>
+                <div
+                    class="keypad keys-4"
+                    class:resting=move || matches!(task.get(), Task::Read | Task::Leave)
+                    role="group"
+                    aria-label="Keypad"
+                >
+                    {keys}
+                </div>
+            </div>
+        </Shell>
+    }
+    .into_any()
+}

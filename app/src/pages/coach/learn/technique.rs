@@ -1,0 +1,83 @@
+//! A technique's page: what it is, with a new example each time.
+
+use leptos::prelude::*;
+use nonet_core::coach::Guide;
+use nonet_core::grid::{Grid, Size};
+use nonet_core::logic::Technique;
+use nonet_jobs::{FindDrill, ReadGuide};
+
+use super::group_of;
+use crate::browser::{self, worker::Task};
+use crate::pages::coach::desk::Desk;
+use crate::pages::coach::reasoning::Reasoning;
+use crate::pages::coach::{drill_path, learn_path, settled};
+use crate::storage::Library;
+use crate::ui::{Progress, Shell, button, notice};
+
+pub fn screen(technique: Technique) -> AnyView {
+    let (desk, reasoning, task) = (Desk::new(Size::NINE), Reasoning::new(), Task::new());
+    desk.listen(move |key| reasoning.press(key));
+    let (guide, failure) = (RwSignal::new(None::<Guide>), RwSignal::new(None));
+    let find_example = move || {
+        let (seed, symbols) = (browser::random() as u64, untrack(|| desk.symbols()));
+        failure.set(None);
+        task.start(FindDrill { technique, seed, symbols }, move |found| match settled(found) {
+            Ok(example) => {
+                reasoning.show(example.grid(), vec![example.lesson]);
+                reasoning.say("");
+            }
+            Err(cause) => failure.set(Some(cause)),
+        });
+    };
+    // One after the other, so that one worker does both.
+    Task::new().start(ReadGuide(technique), move |text| {
+        guide.set(text.ok().flatten());
+        find_example();
+    });
+    let paragraphs = move || {
+        guide.get().map(|Guide { why, how }| {
+            view! {
+                <section class="prose"><h3>"Why it works"</h3> <p>{why}</p></section>
+                <section class="prose"><h3>"How to find it"</h3> <p>{how}</p></section>
+            }
+        })
+    };
+    let neighbour = |relation: &'static str, other: Option<&Technique>| {
+        other.map(|&other| {
+            view! { <a href=learn_path(other)><small>{relation}</small> {other.name()}</a> }
+        })
+    };
+    let before = neighbour("Before", Technique::ALL.iter().rfind(|&&other| other < technique));
+    let after = neighbour("Next", Technique::ALL.iter().find(|&&other| other > technique));
+    let has_game = expect_context::<Library>().newest_in_progress(None).is_some();
+    let scene =
+        move || reasoning.scene(desk).unwrap_or_else(|| desk.scene_of(&Grid::empty(desk.size)));
+    view! {
+        <Shell title=technique.name() layout="play desk coach">
+            <div class="status"><a href="/">{if has_game { "Back to the game" } else { "Play a puzzle" }}</a></div>
+            {desk.board(scene, move |gesture| desk.select(gesture))}
+            <div class="side">
+                <div class="prose">
+                    <small><a href="/learn">"Learn"</a> " › " {group_of(technique)}</small>
+                    <h2>{technique.name()}</h2>
+                    <p>{technique.summary()}</p>
+                </div>
+                <section class="card hint caption" aria-label="Example">
+                    <div class="words" tabindex="0">
+                        {reasoning.words(false)}
+                        {move || failure.get().map(notice)}
+                        <Progress task label="Looking for an example" />
+                    </div>
+                    <div class="actions">
+                        {reasoning.controls()}
+                        {button("button", "Another", find_example)}
+                        <a class="button primary" href=drill_path(technique)>"Drill it"</a>
+                    </div>
+                </section>
+                {paragraphs}
+                <nav class="neighbours" aria-label="Techniques">{before} {after}</nav>
+            </div>
+        </Shell>
+    }
+    .into_any()
+}

@@ -1,0 +1,146 @@
+//! The review of a finished game: its replay on a timeline, and what to practise.
+
+mod replay;
+mod timeline;
+mod wording;
+
+use leptos::prelude::*;
+use nonet_core::coach::review::{Review, Suggestion};
+use nonet_core::game::Game;
+use nonet_jobs::ReviewGame;
+
+use self::replay::Replay;
+use super::desk::Pressed;
+use super::{drill_path, settled, with_linked_game};
+use crate::browser::worker::Task;
+use crate::input::{Command, Motion};
+use crate::storage::SharedGame;
+use crate::ui::{Icon, Progress, Shell, ToolButton, icon, notice};
+
+/// `/review/{game}`.
+#[component]
+pub fn GameReview() -> impl IntoView {
+    with_linked_game(wait_for_review)
+}
+
+fn wait_for_review(game: SharedGame) -> AnyView {
+    let (game, task) = (game.borrow().clone(), Task::new());
+    let outcome: RwSignal<Option<Result<Review, String>>> = RwSignal::new(None);
+    task.start(ReviewGame(game.clone()), move |answer| {
+        let unfinished = || "A game can be reviewed once it is finished.".to_owned();
+        outcome.set(Some(settled(answer).and_then(|review| review.ok_or_else(unfinished))));
+    });
+    let back = format!("/g/{}", game.id);
+    let page = move || match outcome.get().transpose() {
+        Ok(Some(review)) => untrack(|| screen(game.clone(), review)),
+        other => {
+            let back = back.clone();
+            view! {
+                <Shell title="Review" layout="sheet">
+                    <Progress task label="Going through the game" />
+                    {other.err().map(notice)}
+                    <p><a href=back>"Back to the game"</a></p>
+                </Shell>
+            }
+            .into_any()
+        }
+    };
+    page.into_any()
+}
+
+fn screen(game: Game, review: Review) -> AnyView {
+    let back = format!("/g/{}", game.id);
+    let advice = review.suggestions.iter().map(suggestion).collect_view();
+    let replay = Replay::new(game, review);
+    let Replay { desk, reasoning, .. } = replay;
+    desk.listen(move |key| {
+        match key {
+            Pressed::Other(Command::Go { motion: Motion::Left, .. }) => replay.step(false),
+            Pressed::Other(Command::Go { motion: Motion::Right, .. }) => replay.step(true),
+            Pressed::Other(Command::Go { motion: Motion::RowStart, .. }) => replay.jump(0),
+            Pressed::Other(Command::Go { motion: Motion::RowEnd, .. }) => replay.jump(usize::MAX),
+            Pressed::Other(Command::NextMode | Command::Pause) => replay.toggle_playing(),
+            other => return reasoning.press(other),
+        }
+        true
+    });
+    view! {
+        <Shell title="Review" layout="play desk coach review">
+            <div class="status"><a href=back>"Back to the game"</a></div>
+            {desk.board(move || replay.scene(), move |gesture| desk.select(gesture))}
+            <div class="side">
+                <div>{timeline::strip(replay)} {transport(replay)}</div>
+                {caption(replay)}
+                {desk.zoom.buttons(desk.size)}
+                <section class="advice" aria-label="What to practise">
+                    <h2>"What to practise"</h2>
+                    {advice}
+                </section>
+                {timeline::list(replay)}
+            </div>
+        </Shell>
+    }
+    .into_any()
+}
+
+fn transport(replay: Replay) -> AnyView {
+    let at_start = Signal::derive(move || replay.frame.get() == 0);
+    let at_end = Signal::derive(move || replay.frame.get() == replay.last_frame());
+    view! {
+        <div class="tools" role="group" aria-label="Playback">
+            <ToolButton symbol=Icon::First label="Start" idle=at_start on_press=move || replay.jump(0) />
+            <ToolButton symbol=Icon::Back label="Back" idle=at_start on_press=move || replay.step(false) />
+            <button class="tool" type="button" on:click=move |_| replay.toggle_playing()>
+                {move || icon(if replay.is_playing.get() { Icon::Pause } else { Icon::Play })}
+                <span>{move || if replay.is_playing.get() { "Pause" } else { "Play" }}</span>
+            </button>
+            <ToolButton symbol=Icon::Forward label="Forward" idle=at_end on_press=move || replay.step(true) />
+            <ToolButton symbol=Icon::Last label="End" idle=at_end on_press=move || replay.jump(usize::MAX) />
+        </div>
+    }
+    .into_any()
+}
+
+fn caption(replay: Replay) -> AnyView {
+    let reasoning = replay.reasoning;
+    let words = Memo::new(move |_| replay.caption());
+    let next = Memo::new(move |_| replay.next_mark());
+    let has_marks = !replay.review.read_value().marks.is_empty();
+    let go_on = move |_| match next.get_untracked() {
+        Some(mark) => replay.open(mark),
+        None => {
+            replay.jump(0);
+            if let Ok(Some(advice)) = document().query_selector(".advice") {
+                advice.scroll_into_view_with_bool(false);
+            }
+        }
+    };
+    view! {
+        <section class="card hint caption" aria-label="Moment">
+            <div class="words" tabindex="0">
+                <h2>{move || words.get().0}</h2>
+                <p>{move || (!reasoning.is_walking()).then(|| words.get().1)}</p>
+                {reasoning.words(true)}
+                <p>{move || replay.conclusion()}</p>
+                <Progress task=replay.task label="Looking for the reason" />
+            </div>
+            <div class="actions">
+                {reasoning.controls()}
+                {has_marks.then(|| view! {
+                    <button class="button primary" type="button" on:click=go_on>
+                        {move || if next.get().is_some() { "Next moment" } else { "Sum up" }}
+                    </button>
+                })}
+            </div>
+        </section>
+    }
+    .into_any()
+}
+
+fn suggestion(Suggestion { text, drill }: &Suggestion) -> AnyView {
+    view! {
+        <p>{text.clone()}</p>
+        <a class="button" href=drill_path(*drill)>"Drill: " {drill.name()}</a>
+    }
+    .into_any()
+}
