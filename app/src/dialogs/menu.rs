@@ -31,11 +31,16 @@ pub fn Menu(session: Option<Session>) -> impl IntoView {
             Some(_) => link(Icon::Restart, "Play again", format!("{}?again", puzzle_path(&puzzle))).into_any(),
             None => tool(Icon::Restart, "Restart", restart).into_any(),
         };
+        let coach = match session.play.read_untracked().finish {
+            Some(_) => link(Icon::Review, "Review", format!("/review/{}", session.id)),
+            None => link(Icon::Why, "Why not?", why_not_path(session)),
+        };
         view! {
             <h3>"This game"</h3>
             <div class="menu">
                 {tool(Icon::Check, "Check now", Session::check_now)}
                 {tool(Icon::Reveal, "Reveal cell", Session::reveal)}
+                {coach}
                 {tool(Icon::Fill, "Fill in notes", Session::fill_notes)}
                 {opener(Icon::Flag, "Checkpoints", Open::Checkpoints(session))}
                 {again}
@@ -50,6 +55,7 @@ pub fn Menu(session: Option<Session>) -> impl IntoView {
             {of_game}
             <div class="menu">
                 {link(Icon::Games, "My games", "/games".to_owned())}
+                {link(Icon::Learn, "Learn and drill", "/learn".to_owned())}
                 {link(Icon::Open, "Open a puzzle", "/open".to_owned())}
                 {link(Icon::Notes, "Type in a puzzle", "/workbench".to_owned())}
                 {opener(Icon::Devices, "Link a device", Open::Pairing(session))}
@@ -59,6 +65,12 @@ pub fn Menu(session: Option<Session>) -> impl IntoView {
             </div>
         </Dialog>
     }
+}
+
+fn why_not_path(session: Session) -> String {
+    let cell = session.selection.get_untracked().single();
+    let cell = cell.map(|cell| format!("&cell={}", session.size.index(cell))).unwrap_or_default();
+    format!("/why/{}?puzzle={}{cell}", session.id, session.puzzle().code())
 }
 
 fn restart(session: Session) {

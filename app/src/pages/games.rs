@@ -71,6 +71,10 @@ fn row(library: Library, card: Card) -> impl IntoView {
     };
     let (picture, when) = (thumbnail(&position(&card)), browser::date_and_time(card.last_played));
     let (address, delete_label) = (format!("/g/{}", card.id), format!("Delete {name}, {when}"));
+    let review = card.is_finished.then(|| {
+        let (address, label) = (format!("/review/{}", card.id), format!("Review {name}, {when}"));
+        view! { <a class="tool review" href=address aria-label=label>{icon(Icon::Review)} "Review"</a> }
+    });
     let has_bar = !card.is_finished;
     let record = move |action: fn(&Game) -> Action| {
         let card = card.clone();
@@ -97,6 +101,7 @@ fn row(library: Library, card: Card) -> impl IntoView {
                     <small>{when}</small>
                 </span>
             </a>
+            {review}
             <button class="bare" type="button" aria-label=delete_label on:click=delete>
                 {icon(Icon::Trash)}
             </button>

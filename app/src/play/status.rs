@@ -72,6 +72,7 @@ pub fn Finished(session: Session) -> impl IntoView {
             {next.progress()}
             <div class="actions">
                 {button("button primary", "Next puzzle", move || next.like(session.size, level()))}
+                <a class="button" href=format!("/review/{}", session.id)>"Review"</a>
                 {button("button", "Another level", move || dialogs.open(Open::NewGame))}
             </div>
         </section>

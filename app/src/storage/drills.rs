@@ -1,26 +1,29 @@
-//! The player's results in drills, by technique.
+//! The player's results in drills. Each technique is one preference, so linked devices agree.
 
+use leptos::prelude::expect_context;
 use nonet_core::coach::drill::Record;
 use nonet_core::logic::Technique;
 
-use crate::browser::local::Shelf;
+use super::Library;
 
-fn key(technique: Technique) -> String {
-    format!("nonet.drill.v1.{technique}")
+fn name(technique: Technique) -> String {
+    format!("drill.v1.{technique}")
 }
 
-pub fn record(technique: Technique) -> Record {
-    Shelf::Browser.read(&key(technique)).unwrap_or_default()
+/// Reading it is tracked.
+pub fn record(library: Library, technique: Technique) -> Record {
+    library.preference(&name(technique)).unwrap_or_default()
 }
 
 /// `is_right` means right at the first try, and without help.
-pub fn add_result(technique: Technique, is_right: bool) {
-    let mut record = record(technique);
+pub fn add_result(library: Library, technique: Technique, is_right: bool) {
+    let mut record = record(library, technique);
     record.add(is_right);
-    Shelf::Browser.write(&key(technique), &record);
+    library.set_preference(&name(technique), &record);
 }
 
-/// The techniques whose latest drills were all right, easiest first.
+/// The techniques whose latest drills were all right, easiest first. Reading it is tracked.
 pub fn mastered() -> Vec<Technique> {
-    Technique::ALL.iter().copied().filter(|&technique| record(technique).is_mastered()).collect()
+    let library = expect_context();
+    Technique::ALL.iter().copied().filter(|&each| record(library, each).is_mastered()).collect()
 }

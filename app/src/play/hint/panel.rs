@@ -24,6 +24,14 @@ pub fn Panel(session: Session) -> impl IntoView {
         State::Showing(shown) => shown.text(session.settings.get().symbols),
         State::Closed | State::Searching => String::new(),
     };
+    let technique = Memo::new(move |_| match &*hinting.state.read() {
+        State::Showing(shown) if shown.stage != Stage::Look => Some(shown.lesson()?.step.technique),
+        _ => None,
+    });
+    let guide = move || {
+        let link = |technique| view! { " " <a href=format!("/learn/{technique}")>"Learn this technique"</a> };
+        technique.get().map(link)
+    };
     let place = Signal::derive(move || match &*hinting.state.read() {
         State::Showing(shown) => (shown.beat, shown.lesson().map_or(0, |lesson| lesson.walk.len())),
         _ => (None, 0),
@@ -60,7 +68,7 @@ pub fn Panel(session: Session) -> impl IntoView {
         <section class="card hint" role="region" aria-label="Hint">
             <div class="words" tabindex="0">
                 <h2>{heading}</h2>
-                <p>{text}</p>
+                <p>{text} {guide}</p>
                 <Progress task=hinting.task label="Looking for a step" on_cancel=move || hinting.close() />
             </div>
             <div class="actions">

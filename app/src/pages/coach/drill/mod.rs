@@ -39,7 +39,7 @@ fn screen(only: Option<Technique>) -> AnyView {
         }
         true
     });
-    let standing = move || match trainer.record.get() {
+    let standing = move || match trainer.record() {
         record if record.is_mastered() => "Mastered".to_owned(),
         record => format!("{} of {} in a row", record.run(), Record::RUN),
     };

@@ -13,7 +13,7 @@ use crate::input::Selection;
 use crate::pages::coach::desk::Desk;
 use crate::pages::coach::reasoning::Reasoning;
 use crate::pages::coach::{objection, settled};
-use crate::storage::drills;
+use crate::storage::{Library, drills};
 use crate::ui::{Messages, use_messages, words};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -28,12 +28,12 @@ pub enum Stage {
 #[derive(Clone, Copy)]
 pub struct Trainer {
     only: Option<Technique>,
+    library: Library,
     messages: Messages,
     pub desk: Desk,
     pub reasoning: Reasoning,
     pub task: Task,
     pub technique: RwSignal<Technique>,
-    pub record: RwSignal<Record>,
     pub stage: RwSignal<Stage>,
     drill: RwSignal<Option<Drill>>,
     pub grid: Memo<Grid>,
@@ -52,12 +52,12 @@ impl Trainer {
         let drill: RwSignal<Option<Drill>> = RwSignal::new(None);
         let trainer = Self {
             only,
+            library: expect_context(),
             messages: use_messages(),
             desk: Desk::new(Size::NINE),
             reasoning: Reasoning::new(),
             task: Task::new(),
             technique: RwSignal::new(Technique::FullHouse),
-            record: RwSignal::default(),
             stage: RwSignal::new(Stage::Waiting),
             drill,
             grid: Memo::new(move |_| {
@@ -79,11 +79,15 @@ impl Trainer {
         self.technique.get() <= Technique::NakedSingle
     }
 
+    pub fn record(self) -> Record {
+        drills::record(self.library, self.technique.get())
+    }
+
     pub fn next(self) {
-        let choose = || drill::choose(&drills::record, browser::random() as u32);
+        let record_of = |technique| drills::record(self.library, technique);
+        let choose = || drill::choose(&record_of, browser::random() as u32);
         let technique = self.only.unwrap_or_else(choose);
         self.technique.set(technique);
-        self.record.set(drills::record(technique));
         self.stage.set(Stage::Waiting);
         self.drill.set(None);
         self.reasoning.clear();
@@ -240,8 +244,7 @@ impl Trainer {
 
     fn count(self, is_right: bool) {
         if !std::mem::replace(&mut *self.is_counted.write_value(), true) {
-            drills::add_result(self.technique.get(), is_right);
-            self.record.set(drills::record(self.technique.get()));
+            drills::add_result(self.library, self.technique.get(), is_right);
         }
     }
 

@@ -1,0 +1,186 @@
+// The coach: why not, review, learn and drills.
+import { execFileSync } from "node:child_process";
+import { expectAccessible } from "../support/files.js";
+import { expect, test } from "../support/player.js";
+import { PUZZLES } from "../support/puzzles.js";
+import { CLI } from "../support/server.js";
+
+const { easy, master } = PUZZLES;
+const region = ({ page }, name) => page.getByRole("region", { name, exact: true });
+const link = ({ page }, name) => page.getByRole("link", { name });
+
+test("a wrong digit of one's own is disproved, walked and erased", async ({ player }) => {
+  await player.play(master.line);
+  await player.type(1, 1, "2");
+  await player.menu("Why not?");
+  await player.button("Why not 2?").click();
+  const answer = region(player, "Answer");
+  await expect(answer).toContainText("r1c1 cannot be 2");
+  await expect(player.cell(1, 1)).toHaveAccessibleName(/2 is ruled out/);
+  await player.button("Next evidence").click();
+  await expect(answer).toContainText(/1 of \d+/);
+  await expectAccessible(player);
+
+  await player.button("Erase it").click();
+  await expect(player.button("Undo")).toBeVisible();
+  await expect.poll(() => player.line()).toBe(master.line);
+});
+
+test("a right digit only cannot be ruled out, and asking counts as a hint", async ({ player }) => {
+  const { line, solution } = PUZZLES[4];
+  await player.play(line);
+  await player.menu("Why not?");
+  const answer = region(player, "Answer");
+  await expect(answer).toContainText("Choose a cell");
+  await player.type(1, 2, "2");
+  await expect(answer).toHaveText("Why not 2 in r1c2?2 in r1c2 cannot be ruled out.");
+  await player.press("4");
+  await expect(answer).toContainText("already has its 4, at r1c1");
+  await link(player, "Back to the game").click();
+  await expect(player.button("Undo")).toBeVisible();
+  await player.fill(solution);
+  await expect(region(player, "Result")).toContainText("2 hints");
+});
+
+test("a review shows a scripted game's stall, mistake and hint, and leads to a drill", async ({ player }) => {
+  const { line, solution } = PUZZLES[4];
+  await player.page.clock.install();
+  await player.play(line);
+  await player.type(1, 2, "3", "Backspace", "2");
+  for (let second = 0; second < 90; second += 2) await player.page.clock.fastForward(2000);
+  await player.press("h");
+  await expect(player.hint).toContainText("Look at");
+  await player.fill(solution);
+  await link(player, "Review").click();
+
+  const moment = region(player, "Moment");
+  await expect(moment).toContainText("1 long stall, 1 mistake, 1 hint");
+  await expect(region(player, "Moments").getByRole("button")).toContainText([/Wrong: 3 in r1c2/, /Stuck for 1:3\d/, /A hint/]);
+  await player.button("Next moment").click();
+  await expect(moment).toContainText("Column 2 already has its 3, at r4c2");
+  await player.button("Next moment").click();
+  await expect(moment).toContainText("The easiest way on");
+  await expect(player.page.locator("[role=grid] .place")).toHaveCount(1);
+  await expectAccessible(player);
+
+  await player.button("Start").click();
+  await player.page.getByRole("slider").press("ArrowRight");
+  await expect(moment).toContainText("you wrote 3 in r1c2");
+  await player.button("End").click();
+  await expect.poll(() => player.line()).toBe(solution);
+  await region(player, "What to practise").getByRole("link").first().click();
+  await expect(region(player, "Task")).toContainText("Find:");
+
+  await player.menu("My games");
+  await link(player, /^Review/).click();
+  await expect(moment).toContainText("1 long stall");
+});
+
+test("a review waits for the finish, and a wrong address says what is wrong", async ({ player }) => {
+  await player.play(easy.line);
+  await player.type(1, 2, "3");
+  await player.menu("Why not?");
+  await expect(region(player, "Answer")).toBeVisible();
+  const unfinished = player.page.url().replace("/why/", "/review/");
+  for (const [path, cause] of [
+    [unfinished, "once it is finished"],
+    [`/review/${"0".repeat(32)}`, "not among your games"],
+    ["/drill/<b>y-fish", "no technique called “<b>y-fish”"],
+  ]) {
+    await player.page.goto(path);
+    await expect(player.page.getByRole("alert")).toContainText(cause);
+  }
+});
+
+test("someone who has never seen a Sudoku solves one, and goes on to a 9×9", async ({ newPlayer }) => {
+  const player = await newPlayer({ viewport: { width: 360, height: 640 } });
+  await player.page.goto("/learn");
+  await expectAccessible(player);
+  await link(player, "How to play").click();
+  const lesson = region(player, "Lesson");
+  for (const heading of ["Rows", "Columns", "Boxes"]) {
+    await expect(lesson.getByRole("heading")).toHaveText(heading);
+    await player.button("Next").click();
+  }
+  player.side = 4;
+  await player.button("2").click();
+  await expect(lesson).toContainText("That row already has a 2");
+  await expectAccessible(player);
+  for (const digit of "131") await player.button(digit).click();
+  await player.type(4, 4, "1");
+  await expect(lesson).toContainText("That row already has a 1");
+  await player.type(3, 4, "1");
+  await player.type(3, 2, "3");
+  await expect(lesson).toContainText("dead end");
+  await player.cell(1, 1).click();
+  await player.fill(PUZZLES[4].solution);
+  await player.button("Play a 9×9").click();
+  await expect(player.cells).toHaveCount(81);
+});
+
+test("a hint links to its technique, whose example is new each time", async ({ player }) => {
+  await player.play(easy.line);
+  await player.press("h");
+  await player.button("Which technique?").click();
+  await link(player, "Learn this technique").click();
+  await expect(player.page).toHaveURL(/\/learn\/hidden-single$/);
+  await expect(region(player, "Example")).toContainText(/so r\dc\d is \d/);
+  await expect(player.page.getByText("Every row, column and box needs each digit somewhere")).toBeVisible();
+  await expectAccessible(player);
+  const first = await player.line();
+  await player.button("Another").click();
+  await expect.poll(() => player.line()).not.toBe(first);
+  await link(player, "Back to the game").click();
+  await expect.poll(() => player.line()).toBe(easy.line);
+});
+
+/** Waits for a drill, and asks the terminal program for every instance in its position. */
+async function instances(player, technique) {
+  await expect(player.button("Check")).toBeVisible();
+  const labels = await player.cells.evaluateAll((cells) => cells.map((cell) => cell.dataset.value || cell.ariaLabel));
+  const marks = (label) => /candidates ([\d ]+)/.exec(label)?.[1] ?? label;
+  const sukaku = labels.map((label) => [..."123456789"].map((digit) => (marks(label).includes(digit) ? digit : ".")).join(""));
+  const input = technique === "full-house" ? await player.line() : sukaku.join("");
+  return JSON.parse(execFileSync(CLI, ["steps", "--all", "--technique", technique, "--json"], { input })).steps;
+}
+
+async function mark(player, candidates) {
+  for (const { row, col, digit } of candidates) {
+    await player.cell(row, col).dispatchEvent("click");
+    await player.press(String(digit));
+  }
+}
+
+test("a drill takes any instance, and a slip ends the run", async ({ player }) => {
+  await player.open("/drill/remote-pair");
+  const task = region(player, "Task");
+  await mark(player, (await instances(player, "remote-pair")).at(-1).remove);
+  await expectAccessible(player);
+  await player.button("Check").click();
+  await expect(task.getByRole("heading")).toHaveText("Right");
+  await expect(player.page.getByText("1 of 5 in a row")).toBeVisible();
+
+  await player.button("Next").click();
+  const [next] = await instances(player, "remote-pair");
+  const { row, col } = next.candidates[0].item;
+  await mark(player, next.candidates.map(({ item }) => item).filter((item) => item.row === row && item.col === col));
+  await player.button("Check").click();
+  await expect(task).toContainText("cannot be ruled out");
+  await expect(player.page.getByText("0 of 5 in a row")).toBeVisible();
+  await player.button("Show me").click();
+  await expect(task.getByRole("heading")).toHaveText("One answer");
+});
+
+test("five drills in a row master a technique for good, with the server gone", async ({ player, server }) => {
+  await player.open("/drill/full-house");
+  await expect(player.button("Check")).toBeVisible();
+  await server.stop();
+  for (let done = 0; done < 5; done++) {
+    await mark(player, (await instances(player, "full-house")).at(-1).place);
+    await player.button("Check").click();
+    await player.button("Next").click();
+  }
+  await server.start();
+  await player.page.goto("/learn");
+  await expect(link(player, "Mastered")).toHaveText(/^Full house/);
+});
