@@ -25,7 +25,7 @@ use std::time::Duration;
 
 use axum::Router;
 use tokio::net::TcpListener;
-use tokio::sync::Semaphore;
+use tokio::sync::{Mutex, Semaphore};
 use tokio::task::JoinSet;
 
 pub use config::{Config, LogFormat};
@@ -61,6 +61,7 @@ struct Services {
     metrics: Metrics,
     requests: Throttle,
     wrong_codes: Throttle,
+    guessing: Mutex<()>,
     streams: Arc<Seats>,
     large_bodies: Semaphore,
 }
@@ -80,6 +81,7 @@ impl Server {
             metrics: Metrics::new(),
             requests: Throttle::new(config.requests_per_minute, Duration::from_secs(60)),
             wrong_codes: Throttle::strict(limits::WRONG_CODES, limits::CODE_LIFETIME),
+            guessing: Mutex::default(),
             streams: Seats::new(config.max_streams, config.streams_per_address),
             large_bodies: Semaphore::new(limits::LARGE_BODIES),
             config,

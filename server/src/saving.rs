@@ -1,11 +1,10 @@
 //! The queue of saves. Those that arrive during one commit go together into the next.
 
 use std::collections::{HashSet, VecDeque};
-use std::time::Duration;
+use std::time::Instant;
 
 use anyhow::{Context, anyhow};
 use tokio::sync::{mpsc, oneshot};
-use tokio::time::{Instant, sleep_until};
 
 use crate::error::{Error, Result};
 use crate::store::{Save, Saved};
@@ -13,10 +12,6 @@ use crate::{App, limits};
 
 /// A group takes no more saves once it has this many events, so that none holds the writer long.
 const GROUP_EVENTS: usize = 1000;
-
-/// The least time between the starts of two commits while saves are coming together. Waiting this
-/// long spares the disk and the processor more than it costs.
-const PACE: Duration = Duration::from_millis(4);
 
 pub struct SaveQueue(mpsc::Sender<Waiting>);
 
@@ -56,13 +51,8 @@ pub async fn commit_in_groups(app: App, mut queue: mpsc::Receiver<Waiting>) {
         {
             waiting.push_back(next);
         }
-        let (start, group) = (Instant::now(), next_group(&mut waiting));
-        let is_busy = group.len() > 1 || !queue.is_empty();
         // A task of its own, so that a panic fails one group and not every save from then on.
-        let _ = tokio::spawn(commit(app.clone(), group)).await;
-        if is_busy {
-            sleep_until(start + PACE).await;
-        }
+        let _ = tokio::spawn(commit(app.clone(), next_group(&mut waiting))).await;
     }
 }
 

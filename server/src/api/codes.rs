@@ -42,6 +42,8 @@ pub async fn guess<T>(
     client: Client,
     claim: impl Future<Output = Result<T>>,
 ) -> Result<T> {
+    // In turn, or a class that links together would hold every try at once.
+    let _turn = app.guessing.lock().await;
     app.wrong_codes.take(client, Instant::now()).map_err(Error::TooManyGuesses)?;
     let claimed = claim.await;
     if !matches!(claimed, Err(Error::UnknownCode | Error::UnknownKey)) {

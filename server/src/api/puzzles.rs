@@ -104,7 +104,7 @@ pub struct NearestPuzzle {
 
 /// Makes a proper puzzle that is exactly what was asked for.
 #[utoipa::path(post, path = "/api/v1/generate", tag = "puzzles",
-    request_body = Order,
+    request_body = Option<Order>,
     responses(
         (status = OK, description = "The puzzle.", body = NewPuzzle),
         (status = "default", description = "422 if there is none or none was found, 503 if busy.",

@@ -34,20 +34,27 @@ choice!(Solutions, String, ["none", "unique", "multiple", "undecided"]);
 
 /// Numbers of clues, with both ends included.
 #[derive(ToSchema)]
+#[serde(deny_unknown_fields)]
 pub struct ClueRange {
-    #[schema(nullable = false)]
-    min: Option<u16>,
-    #[schema(nullable = false)]
-    max: Option<u16>,
+    #[schema(nullable = false, format = "uint64")]
+    min: Option<u64>,
+    #[schema(nullable = false, format = "uint64")]
+    max: Option<u64>,
 }
 
 /// From 0 to 2⁶⁴ − 1, as a number or as its digits. One version gives one puzzle for a seed.
 #[derive(ToSchema)]
 #[serde(untagged)]
 pub enum Seed {
+    #[schema(format = "uint64")]
     Number(u64),
-    Digits(String),
+    Digits(Digits),
 }
+
+/// A whole number in a string.
+#[derive(ToSchema)]
+#[schema(pattern = "^[0-9]+$")]
+pub struct Digits(String);
 
 /// Counted from 1.
 #[derive(ToSchema)]
@@ -138,11 +145,13 @@ pub struct Digest(String);
 #[derive(ToSchema)]
 pub struct Event {
     /// A counter and the writer's random id. Replay goes in this order.
-    #[schema(pattern = "^[0-9]{1,9}-[0-9a-fA-F]{16}$")]
+    #[schema(pattern = "^[0-9]+-[0-9a-fA-F]{16}$")]
     id: String,
     /// The writer's clock, in milliseconds since 1970.
+    #[schema(format = "uint64")]
     at: u64,
     /// The play time since the writer's last event, in milliseconds.
+    #[schema(format = Int64, maximum = 4_294_967_295_u32)]
     played: u32,
     /// What happened: a kind's name, or an object with that one key.
     action: serde_json::Value,

@@ -36,6 +36,10 @@ const READERS: u32 = 4;
 /// The writer's cache in KiB, enough for the pages that a few thousand open games touch.
 const WRITER_CACHE: i32 = 32 << 10;
 
+/// The pages in the write-ahead log at which it is folded into the file. Saves wait meanwhile, and
+/// at SQLite's default of 1,000 a busy server would make them wait about once a second.
+const CHECKPOINT_PAGES: u32 = 16_000;
+
 /// SQLite takes one writer at a time, so writers queue for one connection and never meet a lock.
 pub struct Store {
     writer: SqlitePool,
@@ -100,6 +104,7 @@ async fn open_writer(path: &Path) -> anyhow::Result<SqlitePool> {
         .synchronous(SqliteSynchronous::Full)
         // What a player deletes must not linger in free pages.
         .pragma("secure_delete", "ON")
+        .pragma("wal_autocheckpoint", CHECKPOINT_PAGES.to_string())
         .pragma("temp_store", "MEMORY")
         .pragma("cache_size", (-WRITER_CACHE).to_string());
     let writer = pool(1).connect_with(writing).await.map_err(plainly)?;

@@ -49,7 +49,13 @@ impl Store {
         let revoke = "INSERT INTO revoked_tokens SELECT token_hash FROM devices WHERE player = ?";
         sqlx::query(revoke).bind(player).execute(&mut *db).await?;
         delete(&mut db, player).await?;
-        self.commit(db, move |live| live.revoke_all(player)).await
+        self.commit(db, move |live| live.revoke_all(player)).await?;
+        // The write-ahead log still holds the pages as they were.
+        let emptied = sqlx::query("PRAGMA wal_checkpoint(TRUNCATE)").execute(&self.writer).await;
+        if let Err(error) = emptied {
+            tracing::warn!(%error, "the write-ahead log was not emptied after a deletion");
+        }
+        Ok(())
     }
 
     /// Within a write transaction this makes one player, however many tabs race.

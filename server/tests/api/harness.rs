@@ -8,9 +8,10 @@ use axum::Router;
 use axum::body::{Body, Bytes, to_bytes};
 use axum::extract::ConnectInfo;
 use axum::http::{HeaderMap, Request, request};
+use axum::response::Response;
 use clap::Parser;
 use nonet_core::game::sync::{Reply, Upload};
-use nonet_core::game::{Action, Actor, Game, GameId, Moment};
+use nonet_core::game::{Action, Actor, Game, GameId, Moment, Preferences};
 use nonet_server::{Config, Server};
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -69,7 +70,7 @@ impl TestApp {
     /// A browser that has never been here.
     pub fn browser(&self) -> Browser {
         let address = ([127, 0, 0, 1], 1).into();
-        Browser { router: self.server.router(), cookie: Arc::default(), address }
+        Browser { router: self.server.router(), cookie: Arc::default(), address, user_agent: "" }
     }
 
     /// A browser that has saved this game.
@@ -77,6 +78,18 @@ impl TestApp {
         let browser = self.browser();
         browser.upload(game).await;
         browser
+    }
+
+    /// A new browser that is linked to this one.
+    pub async fn linked_to(&self, other: &Browser) -> Browser {
+        let browser = self.browser();
+        browser.claim(&other.pairing_code().await).await.ok::<Value>();
+        browser
+    }
+
+    /// The browser of a server from before a restart.
+    pub fn returning(&self, browser: &Browser) -> Browser {
+        Browser { router: self.server.router(), ..browser.clone() }
     }
 }
 
@@ -86,20 +99,27 @@ pub struct Browser {
     router: Router,
     pub cookie: Arc<Mutex<Option<String>>>,
     pub address: SocketAddr,
+    pub user_agent: &'static str,
 }
 
 impl Browser {
-    pub async fn send(&self, mut request: request::Builder, body: impl Into<Body>) -> Answer {
+    /// Sends a request, and returns as soon as the response begins.
+    pub async fn begin(&self, mut request: request::Builder, body: impl Into<Body>) -> Response {
         if let Some(cookie) = self.cookie() {
             request = request.header("cookie", cookie);
         }
-        let request = request.header("host", HOST).extension(ConnectInfo(self.address));
-        let response = self.router.clone().oneshot(request.body(body.into()).unwrap()).await;
-        let (head, body) = response.unwrap().into_parts();
-        if let Some(cookie) = head.headers.get("set-cookie") {
+        let request = request.header("host", HOST).header("user-agent", self.user_agent);
+        let request = request.extension(ConnectInfo(self.address)).body(body.into()).unwrap();
+        let response = self.router.clone().oneshot(request).await.unwrap();
+        if let Some(cookie) = response.headers().get("set-cookie") {
             *self.cookie.lock().unwrap() =
                 cookie.to_str().unwrap().split(';').next().map(Into::into);
         }
+        response
+    }
+
+    pub async fn send(&self, request: request::Builder, body: impl Into<Body>) -> Answer {
+        let (head, body) = self.begin(request, body).await.into_parts();
         let body = to_bytes(body, usize::MAX).await.unwrap();
         Answer { status: head.status.as_u16(), headers: head.headers, body }
     }
@@ -134,6 +154,31 @@ impl Browser {
 
     pub async fn games(&self) -> Value {
         self.get("/api/v1/games").await.ok()
+    }
+
+    pub async fn player(&self) -> Value {
+        self.get("/api/v1/player").await.ok()
+    }
+
+    pub async fn devices(&self) -> Vec<Value> {
+        self.get("/api/v1/devices").await.ok::<Value>()["devices"].as_array().unwrap().clone()
+    }
+
+    /// The address that unlinks this device.
+    pub async fn device_path(&self) -> String {
+        let this = self.devices().await.into_iter().find(|device| device["is_this"] == true);
+        format!("/api/v1/devices/{}", this.unwrap()["id"].as_str().unwrap())
+    }
+
+    pub async fn unlink(&self, other: &Self) {
+        assert_eq!(self.delete(&other.device_path().await).await.status, 204);
+    }
+
+    /// The player's settings, as names and values.
+    pub async fn settings(&self) -> Value {
+        let answer: Value = self.sync_settings(json!({})).await.ok();
+        let settings = answer["settings"].as_object().unwrap();
+        settings.iter().map(|(name, choice)| (name.as_str(), choice["value"].clone())).collect()
     }
 
     pub async fn pairing_code(&self) -> String {
@@ -206,6 +251,15 @@ pub fn json_post(path: &str) -> request::Builder {
 
 pub fn sync_path(game: &Game) -> String {
     format!("/api/v1/games/{}/sync", game.id)
+}
+
+/// Settings that one actor chose in this order.
+pub fn chosen(actor: u64, choices: &[(&str, &str)]) -> Preferences {
+    let mut settings = Preferences::default();
+    for (name, value) in choices {
+        settings.set(name, json!(value), Actor::new(actor));
+    }
+    settings
 }
 
 /// A game of [`SMALL`] with this many events.

@@ -1,11 +1,22 @@
 //! The server as its clients meet it: through the real router, on a real database file.
 
+mod daily;
+mod devices;
+mod durability;
 mod failures;
 mod games;
+mod guards;
 mod harness;
+mod monitoring;
 mod openapi;
 mod pages;
 mod pairing;
+mod process;
 mod program;
 mod puzzles;
+mod settings;
+mod simulation;
 mod stock;
+mod stream;
+#[path = "../../../core/tests/game/three_devices.rs"]
+mod three_devices;

@@ -27,6 +27,28 @@ fn check(document: &Value, schema: &Value, value: &Value) {
 }
 
 #[tokio::test]
+async fn the_reference_page_shows_every_route_and_links_only_to_what_is_here() {
+    let app = TestApp::start().await;
+    let browser = app.browser();
+    let document: Value = browser.get("/api/v1/openapi.json").await.ok();
+    let page = browser.get("/api/v1/docs").await;
+
+    for (path, methods) in document["paths"].as_object().unwrap() {
+        for method in methods.as_object().unwrap().keys() {
+            let heading = format!("<h3><code><b>{}</b> {path}</code>", method.to_uppercase());
+            assert!(page.text().contains(&heading), "{heading}");
+        }
+    }
+    assert!(!page.text().contains("src="));
+    for link in page.text().split("href=\"").skip(1).map(|rest| rest.split('"').next().unwrap()) {
+        match link.strip_prefix('#') {
+            Some(id) => assert_eq!(page.text().matches(&format!("id=\"{id}\"")).count(), 1, "{id}"),
+            None => assert!(link.starts_with("/api/") && browser.get(link).await.status == 200),
+        }
+    }
+}
+
+#[tokio::test]
 async fn every_route_answers_with_the_keys_that_it_describes() {
     let app = TestApp::start().await;
     let (browser, game) = (app.browser(), game(1, 2));

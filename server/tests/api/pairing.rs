@@ -100,6 +100,14 @@ async fn wrong_guesses_are_limited_by_address() {
 }
 
 #[tokio::test]
+async fn a_class_can_link_all_at_once_from_one_address() {
+    let app = TestApp::start().await;
+    let link = async |_| app.linked_to(&app.browser()).await;
+    futures_util::future::join_all((0..30).map(link)).await;
+    assert_eq!(app.count("SELECT count(*) FROM devices").await, 60);
+}
+
+#[tokio::test]
 async fn behind_a_proxy_the_address_is_the_one_that_it_added() {
     let app = TestApp::with(&["--no-stock", "--client-ip-header", "x-forwarded-for"]).await;
     let browser = app.browser();

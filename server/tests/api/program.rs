@@ -1,65 +1,16 @@
 //! The `nonet-server` program itself, over a real socket on the loopback address.
 #![cfg(unix)]
 
-use std::io::{BufRead, BufReader, Read, Write};
+use std::io::{Read, Write};
 use std::net::TcpStream;
-use std::path::Path;
-use std::process::{Child, Command, Stdio};
+use std::time::Duration;
 
 use nonet_core::game::sync::Upload;
+use serde_json::Value;
 use tempfile::TempDir;
 
 use crate::harness::{TestApp, game, sync_path};
-
-struct Program {
-    child: Child,
-    address: String,
-}
-
-impl Program {
-    fn command(database: &Path) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_nonet-server"));
-        command.args(["--listen", "127.0.0.1:0", "--no-stock", "--log", "trace"]);
-        command.env("NONET_DATABASE", database);
-        command
-    }
-
-    /// Logs to a file beside the database.
-    fn start(database: &Path) -> Self {
-        let log = std::fs::File::create(database.with_extension("log")).unwrap();
-        let mut child = Self::command(database).stdout(Stdio::piped()).stderr(log).spawn().unwrap();
-        let mut line = String::new();
-        BufReader::new(child.stdout.take().unwrap()).read_line(&mut line).unwrap();
-        Self { child, address: line.trim().split_once("http://").unwrap().1.to_owned() }
-    }
-
-    /// Sends a request up to its body.
-    fn begin(&self, request: &str, headers: &str, length: usize) -> TcpStream {
-        let mut stream = TcpStream::connect(&self.address).unwrap();
-        let head = format!(
-            "{request} HTTP/1.1\r\nhost: nonet.test\r\nconnection: close\r\n{headers}\
-             content-type: application/json\r\ncontent-length: {length}\r\n\r\n"
-        );
-        stream.write_all(head.as_bytes()).unwrap();
-        stream
-    }
-
-    fn ask(&self, request: &str, headers: &str, body: &str) -> String {
-        finish(self.begin(request, headers, body.len()), body)
-    }
-}
-
-/// Kills it, with no chance to tidy up.
-impl Drop for Program {
-    fn drop(&mut self) {
-        self.child.kill().and_then(|()| self.child.wait()).unwrap();
-    }
-}
-
-fn finish(mut stream: TcpStream, body: &str) -> String {
-    stream.write_all(body.as_bytes()).unwrap();
-    std::io::read_to_string(stream).unwrap()
-}
+use crate::process::{Program, cookie, finish};
 
 /// The request line and body that save a game of three events.
 fn save() -> (String, String) {
@@ -69,38 +20,78 @@ fn save() -> (String, String) {
 }
 
 #[test]
-fn an_acknowledged_save_survives_a_kill_and_no_secret_is_logged() {
+fn the_log_is_structured_and_holds_no_secret() {
     let folder = TempDir::new().unwrap();
     let database = folder.path().join("nonet.db");
-    let (token, (request, body)) = ("5a".repeat(32), save());
-    let cookie = format!("cookie: nonet_device={token}\r\n");
-    let program = Program::start(&database);
-    program.ask("GET /link/ABCD-2345", &cookie, "");
-    assert!(program.ask(&request, &cookie, &body).starts_with("HTTP/1.1 200"));
-
-    drop(program);
+    let program = Program::start(&database, &["--log", "trace", "--log-format", "json"]);
+    let post = |device, path, body: &str| program.call(device, &format!("POST {path}"), body).1;
+    let [code, key] =
+        [("/api/v1/pairing", "code"), ("/api/v1/recovery", "key")].map(|(path, name)| {
+            serde_json::from_str::<Value>(&post(0x5a5a, path, "")).unwrap()[name].take()
+        });
+    post(0x5b5b, "/api/v1/pairing/claim", &format!(r#"{{"code":{code}}}"#));
+    post(0x5b5b, "/api/v1/recovery/claim", &format!(r#"{{"key":{key}}}"#));
+    let [code, key] = [&code, &key].map(|secret| secret.as_str().unwrap());
+    program.call(0x5a5a, &format!("GET /link/{code}"), "");
 
     let log = std::fs::read_to_string(database.with_extension("log")).unwrap();
-    assert!(log.contains("/link/{code}") && !log.contains("ABCD") && !log.contains(&token));
-    let games = Program::start(&database).ask("GET /api/v1/games", &cookie, "");
-    assert!(games.contains("\"events\":3"), "{games}");
+    let lines: Vec<Value> = log.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert!(lines.iter().any(|line| line["route"] == "/link/{code}" && line["status"] == 200));
+    for secret in [code, key, &code.replace('-', ""), &key.replace('-', ""), "005a5a", "005b5b"] {
+        assert!(!log.contains(secret), "{secret}");
+    }
 }
 
 #[test]
-fn stopping_lets_a_save_finish_and_leaves_one_file() {
+fn stopping_ends_streams_lets_a_save_finish_and_leaves_one_file() {
     let folder = TempDir::new().unwrap();
     let database = folder.path().join("nonet.db");
-    let mut program = Program::start(&database);
+    let mut program = Program::start(&database, &[]);
+    program.call(1, "POST /api/v1/pairing", "");
+    let mut news = program.begin("GET /api/v1/stream", &cookie(1), 0).unwrap();
+    news.read_exact(&mut [0; 1]).unwrap();
     let (request, body) = save();
-    let mut stream = program.begin(&request, "expect: 100-continue\r\n", body.len());
-    stream.read_exact(&mut [0; "HTTP/1.1 100 Continue\r\n\r\n".len()]).unwrap();
+    let mut saving = program.begin(&request, "expect: 100-continue\r\n", body.len()).unwrap();
+    saving.read_exact(&mut [0; "HTTP/1.1 100 Continue\r\n\r\n".len()]).unwrap();
 
-    let terminate = format!("kill -TERM {}", program.child.id());
-    assert!(Command::new("sh").args(["-c", &terminate]).status().unwrap().success());
+    program.signal("TERM");
 
-    assert!(finish(stream, &body).starts_with("HTTP/1.1 200"));
+    assert!(finish(news, "").unwrap().ends_with("\r\n0\r\n\r\n"));
+    assert!(finish(saving, &body).unwrap().starts_with("HTTP/1.1 200"));
     assert!(program.child.wait().unwrap().success());
     assert!(!database.with_extension("db-wal").exists());
+}
+
+#[test]
+fn a_client_that_stalls_in_its_headers_or_its_body_is_let_go() {
+    let folder = TempDir::new().unwrap();
+    let program = Program::start(&folder.path().join("nonet.db"), &["--client-seconds", "0.4"]);
+    let (request, body) = save();
+    let in_body = program.begin(&request, "", body.len()).unwrap();
+    let silent = program.connect().unwrap();
+
+    assert_eq!(finish(program.connect().unwrap(), "GET / HTTP/1.1\r\nho").unwrap(), "");
+    assert_eq!(finish(silent, "").unwrap(), "");
+    let answer = finish(in_body, &body[..9]).unwrap();
+    assert!(answer.starts_with("HTTP/1.1 408") && answer.contains("body-too-slow"), "{answer}");
+}
+
+#[test]
+fn a_client_that_does_not_read_gives_up_its_connection_to_the_next() {
+    let folder = TempDir::new().unwrap();
+    let flags = ["--client-seconds", "0.4", "--connections-per-address", "1"];
+    let program = Program::start(&folder.path().join("nonet.db"), &flags);
+    // The answers come to more than any socket's buffers hold.
+    let mut deaf: TcpStream = program.connect().unwrap();
+    let request = "GET /api/v1/openapi.json HTTP/1.1\r\nhost: nonet.test\r\n\r\n";
+    deaf.write_all(request.repeat(900).as_bytes()).unwrap();
+
+    assert!(program.try_call(1, "GET /healthz", "").is_none());
+    let is_served = (0..600).any(|_| {
+        std::thread::sleep(Duration::from_millis(100));
+        program.try_call(1, "GET /healthz", "").is_some()
+    });
+    assert!(is_served);
 }
 
 #[tokio::test]
