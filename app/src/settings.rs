@@ -89,21 +89,21 @@ impl Settings {
     }
 
     /// A value that this version cannot read costs that one setting, not the rest.
-    fn from_map(mut values: Map<String, Value>) -> Self {
-        let known = Self::default().to_map();
-        values.retain(|key, _| known.contains_key(key));
-        let read = |values: Map<String, Value>| Self::deserialize(Value::Object(values)).ok();
-        values.retain(|key, value| read(Map::from_iter([(key.clone(), value.clone())])).is_some());
-        read(values).unwrap_or_default()
+    fn from_values<'a>(values: impl Iterator<Item = (&'a str, &'a Value)>) -> Self {
+        let mut settings = Self::default();
+        let known = settings.to_map();
+        for (name, value) in values.filter(|(name, _)| known.contains_key(*name)) {
+            let mut tried = settings.to_map();
+            tried.insert(name.to_owned(), value.clone());
+            settings = Self::deserialize(Value::Object(tried)).unwrap_or(settings);
+        }
+        settings
     }
 }
 
 /// Keeps the settings and the stored preferences level, whichever of them changes.
 pub fn provide_settings(library: Library) {
-    let stored = Memo::new(move |_| {
-        let preferences = library.preferences.read();
-        Settings::from_map(preferences.values().map(|(k, v)| (k.to_owned(), v.clone())).collect())
-    });
+    let stored = Memo::new(move |_| Settings::from_values(library.preferences.read().values()));
     let settings = RwSignal::new(stored.get_untracked());
     Effect::new(move || {
         if stored.get() != settings.get_untracked() {
@@ -135,7 +135,8 @@ mod tests {
     #[test]
     fn a_value_from_a_newer_version_does_not_reset_the_others() {
         let json = r#"{"theme":"sepia","show_timer":false,"sounds":true}"#;
-        let settings = Settings::from_map(serde_json::from_str(json).unwrap());
+        let values: Map<String, Value> = serde_json::from_str(json).unwrap();
+        let settings = Settings::from_values(values.iter().map(|(name, v)| (name.as_str(), v)));
         assert_eq!(settings, Settings { show_timer: false, ..Settings::default() });
     }
 }

@@ -88,7 +88,7 @@ impl Library {
         match opened.await {
             Ok((cards, database)) => {
                 self.shelves.update_value(|shelves| shelves.database = Some(Rc::new(database)));
-                self.cards.set(cards.into_iter().map(|card| (card.id, card)).collect());
+                self.cards.write().extend(cards.into_iter().map(|card| (card.id, card)));
             }
             Err(_) => self.storage_fault.set(Some("This browser blocks storage.".to_owned())),
         }

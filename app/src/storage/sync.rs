@@ -1,6 +1,6 @@
 //! Keeps the server's copy of every game level with this device's. See `nonet_core::game::sync`.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::pin::pin;
 use std::time::Duration;
 
@@ -174,15 +174,17 @@ impl Library {
 
     async fn compare_and_exchange(self) -> Result<(), ApiError> {
         let theirs = if self.has_player().await? { api::games().await? } else { Vec::new() };
-        let same: BTreeSet<GameId> = (theirs.iter())
-            .filter(|listed| self.card(listed.id).is_some_and(|card| card.digest == listed.digest))
-            .map(|listed| listed.id)
-            .collect();
-        self.outbox.write_value().refused.retain(|id, _| !same.contains(id));
-        let mut all: BTreeMap<GameId, Puzzle> =
-            theirs.into_iter().map(|listed| (listed.id, listed.puzzle)).collect();
-        all.extend(self.cards.read_untracked().values().map(|card| (card.id, card.puzzle.clone())));
-        for (id, puzzle) in all.into_iter().filter(|(id, _)| !same.contains(id)) {
+        let mut differing: BTreeMap<GameId, Puzzle> = BTreeMap::new();
+        differing.extend(self.cards.read_untracked().values().map(|c| (c.id, c.puzzle.clone())));
+        for listed in theirs {
+            if self.card(listed.id).is_some_and(|card| card.digest == listed.digest) {
+                differing.remove(&listed.id);
+                self.outbox.write_value().refused.remove(&listed.id);
+            } else {
+                differing.entry(listed.id).or_insert(listed.puzzle);
+            }
+        }
+        for (id, puzzle) in differing {
             self.exchange(&self.load(id, &puzzle).await, Vec::new()).await?;
         }
         self.exchange_settings().await

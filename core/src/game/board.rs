@@ -124,11 +124,11 @@ impl Board {
     /// The changes that turn this board into `target`; none if their sizes differ.
     pub fn changes_to(&self, target: &Self) -> Vec<Change> {
         let cells = self.size.cells().filter(|_| self.size == target.size);
-        let mut changes: Vec<Change> = cells
+        let (digits, mut changes): (Vec<Change>, Vec<Change>) = cells
             .flat_map(|cell| self.square(cell).changes_to(target.square(cell), cell))
-            .collect();
+            .partition(|change| matches!(change, Change::Digit { .. }));
         // Digits come last, so that they hide their peers' notes as they did on the target.
-        changes.sort_by_key(|change| matches!(change, Change::Digit { .. }));
+        changes.extend(digits);
         changes
     }
 }

@@ -66,17 +66,14 @@ impl Game {
             Action::Edit { changes, .. } => changes.iter().map(Change::cell).collect(),
             _ => Vec::new(),
         };
-        let mut cells: Vec<Cell> = match action {
+        let cells: Vec<Cell> = match action {
             Action::Undo(edits) | Action::Redo(edits) => {
                 let places = edits.iter().filter_map(|&id| self.log.position(id));
                 places.flat_map(|at| cells_of(self.log.events()[at].action())).collect()
             }
             edit => cells_of(edit),
         };
-        cells.retain(|&cell| self.puzzle.size().contains(cell));
-        cells.sort_unstable();
-        cells.dedup();
-        cells
+        self.puzzle.size().cells().filter(|cell| cells.contains(cell)).collect()
     }
 
     /// How often the player entered a wrong digit, even if it was undone, before the finish.
