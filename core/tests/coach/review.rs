@@ -12,6 +12,8 @@ use crate::{candidate, generated, solution_of};
 /// Its solution starts 935 874 612, 412 653 897, 768 129 453.
 const EASY: &str =
     "9..87.6.....6...9...8..9.5.....915.435.....811.758.....2.7..9...7...5.....4.18..6";
+const HARD: &str =
+    ".......3.94..65.82....1...96.1..9..5..2...9..7..5..3.12...5....36.72..94.9.......";
 /// Singles solve it, but for one XY-Wing.
 const ONE_WING: &str =
     "6.........1.3....55......7.3..4...9....8.936.27.....5....5..4....7...6..9...2....";
@@ -87,6 +89,23 @@ fn a_steady_game_by_the_book_has_no_marks_at_any_level() {
             assert_eq!(review.frames.len(), 82 - script.game.puzzle.clue_count());
             assert!(matches!(drills(&review)[..], [next] if next.level() >= level));
         }
+    }
+}
+
+#[test]
+fn a_pattern_counts_though_other_eliminations_would_spoil_it() {
+    let line = "2.3......6...8.....84..2..1...89...5..1.4..3.4..7....2.7....968...9........15....";
+    assert_eq!(timeline(&Script::new(line.parse().unwrap()).finish()), []);
+}
+
+#[test]
+fn other_sizes_are_reviewed_too() {
+    for side in [6, 12, 16] {
+        let mut script = Script::new(generated(side, Level::Medium, 0));
+        script.act(60, Action::Hint);
+        let review = script.finish();
+        assert_eq!(timeline(&review), [(0, MarkKind::Stall(65_000)), (60, MarkKind::Hint)]);
+        assert!(review.unchecked == 0 && review.marks[0].way_on.is_some());
     }
 }
 
@@ -203,7 +222,7 @@ fn in_an_easy_puzzle_the_leaps_are_the_digits_that_were_no_singles() {
 
 #[test]
 fn a_lucky_guess_in_a_hard_puzzle_is_a_leap_and_a_revealed_cell_is_not() {
-    let puzzle = generated(9, Level::Hard, 0);
+    let puzzle: Puzzle = HARD.parse().unwrap();
     let (solution, start) = (solution_of(&puzzle), puzzle.grid());
     let cell = start.empty_cells().max_by_key(|&cell| start.candidates(cell).len()).unwrap();
     let guess = cell.with(solution.value(cell).unwrap());

@@ -91,7 +91,7 @@ impl Tally {
             Habit::Stalling if self.count == 1 => format!("You were stuck for {}", span(self.cost)),
             Habit::Stalling => format!("{times} you were stuck, for {} in all,", span(self.cost)),
             Habit::Asking => format!("{times} you asked for help"),
-            Habit::Leaping => format!("{times} you wrote a digit that was not yet proved"),
+            Habit::Leaping => format!("{times} you wrote a digit that was not yet proved,"),
             Habit::Erring => format!("{times} you made a mistake"),
             Habit::Clashing => {
                 return format!(

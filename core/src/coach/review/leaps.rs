@@ -22,24 +22,43 @@ pub(super) fn find(
         return 0;
     }
     let mut position = Position::new(puzzle.grid(), puzzle.removed().is_empty());
+    let mut by_the_book = position.clone();
     let (count, mut unchecked) = (entries.len() as u64, 0);
     for (done, Entry { digit, as_leap }) in (0..).zip(entries) {
         let fair_share = budget.remaining() / (count - done);
+        let most = fair_share.max(budget.remaining() / 4);
+        let _ = budget.at_most(most, |b| follow_hints(&mut by_the_book, level, &mut position, b));
         // The next digit may spoil a pattern whose eliminations the player still remembers.
         let quick = level.min(Level::Expert);
         let _ = budget.at_most(fair_share, |b| narrow(&mut position, quick, None, b));
         if let Some(mark) = as_leap {
             mark.known.taught.iter().for_each(|&gone| position.remove(gone));
-            let work = fair_share.max(budget.remaining() / 4);
-            match budget.at_most(work, |b| narrow(&mut position, level, Some(digit), b)) {
+            match budget.at_most(most, |b| narrow(&mut position, level, Some(digit), b)) {
                 Ok(true) => {}
                 Ok(false) => marks.push(mark),
                 Err(Undecided) => unchecked += 1,
             }
         }
         position.place(digit);
+        by_the_book.place(digit);
     }
     unchecked
+}
+
+/// Makes the eliminations that hints would teach before the next digit, in both positions.
+/// Where more is ruled out already, their patterns may have fallen apart.
+fn follow_hints(
+    by_the_book: &mut Position,
+    level: Level,
+    narrowed: &mut Position,
+    budget: &mut Budget,
+) -> Result<(), Undecided> {
+    let ladder = Ladder::teaching().up_to(level);
+    while let Some(step) = ladder.next_step(by_the_book, budget)?.filter(|s| s.place.is_empty()) {
+        by_the_book.apply(&step);
+        narrowed.apply(&step);
+    }
+    Ok(())
 }
 
 /// Makes eliminations until the goal is a single, or there are no more. Returns which.

@@ -18,11 +18,13 @@ use crate::solve::{self, Budget, Solutions, Undecided};
 /// The work that a 9×9 review may spend on leaps, and again on the steps that were there.
 /// A larger grid has more in proportion to its cells.
 const SHARE: u64 = Budget::SECOND * 3 / 10;
+/// A very large grid may take more to rate, and is then reviewed without its level.
+const RATING: u64 = 5 * Budget::SECOND;
 
 /// A game from its start to its finish.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Review {
-    /// The puzzle's level, if it is proper.
+    /// The puzzle's level, if it is proper and could be rated.
     pub level: Option<Level>,
     /// The play time, in milliseconds.
     pub time: u64,
@@ -106,7 +108,8 @@ pub fn review(game: &Game, budget: &mut Budget) -> Result<Option<Review>, Undeci
         Solutions::Undecided => return Err(Undecided),
         found => matches!(found, Solutions::Unique(_)),
     };
-    let level = if is_proper { rate::level(puzzle, Level::Extreme, budget)? } else { None };
+    let rate = |budget: &mut Budget| rate::level(puzzle, Level::Extreme, budget).ok()?;
+    let level = if is_proper { budget.at_most(RATING, rate) } else { None };
     let story = story::read(game, &solution, is_proper, budget)?;
     let share = SHARE * (puzzle.size().cell_count() as u64 / 81).max(1);
     let mut marks = story.marks;

@@ -108,8 +108,11 @@ impl Trainer {
 
     fn begin(self, drill: Drill) {
         let is_of_singles = self.is_of_singles();
-        let task =
-            if is_of_singles { "Place the digit." } else { "Mark all that one of them does." };
+        let task = if is_of_singles {
+            "Place the digit."
+        } else {
+            "Find one, and cross out all that it removes."
+        };
         let mixed = drill.setting == Setting::NoSingle;
         let warning = if mixed { " Easier techniques work here too." } else { "" };
         let text = format!("{} {task}{warning}", drill.technique().summary());

@@ -163,7 +163,7 @@ impl Replay {
                     tell(settled(answer.map(|hint| hint.ok_or(()))).map(|hint| match hint {
                         Hint::Steps(lessons) => {
                             self.reasoning.show(start.clone(), lessons);
-                            "The easiest way on was this.".to_owned()
+                            "The easiest way on:".to_owned()
                         }
                         Hint::Choice(_) => "The puzzle left a free choice here.".to_owned(),
                         _ => String::new(),
