@@ -2,7 +2,7 @@
 //!
 //! Each module uses only those before it:
 //! [`grid`], [`solve`], [`logic`], [`rate`], [`analyse`], [`generate`], [`game`], [`hint`],
-//! [`coach`], [`draw`], [`format`](mod@format).
+//! [`coach`], [`draw`], [`format`](mod@format), [`record`], [`worksheet`].
 
 pub mod analyse;
 pub mod coach;
@@ -14,4 +14,6 @@ pub mod grid;
 pub mod hint;
 pub mod logic;
 pub mod rate;
+pub mod record;
 pub mod solve;
+pub mod worksheet;

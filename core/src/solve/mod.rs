@@ -8,6 +8,7 @@ mod matching;
 mod nine;
 mod problem;
 mod random;
+mod shuffle;
 
 use serde::{Deserialize, Serialize};
 
@@ -15,6 +16,7 @@ pub use budget::{Budget, Undecided};
 pub use exact::{ExactSolver, Solutions, count_solutions, puzzle_solutions, solutions};
 pub(crate) use problem::{Problem, random_solution};
 pub(crate) use random::Random;
+pub(crate) use shuffle::shuffled;
 
 use crate::grid::Grid;
 

@@ -16,7 +16,7 @@ use super::footing::knowledge_of;
 use crate::grid::{Grid, Puzzle, Symbols};
 use crate::hint::{Knowledge, Lesson};
 use crate::logic::{Position, Technique};
-use crate::solve::{Budget, Random, Undecided};
+use crate::solve::{Budget, Random, Undecided, shuffled};
 
 /// The work spent looking for a new position, before a shipped one is taken.
 const BEFORE_STOCK: u64 = Budget::SECOND / 10;
@@ -69,7 +69,7 @@ pub fn drill(
     let mut setting = Setting::NothingEasier;
     while found.is_err() && !shipped.is_empty() {
         let (grid, its_setting) = &shipped[random.below(shipped.len())];
-        let grid = stock::shuffled(grid, &mut random);
+        let grid = shuffled(grid, &mut random);
         // Of two instances of one size, the other may now come first, and be less typical.
         let step = search::instance(technique, &Position::new(grid.clone(), true), budget)?;
         (found, setting) = (step.map(|step| (grid, step)).ok_or(Undecided), *its_setting);

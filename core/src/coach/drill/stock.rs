@@ -1,12 +1,11 @@
-//! The shipped positions of the rare techniques, and their disguises.
+//! The shipped positions of the rare techniques.
 //!
 //! A line of `stock.txt` is a technique, the code of a puzzle, the code of the position as if all
 //! its digits were givens, and `no-single` if easier techniques apply there too.
 
 use super::Setting;
-use crate::grid::{Candidate, Cell, Digit, Grid, Puzzle};
+use crate::grid::{Candidate, Grid, Puzzle};
 use crate::logic::Technique;
-use crate::solve::Random;
 
 /// The example `drill_stock` writes it.
 const STOCK: &str = include_str!("stock.txt");
@@ -44,32 +43,4 @@ fn puzzle_of(grid: &Grid, clues: impl Iterator<Item = Candidate>) -> Puzzle {
     let mut puzzle = Puzzle::empty(grid.size());
     clues.for_each(|clue| puzzle.set_given(clue.cell, Some(clue.digit)));
     puzzle
-}
-
-/// The same position with its digits, lines and bands in another order, and perhaps mirrored.
-/// Its boxes must be square.
-pub(super) fn shuffled(grid: &Grid, random: &mut Random) -> Grid {
-    let size = grid.size();
-    let mut lines = || -> Vec<usize> {
-        let band = size.box_rows();
-        let bands = random.shuffled(0..band).into_iter();
-        bands.flat_map(|index| random.shuffled(index * band..(index + 1) * band)).collect()
-    };
-    let (rows, cols) = (lines(), lines());
-    let digits: Vec<Digit> = random.shuffled(size.digits().iter());
-    let is_mirrored = random.below(2) == 1;
-    let moved = |Candidate { cell, digit }: Candidate| {
-        let (row, col) = (rows[cell.row()], cols[cell.col()]);
-        let cell = if is_mirrored { Cell::new(col, row) } else { Cell::new(row, col) };
-        (cell, digits[digit.index()])
-    };
-    let mut copy = Grid::empty(size);
-    for entry in grid.filled() {
-        let (cell, digit) = moved(entry);
-        if grid.is_given(entry.cell) { copy.give(cell, digit) } else { copy.place(cell, digit) }
-    }
-    for (cell, digit) in grid.removed().into_iter().map(moved) {
-        copy.set_candidate(cell, digit, false);
-    }
-    copy
 }

@@ -1,0 +1,70 @@
+//! What is on a page, in terms that both PDF and SVG have.
+
+/// Tenths of a point, from the top left. Whole numbers print the same on every machine.
+pub(super) type Length = i32;
+
+pub(super) const POINT: Length = 10;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Area {
+    pub x: Length,
+    pub y: Length,
+    pub width: Length,
+    pub height: Length,
+}
+
+impl Area {
+    pub fn square(x: Length, y: Length, side: Length) -> Self {
+        Self { x, y, width: side, height: side }
+    }
+}
+
+pub(super) enum Mark {
+    /// Filled as one shape, so that no seam shows where two touch.
+    Boxes(Ink, Vec<Area>),
+    /// Starts at `x`, with its baseline at `y`.
+    Text { style: Style, x: Length, y: Length, text: String },
+    /// A grid's digits, each centred on its `x`, with its baseline at its `y`.
+    Digits(Style, Vec<(Length, Length, String)>),
+    /// An area that opens an address when it is clicked.
+    Link(Area, String),
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Style {
+    pub face: Face,
+    pub size: Length,
+    pub ink: Ink,
+}
+
+/// Fonts that every PDF reader has, so that none need be embedded.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Face {
+    Plain,
+    Bold,
+    Heading,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Ink {
+    Black,
+    Quiet,
+    Faint,
+}
+
+impl Ink {
+    /// From 0 for black to 255 for white.
+    pub fn grey(self) -> u8 {
+        [0, 77, 128][self as usize]
+    }
+}
+
+/// The character's code in the encoding of the standard fonts, if it has one.
+pub(super) fn win_ansi(character: char) -> Option<u8> {
+    const FROM_128: &str = "€\0‚ƒ„…†‡ˆ‰Š‹Œ\0Ž\0\0‘’“”•–—˜™š›œ\0žŸ";
+    match character {
+        '\0' => None,
+        ' '..='~' | '\u{a0}'..='ÿ' => Some(character as u8),
+        _ => FROM_128.chars().position(|known| known == character).map(|at| 128 + at as u8),
+    }
+}
