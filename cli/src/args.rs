@@ -11,12 +11,14 @@ use nonet_core::format::Format;
 use nonet_core::generate::ClueRange;
 use nonet_core::grid::Size;
 use nonet_core::logic::{Level, Technique};
+use nonet_core::worksheet::{Paper, PerPage};
 
 const AFTER_HELP: &str = "\
 Examples:
   nonet generate --level hard            a new puzzle
   nonet solve puzzles.txt                every puzzle in a file, in any format
   nonet generate | nonet steps           a puzzle, explained step by step
+  nonet generate --count 4 --pdf a.pdf   a worksheet, with its answers
   nonet play --level easy                a game in the console
 
 Exit status: 0 done, 1 some puzzle was not solved or not generated, 2 bad input or usage.";
@@ -157,6 +159,40 @@ pub struct Generate {
     pub count: u64,
     #[command(flatten)]
     pub work: Work,
+    #[command(flatten)]
+    pub sheet: Sheet,
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Worksheet")]
+pub struct Sheet {
+    /// Write the puzzles as a PDF to this file, or with - to standard output
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    pub pdf: Option<PathBuf>,
+    /// How many puzzles share a page
+    #[arg(long, requires = "pdf", value_name = "N", value_parser = per_page(), default_value = "4")]
+    pub per_page: PerPage,
+    /// The size of the pages
+    #[arg(long, requires = "pdf", value_parser = paper(), ignore_case = true, default_value = "a4")]
+    pub paper: Paper,
+    /// The heading of each page [default: Sudoku]
+    #[arg(long, requires = "pdf", value_name = "TEXT", allow_hyphen_values = true)]
+    pub title: Option<String>,
+    /// Give each of this many pupils a different-looking copy of every puzzle
+    #[arg(long, requires = "pdf", value_name = "PUPILS")]
+    pub class: Option<usize>,
+    /// The Nonet server that the QR codes lead to [default: http://127.0.0.1:3000]
+    #[arg(long, requires = "pdf", value_name = "URL", value_hint = ValueHint::Url)]
+    pub site: Option<String>,
+    /// Leave out the QR codes
+    #[arg(long, requires = "pdf", conflicts_with = "site")]
+    pub no_qr: bool,
+    /// Leave out the answer key
+    #[arg(long, requires = "pdf")]
+    pub no_answers: bool,
+    /// Print 10, 11, 12 in place of A, B, C
+    #[arg(long, requires = "pdf")]
+    pub numbers: bool,
 }
 
 #[derive(clap::Args)]
@@ -211,6 +247,14 @@ fn symmetry() -> impl TypedValueParser<Value = Symmetry> {
 fn technique() -> impl TypedValueParser<Value = Technique> {
     let ids = Technique::ALL.iter().map(|technique| technique.id());
     PossibleValuesParser::new(ids).try_map(|id| id.parse::<Technique>())
+}
+
+fn per_page() -> impl TypedValueParser<Value = PerPage> {
+    PossibleValuesParser::new(PerPage::ALL.map(PerPage::id)).try_map(|id| id.parse::<PerPage>())
+}
+
+fn paper() -> impl TypedValueParser<Value = Paper> {
+    PossibleValuesParser::new(Paper::ALL.map(Paper::id)).try_map(|id| id.parse::<Paper>())
 }
 
 fn format() -> impl TypedValueParser<Value = Format> {

@@ -1,5 +1,7 @@
 //! `nonet generate`.
 
+use std::collections::BTreeMap;
+use std::sync::mpsc;
 use std::time::Duration;
 
 use nonet_core::analyse::analyse;
@@ -8,28 +10,40 @@ use nonet_core::grid::Puzzle;
 use nonet_core::logic::Level;
 use nonet_core::rate;
 
+use super::worksheet::Order;
 use crate::args::{Generate, NewPuzzle};
 use crate::report::{Failure, Report, Status, Stop, Style};
 use crate::run::{self, Piece, Sharing};
 use crate::{board, effort};
 
 pub fn generate(args: Generate, style: Style) -> Result<Status, Stop> {
-    let Generate { puzzle, clues, minimal, technique, count, work } = args;
+    let Generate { puzzle, clues, minimal, technique, count, work, sheet } = args;
     let request = Request { clues, minimal, technique, ..request(&puzzle)? };
     request.check().map_err(|refusal| failure(refusal.into()))?;
-    // Each puzzle has a seed of its own, so the number of threads changes nothing.
-    let first = request.seed;
-    let seeds =
-        (0..count).map(move |i| Piece { items: vec![batch_seed(first, i)], total: Some(count) });
-    let tally = run::in_order(seeds, Sharing { threads: work.threads, batch: 1 }, move |seed| {
-        match generate::generate(
-            &Request { seed, ..request.clone() },
-            &mut effort::budget(work.timeout),
-        ) {
-            Ok(puzzle) => report(&puzzle, seed, work.timeout, style),
-            Err(error) => failure(error).report(style),
+    let order = Order::new(sheet, count, style)?;
+    let (is_kept, (keep, kept)) = (order.is_some(), mpsc::channel());
+    let places = (0..count).map(move |place| Piece { items: vec![place], total: Some(count) });
+    let tally = run::in_order(places, Sharing { threads: work.threads, batch: 1 }, move |place| {
+        // Each puzzle has a seed of its own, so the number of threads changes nothing.
+        let seed = batch_seed(request.seed, place);
+        let budget = &mut effort::budget(work.timeout);
+        let puzzle = match generate::generate(&Request { seed, ..request.clone() }, budget) {
+            Ok(puzzle) => puzzle,
+            Err(error) => return failure(error).report(style),
+        };
+        if is_kept {
+            let _ = keep.send((place, puzzle.clone()));
+        }
+        match style {
+            Style::Plain | Style::Terminal if is_kept => Report::default(),
+            _ => report(&puzzle, seed, work.timeout, style),
         }
     })?;
+    // Puzzles that were slow to find are not thrown away because another was not found.
+    let puzzles: Vec<Puzzle> = BTreeMap::from_iter(kept.try_iter()).into_values().collect();
+    if let Some(order) = order.filter(|_| !puzzles.is_empty()) {
+        order.write(&puzzles)?;
+    }
     Ok(tally.status)
 }
 

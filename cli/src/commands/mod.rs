@@ -5,6 +5,7 @@ mod facts;
 mod generate;
 mod solve;
 mod steps;
+mod worksheet;
 
 use std::fmt::Write;
 

@@ -3,6 +3,7 @@
 #[cfg(unix)]
 mod interactive;
 mod piped;
+mod worksheet;
 
 /// A proper puzzle that needs more than singles.
 const PUZZLE: &str =
