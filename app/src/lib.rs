@@ -41,6 +41,7 @@ fn App() -> impl IntoView {
         library.open().await;
         library.start_syncing().await;
         is_ready.set(true);
+        pages::keep_week();
     });
 
     let nowhere = || view! { <Problem title="No such page" cause="Nothing is at this address." /> };
@@ -61,6 +62,9 @@ fn App() -> impl IntoView {
                     <Route path=path!("/review/:game") view=pages::GameReview />
                     <Route path=path!("/learn/:topic?") view=pages::Learn />
                     <Route path=path!("/drill/:technique?") view=pages::Drills />
+                    <Route path=path!("/daily/:date?") view=pages::Daily />
+                    <Route path=path!("/stats") view=pages::Stats />
+                    <Route path=path!("/print") view=pages::Print />
                 </Routes>
             </Show>
             <pages::Catcher />

@@ -6,6 +6,8 @@
 mod coach;
 mod files;
 mod play;
+mod print;
+mod record;
 mod watch;
 mod workbench;
 
@@ -19,6 +21,8 @@ use serde_json::value::{RawValue, to_raw_value};
 pub use coach::{AskWhyNot, FindDrill, MarkDrill, ReadGuide, ReviewGame};
 pub use files::{Found, Judge, Listing, ReadFiles, Source, Verdict, WriteFiles, Written};
 pub use play::{AskHint, Assess, Assessment, Generate, Grade};
+pub use print::{Printed, Typeset};
+pub use record::Study;
 pub use watch::{Explain, Explanation, Trace, Traced};
 pub use workbench::{Examine, Minimise, ReadOne};
 
@@ -72,7 +76,7 @@ macro_rules! jobs {
 
 jobs!(
     AskHint, AskWhyNot, Assess, Examine, Explain, FindDrill, Generate, Grade, Judge, MarkDrill,
-    Minimise, ReadFiles, ReadGuide, ReadOne, ReviewGame, Trace, WriteFiles
+    Minimise, ReadFiles, ReadGuide, ReadOne, ReviewGame, Study, Trace, Typeset, WriteFiles
 );
 
 /// Runs the [`Request`] in `json`, and posts each [`Message`] as JSON. `now` is in milliseconds.

@@ -25,12 +25,16 @@ pub async fn read(file: &File) -> Result<Vec<u8>, String> {
 }
 
 pub fn download(name: &str, text: &str) -> Result<(), String> {
+    // Phones add ".txt" to the name of anything that they take for text.
+    download_bytes(name, text.as_bytes(), "application/octet-stream")
+}
+
+pub fn download_bytes(name: &str, bytes: &[u8], media_type: &str) -> Result<(), String> {
     let start = || -> Result<(), JsValue> {
-        // Phones add ".txt" to the name of anything that they take for text.
         let options = BlobPropertyBag::new();
-        options.set_type("application/octet-stream");
-        let parts = js_sys::Array::of1(&text.into());
-        let blob = Blob::new_with_str_sequence_and_options(&parts, &options)?;
+        options.set_type(media_type);
+        let parts = js_sys::Array::of1(&js_sys::Uint8Array::from(bytes));
+        let blob = Blob::new_with_u8_array_sequence_and_options(&parts, &options)?;
         let url = Url::create_object_url_with_blob(&blob)?;
         let link: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
         link.set_href(&url);

@@ -29,6 +29,16 @@ pub async fn open_share_sheet(title: &str, url: &str) {
     let data = web_sys::ShareData::new();
     data.set_title(title);
     data.set_url(url);
+    share(&data).await;
+}
+
+pub async fn send_text(text: String) {
+    let data = web_sys::ShareData::new();
+    data.set_text(&text);
+    share(&data).await;
+}
+
+async fn share(data: &web_sys::ShareData) {
     // It fails when the player closes the sheet, which needs no message.
-    let _ = JsFuture::from(window().navigator().share_with_data(&data)).await;
+    let _ = JsFuture::from(window().navigator().share_with_data(data)).await;
 }

@@ -46,15 +46,23 @@ pub fn Menu(session: Option<Session>) -> impl IntoView {
                 {again}
                 {link(Icon::Play, "Watch the solver", format!("/watch/{}?game={}", puzzle.code(), session.id))}
                 {link(Icon::Analyse, "Analyse or edit", format!("/workbench/{}", puzzle.code()))}
+                {tool(Icon::Print, "Print", print)}
             </div>
             <h3>"Nonet"</h3>
         }
     });
+    let worksheets = match session {
+        Some(session) => format!("/print?puzzle={}", session.puzzle().code()),
+        None => "/print".to_owned(),
+    };
     view! {
         <Dialog title="Menu">
             {of_game}
             <div class="menu">
+                {link(Icon::Calendar, "Daily puzzles", "/daily".to_owned())}
                 {link(Icon::Games, "My games", "/games".to_owned())}
+                {link(Icon::Trend, "Statistics", "/stats".to_owned())}
+                {link(Icon::Worksheet, "Worksheets", worksheets)}
                 {link(Icon::Learn, "Learn and drill", "/learn".to_owned())}
                 {link(Icon::Open, "Open a puzzle", "/open".to_owned())}
                 {link(Icon::Notes, "Type in a puzzle", "/workbench".to_owned())}
@@ -71,6 +79,14 @@ fn why_not_path(session: Session) -> String {
     let cell = session.selection.get_untracked().single();
     let cell = cell.map(|cell| format!("&cell={}", session.size.index(cell))).unwrap_or_default();
     format!("/why/{}?puzzle={}{cell}", session.id, session.puzzle().code())
+}
+
+fn print(session: Session) {
+    // A paused board is blank.
+    if session.timer.is_paused.get_untracked() {
+        session.toggle_pause();
+    }
+    request_animation_frame(|| drop(window().print()));
 }
 
 fn restart(session: Session) {

@@ -1,12 +1,15 @@
 //! What each address shows.
 
 mod coach;
+mod daily;
 mod devices;
 mod games;
 mod link_device;
 mod next_puzzle;
 mod open;
+mod print;
 mod puzzle_link;
+mod stats;
 mod watch;
 mod workbench;
 
@@ -16,12 +19,15 @@ use leptos_router::hooks::{use_navigate, use_params_map};
 use nonet_core::grid::Puzzle;
 
 pub use coach::{Drills, GameReview, Learn, WhyNot};
+pub use daily::{Daily, keep_week, result_path};
 pub use devices::Devices;
 pub use games::Games;
 pub use link_device::LinkDevice;
 pub use next_puzzle::{Home, NextPuzzle};
 pub use open::{Catcher, Inbox, OpenPage};
+pub use print::Print;
 pub use puzzle_link::{GameLink, PuzzleLink, forget_tab_game_unless_returning};
+pub use stats::Stats;
 pub use watch::Watch;
 pub use workbench::{Bench, Paste, Workbench};
 

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 use super::Session;
 use crate::dialogs::{Open, use_dialogs};
-use crate::pages::NextPuzzle;
+use crate::pages::{NextPuzzle, result_path};
 use crate::storage::Library;
 use crate::ui::{Icon, Saved, Standing, button, icon, notice, words};
 
@@ -63,6 +63,10 @@ pub fn Finished(session: Session) -> impl IntoView {
     });
     let (next, dialogs) = (NextPuzzle::new(), use_dialogs());
     let level = move || session.assessment.read_untracked().level;
+    let other = match result_path(&session.puzzle()) {
+        Some(path) => view! { <a class="button" href=path>"Daily result"</a> }.into_any(),
+        None => button("button", "Another level", move || dialogs.open(Open::NewGame)),
+    };
     view! {
         <section class="card finished" aria-label="Result">
             <div role="alert">
@@ -73,7 +77,7 @@ pub fn Finished(session: Session) -> impl IntoView {
             <div class="actions">
                 {button("button primary", "Next puzzle", move || next.like(session.size, level()))}
                 <a class="button" href=format!("/review/{}", session.id)>"Review"</a>
-                {button("button", "Another level", move || dialogs.open(Open::NewGame))}
+                {other}
             </div>
         </section>
     }

@@ -4,6 +4,7 @@ use gloo_net::http::{Method, RequestBuilder};
 use nonet_core::game::sync::{Reply, Upload};
 use nonet_core::game::{Digest, GameId, Preferences};
 use nonet_core::grid::Puzzle;
+use nonet_core::record::{self, Date};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use web_sys::AbortSignal;
@@ -83,6 +84,10 @@ pub async fn games() -> Result<Vec<ListedGame>, ApiError> {
         games: Vec<ListedGame>,
     }
     parse::<Listing>(request(Method::GET, "games", None).await).map(|list| list.games)
+}
+
+pub async fn daily(from: Date, to: Date) -> Result<record::Listing, ApiError> {
+    parse(request(Method::GET, &format!("daily?from={from}&to={to}"), None).await)
 }
 
 pub async fn sync(game: GameId, upload: &Upload) -> Result<Reply, ApiError> {

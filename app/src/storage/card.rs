@@ -3,6 +3,7 @@
 use nonet_core::game::{Digest, Game, GameId, Play};
 use nonet_core::grid::{Digit, Puzzle};
 use nonet_core::logic::Level;
+use nonet_core::record::Solved;
 use serde::{Deserialize, Serialize};
 
 /// All of it but the id and the puzzle can be worked out again from the log.
@@ -18,6 +19,9 @@ pub struct Card {
     pub last_played: u64,
     pub is_finished: bool,
     pub is_deleted: bool,
+    /// Cards that earlier versions wrote lack it.
+    #[serde(default)]
+    pub solved: Option<Solved>,
 }
 
 impl Card {
@@ -33,6 +37,7 @@ impl Card {
             last_played: play.last_played,
             is_finished: play.finish.is_some(),
             is_deleted: play.is_deleted,
+            solved: Solved::of(game, play),
         }
     }
 

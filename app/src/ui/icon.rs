@@ -6,6 +6,7 @@ use leptos::prelude::*;
 pub enum Icon {
     Analyse,
     Back,
+    Calendar,
     Candidates,
     Check,
     Close,
@@ -30,6 +31,7 @@ pub enum Icon {
     Paste,
     Pause,
     Play,
+    Print,
     Redo,
     Restart,
     Reveal,
@@ -38,9 +40,11 @@ pub enum Icon {
     Settings,
     Share,
     Trash,
+    Trend,
     Undo,
     Warning,
     Why,
+    Worksheet,
     ZoomIn,
     ZoomOut,
 }
@@ -57,6 +61,7 @@ fn outline(icon: Icon) -> &'static str {
     match icon {
         Icon::Analyse => "M4 20h16M7 16v-4M12 16V5M17 16V9",
         Icon::Back => "m15 5-7 7 7 7",
+        Icon::Calendar => "M4 6h16v14H4zM4 10h16M8 3v4M16 3v4M8 14h.1M12 14h.1",
         Icon::Candidates => {
             "M4 4h16v16H4zM8.5 8.5h.1M15.5 8.5h.1M12 12h.1M8.5 15.5h.1M15.5 15.5h.1"
         }
@@ -87,6 +92,7 @@ fn outline(icon: Icon) -> &'static str {
         Icon::Paste => "M9 5H5v16h14V5h-4M9 3h6v4H9zM9 12h6M9 16h4",
         Icon::Pause => "M9 6v12M15 6v12",
         Icon::Play => "M8 5v14l11-7z",
+        Icon::Print => "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z",
         Icon::Redo => "m15 4 5 5-5 5M20 9H10a5.5 5.5 0 0 0 0 11h4",
         Icon::Restart => "M4 4v5h5M4.6 9A8 8 0 1 1 4 13",
         Icon::Reveal => "M2 12c5-9 15-9 20 0-5 9-15 9-20 0zM12 9.5a2.5 2.5 0 1 0 .1 0",
@@ -95,9 +101,11 @@ fn outline(icon: Icon) -> &'static str {
         Icon::Settings => "M4 7h9M17 7h3M4 17h3M11 17h9M15 5a2 2 0 1 0 .1 0M9 15a2 2 0 1 0 .1 0",
         Icon::Share => "M12 15V4M8 7.5 12 4l4 3.5M7 11H5v9h14v-9h-2",
         Icon::Trash => "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
+        Icon::Trend => "M4 4v16h16M8 8l4 5 3-2 5 5",
         Icon::Undo => "M9 4 4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-4",
         Icon::Warning => "M12 4 2.5 20h19zM12 10v4M12 17v.1",
         Icon::Why => "M12 3a9 9 0 1 0 .1 0M9.3 9.5a2.7 2.7 0 1 1 4 2.4c-1 .6-1.3 1-1.3 2M12 17v.1",
+        Icon::Worksheet => "M5 3h14v18H5zM8 7h4M8 10h8v8H8zM12 10v8M8 14h8",
         Icon::ZoomIn => "M11 4a7 7 0 1 0 .1 0M16 16l5 5M8 11h6M11 8v6",
         Icon::ZoomOut => "M11 4a7 7 0 1 0 .1 0M16 16l5 5M8 11h6",
     }

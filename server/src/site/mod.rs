@@ -25,8 +25,19 @@ use crate::origin::Origin;
 use crate::searches::Allowance;
 
 /// The addresses of the page's screens that name no puzzle.
-const SCREENS: [&str; 7] =
-    ["/", "/g/{game}", "/games", "/workbench", "/open", "/link", "/link/{code}"];
+const SCREENS: [&str; 11] = [
+    "/daily",
+    "/daily/{date}",
+    "/stats",
+    "/print",
+    "/",
+    "/g/{game}",
+    "/games",
+    "/workbench",
+    "/open",
+    "/link",
+    "/link/{code}",
+];
 
 pub fn router(app: &App) -> Router<App> {
     let screens = SCREENS

@@ -1,0 +1,111 @@
+//! The daily puzzles that this device knows. They are kept in browser storage, for offline play.
+
+use std::collections::BTreeSet;
+
+use gloo_timers::future::TimeoutFuture;
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use nonet_core::grid::Puzzle;
+use nonet_core::record::{Calendar, Date, Listing};
+use serde_json::value::RawValue;
+
+use crate::browser::{self, local::Shelf};
+use crate::storage::api::{self, ApiError};
+
+const KEY: &str = "nonet.daily.v1";
+
+const DAYS_AHEAD: usize = 7;
+/// The first puzzle comes first.
+const START_DELAY_MS: u32 = 4_000;
+/// An installed app may stay open for days.
+const REFRESH_MS: u32 = 3 * 60 * 60 * 1000;
+/// After a failure, or when a new server is still making its first week.
+const RETRY_MS: u32 = 90_000;
+
+/// The device's date. `None` only if its clock is thousands of years out.
+pub fn today() -> Option<Date> {
+    browser::today().parse().ok()
+}
+
+/// Keeps the coming week on this device, for as long as the page is open.
+pub fn keep_week() {
+    spawn_local(async {
+        TimeoutFuture::new(START_DELAY_MS).await;
+        while let Some(today) = today() {
+            let last = (0..DAYS_AHEAD).fold(today, |date, _| date.next());
+            // The daily page reports a failure, when there is a puzzle that it cannot show.
+            let week = fetch(today.previous(), last).await;
+            let is_whole = week.is_ok_and(|week| !Calendar::from(week).lacks(last));
+            TimeoutFuture::new(if is_whole { REFRESH_MS } else { RETRY_MS }).await;
+        }
+    });
+}
+
+/// Where the result of a daily puzzle is. It only searches the stored text, which keeps the
+/// calendar's code out of the first load.
+pub fn result_path(puzzle: &Puzzle) -> Option<String> {
+    let (stored, code) = (Shelf::Browser.read::<Box<RawValue>>(KEY)?, puzzle.code());
+    stored.get().contains(&format!("\"{code}\"")).then(|| format!("/daily?puzzle={code}"))
+}
+
+fn stored() -> Calendar {
+    Shelf::Browser.read(KEY).unwrap_or_default()
+}
+
+async fn fetch(from: Date, to: Date) -> Result<Listing, ApiError> {
+    let listing = api::daily(from, to).await?;
+    // Read again, since another tab may have added to it.
+    let mut calendar = stored();
+    calendar.merge(listing.clone());
+    Shelf::Browser.write(KEY, &calendar);
+    Ok(listing)
+}
+
+/// The calendar for one page, which asks the server for each month that it needs.
+#[derive(Clone, Copy)]
+pub struct Store {
+    pub calendar: RwSignal<Calendar>,
+    /// The first days of the months that have been asked for.
+    asked: StoredValue<BTreeSet<Date>>,
+    /// How each month's request ended.
+    outcomes: RwSignal<Vec<(Date, Result<(), ApiError>)>>,
+    retried: Trigger,
+}
+
+impl Store {
+    pub fn new() -> Self {
+        Self {
+            calendar: RwSignal::new(stored()),
+            asked: StoredValue::default(),
+            outcomes: RwSignal::default(),
+            retried: Trigger::new(),
+        }
+    }
+
+    /// Asks for the date's month, once. An effect that calls this runs again on a retry.
+    pub fn want(self, date: Date) {
+        self.retried.track();
+        let month = date.start_of_month();
+        if !self.asked.write_value().insert(month) {
+            return;
+        }
+        spawn_local(async move {
+            let outcome = fetch(month, month.end_of_month()).await.map(|listing| {
+                self.calendar.try_update(|calendar| calendar.merge(listing));
+            });
+            self.outcomes.try_update(|all| all.push((month, outcome)));
+        });
+    }
+
+    /// `None` while the answer for the date's month is awaited.
+    pub fn outcome(self, date: Date) -> Option<Result<(), ApiError>> {
+        let outcomes = self.outcomes.read();
+        let latest = outcomes.iter().rfind(|(month, _)| *month == date.start_of_month());
+        latest.map(|(_, outcome)| outcome.clone())
+    }
+
+    pub fn retry(self) {
+        self.asked.write_value().clear();
+        self.retried.notify();
+    }
+}

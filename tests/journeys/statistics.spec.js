@@ -1,0 +1,64 @@
+// Statistics, from scripted games that reach the page as another device's would.
+import { expectAccessible } from "../support/files.js";
+import { expect, test } from "../support/player.js";
+import { PUZZLES } from "../support/puzzles.js";
+
+/** Each game is a puzzle's name, its seconds, and perhaps an action before its finish. */
+async function upload({ page }, games) {
+  for (const [index, [name, seconds, help = "time"]] of games.entries()) {
+    const finish = { board: PUZZLES[name].solution, time: seconds * 1000, date: `2026-03-${10 + index}` };
+    const at = Date.parse(finish.date);
+    const events = [help, { finish }].map((action, n) => ({ id: `${n + 1}-00000000000000aa`, at, played: 0, action }));
+    const data = { puzzle: PUZZLES[name].line, events, digest: "0".repeat(16) };
+    const answer = await page.request.post(`/api/v1/games/${String(index + 1).padStart(32, "0")}/sync`, { data });
+    expect(answer.ok()).toBe(true);
+  }
+}
+
+async function expectTable({ page }, name, ...rows) {
+  await expect(page.getByRole("table", { name }).locator("tbody").locator("th, td")).toHaveText(rows.flat());
+}
+
+test("times are shown by level, with helped games apart, and clean games count towards techniques", async ({ player }) => {
+  const { page } = player;
+  await page.goto("/stats");
+  await expect(page.getByText("Finish a game, and your times appear here.")).toBeVisible();
+  await upload(player, [
+    ["easy", 300], ["easy", 100], ["easy", 20, "hint"], ["easy", 900], ["easy", 200],
+    ["medium", 600], ["expert", 4000, "check"], [6, 45],
+  ]);
+  await page.reload();
+  const none = ["0", "–", "–"];
+  await expectTable(player, "Without help", ["Easy", "4", "1:40", "4:10"], ["Medium", "1", "10:00", "10:00"], ["Expert", ...none]);
+  await expectTable(player, "With help", ["Easy", "1", "0:20", "0:20"], ["Medium", ...none], ["Expert", "1", "1:06:40", "1:06:40"]);
+
+  // The longest game, 15:00, makes the axis 20:00 high, and the plot is 1,000 units each way.
+  const plot = page.getByRole("img", { name: "Easy: the times of 5 games" });
+  await expect(plot.locator(".dots")).toHaveAttribute("d", "M100 750h0M300 917h0M700 250h0M900 834h0");
+  const mastered = page.getByRole("list", { name: "Techniques mastered" });
+  await expect(mastered).toContainText("Hidden single 3 puzzles");
+  await expect(mastered).not.toContainText(/Wing|fish|rectangle|kite|Skyscraper/);
+  await expectAccessible(player);
+
+  await page.getByRole("radio", { name: "6×6" }).check();
+  await expect(page.getByRole("table", { name: "Without help" })).toContainText("0:45");
+});
+
+test("a game played here counts at once, and so does one whose card an earlier version wrote", async ({ player }) => {
+  const { page } = await player.play(PUZZLES[4].line);
+  await player.button("Hint").click();
+  await expect(player.hint).toBeVisible();
+  await player.fill(PUZZLES[4].solution);
+  await player.menu("Statistics");
+  const row = ["Beginner", "1", /^0:\d\d$/, /^0:\d\d$/];
+  await expectTable(player, "With help", row);
+
+  await page.evaluate(async () => {
+    const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const cards = (await done(indexedDB.open("nonet"))).transaction("cards", "readwrite").objectStore("cards");
+    const card = JSON.parse((await done(cards.getAll()))[0]);
+    await done(cards.put(JSON.stringify({ ...card, solved: undefined }), card.id));
+  });
+  await page.reload();
+  await expectTable(player, "With help", row);
+});
