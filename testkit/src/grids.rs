@@ -44,10 +44,13 @@ impl Dice {
 
     /// A full grid, grown from each digit in a random cell.
     fn solution(&mut self) -> Vec<u8> {
-        let mut cells = [b'.'; 81];
-        (b'1'..=b'9').for_each(|digit| cells[self.below(81)] = digit);
-        let found = plain::solutions(&line(&cells), 1).pop();
-        found.expect("digits that all differ can be completed").into_bytes()
+        loop {
+            let mut cells = [b'.'; 81];
+            (b'1'..=b'9').for_each(|digit| cells[self.below(81)] = digit);
+            if let Some(found) = plain::solutions(&line(&cells), 1).pop() {
+                return found.into_bytes();
+            }
+        }
     }
 }
 

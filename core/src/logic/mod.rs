@@ -7,6 +7,7 @@ pub(crate) mod forcing;
 mod ladder;
 mod level;
 mod link_words;
+mod memo;
 mod path;
 pub(crate) mod patterns;
 mod position;
@@ -17,6 +18,7 @@ mod technique;
 mod trial;
 pub(crate) mod words;
 
+pub(crate) use chains::suffice as chains_suffice;
 pub use contradiction::Contradiction;
 pub use explained::Explained;
 pub use ladder::Ladder;

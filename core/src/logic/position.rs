@@ -3,7 +3,9 @@
 use std::ops::Deref;
 
 use super::Step;
-use crate::grid::{Candidate, Cell, CellSet, Digit, Geometry, Grid, House};
+use super::memo::{Facts, Memo};
+use super::patterns::masks::cells_at;
+use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, Geometry, Grid, House};
 
 /// A [`Grid`] with the indexes that searches need, kept up to date as steps are applied.
 #[derive(Clone, Debug)]
@@ -14,6 +16,7 @@ pub struct Position {
     cells_by_digit: Vec<CellSet>,
     /// For each house and digit, a mask over the house's cells.
     places: Vec<u32>,
+    memo: Memo,
 }
 
 impl Position {
@@ -27,9 +30,10 @@ impl Position {
             geometry: size.geometry(),
             cells_by_digit: vec![CellSet::EMPTY; size.get()],
             places: vec![0; 3 * size.cell_count()],
+            memo: Memo::new(),
         };
         for cell in size.cells() {
-            position.grid.candidates(cell).iter().for_each(|d| position.flip_index(cell, d));
+            position.flip_index(cell, position.grid.candidates(cell));
         }
         position
     }
@@ -52,12 +56,12 @@ impl Position {
 
     /// Writes a digit, and takes it from the candidates of the cell's peers.
     pub fn place(&mut self, Candidate { cell, digit }: Candidate) {
-        for other in self.grid.candidates(cell) {
-            self.flip_index(cell, other);
-        }
+        self.flip_index(cell, self.grid.candidates(cell));
         self.grid.set_value(cell, Some(digit));
-        for peer in *self.cells_with(digit) & *self.geometry.peer_set(cell) {
-            self.remove(peer.with(digit));
+        for house in self.size().houses_of(cell) {
+            for peer in cells_at(self, house, self.places(house, digit)) {
+                self.remove(peer.with(digit));
+            }
         }
     }
 
@@ -65,7 +69,7 @@ impl Position {
     pub fn remove(&mut self, Candidate { cell, digit }: Candidate) {
         if self.grid.is_candidate(cell, digit) {
             self.grid.set_candidate(cell, digit, false);
-            self.flip_index(cell, digit);
+            self.flip_index(cell, DigitSet::of(digit));
         }
     }
 
@@ -92,20 +96,35 @@ impl Position {
         &self.places[self.slot(house, Digit::from_index(0))..][..self.size().get()]
     }
 
+    /// What is known of the digit, until its places change.
+    #[inline]
+    pub(super) fn digit_facts(&self, digit: Digit) -> &Facts {
+        &self.memo.by_digit[digit.index()]
+    }
+
+    /// What is known of the house, until its candidates change.
+    #[inline]
+    pub(super) fn house_facts(&self, house: House) -> &Facts {
+        &self.memo.by_house[self.size().house_index(house)]
+    }
+
     #[inline]
     fn slot(&self, house: House, digit: Digit) -> usize {
         self.size().house_index(house) * self.size().get() + digit.index()
     }
 
     #[inline]
-    fn flip_index(&mut self, cell: Cell, digit: Digit) {
+    fn flip_index(&mut self, cell: Cell, digits: DigitSet) {
         let size = self.size();
-        let cells = &mut self.cells_by_digit[digit.index()];
-        cells.set(cell, !cells.contains(cell));
         let in_box = cell.row() % size.box_rows() * size.box_cols() + cell.col() % size.box_cols();
-        for (house, bit) in size.houses_of(cell).into_iter().zip([cell.col(), cell.row(), in_box]) {
-            let slot = self.slot(house, digit);
-            self.places[slot] ^= 1 << bit;
+        let houses = size.houses_of(cell).map(|house| size.house_index(house));
+        for digit in digits {
+            let cells = &mut self.cells_by_digit[digit.index()];
+            cells.set(cell, !cells.contains(cell));
+            for (house, bit) in houses.into_iter().zip([cell.col(), cell.row(), in_box]) {
+                self.places[house * size.get() + digit.index()] ^= 1 << bit;
+            }
+            self.memo.forget(digit, houses);
         }
     }
 }

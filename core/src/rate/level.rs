@@ -1,7 +1,7 @@
 //! A puzzle's level: the hardest step that the teaching ladder needs.
 
 use crate::grid::Puzzle;
-use crate::logic::{Ladder, Level, Position};
+use crate::logic::{Ladder, Level, Position, chains_suffice};
 use crate::solve::{Budget, Undecided};
 
 /// The level of a proper puzzle, or `None` if it is harder than `max`.
@@ -20,7 +20,17 @@ use crate::solve::{Budget, Undecided};
 pub fn level(puzzle: &Puzzle, max: Level, budget: &mut Budget) -> Result<Option<Level>, Undecided> {
     budget.spend(8 * puzzle.size().cell_count() as u64)?;
     let mut position = Position::new(puzzle.grid(), puzzle.removed().is_empty());
-    let hardest = Ladder::teaching().up_to(max.min(Level::Master)).climb(&mut position, budget)?;
-    let level = if position.is_full() { hardest } else { Level::Extreme };
+    let up_to = |top: Level| Ladder::teaching().up_to(top.min(max));
+    let hardest = up_to(Level::Expert).climb(&mut position, budget)?;
+    let level = if position.is_full() {
+        hardest
+    } else if max < Level::Master {
+        return Ok(None);
+    } else if chains_suffice(position.clone(), budget)? {
+        Level::Master
+    } else {
+        up_to(Level::Master).climb(&mut position, budget)?;
+        if position.is_full() { Level::Master } else { Level::Extreme }
+    };
     Ok((level <= max).then_some(level))
 }

@@ -1,7 +1,9 @@
 //! The ladder, its paths, the logic solver and levels.
 
 use nonet_core::grid::{Cell, Digit, House, HouseKind, Puzzle, Symbols};
-use nonet_core::logic::{Contradiction, Explained, Ladder, Level, LogicSolver, Technique};
+use nonet_core::logic::{
+    Contradiction, Explained, Ladder, Level, LogicSolver, Position, Technique,
+};
 use nonet_core::rate;
 use nonet_core::solve::{Budget, Outcome, Solver, Undecided};
 use nonet_testkit::{data, plain};
@@ -138,4 +140,21 @@ fn a_step_in_json_has_its_sentence() {
     assert_eq!(json["place"], serde_json::json!([{"row": 1, "col": 1, "digit": 1}]));
     assert_eq!(json["remove"], serde_json::json!([]));
     assert_eq!(serde_json::from_value::<Explained>(json).ok(), Some(explained));
+}
+
+#[test]
+fn what_a_position_remembers_changes_no_search() {
+    let patterns: Vec<Technique> = Ladder::teaching().up_to(Level::Expert).techniques().collect();
+    for (side, seed) in [(6, 0), (8, 0), (12, 0)].into_iter().chain((0..12).map(|seed| (9, seed))) {
+        let line = minimal_puzzle(side, seed).to_string();
+        let mut used = position(&line, true);
+        for step in path(&line, true, Level::Expert).steps.iter().take(25) {
+            for &technique in &patterns {
+                let fresh = Position::new(used.grid().clone(), true);
+                let expected = crate::steps(technique, &fresh);
+                assert_eq!(crate::steps(technique, &used), expected, "{technique} in {line}");
+            }
+            used.apply(step);
+        }
+    }
 }

@@ -19,6 +19,7 @@ mod walk;
 
 use std::ops::RangeInclusive;
 
+use super::patterns::basics;
 use super::search::Want;
 use super::{Position, Step, Technique};
 use crate::solve::{Budget, Undecided};
@@ -60,6 +61,30 @@ impl Shape {
     fn effect_depends_on_sets(&self) -> bool {
         self.links == Links::Sets || self.links == Links::All && self.is_loop
     }
+}
+
+/// Whether chains and the techniques up to hard can fill the grid.
+///
+/// It removes at once every candidate that some chain rules out, and never finds the chains. No
+/// other step spoils a chain without leaving a shorter one, so the master ladder then fills the grid
+/// too, whichever way its own steps lead.
+pub(crate) fn suffice(mut position: Position, budget: &mut Budget) -> Result<bool, Undecided> {
+    while !position.is_full() {
+        let mut gone = Vec::new();
+        for links in [Links::Plain, Links::Grouped, Links::All] {
+            if gone.is_empty() {
+                let graph = Graph::new(&position, links, budget)?;
+                let doomed = sweep::doomed(&graph, MAX_STRONG_LINKS, budget)?;
+                gone.extend(doomed.into_iter().map(|node| graph.candidate(node)));
+            }
+        }
+        if gone.is_empty() {
+            return Ok(false);
+        }
+        gone.into_iter().for_each(|candidate| position.remove(candidate));
+        basics::exhaust(basics::TOP, &mut position, budget)?;
+    }
+    Ok(true)
 }
 
 pub(super) fn find(

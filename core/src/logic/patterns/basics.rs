@@ -1,7 +1,7 @@
 //! The techniques up to level hard, applied in sweeps without building steps.
 
 use super::intersections::Intersection;
-use super::singles::{full_house, hidden_single, naked_single};
+use super::singles::{full_house, hidden_single, lone_digits, naked_single};
 use super::subsets::{Subset, SubsetKind};
 use crate::grid::{Candidate, HouseKind};
 use crate::logic::{Level, Position};
@@ -41,8 +41,8 @@ fn place_singles(level: Level, position: &mut Position) -> bool {
     for house in size.houses() {
         if level == Level::Beginner && house.kind() != HouseKind::Box {
             place(position, full_house(position, house));
-        } else if position.places_by_digit(house).iter().any(|places| places.is_power_of_two()) {
-            for digit in size.digits() {
+        } else {
+            for digit in lone_digits(position, house) {
                 place(position, hidden_single(position, house, digit));
             }
         }

@@ -2,7 +2,8 @@
 
 use super::evidence::{Evidence, in_cells};
 use super::masks::cells_at;
-use crate::grid::{Candidate, Digit, House, HouseKind};
+use crate::grid::{Candidate, Digit, DigitSet, House, HouseKind, Size};
+use crate::logic::memo::NO_INTERSECTION;
 use crate::logic::{HouseRole, Position, Role, Step, Technique};
 use crate::solve::{Budget, Undecided};
 
@@ -20,27 +21,48 @@ impl Intersection {
     pub(crate) fn all(position: &Position, kind: HouseKind) -> Vec<Self> {
         let size = position.size();
         let mut found = Vec::new();
+        let none = NO_INTERSECTION << kind as u8;
+        let is_in_doubt = |&digit: &Digit| !position.digit_facts(digit).has(none);
+        let digits: DigitSet = size.digits().iter().filter(is_in_doubt).collect();
+        if digits.is_empty() {
+            return found;
+        }
+        // For each cell of a base, the cells that it shares with a cover: a run, and in a box also
+        // a column.
+        let (height, width) = (size.box_rows(), size.box_cols());
+        let run = if kind == HouseKind::Column { height } else { width };
+        let mut crossings = [[0_u32; 2]; Size::MAX_SIDE];
+        let column = (0..height).fold(0, |column, row| column | 1 << (row * width));
+        for (place, crossing) in crossings[..size.get()].iter_mut().enumerate() {
+            let down = if kind == HouseKind::Box { column << (place % run) } else { 0 };
+            *crossing = [((1 << run) - 1) << (place - place % run), down];
+        }
         for base in size.houses_of_kind(kind) {
-            for (digit, &places) in size.digits().iter().zip(position.places_by_digit(base)) {
-                if !(2..=size.box_cols()).contains(&(places.count_ones() as usize)) {
-                    continue;
-                }
-                let mut cells = cells_at(position, base, places);
-                let Some(first) = cells.next() else { continue };
-                let covers: &[House] = match kind {
-                    HouseKind::Box => &[first.row_house(), first.col_house()],
-                    _ => &[size.box_of(first)],
+            let by_digit = position.places_by_digit(base);
+            let is_confined = |places: u32| {
+                let [along, down] = crossings[places.trailing_zeros() as usize % Size::MAX_SIDE];
+                (places & places.wrapping_sub(1) != 0)
+                    & ((places & !along == 0) | (places & !down == 0))
+            };
+            let confined = digits.iter().fold(0, |all, digit| {
+                all | u32::from(is_confined(by_digit[digit.index()])) << digit.index()
+            });
+            for digit in DigitSet::from_bits(confined) {
+                let places = by_digit[digit.index()];
+                let place = places.trailing_zeros() as usize;
+                let first = position.geometry().house_cells(base)[place];
+                let cover = match kind {
+                    HouseKind::Box if places & !crossings[place][0] == 0 => first.row_house(),
+                    HouseKind::Box => first.col_house(),
+                    _ => size.box_of(first),
                 };
-                for &cover in covers {
-                    let inside = position.geometry().house_set(cover);
-                    if cells.clone().all(|cell| inside.contains(cell))
-                        && position.places(cover, digit).count_ones() > places.count_ones()
-                    {
-                        found.push(Self { digit, base, cover });
-                    }
+                if position.places(cover, digit).count_ones() > places.count_ones() {
+                    found.push(Self { digit, base, cover });
                 }
             }
         }
+        let barren = digits - found.iter().map(|found| found.digit).collect();
+        barren.iter().for_each(|digit| position.digit_facts(digit).note(none));
         found
     }
 

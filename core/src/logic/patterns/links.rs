@@ -13,9 +13,10 @@ pub(super) struct Conjugates {
 }
 
 impl Conjugates {
+    #[inline]
     pub fn in_house(position: &Position, house: House, digit: Digit) -> Option<Self> {
         let places = position.places(house, digit);
-        if places.count_ones() != 2 {
+        if !(places & places.wrapping_sub(1)).is_power_of_two() {
             return None;
         }
         let mut cells = cells_at(position, house, places);
@@ -24,8 +25,13 @@ impl Conjugates {
 
     /// Every such pair for the digit, once each way round.
     pub fn all(position: &Position, digit: Digit) -> Vec<Self> {
-        let pairs = position.size().houses().filter_map(|h| Self::in_house(position, h, digit));
-        pairs.flat_map(|pair| [pair, Self { ends: [pair.ends[1], pair.ends[0]], ..pair }]).collect()
+        let mut pairs = Vec::with_capacity(2 * position.size().get());
+        position.size().houses().for_each(|house| {
+            if let Some(pair) = Self::in_house(position, house, digit) {
+                pairs.extend([pair, Self { ends: [pair.ends[1], pair.ends[0]], ..pair }]);
+            }
+        });
+        pairs
     }
 
     pub fn reason(self) -> Reason {

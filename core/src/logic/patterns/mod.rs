@@ -8,6 +8,7 @@ mod colouring;
 mod evidence;
 pub(crate) mod fish;
 pub(crate) mod intersections;
+pub(crate) mod layouts;
 mod links;
 pub(crate) mod masks;
 mod single_digit;

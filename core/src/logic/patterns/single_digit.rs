@@ -4,6 +4,7 @@
 //! of the other two choices is true, and a cell that sees both cannot hold the digit.
 
 use super::evidence::{Evidence, in_cells};
+use super::layouts::promising_digits;
 use super::links::{Conjugates, chain};
 use super::masks::cells_at;
 use crate::grid::{Cell, CellSet, House, HouseKind};
@@ -17,7 +18,7 @@ pub(super) fn find_turbots(
     budget: &mut Budget,
 ) -> Result<Vec<Step>, Undecided> {
     let mut steps = Vec::new();
-    for digit in position.size().digits() {
+    for digit in promising_digits(position, budget)? {
         let pairs = Conjugates::all(position, digit);
         budget.spend(10 + (pairs.len() * pairs.len()) as u64 / 2)?;
         for &first in &pairs {
@@ -68,7 +69,7 @@ pub(super) fn find_empty_rectangles(
 ) -> Result<Vec<Step>, Undecided> {
     let (size, geometry) = (position.size(), position.geometry());
     let mut steps = Vec::new();
-    for digit in size.digits() {
+    for digit in promising_digits(position, budget)? {
         let pairs = Conjugates::all(position, digit);
         budget.spend(10 + 15 * pairs.len() as u64)?;
         for pair in pairs {

@@ -57,6 +57,15 @@ pub(crate) fn full_house(position: &Position, house: House) -> Option<Candidate>
     hidden_single(position, house, (position.size().digits() - held).single()?)
 }
 
+/// The digits that have just one place in the house.
+#[inline]
+pub(crate) fn lone_digits(position: &Position, house: House) -> DigitSet {
+    let places = position.places_by_digit(house).iter().rev();
+    DigitSet::from_bits(
+        places.fold(0, |lone, places| lone << 1 | u32::from(places.is_power_of_two())),
+    )
+}
+
 /// The only place for the digit in the house.
 #[inline]
 pub(crate) fn hidden_single(position: &Position, house: House, digit: Digit) -> Option<Candidate> {

@@ -24,6 +24,17 @@ pub(crate) enum SubsetKind {
     Hidden,
 }
 
+impl SubsetKind {
+    fn other(self) -> Self {
+        if self == Self::Naked { Self::Hidden } else { Self::Naked }
+    }
+
+    /// The fact that a house has no such subset of `count` cells, from 2 to 4, with an effect.
+    fn none_of(self, count: usize) -> u8 {
+        1 << (2 * (count - 1) + self as usize)
+    }
+}
+
 impl Subset {
     /// Every subset of `count` cells with an effect: in boxes, then columns, then rows.
     pub(crate) fn all(
@@ -35,7 +46,15 @@ impl Subset {
         let size = position.size();
         let mut found = Vec::new();
         for house in HouseKind::ALL.into_iter().rev().flat_map(|kind| size.houses_of_kind(kind)) {
-            if open_cells(position, house).count_ones() as usize <= count {
+            let (facts, found_before) = (position.house_facts(house), found.len());
+            if facts.has(kind.none_of(count)) {
+                continue;
+            }
+            // The rest of a house with a subset is a subset of the other kind, with the same effect.
+            let rest = (open_cells(position, house).count_ones() as usize).saturating_sub(count);
+            let rest_is_none = (2..=4).contains(&rest) && facts.has(kind.other().none_of(rest));
+            if rest == 0 || (rest == 1 || rest_is_none) && has_no_single(position, house) {
+                facts.note(kind.none_of(count));
                 continue;
             }
             let mut by_cell = [0; Size::MAX_SIDE];
@@ -58,6 +77,9 @@ impl Subset {
                 }
             });
             budget.spend(work + 2)?;
+            if found.len() == found_before {
+                facts.note(kind.none_of(count));
+            }
         }
         Ok(found)
     }
@@ -84,6 +106,18 @@ impl Subset {
             .within(role, [self.house])
             .showing(Role::Pattern, position.candidates_among(cells, self.digits))
     }
+}
+
+/// Whether the house has as many digits to place as open cells, and no naked or hidden single.
+fn has_no_single(position: &Position, house: House) -> bool {
+    let (mut once, mut twice, mut digits, mut has_lone) = (0_u32, 0, 0, false);
+    for &places in position.places_by_digit(house) {
+        twice |= once & places;
+        once |= places;
+        digits += u32::from(places != 0);
+        has_lone |= places.is_power_of_two();
+    }
+    once == twice && !has_lone && digits == once.count_ones()
 }
 
 pub(super) fn find(

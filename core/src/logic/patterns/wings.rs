@@ -1,5 +1,7 @@
 //! XY-, XYZ-, WXYZ- and W-Wings.
 
+use std::ops::RangeInclusive;
+
 use super::evidence::{Evidence, in_cells};
 use super::links::{Conjugates, chain, conflict};
 use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet};
@@ -32,21 +34,29 @@ impl Wing {
             Technique::XyzWing => (3, 3..=3, 2..=2),
             _ => (4, 2..=4, 2..=4),
         };
-        let size_of = |cell: Cell| position.candidates(cell).len();
+        let of_size = |sizes: RangeInclusive<usize>| {
+            let mut cells = CellSet::EMPTY;
+            for cell in position.size().cells() {
+                cells.set(cell, sizes.contains(&position.candidates(cell).len()));
+            }
+            cells
+        };
+        let (pivots, small) = (of_size(pivot_sizes), of_size(pincer_sizes));
         let mut search =
             Search { technique, count, position, cells: Vec::new(), found: Vec::new() };
-        budget.spend(position.size().cell_count() as u64 / 4)?;
-        for pivot in position.size().cells().filter(|&cell| pivot_sizes.contains(&size_of(cell))) {
+        budget.spend(position.size().cell_count() as u64 / 2)?;
+        let mut pincers = Vec::new();
+        for pivot in pivots {
             let digits = position.candidates(pivot);
-            let fits = |&cell: &Cell| {
-                pincer_sizes.contains(&size_of(cell))
-                    && (digits | position.candidates(cell)).len() <= count
-            };
-            let peers = position.geometry().peer_cells(pivot);
-            let pincers: Vec<Cell> = peers.iter().copied().filter(fits).collect();
-            budget.spend(peers.len() as u64 / 2)?;
-            search.cells = vec![pivot];
-            search.extend(&pincers, digits, budget)?;
+            let fits = |&cell: &Cell| (digits | position.candidates(cell)).len() <= count;
+            pincers.clear();
+            pincers.extend((small & *position.geometry().peer_set(pivot)).iter().filter(fits));
+            budget.spend(position.size().get() as u64 / 2)?;
+            if pincers.len() + 1 >= count {
+                search.cells.push(pivot);
+                search.extend(&pincers, digits, DigitSet::EMPTY, budget)?;
+                search.cells.pop();
+            }
         }
         Ok(search.found)
     }
@@ -82,37 +92,42 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
+    /// `repeatable` has the digits of any two cells so far that do not see each other.
     fn extend(
         &mut self,
         pincers: &[Cell],
         digits: DigitSet,
+        repeatable: DigitSet,
         budget: &mut Budget,
     ) -> Result<(), Undecided> {
-        if self.cells.len() == self.count {
-            self.found.extend(self.wing(digits));
-            return budget.spend(8);
-        }
-        budget.spend(1 + pincers.len() as u64 / 3)?;
-        for (index, &pincer) in pincers.iter().enumerate() {
-            let wider = digits | self.position.candidates(pincer);
-            if wider.len() <= self.count {
-                self.cells.push(pincer);
-                self.extend(&pincers[index + 1..], wider, budget)?;
-                self.cells.pop();
+        budget.spend(1 + pincers.len() as u64)?;
+        let (position, missing) = (self.position, self.count - self.cells.len());
+        for (index, &pincer) in
+            pincers[..(pincers.len() + 1).saturating_sub(missing)].iter().enumerate()
+        {
+            let own = position.candidates(pincer);
+            let (wider, mut repeatable) = (digits | own, repeatable);
+            if wider.len() > self.count {
+                continue;
             }
+            for &other in &self.cells[1..] {
+                let is_apart = !position.geometry().sees(pincer, other);
+                repeatable |=
+                    if is_apart { own & position.candidates(other) } else { DigitSet::EMPTY };
+            }
+            self.cells.push(pincer);
+            if missing > 1 && repeatable.len() <= 1 {
+                self.extend(&pincers[index + 1..], wider, repeatable, budget)?;
+            } else if let Some(digit) = repeatable.single().filter(|_| wider.len() == self.count) {
+                self.found.extend(self.wing(digit));
+            }
+            self.cells.pop();
         }
         Ok(())
     }
 
-    fn wing(&self, digits: DigitSet) -> Option<Wing> {
+    fn wing(&self, digit: Digit) -> Option<Wing> {
         let Self { technique, position, ref cells, .. } = *self;
-        let mut repeatable = DigitSet::EMPTY;
-        for (index, &one) in cells.iter().enumerate() {
-            for &other in cells[..index].iter().filter(|&&c| !position.geometry().sees(one, c)) {
-                repeatable |= position.candidates(one) & position.candidates(other);
-            }
-        }
-        let digit = repeatable.single().filter(|_| digits.len() == self.count)?;
         if technique == Technique::XyWing && position.is_candidate(cells[0], digit) {
             return None;
         }

@@ -104,6 +104,15 @@ struct Combinations<'a> {
 }
 
 impl Combinations<'_> {
+    /// Whether the digits chosen before `next`, and all those from there on, are known to be usable.
+    fn has_nothing_to_learn(&self, next: usize) -> bool {
+        self.base.iter().enumerate().all(|(index, &cell)| {
+            let digits =
+                if index < next { self.chosen[index] } else { self.position.candidates(cell) };
+            digits.is_subset(self.usable[index])
+        })
+    }
+
     /// Tries every way to fill the base cells from the one at `next` on.
     fn fill(&mut self, next: usize) {
         let cell = self.base[next];
@@ -123,6 +132,9 @@ impl Combinations<'_> {
             for digit in choices {
                 self.chosen[next] = DigitSet::of(digit);
                 self.fill(next + 1);
+                if self.has_nothing_to_learn(next) {
+                    break;
+                }
             }
         } else if !choices.is_empty() {
             self.chosen[next] = choices;

@@ -7,6 +7,7 @@ use std::ops::Range;
 
 use super::deduction::{Deduction, rate_length};
 use super::pairs::BOX;
+use super::scout::{Leads, scout};
 use super::sight::{Cells, only, seen_from};
 use crate::grid::{Candidate, Size};
 use crate::logic::forcing::{Node, Rule, Web};
@@ -15,11 +16,11 @@ use crate::solve::{Budget, Undecided};
 const DIGITS: usize = Size::NINE.get();
 
 /// Which links a search may use, as ranges of [`Web::rules_of`], and where its ratings start.
-struct Kind {
-    weak: Range<usize>,
-    strong: Range<usize>,
-    cycle_floor: u8,
-    chain_floor: Option<u8>,
+pub(super) struct Kind {
+    pub weak: Range<usize>,
+    pub strong: Range<usize>,
+    pub cycle_floor: u8,
+    pub chain_floor: Option<u8>,
 }
 
 const KINDS: [Kind; 3] = [
@@ -28,10 +29,28 @@ const KINDS: [Kind; 3] = [
     Kind { weak: 0..4, strong: 0..4, cycle_floor: 70, chain_floor: Some(70) },
 ];
 
-/// Chains and cycles, among them the lowest rated and all that rate no more than `wanted`.
+/// Which chains and cycles a search must find.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Wanted {
+    /// Every one, with the rules that it rests on.
+    All,
+    /// What the lowest rated ones rule out, and what those do that rate no more than this.
+    Cheapest(u8),
+}
+
+impl Wanted {
+    /// The highest rating that is still of use, once something with this one has been found.
+    pub(super) fn ceiling_after(self, tenths: u8) -> u8 {
+        match self {
+            Self::All => u8::MAX,
+            Self::Cheapest(so_far) => tenths.max(so_far),
+        }
+    }
+}
+
 pub(super) fn find(
     web: &Web,
-    wanted: u8,
+    wanted: Wanted,
     budget: &mut Budget,
 ) -> Result<Vec<Deduction>, Undecided> {
     let mut holders = [0; DIGITS];
@@ -42,7 +61,7 @@ pub(super) fn find(
         web,
         holders,
         hops: Vec::new(),
-        runs: vec![0..0; web.node_count()],
+        runs: Vec::new(),
         reached_from: Vec::new(),
         visits: Vec::new(),
         found: Vec::new(),
@@ -51,11 +70,19 @@ pub(super) fn find(
     };
     for kind in &KINDS {
         if kind.cycle_floor <= search.ceiling {
-            search.link(kind);
-            budget.spend(3 * web.nodes().len() as u64 + search.hops.len() as u64)?;
-            for &source in web.nodes() {
+            let Leads { chains, sources } = scout(web, kind, wanted, search.ceiling, budget)?;
+            for (source, floor, size) in chains {
+                search.offer(vec![source], floor, size, Vec::new());
+            }
+            search.hops.clear();
+            search.runs = vec![None; web.node_count()];
+            search.reached_from = vec![None; web.node_count()];
+            for source in sources {
+                let known_hops = search.hops.len();
                 search.start_from(source, kind);
-                budget.spend(2 * search.visits.len() as u64)?;
+                budget.spend(
+                    2 * (search.visits.len() + 2 * (search.hops.len() - known_hops)) as u64,
+                )?;
             }
         }
     }
@@ -85,47 +112,39 @@ struct Search<'a> {
     /// For each digit, the cells that have it as a candidate.
     holders: [Cells; DIGITS],
     hops: Vec<Hop>,
-    /// For each node, where its hops are.
-    runs: Vec<Range<usize>>,
+    /// For each node, where its hops are, once they have been needed.
+    runs: Vec<Option<Range<usize>>>,
     /// For each node, the last source that reached it.
     reached_from: Vec<Option<Node>>,
     visits: Vec<Visit>,
     found: Vec<Deduction>,
-    wanted: u8,
+    wanted: Wanted,
     /// Nothing that rates more is of any use.
     ceiling: u8,
 }
 
 impl Search<'_> {
-    fn link(&mut self, kind: &Kind) {
-        let web = self.web;
-        let (mut strong, mut strong_runs) = (Vec::new(), vec![0..0; web.node_count()]);
-        for &via in web.nodes() {
-            let start = strong.len();
-            for &rule in &web.rules_of(via)[kind.strong.clone()] {
-                if let [a, b] = *web.members(rule) {
+    /// Where the node's hops are.
+    fn hops_from(&mut self, node: Node, kind: &Kind) -> Range<usize> {
+        if let Some(run) = &self.runs[node.index()] {
+            return run.clone();
+        }
+        let (web, start) = (self.web, self.hops.len());
+        let block = web.rules_of(node)[BOX];
+        for &rule in &web.rules_of(node)[kind.weak.clone()] {
+            let is_new = |via: Node| rule == block || web.rules_of(via)[BOX] != block;
+            for &via in web.members(rule).iter().filter(|&&via| via != node && is_new(via)) {
+                let first = self.hops.len();
+                for &rule in &web.rules_of(via)[kind.strong.clone()] {
+                    let [a, b] = *web.members(rule) else { continue };
                     let to = if a == via { b } else { a };
-                    if !strong[start..].iter().any(|hop: &Hop| hop.to == to) {
-                        strong.push(Hop { via, rule, to });
+                    if to != node && self.hops[first..].iter().all(|hop| hop.to != to) {
+                        self.hops.push(Hop { via, rule, to });
                     }
                 }
             }
-            strong_runs[via.index()] = start..strong.len();
         }
-        self.hops.clear();
-        for &node in web.nodes() {
-            let start = self.hops.len();
-            let block = web.rules_of(node)[BOX];
-            for &rule in &web.rules_of(node)[kind.weak.clone()] {
-                let is_new = |via: Node| rule == block || web.rules_of(via)[BOX] != block;
-                for via in web.members(rule).iter().filter(|&&via| via != node && is_new(via)) {
-                    let onward = strong[strong_runs[via.index()].clone()].iter();
-                    self.hops.extend(onward.filter(|hop| hop.to != node));
-                }
-            }
-            self.runs[node.index()] = start..self.hops.len();
-        }
-        self.reached_from = vec![None; web.node_count()];
+        self.runs[node.index()].insert(start..self.hops.len()).clone()
     }
 
     /// Searches breadth first for the way back to the source, or to a rival of it.
@@ -141,7 +160,7 @@ impl Search<'_> {
             last_size = size;
             let mut rules = own_rules.iter().zip(self.web.rules_of(node));
             let chain_floor = kind.chain_floor.filter(|_| next > 0 && rules.any(|(a, b)| a == b));
-            for index in self.runs[node.index()].clone() {
+            for index in self.hops_from(node, kind) {
                 let hop = self.hops[index];
                 if hop.to == source {
                     self.close_cycle(next, hop, kind);
@@ -190,7 +209,7 @@ impl Search<'_> {
 
     fn offer(&mut self, remove: Vec<Node>, floor: u8, size: u16, rules: Vec<Rule>) {
         let tenths = rate_length(floor, size.into());
-        self.ceiling = self.ceiling.min(tenths.max(self.wanted));
+        self.ceiling = self.ceiling.min(self.wanted.ceiling_after(tenths));
         self.found.push(Deduction { remove, tenths, size: size.into(), rules });
     }
 }

@@ -1,5 +1,6 @@
 //! Sudoku Explainer's ladder, as data. Ratings are in tenths.
 
+use super::chains::Wanted;
 use super::deduction::cheapest;
 use super::nets::{self, Forcing};
 use super::{Progress, aligned, chains, direct, grave, loops};
@@ -7,7 +8,7 @@ use crate::grid::HouseKind;
 use crate::logic::forcing::Web;
 use crate::logic::patterns::fish::{Fish, Shape};
 use crate::logic::patterns::intersections::Intersection;
-use crate::logic::patterns::singles::{full_house, hidden_single, naked_single};
+use crate::logic::patterns::singles::{full_house, hidden_single, lone_digits, naked_single};
 use crate::logic::patterns::subsets::SubsetKind::{Hidden, Naked};
 use crate::logic::patterns::subsets::{Subset, SubsetKind};
 use crate::logic::patterns::wings::Wing;
@@ -125,7 +126,7 @@ impl Search {
                 let mut progress = Progress::default();
                 for house in kinds.iter().flat_map(|&kind| size.houses_of_kind(kind)) {
                     let single = |digit| hidden_single(position, house, digit);
-                    progress.place.extend(size.digits().iter().filter_map(single));
+                    progress.place.extend(lone_digits(position, house).iter().filter_map(single));
                 }
                 progress
             }
@@ -172,8 +173,8 @@ impl Search {
         budget.spend(400)?;
         let Some(web) = Web::new(position) else { return Ok(Progress::default()) };
         let found = match self {
-            Self::Forcing(forcing) => forcing.find(&web, budget)?,
-            _ => chains::find(&web, so_far, budget)?,
+            Self::Forcing(forcing) => forcing.find(position, &web, budget)?,
+            _ => chains::find(&web, Wanted::Cheapest(so_far), budget)?,
         };
         Ok(cheapest(&found, so_far, &web))
     }

@@ -9,6 +9,7 @@ mod ladder;
 mod loops;
 mod nets;
 mod pairs;
+mod scout;
 mod sight;
 
 use std::fmt;
@@ -17,7 +18,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::grid::{Candidate, Puzzle, Size};
 use crate::logic::Position;
-use crate::solve::{Budget, Undecided, count_solutions};
+use crate::solve::{Budget, Problem, Undecided};
 use ladder::LADDER;
 
 /// A number on the scale of Sudoku Explainer. It prints as `7.2`, or `at least 9.5`.
@@ -57,14 +58,10 @@ impl fmt::Display for Rating {
 /// # Ok::<(), nonet_core::grid::LineError>(())
 /// ```
 pub fn explainer_rating(puzzle: &Puzzle, budget: &mut Budget) -> Option<Rating> {
-    if puzzle.size() != Size::NINE {
+    if puzzle.size() != Size::NINE || Problem::of(puzzle).count(2, budget) != Ok(1) {
         return None;
     }
-    let grid = puzzle.grid();
-    if count_solutions(&grid, 2, budget) != Ok(1) {
-        return None;
-    }
-    let mut position = Position::new(grid, puzzle.removed().is_empty());
+    let mut position = Position::new(puzzle.grid(), puzzle.removed().is_empty());
     let mut tenths = LADDER[0].floor;
     while !position.is_full() {
         if advance(&mut position, &mut tenths, budget) != Ok(true) {

@@ -1,9 +1,11 @@
 //! The forcing stages, from Nishio up: which arguments each tries, and what its nets may use.
 
-use super::chains;
+use super::chains::{self, Wanted};
 use super::deduction::{Deduction, rate_length};
 use super::pairs::{self, Shapes};
+use crate::logic::Position;
 use crate::logic::forcing::{Finding, Form, Lemma, Net, Node, Reach, Survey, Web};
+use crate::logic::patterns::layouts::promising_digits;
 use crate::solve::{Budget, Undecided};
 
 /// One forcing stage.
@@ -61,9 +63,20 @@ const fn dynamic(floor: u8, aids: &'static [&'static [Aid]]) -> Forcing {
 
 impl Forcing {
     /// The shortest deduction for each conclusion, without the rules that it rests on.
-    pub(super) fn find(&self, web: &Web, budget: &mut Budget) -> Result<Vec<Deduction>, Undecided> {
+    pub(super) fn find(
+        &self,
+        position: &Position,
+        web: &Web,
+        budget: &mut Budget,
+    ) -> Result<Vec<Deduction>, Undecided> {
         let extend = |net: &mut Net, budget: &mut Budget| self.extend(net, budget);
-        let findings = self.survey(&extend).run(web, budget)?;
+        let findings = if self.reach == Reach::Digit {
+            let digits = promising_digits(position, budget)?;
+            let narrowed = web.narrowed(|node| digits.contains(web.candidate(node).digit));
+            self.survey(&extend).run(&narrowed, budget)?
+        } else {
+            self.survey(&extend).run(web, budget)?
+        };
         Ok(findings.into_iter().map(|finding| self.deduction(finding, web)).collect())
     }
 
@@ -132,7 +145,7 @@ impl Aid {
         match self {
             Self::Intersections => Ok(pairs::intersections(web)),
             Self::Pairs(shapes) => Ok(pairs::pairs(web, shapes)),
-            Self::Chains => chains::find(web, u8::MAX, budget),
+            Self::Chains => chains::find(web, Wanted::All, budget),
             Self::Forcing(forcing) => forcing.find_inner(web, budget),
         }
     }

@@ -1,6 +1,6 @@
 //! Candidates joined by either-or choices, in two colours of which exactly one is true.
 
-use crate::grid::{Candidate, CellSet};
+use crate::grid::{Candidate, CellSet, DigitSet};
 use crate::logic::patterns::links::{Conjugates, conflict};
 use crate::logic::{Claim, Link, Position, Reason};
 
@@ -41,11 +41,11 @@ impl Cluster {
         Self { members }
     }
 
-    /// Every cluster of two or more candidates, lowest digit first.
-    pub fn all(position: &Position, across_digits: bool) -> Vec<Self> {
+    /// Every cluster of two or more candidates that has one of the digits, lowest digit first.
+    pub fn all(position: &Position, digits: DigitSet, across_digits: bool) -> Vec<Self> {
         let mut coloured = vec![CellSet::EMPTY; position.size().get()];
         let mut clusters = Vec::new();
-        for digit in position.size().digits() {
+        for digit in digits {
             for cell in *position.cells_with(digit) {
                 if !coloured[digit.index()].contains(cell) {
                     let cluster = Self::grow(position, cell.with(digit), across_digits);

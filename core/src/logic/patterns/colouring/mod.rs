@@ -8,6 +8,7 @@ mod sentences;
 use cluster::{Cluster, Denial, claim};
 pub(super) use sentences::explain;
 
+use super::layouts::promising_digits;
 use crate::grid::{Candidate, DigitSet};
 use crate::logic::{Branch, Position, Role, Step, Technique};
 use crate::solve::{Budget, Undecided};
@@ -17,9 +18,12 @@ pub(super) fn find(
     position: &Position,
     budget: &mut Budget,
 ) -> Result<Vec<Step>, Undecided> {
-    budget.spend(20 * position.size().cell_count() as u64)?;
+    let across_digits = technique == Technique::Medusa;
+    let roots =
+        if across_digits { position.size().digits() } else { promising_digits(position, budget)? };
+    budget.spend(20 * (position.size().get() * roots.len()) as u64)?;
     let search = Colouring { technique, position };
-    let clusters = Cluster::all(position, technique == Technique::Medusa);
+    let clusters = Cluster::all(position, roots, across_digits);
     let mut steps = Vec::new();
     for cluster in &clusters {
         if technique == Technique::MultiColouring {

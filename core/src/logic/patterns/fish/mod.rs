@@ -4,6 +4,7 @@ mod lines;
 mod mixed;
 
 use super::evidence::{Evidence, house_list, in_cells};
+use super::layouts::promising_digits;
 use crate::grid::{CellSet, Digit, House, HouseKind};
 use crate::logic::{HouseRole, Position, Role, Step, Technique};
 use crate::solve::{Budget, Undecided};
@@ -49,7 +50,7 @@ impl Fish {
             Shape::Franken | Shape::Mutant => mixed::search,
         };
         let mut found = Vec::new();
-        for digit in position.size().digits() {
+        for digit in promising_digits(position, budget)? {
             found.extend(search(shape, count, digit, position, budget)?);
         }
         Ok(found)

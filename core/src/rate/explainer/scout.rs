@@ -1,0 +1,131 @@
+//! Finds which candidates are worth starting a chain or a cycle from, by trying all at once.
+//!
+//! A search from one candidate nearly always ends with nothing. So each candidate first gets the
+//! set of all that it turns on, as one word, and all those sets grow by a hop at a time.
+
+use super::chains::{Kind, Wanted};
+use super::deduction::rate_length;
+use crate::logic::forcing::{Node, Web};
+use crate::solve::{Budget, Undecided};
+
+/// A bit for each candidate that has a strong link, since no other can be turned on.
+type Ends = u128;
+
+/// All that a search of one kind needs in order to find what is wanted.
+pub(super) struct Leads {
+    /// Candidates that a chain rules out, each with the chain's floor and its size.
+    pub chains: Vec<(Node, u8, u16)>,
+    /// The candidates that are still to be searched from, in order.
+    pub sources: Vec<Node>,
+}
+
+/// Nothing that rates above the `ceiling` is of any use.
+pub(super) fn scout(
+    web: &Web,
+    kind: &Kind,
+    wanted: Wanted,
+    mut ceiling: u8,
+    budget: &mut Budget,
+) -> Result<Leads, Undecided> {
+    budget.spend(3 * web.nodes().len() as u64)?;
+    let Some(Links { own, rivals, mut reach, hops }) = Links::new(web, kind) else {
+        return Ok(Leads { chains: Vec::new(), sources: web.nodes().to_vec() });
+    };
+    let (mut chains, mut has_chain) = (Vec::new(), vec![false; reach.len()]);
+    let mut before = Vec::new();
+    // A cycle of `size` statements is closed by the hop that would make a chain two longer.
+    for size in (4..).step_by(2) {
+        budget.spend((hops.len() + reach.len()) as u64 / 6)?;
+        let rate = |floor| rate_length(floor, u32::from(size));
+        if let Some(floor) = kind.chain_floor.filter(|&floor| rate(floor) <= ceiling) {
+            for &node in web.nodes() {
+                let index = node.index();
+                if (reach[index] & rivals[index] != 0) & !has_chain[index] {
+                    has_chain[index] = true;
+                    chains.push((node, floor, size));
+                    ceiling = ceiling.min(wanted.ceiling_after(rate(floor)));
+                }
+            }
+        }
+        if reach == before || rate(kind.cycle_floor) > ceiling {
+            break;
+        }
+        before.clone_from(&reach);
+        hops.iter().for_each(|&(from, to)| reach[from.index()] |= before[to.index()]);
+    }
+
+    // Whatever a cycle rules out would turn on the whole cycle, and with it a rival of its own.
+    // If a chain does that already and does not raise the rating, the cycle adds nothing.
+    let chains_are_free = wanted == Wanted::Cheapest(ceiling);
+    let is_target = |&index: &usize| {
+        reach[index] & rivals[index] != 0 && !(chains_are_free && has_chain[index])
+    };
+    let suspects = (0..reach.len()).filter(is_target).fold(0, |all, index| all | reach[index]);
+    let needs_rules = wanted == Wanted::All;
+    let is_source =
+        |index: usize| needs_rules && has_chain[index] || own[index] & reach[index] & suspects != 0;
+    let sources = web.nodes().iter().copied().filter(|node| is_source(node.index())).collect();
+    Ok(Leads { chains: if needs_rules { Vec::new() } else { chains }, sources })
+}
+
+/// The first three are by node.
+struct Links {
+    /// Its own bit, if it has one.
+    own: Vec<Ends>,
+    /// The candidates that cannot be on with it.
+    rivals: Vec<Ends>,
+    /// Those that it turns on, by one weak link and one strong.
+    reach: Vec<Ends>,
+    /// The same, as pairs.
+    hops: Vec<(Node, Node)>,
+}
+
+impl Links {
+    /// `None` if more candidates have strong links than there are bits.
+    fn new(web: &Web, kind: &Kind) -> Option<Self> {
+        let by_node = vec![0; web.node_count()];
+        let (mut own, mut partners) = (by_node.clone(), by_node.clone());
+        let (mut rivals, mut reach) = (by_node.clone(), by_node);
+        let mut ends = Vec::with_capacity(Ends::BITS as usize);
+        for rule in web.rules() {
+            let [a, b] = *web.members(rule) else { continue };
+            if !kind.strong.contains(&usize::from(!web.is_cell(rule))) {
+                continue;
+            }
+            for (end, partner) in [(a, b), (b, a)] {
+                if own[end.index()] == 0 {
+                    own[end.index()] = Ends::checked_shl(1, ends.len() as u32)?;
+                    ends.push(end);
+                }
+                partners[partner.index()] |= own[end.index()];
+            }
+        }
+
+        // By rule: its members, and what one of them and what two of them turn on by going off.
+        let mut by_rule: Vec<[Ends; 3]> = vec![[0; 3]; web.rules().count()];
+        for end in &ends {
+            for rule in &web.rules_of(*end)[kind.weak.clone()] {
+                let [members, once, twice] = &mut by_rule[rule.index()];
+                *members |= own[end.index()];
+                *twice |= *once & partners[end.index()];
+                *once |= partners[end.index()];
+            }
+        }
+        let mut hops = Vec::with_capacity(4 * web.nodes().len());
+        for &node in web.nodes() {
+            let (index, mut seen, mut turned_on) = (node.index(), 0, 0);
+            for rule in &web.rules_of(node)[kind.weak.clone()] {
+                let [members, once, twice] = by_rule[rule.index()];
+                seen |= members;
+                turned_on |= twice | once & !partners[index];
+            }
+            (rivals[index], reach[index]) = (seen & !own[index], turned_on & !own[index]);
+            let mut rest = reach[index];
+            while rest != 0 {
+                hops.push((node, ends[rest.trailing_zeros() as usize]));
+                rest &= rest - 1;
+            }
+        }
+        Some(Self { own, rivals, reach, hops })
+    }
+}
