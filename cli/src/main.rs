@@ -6,6 +6,7 @@ mod commands;
 mod effort;
 mod input;
 mod play;
+mod printer;
 mod prompt;
 mod report;
 mod run;

@@ -1,26 +1,25 @@
 //! Works through a list on all cores, and prints the reports in the order of the input.
 //!
-//! One thread deals the input out in batches, and queues a receiver for each batch's reports. That
-//! queue is bounded, so the input is never read far ahead of what has been printed.
+//! Each thread does all of the job for a batch: it reads it, works on it, and prints it if its turn
+//! has come. Solving takes about as long as handing a puzzle to another thread would, so nothing is
+//! handed over unless it has to be. The input is never read far ahead of what has been printed.
 
-use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
-use std::sync::{Arc, Mutex};
-use std::thread;
-use std::time::{Duration, Instant};
-
-use indicatif::{ProgressBar, ProgressStyle};
+use std::collections::BTreeMap;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::{Arc, Condvar, Mutex, PoisonError};
+use std::time::Duration;
+use std::{thread, vec};
 
 use crate::args::List;
 use crate::input::{Input, Item};
-use crate::report::{Failure, Report, Status, Stop, Style, complain};
+use crate::printer::{Printer, Tally};
+use crate::report::{Failure, Report, Stop, Style};
 
-/// Work that ends sooner than this shows no progress bar.
-const QUIET_START: Duration = Duration::from_millis(500);
 const TICK: Duration = Duration::from_millis(100);
 
 /// Bounds the memory, however many cores there are.
-const MOST_ITEMS_AT_ONCE: usize = 16_384;
+const MOST_ITEMS_AT_ONCE: usize = 32_768;
 const BATCHES_PER_THREAD: usize = 32;
 
 /// The next items of a list.
@@ -60,154 +59,114 @@ pub fn in_order<T: Send + 'static>(
 ) -> Result<Tally, Stop> {
     let cores = || thread::available_parallelism().map_or(1, usize::from);
     let threads = sharing.threads.map_or_else(cores, usize::from);
-    let window = (threads * BATCHES_PER_THREAD).min(MOST_ITEMS_AT_ONCE / sharing.batch);
-    let (queue, queued) = mpsc::sync_channel(window);
-    let (jobs, dealt) = mpsc::channel::<(Vec<T>, SyncSender<Vec<Report>>)>();
-    let shared = Arc::new((Mutex::new(dealt), work));
+    let (pieces, items) = (pieces.fuse(), Vec::new().into_iter());
+    let crew = Arc::new(Crew {
+        dealer: Mutex::new(Dealer { pieces, items, length: 1, total: None, dealt: 0, batches: 0 }),
+        output: Mutex::new(Output { printer: Printer::new(), ready: BTreeMap::new(), printed: 0 }),
+        has_printed: Condvar::new(),
+        window: (threads * BATCHES_PER_THREAD).min(MOST_ITEMS_AT_ONCE / sharing.batch),
+        threads,
+        batch: sharing.batch,
+        work,
+    });
 
     // The threads are never joined, so that a closed pipe ends the program at once.
+    let (ending, endings) = mpsc::channel();
     for _ in 0..threads {
-        let shared = Arc::clone(&shared);
-        thread::Builder::new().spawn(move || {
-            let (dealt, work) = &*shared;
-            while let Some((batch, reply)) = dealt.lock().ok().and_then(|dealt| dealt.recv().ok()) {
-                let _ = reply.send(batch.into_iter().map(work).collect());
-            }
-        })?;
+        let (crew, ending) = (Arc::clone(&crew), ending.clone());
+        thread::Builder::new().spawn(move || ending.send(crew.take_part()))?;
     }
-    let dealer = thread::Builder::new().spawn(move || {
-        for Piece { items, total } in pieces {
-            // A short list must still reach every thread.
-            let length = items.len().div_ceil(2 * threads).clamp(1, sharing.batch);
-            let mut items = items.into_iter();
-            while items.len() > 0 {
-                let (reply, reports) = mpsc::sync_channel(1);
-                let batch = items.by_ref().take(length).collect();
-                if jobs.send((batch, reply)).is_err() || queue.send((reports, total)).is_err() {
-                    return;
-                }
-            }
+    drop(ending);
+
+    let output = || crew.output.lock().unwrap_or_else(PoisonError::into_inner);
+    let (mut working, mut outcome) = (threads, Ok(()));
+    while working > 0 && outcome.is_ok() {
+        match endings.recv_timeout(TICK) {
+            Ok(ended) => (working, outcome) = (working - 1, ended),
+            Err(RecvTimeoutError::Timeout) => output().printer.show_progress(),
+            Err(RecvTimeoutError::Disconnected) => outcome = Err(crashed()),
         }
-    })?;
-
-    let mut printer = Printer::new();
-    while let Some((reports, total)) = printer.wait_for(&queued)? {
-        printer.expect(total);
-        let reports = printer.wait_for(&reports)?.ok_or_else(crashed)?;
-        reports.into_iter().try_for_each(|report| printer.print(report))?;
     }
-    dealer.join().map_err(|_| crashed())?;
-    Ok(printer.finish()?)
+    let tally = output().printer.finish();
+    outcome?;
+    Ok(tally?)
 }
 
-fn crashed() -> Failure {
-    Failure::not_solved("internal", "A fault in Nonet stopped the work here.")
+fn crashed() -> Stop {
+    Failure::not_solved("internal", "A fault in Nonet stopped the work here.").into()
 }
 
-/// How a list went.
-#[derive(Default)]
-pub struct Tally {
-    pub done: usize,
-    pub failed: usize,
-    pub time: Duration,
-    pub status: Status,
+/// What the threads share.
+struct Crew<P, T, W> {
+    dealer: Mutex<Dealer<P, T>>,
+    output: Mutex<Output>,
+    has_printed: Condvar,
+    /// The most batches that may be dealt and not yet printed.
+    window: usize,
+    threads: usize,
+    batch: usize,
+    work: W,
 }
 
-/// Standard output and standard error, with a progress bar if the latter is a terminal.
-pub struct Printer {
-    output: BufWriter<StdoutLock<'static>>,
-    is_on_screen: bool,
-    bar: Option<ProgressBar>,
+struct Dealer<P, T> {
+    pieces: P,
+    /// The rest of the latest piece, and the length of its batches.
+    items: vec::IntoIter<T>,
+    length: usize,
     total: Option<u64>,
-    start: Instant,
-    tally: Tally,
+    /// The items and the batches dealt so far.
+    dealt: u64,
+    batches: usize,
 }
 
-impl Printer {
-    pub fn new() -> Self {
-        let output = BufWriter::with_capacity(64 << 10, io::stdout().lock());
-        let is_on_screen = io::stdout().is_terminal();
-        Self {
-            output,
-            is_on_screen,
-            bar: None,
-            total: None,
-            start: Instant::now(),
-            tally: Tally::default(),
-        }
-    }
-
-    pub fn expect(&mut self, total: Option<u64>) {
-        if let (Some(bar), true) = (&self.bar, total.is_some() != self.total.is_some()) {
-            bar.set_style(bar_style(total));
-        }
-        self.total = total;
-    }
-
-    pub fn print(&mut self, report: Report) -> io::Result<()> {
-        self.tally.status = self.tally.status.max(report.status);
-        self.tally.done += usize::from(report.status == Status::Done);
-        self.tally.failed += usize::from(report.status != Status::Done);
-        let is_shown_now = report.message.is_some() || self.is_on_screen;
-        let output = &mut self.output;
-        let mut write = || {
-            output.write_all(report.text.as_bytes())?;
-            if is_shown_now {
-                output.flush()?;
-            }
-            report.message.iter().for_each(|message| complain(message));
-            Ok(())
-        };
-        let written = match &self.bar {
-            Some(bar) if is_shown_now => bar.suspend(write),
-            _ => write(),
-        };
-        if (self.tally.done + self.tally.failed) % 64 == 1 {
-            self.show_progress();
-        }
-        written
-    }
-
-    pub fn finish(mut self) -> io::Result<Tally> {
-        self.output.flush()?;
-        Ok(Tally { time: self.start.elapsed(), ..self.tally })
-    }
-
-    /// Shows what is ready before it waits, so that a slow pipe gets each answer at once.
-    fn wait_for<T>(&mut self, receiver: &Receiver<T>) -> io::Result<Option<T>> {
-        if let Ok(value) = receiver.try_recv() {
-            return Ok(Some(value));
-        }
-        self.output.flush()?;
-        loop {
-            self.show_progress();
-            match receiver.recv_timeout(TICK) {
-                Err(RecvTimeoutError::Timeout) => {}
-                received => return Ok(received.ok()),
-            }
-        }
-    }
-
-    fn show_progress(&mut self) {
-        let (count, total) = ((self.tally.done + self.tally.failed) as u64, self.total);
-        // Before the first piece the input may still be typed or pasted, where a bar would intrude.
-        if self.start.elapsed() < QUIET_START || (count == 0 && total.is_none()) {
-            return;
-        }
-        let bar = self.bar.get_or_insert_with(|| {
-            ProgressBar::no_length().with_style(bar_style(total)).with_elapsed(QUIET_START)
-        });
-        bar.update(|state| {
-            state.set_len(total.unwrap_or(0).max(count));
-            state.set_pos(count);
-        });
-    }
+struct Output {
+    printer: Printer,
+    /// Batches that wait for their turn, by number. One has no reports if its work panicked.
+    ready: BTreeMap<usize, Option<Vec<Report>>>,
+    printed: usize,
 }
 
-fn bar_style(total: Option<u64>) -> ProgressStyle {
-    let template = match total {
-        Some(2..) => "{bar:30.cyan} {human_pos} of {human_len}, {elapsed}",
-        _ => "{spinner:.cyan} {human_pos} done, {elapsed}",
-    };
-    ProgressStyle::with_template(template).expect("the templates are valid")
+impl<P: Iterator<Item = Piece<T>>, T, W: Fn(T) -> Report> Crew<P, T, W> {
+    fn take_part(&self) -> Result<(), Stop> {
+        while let Some((number, batch)) = self.deal()? {
+            let work = || batch.into_iter().map(&self.work).collect();
+            self.hand_in(number, catch_unwind(AssertUnwindSafe(work)).ok())?;
+        }
+        Ok(())
+    }
+
+    /// The next batch and its number, once there is room for it.
+    fn deal(&self) -> Result<Option<(usize, Vec<T>)>, Stop> {
+        let dealer = &mut *self.dealer.lock().map_err(|_| crashed())?;
+        while dealer.items.len() == 0 {
+            let Some(Piece { items, total }) = dealer.pieces.next() else { return Ok(None) };
+            // A short list, and the end of a long one, must still reach every thread.
+            let left = total.map_or(0, |total| total.saturating_sub(dealer.dealt));
+            let left = usize::try_from(left).unwrap_or(usize::MAX).max(items.len());
+            dealer.length = left.div_ceil(2 * self.threads).clamp(1, self.batch);
+            (dealer.items, dealer.total) = (items.into_iter(), total);
+        }
+        let number = dealer.batches;
+        let output = self.output.lock().and_then(|output| {
+            self.has_printed.wait_while(output, |output| number >= output.printed + self.window)
+        });
+        output.map_err(|_| crashed())?.printer.expect(dealer.total);
+        let batch: Vec<T> = dealer.items.by_ref().take(dealer.length).collect();
+        dealer.dealt += batch.len() as u64;
+        dealer.batches += 1;
+        Ok(Some((number, batch)))
+    }
+
+    /// Prints every batch whose turn has come, at once, so that a slow pipe waits for no answer.
+    fn hand_in(&self, number: usize, reports: Option<Vec<Report>>) -> Result<(), Stop> {
+        let output = &mut *self.output.lock().map_err(|_| crashed())?;
+        output.ready.insert(number, reports);
+        while let Some(reports) = output.ready.remove(&output.printed) {
+            let mut reports = reports.ok_or_else(crashed)?.into_iter();
+            reports.try_for_each(|report| output.printer.print(report))?;
+            output.printed += 1;
+        }
+        self.has_printed.notify_all();
+        Ok(output.printer.flush()?)
+    }
 }

@@ -7,8 +7,8 @@ use serde::Serialize;
 use crate::args::Convert;
 use crate::effort;
 use crate::input::{Input, Item};
+use crate::printer::Printer;
 use crate::report::{Failure, Report, Status, Stop, Style, show};
-use crate::run::Printer;
 
 #[derive(Serialize)]
 struct Converted {

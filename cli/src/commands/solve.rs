@@ -1,8 +1,10 @@
 //! `nonet solve`.
 
+use std::fmt::Write;
+
 use nonet_core::grid::{Grid, Puzzle};
 use nonet_core::logic::{Ladder, Level, LogicSolver};
-use nonet_core::solve::{Budget, Outcome, Solutions, Solver, Undecided, solutions};
+use nonet_core::solve::{Budget, Outcome, Solutions, Solver, Undecided, puzzle_solutions};
 use serde::Serialize;
 
 use crate::args::Solve;
@@ -58,18 +60,33 @@ struct Solved {
 pub fn solve(args: Solve, style: Style) -> Result<Status, Stop> {
     let top = args.max_level.or(args.logic_only.then_some(Level::Extreme));
     let timeout = args.list.work.timeout;
-    let batch = if top.is_some() { 4 } else { 128 };
+    let batch = if top.is_some() { 4 } else { 512 };
     let tally = run::each_puzzle(args.list, style, batch, move |item| {
         let puzzle = &item.entry.puzzle;
-        let (status, grid) = attempt(puzzle, top, &mut effort::budget(timeout));
+        let (status, reached) = attempt(puzzle, top, &mut effort::budget(timeout));
         let has_solution = matches!(status, Verdict::Solved | Verdict::Multiple);
-        let solution = has_solution.then(|| grid.to_string());
         let report = match style {
-            Style::Json => Report::json(&Solved { puzzle: puzzle.to_string(), status, solution }),
-            Style::Plain => Report::text(solution.map(|line| line + "\n").unwrap_or_default()),
-            Style::Terminal => Report::text(board::plain(&grid)),
+            Style::Json => {
+                let solution = has_solution.then(|| reached.to_string());
+                Report::json(&Solved { puzzle: puzzle.to_string(), status, solution })
+            }
+            Style::Plain if has_solution => {
+                let mut line = String::with_capacity(puzzle.size().cell_count() + 1);
+                let _ = writeln!(line, "{reached}");
+                Report::text(line)
+            }
+            Style::Plain => Report::default(),
+            Style::Terminal => {
+                let mut grid = puzzle.grid();
+                let found = reached.clues().filter(|found| puzzle.given(found.cell).is_none());
+                found.for_each(|found| grid.place(found.cell, found.digit));
+                Report::text(board::plain(&grid))
+            }
         };
-        report.unless(status.complaint(item, &grid), style)
+        if status == Verdict::Solved {
+            return report;
+        }
+        report.unless(status.complaint(item, &puzzle.grid()), style)
     })?;
     if tally.done + tally.failed > 1 {
         let seconds = tally.time.as_secs_f64();
@@ -78,17 +95,19 @@ pub fn solve(args: Solve, style: Style) -> Result<Status, Stop> {
     Ok(tally.status)
 }
 
-/// The verdict, and the grid as far as it got.
-fn attempt(puzzle: &Puzzle, top: Option<Level>, budget: &mut Budget) -> (Verdict, Grid) {
-    let mut grid = puzzle.grid();
-    match (solutions(&grid, budget), top) {
-        (Solutions::None, _) => (Verdict::Unsolvable, grid),
-        (Solutions::Undecided, _) => (Verdict::Undecided, grid),
+/// The verdict, and the digits as far as it got.
+fn attempt(puzzle: &Puzzle, top: Option<Level>, budget: &mut Budget) -> (Verdict, Puzzle) {
+    match (puzzle_solutions(puzzle, budget), top) {
+        (Solutions::None, _) => (Verdict::Unsolvable, puzzle.clone()),
+        (Solutions::Undecided, _) => (Verdict::Undecided, puzzle.clone()),
         (Solutions::Multiple(one, _), _) => (Verdict::Multiple, one),
         (Solutions::Unique(solution), None) => (Verdict::Solved, solution),
         (Solutions::Unique(_), Some(top)) => {
             let (ladder, unique) = (Ladder::teaching().up_to(top), puzzle.removed().is_empty());
-            (Verdict::of(LogicSolver { ladder, unique }.solve(&mut grid, budget)), grid)
+            let (mut grid, mut reached) = (puzzle.grid(), Puzzle::empty(puzzle.size()));
+            let verdict = Verdict::of(LogicSolver { ladder, unique }.solve(&mut grid, budget));
+            grid.filled().for_each(|found| reached.set_given(found.cell, Some(found.digit)));
+            (verdict, reached)
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The line: one character a cell in row order, with `.` for empty.
 
-use std::fmt::{self, Write};
+use std::fmt;
 
 use super::{Cell, Digit, Size};
 
@@ -40,5 +40,8 @@ pub(super) fn read(text: &str) -> Result<(Size, Vec<Option<Digit>>), LineError> 
 }
 
 pub(super) fn write(values: &[Option<Digit>], f: &mut fmt::Formatter<'_>) -> fmt::Result {
-    values.iter().try_for_each(|value| f.write_char(value.map_or('.', Digit::symbol)))
+    // Writing a character at a time would take longer than solving the puzzle.
+    let symbol = |value: &Option<Digit>| value.map_or(b'.', |digit| digit.symbol() as u8);
+    let symbols: Vec<u8> = values.iter().map(symbol).collect();
+    f.write_str(str::from_utf8(&symbols).map_err(|_| fmt::Error)?)
 }

@@ -37,7 +37,8 @@ impl Puzzle {
     /// The puzzle with these givens in row order, if their number and digits fit one size.
     pub fn from_values(givens: Vec<Option<Digit>>) -> Option<Self> {
         let size = Size::with_cell_count(givens.len())?;
-        let fits = givens.iter().flatten().all(|digit| digit.get() <= size.get());
+        let highest = givens.iter().map(|given| given.map_or(0, Digit::get) as u8).fold(0, u8::max);
+        let fits = usize::from(highest) <= size.get();
         fits.then_some(Self { size, givens, removed: Vec::new() })
     }
 

@@ -5,7 +5,7 @@ use super::row::{fields, is_separator};
 use crate::format::error::{malformed, quoted};
 use crate::format::symbols::{Layout, is_blank, number, slots};
 use crate::format::{Entry, ReadError};
-use crate::grid::{DigitSet, LineError, Puzzle, Size};
+use crate::grid::{Digit, DigitSet, LineError, Puzzle, Size};
 
 /// Longer than a row of any grid, even with a slip in it.
 const SHORTEST_RUN: usize = 30;
@@ -62,6 +62,20 @@ pub(super) fn read(line: &str, header: Option<Header>) -> Vec<Result<Entry, Read
         return vec![entry.map(|entry| entry.titled(title))];
     }
     choose(line, &runs)
+}
+
+/// A line of just the 81 cells of a 9×9 puzzle, with only dots or only zeros for the empty ones.
+/// Long lists are made of these, and [`read`] takes longer over one than the solver does.
+pub(super) fn bare(line: &str) -> Option<Puzzle> {
+    let cells: &[u8; Size::NINE.cell_count()] = line.as_bytes().try_into().ok()?;
+    let is_made_of = |blank: u8| {
+        cells.iter().fold(true, |all, &cell| all & ((cell == blank) | matches!(cell, b'1'..=b'9')))
+    };
+    if !is_made_of(b'.') && !is_made_of(b'0') {
+        return None;
+    }
+    let value = |&cell: &u8| Digit::new(cell.saturating_sub(b'0').into());
+    Puzzle::from_values(cells.iter().map(value).collect())
 }
 
 /// A 4×4 line, which could also be a row of a 16×16 grid.
@@ -205,4 +219,24 @@ fn is_rounded(word: &str) -> bool {
     mantissa.is_some_and(|text| {
         !text.is_empty() && text.bytes().all(|b| b.is_ascii_digit() || b == b'.')
     }) && exponent.parse::<usize>().is_ok_and(|exponent| exponent >= SHORTEST_RUN)
+}
+
+#[cfg(test)]
+mod tests {
+    use nonet_testkit::grids;
+
+    use super::{bare, read};
+
+    #[test]
+    fn a_bare_line_is_read_as_any_other_line_would_be() {
+        let edges = [".".repeat(81), "5".repeat(81), "12345678.".repeat(9), "1".repeat(80) + "."];
+        for dots in grids::nine().take(100).chain(edges) {
+            for line in [dots.replace('.', "0"), dots] {
+                assert_eq!(vec![Ok(bare(&line).expect("it is bare").into())], read(&line, None));
+            }
+        }
+        for end in ["", "0", "A", "-", " ", "..", "é"] {
+            assert_eq!(bare(&(".".repeat(80) + end)), None, "{end}");
+        }
+    }
 }

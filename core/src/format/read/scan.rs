@@ -51,6 +51,14 @@ struct Document {
 impl Scanner {
     pub fn take(&mut self, text: &str, budget: &mut Budget) {
         self.line += 1;
+        if self.document.is_none()
+            && self.solo_parameters.is_none()
+            && let Some(puzzle) = line::bare(text)
+            && !is_sukaku_row(text)
+        {
+            self.end_rows(budget);
+            return self.add_line(Ok(puzzle.into()), self.line);
+        }
         if self.document.is_none() && (json::starts(text) || opensudoku::starts(text)) {
             self.end_rows(budget);
             let depth = json::starts(text).then_some(0);
