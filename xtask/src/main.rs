@@ -1,16 +1,17 @@
 //! `cargo xtask`: the repository's chores, the same for people and CI.
 
+mod bench;
+mod built;
 mod run;
 mod setup;
 
-use std::collections::HashMap;
 use std::ffi::OsString;
 use std::process::ExitCode;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::Parser;
-use serde_json::Value;
 
+use crate::bench::{Benchmark, bench};
 use crate::run::{Run, cargo, node_tool};
 
 /// The crates that have tests. Building and testing select the same ones, and so share every
@@ -38,6 +39,16 @@ enum Task {
         #[arg(long)]
         full: bool,
     },
+    /// Measure speed and weight against their targets, or run the benchmarks named.
+    Bench {
+        names: Vec<Benchmark>,
+        /// Also run the benchmarks that have no target.
+        #[arg(long, conflicts_with = "names")]
+        all: bool,
+        /// Check the agreement on a million grids, not a sample.
+        #[arg(long)]
+        full: bool,
+    },
 }
 
 fn main() -> ExitCode {
@@ -45,6 +56,7 @@ fn main() -> ExitCode {
         Task::Serve { quick, flags } => serve(quick, &flags),
         Task::Lint => lint(),
         Task::Test { full } => test(full),
+        Task::Bench { names, all, full } => bench(names, all, full),
     };
     match done {
         Ok(()) => ExitCode::SUCCESS,
@@ -72,6 +84,7 @@ fn lint() -> Result<()> {
     setup::rust_linters()?;
     setup::node_modules()?;
     cargo(["fmt", "--all", "--check"]).run()?;
+    cargo(["fmt", "--check", "--manifest-path", "bench/Cargo.toml"]).run()?;
     let strict = ["--", "--deny", "warnings"];
     cargo(["clippy", "--workspace", "--all-targets"])
         .args(strict)
@@ -80,7 +93,7 @@ fn lint() -> Result<()> {
     // Clippy also lints the workspace's crates that the frontend depends on.
     cargo(["clippy", "--package", "nonet-frontend", "--target", setup::WASM_TARGET])
         .args(strict)
-        .env("RUSTFLAGS", "-C target-feature=+simd128")
+        .env("RUSTFLAGS", setup::WASM_FLAGS)
         .run()?;
     node_tool("npm", ["run", "lint"]).run()?;
     node_tool("npm", ["run", "typecheck"]).run()
@@ -92,27 +105,12 @@ fn test(full: bool) -> Result<()> {
     let chromium = setup::chromium()?;
     let extent = full.then_some(("NONET_FULL_TESTS", "1"));
 
-    let programs = build_for_tests()?;
-    let program = |name| programs.get(name).with_context(|| format!("cargo did not build {name}"));
+    let built = cargo(["build", "--bins", "--tests"]).args(TESTED).built()?;
     cargo(["test", "--no-fail-fast"]).args(TESTED).envs(extent).run()?;
     node_tool("npx", ["playwright", "test"])
-        .env("NONET_SERVER_BIN", program("nonet-server")?)
-        .env("NONET_CLI_BIN", program("nonet")?)
+        .env("NONET_SERVER_BIN", built.program("nonet-server")?)
+        .env("NONET_CLI_BIN", built.program("nonet")?)
         .env("CHROMIUM", chromium)
         .envs(extent)
         .run()
-}
-
-/// Builds the tests and the programs, and returns each program's path by its name.
-fn build_for_tests() -> Result<HashMap<String, String>> {
-    let messages =
-        cargo(["build", "--bins", "--tests", "--message-format=json-render-diagnostics"])
-            .args(TESTED)
-            .read()?;
-    let program = |line| {
-        let message: Value = serde_json::from_str(line).ok()?;
-        let (name, path) = (message["target"]["name"].as_str()?, message["executable"].as_str()?);
-        (message["profile"]["test"] == false).then(|| (name.to_owned(), path.to_owned()))
-    };
-    Ok(messages.lines().filter_map(program).collect())
 }

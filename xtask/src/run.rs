@@ -6,12 +6,17 @@ use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
 
+use crate::built::Built;
+
 pub trait Run {
     /// Shows the command, runs it, and fails if it does.
     fn run(&mut self) -> Result<()>;
 
     /// Runs the command and returns its standard output.
     fn read(&mut self) -> Result<String>;
+
+    /// Runs a `cargo build`, and returns what it made.
+    fn built(&mut self) -> Result<Built>;
 
     /// Becomes the command where the system allows, so that signals reach it.
     fn take_over(&mut self) -> Result<()>;
@@ -28,6 +33,10 @@ impl Run for Command {
         let output = output.with_context(|| format!("`{}` could not be started", words(self)))?;
         ensure!(output.status.success(), "`{}` failed ({})", words(self), output.status);
         Ok(String::from_utf8(output.stdout)?)
+    }
+
+    fn built(&mut self) -> Result<Built> {
+        Ok(Built::new(&self.arg("--message-format=json-render-diagnostics").read()?))
     }
 
     #[cfg(unix)]
@@ -68,7 +77,7 @@ pub fn on_path(name: &str) -> Option<PathBuf> {
         .find(|path| path.is_file())
 }
 
-fn root() -> &'static Path {
+pub fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask is inside the repository")
 }
 

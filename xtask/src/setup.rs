@@ -9,6 +9,7 @@ use anyhow::{Context, Result, ensure};
 use crate::run::{Run, browser_tests, cargo, node_tool, on_path};
 
 pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
+pub const WASM_FLAGS: &str = "-C target-feature=+simd128";
 
 pub fn wasm_target() -> Result<()> {
     let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or_else(|| "rustc".into()));

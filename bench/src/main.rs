@@ -1,0 +1,171 @@
+//! Nonet beside the `sudoku` crate, which is run as a black box. `cargo xtask bench` builds what
+//! this needs and runs it, and `docs/performance.md` explains the rows.
+
+mod node;
+mod race;
+
+use std::hint::black_box;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use nonet_bench::{digest, minimal_puzzle, solve_all};
+use nonet_core::grid::Puzzle;
+use nonet_core::logic::Level;
+use nonet_core::rate::{explainer_rating, level};
+use nonet_core::solve::{Budget, Solutions, puzzle_solutions};
+use nonet_testkit::{data, grids};
+use sudoku::{Sudoku, Symmetry};
+
+use crate::node::Node;
+use crate::race::{HEADING, race, rate};
+
+const RANDOM_PUZZLES: u64 = 20_000;
+const GENERATED_PER_ROUND: u64 = 500;
+const RATED_PUZZLES: usize = 5_000;
+
+/// The outside collections, with their targets, and how often each is repeated for `nonet solve`.
+const COLLECTIONS: [(&str, &str, f64, usize); 4] = [
+    ("17 clues", "9x9/royle17_47793.txt", 1.2, 0),
+    ("top1465", "9x9/top1465.txt", 1.5, 50),
+    ("hardest 1106", "9x9/forum_hardest_1106.txt", 1.5, 20),
+    ("hardest 11+", "9x9/forum_hardest_11plus.txt", 1.5, 0),
+];
+
+/// Proper puzzles, as each solver holds them.
+struct List {
+    name: &'static str,
+    target: f64,
+    copies_for_threads: usize,
+    ours: Vec<Puzzle>,
+    theirs: Vec<Sudoku>,
+}
+
+fn main() -> Result<()> {
+    let lists = lists()?;
+    println!("{HEADING}");
+    for name in std::env::args().skip(1) {
+        match name.as_str() {
+            "solve" => lists.iter().try_for_each(solving)?,
+            "generate" => generating()?,
+            "rate" => rating(&lists[0])?,
+            "wasm" => lists.iter().try_for_each(solving_in_wasm)?,
+            "threads" => lists.iter().try_for_each(two_threads)?,
+            "agreement" => agreement()?,
+            _ => bail!("there is no benchmark {name:?}"),
+        }
+    }
+    Ok(())
+}
+
+/// The random minimal puzzles, and then whichever collections are there.
+fn lists() -> Result<Vec<List>> {
+    let random = (0..RANDOM_PUZZLES).map(|seed| minimal_puzzle(seed, &mut Budget::unlimited()));
+    let mut lists = vec![List::new("random minimal", 1.2, 15, random.collect())?];
+    for (name, file, target, copies) in COLLECTIONS {
+        let puzzles = data::puzzles(file).into_iter().map(|(line, _)| line.parse());
+        lists.push(List::new(name, target, copies, puzzles.collect::<Result<_, _>>()?)?);
+    }
+    lists.retain(|list| !list.ours.is_empty());
+    Ok(lists)
+}
+
+impl List {
+    /// Checks that both solvers find the same one solution of each puzzle.
+    fn new(name: &'static str, target: f64, copies: usize, ours: Vec<Puzzle>) -> Result<Self> {
+        let mut theirs = Vec::new();
+        for puzzle in &ours {
+            let sudoku = Sudoku::from_str_line(&puzzle.to_string()).map_err(|e| anyhow!("{e}"))?;
+            let expected = sudoku.solution().context("the crate finds no one solution")?;
+            let expected = Solutions::Unique(expected.to_str_line().parse()?);
+            let found = puzzle_solutions(puzzle, &mut Budget::unlimited());
+            ensure!(found == expected, "the solvers differ on {puzzle}");
+            theirs.push(sudoku);
+        }
+        Ok(Self { name, target, copies_for_threads: copies, ours, theirs })
+    }
+
+    fn our_rate(&self) -> Result<f64> {
+        rate(|| solve_all(&self.ours) as usize)
+    }
+
+    fn their_rate(&self) -> Result<f64> {
+        rate(|| self.theirs.iter().filter_map(|sudoku| black_box(sudoku.solution())).count())
+    }
+}
+
+fn solving(list: &List) -> Result<()> {
+    let name = format!("solve {} : crate", list.name);
+    race(&name, list.target, &mut || list.our_rate(), &mut || list.their_rate())
+}
+
+fn generating() -> Result<()> {
+    let mut seeds = 0..;
+    let mut ours = || {
+        let seeds = seeds.by_ref().take(GENERATED_PER_ROUND as usize);
+        rate(|| seeds.map(|seed| black_box(minimal_puzzle(seed, &mut Budget::unlimited()))).count())
+    };
+    let theirs = |_| black_box(Sudoku::generate_with_symmetry(Symmetry::None));
+    let mut theirs = || rate(|| (0..GENERATED_PER_ROUND).map(theirs).count());
+    race("generate minimal : crate", 2.0, &mut ours, &mut theirs)
+}
+
+fn rating(list: &List) -> Result<()> {
+    let is_rated = |puzzle: &&Puzzle| {
+        let budget = &mut Budget::unlimited();
+        matches!(level(puzzle, Level::Extreme, budget), Ok(Some(_)))
+            && explainer_rating(puzzle, budget).is_some_and(|rating| rating.exact)
+    };
+    let mut ours = || rate(|| list.ours[..RATED_PUZZLES].iter().filter(is_rated).count());
+    race("level and SE : crate's solving / 100", 1.0, &mut ours, &mut || {
+        Ok(list.their_rate()? / 100.0)
+    })
+}
+
+fn solving_in_wasm(list: &List) -> Result<()> {
+    let mut node = Node::start(&built("NONET_BENCH_WASM")?, &list.ours)?;
+    let mut in_wasm = || {
+        let (solved, seconds) = node.call("solve_all")?;
+        ensure!(solved as usize == list.ours.len(), "WASM solved only {solved}");
+        Ok(f64::from(solved) / seconds)
+    };
+    race(&format!("WASM {} : native", list.name), 0.7, &mut in_wasm, &mut || list.our_rate())
+}
+
+/// Times the whole program by the wall clock, from a file to a discarded output.
+fn two_threads(list: &List) -> Result<()> {
+    if list.copies_for_threads == 0 {
+        return Ok(());
+    }
+    let (nonet, mut file) = (built("NONET_CLI_BIN")?, tempfile::NamedTempFile::new()?);
+    let lines: String = list.ours.iter().map(|puzzle| format!("{puzzle}\n")).collect();
+    file.write_all(lines.repeat(list.copies_for_threads).as_bytes())?;
+    let rate_on = |threads: &str, file: &Path| {
+        let mut solve = Command::new(&nonet);
+        solve.args(["solve", "--threads", threads]).arg(file);
+        let start = Instant::now();
+        let status = solve.stdout(Stdio::null()).stderr(Stdio::null()).status()?;
+        ensure!(status.success(), "nonet solve failed ({status})");
+        Ok((list.ours.len() * list.copies_for_threads) as f64 / start.elapsed().as_secs_f64())
+    };
+    let name = format!("nonet solve {}, 2 : 1 threads", list.name);
+    race(&name, 1.8, &mut || rate_on("2", file.path()), &mut || rate_on("1", file.path()))
+}
+
+/// The grids are those on which core's tests hold each native form to the plain solver.
+fn agreement() -> Result<()> {
+    let lines = grids::nine().take(data::count(20_000, 1_000_000));
+    let puzzles: Vec<Puzzle> = lines.map(|line| line.parse()).collect::<Result<_, _>>()?;
+    let (in_wasm, _) = Node::start(&built("NONET_BENCH_WASM")?, &puzzles)?.call("digest")?;
+    ensure!(in_wasm == digest(&puzzles), "WASM and native differ in an answer or in their work");
+    let count = puzzles.len();
+    println!("WASM and native give the same answers for the same work on {count} random grids");
+    Ok(())
+}
+
+fn built(variable: &str) -> Result<PathBuf> {
+    let path = std::env::var_os(variable).map(PathBuf::from);
+    path.with_context(|| format!("{variable} is not set: run this as `cargo xtask bench`"))
+}
