@@ -50,8 +50,8 @@ impl Slot {
 
     /// The label with the level after it, and perhaps a line for the pupil's name.
     pub fn caption(&self, page: &mut Vec<Mark>, label: String, of: &Exercise, has_name: bool) {
-        // No label has letters that are wider than this on average.
-        let after_label = self.grid.x + label.len() as Length * 52 + 9 * POINT;
+        // Room for a browser's stand-in font, which may be wider than Helvetica.
+        let after_label = self.grid.x + label.len() as Length * 60 + 9 * POINT;
         self.label(page, label);
         let text = of.level.name().to_owned();
         page.push(Mark::Text { style: DETAIL, x: after_label, y: self.baseline(), text });

@@ -78,8 +78,8 @@ fn page(diary: Diary) -> AnyView {
     view! {
         <Shell title="Daily puzzles" layout="sheet">
             <div class="daily">
-                {streak(diary)}
-                <div class="stack">{day::day(diary)} {result::result(diary)}</div>
+                <div class="stack">{streak(diary)} {result::result(diary)}</div>
+                <div class="stack day">{day::day(diary)}</div>
                 {month::month(diary)}
             </div>
         </Shell>
