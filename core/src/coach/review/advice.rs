@@ -105,7 +105,7 @@ impl Tally {
 }
 
 fn span(milliseconds: u64) -> String {
-    match (milliseconds + 500) / 1000 {
+    match milliseconds / 1000 {
         seconds @ ..120 => format!("{seconds} seconds"),
         seconds => format!("{} minutes", (seconds + 30) / 60),
     }
