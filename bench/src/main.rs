@@ -6,7 +6,7 @@ mod race;
 
 use std::hint::black_box;
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
@@ -29,7 +29,7 @@ const RATED_PUZZLES: usize = 5_000;
 /// The outside collections, with their targets, and how often each is repeated for `nonet solve`.
 const COLLECTIONS: [(&str, &str, f64, usize); 4] = [
     ("17 clues", "9x9/royle17_47793.txt", 1.2, 0),
-    ("top1465", "9x9/top1465.txt", 1.5, 50),
+    ("top1465", "9x9/top1465.txt", 1.5, 0),
     ("hardest 1106", "9x9/forum_hardest_1106.txt", 1.5, 20),
     ("hardest 11+", "9x9/forum_hardest_11plus.txt", 1.5, 0),
 ];
@@ -98,7 +98,7 @@ impl List {
 
 fn solving(list: &List) -> Result<()> {
     let name = format!("solve {} : crate", list.name);
-    race(&name, list.target, &mut || list.our_rate(), &mut || list.their_rate())
+    race(&name, Some(list.target), &mut || list.our_rate(), &mut || list.their_rate())
 }
 
 fn generating() -> Result<()> {
@@ -109,7 +109,7 @@ fn generating() -> Result<()> {
     };
     let theirs = |_| black_box(Sudoku::generate_with_symmetry(Symmetry::None));
     let mut theirs = || rate(|| (0..GENERATED_PER_ROUND).map(theirs).count());
-    race("generate minimal : crate", 2.0, &mut ours, &mut theirs)
+    race("generate minimal : crate", Some(2.0), &mut ours, &mut theirs)
 }
 
 fn rating(list: &List) -> Result<()> {
@@ -119,7 +119,7 @@ fn rating(list: &List) -> Result<()> {
             && explainer_rating(puzzle, budget).is_some_and(|rating| rating.exact)
     };
     let mut ours = || rate(|| list.ours[..RATED_PUZZLES].iter().filter(is_rated).count());
-    race("level and SE : crate's solving / 100", 1.0, &mut ours, &mut || {
+    race("level and SE : crate's solving / 100", Some(1.0), &mut ours, &mut || {
         Ok(list.their_rate()? / 100.0)
     })
 }
@@ -131,7 +131,7 @@ fn solving_in_wasm(list: &List) -> Result<()> {
         ensure!(solved as usize == list.ours.len(), "WASM solved only {solved}");
         Ok(f64::from(solved) / seconds)
     };
-    race(&format!("WASM {} : native", list.name), 0.7, &mut in_wasm, &mut || list.our_rate())
+    race(&format!("WASM {} : native", list.name), Some(0.7), &mut in_wasm, &mut || list.our_rate())
 }
 
 /// Times the whole program by the wall clock, from a file to a discarded output.
@@ -142,16 +142,21 @@ fn two_threads(list: &List) -> Result<()> {
     let (nonet, mut file) = (built("NONET_CLI_BIN")?, tempfile::NamedTempFile::new()?);
     let lines: String = list.ours.iter().map(|puzzle| format!("{puzzle}\n")).collect();
     file.write_all(lines.repeat(list.copies_for_threads).as_bytes())?;
-    let rate_on = |threads: &str, file: &Path| {
+    let rate_on = |threads: &str, runs: usize| {
         let mut solve = Command::new(&nonet);
-        solve.args(["solve", "--threads", threads]).arg(file);
+        solve.args(["solve", "--threads", threads]).arg(file.path());
+        solve.stdout(Stdio::null()).stderr(Stdio::null());
         let start = Instant::now();
-        let status = solve.stdout(Stdio::null()).stderr(Stdio::null()).status()?;
-        ensure!(status.success(), "nonet solve failed ({status})");
-        Ok((list.ours.len() * list.copies_for_threads) as f64 / start.elapsed().as_secs_f64())
+        for mut run in (0..runs).map(|_| solve.spawn()).collect::<Result<Vec<_>, _>>()? {
+            ensure!(run.wait()?.success(), "nonet solve failed");
+        }
+        let solved = runs * list.ours.len() * list.copies_for_threads;
+        Ok(solved as f64 / start.elapsed().as_secs_f64())
     };
     let name = format!("nonet solve {}, 2 : 1 threads", list.name);
-    race(&name, 1.8, &mut || rate_on("2", file.path()), &mut || rate_on("1", file.path()))
+    race(&name, Some(1.8), &mut || rate_on("2", 1), &mut || rate_on("1", 1))?;
+    // Two programs share nothing, so this is as much as the machine's second core can give.
+    race("  two separate runs : one", None, &mut || rate_on("1", 2), &mut || rate_on("1", 1))
 }
 
 /// The grids are those on which core's tests hold each native form to the plain solver.

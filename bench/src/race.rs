@@ -12,7 +12,7 @@ work                                         a second      against   ratio  (qua
 pub type Contestant<'a> = &'a mut dyn FnMut() -> Result<f64>;
 
 /// Prints a row under [`HEADING`]: both median rates, and the median of the rounds' ratios.
-pub fn race(name: &str, target: f64, ours: Contestant, other: Contestant) -> Result<()> {
+pub fn race(name: &str, target: Option<f64>, ours: Contestant, other: Contestant) -> Result<()> {
     // The first round fills the caches, and lets V8 optimise.
     let rounds = (0..=ROUNDS).map(|_| Ok((ours()?, other()?))).collect::<Result<Vec<_>>>()?;
     let quartiles = |figure: fn(&(f64, f64)) -> f64| {
@@ -22,10 +22,10 @@ pub fn race(name: &str, target: f64, ours: Contestant, other: Contestant) -> Res
     };
     let (ours, other) = (quartiles(|round| round.0)[1], quartiles(|round| round.1)[1]);
     let [low, ratio, high] = quartiles(|round| round.0 / round.1);
-    let verdict = if ratio >= target { "met" } else { "MISSED" };
-    println!(
-        "{name:42} {ours:10.0} {other:12.0} {ratio:7.2}  ({low:.2}–{high:.2}) {target:7.1}  {verdict}"
-    );
+    let verdict = target.map_or_else(String::new, |target| {
+        format!(" {target:7.1}  {}", if ratio >= target { "met" } else { "MISSED" })
+    });
+    println!("{name:42} {ours:10.0} {other:12.0} {ratio:7.2}  ({low:.2}–{high:.2}){verdict}");
     Ok(())
 }
 

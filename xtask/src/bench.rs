@@ -9,7 +9,7 @@ use crate::run::{Run, cargo, node_tool, root};
 use crate::setup;
 
 /// The package that runs the peer, outside the workspace.
-const PACKAGE: [&str; 3] = ["--locked", "--manifest-path", "bench/Cargo.toml"];
+const PACKAGE: [&str; 2] = ["--manifest-path", "bench/Cargo.toml"];
 const HARDEST: &str = "../shared/data/9x9/forum_hardest_1106.txt";
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, ValueEnum)]
