@@ -78,6 +78,17 @@ fn exclude(
     if count < 2 {
         return Ok(());
     }
+    // A cell with a digit that harms nothing restricts no other. With two such cells, each candidate
+    // is up against one cell fewer, where an earlier stage has found nothing.
+    let harmful = at_risk[..count].iter().fold(DigitSet::EMPTY, |all, &digits| all | digits);
+    let has_harmless = |&&cell: &&Cell| {
+        let peers = base.iter().filter(|&&other| seen_from(cell) & only(other) != 0);
+        let harmful = peers.fold(harmful, |all, &peer| all | position.candidates(peer));
+        !position.candidates(cell).is_subset(harmful)
+    };
+    if base.iter().filter(has_harmless).count() >= 2 {
+        return Ok(());
+    }
     let mut search = Combinations {
         position,
         base,
@@ -104,15 +115,6 @@ struct Combinations<'a> {
 }
 
 impl Combinations<'_> {
-    /// Whether the digits chosen before `next`, and all those from there on, are known to be usable.
-    fn has_nothing_to_learn(&self, next: usize) -> bool {
-        self.base.iter().enumerate().all(|(index, &cell)| {
-            let digits =
-                if index < next { self.chosen[index] } else { self.position.candidates(cell) };
-            digits.is_subset(self.usable[index])
-        })
-    }
-
     /// Tries every way to fill the base cells from the one at `next` on.
     fn fill(&mut self, next: usize) {
         let cell = self.base[next];
@@ -132,9 +134,6 @@ impl Combinations<'_> {
             for digit in choices {
                 self.chosen[next] = DigitSet::of(digit);
                 self.fill(next + 1);
-                if self.has_nothing_to_learn(next) {
-                    break;
-                }
             }
         } else if !choices.is_empty() {
             self.chosen[next] = choices;

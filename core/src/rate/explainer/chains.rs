@@ -34,7 +34,7 @@ const KINDS: [Kind; 3] = [
 pub(super) enum Wanted {
     /// Every one, with the rules that it rests on.
     All,
-    /// What the lowest rated ones rule out, and what those do that rate no more than this.
+    /// What the lowest rated ones rule out, or else what some do that rate no more than this.
     Cheapest(u8),
 }
 

@@ -54,13 +54,13 @@ pub(super) fn scout(
         hops.iter().for_each(|&(from, to)| reach[from.index()] |= before[to.index()]);
     }
 
+    // Cycles can wait while there are chains that do not raise the rating.
+    if wanted == Wanted::Cheapest(ceiling) && !chains.is_empty() {
+        return Ok(Leads { chains, sources: Vec::new() });
+    }
     // Whatever a cycle rules out would turn on the whole cycle, and with it a rival of its own.
-    // If a chain does that already and does not raise the rating, the cycle adds nothing.
-    let chains_are_free = wanted == Wanted::Cheapest(ceiling);
-    let is_target = |&index: &usize| {
-        reach[index] & rivals[index] != 0 && !(chains_are_free && has_chain[index])
-    };
-    let suspects = (0..reach.len()).filter(is_target).fold(0, |all, index| all | reach[index]);
+    let targets = reach.iter().zip(&rivals).filter(|&(reach, rivals)| reach & rivals != 0);
+    let suspects = targets.fold(0, |all, (reach, _)| all | reach);
     let needs_rules = wanted == Wanted::All;
     let is_source =
         |index: usize| needs_rules && has_chain[index] || own[index] & reach[index] & suspects != 0;
