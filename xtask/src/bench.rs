@@ -30,6 +30,8 @@ pub enum Benchmark {
     Loading,
     /// The page's work for each move, and its memory
     Moves,
+    /// The coach's requests to the worker
+    Coach,
     /// Hints and new puzzles in the page's worker
     Searches,
     /// The generator, by level and symmetry
