@@ -11,7 +11,7 @@ use crate::prompt;
 use crate::report::{Failure, Stop};
 use crate::run::Piece;
 
-const PIECE_BYTES: usize = 32 << 10;
+const PIECE_BYTES: usize = 16 << 10;
 
 /// A puzzle, and where it came from.
 pub struct Item {

@@ -7,8 +7,8 @@
 use std::collections::BTreeMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::mpsc::{self, RecvTimeoutError};
-use std::sync::{Arc, Condvar, Mutex, PoisonError};
-use std::time::Duration;
+use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
 use std::{thread, vec};
 
 use crate::args::List;
@@ -17,6 +17,7 @@ use crate::printer::{Printer, Tally};
 use crate::report::{Failure, Report, Stop, Style};
 
 const TICK: Duration = Duration::from_millis(100);
+const SPIN: Duration = Duration::from_micros(300);
 
 /// Bounds the memory, however many cores there are.
 const MOST_ITEMS_AT_ONCE: usize = 32_768;
@@ -96,6 +97,18 @@ fn crashed() -> Stop {
     Failure::not_solved("internal", "A fault in Nonet stopped the work here.").into()
 }
 
+/// Keeps trying for a moment before it sleeps, since waking takes longer than reading a batch does.
+fn lock_soon<T>(mutex: &Mutex<T>) -> Result<MutexGuard<'_, T>, Stop> {
+    let start = Instant::now();
+    while start.elapsed() < SPIN {
+        match mutex.try_lock() {
+            Ok(guard) => return Ok(guard),
+            Err(_) => thread::yield_now(),
+        }
+    }
+    mutex.lock().map_err(|_| crashed())
+}
+
 /// What the threads share.
 struct Crew<P, T, W> {
     dealer: Mutex<Dealer<P, T>>,
@@ -137,7 +150,7 @@ impl<P: Iterator<Item = Piece<T>>, T, W: Fn(T) -> Report> Crew<P, T, W> {
 
     /// The next batch and its number, once there is room for it.
     fn deal(&self) -> Result<Option<(usize, Vec<T>)>, Stop> {
-        let dealer = &mut *self.dealer.lock().map_err(|_| crashed())?;
+        let dealer = &mut *lock_soon(&self.dealer)?;
         while dealer.items.len() == 0 {
             let Some(Piece { items, total }) = dealer.pieces.next() else { return Ok(None) };
             // A short list, and the end of a long one, must still reach every thread.
@@ -147,9 +160,8 @@ impl<P: Iterator<Item = Piece<T>>, T, W: Fn(T) -> Report> Crew<P, T, W> {
             (dealer.items, dealer.total) = (items.into_iter(), total);
         }
         let number = dealer.batches;
-        let output = self.output.lock().and_then(|output| {
-            self.has_printed.wait_while(output, |output| number >= output.printed + self.window)
-        });
+        let is_too_far = |output: &mut Output| number >= output.printed + self.window;
+        let output = self.has_printed.wait_while(lock_soon(&self.output)?, is_too_far);
         output.map_err(|_| crashed())?.printer.expect(dealer.total);
         let batch: Vec<T> = dealer.items.by_ref().take(dealer.length).collect();
         dealer.dealt += batch.len() as u64;
@@ -159,7 +171,7 @@ impl<P: Iterator<Item = Piece<T>>, T, W: Fn(T) -> Report> Crew<P, T, W> {
 
     /// Prints every batch whose turn has come, at once, so that a slow pipe waits for no answer.
     fn hand_in(&self, number: usize, reports: Option<Vec<Report>>) -> Result<(), Stop> {
-        let output = &mut *self.output.lock().map_err(|_| crashed())?;
+        let output = &mut *lock_soon(&self.output)?;
         output.ready.insert(number, reports);
         while let Some(reports) = output.ready.remove(&output.printed) {
             let mut reports = reports.ok_or_else(crashed)?.into_iter();

@@ -60,7 +60,7 @@ struct Solved {
 pub fn solve(args: Solve, style: Style) -> Result<Status, Stop> {
     let top = args.max_level.or(args.logic_only.then_some(Level::Extreme));
     let timeout = args.list.work.timeout;
-    let batch = if top.is_some() { 4 } else { 512 };
+    let batch = if top.is_some() { 4 } else { 256 };
     let tally = run::each_puzzle(args.list, style, batch, move |item| {
         let puzzle = &item.entry.puzzle;
         let (status, reached) = attempt(puzzle, top, &mut effort::budget(timeout));
