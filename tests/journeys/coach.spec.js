@@ -95,6 +95,7 @@ test("a review waits for the finish, and a wrong address says what is wrong", as
 test("someone who has never seen a Sudoku solves one, and goes on to a 9×9", async ({ newPlayer }) => {
   const player = await newPlayer({ viewport: { width: 360, height: 640 } });
   await player.page.goto("/learn");
+  await expect(link(player, "How to play")).toBeVisible();
   await expectAccessible(player);
   await link(player, "How to play").click();
   const lesson = region(player, "Lesson");
