@@ -5,6 +5,7 @@ use std::time::Instant;
 
 use anyhow::{Context, anyhow};
 use tokio::sync::{mpsc, oneshot};
+use tokio::task::JoinSet;
 
 use crate::error::{Error, Result};
 use crate::store::{Save, Saved};
@@ -12,6 +13,9 @@ use crate::{App, limits};
 
 /// A group takes no more saves once it has this many events, so that none holds the writer long.
 const GROUP_EVENTS: usize = 1000;
+
+/// The saves between checkpoints. Each writes some three pages to the log.
+const CHECKPOINT_SAVES: usize = 2000;
 
 pub struct SaveQueue(mpsc::Sender<Waiting>);
 
@@ -40,7 +44,7 @@ impl SaveQueue {
 }
 
 pub async fn commit_in_groups(app: App, mut queue: mpsc::Receiver<Waiting>) {
-    let mut waiting = VecDeque::new();
+    let (mut waiting, mut checkpointing, mut saves) = (VecDeque::new(), JoinSet::new(), 0);
     loop {
         if waiting.is_empty() {
             let Some(first) = queue.recv().await else { return };
@@ -51,8 +55,16 @@ pub async fn commit_in_groups(app: App, mut queue: mpsc::Receiver<Waiting>) {
         {
             waiting.push_back(next);
         }
+        let group = next_group(&mut waiting);
+        saves += group.len();
         // A task of its own, so that a panic fails one group and not every save from then on.
-        let _ = tokio::spawn(commit(app.clone(), next_group(&mut waiting))).await;
+        let _ = tokio::spawn(commit(app.clone(), group)).await;
+
+        checkpointing.try_join_next();
+        if saves >= CHECKPOINT_SAVES && checkpointing.is_empty() {
+            saves = 0;
+            checkpointing.spawn(checkpoint(app.clone()));
+        }
     }
 }
 
@@ -85,5 +97,11 @@ async fn commit(app: App, group: Vec<Waiting>) {
     for (answer, outcome) in answers.into_iter().zip(outcomes) {
         // This fails only when the client has gone.
         let _ = answer.send(outcome);
+    }
+}
+
+async fn checkpoint(app: App) {
+    if let Err(error) = app.store.checkpoint().await {
+        tracing::warn!(?error, "the write-ahead log was not folded in");
     }
 }

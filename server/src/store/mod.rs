@@ -1,6 +1,7 @@
 //! The SQLite database. All SQL is in this folder.
 
 mod backup;
+mod checkpoints;
 mod daily;
 mod devices;
 mod games;
@@ -36,14 +37,14 @@ const READERS: u32 = 4;
 /// The writer's cache in KiB, enough for the pages that a few thousand open games touch.
 const WRITER_CACHE: i32 = 32 << 10;
 
-/// The pages in the write-ahead log at which it is folded into the file. Saves wait meanwhile, and
-/// at SQLite's default of 1,000 a busy server would make them wait about once a second.
+/// The pages in the write-ahead log at which a commit folds it in, if no checkpoint has by then.
 const CHECKPOINT_PAGES: u32 = 16_000;
 
 /// SQLite takes one writer at a time, so writers queue for one connection and never meet a lock.
 pub struct Store {
     writer: SqlitePool,
     readers: SqlitePool,
+    checkpointer: SqlitePool,
     /// It hears of each change once that is committed.
     live: Arc<Live>,
     /// The new players and links that an address may have.
@@ -59,7 +60,8 @@ impl Store {
         let writer =
             writer.with_context(|| format!("cannot use the database {}", path.display()))?;
         let readers = pool(READERS).connect_lazy_with(options(path).read_only(true));
-        Ok(Self { writer, readers, live, newcomers })
+        let checkpointer = pool(1).connect_lazy_with(options(path));
+        Ok(Self { writer, readers, checkpointer, live, newcomers })
     }
 
     /// Fails unless the database can be read.
@@ -74,9 +76,10 @@ impl Store {
         Ok(sqlx::query_scalar(query).fetch_one(&self.readers).await?)
     }
 
-    /// The writer goes last, since only it can fold the write-ahead log into the file.
+    /// The writer goes last, and folds the write-ahead log into the file.
     pub async fn close(&self) {
         self.readers.close().await;
+        self.checkpointer.close().await;
         self.writer.close().await;
     }
 
@@ -100,8 +103,6 @@ async fn open_writer(path: &Path) -> anyhow::Result<SqlitePool> {
     let writing = options(path)
         .create_if_missing(true)
         .journal_mode(SqliteJournalMode::Wal)
-        // An acknowledged move must survive a power cut.
-        .synchronous(SqliteSynchronous::Full)
         // What a player deletes must not linger in free pages.
         .pragma("secure_delete", "ON")
         .pragma("wal_autocheckpoint", CHECKPOINT_PAGES.to_string())
@@ -119,7 +120,8 @@ async fn open_writer(path: &Path) -> anyhow::Result<SqlitePool> {
 }
 
 fn options(path: &Path) -> SqliteConnectOptions {
-    let options = SqliteConnectOptions::new().filename(path);
+    // An acknowledged move must survive a power cut.
+    let options = SqliteConnectOptions::new().filename(path).synchronous(SqliteSynchronous::Full);
     options.busy_timeout(Duration::from_secs(5)).disable_statement_logging()
 }
 
