@@ -30,6 +30,8 @@ pub enum Benchmark {
     Loading,
     /// The page's work for each move, and its memory
     Moves,
+    /// How soon a move reaches another device
+    Sync,
     /// The coach's requests to the worker
     Coach,
     /// Hints and new puzzles in the page's worker
