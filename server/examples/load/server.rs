@@ -12,8 +12,9 @@ use sqlx::{ConnectOptions, Connection as _};
 
 use crate::http::Connection;
 
-/// All the players come from one address.
-const NO_LIMITS: [&str; 5] = [
+/// All the players come from one address, and the first idle while the rest join.
+const NO_LIMITS: [&str; 6] = [
+    "--client-seconds=600",
     "--requests-per-minute=0",
     "--new-players-per-hour=0",
     "--streams-per-address=0",
