@@ -4,20 +4,42 @@ mod board;
 mod browser;
 mod dialogs;
 mod input;
+mod late;
 mod pages;
 mod play;
+mod router;
 mod settings;
 mod storage;
 mod ui;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use leptos_router::components::{Route, Router, Routes};
-use leptos_router::path;
 
+use crate::browser::version;
 use crate::dialogs::Dialogs;
+use crate::router::{Route, Router};
 use crate::storage::Library;
 use crate::ui::{Messages, Problem};
+
+/// Every page but play loads late. The build reads these paths for the server and service worker.
+const ROUTES: &[Route] = &[
+    ("/", || pages::Home().into_any()),
+    ("/p/:puzzle", || pages::PuzzleLink().into_any()),
+    ("/g/:game", late::page!(pages::GameLink)),
+    ("/games", late::page!(pages::Games)),
+    ("/devices", late::page!(pages::Devices)),
+    ("/open", late::page!(pages::OpenPage)),
+    ("/watch/:puzzle", late::page!(pages::Watch)),
+    ("/workbench/:puzzle?", late::page!(pages::Workbench)),
+    ("/link/:code?", late::page!(pages::LinkDevice)),
+    ("/why/:game", late::page!(pages::WhyNot)),
+    ("/review/:game", late::page!(pages::GameReview)),
+    ("/learn/:topic?", late::page!(pages::Learn)),
+    ("/drill/:technique?", late::page!(pages::Drills)),
+    ("/daily/:date?", late::page!(pages::Daily)),
+    ("/stats", late::page!(pages::Stats)),
+    ("/print", late::page!(pages::Print)),
+];
 
 /// Starts the app in the page's body.
 pub fn mount() {
@@ -26,11 +48,12 @@ pub fn mount() {
 
 #[component]
 fn App() -> impl IntoView {
-    browser::worker::warm_up();
     pages::forget_tab_game_unless_returning();
     let (library, messages, dialogs) = (Library::new(), Messages::new(), Dialogs::new());
     settings::provide_settings(library);
     ui::tell_of_trouble(library, messages);
+    let router = Router::new(ROUTES);
+    provide_context(router);
     provide_context(library);
     provide_context(messages);
     provide_context(dialogs);
@@ -39,37 +62,45 @@ fn App() -> impl IntoView {
     let is_ready = RwSignal::new(false);
     spawn_local(async move {
         library.open().await;
-        library.start_syncing().await;
+        if is_new_device() {
+            spawn_local(library.start_syncing());
+        } else {
+            library.start_syncing().await;
+        }
         is_ready.set(true);
-        pages::keep_week();
+        fetch_the_rest().await;
+    });
+    version::when_outdated(move || {
+        // Without storage, a reload could lose the moves that the server does not have yet.
+        if library.storage_fault.read_untracked().is_none() {
+            messages.offer("A new version of Nonet is ready.", "Reload", version::reload);
+        }
     });
 
-    let nowhere = || view! { <Problem title="No such page" cause="Nothing is at this address." /> };
     view! {
-        <Router>
-            <Show when=move || is_ready.get()>
-                <Routes fallback=nowhere>
-                    <Route path=path!("/") view=pages::Home />
-                    <Route path=path!("/p/:puzzle") view=pages::PuzzleLink />
-                    <Route path=path!("/g/:game") view=pages::GameLink />
-                    <Route path=path!("/games") view=pages::Games />
-                    <Route path=path!("/devices") view=pages::Devices />
-                    <Route path=path!("/open") view=pages::OpenPage />
-                    <Route path=path!("/watch/:puzzle") view=pages::Watch />
-                    <Route path=path!("/workbench/:puzzle?") view=pages::Workbench />
-                    <Route path=path!("/link/:code?") view=pages::LinkDevice />
-                    <Route path=path!("/why/:game") view=pages::WhyNot />
-                    <Route path=path!("/review/:game") view=pages::GameReview />
-                    <Route path=path!("/learn/:topic?") view=pages::Learn />
-                    <Route path=path!("/drill/:technique?") view=pages::Drills />
-                    <Route path=path!("/daily/:date?") view=pages::Daily />
-                    <Route path=path!("/stats") view=pages::Stats />
-                    <Route path=path!("/print") view=pages::Print />
-                </Routes>
-            </Show>
-            <pages::Catcher />
-            {dialogs.view()}
-            {messages.view()}
-        </Router>
+        {move || is_ready.get().then(|| router.view(nowhere))}
+        <pages::Catcher />
+        {dialogs.view()}
+        {messages.view()}
+    }
+}
+
+/// The server has no games for a device that came without a cookie, so none is worth waiting for.
+fn is_new_device() -> bool {
+    document().body().and_then(|body| body.get_attribute("data-device")).as_deref() == Some("new")
+}
+
+fn nowhere() -> AnyView {
+    view! { <Problem title="No such page" cause="Nothing is at this address." /> }.into_any()
+}
+
+/// Lets the first screen be drawn, and then fetches all that it did not need.
+async fn fetch_the_rest() {
+    gloo_timers::future::TimeoutFuture::new(50).await;
+    browser::worker::warm_up();
+    version::keep_offline();
+    late::prefetch().await;
+    if let Ok(keep_week) = late::function!(fn(), pages::keep_week).await {
+        keep_week();
     }
 }

@@ -1,12 +1,13 @@
 // Runs the page's jobs in WebAssembly. A job that comes while it is loading waits for it.
-const loading = import("./worker.js").then(async (module) => {
-  await module.default();
-  return module;
-});
+import start, { run } from "./worker.js";
+
+const firstTry = start().catch(() => {});
 
 self.onmessage = async (/** @type {MessageEvent<string>} */ job) => {
   try {
-    (await loading).run(job.data);
+    // Starting again does nothing, unless the network failed the first try.
+    await firstTry.then(() => start());
+    run(job.data);
   } catch (cause) {
     self.postMessage(JSON.stringify({ failed: String(cause) }));
   }

@@ -1,7 +1,35 @@
-// Loads the page's WebAssembly, which replaces the splash.
+// Loads the page's WebAssembly, which replaces the splash, and looks after its version.
+// The events named `nonet:…` have their other end in app/src/browser/version.rs.
 import start from "./page.js";
+
+/** It is missing over plain HTTP. @type {ServiceWorkerContainer | undefined} */
+const serviceWorker = navigator.serviceWorker;
+
+addEventListener("nonet:keep-offline", () => {
+  // If the browser refuses, the page still works with a network.
+  serviceWorker?.register("/service-worker.js").catch(() => {});
+  // This visit came from the cache, so the server has not yet had its say.
+  if (serviceWorker?.controller) checkVersion();
+});
+addEventListener("nonet:check-version", checkVersion);
+serviceWorker?.addEventListener("controllerchange", checkVersion);
+document.addEventListener("visibilitychange", () => document.hidden || checkVersion());
 
 start().catch((/** @type {unknown} */ cause) => {
   const notice = document.getElementById("splash-notice");
   if (notice) notice.textContent = `Nonet could not start (${String(cause)}). Try reloading.`;
 });
+
+/** Tells the page when a reload would bring another version. */
+async function checkVersion() {
+  try {
+    const { status } = await fetch(import.meta.url, { method: "HEAD", cache: "no-store" });
+    if (status !== 404) return;
+    const registration = await serviceWorker?.getRegistration();
+    await registration?.update();
+    // A version that is still arriving changes the controller once it is whole.
+    if (!registration?.installing && !registration?.waiting) dispatchEvent(new Event("nonet:outdated"));
+  } catch {
+    // With no network there is no other version to have.
+  }
+}

@@ -11,6 +11,7 @@ mod record;
 mod watch;
 mod workbench;
 
+use std::any::Any;
 use std::rc::Rc;
 
 use nonet_core::solve::Budget;
@@ -30,7 +31,7 @@ const PROGRESS_INTERVAL_MS: f64 = 100.0;
 
 /// A search, with all its input.
 pub trait Job: Into<Request> {
-    type Output: Serialize + DeserializeOwned;
+    type Output: Serialize + DeserializeOwned + 'static;
 
     /// About how long it may take on a desktop. The budget is counted in work, not in time.
     const SECONDS: u64;
@@ -50,6 +51,9 @@ pub enum Message {
     Failed(String),
 }
 
+/// Reads the JSON of a result as the `Output` of its job.
+pub type Reader = fn(&str) -> serde_json::Result<Box<dyn Any>>;
+
 macro_rules! jobs {
     ($($job:ident),*) => {
         /// Any job.
@@ -65,6 +69,14 @@ macro_rules! jobs {
         })*
 
         impl Request {
+            pub fn reader(&self) -> Reader {
+                match self {
+                    $(Self::$job(_) => |json| {
+                        Ok(Box::new(serde_json::from_str::<<$job as Job>::Output>(json)?))
+                    },)*
+                }
+            }
+
             fn perform(self, now: fn() -> f64, post: Rc<dyn Fn(Message)>) {
                 match self {
                     $(Self::$job(job) => perform(*job, now, post),)*

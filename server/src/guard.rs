@@ -14,9 +14,12 @@ use crate::App;
 use crate::error::Error;
 use crate::throttle::Client;
 
-const CONTENT_SECURITY_POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; \
-    img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; form-action 'self'; \
-    frame-ancestors 'none'";
+const CONTENT_SECURITY_POLICY: &str = concat!(
+    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval' 'sha256-",
+    env!("NONET_THEME_HASH"),
+    "'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; form-action 'self'; \
+    frame-ancestors 'none'"
+);
 
 static SECURITY_HEADERS: [(HeaderName, HeaderValue); 6] = [
     fixed("content-security-policy", CONTENT_SECURITY_POLICY),

@@ -12,7 +12,7 @@ export async function withBrowser(run) {
     return new Player(await context.newPage());
   };
   try {
-    await run({ browser, newPlayer });
+    await run({ browser, server, newPlayer });
   } finally {
     await browser.close();
     await server.remove();

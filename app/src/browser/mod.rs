@@ -3,6 +3,7 @@
 pub mod files;
 pub mod local;
 pub mod sharing;
+pub mod version;
 pub mod worker;
 
 use leptos::prelude::{document, window};

@@ -1,25 +1,34 @@
 //! Runs searches in Web Workers, so that the page never waits for one.
 //!
-//! A search cannot be interrupted from outside, so cancelling ends its worker.
+//! A search cannot be interrupted from outside, so cancelling ends its worker. All that reads
+//! and writes the JSON of jobs loads late, alongside the worker itself.
 
+use std::any::Any;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use gloo_events::EventListener;
 use leptos::prelude::*;
-use nonet_jobs::{Job, Message};
+use leptos::task::spawn_local;
+use nonet_jobs::{Job, Message, Request};
+use wasm_bindgen::closure::Closure;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{MessageEvent, Worker, WorkerOptions, WorkerType};
 
-use super::describe;
+use super::{describe, version};
+use crate::late;
 
 const MAX_IDLE_WORKERS: usize = 2;
+const UNLOADED: &str = "it could not be loaded";
 
-/// Takes a result as JSON.
-type Answer = dyn Fn(Result<&str, String>);
+/// Takes the `Output` of a job.
+type Answer = dyn Fn(Result<Box<dyn Any>, String>);
+
+type Post = fn(Task, Request, Rc<Answer>);
 
 thread_local! {
     static IDLE: RefCell<Vec<Worker>> = const { RefCell::new(Vec::new()) };
+    static POST: Cell<Option<Post>> = const { Cell::new(None) };
 }
 
 /// Has a worker load now, so that the next job starts at once.
@@ -34,16 +43,24 @@ pub fn warm_up() {
 }
 
 fn spawn() -> Result<Worker, JsValue> {
-    let assets = document().body().and_then(|body| body.get_attribute("data-assets"));
     let options = WorkerOptions::new();
     options.set_type(WorkerType::Module);
-    Worker::new_with_options(&format!("{}/start-worker.js", assets.unwrap_or_default()), &options)
+    let worker = Worker::new_with_options(&version::asset("start-worker.js"), &options)?;
+    // One that failed to load while it had no job would never answer the next.
+    let forget = Closure::<dyn Fn(web_sys::Event)>::new(|event: web_sys::Event| {
+        let failed = event.target();
+        IDLE.with_borrow_mut(|idle| idle.retain(|worker| Some(&**worker) != failed.as_ref()));
+    });
+    worker.set_onerror(Some(forget.into_js_value().unchecked_ref()));
+    Ok(worker)
 }
 
 /// A place for one job at a time. Starting another, or leaving the page, cancels it.
 #[derive(Clone, Copy)]
 pub struct Task {
     running: StoredValue<Option<Running>, LocalStorage>,
+    /// A job that was started before the code that posts it had loaded.
+    waiting: StoredValue<Option<(Request, Rc<Answer>)>, LocalStorage>,
     /// How much of its budget the job has used, from 0 to 1; `None` when no job runs.
     pub progress: RwSignal<Option<f32>>,
 }
@@ -64,7 +81,8 @@ impl Drop for Running {
 
 impl Task {
     pub fn new() -> Self {
-        Self { running: StoredValue::new_local(None), progress: RwSignal::new(None) }
+        let (running, waiting) = (StoredValue::new_local(None), StoredValue::new_local(None));
+        Self { running, waiting, progress: RwSignal::new(None) }
     }
 
     pub fn is_running(self) -> bool {
@@ -73,21 +91,43 @@ impl Task {
 
     /// Calls `answer` with the result, and before that with each partial result of the job.
     pub fn start<J: Job>(self, job: J, answer: impl Fn(Result<J::Output, String>) + 'static) {
-        let request = serde_json::to_string(&job.into()).expect("every job is valid JSON");
-        let parse = |json: &str| serde_json::from_str(json).map_err(|error| error.to_string());
-        self.start_json(&request, Rc::new(move |json| answer(json.and_then(parse))));
+        let unbox = |output: Box<dyn Any>| *output.downcast().expect("a job reads its own output");
+        self.start_request(job.into(), Rc::new(move |output| answer(output.map(unbox))));
     }
 
     pub fn cancel(self) {
         let was_running = self.progress.get_untracked().is_some();
         self.running.set_value(None);
+        self.waiting.set_value(None);
         if was_running {
             self.progress.set(None);
             warm_up();
         }
     }
 
-    fn start_json(self, request: &str, answer: Rc<Answer>) {
+    fn start_request(self, request: Request, answer: Rc<Answer>) {
+        if let Some(post) = POST.get() {
+            self.waiting.set_value(None);
+            return post(self, request, answer);
+        }
+        self.waiting.set_value(Some((request, answer)));
+        self.progress.set(Some(0.0));
+        warm_up();
+        spawn_local(async move {
+            let post = late::function!(Post, Task::post).await.ok();
+            POST.set(POST.get().or(post));
+            match (post, self.waiting.try_update_value(Option::take).flatten()) {
+                (Some(post), Some((request, answer))) => post(self, request, answer),
+                (None, Some((_, answer))) => self.fail(&*answer, UNLOADED),
+                (_, None) => {}
+            }
+        });
+    }
+
+    fn post(self, request: Request, answer: Rc<Answer>) {
+        let reader = request.reader();
+        let read = move |json: &str| reader(json).map_err(|error| error.to_string());
+        let request = serde_json::to_string(&request).expect("every job is valid JSON");
         self.running.set_value(None);
         let worker = IDLE.with_borrow_mut(Vec::pop).map_or_else(spawn, Ok);
         let worker = match worker.and_then(|w| w.post_message(&request.into()).map(|()| w)) {
@@ -104,12 +144,12 @@ impl Task {
                 let text = event.unchecked_ref::<MessageEvent>().data().as_string();
                 match serde_json::from_str(text.as_deref().unwrap_or_default()) {
                     Ok(Message::Progress(used)) => self.progress.set(Some(used)),
-                    Ok(Message::Partial(json)) => answer(Ok(json.get())),
+                    Ok(Message::Partial(json)) => answer(read(json.get())),
                     Ok(Message::Done(json)) => {
                         is_done.set(true);
                         retire(&worker);
                         self.end();
-                        answer(Ok(json.get()));
+                        answer(read(json.get()));
                     }
                     Ok(Message::Failed(cause)) => self.fail(&*answer, &cause),
                     Err(error) => self.fail(&*answer, &error.to_string()),
@@ -118,9 +158,7 @@ impl Task {
         };
         let listeners = [
             EventListener::new(&worker, "message", on_message),
-            EventListener::new(&worker, "error", move |_| {
-                self.fail(&*answer, "it could not be loaded");
-            }),
+            EventListener::new(&worker, "error", move |_| self.fail(&*answer, UNLOADED)),
         ];
         self.progress.set(Some(0.0));
         self.running.set_value(Some(Running { worker, is_done, _listeners: listeners }));
@@ -133,6 +171,7 @@ impl Task {
 
     fn fail(self, answer: &Answer, cause: &str) {
         self.end();
+        version::check();
         answer(Err(format!("The solver stopped: {cause}.")));
     }
 }

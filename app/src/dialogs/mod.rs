@@ -14,8 +14,10 @@ use leptos::prelude::*;
 use nonet_core::grid::Puzzle;
 use wasm_bindgen::JsCast;
 
+use crate::late;
 use crate::pages::{Bench, Paste};
 use crate::play::Session;
+use crate::ui::use_messages;
 
 #[derive(Clone, Copy)]
 pub enum Open {
@@ -62,14 +64,15 @@ impl Dialogs {
     }
 
     pub fn view(self) -> impl IntoView {
-        // Keyed, so that one dialog is never rebuilt in place out of another.
-        let opened = StoredValue::new(0_u32);
-        let keyed = move || {
-            *opened.write_value() += 1;
-            self.0.get().map(|dialog| (opened.get_value(), dialog))
-        };
-        view! { <For each=keyed key=|(number, _)| *number children=|(_, dialog)| content(dialog) /> }
+        let draw = |open| late::view(late::function!(fn(Open) -> AnyView, content), open, unloaded);
+        move || self.0.get().map(draw)
     }
+}
+
+fn unloaded(_: Open) -> AnyView {
+    use_messages().show(late::UNLOADED);
+    use_dialogs().close();
+    ().into_any()
 }
 
 fn content(dialog: Open) -> AnyView {

@@ -2,9 +2,9 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use leptos_router::hooks::use_params_map;
 
 use super::Navigator;
+use crate::router::use_params_map;
 use crate::storage::Library;
 use crate::ui::{Shell, notice, use_messages};
 

@@ -14,8 +14,6 @@ mod watch;
 mod workbench;
 
 use leptos::prelude::*;
-use leptos_router::NavigateOptions;
-use leptos_router::hooks::{use_navigate, use_params_map};
 use nonet_core::grid::Puzzle;
 
 pub use coach::{Drills, GameReview, Learn, WhyNot};
@@ -31,17 +29,16 @@ pub use stats::Stats;
 pub use watch::Watch;
 pub use workbench::{Bench, Paste, Workbench};
 
+use crate::router::{Router, use_params_map, use_router};
 use crate::ui::{Problem, words};
 
 /// Goes to another page of the app.
 #[derive(Clone, Copy)]
-pub struct Navigator(StoredValue<Box<Navigate>, LocalStorage>);
-
-type Navigate = dyn Fn(&str, NavigateOptions);
+pub struct Navigator(StoredValue<Router>);
 
 impl Navigator {
     pub fn new() -> Self {
-        Self(StoredValue::new_local(Box::new(use_navigate())))
+        Self(StoredValue::new(use_router()))
     }
 
     pub fn go(self, path: &str) {
@@ -55,7 +52,7 @@ impl Navigator {
 
     fn navigate(self, path: &str, replace: bool) {
         // The player may have left the page that asked.
-        self.0.try_with_value(|go| go(path, NavigateOptions { replace, ..Default::default() }));
+        self.0.try_with_value(|router| router.go(path, replace));
     }
 }
 

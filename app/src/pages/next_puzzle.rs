@@ -3,12 +3,13 @@
 use leptos::prelude::*;
 use nonet_core::analyse::Symmetry;
 use nonet_core::generate::{self, Request};
-use nonet_core::grid::Size;
+use nonet_core::grid::{Puzzle, Size};
 use nonet_core::logic::Level;
 use nonet_jobs::Generate;
 
 use super::{Navigator, puzzle_path};
 use crate::browser::{self, worker::Task};
+use crate::late;
 use crate::settings::use_settings;
 use crate::storage::Library;
 use crate::ui::{Problem, Progress, Shell, notice};
@@ -16,12 +17,20 @@ use crate::ui::{Problem, Progress, Shell, notice};
 /// The game in progress, or a new one.
 #[component]
 pub fn Home() -> impl IntoView {
-    let (next, library) = (NextPuzzle::new(), expect_context::<Library>());
-    let level = use_settings().get_untracked().level;
-    Effect::new(move || match library.newest_in_progress(None) {
-        Some(card) => next.navigator.replace(&puzzle_path(&card.puzzle)),
-        None => next.make(Size::NINE, Some(level), Navigator::replace),
-    });
+    let (library, navigator) = (expect_context::<Library>(), Navigator::new());
+    let first = take_first_puzzle().filter(|_| use_settings().get_untracked().level == Level::Easy);
+    let Some(puzzle) = library.newest_in_progress(None).map(|card| card.puzzle).or(first) else {
+        let making: fn() -> AnyView = late::page!(Making);
+        return making();
+    };
+    Effect::new(move || navigator.replace(&puzzle_path(&puzzle)));
+    ().into_any()
+}
+
+#[component]
+fn Making() -> impl IntoView {
+    let (next, level) = (NextPuzzle::new(), use_settings().get_untracked().level);
+    Effect::new(move || next.make(Size::NINE, Some(level), Navigator::replace));
     // An easy puzzle comes too soon to be worth a page of its own.
     let is_slow = Memo::new(move |was| was == Some(&true) || next.task.progress.get() > Some(0.0));
     move || match next.failure.get() {
@@ -30,6 +39,15 @@ pub fn Home() -> impl IntoView {
             view! { <Shell title="Sudoku" layout="sheet">{next.progress()}</Shell> }.into_any()
         }),
     }
+}
+
+/// The easy puzzle that the server shows a new device, which so need not wait for the worker.
+fn take_first_puzzle() -> Option<Puzzle> {
+    const ATTRIBUTE: &str = "data-first-puzzle";
+    let body = document().body()?;
+    let code = body.get_attribute(ATTRIBUTE)?;
+    body.remove_attribute(ATTRIBUTE).ok()?;
+    Puzzle::try_from(code).ok()
 }
 
 /// Makes a puzzle with no questions asked, and opens it.

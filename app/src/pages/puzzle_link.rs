@@ -4,8 +4,6 @@ use std::cmp::Reverse;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use leptos_router::NavigateOptions;
-use leptos_router::hooks::{use_navigate, use_params_map, use_query_map};
 use nonet_core::format::read_position;
 use nonet_core::game::{Action, Board, Cause, Game, GameId};
 use nonet_core::grid::Puzzle;
@@ -13,6 +11,7 @@ use nonet_core::grid::Puzzle;
 use super::{Navigator, bad_link, puzzle_path, use_linked_puzzle};
 use crate::browser::{self, local::Shelf};
 use crate::play::PlayScreen;
+use crate::router::{Router, use_params_map, use_query_map, use_router};
 use crate::storage::{Card, Library, SharedGame};
 use crate::ui::{Messages, Problem, Shell, notice, use_messages};
 
@@ -33,7 +32,7 @@ pub fn PuzzleLink() -> impl IntoView {
     let (linked, query) = (use_linked_puzzle(), use_query_map());
     let (library, navigator) = (expect_context::<Library>(), Navigator::new());
     // The offer stays on show after this page has gone, and with it its navigator.
-    let (messages, navigate) = (use_messages(), use_navigate());
+    let (messages, router) = (use_messages(), use_router());
     let position = Memo::new(move |_| {
         let (code, size) = (query.read().get("at")?, linked.read().as_ref().ok()?.size());
         Some(read_position(&code, size).map_err(|error| error.to_string()))
@@ -48,7 +47,7 @@ pub fn PuzzleLink() -> impl IntoView {
         let started = match position.get() {
             Some(Err(_)) => return game.set(None),
             Some(Ok(board)) => {
-                spawn_local(offer_own_game(library, puzzle.clone(), messages, navigate.clone()));
+                spawn_local(offer_own_game(library, puzzle.clone(), messages, router));
                 Some(untrack(|| start_at(library, puzzle.clone(), &board)))
             }
             None => query.read().get_str("again").map(|_| library.start(puzzle.clone())),
@@ -98,16 +97,11 @@ fn start_at(library: Library, puzzle: Puzzle, board: &Board) -> SharedGame {
     game
 }
 
-async fn offer_own_game(
-    library: Library,
-    puzzle: Puzzle,
-    messages: Messages,
-    navigate: impl Fn(&str, NavigateOptions) + 'static,
-) {
+async fn offer_own_game(library: Library, puzzle: Puzzle, messages: Messages, router: Router) {
     if let Some(own) = own_game(library, &puzzle).await {
         let address = format!("/g/{}", own.borrow().id);
         let text = "This position is a new game. Your own game of the puzzle is kept.";
-        messages.offer(text, "Open mine", move || navigate(&address, NavigateOptions::default()));
+        messages.offer(text, "Open mine", move || router.go(&address, false));
     }
 }
 

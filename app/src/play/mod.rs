@@ -21,8 +21,9 @@ use crate::board::Board;
 use crate::browser;
 use crate::dialogs::{Open, use_dialogs};
 use crate::input::Key;
+use crate::late;
 use crate::storage::SharedGame;
-use crate::ui::{Shell, button, keep_focus};
+use crate::ui::{Shell, button, keep_focus, notice};
 
 #[component]
 pub fn PlayScreen(game: SharedGame) -> impl IntoView {
@@ -48,9 +49,9 @@ pub fn PlayScreen(game: SharedGame) -> impl IntoView {
                     <controls::Modes commands />
                     {move || {
                         if session.hinting.is_open.get() {
-                            view! { <hint::Panel session /> }.into_any()
+                            hint::panel(session)
                         } else if is_finished.get() {
-                            view! { <status::Finished session /> }.into_any()
+                            result(session)
                         } else {
                             view! { <status::Remark session /> }.into_any()
                         }
@@ -61,6 +62,13 @@ pub fn PlayScreen(game: SharedGame) -> impl IntoView {
             </div>
         </Shell>
     }
+}
+
+fn result(session: Session) -> AnyView {
+    let draw = late::function!(fn(Session) -> AnyView, |session| {
+        view! { <status::Finished session /> }.into_any()
+    });
+    late::view(draw, session, |_| notice(format!("Solved. {}", late::UNLOADED)))
 }
 
 fn listen_to_keys(commands: Commands) {

@@ -6,52 +6,57 @@ mod page;
 mod preview;
 
 use std::fmt::Display;
+use std::time::Duration;
 
 use axum::Router;
 use axum::extract::{FromRequestParts, Path, State};
 use axum::http::request::Parts;
-use axum::http::{Method, StatusCode, header};
+use axum::http::{HeaderMap, Method, StatusCode, header};
 use axum::middleware::map_response_with_state;
 use axum::response::{IntoResponse, Response};
-use axum::routing::get;
+use axum::routing::{MethodRouter, get};
+use nonet_core::analyse::Symmetry;
+use nonet_core::generate::{Request, generate};
 use nonet_core::grid::Puzzle;
+use nonet_core::logic::Level;
 
 use self::page::Page;
 use self::preview::Preview;
 use crate::App;
 use crate::error::Result;
-use crate::identity::Device;
+use crate::identity::{self, Device};
 use crate::origin::Origin;
 use crate::searches::Allowance;
 
-/// The addresses of the page's screens that name no puzzle.
-const SCREENS: [&str; 11] = [
-    "/daily",
-    "/daily/{date}",
-    "/stats",
-    "/print",
-    "/",
-    "/g/{game}",
-    "/games",
-    "/workbench",
-    "/open",
-    "/link",
-    "/link/{code}",
-];
+/// The paths of the page's routes, which the build reads from `app/src/lib.rs`.
+const SCREENS: &str = env!("NONET_SCREENS");
+
+/// The work for a new device's puzzle. The page waits for it.
+const FIRST_PUZZLE_TIME: Duration = Duration::from_millis(50);
 
 pub fn router(app: &App) -> Router<App> {
-    let screens = SCREENS
-        .into_iter()
-        .fold(Router::new(), |router, path| router.route(path, get(async || Page::default())));
-    screens
-        .route("/p/{puzzle}", get(play))
-        .route("/watch/{puzzle}", get(async |_: Linked| Page::default()))
-        .route("/workbench/{puzzle}", get(async |_: Linked| Page::default()))
+    let lasting = assets::lasting_paths()
+        .fold(Router::new(), |router, path| router.route(path, get(assets::lasting_file)));
+    SCREENS
+        .split(' ')
+        .fold(Router::new(), |router, path| router.route(path, screen(path)))
+        // The service worker keeps this one for every screen.
+        .route(&format!("{}/shell.html", assets::PREFIX), get(async || Page::default()))
         .fallback(async || Page::bad_link(StatusCode::NOT_FOUND, "There is no page at this link."))
         .layer(map_response_with_state(app.clone(), set_cookie))
         .route("/p/{puzzle}/preview.png", get(picture))
         .route("/assets/{*name}", get(assets::file))
         .route("/favicon.ico", get(assets::favicon))
+        .merge(lasting)
+}
+
+fn screen(path: &str) -> MethodRouter<App> {
+    match (path, path.find('{').map(|start| &path[start..])) {
+        ("/", _) => get(home),
+        ("/p/{puzzle}", _) => get(play),
+        (_, Some("{puzzle}")) => get(async |_: Linked| Page::default()),
+        _ => get(async || Page::default()),
+    }
 }
 
 /// A device has its token before any tab can save, so two tabs cannot make two players.
@@ -60,10 +65,37 @@ async fn set_cookie(method: Method, device: Device, response: Response) -> impl 
     ((method == Method::GET).then_some(device), response)
 }
 
-async fn play(State(app): State<App>, origin: Origin, Linked(puzzle): Linked) -> Page {
+/// A new device gets a puzzle in its HTML. Any other may have a game of its own to go on with.
+async fn home(State(app): State<App>, headers: HeaderMap) -> Page {
+    if !is_new_device(&headers) {
+        return Page::default();
+    }
+    let (level, symmetry, seed) = (Some(Level::Easy), Symmetry::Rotate180, identity::random());
+    let request = Request { level, symmetry, seed, ..Request::default() };
+    let make = move |time: &Allowance| generate(&request, &mut time.budget(FIRST_PUZZLE_TIME));
+    match app.searches.run_if_free(make).await {
+        Ok(Ok(puzzle)) => {
+            Page { puzzle, is_new_device: true, is_first_puzzle: true, ..Page::default() }
+        }
+        _ => Page::default(),
+    }
+}
+
+fn is_new_device(headers: &HeaderMap) -> bool {
+    let mut cookies = headers.get_all(header::COOKIE).into_iter();
+    !cookies.any(|line| String::from_utf8_lossy(line.as_bytes()).contains(identity::COOKIE))
+}
+
+async fn play(
+    State(app): State<App>,
+    origin: Origin,
+    headers: HeaderMap,
+    Linked(puzzle): Linked,
+) -> Page {
     let unrated = Preview::unrated(puzzle.clone());
     let rate = move |allowance: &Allowance| Preview::rated(puzzle, allowance);
-    app.searches.run_if_free(rate).await.unwrap_or(unrated).page(&origin)
+    let page = app.searches.run_if_free(rate).await.unwrap_or(unrated).page(&origin);
+    Page { is_new_device: is_new_device(&headers), ..page }
 }
 
 async fn picture(State(app): State<App>, Linked(puzzle): Linked) -> Result<impl IntoResponse> {

@@ -10,6 +10,9 @@ use super::assets;
 
 const TEMPLATE: &str = include_str!("../../../frontend/index.html");
 
+/// It is in the HTML so as not to hold up the first paint. The policy allows it by its hash.
+const THEME_SCRIPT: &str = include_str!("../../../frontend/static/theme.js");
+
 /// What differs from one address to the next.
 pub struct Page {
     pub status: StatusCode,
@@ -18,6 +21,10 @@ pub struct Page {
     /// Open Graph properties besides the title and the description.
     pub properties: Vec<(&'static str, String)>,
     pub puzzle: Puzzle,
+    /// Whether the request came without a device's cookie.
+    pub is_new_device: bool,
+    /// Whether the page may start a game of the puzzle, though the address does not name it.
+    pub is_first_puzzle: bool,
     /// Why the link is bad, or nothing.
     pub notice: String,
 }
@@ -52,9 +59,13 @@ impl Page {
             html += before;
             html += &match placeholder {
                 "assets" => assets::PREFIX.into(),
+                "theme" => THEME_SCRIPT.into(),
+                "device" => if self.is_new_device { "new" } else { "" }.into(),
                 "title" => escape(&self.title),
                 "meta" => self.meta().into(),
                 "grid" => draw::svg(&self.puzzle.grid()).into(),
+                "first_puzzle" if self.is_first_puzzle => self.puzzle.code().into(),
+                "first_puzzle" => "".into(),
                 "notice" => escape(&self.notice),
                 unknown => unreachable!("index.html has an unknown placeholder, {unknown}"),
             };
@@ -73,6 +84,8 @@ impl Default for Page {
                 .into(),
             properties: Vec::new(),
             puzzle: Puzzle::empty(Size::NINE),
+            is_new_device: false,
+            is_first_puzzle: false,
             notice: String::new(),
         }
     }

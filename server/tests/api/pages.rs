@@ -15,8 +15,10 @@ fn between<'a>(text: &'a str, start: &str, end: &str) -> &'a str {
 async fn every_screen_gets_the_page_under_a_strict_policy() {
     let app = TestApp::start().await;
     let plain = ["/", "/g/1", "/games", "/workbench", "/open", "/link", "/link/ABCD-2345"];
+    let plain =
+        plain.into_iter().chain(["/devices", "/learn/x-wing", "/why/1", "/daily", "/stats"]);
     let with_puzzle = ["p", "watch", "workbench"].map(|screen| format!("/{screen}/{SMALL}"));
-    for path in plain.into_iter().chain(with_puzzle.iter().map(String::as_str)) {
+    for path in plain.chain(with_puzzle.iter().map(String::as_str)) {
         let page = app.browser().get(path).await;
         assert_eq!(page.status, 200, "{path}");
         assert!(page.text().contains("<svg") && !page.text().contains("{{"), "{path}");
@@ -59,6 +61,41 @@ async fn files_are_immutable_under_the_hash_of_their_version() {
         assert_eq!((answer.status, answer.header("cache-control")), (404, "no-store"));
     }
     assert_eq!(browser.get("/favicon.ico").await.header("content-type"), "image/svg+xml");
+}
+
+#[tokio::test]
+async fn the_service_worker_is_never_stale_and_lists_files_that_are_there() {
+    let app = TestApp::start().await;
+    let browser = app.browser();
+    let worker = browser.get("/service-worker.js").await;
+    assert_eq!(worker.header("cache-control"), "no-cache");
+
+    let assets = between(worker.text(), "assets: \"", "\"");
+    assert_eq!(between(browser.get("/").await.text(), "data-assets=\"", "\""), assets);
+    let files = format!("[{}]", between(worker.text(), "files: [", "]"));
+    let files: Vec<&str> = serde_json::from_str(&files).unwrap();
+    assert!(files.contains(&"style.css") && files.contains(&"late.css"));
+    for name in files.into_iter().chain(["shell.html"]) {
+        assert_eq!(browser.get(&format!("{assets}/{name}")).await.status, 200, "{name}");
+    }
+    assert_eq!(browser.get("/assets/0000000000000000/shell.html").await.status, 404);
+}
+
+#[tokio::test]
+async fn only_a_new_device_gets_a_puzzle_with_the_home_page() {
+    let app = TestApp::start().await;
+    let browser = app.browser();
+    let offered = |html: &str| between(html, "data-first-puzzle=\"", "\"").to_owned();
+
+    let first = browser.get("/").await;
+
+    let puzzle = Puzzle::try_from(offered(first.text())).unwrap();
+    assert!(first.text().contains(&nonet_core::draw::svg(&puzzle.grid())));
+    let linked = browser.get(&format!("/p/{}", puzzle.code())).await;
+    assert_eq!(between(linked.text(), "<title>", "<"), "Easy Sudoku · Nonet");
+    assert_eq!(offered(linked.text()), "");
+    assert_eq!(offered(browser.get("/").await.text()), "");
+    assert_ne!(offered(app.browser().get("/").await.text()), puzzle.code());
 }
 
 #[tokio::test]

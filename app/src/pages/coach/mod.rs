@@ -10,7 +10,6 @@ mod why_not;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use leptos_router::hooks::{use_params_map, use_query_map};
 use nonet_core::game::GameId;
 use nonet_core::grid::Puzzle;
 use nonet_core::logic::Technique;
@@ -20,6 +19,7 @@ pub use learn::Learn;
 pub use review::GameReview;
 pub use why_not::WhyNot;
 
+use crate::router::{use_params_map, use_query_map};
 use crate::storage::{Library, SharedGame};
 use crate::ui::{Problem, Shell, notice};
 

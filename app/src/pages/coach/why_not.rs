@@ -1,7 +1,6 @@
 //! "Why not?": the player picks a digit in their game, and gets a proof against it.
 
 use leptos::prelude::*;
-use leptos_router::hooks::use_query_map;
 use nonet_core::coach::Objection;
 use nonet_core::game::{Action, Cause, Change, Layer, Play};
 use nonet_core::grid::{Candidate, Cell, Digit, DigitSet};
@@ -16,6 +15,7 @@ use crate::browser::worker::Task;
 use crate::input::Selection;
 use crate::pages::{Navigator, puzzle_path};
 use crate::play::knowledge;
+use crate::router::use_query_map;
 use crate::settings::use_settings;
 use crate::storage::{Library, SharedGame};
 use crate::ui::{Progress, Shell, button};

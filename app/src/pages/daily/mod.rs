@@ -8,7 +8,6 @@ mod store;
 use gloo_events::EventListener;
 use gloo_timers::callback::Interval;
 use leptos::prelude::*;
-use leptos_router::hooks::{use_params_map, use_query_map};
 use nonet_core::grid::{Puzzle, Size};
 use nonet_core::record::{Date, DateError, Streak};
 
@@ -18,6 +17,7 @@ use self::store::Store;
 use super::bad_link;
 use super::stats::{Finished, use_finished};
 use crate::browser;
+use crate::router::{use_params_map, use_query_map};
 use crate::ui::{Shell, words};
 
 const TICK_MS: u32 = 15_000;

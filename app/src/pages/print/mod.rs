@@ -5,13 +5,13 @@ mod order;
 mod press;
 
 use leptos::prelude::*;
-use leptos_router::hooks::use_query_map;
 use nonet_core::grid::{Puzzle, Size};
 use nonet_core::worksheet::{Options, Paper};
 
 use self::order::{Batch, Order};
 use self::press::{Press, State};
 use crate::browser::{self, files};
+use crate::router::use_query_map;
 use crate::settings::use_settings;
 use crate::ui::{Shell, button, notice, use_messages, words};
 

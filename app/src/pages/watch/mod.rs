@@ -6,7 +6,6 @@ mod viewer;
 use leptos::ev;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use leptos_router::hooks::use_query_map;
 use nonet_core::grid::Puzzle;
 use nonet_core::hint::Knowledge;
 
@@ -16,6 +15,7 @@ use crate::board::{Board, Gesture, Zoom};
 use crate::dialogs::use_dialogs;
 use crate::input::{Command, Context, Key, Motion, Selection};
 use crate::play::knowledge;
+use crate::router::use_query_map;
 use crate::settings::use_settings;
 use crate::storage::Library;
 use crate::ui::Shell;

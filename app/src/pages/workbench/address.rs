@@ -2,12 +2,12 @@
 
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
-use leptos_router::hooks::use_params_map;
 use nonet_core::grid::{Puzzle, Size};
 
 use super::Bench;
 use crate::browser;
 use crate::pages::{Navigator, use_linked_puzzle};
+use crate::router::use_params_map;
 
 /// Browsers refuse more than 100 changes of address in 30 s, which a key that is held down makes.
 /// After a burst, each change waits for its turn.

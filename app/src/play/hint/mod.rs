@@ -8,13 +8,13 @@ use nonet_core::game::{Action, Board, Cause, Play};
 use nonet_core::hint::{self, Hint, Knowledge, Marking};
 use nonet_jobs::AskHint;
 
-pub use panel::Panel;
 use shown::{Shown, Stage};
 
 use super::Session;
 use crate::board::{self, Scene};
 use crate::browser::worker::Task;
 use crate::input::Selection;
+use crate::late;
 use crate::settings::Settings;
 
 #[derive(Clone, Copy)]
@@ -160,6 +160,18 @@ impl Hinting {
             session.messages.show("This is the board just before the first mistake.");
         }
     }
+}
+
+/// A hint needs the worker, so its panel can come late too.
+pub fn panel(session: Session) -> AnyView {
+    let draw = late::function!(fn(Session) -> AnyView, |session| {
+        view! { <panel::Panel session /> }.into_any()
+    });
+    late::view(draw, session, |session| {
+        session.messages.show(late::UNLOADED);
+        session.hinting.close();
+        ().into_any()
+    })
 }
 
 /// What the player knows. Notes count only once the player has said that they are complete.

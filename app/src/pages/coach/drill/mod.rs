@@ -3,7 +3,6 @@
 mod trainer;
 
 use leptos::prelude::*;
-use leptos_router::hooks::use_params_map;
 use nonet_core::coach::drill::Record;
 use nonet_core::logic::Technique;
 
@@ -11,6 +10,7 @@ use self::trainer::{Stage, Trainer};
 use super::desk::Pressed;
 use super::{learn_path, no_such_technique};
 use crate::input::Command;
+use crate::router::use_params_map;
 use crate::ui::{Icon, Progress, Shell, ToolButton, digit_keys, keep_focus};
 
 /// `/drill/{technique}` keeps to one technique, and `/drill` mixes them.

@@ -4,10 +4,10 @@ mod rules;
 mod technique;
 
 use leptos::prelude::*;
-use leptos_router::hooks::use_params_map;
 use nonet_core::logic::{Ladder, Level, Technique};
 
 use super::{learn_path, no_such_technique};
+use crate::router::use_params_map;
 use crate::storage::drills;
 use crate::ui::{Icon, Shell, icon};
 

@@ -1,0 +1,140 @@
+//! What the first move does not need. It arrives as one more WASM file and one more style sheet.
+//!
+//! The shipped build cuts out all code that can be reached only through [`function`], so a page or
+//! dialog stays out of the first load for as long as nothing else calls into it.
+
+use std::cell::Cell;
+use std::pin::Pin;
+use std::rc::Rc;
+
+use futures_channel::oneshot;
+use gloo_events::EventListener;
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+
+use crate::browser::version;
+use crate::ui::{Shell, button, notice};
+
+pub const UNLOADED: &str = "This part of Nonet could not be loaded. Check your connection.";
+
+/// A function that may still be on its way.
+pub type Coming<F> = Pin<Box<dyn Future<Output = Result<F, Unloaded>>>>;
+
+pub struct Unloaded;
+
+type Drawing = Box<dyn FnOnce() -> AnyView>;
+
+/// A route's page: `late::page!(pages::Games)`.
+macro_rules! page {
+    ($page:path) => {
+        || {
+            let page = $crate::late::function!(fn(()) -> AnyView, |()| $page().into_any());
+            $crate::late::view(page, (), $crate::late::unloaded_page)
+        }
+    };
+}
+
+/// Takes a function's type and the function, and gives it as [`Coming`].
+macro_rules! function {
+    ($type:ty, $function:expr) => {{
+        #[cfg(feature = "split")]
+        #[wasm_split_helpers::wasm_split(late, fallible)]
+        fn find() -> Result<$type, $crate::late::Unloaded> {
+            Ok($function)
+        }
+        #[cfg(not(feature = "split"))]
+        async fn find() -> Result<$type, $crate::late::Unloaded> {
+            Ok($function)
+        }
+        Box::pin(find()) as $crate::late::Coming<$type>
+    }};
+}
+
+pub(crate) use {function, page};
+
+#[cfg(feature = "split")]
+impl From<wasm_split_helpers::SplitLoaderError> for Unloaded {
+    fn from(_: wasm_split_helpers::SplitLoaderError) -> Self {
+        Self
+    }
+}
+
+/// Fetches it all now, so that it is here before it is wanted, or the network or this version goes.
+pub async fn prefetch() {
+    let _ = with_styles(function!(fn(), || ())).await;
+}
+
+/// Draws nothing until the function is here, and then what it draws.
+pub fn view<A: 'static>(
+    draw: Coming<fn(A) -> AnyView>,
+    argument: A,
+    unloaded: fn(A) -> AnyView,
+) -> AnyView {
+    // Boxed, so that the page holds one copy of the view.
+    fn when_here(coming: Pin<Box<dyn Future<Output = Drawing>>>) -> AnyView {
+        let arrived = RwSignal::new_local(None);
+        spawn_local(async move {
+            arrived.try_set(Some(coming.await));
+        });
+        let drawn = move || {
+            arrived.track();
+            arrived.try_update_untracked(Option::take).flatten().map(untrack)
+        };
+        drawn.into_any()
+    }
+    when_here(Box::pin(async move {
+        let draw = with_styles(draw).await.unwrap_or(unloaded);
+        Box::new(move || draw(argument)) as Drawing
+    }))
+}
+
+pub fn unloaded_page((): ()) -> AnyView {
+    view! {
+        <Shell title="This page is not here yet" layout="sheet">
+            {notice(UNLOADED.to_owned())}
+            <p class="actions">
+                {button("button primary", "Try again", version::reload)}
+                <a class="button" href="/">"Play a puzzle"</a>
+            </p>
+        </Shell>
+    }
+    .into_any()
+}
+
+async fn with_styles<F>(function: Coming<F>) -> Result<F, Unloaded> {
+    let (function, styles) = futures_util::future::join(function, styles()).await;
+    styles.and(function).inspect_err(|_| version::check())
+}
+
+/// Waits for the style sheet. One that fails is taken out, so that the next call tries again.
+async fn styles() -> Result<(), Unloaded> {
+    thread_local!(static ARE_LOADED: Cell<bool> = const { Cell::new(false) });
+    if ARE_LOADED.get() {
+        return Ok(());
+    }
+    let link = document().get_element_by_id("late-styles").or_else(add_link).ok_or(Unloaded)?;
+    let (sender, ended) = oneshot::channel();
+    let sender = Rc::new(Cell::new(Some(sender)));
+    let _listeners = [("load", true), ("error", false)].map(|(event, is_loaded)| {
+        let sender = sender.clone();
+        EventListener::once(&link, event, move |_| {
+            sender.take().map(|sender| sender.send(is_loaded));
+        })
+    });
+    if ended.await != Ok(true) {
+        link.remove();
+        return Err(Unloaded);
+    }
+    ARE_LOADED.set(true);
+    Ok(())
+}
+
+fn add_link() -> Option<web_sys::Element> {
+    let link = document().create_element("link").ok()?;
+    let address = version::asset("late.css");
+    for (name, value) in [("id", "late-styles"), ("rel", "stylesheet"), ("href", &address)] {
+        link.set_attribute(name, value).ok()?;
+    }
+    document().head()?.append_child(&link).ok()?;
+    Some(link)
+}

@@ -1,0 +1,72 @@
+// Keeps one whole version of the page, so that it starts at once and with no network.
+// It answers only for the page's screens and files, and so never for the API.
+/* global RELEASE */
+
+const scope = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+
+/** The HTML of every screen. Like each file, it has its version in its address. */
+const SHELL = `${RELEASE.assets}/shell.html`;
+
+/** A tab that stays open goes on using the version that it started with. */
+const OLDER_VERSIONS_KEPT = 2;
+
+const SCREENS = RELEASE.screens.map((screen) => new RegExp(`^${screen.replace(/{\w+}/g, "[^/]+")}$`));
+
+scope.addEventListener("install", (event) => {
+  // A broken download leaves the old version in charge, but a full disk must not do so for ever.
+  const kept = keepThisVersion().catch((cause) => {
+    if (cause.name !== "QuotaExceededError") throw cause;
+  });
+  event.waitUntil(kept.then(() => scope.skipWaiting()));
+});
+
+scope.addEventListener("activate", (event) => {
+  event.waitUntil(Promise.all([scope.clients.claim(), forgetOldVersions()]));
+});
+
+scope.addEventListener("fetch", (event) => {
+  const { request } = event;
+  const { origin, pathname } = new URL(request.url);
+  if (request.method !== "GET" || origin !== location.origin) return;
+  if (pathname.startsWith("/assets/")) {
+    event.respondWith(answer(request, pathname));
+  } else if (request.mode === "navigate" && SCREENS.some((screen) => screen.test(pathname))) {
+    event.respondWith(answer(request, SHELL));
+    event.waitUntil(callServer().catch(() => {}));
+  }
+});
+
+/**
+ * @param {Request} request
+ * @param {string} file
+ */
+async function answer(request, file) {
+  return (await kept(file)) ?? fetch(request);
+}
+
+/** @param {string} file */
+function kept(file) {
+  return caches.match(file, { ignoreVary: true }).catch(() => undefined);
+}
+
+/** Renews the device's cookie, as the visit would have, and restores a cache that was cleared. */
+async function callServer() {
+  if ((await fetch(SHELL)).ok) await keepThisVersion();
+}
+
+/** Stores every file or none. */
+async function keepThisVersion() {
+  if (await kept(SHELL)) return;
+  const cache = await caches.open(RELEASE.assets);
+  try {
+    await cache.addAll([SHELL, ...RELEASE.files.map((name) => `${RELEASE.assets}/${name}`)]);
+  } catch (cause) {
+    await caches.delete(RELEASE.assets);
+    throw cause;
+  }
+}
+
+async function forgetOldVersions() {
+  const others = (await caches.keys()).filter((name) => name.startsWith("/assets/") && name !== RELEASE.assets);
+  await Promise.all(others.slice(0, -OLDER_VERSIONS_KEPT).map((name) => caches.delete(name)));
+}

@@ -1,0 +1,8 @@
+// What server/build.rs writes above root/service-worker.js.
+declare const RELEASE: {
+  /** What the path of each file starts with. It holds the version. */
+  assets: string;
+  files: string[];
+  /** Paths such as `/p/{puzzle}`. */
+  screens: string[];
+};
