@@ -19,8 +19,8 @@ function archive() {
 }
 
 /** A player at this moment and place, whose server has that archive. A new one has no past. */
-async function playerAt(newPlayer, time, timezoneId) {
-  const player = await newPlayer({ timezoneId });
+async function playerAt(newPlayer, time, timezoneId, options) {
+  const player = await newPlayer({ timezoneId, ...options });
   const days = archive();
   await player.page.clock.setFixedTime(time);
   await player.page.context().route("**/api/v1/daily?*", (route) => {
@@ -79,15 +79,21 @@ test("the streak follows the player's own dates, on a device in another time zon
 });
 
 test("any visit keeps the coming week for offline play, and other dates say why they are missing", async ({ newPlayer }) => {
-  const player = await playerAt(newPlayer, "2026-03-09T09:00Z", "Europe/London");
+  const player = await playerAt(newPlayer, "2026-03-09T09:00Z", "Europe/London", { serviceWorkers: "allow" });
   const { page } = await player.open();
   await expect.poll(() => page.evaluate(() => localStorage.getItem("nonet.daily.v1"))).toContain("2026-03-16");
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
   player.isOffline = true;
   await page.context().setOffline(true);
   await page.clock.setFixedTime("2026-03-16T09:00Z");
-  await player.menu("Daily puzzles");
+  await page.goto("/daily");
   await solve(player, "Extreme");
   await expect(streak(player)).toContainText("Streak: 1 day");
+  await player.menu("Statistics");
+  await expect(page.getByRole("list", { name: "Techniques mastered" })).toContainText("1 puzzle");
+  await player.menu("Worksheets");
+  await expect(player.button("Download PDF")).toBeEnabled();
+  await player.menu("Daily puzzles");
 
   await page.getByRole("link", { name: "2 March 2026", exact: true }).click();
   await expect(page.getByRole("alert")).toContainText("not on this device, and you are offline");
