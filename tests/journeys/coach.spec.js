@@ -185,3 +185,25 @@ test("five drills in a row master a technique for good, with the server gone", a
   await player.page.goto("/learn");
   await expect(link(player, "Mastered")).toHaveText(/^Full house/);
 });
+
+test("every page of the coach opens offline, though none was seen before", async ({ newPlayer, server }) => {
+  const player = await newPlayer({ serviceWorkers: "allow" });
+  await player.play(PUZZLES[4].line);
+  await player.page.waitForFunction(() => navigator.serviceWorker.controller);
+  await server.stop();
+  await player.reload();
+  await player.menu("Why not?");
+  await expect(region(player, "Answer")).toBeVisible();
+  await player.type(2, 1, "1");
+  await expect(region(player, "Answer")).toContainText(/r2c1 (cannot be 1|is 3)/);
+  await link(player, "Back to the game").click();
+  await expect(player.button("Undo")).toBeVisible();
+  await player.fill(PUZZLES[4].solution);
+  await link(player, "Review").click();
+  await expect(region(player, "Moment")).toContainText("1 hint");
+  await player.open("/learn/hidden-quad");
+  await expect(player.button("Next evidence")).toBeVisible();
+  await player.open("/drill");
+  await expect(player.button("Check")).toBeVisible();
+  await server.start();
+});
