@@ -26,7 +26,6 @@ pub(super) fn stored() -> Preferences {
 
 impl Library {
     /// The value of that name, if it is set and of that type. Reading it is tracked.
-    #[allow(dead_code)]
     pub fn preference<T: DeserializeOwned>(self, name: &str) -> Option<T> {
         let preferences = self.preferences.read();
         T::deserialize(preferences.values().find(|&(other, _)| other == name)?.1).ok()
