@@ -138,6 +138,17 @@ test("a finished game can be played again, and both are kept", async ({ player }
   await expect(player.page.getByRole("listitem")).toHaveCount(2);
 });
 
+test("a link resumes the newest unfinished game of its puzzle", async ({ player }) => {
+  await player.play(easy.line);
+  await player.type(1, 2, "3");
+  await player.open(`/p/${easy.line}?again`);
+  await player.type(1, 3, "5");
+  await player.play(hard.line);
+  await player.type(1, 1, "5");
+  await player.play(easy.line);
+  expect((await player.line()).slice(0, 3)).toBe("9.5");
+});
+
 test("with storage blocked, play goes on and the server keeps the game", async ({ player }) => {
   await player.page.addInitScript(() => {
     IDBFactory.prototype.open = () => {

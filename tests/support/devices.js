@@ -10,6 +10,7 @@ export async function eventsOnServer(player) {
 export async function enter(player, secret) {
   await player.page.goto("/link");
   await player.page.getByLabel("Code").fill(secret.toLowerCase());
+  await expect(player.page.getByText("will be able to read and delete them")).toBeVisible();
   await player.button("Link this device").click();
   await expect(player.cells.first()).toBeVisible();
   player.side = 9;
