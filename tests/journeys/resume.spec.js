@@ -99,9 +99,10 @@ test("two devices that disagree end with one board, and say so", async ({ player
   const phone = await newPlayer();
   await link(player, phone);
   await phone.page.context().setOffline(true);
-  await player.type(1, 9, "2");
+  // The phone goes first, since going offline does not cut a stream that is already open.
   await phone.type(1, 9, "4");
   await phone.type(2, 1, "4");
+  await player.type(1, 9, "2");
   await phone.page.context().setOffline(false);
   await expect(phone.page.getByRole("status")).toContainText("Two devices disagreed at row 1, column 9");
   await expect.poll(() => player.line()).toBe(await phone.line());
