@@ -47,7 +47,7 @@ test("times are shown by level, with helped games apart, and clean games count t
 test("a game played here counts at once, and so does one whose card an earlier version wrote", async ({ player }) => {
   const { page } = await player.play(PUZZLES[4].line);
   await player.button("Hint").click();
-  await expect(player.hint).toBeVisible();
+  await expect(player.hint).toContainText("Look at");
   await player.fill(PUZZLES[4].solution);
   await player.menu("Statistics");
   const row = ["Beginner", "1", /^0:\d\d$/, /^0:\d\d$/];
