@@ -87,7 +87,7 @@ async function memoryOverALongGame(player) {
     const instantiate = WebAssembly.instantiateStreaming;
     WebAssembly.instantiateStreaming = async (...input) => {
       const made = await instantiate(...input);
-      window.wasmMemory = made.instance.exports.memory;
+      window.wasmMemory ??= made.instance.exports.memory;
       return made;
     };
   });

@@ -79,7 +79,8 @@ await withBrowser(async ({ newPlayer }) => {
     const levelOf = (hint) => Math.max(...hint.techniques.map((id) => rank[id]));
     report(`hint, ${name}`, hints.filter((hint) => levelOf(hint) >= lowest && levelOf(hint) <= highest).map(({ time }) => time));
   }
-  const worker = page.workers().at(-1);
-  const bytes = await worker.evaluate(async () => (await (await import(new URL("worker.js", location.href))).default()).memory.buffer.byteLength);
+  // The page has an idle worker of its own as well.
+  const memory = async () => (await (await import(new URL("worker.js", location.href))).default()).memory.buffer.byteLength;
+  const bytes = Math.max(...(await Promise.all(page.workers().map((worker) => worker.evaluate(memory)))));
   console.log(`the worker's memory at its peak: ${(bytes / 1e6).toFixed(0)} MB`);
 });
