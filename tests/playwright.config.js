@@ -8,6 +8,8 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 15_000 },
   forbidOnly: Boolean(process.env.CI),
+  // A journey that passes only the second time is still listed, as flaky.
+  retries: process.env.CI ? 1 : 0,
   reporter: "list",
   use: {
     viewport: { width: 1280, height: 800 },
