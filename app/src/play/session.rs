@@ -46,11 +46,12 @@ pub struct Session {
 
 impl Session {
     pub fn new(game: SharedGame) -> Self {
-        let (id, play) = (game.borrow().id, game.borrow().replay());
+        let library: Library = expect_context();
+        let (id, play) = (game.borrow().id, library.play(&game));
         let assessment = RwSignal::new(Assessment::default());
         let session = Self {
             game: StoredValue::new_local(game),
-            library: expect_context(),
+            library,
             messages: use_messages(),
             settings: use_settings(),
             id,
@@ -131,13 +132,11 @@ impl Session {
     }
 
     pub fn undo(self) {
-        let action = self.game().borrow().undo();
-        self.switch(action, "Undone");
+        self.switch(self.library.undo(&self.game()), "Undone");
     }
 
     pub fn redo(self) {
-        let action = self.game().borrow().redo();
-        self.switch(action, "Redone");
+        self.switch(self.library.redo(&self.game()), "Redone");
     }
 
     /// Goes back to a board, as one edit that can be undone.
@@ -238,7 +237,7 @@ impl Session {
     }
 
     fn receive(self) {
-        let play = self.game().borrow().replay();
+        let play = self.library.play(&self.game());
         self.timer.forgo(play.time.saturating_sub(self.play.read_untracked().time));
         self.show(play);
         self.tell_of_conflicts();

@@ -7,7 +7,7 @@ use std::rc::{Rc, Weak};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use nonet_core::game::{
-    Action, Actor, Digest, Event, Game, GameId, Log, Moment, Play, Preferences,
+    Action, Actor, Digest, Event, Game, GameId, Log, Moment, Play, Preferences, Replay,
 };
 use nonet_core::grid::Puzzle;
 use nonet_core::logic::Level;
@@ -30,6 +30,8 @@ pub type SharedGame = Rc<RefCell<Game>>;
 #[derive(Clone, Copy)]
 pub struct Library {
     shelves: StoredValue<Shelves, LocalStorage>,
+    /// Of the game last asked about, which is nearly always the one on screen.
+    replay: StoredValue<Option<Replay>>,
     pub(super) outbox: StoredValue<Outbox, LocalStorage>,
     pub(super) stream: StoredValue<Option<Stream>, LocalStorage>,
     pub(super) tabs: StoredValue<Option<BroadcastChannel>, LocalStorage>,
@@ -63,6 +65,7 @@ impl Library {
     pub fn new() -> Self {
         Self {
             shelves: StoredValue::new_local(Shelves::default()),
+            replay: StoredValue::new(None),
             outbox: StoredValue::new_local(Outbox::default()),
             stream: StoredValue::new_local(None),
             tabs: StoredValue::new_local(None),
@@ -138,11 +141,24 @@ impl Library {
     /// Adds an event to the game, stores and sends it, and returns the new state.
     pub fn record(self, game: &SharedGame, played: u32, action: Action) -> Play {
         let moment = Moment { at: browser::wall_time(), played };
-        let event = game.borrow_mut().record(self.actor, moment, action);
-        let play = game.borrow().replay();
-        self.store(game, &play, std::slice::from_ref(&event));
-        self.send(game, vec![event]);
+        let events = vec![game.borrow_mut().record(self.actor, moment, action)];
+        let play = self.play_after(game, &events);
+        self.store(game, &play, &events);
+        self.send(game, events);
         play
+    }
+
+    /// The game's state, without reading its whole log again.
+    pub fn play(self, game: &SharedGame) -> Play {
+        self.play_after(game, &[])
+    }
+
+    pub fn undo(self, game: &SharedGame) -> Option<Action> {
+        self.with_replay(&game.borrow(), &[], Replay::undo)
+    }
+
+    pub fn redo(self, game: &SharedGame) -> Option<Action> {
+        self.with_replay(&game.borrow(), &[], |replay, game| replay.redo(game))
     }
 
     /// Keeps the newest event where a closing page can still write.
@@ -179,7 +195,7 @@ impl Library {
         if events.is_empty() && !is_card_stale {
             return;
         }
-        let play = game.borrow().replay();
+        let play = self.play_after(game, events);
         self.store(game, &play, events);
         if let Some(finish) = play.finishing(play.time, &browser::today()) {
             self.record(game, 0, finish);
@@ -208,6 +224,16 @@ impl Library {
             );
         }
         Ok(())
+    }
+
+    fn play_after(self, game: &SharedGame, news: &[Event]) -> Play {
+        self.with_replay(&game.borrow(), news, |replay, _| replay.play().clone())
+    }
+
+    fn with_replay<T>(self, game: &Game, news: &[Event], ask: fn(&mut Replay, &Game) -> T) -> T {
+        let mut kept = self.replay.write_value();
+        kept.iter_mut().for_each(|replay| replay.follow(game, news));
+        ask(kept.get_or_insert_with(|| Replay::of(game)), game)
     }
 
     fn share(self, game: Game) -> SharedGame {

@@ -73,6 +73,26 @@ impl Change {
         }
     }
 
+    /// The change that takes this one back, if it is made on this square.
+    pub(super) fn inverse(&self, square: &Square) -> Self {
+        match *self {
+            Self::Digit { cell, digit, .. } => {
+                Self::Digit { cell, digit: square.digit, was: digit }
+            }
+            Self::Notes { cell, layer, digits, on } => {
+                let had = square.layer(layer);
+                let digits = if on { digits - had } else { digits & had };
+                Self::Notes { cell, layer, digits, on: !on }
+            }
+            Self::Colour { cell, colour, .. } => {
+                Self::Colour { cell, colour, on: square.colours.contains(colour) }
+            }
+            Self::Tint { cell, digit, .. } => {
+                Self::Tint { cell, digit, colour: square.tints[digit.index()] }
+            }
+        }
+    }
+
     /// Whether a grid of this size has its cell and its digits.
     pub(super) fn fits(&self, size: Size) -> bool {
         let digits = match *self {

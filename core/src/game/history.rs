@@ -1,108 +1,76 @@
-//! Undo and redo, which switch edits off and on, and looks back along the log.
+//! Undo and redo, which switch edits off and on.
 
-use super::sheet::Sheet;
-use super::{Action, Board, Cause, Change, EventId, Game, Log};
-use crate::grid::{Cell, Grid};
+use super::{Action, Change, EventId, Log};
 
 /// Which edits of a log count, and what could be redone.
-pub(super) struct History<'a> {
-    /// The edits that are switched on, oldest first.
-    pub live: Vec<(EventId, &'a [Change])>,
-    /// What the newest undo that still stands switched off, unless an edit came after it.
-    pub redo: Option<&'a [EventId]>,
+#[derive(Clone, Debug, Default)]
+pub(super) struct History {
+    /// By place in the log.
+    is_off: Vec<bool>,
+    /// The places of the undos since the last edit.
+    undos: Vec<usize>,
+    awaits_edit: bool,
 }
 
-impl<'a> History<'a> {
-    pub fn of(log: &'a Log) -> Self {
-        let mut is_off = vec![false; log.len()];
-        let mut undos: Vec<&[EventId]> = Vec::new();
-        for event in log.events() {
+impl History {
+    /// Reads the events that the log has gained at its end. Returns the oldest event that they
+    /// add as an edit, or switch.
+    pub fn read(&mut self, log: &Log) -> Option<EventId> {
+        let (known, mut oldest) = (self.is_off.len(), log.len());
+        self.is_off.resize(log.len(), false);
+        for (place, event) in log.events().iter().enumerate().skip(known) {
             let (edits, off) = match event.action() {
                 Action::Edit { .. } => {
-                    undos.clear();
+                    self.undos.clear();
+                    oldest = oldest.min(place);
                     continue;
                 }
                 Action::Undo(edits) => {
-                    undos.push(edits);
+                    self.undos.push(place);
                     (edits, true)
                 }
                 Action::Redo(edits) => (edits, false),
                 _ => continue,
             };
-            edits.iter().filter_map(|&id| log.position(id)).for_each(|at| is_off[at] = off);
+            for &edit in edits {
+                self.awaits_edit |= edit > event.id();
+                if let Some(at) = log.position(edit) {
+                    self.is_off[at] = off;
+                    oldest = oldest.min(at);
+                }
+            }
         }
-        let still_off = |&id: &EventId| log.position(id).is_some_and(|at| is_off[at]);
-        let redo = undos.into_iter().rfind(|edits| edits.iter().any(still_off));
-        let live =
-            log.events().iter().zip(&is_off).filter_map(|(event, off)| match event.action() {
+        log.events().get(oldest).map(|event| event.id())
+    }
+
+    /// Whether an undo or redo names an event after itself, which no honest writer does. That
+    /// edit could yet join the end of the log, so reading on from here would not be enough.
+    pub fn awaits_edit(&self) -> bool {
+        self.awaits_edit
+    }
+
+    /// The edits that are switched on, from this event on.
+    pub fn live<'a>(
+        &self,
+        log: &'a Log,
+        first: EventId,
+    ) -> impl Iterator<Item = (EventId, &'a [Change])> {
+        let start = log.position(first).unwrap_or(log.len());
+        log.events().iter().zip(&self.is_off).skip(start).filter_map(|(event, off)| {
+            match event.action() {
                 Action::Edit { changes, .. } if !off => Some((event.id(), changes.as_slice())),
                 _ => None,
-            });
-        Self { live: live.collect(), redo }
-    }
-}
-
-impl Game {
-    /// The action that switches off the newest edits, from any device, until the board changes.
-    pub fn undo(&self) -> Option<Action> {
-        let live = History::of(&self.log).live;
-        let boards = |count: usize| {
-            let sheet = Sheet::of(&self.puzzle, live[..count].iter().copied());
-            (sheet.tidy(), sheet.board)
-        };
-        let now = boards(live.len());
-        let kept = (0..live.len()).rfind(|&count| boards(count) != now)?;
-        Some(Action::Undo(live[kept..].iter().map(|&(id, _)| id).collect()))
-    }
-
-    /// The action that takes back the last undo, unless an edit came after it.
-    pub fn redo(&self) -> Option<Action> {
-        History::of(&self.log).redo.map(|edits| Action::Redo(edits.to_vec()))
-    }
-
-    /// The cells that an edit, undo or redo touches, in row order.
-    pub fn cells_touched(&self, action: &Action) -> Vec<Cell> {
-        let cells_of = |action: &Action| match action {
-            Action::Edit { changes, .. } => changes.iter().map(Change::cell).collect(),
-            _ => Vec::new(),
-        };
-        let cells: Vec<Cell> = match action {
-            Action::Undo(edits) | Action::Redo(edits) => {
-                let places = edits.iter().filter_map(|&id| self.log.position(id));
-                places.flat_map(|at| cells_of(self.log.events()[at].action())).collect()
             }
-            edit => cells_of(edit),
-        };
-        self.puzzle.size().cells().filter(|cell| cells.contains(cell)).collect()
+        })
     }
 
-    /// How often the player entered a wrong digit, even if it was undone, before the finish.
-    pub fn mistakes(&self, solution: &Grid) -> usize {
-        let is_wrong = |change: &&Change| match **change {
-            Change::Digit { cell, digit: digit @ Some(_), .. } => {
-                change.fits(solution.size()) && digit != solution.value(cell)
-            }
-            _ => false,
-        };
-        let actions = self.log.events().iter().map(|event| event.action());
-        actions
-            .take_while(|action| !matches!(action, Action::Finish(_)))
-            .map(|action| match action {
-                Action::Edit { changes, cause: None | Some(Cause::Import) } => {
-                    changes.iter().filter(is_wrong).count()
-                }
-                _ => 0,
-            })
-            .sum()
-    }
-
-    /// The edits that are switched on, oldest first.
-    pub(crate) fn live_edits(&self) -> Vec<(EventId, &[Change])> {
-        History::of(&self.log).live
-    }
-
-    /// The board that these edits write.
-    pub(crate) fn board_after(&self, edits: &[(EventId, &[Change])]) -> Board {
-        Sheet::of(&self.puzzle, edits.iter().copied()).board
+    /// What the newest undo that still stands switched off, unless an edit came after it.
+    pub fn redo<'a>(&self, log: &'a Log) -> Option<&'a [EventId]> {
+        let still_off =
+            |&id: &EventId| log.position(id).is_some_and(|at| self.is_off.get(at) == Some(&true));
+        self.undos.iter().rev().find_map(|&place| match log.events().get(place)?.action() {
+            Action::Undo(edits) if edits.iter().any(still_off) => Some(edits.as_slice()),
+            _ => None,
+        })
     }
 }

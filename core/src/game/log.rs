@@ -7,22 +7,25 @@ use super::{Actor, Digest, Event, EventId};
 /// The events of one game, sorted by id. In JSON it is a list, which may come in any order.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(from = "Vec<Event>")]
-pub struct Log(Vec<Event>);
+pub struct Log {
+    events: Vec<Event>,
+    digest: Digest,
+}
 
 impl Log {
     /// The events, in replay order.
     pub fn events(&self) -> &[Event] {
-        &self.0
+        &self.events
     }
 
     /// How many events it holds.
     pub fn len(&self) -> usize {
-        self.0.len()
+        self.events.len()
     }
 
     /// Whether nothing has happened.
     pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.events.is_empty()
     }
 
     /// Whether it holds the event with this id.
@@ -33,29 +36,31 @@ impl Log {
     /// Set union. Returns the events that changed the log.
     pub fn merge(&mut self, events: impl IntoIterator<Item = Event>) -> Vec<Event> {
         let is_news = |event: &Event| {
-            self.position(event.id()).is_none_or(|known| rank(event) < rank(&self.0[known]))
+            self.position(event.id()).is_none_or(|known| rank(event) < rank(&self.events[known]))
         };
         let mut news: Vec<Event> = events.into_iter().filter(is_news).collect();
         settle(&mut news);
-        let is_in_order = news.first().map(Event::id) > self.0.last().map(Event::id);
-        self.0.extend(news.iter().cloned());
-        if !news.is_empty() && !is_in_order {
-            settle(&mut self.0);
+        let is_in_order = news.first().map(Event::id) > self.events.last().map(Event::id);
+        self.events.extend(news.iter().cloned());
+        if is_in_order {
+            self.digest = news.iter().map(Event::id).fold(self.digest, Digest::with);
+        } else if !news.is_empty() {
+            *self = std::mem::take(&mut self.events).into();
         }
         news
     }
 
     /// Equal for two logs that hold the same events.
     pub fn digest(&self) -> Digest {
-        self.0.iter().map(Event::id).fold(Digest::default(), Digest::with)
+        self.digest
     }
 
     pub(super) fn position(&self, id: EventId) -> Option<usize> {
-        self.0.binary_search_by_key(&id, Event::id).ok()
+        self.events.binary_search_by_key(&id, Event::id).ok()
     }
 
     pub(super) fn next_id(&self, actor: Actor) -> EventId {
-        let highest = self.0.last().map_or(0, |event| event.id().counter);
+        let highest = self.events.last().map_or(0, |event| event.id().counter);
         EventId { counter: highest.saturating_add(1), actor }
     }
 }
@@ -73,7 +78,8 @@ fn settle(events: &mut Vec<Event>) {
 impl From<Vec<Event>> for Log {
     fn from(mut events: Vec<Event>) -> Self {
         settle(&mut events);
-        Self(events)
+        let digest = events.iter().map(Event::id).fold(Digest::default(), Digest::with);
+        Self { events, digest }
     }
 }
 
@@ -85,6 +91,6 @@ impl FromIterator<Event> for Log {
 
 impl Serialize for Log {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.0.serialize(serializer)
+        self.events.serialize(serializer)
     }
 }

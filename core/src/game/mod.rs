@@ -26,10 +26,13 @@ mod history;
 mod id;
 mod log;
 mod moves;
+mod past;
 mod play;
 mod preferences;
+mod replay;
 mod sheet;
 pub mod sync;
+mod taught;
 
 use serde::{Deserialize, Serialize};
 
@@ -40,6 +43,7 @@ pub use id::{Actor, Digest, EventId, GameId, IdError};
 pub use log::Log;
 pub use play::{Checkpoint, Play};
 pub use preferences::Preferences;
+pub use replay::Replay;
 pub use sheet::Conflict;
 
 use crate::grid::Puzzle;
@@ -71,7 +75,17 @@ impl Game {
 
     /// The state that the log leads to.
     pub fn replay(&self) -> Play {
-        Play::of(self)
+        Replay::of(self).play().clone()
+    }
+
+    /// The action that switches off the newest edits, from any device, until the board changes.
+    pub fn undo(&self) -> Option<Action> {
+        Replay::of(self).undo(self)
+    }
+
+    /// The action that takes back the last undo, unless an edit came after it.
+    pub fn redo(&self) -> Option<Action> {
+        Replay::of(self).redo(self)
     }
 
     /// The action that deletes the game. A move that it has not seen brings the game back.

@@ -1,11 +1,9 @@
 //! The state that a game's log leads to. It does not depend on settings, and may break the rules.
 
-use super::history::History;
-use super::sheet::Sheet;
-use super::{Action, Board, Cause, Change, Conflict, Event, EventId, Finish, Game};
+use super::{Action, Board, Cause, Conflict, Event, EventId, Finish};
 use crate::grid::{Candidate, Cell, Digit, Grid, Puzzle};
 
-/// A game as it stands, from [`Game::replay`].
+/// A game as it stands, from [`Game::replay`](super::Game::replay).
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Play {
@@ -37,7 +35,7 @@ pub struct Play {
     pub conflicts: Vec<Conflict>,
     /// Whether any edit is switched on.
     pub can_undo: bool,
-    /// Whether [`Game::redo`] has something to redo.
+    /// Whether [`Game::redo`](super::Game::redo) has something to redo.
     pub can_redo: bool,
     /// Whether deletions have seen every move.
     pub is_deleted: bool,
@@ -57,30 +55,27 @@ pub struct Checkpoint {
 }
 
 impl Play {
-    pub(super) fn of(game: &Game) -> Self {
-        let history = History::of(&game.log);
-        let sheet = Sheet::of(&game.puzzle, history.live.iter().copied());
-        let mut play = Self {
-            puzzle: game.puzzle.clone(),
-            tidy: sheet.tidy(),
-            board: sheet.board,
+    /// The state before any event.
+    pub(super) fn start(puzzle: Puzzle) -> Self {
+        Self {
+            board: Board::new(puzzle.size()),
+            tidy: Board::new(puzzle.size()),
+            puzzle,
             time: 0,
             last_played: 0,
             finish: None,
             hints: 0,
             checks: 0,
             reveals: 0,
-            taught: taught(game.log.events()),
+            taught: Vec::new(),
             notes_complete: None,
             checkpoints: Vec::new(),
-            conflicts: sheet.conflicts,
-            can_undo: !history.live.is_empty(),
-            can_redo: history.redo.is_some(),
-            is_deleted: is_deleted(game.log.events()),
+            conflicts: Vec::new(),
+            can_undo: false,
+            can_redo: false,
+            is_deleted: false,
             needs_update: false,
-        };
-        game.log.events().iter().for_each(|event| play.tally(event));
-        play
+        }
     }
 
     /// The given or the player's digit in the cell.
@@ -105,7 +100,7 @@ impl Play {
         })
     }
 
-    fn tally(&mut self, event: &Event) {
+    pub(super) fn tally(&mut self, event: &Event) {
         let counts = usize::from(self.finish.is_none());
         self.time += counts as u64 * u64::from(event.moment().played);
         if event.action().is_move() {
@@ -144,41 +139,4 @@ impl Board {
         }
         grid
     }
-}
-
-/// A hint may rest on any move before it, so taking one back forgets the hints after it.
-fn taught(events: &[Event]) -> Vec<Candidate> {
-    let mut taught: Vec<(EventId, &[Candidate])> = Vec::new();
-    let mut written: Vec<(Cell, EventId)> = Vec::new();
-    for event in events {
-        let mut forget_after = |move_id: EventId| taught.retain(|&(id, _)| id < move_id);
-        match event.action() {
-            Action::Taught(candidates) => taught.push((event.id(), candidates)),
-            Action::Undo(edits) => edits.iter().copied().for_each(forget_after),
-            Action::Edit { changes, .. } => {
-                for change in changes {
-                    let &Change::Digit { cell, digit, .. } = change else { continue };
-                    if let Some(at) = written.iter().position(|&(known, _)| known == cell) {
-                        forget_after(written.swap_remove(at).1);
-                    }
-                    written.extend(digit.map(|_| (cell, event.id())));
-                }
-            }
-            _ => {}
-        }
-    }
-    taught.into_iter().flat_map(|(_, candidates)| candidates).copied().collect()
-}
-
-fn is_deleted(events: &[Event]) -> bool {
-    let deletions: Vec<&[EventId]> = events
-        .iter()
-        .filter_map(|event| match event.action() {
-            Action::Delete { seen } => Some(seen.as_slice()),
-            _ => None,
-        })
-        .collect();
-    let was_seen =
-        |event: &Event| deletions.iter().any(|seen| seen.binary_search(&event.id()).is_ok());
-    !deletions.is_empty() && events.iter().filter(|event| event.action().is_move()).all(was_seen)
 }

@@ -1,4 +1,4 @@
-//! Writes edits on a board in order, and remembers which mark came after which.
+//! Writes edits on a board in order, remembers which mark came after which, and takes edits back.
 
 use super::{Board, Change, EventId, Layer};
 use crate::grid::{Cell, Digit, DigitSet, Puzzle};
@@ -18,32 +18,62 @@ pub struct Conflict {
 
 const NOTE_LAYERS: [Layer; 2] = [Layer::Corner, Layer::Centre];
 
-pub(super) struct Sheet<'a> {
-    puzzle: &'a Puzzle,
+#[derive(Clone, Debug)]
+pub(super) struct Sheet {
+    puzzle: Puzzle,
     pub board: Board,
     pub conflicts: Vec<Conflict>,
-    /// Counts changes.
-    tick: u32,
-    digit_ticks: Vec<u32>,
-    /// For each cell and digit, when its corner and centre notes were last written.
-    note_ticks: Vec<[u32; 2]>,
+    /// When each cell's digit, and each of its corner and centre notes, was last written.
+    ticks: Vec<u32>,
+    /// The edits written, each with the length that the journal had before it.
+    edits: Vec<(EventId, usize)>,
+    /// What they overwrote, oldest first. Its length serves as the clock.
+    journal: Vec<Overwritten>,
 }
 
-impl<'a> Sheet<'a> {
-    pub fn of(puzzle: &'a Puzzle, edits: impl Iterator<Item = (EventId, &'a [Change])>) -> Self {
+#[derive(Clone, Debug)]
+enum Overwritten {
+    /// The change that puts a mark back.
+    Mark(Change),
+    Tick {
+        slot: u32,
+        tick: u32,
+    },
+}
+
+impl Sheet {
+    pub fn new(puzzle: Puzzle) -> Self {
         let size = puzzle.size();
-        let mut sheet = Self {
+        Self {
             puzzle,
             board: Board::new(size),
             conflicts: Vec::new(),
-            tick: 0,
-            digit_ticks: vec![0; size.cell_count()],
-            note_ticks: vec![[0; 2]; size.cell_count() * size.get()],
-        };
-        for (id, changes) in edits {
-            changes.iter().for_each(|change| sheet.write(id, change));
+            ticks: vec![0; size.cell_count() * (1 + size.get() * NOTE_LAYERS.len())],
+            edits: Vec::new(),
+            journal: Vec::new(),
         }
-        sheet
+    }
+
+    pub fn last_edit(&self) -> Option<EventId> {
+        self.edits.last().map(|&(edit, _)| edit)
+    }
+
+    pub fn write(&mut self, edit: EventId, changes: &[Change]) {
+        self.edits.push((edit, self.journal.len()));
+        changes.iter().for_each(|change| self.change(edit, change));
+    }
+
+    /// Leaves the sheet as it was before its last edit, and returns that edit.
+    pub fn take_back(&mut self) -> Option<EventId> {
+        let (edit, start) = self.edits.pop()?;
+        for overwritten in self.journal.drain(start..).rev() {
+            match overwritten {
+                Overwritten::Mark(change) => self.board.apply(&change),
+                Overwritten::Tick { slot, tick } => self.ticks[slot as usize] = tick,
+            }
+        }
+        while self.conflicts.pop_if(|conflict| conflict.edit == edit).is_some() {}
+        Some(edit)
     }
 
     /// The board without the notes whose digit a peer has taken since they were written.
@@ -52,11 +82,10 @@ impl<'a> Sheet<'a> {
         let mut tidy = self.board.clone();
         for placed in size.cells() {
             let Some(digit) = self.board.square(placed).digit else { continue };
-            let placed_at = self.digit_ticks[size.index(placed)];
+            let placed_at = self.ticks[size.index(placed)];
             for &cell in size.geometry().peer_cells(placed) {
-                let written_at = self.note_ticks[self.note_slot(cell, digit)];
-                for (layer, tick) in NOTE_LAYERS.into_iter().zip(written_at) {
-                    if tick != 0 && tick < placed_at {
+                for layer in NOTE_LAYERS {
+                    if (1..placed_at).contains(&self.ticks[self.note_slot(cell, digit, layer)]) {
                         let digits = DigitSet::of(digit);
                         tidy.apply(&Change::Notes { cell, layer, digits, on: false });
                     }
@@ -66,34 +95,39 @@ impl<'a> Sheet<'a> {
         tidy
     }
 
-    fn write(&mut self, edit: EventId, change: &Change) {
+    fn change(&mut self, edit: EventId, change: &Change) {
         let size = self.board.size();
         let is_colour = matches!(change, Change::Colour { .. });
         if !change.fits(size) || (self.puzzle.given(change.cell()).is_some() && !is_colour) {
             return;
         }
-        self.tick += 1;
+        let square = *self.board.square(change.cell());
+        self.journal.push(Overwritten::Mark(change.inverse(&square)));
         match *change {
             Change::Digit { cell, digit: kept, was } => {
-                let found = self.board.square(cell).digit;
+                let found = square.digit;
                 if let Some(lost) = found.filter(|_| found != was && found != kept) {
                     self.conflicts.push(Conflict { edit, cell, lost, kept });
                 }
-                self.digit_ticks[size.index(cell)] = self.tick;
+                self.stamp(size.index(cell));
             }
             Change::Notes { cell, layer, digits, on: true } if layer != Layer::Struck => {
-                for digit in digits {
-                    let slot = self.note_slot(cell, digit);
-                    self.note_ticks[slot][layer as usize] = self.tick;
-                }
+                digits.iter().for_each(|digit| self.stamp(self.note_slot(cell, digit, layer)));
             }
             _ => {}
         }
         self.board.apply(change);
     }
 
-    fn note_slot(&self, cell: Cell, digit: Digit) -> usize {
+    fn stamp(&mut self, slot: usize) {
+        let tick = std::mem::replace(&mut self.ticks[slot], self.journal.len() as u32);
+        self.journal.push(Overwritten::Tick { slot: slot as u32, tick });
+    }
+
+    /// The notes' ticks follow those of the digits.
+    fn note_slot(&self, cell: Cell, digit: Digit, layer: Layer) -> usize {
         let size = self.board.size();
-        size.index(cell) * size.get() + digit.index()
+        let note = size.index(cell) * size.get() + digit.index();
+        size.cell_count() + note * NOTE_LAYERS.len() + layer as usize
     }
 }

@@ -1,0 +1,58 @@
+//! Questions about what has happened in a game.
+
+use super::history::History;
+use super::sheet::Sheet;
+use super::{Action, Board, Cause, Change, EventId, Game};
+use crate::grid::{Cell, Grid};
+
+impl Game {
+    /// The cells that an edit, undo or redo touches, in row order.
+    pub fn cells_touched(&self, action: &Action) -> Vec<Cell> {
+        let cells_of = |action: &Action| match action {
+            Action::Edit { changes, .. } => changes.iter().map(Change::cell).collect(),
+            _ => Vec::new(),
+        };
+        let cells: Vec<Cell> = match action {
+            Action::Undo(edits) | Action::Redo(edits) => {
+                let places = edits.iter().filter_map(|&id| self.log.position(id));
+                places.flat_map(|at| cells_of(self.log.events()[at].action())).collect()
+            }
+            edit => cells_of(edit),
+        };
+        self.puzzle.size().cells().filter(|cell| cells.contains(cell)).collect()
+    }
+
+    /// How often the player entered a wrong digit, even if it was undone, before the finish.
+    pub fn mistakes(&self, solution: &Grid) -> usize {
+        let is_wrong = |change: &&Change| match **change {
+            Change::Digit { cell, digit: digit @ Some(_), .. } => {
+                change.fits(solution.size()) && digit != solution.value(cell)
+            }
+            _ => false,
+        };
+        let actions = self.log.events().iter().map(|event| event.action());
+        actions
+            .take_while(|action| !matches!(action, Action::Finish(_)))
+            .map(|action| match action {
+                Action::Edit { changes, cause: None | Some(Cause::Import) } => {
+                    changes.iter().filter(is_wrong).count()
+                }
+                _ => 0,
+            })
+            .sum()
+    }
+
+    /// The edits that are switched on, oldest first.
+    pub(crate) fn live_edits(&self) -> Vec<(EventId, &[Change])> {
+        let mut history = History::default();
+        let Some(first) = history.read(&self.log) else { return Vec::new() };
+        history.live(&self.log, first).collect()
+    }
+
+    /// The board that these edits write.
+    pub(crate) fn board_after(&self, edits: &[(EventId, &[Change])]) -> Board {
+        let mut sheet = Sheet::new(self.puzzle.clone());
+        edits.iter().for_each(|&(id, changes)| sheet.write(id, changes));
+        sheet.board
+    }
+}

@@ -1,0 +1,130 @@
+//! Works out a game's state, and keeps it up as events are added.
+
+use super::history::History;
+use super::sheet::Sheet;
+use super::taught::Taught;
+use super::{Action, Digest, Event, EventId, Game, Play};
+
+/// The replay of one game, for a caller that needs its state after every move.
+///
+/// [`Game::replay`] reads the whole log each time. This reads only what is new, so the
+/// thousandth move costs no more than the first.
+///
+/// ```
+/// use nonet_core::game::{Action, Actor, Game, GameId, Moment, Replay};
+/// use nonet_core::grid::{Cell, Digit};
+///
+/// let mut game = Game::new(GameId::new(1), ".321..3..4..21..".parse()?);
+/// let mut replay = Replay::of(&game);
+///
+/// let changes = replay.play().enter(&[Cell::new(0, 0)], Digit::new(4));
+/// let event = game.record(Actor::new(7), Moment::default(), Action::edit(changes));
+/// replay.follow(&game, &[event]);
+/// assert_eq!(replay.play().value(Cell::new(0, 0)), Digit::new(4));
+/// # Ok::<(), nonet_core::grid::LineError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Replay {
+    play: Play,
+    /// Of the events read so far.
+    digest: Digest,
+    history: History,
+    sheet: Sheet,
+    taught: Taught,
+    deletions: Vec<Event>,
+}
+
+impl Replay {
+    /// Reads the whole log.
+    pub fn of(game: &Game) -> Self {
+        let mut replay = Self {
+            play: Play::start(game.puzzle.clone()),
+            digest: Digest::default(),
+            history: History::default(),
+            sheet: Sheet::new(game.puzzle.clone()),
+            taught: Taught::default(),
+            deletions: Vec::new(),
+        };
+        replay.read(game, game.log.events());
+        replay
+    }
+
+    /// The state that the log leads to.
+    pub fn play(&self) -> &Play {
+        &self.play
+    }
+
+    /// Catches up with the game, given the events that have just joined its log. If they did not
+    /// join at its end, or are not all that is new, it reads the whole log again.
+    pub fn follow(&mut self, game: &Game, news: &[Event]) {
+        let digest = news.iter().map(Event::id).fold(self.digest, Digest::with);
+        let is_appended = digest == game.log.digest() && game.log.events().ends_with(news);
+        if !is_appended || self.history.awaits_edit() || self.play.puzzle != game.puzzle {
+            *self = Self::of(game);
+        } else if !news.is_empty() {
+            self.read(game, news);
+        }
+    }
+
+    /// What [`Game::undo`] gives, for the game that this has followed.
+    pub fn undo(&mut self, game: &Game) -> Option<Action> {
+        let mut edits: Vec<EventId> = Vec::new();
+        let mut has_changed = false;
+        while !has_changed && let Some(edit) = self.sheet.take_back() {
+            edits.push(edit);
+            has_changed =
+                self.sheet.board != self.play.board || self.sheet.tidy() != self.play.tidy;
+        }
+        edits.reverse();
+        self.rewrite(game, *edits.first()?);
+        has_changed.then_some(Action::Undo(edits))
+    }
+
+    /// What [`Game::redo`] gives, for the game that this has followed.
+    pub fn redo(&self, game: &Game) -> Option<Action> {
+        self.history.redo(&game.log).map(|edits| Action::Redo(edits.to_vec()))
+    }
+
+    /// Takes in the events at the end of the log.
+    fn read(&mut self, game: &Game, news: &[Event]) {
+        for event in news {
+            self.play.tally(event);
+            self.taught.read(event);
+            if matches!(event.action(), Action::Delete { .. }) {
+                self.deletions.push(event.clone());
+            }
+        }
+        if let Some(first_switched) = self.history.read(&game.log) {
+            self.rewrite(game, first_switched);
+            self.play.board.clone_from(&self.sheet.board);
+            self.play.tidy = self.sheet.tidy();
+            self.play.conflicts.clone_from(&self.sheet.conflicts);
+        }
+        self.digest = game.log.digest();
+        self.play.taught = self.taught.candidates();
+        self.play.can_undo = self.sheet.last_edit().is_some();
+        self.play.can_redo = self.history.redo(&game.log).is_some();
+        self.play.is_deleted = self.is_deleted(game);
+    }
+
+    /// Writes the sheet again from this edit on.
+    fn rewrite(&mut self, game: &Game, first: EventId) {
+        while self.sheet.last_edit() >= Some(first) {
+            self.sheet.take_back();
+        }
+        for (id, changes) in self.history.live(&game.log, first) {
+            self.sheet.write(id, changes);
+        }
+    }
+
+    fn is_deleted(&self, game: &Game) -> bool {
+        let was_seen = |event: &Event| {
+            self.deletions.iter().any(|deletion| {
+                matches!(deletion.action(), Action::Delete { seen } if seen.binary_search(&event.id()).is_ok())
+            })
+        };
+        // A move that no deletion saw is most likely the newest.
+        let mut moves = game.log.events().iter().rev().filter(|event| event.action().is_move());
+        !self.deletions.is_empty() && moves.all(was_seen)
+    }
+}
