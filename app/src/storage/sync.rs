@@ -92,10 +92,7 @@ impl Library {
     pub async fn catch_up(self) {
         match self.compare_and_exchange().await {
             Ok(()) => self.settle(),
-            Err(error) => {
-                self.set_state(SyncState::Failing(error));
-                self.post(|outbox| outbox.wants_comparing = true);
-            }
+            Err(error) => self.fail(error),
         }
     }
 
@@ -145,9 +142,7 @@ impl Library {
                 Errand::Compare => self.compare_and_exchange().await,
             };
             if let Err(error) = done {
-                self.set_state(SyncState::Failing(error));
-                // Comparing finds whatever was missed, even if the server was restored meanwhile.
-                self.post(|outbox| outbox.wants_comparing = true);
+                self.fail(error);
                 if self.is_revoked() {
                     break;
                 }
@@ -158,6 +153,12 @@ impl Library {
         if !self.is_revoked() {
             self.settle();
         }
+    }
+
+    fn fail(self, error: ApiError) {
+        self.set_state(SyncState::Failing(error));
+        // Comparing finds whatever was missed, even if the server was restored meanwhile.
+        self.post(|outbox| outbox.wants_comparing = true);
     }
 
     /// Says how things stand, once nothing is waiting.

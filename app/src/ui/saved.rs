@@ -13,6 +13,7 @@ pub struct Standing {
     pub reason: String,
     /// Whether the player should do something about it.
     pub is_trouble: bool,
+    symbol: Icon,
 }
 
 impl Standing {
@@ -21,46 +22,47 @@ impl Standing {
     }
 
     fn given(storage_fault: Option<&str>, sync: &SyncState) -> Self {
-        let standing =
-            |word, reason: &str, is_trouble| Self { word, reason: reason.to_owned(), is_trouble };
+        let standing = |word, reason: &str, symbol| Self {
+            word,
+            reason: reason.to_owned(),
+            is_trouble: symbol == Icon::Warning,
+            symbol,
+        };
         match (storage_fault, sync) {
-            (None, SyncState::Synced) => {
-                standing("Synced", "Every move is on this device and on the server.", false)
-            }
+            (None, SyncState::Synced) => standing(
+                "Synced",
+                "Every move is on this device and on the server.",
+                Icon::CloudDone,
+            ),
             (None, SyncState::Sending) => standing(
                 "Saved here",
                 "Every move is on this device, and on its way to the server.",
-                false,
+                Icon::Cloud,
             ),
             (None, SyncState::Failing(error)) if error.kind == Fault::Unreachable => {
                 let reason = "The server cannot be reached. Moves are saved on this device, and go up when it is back.";
-                standing("Offline", reason, false)
+                standing("Offline", reason, Icon::CloudOff)
             }
             (None, SyncState::Failing(error)) => standing(
                 "Not synced",
                 &format!("Saved on this device only. {}", error.message),
-                true,
+                Icon::Warning,
             ),
-            (Some(fault), SyncState::Synced) => {
-                standing("Synced", &format!("Every move is on the server only. {fault}"), false)
-            }
-            (Some(fault), SyncState::Sending) => {
-                standing("Saving", &format!("Moves are on their way to the server. {fault}"), false)
-            }
+            (Some(fault), SyncState::Synced) => standing(
+                "Synced",
+                &format!("Every move is on the server only. {fault}"),
+                Icon::CloudDone,
+            ),
+            (Some(fault), SyncState::Sending) => standing(
+                "Saving",
+                &format!("Moves are on their way to the server. {fault}"),
+                Icon::Cloud,
+            ),
             (Some(fault), SyncState::Failing(error)) => standing(
                 "Not saved",
                 &format!("Not saved: keep this tab open. {fault} {}", error.message),
-                true,
+                Icon::Warning,
             ),
-        }
-    }
-
-    fn symbol(&self) -> Icon {
-        match self.word {
-            _ if self.is_trouble => Icon::Warning,
-            "Synced" => Icon::CloudDone,
-            "Offline" => Icon::CloudOff,
-            _ => Icon::Cloud,
         }
     }
 }
@@ -71,14 +73,15 @@ pub fn Saved() -> impl IntoView {
     let library: Library = expect_context();
     let standing = Memo::new(move |_| Standing::of(library));
     let has_games = Memo::new(move |_| !library.cards.read().is_empty());
+    let is_trouble = Memo::new(move |_| standing.read().is_trouble);
     view! {
         <span
             class="saved"
-            class:trouble=move || standing.read().is_trouble
+            class:trouble=is_trouble
             class:idle=move || !has_games.get()
             title=move || standing.read().reason.clone()
         >
-            {move || icon(standing.read().symbol())}
+            {move || icon(standing.read().symbol)}
             <span>{move || standing.read().word}</span>
         </span>
     }
