@@ -82,6 +82,16 @@ function movesIn(trace) {
   return moves;
 }
 
+/** Has each input change one digit and do nothing else, which shows what this machine allows. */
+function doTheLeast() {
+  const digit = document.querySelector("[aria-readonly]").firstChild;
+  const change = (event) => {
+    event.stopImmediatePropagation();
+    if (!["Shift", "Control"].includes(event.key)) digit.data = digit.data === "1" ? "2" : "1";
+  };
+  for (const type of ["keydown", "pointerdown"]) addEventListener(type, change, true);
+}
+
 async function memoryOverALongGame(player) {
   await player.page.addInitScript(() => {
     const instantiate = WebAssembly.instantiateStreaming;
@@ -117,8 +127,12 @@ await withBrowser(async ({ browser, newPlayer }) => {
     ["9×9, phone slowed 4 times", PUZZLES.hard, 4, PHONE, false],
     ["25×25, candidates", PUZZLES[25], 1, {}, true],
   ]) {
-    for (const before of [0, LONG_GAME]) {
-      const title = `${name}, after ${before} moves`;
+    for (const [state, before, prepare] of [
+      ["new game", 0],
+      [`after ${LONG_GAME} moves`, LONG_GAME],
+      ["only a digit changes", 0, doTheLeast],
+    ]) {
+      const title = `${name}, ${state}`;
       if (!title.includes(only)) continue;
       const player = await newPlayer(device);
       await player.prefer({ show_candidates: candidates });
@@ -128,6 +142,7 @@ await withBrowser(async ({ browser, newPlayer }) => {
       player.boxes = await player.cells.evaluateAll((cells) =>
         cells.map((cell) => cell.getBoundingClientRect()).map((box) => ({ x: box.x + box.width / 2, y: box.y + box.height / 2 })),
       );
+      if (prepare) await player.page.evaluate(prepare);
       const moves = await traceMoves(browser, player, puzzle, slowdown);
       report(title, moves.map(({ work }) => work));
       report("  every task until the next move", moves.map(({ all }) => all));

@@ -1,4 +1,5 @@
 // The expert's ways to select, write and highlight.
+import { marks } from "../support/files.js";
 import { expect, test } from "../support/player.js";
 import { PUZZLES } from "../support/puzzles.js";
 
@@ -8,6 +9,15 @@ const selected = (player) => player.page.getByRole("gridcell", { selected: true 
 async function centre(cell) {
   const box = await cell.boundingBox();
   return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+}
+
+/** The cells that have this kind of light under them, at this share of their width and height. */
+function lit({ cells }, kind, share = 0.5) {
+  return cells.evaluateAll((all, [kind, share]) => {
+    const shape = document.querySelector(`.lights .${kind}`);
+    const isLit = ({ x, y, width }) => shape.isPointInFill(new DOMPoint(x + width * share, y + width * share).matrixTransform(shape.getScreenCTM().inverse()));
+    return all.filter((cell) => isLit(cell.getBoundingClientRect())).map((cell) => cell.ariaLabel);
+  }, [kind, share]);
 }
 
 test("Z, X, C, V and Space choose the mode, and modifiers write marks directly", async ({ player }) => {
@@ -83,10 +93,14 @@ test("houses, a digit, its candidates and pairs are lit, and one candidate takes
   await player.prefer({ show_candidates: true, light_pairs: true });
   await player.play(easy.line);
   await player.type(1, 1);
-  await expect(player.page.locator(".peer")).toHaveCount(20);
-  await expect(player.page.locator(".same")).toHaveText(easy.line.match(/9/g));
-  await expect(player.page.locator(".lit")).toHaveCount(await player.page.getByRole("gridcell", { name: /candidates.* 9$/ }).count());
-  await expect(player.page.locator(".pair").first()).toHaveText(/^\s*\d\s*\d\s*$/);
+  const said = await marks(player);
+  const saying = (pattern) => said.filter((label) => pattern.test(label));
+  await expect.poll(() => lit(player, "peer")).toEqual(saying(/^Row (1, column [2-9]|[2-9], column 1|[23], column [23])/));
+  expect(await lit(player, "same")).toEqual(saying(/: 9, given/));
+  expect(await lit(player, "pair")).toEqual(saying(/candidates \d \d$/));
+  // A 9 has its place at the bottom right of its cell.
+  expect(await lit(player, "lit", 0.8)).toEqual(saying(/candidates.* 9$/));
+  expect(await lit(player, "lit")).toEqual([]);
 
   await player.cell(1, 3).click({ modifiers: ["Alt"], position: { x: 38, y: 14 } });
   await player.press("v", "2", "q", "5", "7");

@@ -52,11 +52,6 @@ impl Cells {
 
 impl Drawn {
     fn draw(&mut self, look: &Look, cell: Cell, size: Size) {
-        let classes = look.classes(size);
-        if classes != self.classes {
-            self.element.set_class_name(&classes);
-            self.classes = classes;
-        }
         let before = self.look.replace(look.clone());
         if !before.is_some_and(|before| look.differs_only_in_light(before)) {
             self.write(look, cell, size);
@@ -64,6 +59,11 @@ impl Drawn {
     }
 
     fn write(&mut self, look: &Look, cell: Cell, size: Size) {
+        let classes = look.classes(size);
+        if classes != self.classes {
+            self.element.set_class_name(&classes);
+            self.classes = classes;
+        }
         let markup = look.markup(size);
         match (markup.content != self.markup.content, markup.is_layered) {
             (false, _) => {}

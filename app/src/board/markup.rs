@@ -31,22 +31,13 @@ impl Look {
             (is_marks && !self.candidates.is_empty(), "candidates"),
             (mark_width(size, self.symbols) > 1, "wide"),
             (self.is_given, "given"),
-            (self.is_peer, "peer"),
-            (self.is_same, "same"),
-            (self.has_two_candidates, "pair"),
             (self.clashes, "clash"),
             (self.is_wrong, "wrong"),
             (self.shade == Some(Shade::Cover), "cover"),
             (self.shade == Some(Shade::Base), "base"),
             (self.shade == Some(Shade::Focus), "focus"),
         ];
-        let mut classes = raised(flags).collect::<Vec<&str>>().join(" ");
-        if let Some((row, col)) =
-            self.lit_mark.filter(|_| self.has_only_fixed_marks()).map(|d| mark_place(d, size))
-        {
-            let _ = write!(classes, " lit lit-r{row} lit-c{col}");
-        }
-        classes
+        raised(flags).collect::<Vec<&str>>().join(" ")
     }
 
     pub(super) fn markup(&self, size: Size) -> Markup {
@@ -59,10 +50,11 @@ impl Look {
         Markup { content, is_layered }
     }
 
-    /// Whether only the classes can differ, as in most cells when the cursor moves.
+    /// Whether only what lies under the cell differs, as in most cells when the cursor moves.
     pub(super) fn differs_only_in_light(&self, mut other: Self) -> bool {
         (other.is_peer, other.is_same) = (self.is_peer, self.is_same);
-        if !self.is_layered() {
+        other.has_two_candidates = self.has_two_candidates;
+        if self.is_lit_from_below() {
             other.lit_mark = self.lit_mark;
         }
         *self == other
@@ -79,11 +71,11 @@ impl Look {
             || self.is_wrong
     }
 
-    /// Then the cell's own background can light a mark, and its content need not change.
-    fn has_only_fixed_marks(&self) -> bool {
+    /// Whether its marks have fixed places and nothing behind them, so that a light shows through.
+    pub(super) fn is_lit_from_below(&self) -> bool {
         let is_fixed =
             !self.candidates.is_empty() || (self.centre.is_empty() && self.has_fixed_corners());
-        is_fixed && self.colours.is_empty()
+        is_fixed && self.colours.is_empty() && self.shade.is_none()
     }
 
     fn has_fixed_corners(&self) -> bool {
@@ -147,7 +139,7 @@ impl Look {
                 let _ = write!(html, "r{row} c{col}");
             }
             html.extend(raised([
-                (self.lit_mark == Some(digit) && !self.has_only_fixed_marks(), " lit"),
+                (self.lit_mark == Some(digit) && !self.is_lit_from_below(), " lit"),
                 (self.picked_mark == Some(digit), " picked"),
                 (
                     !self.candidates.is_empty() && (self.corner | self.centre).contains(digit),

@@ -2,6 +2,7 @@
 
 mod cells;
 mod evidence;
+mod lights;
 mod lines;
 mod look;
 mod markup;
@@ -9,8 +10,8 @@ mod pointer;
 mod room;
 mod scene;
 
-use leptos::html;
 use leptos::prelude::*;
+use leptos::{html, svg};
 use nonet_core::grid::{Grid, Size};
 
 pub use evidence::Evidence;
@@ -19,6 +20,7 @@ pub use pointer::Gesture;
 pub use scene::Scene;
 
 use self::cells::Cells;
+use self::lights::Lights;
 use self::room::Room;
 use crate::browser;
 use crate::ui::{Icon, ToolButton};
@@ -38,11 +40,16 @@ pub fn Board(
     children: Option<Children>,
 ) -> impl IntoView {
     let grid = NodeRef::<html::Div>::new();
-    Effect::new(move |cells: Option<Option<Cells>>| {
-        let (scene, grid) = (scene.read(), grid.get()?);
-        let mut cells = cells.flatten().unwrap_or_else(|| Cells::within(&grid, size));
+    let under = NodeRef::<svg::Svg>::new();
+    Effect::new(move |drawn: Option<Option<(Cells, Lights)>>| {
+        let scene = scene.read();
+        let (mut cells, mut lights) = match drawn.flatten() {
+            Some(drawn) => drawn,
+            None => (Cells::within(&*grid.get()?, size), Lights::within(&*under.get()?, size)),
+        };
         cells.draw(&scene);
-        Some(cells)
+        lights.draw(&scene);
+        Some((cells, lights))
     });
     let frame = NodeRef::<html::Div>::new();
     Effect::new(move |_| frame.get().and_then(|frame| Room::watch(&frame)));
@@ -63,6 +70,7 @@ pub fn Board(
                 <div class="board" class:numbered=numbered>
                     <div class="numbers across" aria-hidden="true">{numbers()}</div>
                     <div class="numbers down" aria-hidden="true">{numbers()}</div>
+                    <svg class="lights" aria-hidden="true" node_ref=under></svg>
                     <div
                         node_ref=grid
                         role="grid"

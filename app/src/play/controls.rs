@@ -66,13 +66,13 @@ pub fn Tools(commands: Commands) -> impl IntoView {
             <ToolButton
                 symbol=Icon::Undo
                 label="Undo"
-                idle=Signal::derive(move || !session.play.read().can_undo)
+                idle=Memo::new(move |_| !session.play.read().can_undo)
                 on_press=run(Command::Undo)
             />
             <ToolButton
                 symbol=Icon::Redo
                 label="Redo"
-                idle=Signal::derive(move || !session.play.read().can_redo)
+                idle=Memo::new(move |_| !session.play.read().can_redo)
                 on_press=run(Command::Redo)
             />
             <ToolButton symbol=Icon::Erase label="Erase" on_press=run(Command::Erase(None)) />

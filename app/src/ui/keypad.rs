@@ -23,6 +23,8 @@ pub fn digit_keys(
     });
     let settings = use_settings();
     let symbols = Memo::new(move |_| settings.get().symbols);
+    // Each tap on the board sets it, mostly to what it was.
+    let in_hand = Memo::new(move |_| in_hand.get());
     let key = move |digit: Digit| {
         let left = Memo::new(move |_| left.read()[digit.index()]);
         let symbol = move || symbols.get().show(digit);
@@ -37,7 +39,7 @@ pub fn digit_keys(
             >
                 <span>{symbol}</span>
                 <small aria-hidden="true">
-                    {move || if left.get() == 0 { "✓".to_owned() } else { left.get().to_string() }}
+                    <span>{move || if left.get() == 0 { "✓".to_owned() } else { left.get().to_string() }}</span>
                 </small>
             </button>
         }

@@ -76,7 +76,9 @@ impl Messages {
         };
         view! {
             <aside aria-label="Messages">
-                <div class="unseen" aria-live="polite" aria-atomic="true" id="spoken">{self.spoken}</div>
+                <div class="unseen">
+                    <div aria-live="polite" aria-atomic="true" id="spoken">{self.spoken}</div>
+                </div>
                 <div role="status">{move || self.toast.get().map(toast)}</div>
             </aside>
         }
