@@ -39,13 +39,14 @@ export class Server {
 
   backUp() {
     execFileSync(SERVER, ["backup", "--database", this.#database, this.#backup], { stdio: "ignore" });
+    return this.#backup;
   }
 
-  /** Goes back to the backup, as docs/operating.md says to. */
-  async restore() {
+  /** Goes back to a backup, as docs/operating.md says to. */
+  async restore(backup = this.#backup) {
     await this.stop();
     for (const ending of ["-wal", "-shm"]) rmSync(this.#database + ending, { force: true });
-    copyFileSync(this.#backup, this.#database);
+    copyFileSync(backup, this.#database);
     await this.start();
   }
 

@@ -1,0 +1,55 @@
+// Freezes what this version stores: `node frozen/make.js VERSION` makes the folder `frozen/VERSION`.
+import { copyFileSync, mkdirSync, writeFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { withBrowser } from "../bench/support.js";
+import { download } from "../support/files.js";
+import { expect } from "../support/player.js";
+import { PUZZLES } from "../support/puzzles.js";
+import { readStore } from "./browser-store.js";
+import { drill, tell } from "./story.js";
+
+const version = process.argv[2] ?? "";
+if (!/^\d+\.\d+\.\d+$/.test(version)) throw new Error("give the version, such as 0.2.0");
+const file = (name) => fileURLToPath(new URL(`${version}/${name}`, import.meta.url));
+const writeJson = (name, value) => writeFileSync(file(name), `${JSON.stringify(value, null, 1)}\n`);
+
+async function shareLink(player, choice) {
+  await player.button("Share").click();
+  const field = player.dialog.getByRole("textbox", { name: "Link" });
+  if (choice) await player.dialog.getByLabel(choice).check();
+  await expect(field).toHaveValue(choice ? /\?at=/ : /\/p\//);
+  const { pathname, search } = new URL(await field.inputValue());
+  await player.press("Escape");
+  return pathname + search;
+}
+
+// A folder that exists is a release, and is never made again.
+mkdirSync(file(""));
+await withBrowser(async ({ server, newPlayer }) => {
+  const player = await newPlayer({ serviceWorkers: "block" });
+  await tell(player);
+  const position = await shareLink(player, "My position");
+  await drill(player);
+
+  await player.page.goto("/daily");
+  await expect(player.page.getByRole("link", { name: /^Extreme/ })).toBeVisible({ timeout: 60_000 });
+  const { days } = await (await player.page.request.get("/api/v1/daily")).json();
+  await player.menu("Statistics");
+  await expect(player.page.getByText("Full house").first()).toBeVisible();
+  await player.menu("Devices and data");
+  await player.button("Make a recovery key").click();
+  const recoveryKey = await player.page.locator(".code").textContent();
+  await player.menu("My games");
+  writeFileSync(file("save.json"), (await download(player, "Save all games")).content);
+  await expect(player.saved).toHaveText("Synced");
+  writeJson("browser.json", await readStore(player));
+  copyFileSync(server.backUp(), file("database.sqlite"));
+  const [{ name, value }] = await player.page.context().cookies();
+  writeJson("access.json", { cookie: { name, value }, recoveryKey, days });
+
+  const [visitor, puzzles] = [await newPlayer({ serviceWorkers: "block" }), {}];
+  for (const { line } of [4, 6, 8, "easy", 12, 16, 25].map((kind) => PUZZLES[kind])) {
+    puzzles[await shareLink(await visitor.play(line))] = line;
+  }
+  writeJson("links.json", { position, puzzles });
+});
