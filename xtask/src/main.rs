@@ -2,6 +2,8 @@
 
 mod bench;
 mod built;
+mod dist;
+mod notices;
 mod run;
 mod setup;
 
@@ -12,6 +14,7 @@ use anyhow::Result;
 use clap::Parser;
 
 use crate::bench::{Benchmark, bench};
+use crate::dist::dist;
 use crate::run::{Run, cargo, node_tool};
 
 /// The crates that have tests. Building and testing select the same ones, and so share every
@@ -31,7 +34,7 @@ enum Task {
         #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
         flags: Vec<OsString>,
     },
-    /// Check formatting, and run clippy and the browser tests' linters.
+    /// Check formatting, and run clippy, rustdoc and the browser tests' linters.
     Lint,
     /// Run every test: Rust, the API, and journeys in Chromium.
     Test {
@@ -49,6 +52,8 @@ enum Task {
         #[arg(long)]
         full: bool,
     },
+    /// Build an archive of both programs for this platform, and print its path.
+    Dist,
 }
 
 fn main() -> ExitCode {
@@ -57,6 +62,7 @@ fn main() -> ExitCode {
         Task::Lint => lint(),
         Task::Test { full } => test(full),
         Task::Bench { names, all, full } => bench(names, all, full),
+        Task::Dist => dist(),
     };
     match done {
         Ok(()) => ExitCode::SUCCESS,
@@ -84,11 +90,19 @@ fn lint() -> Result<()> {
     setup::rust_linters()?;
     setup::node_modules()?;
     cargo(["fmt", "--all", "--check"]).run()?;
-    cargo(["fmt", "--check", "--manifest-path", "bench/Cargo.toml"]).run()?;
     let strict = ["--", "--deny", "warnings"];
     cargo(["clippy", "--workspace", "--all-targets"])
         .args(strict)
         .env("NONET_PAGE", "none")
+        .run()?;
+    for manifest in ["bench/Cargo.toml", "fuzz/Cargo.toml"] {
+        cargo(["fmt", "--check", "--manifest-path", manifest]).run()?;
+        cargo(["clippy", "--all-targets", "--no-default-features", "--manifest-path", manifest])
+            .args(strict)
+            .run()?;
+    }
+    cargo(["doc", "--package", "nonet-core", "--no-deps"])
+        .env("RUSTDOCFLAGS", "--deny warnings")
         .run()?;
     // Clippy also lints the workspace's crates that the frontend depends on.
     cargo(["clippy", "--package", "nonet-frontend", "--target", setup::WASM_TARGET])

@@ -58,6 +58,10 @@ pub fn cargo<const N: usize>(args: [&str; N]) -> Command {
     command
 }
 
+pub fn rustc() -> Command {
+    Command::new(env::var_os("RUSTC").unwrap_or_else(|| "rustc".into()))
+}
+
 /// `npm` or `npx`, in the folder of the browser tests.
 pub fn node_tool<const N: usize>(name: &str, args: [&str; N]) -> Command {
     let mut command = Command::new(on_path(name).unwrap_or_else(|| name.into()));

@@ -6,14 +6,13 @@ use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 
-use crate::run::{Run, browser_tests, cargo, node_tool, on_path};
+use crate::run::{Run, browser_tests, cargo, node_tool, on_path, rustc};
 
 pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
 pub const WASM_FLAGS: &str = "-C target-feature=+simd128";
 
 pub fn wasm_target() -> Result<()> {
-    let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or_else(|| "rustc".into()));
-    let libraries = rustc.args(["--print", "target-libdir", "--target", WASM_TARGET]).read()?;
+    let libraries = rustc().args(["--print", "target-libdir", "--target", WASM_TARGET]).read()?;
     if Path::new(libraries.trim()).is_dir() {
         return Ok(());
     }
