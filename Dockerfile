@@ -20,6 +20,6 @@ WORKDIR /data
 ENV NONET_LISTEN=0.0.0.0:3000 NONET_DATABASE=/data/nonet.db
 VOLUME /data
 EXPOSE 3000
-HEALTHCHECK --interval=30s --timeout=5s --start-period=10s \
-    CMD curl --fail --silent --noproxy '*' "http://127.0.0.1:${NONET_LISTEN##*:}/healthz" || exit 1
+HEALTHCHECK --interval=30s --timeout=5s \
+    CMD ["curl", "--fail", "--silent", "--noproxy", "*", "http://127.0.0.1:3000/healthz"]
 ENTRYPOINT ["nonet-server"]
