@@ -6,9 +6,7 @@ use crate::solve::{Budget, Undecided};
 
 /// How many instances a search must report.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Want {
-    /// One will do, as when only the level matters.
-    Any,
+pub(super) enum Want {
     /// A smallest instance must be among them; the others may be skipped.
     Smallest,
     /// Every instance with an effect of its own.
@@ -36,7 +34,7 @@ pub fn all_steps(
     Ok(steps)
 }
 
-pub(crate) fn find(
+fn find(
     technique: Technique,
     position: &Position,
     want: Want,

@@ -45,9 +45,6 @@ pub(super) fn find(
                     pair.offer_exclusions(digit, &mut Vec::new(), finds, budget)?;
                 }
             }
-            if finds.is_done() {
-                return Ok(());
-            }
         }
     }
     Ok(())
@@ -86,7 +83,7 @@ impl Pair<'_> {
         };
         let both = DigitSet::of(digit).with(partner);
         for &set in self.sets.iter().filter(|set| both.is_subset(set.digits)) {
-            if chosen.len() < MAX_SETS && !finds.is_done() {
+            if chosen.len() < MAX_SETS {
                 chosen.push(set);
                 self.offer_exclusions(digit, chosen, finds, budget)?;
                 chosen.pop();

@@ -25,7 +25,7 @@ pub(super) fn find(
     budget.spend(6 * graph.node_count() as u64)?;
     let garden = Garden { graph: &graph, victims };
     for stem in position.size().cells() {
-        if (2..=MAX_PETALS).contains(&position.candidates(stem).len()) && !finds.is_done() {
+        if (2..=MAX_PETALS).contains(&position.candidates(stem).len()) {
             garden.grow(stem, finds, budget)?;
         }
     }

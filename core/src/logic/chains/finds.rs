@@ -21,17 +21,11 @@ impl Finds {
         self.want == Want::All
     }
 
-    /// Whether the search can stop.
-    pub(super) fn is_done(&self) -> bool {
-        self.want == Want::Any && !self.steps.is_empty()
-    }
-
     /// The greatest weight that is still of interest.
     pub(super) fn weight_limit(&self) -> usize {
         match (self.want, self.steps.first()) {
             (Want::All, _) | (_, None) => usize::MAX,
             (Want::Smallest, Some((_, weight))) => *weight,
-            (Want::Any, Some(_)) => 0,
         }
     }
 

@@ -28,7 +28,7 @@ pub(super) fn find(
             continue;
         }
         let mut chains = std::collections::VecDeque::from([vec![start]]);
-        while let Some(chain) = chains.pop_front().filter(|_| !finds.is_done()) {
+        while let Some(chain) = chains.pop_front() {
             budget.spend(50)?;
             if chain.len() >= MIN_CELLS && chain.len().is_multiple_of(2) {
                 offer(position, &chain, pair, finds);

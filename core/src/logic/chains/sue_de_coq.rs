@@ -37,7 +37,7 @@ pub(super) fn find(
             let crossing = sets::overlap(position, line, block);
             budget.spend(10 + subsets_of(line).len() as u64 / 4)?;
             for &core in subsets_of(line).iter().filter(|core| core.places & !crossing == 0) {
-                if core.len() >= 2 && core.digits.len() >= core.len() + 2 && !finds.is_done() {
+                if core.len() >= 2 && core.digits.len() >= core.len() + 2 {
                     let wings = [line, block].map(|house| wings(position, core, subsets_of(house)));
                     let tried = subsets_of(line).len() + subsets_of(block).len();
                     budget.spend(((tried + wings[0].len() * wings[1].len()) / 2) as u64)?;

@@ -34,7 +34,7 @@ pub(super) fn find(
     let mut walk = Walk::new(graph, shape);
     for start in (0..graph.node_count() as NodeId).filter(|&node| is_start[node as usize]) {
         let choices = graph.choices_of(start);
-        if finds.is_done() || choices.is_empty() {
+        if choices.is_empty() {
             continue;
         }
         walk.aim_from(start);
@@ -59,9 +59,6 @@ pub(super) fn find_double_links(
     let mut bridges: Vec<Vec<(NodeId, NodeId)>> = vec![Vec::new(); graph.choices.len()];
     let mut bridged = Vec::new();
     for (first, choice) in (0..).zip(&graph.choices) {
-        if finds.is_done() {
-            break;
-        }
         let mut work = 0;
         for &exit in graph.members(choice) {
             for &entry in graph.weak(exit) {
@@ -176,7 +173,7 @@ impl<'a> Walk<'a> {
                     self.offer(index, finds);
                 }
             }
-            if self.denials.is_empty() || finds.is_done() {
+            if self.denials.is_empty() {
                 break;
             }
         }

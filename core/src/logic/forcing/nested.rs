@@ -45,7 +45,6 @@ pub(super) fn find(web: &Web, want: Want, budget: &mut Budget) -> Result<Vec<Pro
             if let Some(proof) = search.refute(suspect, depth, web.nodes(), &mut [])? {
                 found.push(proof);
                 stop_at = stop_at.min(match want {
-                    Want::Any => 0,
                     Want::Smallest => search.budget.spent().saturating_add(COMPARING_WORK),
                     Want::All => u64::MAX,
                 });

@@ -19,24 +19,20 @@ pub(super) fn find(
 ) -> Result<Vec<Step>, Undecided> {
     let size = position.size();
     budget.spend(size.cell_count() as u64 / 2)?;
-    let most = if want == Want::Any { 1 } else { usize::MAX };
     if technique == Technique::NakedSingle {
         let singles = size.cells().filter_map(|cell| naked_single(position, cell));
-        return Ok(singles.take(most).map(|single| naked_step(position, single)).collect());
+        return Ok(singles.map(|single| naked_step(position, single)).collect());
     }
     let steps_in = |kinds: &[HouseKind]| -> Vec<Step> {
         let houses = kinds.iter().flat_map(|&kind| size.houses_of_kind(kind));
         if technique == Technique::FullHouse {
-            return houses
-                .filter_map(|house| full_house_step(position, house))
-                .take(most)
-                .collect();
+            return houses.filter_map(|house| full_house_step(position, house)).collect();
         }
         let singles = houses.flat_map(|house| {
             let digits = size.digits().iter();
             digits.filter_map(move |digit| Some((house, hidden_single(position, house, digit)?)))
         });
-        singles.take(most).map(|(house, single)| hidden_step(position, house, single)).collect()
+        singles.map(|(house, single)| hidden_step(position, house, single)).collect()
     };
     // A single is easier to see in a box, however many digits it takes to force it.
     let mut steps = steps_in(&[HouseKind::Box]);
