@@ -5,6 +5,7 @@ use std::convert::Infallible;
 use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
 use axum::http::uri::Authority;
+use nonet_core::format::link_path;
 use nonet_core::grid::Puzzle;
 
 use crate::App;
@@ -24,7 +25,7 @@ impl Origin {
 
     /// The link that opens a puzzle.
     pub fn puzzle_url(&self, puzzle: &Puzzle) -> String {
-        self.url(&format!("/p/{}", puzzle.code()))
+        self.url(&link_path(puzzle, None))
     }
 }
 

@@ -85,7 +85,7 @@ pub struct PathStep {
 
 impl Report {
     fn find_path(&mut self, puzzle: &Puzzle, budget: &mut Budget) {
-        let start = Position::new(puzzle.grid(), puzzle.removed().is_empty());
+        let start = Position::of_proper(puzzle);
         let path = with_most(budget, |budget| Ladder::teaching().path(start, budget));
         self.path_complete = path.outcome == Ok(Outcome::Solved);
         let points =

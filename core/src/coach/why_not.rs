@@ -5,10 +5,10 @@ use serde::{Deserialize, Serialize};
 use super::footing::{knowledge_of, sound_part};
 use crate::game::Change;
 use crate::grid::{Candidate, CellSet, Grid, Puzzle, Symbols};
-use crate::hint::{Knowledge, Lesson, nearest_solution};
+use crate::hint::{Knowledge, Lesson, solution_for};
 use crate::logic::forcing::{refute, refute_by_nesting};
 use crate::logic::{Ladder, Level, Position, Reason, Role, Step, all_steps};
-use crate::solve::{self, Budget, Solutions, Undecided};
+use crate::solve::{self, Budget, Undecided};
 
 /// The work spent on each kind of proof that may turn out shorter than one in hand.
 const COMPARING: u64 = Budget::SECOND / 5;
@@ -71,11 +71,8 @@ pub fn why_not(
     let Candidate { cell, digit } = target;
     let mut known = known.clone();
     known.board.apply(&Change::Digit { cell, digit: None, was: None });
-    let (solution, is_proper) = match solve::solutions(&puzzle.grid(), budget) {
-        Solutions::None => return Ok(Objection::NoSolution),
-        Solutions::Undecided => return Err(Undecided),
-        Solutions::Unique(solution) => (solution, true),
-        Solutions::Multiple(any, _) => (nearest_solution(puzzle, &known, any, budget)?, false),
+    let Some((solution, is_proper)) = solution_for(puzzle, &known, budget)? else {
+        return Ok(Objection::NoSolution);
     };
     if solution.value(cell) == Some(digit) {
         return Ok(Objection::None);

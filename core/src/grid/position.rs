@@ -163,6 +163,11 @@ impl Grid {
         self.size.cells().filter_map(|cell| Some(cell.with(self.value(cell)?)))
     }
 
+    /// The givens alone, as a puzzle with no candidate removed.
+    pub(crate) fn givens(&self) -> Puzzle {
+        Puzzle::of_clues(self.size, self.filled().filter(|entry| self.is_given(entry.cell)))
+    }
+
     /// Whether every cell has a value.
     pub fn is_full(&self) -> bool {
         self.values.iter().all(Option::is_some)

@@ -47,6 +47,13 @@ impl Puzzle {
         Self { size, givens: digits.iter().copied().map(Some).collect(), removed: Vec::new() }
     }
 
+    /// The puzzle with these givens, which must fit the size.
+    pub(crate) fn of_clues(size: Size, clues: impl Iterator<Item = Candidate>) -> Self {
+        let mut puzzle = Self::empty(size);
+        clues.for_each(|clue| puzzle.set_given(clue.cell, Some(clue.digit)));
+        puzzle
+    }
+
     /// Reads what [`code`](Self::code) wrote.
     pub fn from_code(text: &str) -> Result<Self, CodeError> {
         code::read(text)

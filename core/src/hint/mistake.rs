@@ -102,8 +102,24 @@ pub(super) fn find(puzzle: &Puzzle, known: &Knowledge, solution: &Grid) -> Vec<M
     open.filter(is_ruled_out).map(mistake).collect()
 }
 
+/// The solution to hold the player's work against, if there is one, and whether it is the only one.
+pub(crate) fn solution_for(
+    puzzle: &Puzzle,
+    known: &Knowledge,
+    budget: &mut Budget,
+) -> Result<Option<(Grid, bool)>, Undecided> {
+    match solve::solutions(&puzzle.grid(), budget) {
+        Solutions::None => Ok(None),
+        Solutions::Undecided => Err(Undecided),
+        Solutions::Unique(solution) => Ok(Some((solution, true))),
+        Solutions::Multiple(any, _) => {
+            Ok(Some((nearest_solution(puzzle, known, any, budget)?, false)))
+        }
+    }
+}
+
 /// Of several solutions, one that keeps as much of the player's work as can stand together.
-pub(crate) fn nearest_solution(
+fn nearest_solution(
     puzzle: &Puzzle,
     known: &Knowledge,
     mut solution: Grid,

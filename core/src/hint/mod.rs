@@ -7,7 +7,7 @@ mod run;
 use serde::{Deserialize, Serialize};
 
 pub use lesson::{Beat, Inference, Lesson, Look};
-pub(crate) use mistake::nearest_solution;
+pub(crate) use mistake::solution_for;
 pub use mistake::{Mistake, MistakeKind, before_mistakes};
 
 use crate::game::{Board, Change, Layer};
@@ -122,13 +122,8 @@ pub fn hint(
     budget: &mut Budget,
 ) -> Result<Hint, Undecided> {
     assert_eq!(puzzle.size(), known.board.size());
-    let (solution, is_proper) = match solve::solutions(&puzzle.grid(), budget) {
-        Solutions::None => return Ok(Hint::NoSolution),
-        Solutions::Undecided => return Err(Undecided),
-        Solutions::Unique(solution) => (solution, true),
-        Solutions::Multiple(any, _) => {
-            (mistake::nearest_solution(puzzle, known, any, budget)?, false)
-        }
+    let Some((solution, is_proper)) = solution_for(puzzle, known, budget)? else {
+        return Ok(Hint::NoSolution);
     };
     let mistakes = mistake::find(puzzle, known, &solution);
     if !mistakes.is_empty() {

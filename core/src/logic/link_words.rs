@@ -1,6 +1,6 @@
 //! Sentences for walking any chain or net, one link at a time.
 
-use super::words::{Words, list};
+use super::words::{Words, capitalised, list};
 use super::{Branch, Claim, Link, Reason};
 use crate::grid::{Cell, CellSet, Digit, DigitSet, House, Symbols};
 
@@ -118,15 +118,4 @@ fn since(premise: Option<String>, outcome: &str) -> String {
 
 fn sentence(clause: &str) -> String {
     format!("{}.", capitalised(clause))
-}
-
-/// A cell's name keeps its small `r`, even at the start of a sentence.
-fn capitalised(text: &str) -> String {
-    let mut rest = text.chars();
-    match rest.next() {
-        Some(first) if !rest.as_str().starts_with(|next: char| next.is_ascii_digit()) => {
-            format!("{}{}", first.to_ascii_uppercase(), rest.as_str())
-        }
-        _ => text.to_owned(),
-    }
 }

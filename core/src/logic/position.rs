@@ -5,7 +5,7 @@ use std::ops::Deref;
 use super::Step;
 use super::memo::{Facts, Memo};
 use super::patterns::masks::cells_at;
-use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, Geometry, Grid, House};
+use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, Geometry, Grid, House, Puzzle};
 
 /// A [`Grid`] with the indexes that searches need, kept up to date as steps are applied.
 #[derive(Clone, Debug)]
@@ -36,6 +36,11 @@ impl Position {
             position.flip_index(cell, position.grid.candidates(cell));
         }
         position
+    }
+
+    /// The start of a puzzle that is known to have exactly one solution.
+    pub(crate) fn of_proper(puzzle: &Puzzle) -> Self {
+        Self::new(puzzle.grid(), puzzle.removed().is_empty())
     }
 
     /// The grid itself.
@@ -94,6 +99,16 @@ impl Position {
     #[inline]
     pub(crate) fn places_by_digit(&self, house: House) -> &[u32] {
         &self.places[self.slot(house, Digit::from_index(0))..][..self.size().get()]
+    }
+
+    /// Those of the digits that are candidates in the cells, cell by cell.
+    pub(crate) fn candidates_among(
+        &self,
+        cells: impl IntoIterator<Item = Cell>,
+        digits: DigitSet,
+    ) -> impl Iterator<Item = Candidate> {
+        let in_cell = move |cell| (self.candidates(cell) & digits).iter().map(move |d| (cell, d));
+        cells.into_iter().flat_map(in_cell).map(|(cell, digit)| Candidate { cell, digit })
     }
 
     /// What is known of the digit, until its places change.

@@ -131,6 +131,13 @@ pub struct Claim {
     pub holds: bool,
 }
 
+impl Claim {
+    /// That one candidate is true, or that it is false.
+    pub(super) fn of(candidate: Candidate, holds: bool) -> Self {
+        Self { candidates: vec![candidate], holds }
+    }
+}
+
 /// The rule behind a link.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]

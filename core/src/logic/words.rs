@@ -49,6 +49,17 @@ pub(crate) fn list<T: ToString>(items: impl IntoIterator<Item = T>, joiner: &str
     }
 }
 
+/// The text as the start of a sentence. A cell's name keeps its small `r` even there.
+pub(super) fn capitalised(text: &str) -> String {
+    let mut rest = text.chars();
+    match rest.next() {
+        Some(first) if !rest.as_str().starts_with(|next: char| next.is_ascii_digit()) => {
+            format!("{}{}", first.to_ascii_uppercase(), rest.as_str())
+        }
+        _ => text.to_owned(),
+    }
+}
+
 /// Groups the digits that lie in the same cells.
 fn by_digit(candidates: &[Candidate]) -> Vec<(Vec<Digit>, Vec<Cell>)> {
     let digits: crate::grid::DigitSet = candidates.iter().map(|c| c.digit).collect();

@@ -19,7 +19,7 @@ use crate::solve::{Budget, Undecided};
 /// ```
 pub fn level(puzzle: &Puzzle, max: Level, budget: &mut Budget) -> Result<Option<Level>, Undecided> {
     budget.spend(8 * puzzle.size().cell_count() as u64)?;
-    let mut position = Position::new(puzzle.grid(), puzzle.removed().is_empty());
+    let mut position = Position::of_proper(puzzle);
     let up_to = |top: Level| Ladder::teaching().up_to(top.min(max));
     let hardest = up_to(Level::Expert).climb(&mut position, budget)?;
     let level = if position.is_full() {

@@ -79,7 +79,7 @@ impl Needs {
             return Self::default();
         }
         let level = rate::level(puzzle, Level::Extreme, budget).ok().flatten();
-        let start = Position::new(puzzle.grid(), puzzle.removed().is_empty());
+        let start = Position::of_proper(puzzle);
         let steps = Ladder::teaching().path(start, budget).steps;
         let is_used = |&technique: &Technique| steps.iter().any(|step| step.technique == technique);
         Self { level, techniques: Technique::ALL.iter().copied().filter(is_used).collect() }

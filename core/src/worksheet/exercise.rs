@@ -80,10 +80,7 @@ impl Exercise {
 
     fn disguised(&self, pupil: usize, random: &mut Random) -> Self {
         let solution = shuffled(&self.solution, random);
-        let mut puzzle = Puzzle::empty(solution.size());
-        let clues = solution.filled().filter(|entry| solution.is_given(entry.cell));
-        clues.for_each(|clue| puzzle.set_given(clue.cell, Some(clue.digit)));
-        Self { pupil: Some(pupil), puzzle, solution, ..*self }
+        Self { pupil: Some(pupil), puzzle: solution.givens(), solution, ..*self }
     }
 }
 

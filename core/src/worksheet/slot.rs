@@ -4,6 +4,7 @@ use qrcodegen::{QrCode, QrCodeEcc};
 
 use super::marks::{Area, Face, Ink, Length, Mark, POINT, Style};
 use super::{Exercise, PerPage, WorksheetError};
+use crate::format::link_path;
 use crate::grid::{Grid, Size, Symbols};
 
 const CAPTION: Length = 16 * POINT;
@@ -138,7 +139,7 @@ pub(super) struct Code {
 
 impl Code {
     pub fn new(site: &str, exercise: &Exercise) -> Result<Self, WorksheetError> {
-        let link = format!("{}/p/{}", site.trim_end_matches('/'), exercise.puzzle.code());
+        let link = site.trim_end_matches('/').to_owned() + &link_path(&exercise.puzzle, None);
         let picture = QrCode::encode_text(&link, QrCodeEcc::Low);
         Ok(Self { picture: picture.map_err(|_| WorksheetError::Site(site.to_owned()))?, link })
     }

@@ -76,5 +76,5 @@ pub fn drill(
     }
     let (grid, step) = found?;
     let lesson = Lesson::of(step, symbols);
-    Ok(Drill { puzzle: stock::givens(&grid), known: knowledge_of(&grid), setting, lesson })
+    Ok(Drill { puzzle: grid.givens(), known: knowledge_of(&grid), setting, lesson })
 }

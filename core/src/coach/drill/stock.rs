@@ -4,7 +4,7 @@
 //! its digits were givens, and `no-single` if easier techniques apply there too.
 
 use super::Setting;
-use crate::grid::{Candidate, Grid, Puzzle};
+use crate::grid::{Grid, Puzzle};
 use crate::logic::Technique;
 
 /// The example `drill_stock` writes it.
@@ -30,17 +30,7 @@ pub fn stock(technique: Technique) -> Vec<(Grid, Setting)> {
 
 /// The line that ships a position.
 pub fn stock_line(technique: Technique, grid: &Grid, setting: Setting) -> String {
-    let reached = puzzle_of(grid, grid.filled()).with_removed(grid.removed());
-    let line = format!("{technique} {} {}", givens(grid).code(), reached.code());
+    let reached = Puzzle::of_clues(grid.size(), grid.filled()).with_removed(grid.removed());
+    let line = format!("{technique} {} {}", grid.givens().code(), reached.code());
     if setting == Setting::NoSingle { format!("{line} {NO_SINGLE}") } else { line }
-}
-
-pub(super) fn givens(grid: &Grid) -> Puzzle {
-    puzzle_of(grid, grid.filled().filter(|entry| grid.is_given(entry.cell)))
-}
-
-fn puzzle_of(grid: &Grid, clues: impl Iterator<Item = Candidate>) -> Puzzle {
-    let mut puzzle = Puzzle::empty(grid.size());
-    clues.for_each(|clue| puzzle.set_given(clue.cell, Some(clue.digit)));
-    puzzle
 }

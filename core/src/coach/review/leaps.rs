@@ -21,7 +21,7 @@ pub(super) fn find(
     if level == Level::Extreme {
         return 0;
     }
-    let mut position = Position::new(puzzle.grid(), puzzle.removed().is_empty());
+    let mut position = Position::of_proper(puzzle);
     let mut by_the_book = position.clone();
     let (count, mut unchecked) = (entries.len() as u64, 0);
     for (done, Entry { digit, as_leap }) in (0..).zip(entries) {

@@ -5,7 +5,7 @@
 
 use super::finds::Finds;
 use super::{MAX_STRONG_LINKS, sets};
-use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet};
+use crate::grid::{Cell, CellSet, Digit, DigitSet};
 use crate::logic::{Branch, Claim, Link, Position, Reason, Role};
 use crate::solve::{Budget, Undecided};
 
@@ -46,7 +46,7 @@ pub(super) fn find(
 fn offer(position: &Position, chain: &[Cell], pair: DigitSet, finds: &mut Finds) {
     let peers = |cell: Cell| *position.geometry().peer_set(cell);
     let victims = peers(chain[0]) & peers(chain[chain.len() - 1]);
-    let remove = victims.iter().flat_map(|cell| sets::candidates_in(position, cell, pair));
+    let remove = position.candidates_among(victims, pair);
     finds.offer(remove.collect(), chain.len(), &|step| {
         for (&cell, colour) in chain.iter().zip([0, 1].into_iter().cycle()) {
             sets::show(step, position, [cell], Role::Set(colour));
@@ -56,19 +56,18 @@ fn offer(position: &Position, chain: &[Cell], pair: DigitSet, finds: &mut Finds)
 }
 
 fn branch(position: &Position, chain: &[Cell], pair: &[Digit]) -> Branch {
-    let claim = |candidate: Candidate, holds| Claim { candidates: vec![candidate], holds };
     let mut links = Vec::new();
     for (index, &cell) in chain.iter().enumerate() {
         let (lost, digit) = (cell.with(pair[index % 2]), pair[1 - index % 2]);
-        let held = claim(cell.with(digit), true);
-        let from = vec![claim(lost, false)];
+        let held = Claim::of(cell.with(digit), true);
+        let from = vec![Claim::of(lost, false)];
         links.push(Link { from, to: held.clone(), reason: Reason::Cell(cell) });
         if let Some(&next) = chain.get(index + 1)
             && let Some(house) = position.geometry().shared_house(cell, next)
         {
-            let to = claim(next.with(digit), false);
+            let to = Claim::of(next.with(digit), false);
             links.push(Link { from: vec![held], to, reason: Reason::House { house, digit } });
         }
     }
-    Branch { suppose: claim(chain[0].with(pair[0]), false), links }
+    Branch { suppose: Claim::of(chain[0].with(pair[0]), false), links }
 }

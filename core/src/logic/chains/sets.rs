@@ -2,7 +2,7 @@
 //!
 //! The cells need N different digits, so such a set that loses one digit holds all the others.
 
-use crate::grid::{Candidate, Cell, Digit, DigitSet, House, HouseKind, Size};
+use crate::grid::{Cell, Digit, DigitSet, House, HouseKind, Size};
 use crate::logic::patterns::masks::cells_at;
 use crate::logic::{Position, Role, Shown, Step};
 use crate::solve::{Budget, Undecided};
@@ -109,15 +109,6 @@ pub(super) fn show(
         let shown = |digit: Digit| Shown { item: cell.with(digit), role };
         step.candidates.extend(position.candidates(cell).iter().map(shown));
     }
-}
-
-/// Those of the digits that are candidates in the cell.
-pub(super) fn candidates_in(
-    position: &Position,
-    cell: Cell,
-    digits: DigitSet,
-) -> impl Iterator<Item = Candidate> + use<> {
-    (position.candidates(cell) & digits).iter().map(move |digit| cell.with(digit))
 }
 
 fn is_in_line(mut cells: impl Iterator<Item = Cell> + Clone) -> bool {

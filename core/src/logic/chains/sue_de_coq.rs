@@ -91,7 +91,7 @@ fn offer(position: &Position, core: Subset, wings: [Subset; 2], finds: &mut Find
     for (wing, other) in [(wings[0], wings[1]), (wings[1], wings[0])] {
         let locked: DigitSet = wing.digits | (core.digits - other.digits);
         let rest = *position.geometry().house_set(wing.house) - cells_of(core) - cells_of(wing);
-        remove.extend(rest.iter().flat_map(|cell| sets::candidates_in(position, cell, locked)));
+        remove.extend(position.candidates_among(rest, locked));
     }
     let weight = core.weight(position) + wings[0].weight(position) + wings[1].weight(position);
     finds.offer(remove, weight, &|step| {

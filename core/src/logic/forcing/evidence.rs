@@ -83,5 +83,5 @@ fn losses(web: &Web, facts: &[Fact], rules: &[Rule]) -> Vec<Claim> {
 }
 
 fn claim(web: &Web, statement: Statement) -> Claim {
-    Claim { candidates: vec![web.candidate(statement.node())], holds: statement.is_on() }
+    Claim::of(web.candidate(statement.node()), statement.is_on())
 }

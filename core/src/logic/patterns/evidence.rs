@@ -108,15 +108,6 @@ pub(super) fn house_list(houses: &[House]) -> String {
     list(HouseKind::ALL.into_iter().filter_map(of_kind), "and")
 }
 
-/// The text with a capital letter, to start a sentence.
-pub(super) fn capital(text: impl ToString) -> String {
-    let mut text = text.to_string();
-    if let Some(first) = text.get_mut(..1) {
-        first.make_ascii_uppercase();
-    }
-    text
-}
-
 /// A small count in words.
 pub(super) fn number(count: usize) -> String {
     let names = ["no", "one", "two", "three", "four", "five", "six"];
@@ -140,16 +131,6 @@ impl Position {
     ) -> CellSet {
         let peers = |cell| *self.geometry().peer_set(cell);
         cells.into_iter().fold(*self.cells_with(digit), |seers, cell| seers & peers(cell))
-    }
-
-    /// Those of the digits that are candidates in the cells, cell by cell.
-    pub(super) fn candidates_among(
-        &self,
-        cells: impl IntoIterator<Item = Cell>,
-        digits: DigitSet,
-    ) -> impl Iterator<Item = Candidate> {
-        let in_cell = move |cell| (self.candidates(cell) & digits).iter().map(move |d| (cell, d));
-        cells.into_iter().flat_map(in_cell).map(|(cell, digit)| Candidate { cell, digit })
     }
 }
 

@@ -56,7 +56,7 @@ pub(super) fn chain(
     start: Candidate,
     rest: impl IntoIterator<Item = (Reason, Vec<Candidate>)>,
 ) -> Branch {
-    let suppose = Claim { candidates: vec![start], holds: false };
+    let suppose = Claim::of(start, false);
     let mut last = suppose.clone();
     let link = |(reason, candidates)| {
         let to = Claim { candidates, holds: !last.holds };

@@ -1,10 +1,10 @@
 //! Singles: a house with one empty cell, a digit with one place, a cell with one candidate.
 
-use super::evidence::{Evidence, capital, in_cells};
+use super::evidence::{Evidence, in_cells};
 use super::masks::{cells_at, indexes, open_cells};
 use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, House, HouseKind, Size};
 use crate::logic::search::Want;
-use crate::logic::words::list;
+use crate::logic::words::{capitalised, list};
 use crate::logic::{HouseRole, Position, Role, Step, Technique};
 use crate::solve::{Budget, Undecided};
 
@@ -170,7 +170,7 @@ fn naked_step(position: &Position, single: Candidate) -> Step {
 }
 
 pub(super) fn explain_full_house(evidence: Evidence) -> Option<String> {
-    let house = capital(evidence.house(HouseRole::Base)?);
+    let house = capitalised(&evidence.house(HouseRole::Base)?.to_string());
     let digit = evidence.words.digit(evidence.step.place.first()?.digit);
     Some(format!(
         "{house} has one empty cell, and only {digit} is missing, so {}.",
@@ -179,7 +179,7 @@ pub(super) fn explain_full_house(evidence: Evidence) -> Option<String> {
 }
 
 pub(super) fn explain_hidden(evidence: Evidence) -> Option<String> {
-    let house = capital(evidence.house(HouseRole::Base)?);
+    let house = capitalised(&evidence.house(HouseRole::Base)?.to_string());
     let digit = evidence.words.digit(evidence.step.place.first()?.digit);
     let placed = match evidence.cells(Role::Placed).as_slice() {
         [] => None,

@@ -5,7 +5,7 @@
 
 use super::Progress;
 use super::loops::{naked_subset, shared_houses};
-use super::sight::{held_by, seen_from_all};
+use super::sight::seen_from_all;
 use crate::grid::{Candidate, Cell, DigitSet};
 use crate::logic::Position;
 use crate::logic::patterns::masks::cells_at;
@@ -18,14 +18,14 @@ pub(super) fn easiest(position: &Position) -> Option<Progress> {
     let mut cells: Vec<Cell> = extras.iter().map(|extra| extra.cell).collect();
     cells.dedup();
     let digits: DigitSet = extras.iter().map(|extra| extra.digit).collect();
-    let all = held_by(position, cells.iter().copied(), position.size().digits());
+    let all = position.candidates_among(cells.iter().copied(), position.size().digits());
     let plain: Vec<Candidate> = all.filter(|candidate| !extras.contains(candidate)).collect();
     if cells.len() == 1 {
         return Some(Progress::removing(plain).rated(56));
     }
     let type_2 = digits.single().map(|_| {
         let cleared = seen_from_all(&cells);
-        Progress::removing(held_by(position, cleared, digits)).rated(57)
+        Progress::removing(position.candidates_among(cleared, digits)).rated(57)
     });
     let type_4 = locked_digit(position, &cells, &plain);
     let type_3 = (digits.len()..=LARGEST_SUBSET).filter(|_| digits.len() > 1).flat_map(|count| {

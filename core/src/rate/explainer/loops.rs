@@ -1,7 +1,7 @@
 //! Unique rectangles and loops, in the four types that the scale knows.
 
 use super::Progress;
-use super::sight::{held_by, seen_from_all};
+use super::sight::seen_from_all;
 use crate::grid::{Candidate, Cell, DigitSet, House};
 use crate::logic::Position;
 use crate::logic::patterns::masks::{cells_at, indexes, narrow_unions};
@@ -37,13 +37,13 @@ fn each_step(
     offer: &mut dyn FnMut(u8, usize, Vec<Candidate>),
 ) {
     let (roof, extras, digits) = (pattern.roof(position), pattern.extras(position), pattern.digits);
-    let from_roof = |digits| held_by(position, roof.iter().copied(), digits).collect();
+    let from_roof = |digits| position.candidates_among(roof.iter().copied(), digits).collect();
     if roof.len() == 1 {
         return offer(1, 0, from_roof(digits));
     }
     if extras.len() == 1 {
         let cleared = seen_from_all(&roof);
-        offer(2, 0, held_by(position, cleared, extras).collect());
+        offer(2, 0, position.candidates_among(cleared, extras).collect());
     }
     for (house, places) in shared_houses(&roof, position).filter(|_| roof.len() == 2) {
         for locked in digits.iter().filter(|&digit| position.places(house, digit) == places) {
@@ -91,7 +91,7 @@ pub(super) fn naked_subset(
     narrow_unions(&masks, count - 1, count, &mut |partners, digits| {
         let others = cells_at(position, house, ((1 << masks.len()) - 1) & !(partners | roof));
         if remove.is_empty() {
-            remove.extend(held_by(position, others, DigitSet::from_bits(digits)));
+            remove.extend(position.candidates_among(others, DigitSet::from_bits(digits)));
         }
     });
     remove
@@ -117,7 +117,7 @@ fn hidden_subset(
         let cells = (union | needed) & !roof;
         let others = position.size().digits() - pattern.digits - DigitSet::from_bits(chosen);
         if remove.is_empty() && indexes(cells).count() == count - 1 {
-            remove.extend(held_by(position, cells_at(position, house, cells), others));
+            remove.extend(position.candidates_among(cells_at(position, house, cells), others));
         }
     });
     remove

@@ -61,7 +61,7 @@ pub fn explainer_rating(puzzle: &Puzzle, budget: &mut Budget) -> Option<Rating> 
     if puzzle.size() != Size::NINE || Problem::of(puzzle).count(2, budget) != Ok(1) {
         return None;
     }
-    let mut position = Position::new(puzzle.grid(), puzzle.removed().is_empty());
+    let mut position = Position::of_proper(puzzle);
     let mut tenths = LADDER[0].floor;
     while !position.is_full() {
         if advance(&mut position, &mut tenths, budget) != Ok(true) {

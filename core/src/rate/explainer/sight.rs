@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use crate::grid::{Candidate, Cell, DigitSet, Grid, Size};
+use crate::grid::{Cell, Size};
 
 /// A bit for each cell, in row order.
 pub(super) type Cells = u128;
@@ -38,13 +38,4 @@ pub(super) fn members(mut cells: Cells) -> impl Iterator<Item = Cell> + Clone {
 /// The cells that see every one of these.
 pub(super) fn seen_from_all(cells: &[Cell]) -> impl Iterator<Item = Cell> {
     members(cells.iter().map(|&cell| seen_from(cell)).reduce(|all, one| all & one).unwrap_or(0))
-}
-
-/// The candidates of these digits in these cells.
-pub(super) fn held_by(
-    grid: &Grid,
-    cells: impl Iterator<Item = Cell>,
-    digits: DigitSet,
-) -> impl Iterator<Item = Candidate> {
-    cells.flat_map(move |cell| (grid.candidates(cell) & digits).iter().map(move |d| cell.with(d)))
 }

@@ -85,8 +85,8 @@ impl Cluster {
             let (parent, reason) = member.parent.clone()?;
             let holds = member.colour == root_holds;
             Some(Link {
-                from: vec![claim(parent, !holds)],
-                to: claim(member.candidate, holds),
+                from: vec![Claim::of(parent, !holds)],
+                to: Claim::of(member.candidate, holds),
                 reason,
             })
         })
@@ -103,13 +103,9 @@ pub(super) struct Denial {
 impl Denial {
     pub fn link(self) -> Link {
         Link {
-            from: vec![claim(self.by, true)],
-            to: claim(self.target, false),
+            from: vec![Claim::of(self.by, true)],
+            to: Claim::of(self.target, false),
             reason: self.reason,
         }
     }
-}
-
-pub(super) fn claim(candidate: Candidate, holds: bool) -> Claim {
-    Claim { candidates: vec![candidate], holds }
 }

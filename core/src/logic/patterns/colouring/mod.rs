@@ -5,12 +5,12 @@
 mod cluster;
 mod sentences;
 
-use cluster::{Cluster, Denial, claim};
+use cluster::{Cluster, Denial};
 pub(super) use sentences::explain;
 
 use super::layouts::promising_digits;
 use crate::grid::{Candidate, DigitSet};
-use crate::logic::{Branch, Position, Role, Step, Technique};
+use crate::logic::{Branch, Claim, Position, Role, Step, Technique};
 use crate::solve::{Budget, Undecided};
 
 pub(super) fn find(
@@ -134,7 +134,7 @@ impl Colouring<'_> {
             links.extend(second.links(false));
         }
         links.extend(clash.into_iter().map(Denial::link));
-        step.branches.push(Branch { suppose: claim(first.root(), true), links });
+        step.branches.push(Branch { suppose: Claim::of(first.root(), true), links });
         step
     }
 }
