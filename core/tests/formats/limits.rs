@@ -16,6 +16,12 @@ fn too_many_bytes_lines_or_puzzles_are_refused() {
 }
 
 #[test]
+fn a_last_line_with_no_line_break_counts_towards_the_limit() {
+    let list = ".321..3..4..21.. a\n".repeat(format::MAX_ENTRIES + 1);
+    assert_refused(list.trim_end(), Fault::TooLarge, "puzzles");
+}
+
+#[test]
 fn an_overlong_line_costs_only_itself() {
     let found = outcomes(format!("{}\n{PUZZLE}", "1".repeat(format::MAX_LINE_BYTES + 1)));
     assert_eq!(found, ["Line 1: it is longer than 64 KiB.", PUZZLE]);

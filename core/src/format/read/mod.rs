@@ -34,14 +34,16 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Result<Entry, ReadError>>, ReadError> {
     }
     let mut reader = Reader { work_left: 2 * Budget::SECOND, ..Reader::new() };
     let mut entries = Vec::new();
-    for piece in bytes.chunks(PIECE) {
+    let is_within_limit = bytes.chunks(PIECE).all(|piece| {
         entries.extend(reader.feed(piece));
-
-        if entries.len() > MAX_ENTRIES {
-            return too_large(format!("{MAX_ENTRIES} puzzles"));
-        }
+        entries.len() <= MAX_ENTRIES
+    });
+    if is_within_limit {
+        entries.extend(reader.finish()?);
     }
-    entries.extend(reader.finish()?);
+    if entries.len() > MAX_ENTRIES {
+        return too_large(format!("{MAX_ENTRIES} puzzles"));
+    }
     Ok(entries)
 }
 
