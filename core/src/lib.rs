@@ -4,10 +4,14 @@
 //! [`grid`], [`solve`], [`logic`], [`rate`], [`analyse`], [`generate`], [`game`], [`hint`],
 //! [`coach`], [`draw`], [`format`](mod@format), [`record`], [`worksheet`].
 
+#![deny(unreachable_pub)]
+#![warn(missing_docs)]
+
 pub mod analyse;
 pub mod coach;
 pub mod draw;
 pub mod format;
+#[allow(unreachable_pub)]
 pub mod game;
 pub mod generate;
 pub mod grid;

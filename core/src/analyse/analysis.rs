@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Symmetry;
 use super::redundancy::Redundancy;
-use crate::grid::{Candidate, Cell, Clash, LineError, Puzzle, Size};
+use crate::grid::{Candidate, Cell, Clash, Puzzle, Size};
 use crate::logic::Level;
 use crate::rate;
 use crate::solve::{Budget, Problem, Undecided};
@@ -112,11 +112,6 @@ impl Analysis {
             }
         };
         Some(sentence.to_owned())
-    }
-
-    /// The puzzle that was analysed. It fails only if `puzzle` has been changed into no line.
-    pub fn to_puzzle(&self) -> Result<Puzzle, LineError> {
-        Ok(self.puzzle.parse::<Puzzle>()?.with_removed(self.removed.iter().copied()))
     }
 
     /// The facts that need no search.

@@ -2,4 +2,5 @@
 
 mod svg;
 
-pub use svg::{svg, svg_on_paper};
+pub use svg::svg;
+pub(crate) use svg::svg_on_paper;

@@ -15,7 +15,7 @@ pub fn svg(grid: &Grid) -> String {
 }
 
 /// The same picture in black on white and at a fixed size, for a file of its own.
-pub fn svg_on_paper(grid: &Grid) -> String {
+pub(crate) fn svg_on_paper(grid: &Grid) -> String {
     let side = outer_side(grid.size());
     let attributes = format!(r##" width="{side}" height="{side}" color="#000""##);
     let paper = format!(

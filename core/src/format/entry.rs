@@ -179,7 +179,7 @@ pub(super) enum Content {
 }
 
 impl Content {
-    pub const BLANK: Self = Self::Open(DigitSet::EMPTY);
+    pub(super) const BLANK: Self = Self::Open(DigitSet::EMPTY);
 }
 
 /// Whether a puzzle has exactly one solution, if a short search can tell.

@@ -35,16 +35,16 @@ pub use write::{Format, ListWriter, WriteError, write};
 pub const MAX_INPUT_BYTES: usize = 16 << 20;
 
 /// The most lines that [`read`] takes.
-pub const MAX_LINES: usize = 500_000;
+const MAX_LINES: usize = 500_000;
 
 /// The most entries that [`read`] returns.
 pub const MAX_ENTRIES: usize = 200_000;
 
 /// The most bytes in a line outside XML and JSON, and so in a link.
-pub const MAX_LINE_BYTES: usize = 64 << 10;
+const MAX_LINE_BYTES: usize = 64 << 10;
 
 /// The most characters to which a compressed link may expand.
-pub const MAX_UNPACKED_CHARS: usize = 256 << 10;
+const MAX_UNPACKED_CHARS: usize = 256 << 10;
 
 /// The most characters that a title keeps.
-pub const MAX_TITLE_CHARS: usize = 120;
+const MAX_TITLE_CHARS: usize = 120;

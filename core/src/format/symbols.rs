@@ -13,12 +13,12 @@ pub(super) struct Layout<'a> {
 }
 
 impl Layout<'_> {
-    pub const fn on_one_line(size: Size) -> Self {
+    pub(super) const fn on_one_line(size: Size) -> Self {
         Self { size, lines: &[] }
     }
 
     /// Reads a character for each cell.
-    pub fn read_symbols(self, symbols: &[char]) -> Result<Puzzle, ReadError> {
+    pub(super) fn read_symbols(self, symbols: &[char]) -> Result<Puzzle, ReadError> {
         let alphabet = self.alphabet(symbols)?;
         let filler = self.filler(symbols, alphabet);
         self.puzzle(symbols.iter().enumerate().map(|(index, &symbol)| {
@@ -32,7 +32,7 @@ impl Layout<'_> {
     }
 
     /// Reads a decimal number or a blank for each cell.
-    pub fn read_numbers(self, cells: &[&str]) -> Result<Puzzle, ReadError> {
+    pub(super) fn read_numbers(self, cells: &[&str]) -> Result<Puzzle, ReadError> {
         self.puzzle(cells.iter().enumerate().map(|(index, cell)| match number(cell) {
             Some(0) => Ok(None),
             Some(value) if value <= self.size.get() => Ok(Digit::new(value)),
@@ -41,7 +41,7 @@ impl Layout<'_> {
     }
 
     /// Reads cells that are all single characters, or else all numbers.
-    pub fn read_cells(self, cells: &[&str]) -> Result<Puzzle, ReadError> {
+    pub(super) fn read_cells(self, cells: &[&str]) -> Result<Puzzle, ReadError> {
         if cells.iter().any(|cell| cell.chars().nth(1).is_some()) {
             return self.read_numbers(cells);
         }
@@ -49,7 +49,7 @@ impl Layout<'_> {
         self.read_symbols(&symbols)
     }
 
-    pub fn not_a_digit(self, index: usize, text: &str) -> ReadError {
+    pub(super) fn not_a_digit(self, index: usize, text: &str) -> ReadError {
         let (cell, size) = (self.size.cell(index), self.size);
         let (place, text) = (cell.in_words(), quoted(text));
         let error =

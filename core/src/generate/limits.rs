@@ -15,12 +15,6 @@ pub fn techniques(size: Size) -> Vec<Technique> {
     Technique::ALL.iter().copied().filter(|&technique| has_technique(size, technique)).collect()
 }
 
-/// The first and last of the [`clue_counts`].
-pub fn clue_limits(size: Size, symmetry: Symmetry) -> ClueRange {
-    let counts = clue_counts(size, symmetry);
-    ClueRange { min: counts[0], max: counts[counts.len() - 1] }
-}
-
 /// The numbers of clues worth offering, in order: those that the symmetry can give, from the
 /// fewest of any known puzzle. The lowest few are records, which a search will hardly match.
 pub fn clue_counts(size: Size, symmetry: Symmetry) -> Vec<usize> {

@@ -11,7 +11,7 @@ mod usage;
 
 use serde::{Deserialize, Serialize};
 
-pub use limits::{clue_counts, clue_limits, levels, techniques};
+pub use limits::{clue_counts, levels, techniques};
 pub use nearest::{Difference, Nearest};
 pub use refusal::Refusal;
 pub use request::{ClueRange, ClueRangeError, Request};

@@ -16,7 +16,8 @@ use crate::logic::{Level, Technique};
 pub struct Request {
     /// The grid's size.
     pub size: Size,
-    /// The level. For what `None` gives, see [`wanted_level`](Self::wanted_level).
+    /// The level. Without it, the puzzle gets that of its technique. Failing that, one with a number
+    /// of clues or a minimal one gets any level, and the rest get medium if the size has it.
     pub level: Option<Level>,
     /// A symmetry that the pattern of clues must have. It may have others too.
     pub symmetry: Symmetry,
@@ -32,10 +33,7 @@ pub struct Request {
 
 impl Request {
     /// The level that the puzzle will have, or `None` if any will do.
-    ///
-    /// A request that names no level gets that of its technique. Failing that, one for a number of
-    /// clues or a minimal puzzle gets any level, and the rest get medium if the size has it.
-    pub fn wanted_level(&self) -> Option<Level> {
+    pub(crate) fn wanted_level(&self) -> Option<Level> {
         let usual = levels(self.size).iter().copied().rfind(|&level| level <= Level::Medium);
         let usual = usual.filter(|_| self.clues.is_none() && !self.minimal);
         self.level.or(self.technique.map(Technique::level)).or(usual)

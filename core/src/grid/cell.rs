@@ -42,13 +42,13 @@ impl Cell {
 
     /// The row, as a house.
     #[inline]
-    pub const fn row_house(self) -> House {
+    pub(crate) const fn row_house(self) -> House {
         House::new(HouseKind::Row, self.row())
     }
 
     /// The column, as a house.
     #[inline]
-    pub const fn col_house(self) -> House {
+    pub(crate) const fn col_house(self) -> House {
         House::new(HouseKind::Column, self.col())
     }
 

@@ -71,7 +71,7 @@ impl CellSet {
 
     /// Whether the sets share a cell.
     #[inline]
-    pub fn intersects(&self, other: &Self) -> bool {
+    pub(crate) fn intersects(&self, other: &Self) -> bool {
         !(*self & *other).is_empty()
     }
 

@@ -107,11 +107,11 @@ pub(crate) struct BitWriter {
 }
 
 impl BitWriter {
-    pub fn push(&mut self, number: u64, width: u32) {
+    pub(crate) fn push(&mut self, number: u64, width: u32) {
         (0..width).rev().for_each(|bit| self.push_flag(number >> bit & 1 == 1));
     }
 
-    pub fn push_flag(&mut self, flag: bool) {
+    pub(crate) fn push_flag(&mut self, flag: bool) {
         self.bytes.resize(self.position / 8 + 1, 0);
         self.bytes[self.position / 8] |= u8::from(flag) << (7 - self.position % 8);
         self.position += 1;
@@ -124,7 +124,7 @@ pub(crate) struct BitReader<'a> {
 }
 
 impl BitReader<'_> {
-    pub fn take(&mut self, width: u32) -> Result<u64, CodeError> {
+    pub(crate) fn take(&mut self, width: u32) -> Result<u64, CodeError> {
         (0..width).try_fold(0, |number, _| {
             let byte = self.bytes.get(self.position / 8).ok_or(CodeError::CutShort)?;
             let bit = byte >> (7 - self.position % 8) & 1;

@@ -110,13 +110,13 @@ impl DigitSet {
 
     /// The set in which bit 0 stands for digit 1. Bits past the largest digit are dropped.
     #[inline]
-    pub const fn from_bits(bits: u32) -> Self {
+    pub(crate) const fn from_bits(bits: u32) -> Self {
         Self(bits & ((1 << Size::MAX_SIDE) - 1))
     }
 
     /// The set as a mask, in which bit 0 stands for digit 1.
     #[inline]
-    pub const fn bits(self) -> u32 {
+    pub(crate) const fn bits(self) -> u32 {
         self.0
     }
 

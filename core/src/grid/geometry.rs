@@ -46,7 +46,7 @@ impl Geometry {
 
     /// Every cell, in row order.
     #[inline]
-    pub fn cells(&self) -> &[Cell] {
+    pub(crate) fn cells(&self) -> &[Cell] {
         &self.cells
     }
 
@@ -58,7 +58,7 @@ impl Geometry {
 
     /// The cells of a house, as a set.
     #[inline]
-    pub fn house_set(&self, house: House) -> &CellSet {
+    pub(crate) fn house_set(&self, house: House) -> &CellSet {
         &self.house_sets[self.size.house_index(house)]
     }
 
@@ -70,7 +70,7 @@ impl Geometry {
 
     /// The other cells of the cell's row, column and box, as a set.
     #[inline]
-    pub fn peer_set(&self, cell: Cell) -> &CellSet {
+    pub(crate) fn peer_set(&self, cell: Cell) -> &CellSet {
         &self.peer_sets[self.size.index(cell)]
     }
 

@@ -49,7 +49,7 @@ impl Size {
     }
 
     /// The size whose grids have this many cells.
-    pub fn with_cell_count(count: usize) -> Option<Self> {
+    pub(crate) fn with_cell_count(count: usize) -> Option<Self> {
         Self::ALL.into_iter().find(|size| size.cell_count() == count)
     }
 
@@ -118,19 +118,19 @@ impl Size {
     }
 
     /// Every row, every column or every box.
-    pub fn houses_of_kind(self, kind: HouseKind) -> impl Iterator<Item = House> + Clone {
+    pub(crate) fn houses_of_kind(self, kind: HouseKind) -> impl Iterator<Item = House> + Clone {
         (0..self.get()).map(move |index| House::new(kind, index))
     }
 
     /// The house's place among [`houses`](Self::houses).
     #[inline]
-    pub const fn house_index(self, house: House) -> usize {
+    pub(crate) const fn house_index(self, house: House) -> usize {
         house.kind() as usize * self.get() + house.index()
     }
 
     /// The box that holds the cell. Boxes are counted in reading order.
     #[inline]
-    pub const fn box_of(self, cell: Cell) -> House {
+    pub(crate) const fn box_of(self, cell: Cell) -> House {
         let (band, stack) = (cell.row() / self.box_rows(), cell.col() / self.box_cols());
         House::new(HouseKind::Box, band * self.box_rows() + stack)
     }

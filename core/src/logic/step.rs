@@ -54,6 +54,7 @@ impl Step {
     }
 
     /// How much there is to take in. Of two instances of a technique, the smaller is offered.
+    #[doc(hidden)]
     pub fn weight(&self) -> usize {
         let link_weight = |link: &Link| match &link.reason {
             Reason::Step(inner) => 1 + inner.weight(),

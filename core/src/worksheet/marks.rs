@@ -14,7 +14,7 @@ pub(super) struct Area {
 }
 
 impl Area {
-    pub fn square(x: Length, y: Length, side: Length) -> Self {
+    pub(super) fn square(x: Length, y: Length, side: Length) -> Self {
         Self { x, y, width: side, height: side }
     }
 }
@@ -54,7 +54,7 @@ pub(super) enum Ink {
 
 impl Ink {
     /// From 0 for black to 255 for white.
-    pub fn grey(self) -> u8 {
+    pub(super) fn grey(self) -> u8 {
         [0, 77, 128][self as usize]
     }
 }

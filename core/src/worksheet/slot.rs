@@ -26,7 +26,7 @@ pub(super) struct Slot {
 
 impl Slot {
     /// Puts a code of so many modules wherever it leaves the larger grid.
-    pub fn new(area: Area, size: Size, modules: Option<Length>, per_page: PerPage) -> Self {
+    pub(super) fn new(area: Area, size: Size, modules: Option<Length>, per_page: PerPage) -> Self {
         let (code, border) = modules.map_or((0, 0), |modules| {
             let wanted = [72, 60, 48, 44][per_page as usize] * POINT;
             let module = (wanted / modules).max(SMALLEST_MODULE);
@@ -45,12 +45,18 @@ impl Slot {
         Self { cell, grid: Area::square(x, y, side), code, has_strip }
     }
 
-    pub fn label(&self, page: &mut Vec<Mark>, text: String) {
+    pub(super) fn label(&self, page: &mut Vec<Mark>, text: String) {
         page.push(Mark::Text { style: LABEL, x: self.grid.x, y: self.baseline(), text });
     }
 
     /// The label with the level after it, and perhaps a line for the pupil's name.
-    pub fn caption(&self, page: &mut Vec<Mark>, label: String, of: &Exercise, has_name: bool) {
+    pub(super) fn caption(
+        &self,
+        page: &mut Vec<Mark>,
+        label: String,
+        of: &Exercise,
+        has_name: bool,
+    ) {
         // Room for a browser's stand-in font, which may be wider than Helvetica.
         let after_label = self.grid.x + label.len() as Length * 60 + 9 * POINT;
         self.label(page, label);
@@ -66,7 +72,7 @@ impl Slot {
     }
 
     /// Givens are bold, and the other digits lighter.
-    pub fn grid(&self, page: &mut Vec<Mark>, grid: &Grid, symbols: Symbols) {
+    pub(super) fn grid(&self, page: &mut Vec<Mark>, grid: &Grid, symbols: Symbols) {
         let (size, cell) = (grid.size(), self.cell);
         let strong = (self.grid.width / 150).clamp(9, 22).min(cell / 8);
         page.push(Mark::Boxes(Ink::Faint, self.lines(1, 1, (strong / 3).max(3))));
@@ -85,7 +91,7 @@ impl Slot {
         }
     }
 
-    pub fn code(&self, page: &mut Vec<Mark>, code: Code) {
+    pub(super) fn code(&self, page: &mut Vec<Mark>, code: Code) {
         let module = self.code.width / code.modules();
         // A shorter link has a smaller code, which keeps to the same bottom right corner.
         let spare = self.code.width - module * code.modules();
@@ -138,13 +144,13 @@ pub(super) struct Code {
 }
 
 impl Code {
-    pub fn new(site: &str, exercise: &Exercise) -> Result<Self, WorksheetError> {
+    pub(super) fn new(site: &str, exercise: &Exercise) -> Result<Self, WorksheetError> {
         let link = site.trim_end_matches('/').to_owned() + &link_path(&exercise.puzzle, None);
         let picture = QrCode::encode_text(&link, QrCodeEcc::Low);
         Ok(Self { picture: picture.map_err(|_| WorksheetError::Site(site.to_owned()))?, link })
     }
 
-    pub fn modules(&self) -> Length {
+    pub(super) fn modules(&self) -> Length {
         self.picture.size()
     }
 }

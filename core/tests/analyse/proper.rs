@@ -1,6 +1,6 @@
 //! Puzzles with one solution.
 
-use nonet_core::analyse::{MinimiseError, Report, SolutionCount, Symmetry};
+use nonet_core::analyse::{Analysis, MinimiseError, Report, SolutionCount, Symmetry};
 use nonet_core::analyse::{analyse, examine, minimise};
 use nonet_core::grid::{Cell, Digit, Puzzle, Size};
 use nonet_core::logic::Level;
@@ -9,6 +9,10 @@ use nonet_testkit::{data, facts, plain};
 use serde_json::json;
 
 use crate::{generated, indexes, report_on};
+
+fn puzzle_of(analysis: &Analysis) -> Puzzle {
+    analysis.puzzle.parse::<Puzzle>().unwrap().with_removed(analysis.removed.iter().copied())
+}
 
 #[test]
 fn the_facts_agree_with_their_definitions() {
@@ -23,7 +27,7 @@ fn the_facts_agree_with_their_definitions() {
             assert_eq!(json!(analysis.symmetry), json!(facts::symmetries(&line)), "{line}");
             assert_eq!(analysis.level.map(Level::id), facts::basic_level(&line), "{line}");
             assert_eq!(analysis.rating.is_some(), size == 9, "{line}");
-            assert_eq!((analysis.why_not_proper(), analysis.to_puzzle()), (None, Ok(puzzle)));
+            assert_eq!((analysis.why_not_proper(), puzzle_of(&analysis)), (None, puzzle));
         }
     }
 }
@@ -54,7 +58,7 @@ fn removed_candidates_can_make_a_puzzle_proper() {
     let sukaku = two_ways.with_removed([Cell::new(0, 0).with(Digit::from_index(0))]);
     let report = report_on(&sukaku);
     assert_eq!(report.analysis.solution.as_deref(), Some("3214143221434321"));
-    assert_eq!(report.analysis.to_puzzle(), Ok(sukaku));
+    assert_eq!(puzzle_of(&report.analysis), sukaku);
     assert!(report.path_complete);
 }
 

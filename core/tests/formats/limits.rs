@@ -4,10 +4,15 @@ use nonet_core::format::{self, Fault, Reader};
 
 use crate::{PUZZLE, assert_refused, outcomes};
 
+// As the manual states them.
+const MAX_LINES: usize = 500_000;
+const MAX_LINE_BYTES: usize = 64 << 10;
+const MAX_UNPACKED_CHARS: usize = 256 << 10;
+
 #[test]
 fn too_many_bytes_lines_or_puzzles_are_refused() {
     assert_refused(&" ".repeat(format::MAX_INPUT_BYTES + 1), Fault::TooLarge, "16 MiB");
-    assert_refused(&"\n".repeat(format::MAX_LINES + 1), Fault::TooLarge, "lines");
+    assert_refused(&"\n".repeat(MAX_LINES + 1), Fault::TooLarge, "lines");
     assert_refused(
         &".321..3..4..21.. a\n".repeat(format::MAX_ENTRIES + 1),
         Fault::TooLarge,
@@ -23,13 +28,13 @@ fn a_last_line_with_no_line_break_counts_towards_the_limit() {
 
 #[test]
 fn an_overlong_line_costs_only_itself() {
-    let found = outcomes(format!("{}\n{PUZZLE}", "1".repeat(format::MAX_LINE_BYTES + 1)));
+    let found = outcomes(format!("{}\n{PUZZLE}", "1".repeat(MAX_LINE_BYTES + 1)));
     assert_eq!(found, ["Line 1: it is longer than 64 KiB.", PUZZLE]);
 }
 
 #[test]
 fn a_link_may_not_expand_without_bound() {
-    let packed = lz_str::compress_to_base64(&" ".repeat(format::MAX_UNPACKED_CHARS + 1000));
+    let packed = lz_str::compress_to_base64(&" ".repeat(MAX_UNPACKED_CHARS + 1000));
     assert!(packed.len() < 2000);
     assert_refused(&format!("https://f-puzzles.com/?load={packed}"), Fault::TooLarge, "expands");
 }

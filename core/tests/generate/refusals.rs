@@ -2,7 +2,7 @@
 
 use nonet_core::analyse::Symmetry;
 use nonet_core::generate::{ClueRange, Difference, GenerateError, Request};
-use nonet_core::generate::{clue_counts, clue_limits, generate};
+use nonet_core::generate::{clue_counts, generate};
 use nonet_core::grid::Size;
 use nonet_core::logic::Level;
 use nonet_core::solve::Budget;
@@ -89,14 +89,14 @@ fn with_no_budget_there_is_nothing_to_offer() {
 fn what_the_dialog_offers_is_never_refused() {
     for size in Size::ALL {
         for symmetry in Symmetry::ALL {
-            let limits = clue_limits(size, symmetry);
-            for count in [limits.min, limits.max] {
+            let counts = clue_counts(size, symmetry);
+            for count in [counts[0], counts[counts.len() - 1]] {
                 let clues = Some(ClueRange::exactly(count));
                 assert_eq!(Request { size, symmetry, clues, ..Request::default() }.check(), Ok(()));
             }
         }
     }
-    let fewest = Symmetry::ALL.map(|symmetry| clue_limits(Size::NINE, symmetry).min);
+    let fewest = Symmetry::ALL.map(|symmetry| clue_counts(Size::NINE, symmetry)[0]);
     assert_eq!(fewest, [17, 18, 20, 18, 18, 18, 17, 17, 18, 20]);
     assert_eq!(clue_counts(Size::NINE, Symmetry::Full)[..5], [20, 21, 24, 25, 28]);
 }

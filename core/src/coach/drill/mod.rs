@@ -9,8 +9,13 @@ use serde::{Deserialize, Serialize};
 
 pub use marking::{Answer, Marked, mark};
 pub use record::{Record, choose};
-pub use search::{Setting, positions_in, sample_puzzle};
-pub use stock::{stock, stock_line};
+pub use search::Setting;
+// For the example that makes the stock, and the test that checks it.
+#[doc(hidden)]
+pub use {
+    search::{positions_in, sample_puzzle},
+    stock::{stock, stock_line},
+};
 
 use super::footing::knowledge_of;
 use crate::grid::{Grid, Puzzle, Symbols};

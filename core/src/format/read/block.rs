@@ -49,7 +49,7 @@ struct Kept<'a> {
 }
 
 impl<'a> Block<'a> {
-    pub fn cut(self, budget: &mut Budget) -> Cut {
+    pub(super) fn cut(self, budget: &mut Budget) -> Cut {
         let Some(first) = self.rows.iter().position(Row::is_solid) else {
             return Cut { used: self.rows.len(), found: Found::Nothing };
         };

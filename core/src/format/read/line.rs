@@ -21,7 +21,7 @@ pub(super) struct Header {
 }
 
 impl Header {
-    pub fn of(line: &str) -> Option<Self> {
+    pub(super) fn of(line: &str) -> Option<Self> {
         const PUZZLES: [&str; 9] = [
             "puzzle", "puzzles", "quiz", "quizzes", "question", "problem", "givens", "sudoku",
             "grid",

@@ -17,7 +17,7 @@ pub(super) enum Sheet {
 }
 
 impl Sheet {
-    pub fn size(&self) -> Size {
+    pub(super) fn size(&self) -> Size {
         match self {
             Self::Digits(entry) | Self::Whole(entry) => entry.puzzle.size(),
             Self::Marks(size, _) => *size,
@@ -25,7 +25,7 @@ impl Sheet {
     }
 
     /// `is_framed` says whether bars part the boxes, which they never do in `.sdx`.
-    pub fn read(layout: Layout, cells: &[&str], is_framed: bool) -> Result<Self, ReadError> {
+    pub(super) fn read(layout: Layout, cells: &[&str], is_framed: bool) -> Result<Self, ReadError> {
         let size = layout.size;
         if let Some(slotted) =
             cells.iter().map(|c| slots(c.as_bytes(), size)).collect::<Option<Vec<_>>>()

@@ -51,7 +51,7 @@ pub(super) enum Fit {
 
 impl Row {
     /// `None` if the line is made of words.
-    pub fn new(text: &str, line: usize, gap: Gap) -> Option<Self> {
+    pub(super) fn new(text: &str, line: usize, gap: Gap) -> Option<Self> {
         let text = bare(text);
         if text.len() > MAX_ROW_BYTES {
             return None;
@@ -73,15 +73,15 @@ impl Row {
     }
 
     /// Whether it must be cells. Any other row may be a rule, or a spreadsheet's empty row.
-    pub fn is_solid(&self) -> bool {
+    pub(super) fn is_solid(&self) -> bool {
         self.symbols.iter().any(|&symbol| symbol.is_alphanumeric() || symbol == '.')
     }
 
-    pub fn is_framed(&self) -> bool {
+    pub(super) fn is_framed(&self) -> bool {
         self.text.contains(BARS)
     }
 
-    pub fn fit(&self, size: Size) -> Option<Fit> {
+    pub(super) fn fit(&self, size: Size) -> Option<Fit> {
         let side = size.get();
         let are_cells = |cells: &[String]| cells.iter().all(|cell| is_cell(cell, size));
         let filled = || self.fields.iter().filter(|field| !field.is_empty()).count();
@@ -105,7 +105,7 @@ impl Row {
     }
 
     /// The cells by a [`fit`](Self::fit). A wide row has more than the size asks for.
-    pub fn cells(&self, fit: Fit, size: Size) -> Vec<String> {
+    pub(super) fn cells(&self, fit: Fit, size: Size) -> Vec<String> {
         match fit {
             Fit::Fields | Fit::Wide => self.fields.clone(),
             Fit::Words => self.words.clone(),
@@ -116,12 +116,12 @@ impl Row {
     }
 
     /// Whether it leaves a cell empty by writing nothing there.
-    pub fn has_unwritten_cell(&self, fit: Fit, size: Size) -> bool {
+    pub(super) fn has_unwritten_cell(&self, fit: Fit, size: Size) -> bool {
         matches!(fit, Fit::Fields | Fit::Wide | Fit::Spaced) && self.words.len() < size.get()
     }
 
     /// How many cells it seems to have, for a message about a row that should have `side`.
-    pub fn width_near(&self, side: usize) -> usize {
+    pub(super) fn width_near(&self, side: usize) -> usize {
         if self.is_from_table {
             return self.fields.len();
         }
@@ -130,7 +130,7 @@ impl Row {
     }
 
     /// How many cells it seems to have, whatever the size.
-    pub fn width(&self) -> usize {
+    pub(super) fn width(&self) -> usize {
         match self.words.len() {
             _ if self.is_from_table => self.fields.len(),
             0..4 => self.symbols.len(),
@@ -140,7 +140,7 @@ impl Row {
 
     /// The size of the table, if it labels the columns and leaves room for labels of the rows.
     /// Labels from 1 could just as well be a row of the puzzle.
-    pub fn corner_of(&self) -> Option<Size> {
+    pub(super) fn corner_of(&self) -> Option<Size> {
         let has_corner = self.is_from_table
             && self.fields.len() == self.words.len() + 1
             && self.fields[0].is_empty();
@@ -149,7 +149,7 @@ impl Row {
     }
 
     /// Whether it only numbers or letters the columns, or states the size.
-    pub fn is_heading(&self, size: Size) -> bool {
+    pub(super) fn is_heading(&self, size: Size) -> bool {
         let is_label = |(word, number): (&String, u8)| {
             let label = word.to_ascii_uppercase();
             label.trim_start_matches('C') == number.to_string()

@@ -49,7 +49,7 @@ struct Document {
 }
 
 impl Scanner {
-    pub fn take(&mut self, text: &str, budget: &mut Budget) {
+    pub(super) fn take(&mut self, text: &str, budget: &mut Budget) {
         self.line += 1;
         if self.document.is_none()
             && self.solo_parameters.is_none()
@@ -76,7 +76,7 @@ impl Scanner {
         }
     }
 
-    pub fn finish(&mut self, budget: &mut Budget) {
+    pub(super) fn finish(&mut self, budget: &mut Budget) {
         self.end_document(budget);
         self.end_rows(budget);
         self.report_intruders();

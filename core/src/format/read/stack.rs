@@ -20,7 +20,7 @@ pub(super) enum Section {
 
 impl Section {
     /// The section that this line opens.
-    pub fn after(self, line: &str) -> Option<Self> {
+    pub(super) fn after(self, line: &str) -> Option<Self> {
         let name = line.strip_prefix('[')?.strip_suffix(']')?.to_ascii_lowercase();
         match name.as_str() {
             "puzzle" => Some(Self::Puzzle),
@@ -44,13 +44,13 @@ pub(super) struct Stack {
 }
 
 impl Stack {
-    pub fn add(&mut self, entry: Result<Entry, ReadError>) {
+    pub(super) fn add(&mut self, entry: Result<Entry, ReadError>) {
         self.release();
         self.done.push(entry);
     }
 
     /// Adds a line, unless the list alternates puzzles with their solutions and this is one.
-    pub fn add_line(&mut self, entry: Result<Entry, ReadError>) {
+    pub(super) fn add_line(&mut self, entry: Result<Entry, ReadError>) {
         match (self.unanswered.take(), &entry) {
             (Some(before), Ok(entry)) if is_solution(&entry.puzzle, &before) => return,
             (None, Ok(entry)) if !self.has_lone_line => {
@@ -62,7 +62,12 @@ impl Stack {
     }
 
     /// `place` gives an entry its line and title.
-    pub fn add_sheet(&mut self, sheet: Sheet, section: Section, place: impl Fn(Entry) -> Entry) {
+    pub(super) fn add_sheet(
+        &mut self,
+        sheet: Sheet,
+        section: Section,
+        place: impl Fn(Entry) -> Entry,
+    ) {
         match (sheet, self.held.last_mut()) {
             (Sheet::Digits(state), Some(entry)) if section == Section::State => {
                 if extends(&state.puzzle, &entry.puzzle) {
@@ -86,7 +91,7 @@ impl Stack {
     }
 
     /// Applies one of Simple Sudoku's moves: `I388` enters a digit, and `E78007` rules one out.
-    pub fn add_move(&mut self, text: &str) -> Result<(), ReadError> {
+    pub(super) fn add_move(&mut self, text: &str) -> Result<(), ReadError> {
         let entry = self.held.last_mut().filter(|entry| entry.puzzle.size() == Size::NINE);
         let index = text[1..3].parse().ok().filter(|&index| index < Size::NINE.cell_count());
         let (Some(entry), Some(index), Ok(value @ 0..=9)) = (entry, index, text[3..].parse())
@@ -110,7 +115,7 @@ impl Stack {
         Ok(())
     }
 
-    pub fn release(&mut self) {
+    pub(super) fn release(&mut self) {
         self.done.extend(self.held.drain(..).map(Ok));
     }
 

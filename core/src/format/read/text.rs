@@ -25,7 +25,7 @@ enum Encoding {
 
 impl Lines {
     /// Hands over each line that these bytes complete. One past the limit is cut just after it.
-    pub fn feed(&mut self, bytes: &[u8], is_last: bool, take: &mut dyn FnMut(&str)) {
+    pub(super) fn feed(&mut self, bytes: &[u8], is_last: bool, take: &mut dyn FnMut(&str)) {
         let mut pending = std::mem::take(&mut self.undecoded);
         pending.extend(bytes);
         if self.encoding.is_none() && (is_last || pending.len() >= SAMPLE) {

@@ -15,50 +15,50 @@ pub(super) struct Evidence<'a> {
 }
 
 impl Evidence<'_> {
-    pub fn candidates(self, role: Role) -> Vec<Candidate> {
+    pub(super) fn candidates(self, role: Role) -> Vec<Candidate> {
         self.step.candidates.iter().filter(|s| s.role == role).map(|s| s.item).collect()
     }
 
     /// The cells with a candidate in this role, in row order.
-    pub fn cells(self, role: Role) -> Vec<Cell> {
+    pub(super) fn cells(self, role: Role) -> Vec<Cell> {
         let cells: CellSet = self.candidates(role).iter().map(|c| c.cell).collect();
         cells.iter().collect()
     }
 
-    pub fn digits(self, role: Role) -> DigitSet {
+    pub(super) fn digits(self, role: Role) -> DigitSet {
         self.candidates(role).iter().map(|c| c.digit).collect()
     }
 
-    pub fn houses(self, role: HouseRole) -> Vec<House> {
+    pub(super) fn houses(self, role: HouseRole) -> Vec<House> {
         self.step.houses.iter().filter(|s| s.role == role).map(|s| s.item).collect()
     }
 
-    pub fn house(self, role: HouseRole) -> Option<House> {
+    pub(super) fn house(self, role: HouseRole) -> Option<House> {
         self.houses(role).first().copied()
     }
 
     /// The lowest digit in this role, as the player sees it.
-    pub fn digit(self, role: Role) -> Option<String> {
+    pub(super) fn digit(self, role: Role) -> Option<String> {
         Some(self.words.digit(self.digits(role).first()?))
     }
 
     /// `r1c2 or r1c3`, with `joiner` as the last word.
-    pub fn cell_list(self, role: Role, joiner: &str) -> String {
+    pub(super) fn cell_list(self, role: Role, joiner: &str) -> String {
         list(self.cells(role), joiner)
     }
 
     /// `1, 2 and 3`, with `joiner` as the last word.
-    pub fn digit_list(self, role: Role, joiner: &str) -> String {
+    pub(super) fn digit_list(self, role: Role, joiner: &str) -> String {
         self.words.digits(self.digits(role), joiner)
     }
 
     /// The digit that the step removes, when it removes only one.
-    pub fn removed_digit(self) -> Option<Digit> {
+    pub(super) fn removed_digit(self) -> Option<Digit> {
         self.step.remove.iter().map(|c| c.digit).collect::<DigitSet>().single()
     }
 
     /// The last sentence of a step that shows one of some cells, `them`, to hold the removed digit.
-    pub fn seen_by(self, them: &str) -> Option<String> {
+    pub(super) fn seen_by(self, them: &str) -> Option<String> {
         let digit = self.words.digit(self.removed_digit()?);
         let cells = self.step.remove.iter().map(|gone| gone.cell);
         let (subject, shares, it) = match cells.len() {
@@ -72,7 +72,7 @@ impl Evidence<'_> {
     }
 
     /// What the step does, or a summary of it when that would be a long list.
-    pub fn effect(self) -> String {
+    pub(super) fn effect(self) -> String {
         let effect = self.words.effect(self.step);
         if effect.len() <= LONGEST_EFFECT {
             return effect;

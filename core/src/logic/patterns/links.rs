@@ -14,7 +14,7 @@ pub(super) struct Conjugates {
 
 impl Conjugates {
     #[inline]
-    pub fn in_house(position: &Position, house: House, digit: Digit) -> Option<Self> {
+    pub(super) fn in_house(position: &Position, house: House, digit: Digit) -> Option<Self> {
         let places = position.places(house, digit);
         if !(places & places.wrapping_sub(1)).is_power_of_two() {
             return None;
@@ -24,7 +24,7 @@ impl Conjugates {
     }
 
     /// Every such pair for the digit, once each way round.
-    pub fn all(position: &Position, digit: Digit) -> Vec<Self> {
+    pub(super) fn all(position: &Position, digit: Digit) -> Vec<Self> {
         let mut pairs = Vec::with_capacity(2 * position.size().get());
         position.size().houses().for_each(|house| {
             if let Some(pair) = Self::in_house(position, house, digit) {
@@ -34,7 +34,7 @@ impl Conjugates {
         pairs
     }
 
-    pub fn reason(self) -> Reason {
+    pub(super) fn reason(self) -> Reason {
         Reason::House { house: self.house, digit: self.digit }
     }
 }

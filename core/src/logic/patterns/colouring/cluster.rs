@@ -19,7 +19,7 @@ struct Member {
 impl Cluster {
     /// Colours outwards from the root, through houses with two places for a digit and, if
     /// `across_digits`, through cells with two candidates.
-    pub fn grow(position: &Position, root: Candidate, across_digits: bool) -> Self {
+    pub(super) fn grow(position: &Position, root: Candidate, across_digits: bool) -> Self {
         let mut members = vec![Member { candidate: root, colour: true, parent: None }];
         let mut next = 0;
         while let Some(&Member { candidate, colour, .. }) = members.get(next) {
@@ -42,7 +42,7 @@ impl Cluster {
     }
 
     /// Every cluster of two or more candidates that has one of the digits, lowest digit first.
-    pub fn all(position: &Position, digits: DigitSet, across_digits: bool) -> Vec<Self> {
+    pub(super) fn all(position: &Position, digits: DigitSet, across_digits: bool) -> Vec<Self> {
         let mut coloured = vec![CellSet::EMPTY; position.size().get()];
         let mut clusters = Vec::new();
         for digit in digits {
@@ -57,30 +57,35 @@ impl Cluster {
         clusters
     }
 
-    pub fn len(&self) -> usize {
+    pub(super) fn len(&self) -> usize {
         self.members.len()
     }
 
-    pub fn root(&self) -> Candidate {
+    pub(super) fn root(&self) -> Candidate {
         self.members[0].candidate
     }
 
-    pub fn candidates(&self) -> impl Iterator<Item = Candidate> {
+    pub(super) fn candidates(&self) -> impl Iterator<Item = Candidate> {
         self.members.iter().map(|member| member.candidate)
     }
 
-    pub fn coloured(&self, colour: bool) -> impl Iterator<Item = Candidate> {
+    pub(super) fn coloured(&self, colour: bool) -> impl Iterator<Item = Candidate> {
         self.members.iter().filter(move |m| m.colour == colour).map(|member| member.candidate)
     }
 
     /// How the target is ruled out if the colour is true.
-    pub fn denial(&self, position: &Position, colour: bool, target: Candidate) -> Option<Denial> {
+    pub(super) fn denial(
+        &self,
+        position: &Position,
+        colour: bool,
+        target: Candidate,
+    ) -> Option<Denial> {
         self.coloured(colour)
             .find_map(|by| Some(Denial { by, target, reason: conflict(position, by, target)? }))
     }
 
     /// The links that settle every member, once the root is known to be true or false.
-    pub fn links(&self, root_holds: bool) -> impl Iterator<Item = Link> {
+    pub(super) fn links(&self, root_holds: bool) -> impl Iterator<Item = Link> {
         self.members.iter().filter_map(move |member| {
             let (parent, reason) = member.parent.clone()?;
             let holds = member.colour == root_holds;
@@ -101,7 +106,7 @@ pub(super) struct Denial {
 }
 
 impl Denial {
-    pub fn link(self) -> Link {
+    pub(super) fn link(self) -> Link {
         Link {
             from: vec![Claim::of(self.by, true)],
             to: Claim::of(self.target, false),
