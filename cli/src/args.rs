@@ -254,10 +254,12 @@ fn per_page() -> impl TypedValueParser<Value = PerPage> {
 }
 
 fn paper() -> impl TypedValueParser<Value = Paper> {
-    PossibleValuesParser::new(Paper::ALL.map(Paper::id)).try_map(|id| id.parse::<Paper>())
+    PossibleValuesParser::new(Paper::ALL.iter().copied().map(Paper::id))
+        .try_map(|id| id.parse::<Paper>())
 }
 
 fn format() -> impl TypedValueParser<Value = Format> {
-    let formats = Format::ALL.map(|format| PossibleValue::new(format.id()).help(format.name()));
+    let formats =
+        Format::ALL.iter().map(|format| PossibleValue::new(format.id()).help(format.name()));
     PossibleValuesParser::new(formats).try_map(|id| id.parse::<Format>())
 }

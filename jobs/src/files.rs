@@ -197,6 +197,6 @@ impl Job for WriteFiles {
             let drops_marks = marked.is_some() && text.is_ok() && text == write(format, &plain);
             Written { format, text, drops_marks }
         };
-        Format::ALL.into_iter().map(written).collect()
+        Format::ALL.iter().copied().map(written).collect()
     }
 }

@@ -74,9 +74,9 @@ fn report(puzzle: &Puzzle, seed: u64, timeout: Option<Duration>, style: Style) -
 fn failure(error: GenerateError) -> Failure {
     match &error {
         GenerateError::Refused(_) => Failure::bad_input("impossible", error),
-        GenerateError::NotFound { nearest: None } => Failure::not_solved("not-found", error),
         GenerateError::NotFound { nearest: Some(nearest) } => {
             Failure::not_solved("not-found", format!("{error} It is {}", nearest.puzzle))
         }
+        _ => Failure::not_solved("not-found", error),
     }
 }

@@ -14,6 +14,7 @@ const WORK_PER_BATCH: u64 = Budget::SECOND / 4;
 
 /// The facts about a puzzle with several solutions.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Ambiguity {
     /// The number of solutions, which are counted up to [`Self::LIMIT`].
     pub count: usize,

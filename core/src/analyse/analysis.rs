@@ -36,6 +36,7 @@ pub fn analyse(puzzle: &Puzzle, budget: &mut Budget) -> Analysis {
 
 /// What is known of a puzzle. A fact is `None` if it does not apply, or if the budget ran out.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Analysis {
     /// The givens, as a line.
     pub puzzle: String,

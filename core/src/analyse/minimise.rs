@@ -54,6 +54,7 @@ pub fn minimise(
 
 /// What is left of a puzzle. It has the same solution.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Minimised {
     /// The puzzle with fewer clues.
     pub puzzle: Puzzle,
@@ -66,6 +67,7 @@ pub struct Minimised {
 /// Why a puzzle cannot be minimised.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum MinimiseError {
     /// It is not known to be proper, for this reason.
     #[error("{0}")]

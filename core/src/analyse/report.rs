@@ -48,6 +48,7 @@ pub fn examine(
 
 /// An [`Analysis`] and the facts that explain it. In JSON it is an analysis with more keys.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Report {
     /// The main facts.
     #[serde(flatten)]
@@ -76,6 +77,7 @@ pub struct TechniqueCount {
 
 /// One point in the plot of difficulty along the teaching path.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct PathStep {
     /// The step's technique.
     pub technique: Technique,

@@ -31,6 +31,7 @@ pub enum Objection {
 
 /// Steps of which the last removes a candidate, or places a rival of it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Proof {
     /// The player's position without their mistakes, and with the cell in question empty.
     pub start: Knowledge,

@@ -8,6 +8,7 @@ use crate::grid::Size;
 
 /// Why a file, or one entry in it, could not be read. It prints as a sentence that names the line.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct ReadError {
     /// The kind of fault.
     pub fault: Fault,
@@ -20,6 +21,7 @@ pub struct ReadError {
 /// The kinds of [`ReadError`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Fault {
     /// Nothing in it looks like a puzzle.
     NoPuzzle,

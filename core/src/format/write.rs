@@ -58,6 +58,7 @@ impl ListWriter {
 /// A format that Nonet writes. It reads them all back, except SVG.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Format {
     /// The givens on one line.
     Line,
@@ -94,6 +95,7 @@ pub enum Format {
 /// Why an entry cannot be written in a format.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum WriteError {
     /// The format does not hold grids of this size.
     #[error("The format {0} cannot hold a {1} puzzle.")]
@@ -114,7 +116,7 @@ pub enum WriteError {
 
 impl Format {
     /// Every format.
-    pub const ALL: [Self; 15] = [
+    pub const ALL: &[Self] = &[
         Self::Line,
         Self::Grid,
         Self::Rows,
@@ -220,7 +222,7 @@ impl FromStr for Format {
     type Err = UnknownName;
 
     fn from_str(text: &str) -> Result<Self, UnknownName> {
-        UnknownName::look_up("format", text, &Self::ALL, Self::id)
+        UnknownName::look_up("format", text, Self::ALL, Self::id)
     }
 }
 

@@ -48,6 +48,7 @@ pub fn batch_seed(seed: u64, index: u64) -> u64 {
 /// Why there is no puzzle. It prints as whole sentences.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum GenerateError {
     /// The request is known to be impossible.
     #[error(transparent)]

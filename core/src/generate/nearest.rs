@@ -21,6 +21,7 @@ pub struct Nearest {
 /// A wish that a puzzle misses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Difference {
     /// It has another level.
     Level {

@@ -11,6 +11,7 @@ use crate::logic::{Level, Technique};
 /// Why no puzzle can meet a request. It prints as a sentence.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Refusal {
     /// The size has no puzzles of this level.
     #[error("No {0} puzzle is {1}: the hardest are {top}.", top = limits::top_level(*.0))]

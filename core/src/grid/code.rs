@@ -25,6 +25,7 @@ const RUN: usize = 11;
 
 /// Why some text is not a puzzle's code.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum CodeError {
     /// It lacks the version mark.
     #[error("it does not start with the mark of a puzzle code that this version can read")]

@@ -6,6 +6,7 @@ use super::{Cell, Digit, Size};
 
 /// Why some text is not a line.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum LineError {
     /// No size has this many cells.
     #[error(

@@ -8,6 +8,7 @@ use crate::logic::{Claim, HouseRole, Reason, Role, Step};
 
 /// A step with all its words.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Lesson {
     /// The step itself.
     pub step: Step,

@@ -7,6 +7,7 @@ use crate::grid::{Candidate, Cell, Digit, Grid, House, HouseKind};
 
 /// One deduction, with all the evidence that it needs.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Step {
     /// How it was found.
     pub technique: Technique,

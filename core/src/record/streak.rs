@@ -10,6 +10,7 @@ const DAY_MS: u64 = 24 * 60 * 60 * 1000;
 /// Runs of days. A day counts if any of its puzzles was finished before that date was over on the
 /// finishing device, with help or without.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Streak {
     /// The days of the run that is still going, or 0.
     pub current: usize,

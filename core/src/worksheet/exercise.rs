@@ -8,6 +8,7 @@ use crate::solve::{Budget, Random, Solutions, Undecided, shuffled, solutions};
 
 /// One printed puzzle.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Exercise {
     /// Its place among one pupil's puzzles, from 1.
     pub number: usize,

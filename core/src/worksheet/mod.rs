@@ -77,6 +77,7 @@ impl Worksheet {
 /// Why there is no worksheet. It prints as whole sentences, and counts puzzles from 1.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum WorksheetError {
     /// There are no puzzles, or too many.
     #[error("A worksheet holds from 1 to {MOST_GRIDS} puzzles, copies included, not {0}.")]

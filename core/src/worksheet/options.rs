@@ -92,6 +92,7 @@ fn is_web_address(site: &str) -> bool {
 /// A size of paper, upright.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Paper {
     /// 210 × 297 mm.
     A4,
@@ -100,8 +101,8 @@ pub enum Paper {
 }
 
 impl Paper {
-    /// Both sizes.
-    pub const ALL: [Self; 2] = [Self::A4, Self::Letter];
+    /// Every size.
+    pub const ALL: &[Self] = &[Self::A4, Self::Letter];
 
     /// Its name in JSON and on the command line.
     pub const fn id(self) -> &'static str {
@@ -122,7 +123,7 @@ impl FromStr for Paper {
     type Err = UnknownName;
 
     fn from_str(text: &str) -> Result<Self, UnknownName> {
-        UnknownName::look_up("paper", text, &Self::ALL, Self::id)
+        UnknownName::look_up("paper", text, Self::ALL, Self::id)
     }
 }
 

@@ -69,7 +69,7 @@ fn list(format: Format, entries: &[Entry]) -> String {
 }
 
 fn readable(size: Size) -> impl Iterator<Item = Format> {
-    Format::ALL.into_iter().filter(move |format| format.holds(size) && *format != Format::Svg)
+    Format::ALL.iter().copied().filter(move |format| format.holds(size) && *format != Format::Svg)
 }
 
 fn started(puzzle: Puzzle) -> Entry {

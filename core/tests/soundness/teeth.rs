@@ -100,7 +100,9 @@ fn a_true_effect_far_from_the_evidence_is_refused() {
 #[test]
 fn a_step_without_evidence_is_refused() {
     assert_refused(150, |_, step| {
-        vec![Step { houses: vec![], candidates: vec![], branches: vec![], ..step.clone() }]
+        let mut bare = step.clone();
+        (bare.houses, bare.candidates, bare.branches) = (vec![], vec![], vec![]);
+        vec![bare]
     });
 }
 

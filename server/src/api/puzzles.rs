@@ -148,6 +148,7 @@ fn explain(error: GenerateError, describe: impl Fn(&Puzzle) -> NewPuzzle) -> Err
             });
             Error::SearchRanOut { message, nearest }
         }
+        _ => Error::SearchRanOut { message, nearest: None },
     }
 }
 

@@ -35,7 +35,7 @@ pub fn save_as(written: Files, size: Size, has_game: bool) -> AnyView {
         format.holds(size) && format != Format::Link && (has_game || format != Format::Save)
     };
     let option = |format: Format| view! { <option value=format.id()>{format.name()}</option> };
-    let options = Format::ALL.into_iter().filter(is_offered).map(option).collect_view();
+    let options = Format::ALL.iter().copied().filter(is_offered).map(option).collect_view();
     let format = RwSignal::new(Format::Line);
     let choose =
         move |event| format.set(event_target_value(&event).parse().unwrap_or(Format::Line));

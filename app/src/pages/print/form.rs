@@ -29,7 +29,7 @@ pub fn form(order: RwSignal<Order>, offered: Option<Puzzle>) -> AnyView {
     );
     let paper = choices(
         "Paper",
-        Paper::ALL.map(|paper| Choice::new(paper, paper.name())),
+        Paper::ALL.iter().map(|&paper| Choice::new(paper, paper.name())),
         move || order.read().options.paper,
         move |paper| order.write().options.paper = paper,
     );

@@ -28,6 +28,7 @@ const BEFORE_STOCK: u64 = Budget::SECOND / 10;
 
 /// A 9×9 position to find a technique in.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Drill {
     /// The proper puzzle that it comes from.
     pub puzzle: Puzzle,

@@ -23,6 +23,7 @@ const RATING: u64 = 5 * Budget::SECOND;
 
 /// A game from its start to its finish.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Review {
     /// The puzzle's level, if it is proper and could be rated.
     pub level: Option<Level>,
@@ -58,6 +59,7 @@ impl Frame {
 
 /// A moment on the timeline.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Mark {
     /// What happened.
     pub kind: MarkKind,
