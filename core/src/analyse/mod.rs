@@ -1,4 +1,22 @@
 //! What a puzzle is: proper, minimal, symmetric, and how hard.
+//!
+//! [`analyse`] gives the main facts. [`examine`] adds what explains them, such as the givens to blame
+//! when there is no solution, and [`minimise`] takes out the clues that are not needed.
+//!
+//! ```
+//! use nonet_core::analyse::examine;
+//! use nonet_core::grid::Puzzle;
+//! use nonet_core::solve::Budget;
+//!
+//! let puzzle: Puzzle = "1..4.4..2..3.3..".parse()?;
+//! let report = examine(&puzzle, &mut Budget::new(Budget::SECOND), |_so_far| {});
+//! assert!(!report.analysis.is_proper());
+//!
+//! let ambiguity = report.ambiguity.expect("it has several solutions");
+//! let clue = ambiguity.suggestion.clue;
+//! println!("{} solutions: try {} in {}", ambiguity.count, clue.digit, clue.cell);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod ambiguity;
 mod analysis;

@@ -1,4 +1,19 @@
 //! Puzzles made to order.
+//!
+//! What is proved impossible is refused at once. [`levels`], [`techniques`] and [`clue_counts`] list
+//! what is worth asking for.
+//!
+//! ```
+//! use nonet_core::generate::{ClueRange, GenerateError, Request, generate};
+//! use nonet_core::solve::Budget;
+//!
+//! let with_clues = |count| Request { clues: Some(ClueRange::exactly(count)), ..Request::default() };
+//! let budget = &mut Budget::new(10 * Budget::SECOND);
+//!
+//! assert_eq!(generate(&with_clues(25), budget)?.clue_count(), 25);
+//! assert!(matches!(generate(&with_clues(16), budget), Err(GenerateError::Refused(_))));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod dig;
 mod limits;

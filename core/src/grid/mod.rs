@@ -1,4 +1,22 @@
 //! Sudoku's nouns, for every size: cells, digits, houses, grids and puzzles.
+//!
+//! A [`Puzzle`] is what is fixed before play, and a [`Grid`] is a position on the way to its
+//! solution. Cells and digits carry no size: check those from outside with [`Size::contains`] and
+//! [`Size::digit`] before giving them to a grid.
+//!
+//! ```
+//! use nonet_core::grid::{Cell, Digit, Puzzle};
+//!
+//! let puzzle: Puzzle = ".321..3..4..21..".parse()?;
+//! let (mut grid, corner) = (puzzle.grid(), Cell::new(0, 0));
+//! let only = grid.candidates(corner).single().expect("its row lacks one digit");
+//! assert_eq!(Some(only), Digit::new(4));
+//!
+//! grid.place(corner, only);
+//! assert!(!grid.is_candidate(Cell::new(1, 0), only));
+//! assert_eq!(grid.to_string(), "4321..3..4..21..");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod cell;
 mod cell_set;

@@ -1,4 +1,20 @@
 //! Help from the position that a player is in: mistakes first, and then reasons.
+//!
+//! ```
+//! use nonet_core::game::{Board, Change};
+//! use nonet_core::grid::{Cell, Digit, Puzzle, Symbols};
+//! use nonet_core::hint::{Hint, Knowledge, Marking, hint};
+//! use nonet_core::solve::Budget;
+//!
+//! let puzzle: Puzzle = ".321..3..4..21..".parse()?;
+//! let (mut board, cell) = (Board::new(puzzle.size()), Cell::new(0, 0));
+//! board.apply(&Change::Digit { cell, digit: Digit::new(1), was: None });
+//!
+//! let known = Knowledge { board, marking: Marking::None, taught: Vec::new() };
+//! let found = hint(&puzzle, &known, Symbols::Letters, &mut Budget::new(Budget::SECOND))?;
+//! assert!(matches!(found, Hint::Mistakes(all) if all[0].candidate.cell == cell));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod lesson;
 mod mistake;

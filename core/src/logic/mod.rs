@@ -1,4 +1,24 @@
 //! Solving as people do: techniques, and the steps that they find.
+//!
+//! A [`Ladder`] takes the easiest [`Step`] in a [`Position`], again and again. [`all_steps`] lists
+//! every instance of one [`Technique`]. Neither ever looks at the solution.
+//!
+//! ```
+//! use nonet_core::grid::Symbols;
+//! use nonet_core::logic::{Ladder, Position};
+//! use nonet_core::solve::{Budget, Outcome};
+//!
+//! let line = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+//! let has_one_solution = true;
+//! let start = Position::new(line.parse()?, has_one_solution);
+//!
+//! let path = Ladder::teaching().path(start, &mut Budget::new(Budget::SECOND));
+//! assert_eq!(path.outcome, Ok(Outcome::Solved));
+//! for step in &path.steps {
+//!     println!("{}: {}", step.technique.name(), step.text(Symbols::Letters));
+//! }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod chains;
 mod contradiction;

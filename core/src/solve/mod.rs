@@ -1,4 +1,22 @@
 //! What every solver shares, and the exact solver.
+//!
+//! [`solutions`] checks that a solution is the only one, and a [`Solver`] only fills the grid.
+//! A deadline hangs on the [`Budget`]:
+//!
+//! ```
+//! use std::time::{Duration, Instant};
+//!
+//! use nonet_core::grid::Grid;
+//! use nonet_core::solve::{Budget, ExactSolver, Outcome, Solver};
+//!
+//! let deadline = Instant::now() + Duration::from_secs(60);
+//! let mut budget = Budget::unlimited().watched(move |_| Instant::now() < deadline);
+//!
+//! let mut grid: Grid = ".321..3..4..21..".parse()?;
+//! assert_eq!(ExactSolver.solve(&mut grid, &mut budget)?, Outcome::Solved);
+//! assert_eq!(grid.to_string(), "4321123434122143");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod backtrack;
 mod budget;

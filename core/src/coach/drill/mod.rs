@@ -1,4 +1,17 @@
 //! Drills: a position in which one technique is the way on, and the marking of an answer.
+//!
+//! ```
+//! use nonet_core::coach::drill::{Answer, Marked, drill, mark};
+//! use nonet_core::{grid::Symbols, logic::Technique, solve::Budget};
+//!
+//! let (seed, budget) = (7, &mut Budget::new(10 * Budget::SECOND));
+//! let found = drill(Technique::NakedPair, seed, Symbols::Letters, budget)?;
+//! println!("Find a naked pair in {}", found.grid());
+//!
+//! let answer = Answer { remove: found.lesson.step.remove.clone(), ..Answer::default() };
+//! assert!(matches!(mark(&found, &answer, Symbols::Letters, budget)?, Marked::Right(_)));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod marking;
 mod record;

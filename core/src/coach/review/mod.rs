@@ -1,4 +1,25 @@
 //! The review of a finished game: where time went, what went wrong, and what to practise.
+//!
+//! ```
+//! use nonet_core::coach::review::{MarkKind, review};
+//! use nonet_core::game::{Action, Actor, Game, GameId, Moment};
+//! use nonet_core::grid::{Cell, Digit};
+//! use nonet_core::solve::Budget;
+//!
+//! let mut game = Game::new(GameId::new(1), ".321123434122143".parse()?);
+//! let (cell, me) = (Cell::new(0, 0), Actor::new(7));
+//! for digit in [1, 4] {
+//!     let changes = game.replay().enter(&[cell], Digit::new(digit));
+//!     game.record(me, Moment::default(), Action::edit(changes));
+//! }
+//! let finish = game.replay().finishing(5_000, "2026-03-09").expect("the board is solved");
+//! game.record(me, Moment::default(), finish);
+//!
+//! let found = review(&game, &mut Budget::new(Budget::SECOND))?.expect("the game is finished");
+//! assert!(matches!(found.marks[0].kind, MarkKind::WrongDigit(_)));
+//! println!("{}", found.suggestions[0].text);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod advice;
 mod leaps;
