@@ -1,6 +1,7 @@
 //! The command line. The comments on its fields are the text of `--help`.
 
 use std::path::PathBuf;
+use std::str::FromStr;
 use std::time::Duration;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
@@ -10,7 +11,7 @@ use nonet_core::analyse::Symmetry;
 use nonet_core::format::Format;
 use nonet_core::generate::ClueRange;
 use nonet_core::grid::Size;
-use nonet_core::logic::{Level, Technique};
+use nonet_core::logic::{Level, Technique, UnknownName};
 use nonet_core::worksheet::{Paper, PerPage};
 
 const AFTER_HELP: &str = "\
@@ -237,29 +238,35 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 }
 
 fn level() -> impl TypedValueParser<Value = Level> {
-    PossibleValuesParser::new(Level::ALL.map(Level::id)).try_map(|id| id.parse::<Level>())
+    one_of(Level::ALL.map(Level::id))
 }
 
 fn symmetry() -> impl TypedValueParser<Value = Symmetry> {
-    PossibleValuesParser::new(Symmetry::ALL.map(Symmetry::id)).try_map(|id| id.parse::<Symmetry>())
+    one_of(Symmetry::ALL.map(Symmetry::id))
 }
 
 fn technique() -> impl TypedValueParser<Value = Technique> {
-    let ids = Technique::ALL.iter().map(|technique| technique.id());
-    PossibleValuesParser::new(ids).try_map(|id| id.parse::<Technique>())
+    one_of(Technique::ALL.iter().map(|technique| technique.id()))
 }
 
 fn per_page() -> impl TypedValueParser<Value = PerPage> {
-    PossibleValuesParser::new(PerPage::ALL.map(PerPage::id)).try_map(|id| id.parse::<PerPage>())
+    one_of(PerPage::ALL.map(PerPage::id))
 }
 
 fn paper() -> impl TypedValueParser<Value = Paper> {
-    PossibleValuesParser::new(Paper::ALL.iter().copied().map(Paper::id))
-        .try_map(|id| id.parse::<Paper>())
+    one_of(Paper::ALL.iter().map(|paper| paper.id()))
 }
 
 fn format() -> impl TypedValueParser<Value = Format> {
-    let formats =
-        Format::ALL.iter().map(|format| PossibleValue::new(format.id()).help(format.name()));
-    PossibleValuesParser::new(formats).try_map(|id| id.parse::<Format>())
+    one_of(Format::ALL.iter().map(|format| PossibleValue::new(format.id()).help(format.name())))
+}
+
+/// Unlike parsing alone, this lists the ids in the help and in completions.
+fn one_of<T>(
+    ids: impl IntoIterator<Item = impl Into<PossibleValue>>,
+) -> impl TypedValueParser<Value = T>
+where
+    T: FromStr<Err = UnknownName> + Clone + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(ids).try_map(|id| id.parse::<T>())
 }
