@@ -1,4 +1,4 @@
-// What server/build.rs writes above root/service-worker.js.
+// What server/build/main.rs writes above root/service-worker.js.
 declare const RELEASE: {
   /** What the path of each file starts with. It holds the version. */
   assets: string;

@@ -1,0 +1,51 @@
+//! Compresses the page's files, and writes the table by which the server includes them.
+
+use std::fmt::Write as _;
+use std::io::Write as _;
+use std::path::Path;
+use std::{env, fs};
+
+use anyhow::Result;
+
+use crate::Page;
+use crate::files::{Files, make_empty};
+
+/// Writes the files, and the Rust that includes them.
+pub fn embed(files: &Files, out: &Path, page: Page) -> Result<()> {
+    let folder = out.join("assets");
+    make_empty(&folder)?;
+    let mut table = String::new();
+    for (index, (path, plain)) in files.iter().enumerate() {
+        let include = |coding: &str, bytes: &[u8]| -> Result<String> {
+            let path = folder.join(format!("{index}.{coding}"));
+            fs::write(&path, bytes)?;
+            Ok(format!("include_bytes!({path:?})"))
+        };
+        let mut codings = String::new();
+        if page == Page::Shipped {
+            for (coding, bytes) in [("br", brotli(plain)?), ("gzip", gzip(plain)?)] {
+                if bytes.len() < plain.len() {
+                    write!(codings, "({coding:?}, {}), ", include(coding, &bytes)?)?;
+                }
+            }
+        }
+        let plain = include("plain", plain)?;
+        writeln!(table, "Asset {{ path: {path:?}, plain: {plain}, codings: &[{codings}] }},")?;
+    }
+    Ok(fs::write(out.join("assets.rs"), format!("&[\n{table}]"))?)
+}
+
+fn brotli(plain: &[u8]) -> Result<Vec<u8>> {
+    // Only a release optimises this script, and without that the best quality takes minutes.
+    let quality = if env::var("PROFILE")? == "release" { 11 } else { 5 };
+    let params = brotli::enc::BrotliEncoderParams { quality, ..Default::default() };
+    let mut packed = Vec::new();
+    brotli::BrotliCompress(&mut &*plain, &mut packed, &params)?;
+    Ok(packed)
+}
+
+fn gzip(plain: &[u8]) -> Result<Vec<u8>> {
+    let mut encoder = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::best());
+    encoder.write_all(plain)?;
+    Ok(encoder.finish()?)
+}

@@ -1,0 +1,104 @@
+//! Builds the page and embeds it, so that one `cargo build` makes a self-contained server.
+//!
+//! `NONET_PAGE=quick` builds an unoptimised page, and `NONET_PAGE=none` leaves out its WASM.
+
+mod embed;
+mod files;
+mod wasm;
+
+use std::env;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+use base64::prelude::{BASE64_STANDARD, Engine as _};
+use sha2::{Digest, Sha256};
+
+use embed::embed;
+use files::{Files, read_source, read_sources, watch};
+use wasm::{bind, compile};
+
+/// Style sheets whose names sort before this one are in the first load.
+const FIRST_LATE_SHEET: &str = "42";
+
+#[derive(Clone, Copy, PartialEq)]
+enum Page {
+    Shipped,
+    Quick,
+    None,
+}
+
+fn main() -> Result<()> {
+    let server = PathBuf::from(env::var("CARGO_MANIFEST_DIR")?);
+    let root = server.parent().context("the server's folder has no parent")?;
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    watch(&root.join("migrations"));
+
+    println!("cargo::rerun-if-env-changed=NONET_PAGE");
+    let page = match env::var("NONET_PAGE").unwrap_or_default().as_str() {
+        "" => Page::Shipped,
+        "quick" => Page::Quick,
+        "none" => Page::None,
+        other => bail!("NONET_PAGE must be quick, none or unset, not {other:?}"),
+    };
+
+    let mut files = read_sources(&root.join("frontend/static"))?;
+    let theme_hash = BASE64_STANDARD.encode(Sha256::digest(&files["theme.js"]));
+    println!("cargo::rustc-env=NONET_THEME_HASH={theme_hash}");
+    files.extend(join_styles(read_sources(&root.join("style"))?));
+    // The HTML names it, and only a page that is split has anything to put in it.
+    files.insert("late.js".into(), Vec::new());
+    if page != Page::None {
+        let wasm = compile(root, &out, page)?;
+        files.extend(bind(&wasm, &out, page)?);
+    }
+    let screens = screens(&read_source(&root.join("app/src/lib.rs"))?);
+    println!("cargo::rustc-env=NONET_SCREENS={}", screens.join(" "));
+    embed(&address(files, &screens, &root.join("frontend"))?, &out, page)
+}
+
+fn join_styles(mut sheets: Files) -> Files {
+    sheets.retain(|name, _| name.ends_with(".css"));
+    let late = sheets.split_off(FIRST_LATE_SHEET);
+    let join = |sheets: Files| sheets.into_values().flatten().collect();
+    Files::from([("style.css".into(), join(sheets)), ("late.css".into(), join(late))])
+}
+
+/// The paths of the page's routes as axum writes them: `/link/:code?` is `/link` and `/link/{code}`.
+fn screens(routes: &str) -> Vec<String> {
+    let mut screens = Vec::new();
+    for (route, _) in routes.split(" (\"/").skip(1).filter_map(|rest| rest.split_once('"')) {
+        let mut path = String::new();
+        for segment in route.split('/') {
+            if segment.ends_with('?') {
+                screens.push(path.clone());
+            }
+            path += &match segment.strip_prefix(':') {
+                Some(name) => format!("/{{{}}}", name.trim_end_matches('?')),
+                None => format!("/{segment}"),
+            };
+        }
+        screens.push(path);
+    }
+    screens
+}
+
+/// Puts the files under one hash of the whole version, and adds those at the root of the site.
+fn address(files: Files, screens: &[String], frontend: &Path) -> Result<Files> {
+    let mut at_root = read_sources(&frontend.join("root"))?;
+    let mut hash = Sha256::new_with_prefix(read_source(&frontend.join("index.html"))?);
+    for (name, bytes) in files.iter().chain(&at_root) {
+        hash.update(format!("{name}\0{}\0", bytes.len()));
+        hash.update(bytes);
+    }
+    let assets = format!("/assets/{:.16}", format!("{:x}", hash.finalize()));
+    println!("cargo::rustc-env=NONET_ASSETS={assets}");
+
+    let release = format!(
+        "const RELEASE = {{ assets: {assets:?}, files: {:?}, screens: {screens:?} }};\n",
+        files.keys()
+    );
+    let service_worker = at_root.get_mut("service-worker.js").context("no service worker")?;
+    service_worker.splice(..0, release.bytes());
+    let versioned = files.into_iter().map(|(name, bytes)| (format!("{assets}/{name}"), bytes));
+    Ok(versioned.chain(at_root.into_iter().map(|(name, b)| (format!("/{name}"), b))).collect())
+}
