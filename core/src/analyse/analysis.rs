@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Symmetry;
 use super::redundancy::Redundancy;
-use crate::grid::{Candidate, Cell, Clash, LineError, Puzzle, Size};
+use crate::grid::{Candidate, Cell, Clash, Puzzle, Size};
 use crate::logic::Level;
 use crate::rate;
 use crate::solve::{Budget, Problem, Undecided};
@@ -36,6 +36,7 @@ pub fn analyse(puzzle: &Puzzle, budget: &mut Budget) -> Analysis {
 
 /// What is known of a puzzle. A fact is `None` if it does not apply, or if the budget ran out.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Analysis {
     /// The givens, as a line.
     pub puzzle: String,
@@ -112,11 +113,6 @@ impl Analysis {
             }
         };
         Some(sentence.to_owned())
-    }
-
-    /// The puzzle that was analysed. It fails only if `puzzle` has been changed into no line.
-    pub fn to_puzzle(&self) -> Result<Puzzle, LineError> {
-        Ok(self.puzzle.parse::<Puzzle>()?.with_removed(self.removed.iter().copied()))
     }
 
     /// The facts that need no search.

@@ -48,6 +48,7 @@ pub fn examine(
 
 /// An [`Analysis`] and the facts that explain it. In JSON it is an analysis with more keys.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Report {
     /// The main facts.
     #[serde(flatten)]
@@ -76,6 +77,7 @@ pub struct TechniqueCount {
 
 /// One point in the plot of difficulty along the teaching path.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct PathStep {
     /// The step's technique.
     pub technique: Technique,
@@ -85,7 +87,7 @@ pub struct PathStep {
 
 impl Report {
     fn find_path(&mut self, puzzle: &Puzzle, budget: &mut Budget) {
-        let start = Position::new(puzzle.grid(), puzzle.removed().is_empty());
+        let start = Position::of_proper(puzzle);
         let path = with_most(budget, |budget| Ladder::teaching().path(start, budget));
         self.path_complete = path.outcome == Ok(Outcome::Solved);
         let points =

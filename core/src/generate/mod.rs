@@ -1,4 +1,19 @@
 //! Puzzles made to order.
+//!
+//! What is proved impossible is refused at once. [`levels`], [`techniques`] and [`clue_counts`] list
+//! what is worth asking for.
+//!
+//! ```
+//! use nonet_core::generate::{ClueRange, GenerateError, Request, generate};
+//! use nonet_core::solve::Budget;
+//!
+//! let with_clues = |count| Request { clues: Some(ClueRange::exactly(count)), ..Request::default() };
+//! let budget = &mut Budget::new(10 * Budget::SECOND);
+//!
+//! assert_eq!(generate(&with_clues(25), budget)?.clue_count(), 25);
+//! assert!(matches!(generate(&with_clues(16), budget), Err(GenerateError::Refused(_))));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod dig;
 mod limits;
@@ -11,7 +26,7 @@ mod usage;
 
 use serde::{Deserialize, Serialize};
 
-pub use limits::{clue_counts, clue_limits, levels, techniques};
+pub use limits::{clue_counts, levels, techniques};
 pub use nearest::{Difference, Nearest};
 pub use refusal::Refusal;
 pub use request::{ClueRange, ClueRangeError, Request};
@@ -48,6 +63,7 @@ pub fn batch_seed(seed: u64, index: u64) -> u64 {
 /// Why there is no puzzle. It prints as whole sentences.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum GenerateError {
     /// The request is known to be impossible.
     #[error(transparent)]

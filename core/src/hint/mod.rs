@@ -1,4 +1,20 @@
 //! Help from the position that a player is in: mistakes first, and then reasons.
+//!
+//! ```
+//! use nonet_core::game::{Board, Change};
+//! use nonet_core::grid::{Cell, Digit, Puzzle, Symbols};
+//! use nonet_core::hint::{Hint, Knowledge, Marking, hint};
+//! use nonet_core::solve::Budget;
+//!
+//! let puzzle: Puzzle = ".321..3..4..21..".parse()?;
+//! let (mut board, cell) = (Board::new(puzzle.size()), Cell::new(0, 0));
+//! board.apply(&Change::Digit { cell, digit: Digit::new(1), was: None });
+//!
+//! let known = Knowledge { board, marking: Marking::None, taught: Vec::new() };
+//! let found = hint(&puzzle, &known, Symbols::Letters, &mut Budget::new(Budget::SECOND))?;
+//! assert!(matches!(found, Hint::Mistakes(all) if all[0].candidate.cell == cell));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod lesson;
 mod mistake;
@@ -7,7 +23,7 @@ mod run;
 use serde::{Deserialize, Serialize};
 
 pub use lesson::{Beat, Inference, Lesson, Look};
-pub(crate) use mistake::nearest_solution;
+pub(crate) use mistake::solution_for;
 pub use mistake::{Mistake, MistakeKind, before_mistakes};
 
 use crate::game::{Board, Change, Layer};
@@ -122,13 +138,8 @@ pub fn hint(
     budget: &mut Budget,
 ) -> Result<Hint, Undecided> {
     assert_eq!(puzzle.size(), known.board.size());
-    let (solution, is_proper) = match solve::solutions(&puzzle.grid(), budget) {
-        Solutions::None => return Ok(Hint::NoSolution),
-        Solutions::Undecided => return Err(Undecided),
-        Solutions::Unique(solution) => (solution, true),
-        Solutions::Multiple(any, _) => {
-            (mistake::nearest_solution(puzzle, known, any, budget)?, false)
-        }
+    let Some((solution, is_proper)) = solution_for(puzzle, known, budget)? else {
+        return Ok(Hint::NoSolution);
     };
     let mistakes = mistake::find(puzzle, known, &solution);
     if !mistakes.is_empty() {

@@ -7,6 +7,7 @@ use crate::grid::{Candidate, Cell, Digit, Grid, House, HouseKind};
 
 /// One deduction, with all the evidence that it needs.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Step {
     /// How it was found.
     pub technique: Technique,
@@ -54,6 +55,7 @@ impl Step {
     }
 
     /// How much there is to take in. Of two instances of a technique, the smaller is offered.
+    #[doc(hidden)]
     pub fn weight(&self) -> usize {
         let link_weight = |link: &Link| match &link.reason {
             Reason::Step(inner) => 1 + inner.weight(),
@@ -129,6 +131,13 @@ pub struct Claim {
     pub candidates: Vec<Candidate>,
     /// Whether one of them is true.
     pub holds: bool,
+}
+
+impl Claim {
+    /// That one candidate is true, or that it is false.
+    pub(super) fn of(candidate: Candidate, holds: bool) -> Self {
+        Self { candidates: vec![candidate], holds }
+    }
 }
 
 /// The rule behind a link.

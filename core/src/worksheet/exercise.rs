@@ -8,6 +8,7 @@ use crate::solve::{Budget, Random, Solutions, Undecided, shuffled, solutions};
 
 /// One printed puzzle.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Exercise {
     /// Its place among one pupil's puzzles, from 1.
     pub number: usize,
@@ -80,10 +81,7 @@ impl Exercise {
 
     fn disguised(&self, pupil: usize, random: &mut Random) -> Self {
         let solution = shuffled(&self.solution, random);
-        let mut puzzle = Puzzle::empty(solution.size());
-        let clues = solution.filled().filter(|entry| solution.is_given(entry.cell));
-        clues.for_each(|clue| puzzle.set_given(clue.cell, Some(clue.digit)));
-        Self { pupil: Some(pupil), puzzle, solution, ..*self }
+        Self { pupil: Some(pupil), puzzle: solution.givens(), solution, ..*self }
     }
 }
 

@@ -1,4 +1,17 @@
 //! Drills: a position in which one technique is the way on, and the marking of an answer.
+//!
+//! ```
+//! use nonet_core::coach::drill::{Answer, Marked, drill, mark};
+//! use nonet_core::{grid::Symbols, logic::Technique, solve::Budget};
+//!
+//! let (seed, budget) = (7, &mut Budget::new(10 * Budget::SECOND));
+//! let found = drill(Technique::NakedPair, seed, Symbols::Letters, budget)?;
+//! println!("Find a naked pair in {}", found.grid());
+//!
+//! let answer = Answer { remove: found.lesson.step.remove.clone(), ..Answer::default() };
+//! assert!(matches!(mark(&found, &answer, Symbols::Letters, budget)?, Marked::Right(_)));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod marking;
 mod record;
@@ -9,8 +22,13 @@ use serde::{Deserialize, Serialize};
 
 pub use marking::{Answer, Marked, mark};
 pub use record::{Record, choose};
-pub use search::{Setting, positions_in, sample_puzzle};
-pub use stock::{stock, stock_line};
+pub use search::Setting;
+// For the example that makes the stock, and the test that checks it.
+#[doc(hidden)]
+pub use {
+    search::{positions_in, sample_puzzle},
+    stock::{stock, stock_line},
+};
 
 use super::footing::knowledge_of;
 use crate::grid::{Grid, Puzzle, Symbols};
@@ -23,6 +41,7 @@ const BEFORE_STOCK: u64 = Budget::SECOND / 10;
 
 /// A 9×9 position to find a technique in.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Drill {
     /// The proper puzzle that it comes from.
     pub puzzle: Puzzle,
@@ -76,5 +95,5 @@ pub fn drill(
     }
     let (grid, step) = found?;
     let lesson = Lesson::of(step, symbols);
-    Ok(Drill { puzzle: stock::givens(&grid), known: knowledge_of(&grid), setting, lesson })
+    Ok(Drill { puzzle: grid.givens(), known: knowledge_of(&grid), setting, lesson })
 }

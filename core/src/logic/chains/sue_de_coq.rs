@@ -37,7 +37,7 @@ pub(super) fn find(
             let crossing = sets::overlap(position, line, block);
             budget.spend(10 + subsets_of(line).len() as u64 / 4)?;
             for &core in subsets_of(line).iter().filter(|core| core.places & !crossing == 0) {
-                if core.len() >= 2 && core.digits.len() >= core.len() + 2 && !finds.is_done() {
+                if core.len() >= 2 && core.digits.len() >= core.len() + 2 {
                     let wings = [line, block].map(|house| wings(position, core, subsets_of(house)));
                     let tried = subsets_of(line).len() + subsets_of(block).len();
                     budget.spend(((tried + wings[0].len() * wings[1].len()) / 2) as u64)?;
@@ -91,7 +91,7 @@ fn offer(position: &Position, core: Subset, wings: [Subset; 2], finds: &mut Find
     for (wing, other) in [(wings[0], wings[1]), (wings[1], wings[0])] {
         let locked: DigitSet = wing.digits | (core.digits - other.digits);
         let rest = *position.geometry().house_set(wing.house) - cells_of(core) - cells_of(wing);
-        remove.extend(rest.iter().flat_map(|cell| sets::candidates_in(position, cell, locked)));
+        remove.extend(position.candidates_among(rest, locked));
     }
     let weight = core.weight(position) + wings[0].weight(position) + wings[1].weight(position);
     finds.offer(remove, weight, &|step| {

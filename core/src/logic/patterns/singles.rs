@@ -1,10 +1,10 @@
 //! Singles: a house with one empty cell, a digit with one place, a cell with one candidate.
 
-use super::evidence::{Evidence, capital, in_cells};
+use super::evidence::{Evidence, in_cells};
 use super::masks::{cells_at, indexes, open_cells};
 use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, House, HouseKind, Size};
 use crate::logic::search::Want;
-use crate::logic::words::list;
+use crate::logic::words::{capitalised, list};
 use crate::logic::{HouseRole, Position, Role, Step, Technique};
 use crate::solve::{Budget, Undecided};
 
@@ -19,24 +19,20 @@ pub(super) fn find(
 ) -> Result<Vec<Step>, Undecided> {
     let size = position.size();
     budget.spend(size.cell_count() as u64 / 2)?;
-    let most = if want == Want::Any { 1 } else { usize::MAX };
     if technique == Technique::NakedSingle {
         let singles = size.cells().filter_map(|cell| naked_single(position, cell));
-        return Ok(singles.take(most).map(|single| naked_step(position, single)).collect());
+        return Ok(singles.map(|single| naked_step(position, single)).collect());
     }
     let steps_in = |kinds: &[HouseKind]| -> Vec<Step> {
         let houses = kinds.iter().flat_map(|&kind| size.houses_of_kind(kind));
         if technique == Technique::FullHouse {
-            return houses
-                .filter_map(|house| full_house_step(position, house))
-                .take(most)
-                .collect();
+            return houses.filter_map(|house| full_house_step(position, house)).collect();
         }
         let singles = houses.flat_map(|house| {
             let digits = size.digits().iter();
             digits.filter_map(move |digit| Some((house, hidden_single(position, house, digit)?)))
         });
-        singles.take(most).map(|(house, single)| hidden_step(position, house, single)).collect()
+        singles.map(|(house, single)| hidden_step(position, house, single)).collect()
     };
     // A single is easier to see in a box, however many digits it takes to force it.
     let mut steps = steps_in(&[HouseKind::Box]);
@@ -174,7 +170,7 @@ fn naked_step(position: &Position, single: Candidate) -> Step {
 }
 
 pub(super) fn explain_full_house(evidence: Evidence) -> Option<String> {
-    let house = capital(evidence.house(HouseRole::Base)?);
+    let house = capitalised(&evidence.house(HouseRole::Base)?.to_string());
     let digit = evidence.words.digit(evidence.step.place.first()?.digit);
     Some(format!(
         "{house} has one empty cell, and only {digit} is missing, so {}.",
@@ -183,7 +179,7 @@ pub(super) fn explain_full_house(evidence: Evidence) -> Option<String> {
 }
 
 pub(super) fn explain_hidden(evidence: Evidence) -> Option<String> {
-    let house = capital(evidence.house(HouseRole::Base)?);
+    let house = capitalised(&evidence.house(HouseRole::Base)?.to_string());
     let digit = evidence.words.digit(evidence.step.place.first()?.digit);
     let placed = match evidence.cells(Role::Placed).as_slice() {
         [] => None,
