@@ -141,7 +141,6 @@ pub mod analyse;
 pub mod coach;
 pub mod draw;
 pub mod format;
-#[allow(unreachable_pub)]
 pub mod game;
 pub mod generate;
 pub mod grid;

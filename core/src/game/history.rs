@@ -15,7 +15,7 @@ pub(super) struct History {
 impl History {
     /// Reads the events that the log has gained at its end. Returns the oldest event that they
     /// add as an edit, or switch.
-    pub fn read(&mut self, log: &Log) -> Option<EventId> {
+    pub(super) fn read(&mut self, log: &Log) -> Option<EventId> {
         let (known, mut oldest) = (self.is_off.len(), log.len());
         self.is_off.resize(log.len(), false);
         for (place, event) in log.events().iter().enumerate().skip(known) {
@@ -45,12 +45,12 @@ impl History {
 
     /// Whether an undo or redo names an event after itself, which no honest writer does. That
     /// edit could yet join the end of the log, so reading on from here would not be enough.
-    pub fn awaits_edit(&self) -> bool {
+    pub(super) fn awaits_edit(&self) -> bool {
         self.awaits_edit
     }
 
     /// The edits that are switched on, from this event on.
-    pub fn live<'a>(
+    pub(super) fn live<'a>(
         &self,
         log: &'a Log,
         first: EventId,
@@ -65,7 +65,7 @@ impl History {
     }
 
     /// What the newest undo that still stands switched off, unless an edit came after it.
-    pub fn redo<'a>(&self, log: &'a Log) -> Option<&'a [EventId]> {
+    pub(super) fn redo<'a>(&self, log: &'a Log) -> Option<&'a [EventId]> {
         let still_off =
             |&id: &EventId| log.position(id).is_some_and(|at| self.is_off.get(at) == Some(&true));
         self.undos.iter().rev().find_map(|&place| match log.events().get(place)?.action() {

@@ -42,7 +42,7 @@ enum Overwritten {
 }
 
 impl Sheet {
-    pub fn new(puzzle: Puzzle) -> Self {
+    pub(super) fn new(puzzle: Puzzle) -> Self {
         let size = puzzle.size();
         Self {
             puzzle,
@@ -54,17 +54,17 @@ impl Sheet {
         }
     }
 
-    pub fn last_edit(&self) -> Option<EventId> {
+    pub(super) fn last_edit(&self) -> Option<EventId> {
         self.edits.last().map(|&(edit, _)| edit)
     }
 
-    pub fn write(&mut self, edit: EventId, changes: &[Change]) {
+    pub(super) fn write(&mut self, edit: EventId, changes: &[Change]) {
         self.edits.push((edit, self.journal.len()));
         changes.iter().for_each(|change| self.change(edit, change));
     }
 
     /// Leaves the sheet as it was before its last edit, and returns that edit.
-    pub fn take_back(&mut self) -> Option<EventId> {
+    pub(super) fn take_back(&mut self) -> Option<EventId> {
         let (edit, start) = self.edits.pop()?;
         for overwritten in self.journal.drain(start..).rev() {
             match overwritten {
@@ -77,7 +77,7 @@ impl Sheet {
     }
 
     /// The board without the notes whose digit a peer has taken since they were written.
-    pub fn tidy(&self) -> Board {
+    pub(super) fn tidy(&self) -> Board {
         let size = self.board.size();
         let mut tidy = self.board.clone();
         for placed in size.cells() {

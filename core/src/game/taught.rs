@@ -13,7 +13,7 @@ pub(super) struct Taught {
 }
 
 impl Taught {
-    pub fn read(&mut self, event: &Event) {
+    pub(super) fn read(&mut self, event: &Event) {
         match event.action() {
             Action::Taught(candidates) => {
                 self.eliminations.extend(candidates.iter().map(|&gone| (event.id(), gone)));
@@ -33,7 +33,7 @@ impl Taught {
         }
     }
 
-    pub fn candidates(&self) -> Vec<Candidate> {
+    pub(super) fn candidates(&self) -> Vec<Candidate> {
         self.eliminations.iter().map(|&(_, candidate)| candidate).collect()
     }
 
