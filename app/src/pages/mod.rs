@@ -2,6 +2,7 @@
 
 mod coach;
 mod daily;
+mod desk;
 mod devices;
 mod games;
 mod link_device;

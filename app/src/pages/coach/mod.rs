@@ -1,6 +1,5 @@
 //! The coach's pages. The play screen only links to them, so that they load late.
 
-mod desk;
 mod drill;
 mod learn;
 mod objection;

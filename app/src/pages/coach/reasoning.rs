@@ -4,10 +4,10 @@ use leptos::prelude::*;
 use nonet_core::grid::Grid;
 use nonet_core::hint::Lesson;
 
-use super::desk::{Desk, Pressed};
 use super::learn_path;
 use crate::board::{Evidence, Scene};
 use crate::input::Command;
+use crate::pages::desk::Desk;
 use crate::ui::{Messages, Walker, use_messages};
 
 #[derive(Clone, Copy)]
@@ -64,9 +64,9 @@ impl Reasoning {
         self.run.read().as_ref().is_some_and(is_last)
     }
 
-    /// Returns whether the key was one for walking.
-    pub fn press(self, key: Pressed) -> bool {
-        let Pressed::Other(Command::Walk { forward }) = key else { return false };
+    /// Returns whether the command was one for walking.
+    pub fn obey(self, command: Command) -> bool {
+        let Command::Walk { forward } = command else { return false };
         self.walk(forward);
         true
     }

@@ -7,12 +7,12 @@ use nonet_core::grid::{Candidate, Cell, Digit, DigitSet};
 use nonet_core::hint::{Knowledge, Marking};
 use nonet_jobs::AskWhyNot;
 
-use super::desk::{Desk, Pressed};
 use super::reasoning::Reasoning;
 use super::{objection, settled, with_linked_game};
 use crate::board::Scene;
 use crate::browser::worker::Task;
 use crate::input::Selection;
+use crate::pages::desk::{Desk, Pressed};
 use crate::pages::{Navigator, puzzle_path};
 use crate::play::knowledge;
 use crate::router::use_query_map;
@@ -157,7 +157,7 @@ fn screen(game: SharedGame) -> AnyView {
             inquiry.ask(digit);
             true
         }
-        other => reasoning.press(other),
+        Pressed::Other(command) => reasoning.obey(command),
     });
     let heading = move || {
         let name = inquiry.target.get().map(|target| objection::name(target, desk.symbols()));

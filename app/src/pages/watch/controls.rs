@@ -1,31 +1,13 @@
-//! The buttons, words and options beside the solver's board.
+//! The words and options beside the solver's board.
 
 use leptos::prelude::*;
-use nonet_core::grid::Symbols;
-use nonet_core::logic::{Level, Move};
+use nonet_core::logic::Level;
 use nonet_core::solve::Outcome;
 
-use super::viewer::{PACES, Viewer, ending_name, move_name};
+use super::viewer::{PACES, Viewer};
+use super::wording::{ending_name, summary};
 use crate::settings::use_settings;
-use crate::ui::{Choice, Icon, Progress, Switch, ToolButton, Walker, button, choices, icon};
-
-#[component]
-pub fn Transport(viewer: Viewer) -> impl IntoView {
-    let at_start = Signal::derive(move || viewer.place.get() == 0);
-    let at_end = Signal::derive(move || viewer.place.get() >= viewer.move_count());
-    view! {
-        <div class="tools" role="group" aria-label="Playback">
-            <ToolButton symbol=Icon::First label="Start" idle=at_start on_press=move || viewer.jump(0) />
-            <ToolButton symbol=Icon::Back label="Back" idle=at_start on_press=move || viewer.step(false) />
-            <button class="tool" type="button" on:click=move |_| viewer.toggle_playing()>
-                {move || icon(if viewer.is_playing.get() { Icon::Pause } else { Icon::Play })}
-                <span>{move || if viewer.is_playing.get() { "Pause" } else { "Play" }}</span>
-            </button>
-            <ToolButton symbol=Icon::Forward label="Forward" idle=at_end on_press=move || viewer.step(true) />
-            <ToolButton symbol=Icon::Last label="End" idle=at_end on_press=move || viewer.jump(usize::MAX) />
-        </div>
-    }
-}
+use crate::ui::{Choice, Playback, Progress, Switch, Walker, button, choices};
 
 #[component]
 pub fn Caption(viewer: Viewer) -> impl IntoView {
@@ -76,7 +58,7 @@ pub fn Options(viewer: Viewer) -> impl IntoView {
             <select
                 size="6"
                 on:change=move |event| event_target_value(&event).parse().into_iter().for_each(|p| viewer.jump(p))
-                prop:selectedIndex=move || viewer.place.get()
+                prop:selectedIndex=move || viewer.place()
             >
                 {steps}
             </select>
@@ -97,19 +79,4 @@ pub fn Options(viewer: Viewer) -> impl IntoView {
             set=move |on| options.write().guesses = on
         />
     }
-}
-
-/// A move in a few words, for the list.
-fn summary(made: &Move, symbols: Symbols) -> String {
-    let (placed, removed) = match made {
-        Move::Step(step) => (step.place.first(), step.remove.as_slice()),
-        Move::Guess(guess) => (Some(guess), [].as_slice()),
-        Move::Backtrack { guess, .. } => (None, std::slice::from_ref(guess)),
-    };
-    let effect = match (placed, removed) {
-        (Some(placed), _) => format!("{} in {}", symbols.show(placed.digit), placed.cell),
-        (None, [gone]) => format!("no {} in {}", symbols.show(gone.digit), gone.cell),
-        (None, many) => format!("{} candidates go", many.len()),
-    };
-    format!("{}: {effect}", move_name(made))
 }

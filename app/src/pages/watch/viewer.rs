@@ -9,10 +9,11 @@ use nonet_core::logic::{Level, Move};
 use nonet_core::solve::Outcome;
 use nonet_jobs::{Explain, Explanation, Trace, Traced};
 
+use super::wording::{ending_name, ending_text, move_name};
 use crate::board::{Evidence, Paint, Scene, Shade};
 use crate::browser::worker::Task;
 use crate::settings::{Settings, use_settings};
-use crate::ui::{Messages, use_messages};
+use crate::ui::{Messages, Playback, use_messages};
 
 #[derive(Clone, Copy)]
 pub struct Viewer {
@@ -25,11 +26,11 @@ pub struct Viewer {
     start: Memo<Grid>,
     pub traced: RwSignal<Option<Result<Traced, String>>>,
     /// The move asked for. One past the last is the ending.
-    pub place: RwSignal<usize>,
+    place: RwSignal<usize>,
     /// The move on show, which follows `place` as soon as it has been put into words.
     shown: RwSignal<(usize, Option<Explanation>)>,
     pub beat: RwSignal<Option<usize>>,
-    pub is_playing: RwSignal<bool>,
+    is_playing: RwSignal<bool>,
     /// Milliseconds on each move.
     pub pace: RwSignal<u32>,
 }
@@ -43,6 +44,46 @@ pub struct Options {
 
 pub const PACES: [(u32, &str); 4] =
     [(4000, "Slow"), (1500, "Steady"), (500, "Quick"), (100, "Racing")];
+
+impl Playback for Viewer {
+    fn place(self) -> usize {
+        self.place.get()
+    }
+
+    fn last_place(self) -> usize {
+        self.traced.read().iter().flatten().map(|traced| traced.trial.moves.len()).sum()
+    }
+
+    fn playing(self) -> RwSignal<bool> {
+        self.is_playing
+    }
+
+    fn show(self, place: usize) {
+        let place = place.min(untrack(|| self.last_place()));
+        self.place.set(place);
+        // Words take a millisecond, which is less than starting a worker anew.
+        if untrack(|| self.explaining.is_running()) {
+            return;
+        }
+        let made = self
+            .traced
+            .read_untracked()
+            .iter()
+            .flatten()
+            .find_map(|t| t.trial.moves.get(place).cloned());
+        let Some(made) = made else {
+            self.is_playing.set(false);
+            return self.display(place, None);
+        };
+        let symbols = self.settings.get_untracked().symbols;
+        self.explaining.start(Explain { made, symbols }, move |words| {
+            self.display(place, Some(words.unwrap_or_else(Explanation::Text)));
+            if self.place.get_untracked() != place {
+                self.show(self.place.get_untracked());
+            }
+        });
+    }
+}
 
 impl Viewer {
     pub fn new(puzzle: Puzzle, position: Option<Knowledge>) -> Self {
@@ -97,27 +138,6 @@ impl Viewer {
         viewer
     }
 
-    pub fn move_count(self) -> usize {
-        self.traced.read().iter().flatten().map(|traced| traced.trial.moves.len()).sum()
-    }
-
-    pub fn toggle_playing(self) {
-        if self.place.get_untracked() >= untrack(|| self.move_count()) {
-            self.show(0);
-        }
-        self.is_playing.update(|is_playing| *is_playing = !*is_playing);
-    }
-
-    pub fn step(self, forward: bool) {
-        let place = self.place.get_untracked();
-        self.jump(if forward { place + 1 } else { place.saturating_sub(1) });
-    }
-
-    pub fn jump(self, place: usize) {
-        self.is_playing.set(false);
-        self.show(place);
-    }
-
     pub fn walk(self, forward: bool) {
         self.is_playing.set(false);
         let beats = untrack(|| self.beat_count());
@@ -145,7 +165,7 @@ impl Viewer {
             Some(Ok(traced)) => traced,
         };
         let Some(made) = traced.trial.moves.get(shown.0) else {
-            return (ending_name(traced).to_owned(), ending_text(traced, self.options.get()));
+            return (ending_name(traced).to_owned(), ending_text(traced, self.options.get().top));
         };
         let text = match (&shown.1, self.beat.get()) {
             (Some(Explanation::Lesson(lesson)), Some(beat)) => lesson.walk[beat].text.clone(),
@@ -204,75 +224,11 @@ impl Viewer {
         });
     }
 
-    fn show(self, place: usize) {
-        let place = place.min(untrack(|| self.move_count()));
-        self.place.set(place);
-        // Words take a millisecond, which is less than starting a worker anew.
-        if untrack(|| self.explaining.is_running()) {
-            return;
-        }
-        let made = self
-            .traced
-            .read_untracked()
-            .iter()
-            .flatten()
-            .find_map(|t| t.trial.moves.get(place).cloned());
-        let Some(made) = made else {
-            self.is_playing.set(false);
-            return self.display(place, None);
-        };
-        let symbols = self.settings.get_untracked().symbols;
-        self.explaining.start(Explain { made, symbols }, move |words| {
-            self.display(place, Some(words.unwrap_or_else(Explanation::Text)));
-            if self.place.get_untracked() != place {
-                self.show(self.place.get_untracked());
-            }
-        });
-    }
-
     fn display(self, place: usize, explanation: Option<Explanation>) {
         self.beat.set(None);
         self.shown.set((place, explanation));
         if !self.is_playing.get_untracked() {
             self.messages.say(untrack(|| self.caption().1));
         }
-    }
-}
-
-pub fn move_name(made: &Move) -> &'static str {
-    match made {
-        Move::Step(step) => step.technique.name(),
-        Move::Guess(_) => "Guess",
-        Move::Backtrack { .. } => "Backtrack",
-    }
-}
-
-pub fn ending_name(traced: &Traced) -> &'static str {
-    match traced.trial.outcome {
-        Ok(Outcome::Solved) => "Solved",
-        Ok(Outcome::Stuck) => "Stuck",
-        Ok(Outcome::Unsolvable) => "Unsolvable",
-        Err(_) => "Out of time",
-    }
-}
-
-fn ending_text(traced: &Traced, options: Options) -> String {
-    let guesses = traced.trial.moves.iter().filter(|made| matches!(made, Move::Guess(_))).count();
-    match traced.trial.outcome {
-        Ok(Outcome::Solved) if guesses == 0 => {
-            "Every digit has its reason, with no guess.".to_owned()
-        }
-        Ok(Outcome::Solved) => format!("The grid is full. Guesses made: {guesses}."),
-        Ok(Outcome::Stuck) if traced.has_several_solutions => {
-            "The puzzle has several solutions, so reasons alone cannot finish it.".to_owned()
-        }
-        Ok(Outcome::Stuck) => format!("No technique up to level {} applies here.", options.top),
-        Ok(Outcome::Unsolvable) => {
-            format!(
-                "{} This position has no solution.",
-                traced.contradiction.as_deref().unwrap_or_default()
-            )
-        }
-        Err(_) => "The solver reached its limit before the end.".to_owned(),
     }
 }

@@ -7,9 +7,9 @@ use nonet_core::coach::drill::Record;
 use nonet_core::logic::Technique;
 
 use self::trainer::{Stage, Trainer};
-use super::desk::Pressed;
 use super::{learn_path, no_such_technique};
 use crate::input::Command;
+use crate::pages::desk::Pressed;
 use crate::router::use_params_map;
 use crate::ui::{Icon, Progress, Shell, ToolButton, digit_keys, keep_focus};
 
@@ -35,7 +35,7 @@ fn screen(only: Option<Technique>) -> AnyView {
             Pressed::Other(Command::NextMode) => trainer.set_placing(!trainer.is_placing.get()),
             Pressed::Other(Command::SelectSame) => trainer.go_on(),
             Pressed::Other(Command::Escape) => desk.selection.write().cells = Default::default(),
-            other => return reasoning.press(other),
+            Pressed::Other(command) => return reasoning.obey(command),
         }
         true
     });

@@ -10,9 +10,9 @@ use nonet_jobs::{FindDrill, MarkDrill};
 use crate::board::{Gesture, Paint, Scene, Shade};
 use crate::browser::{self, worker::Task};
 use crate::input::Selection;
-use crate::pages::coach::desk::Desk;
 use crate::pages::coach::reasoning::Reasoning;
 use crate::pages::coach::{objection, settled};
+use crate::pages::desk::Desk;
 use crate::storage::{Library, drills};
 use crate::ui::{Messages, use_messages, words};
 

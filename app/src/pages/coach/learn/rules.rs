@@ -7,7 +7,7 @@ use nonet_core::logic::Level;
 use crate::board::{Paint, Scene, Shade};
 use crate::input::{Command, Selection};
 use crate::pages::NextPuzzle;
-use crate::pages::coach::desk::{Desk, Pressed};
+use crate::pages::desk::{Desk, Pressed};
 use crate::ui::{Messages, Shell, button, digit_keys, keep_focus, use_messages};
 
 const PUZZLE: &str = "42.3..4.2...1...";

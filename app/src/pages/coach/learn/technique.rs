@@ -8,15 +8,15 @@ use nonet_jobs::{FindDrill, ReadGuide};
 
 use super::group_of;
 use crate::browser::{self, worker::Task};
-use crate::pages::coach::desk::Desk;
 use crate::pages::coach::reasoning::Reasoning;
 use crate::pages::coach::{drill_path, learn_path, settled};
+use crate::pages::desk::Desk;
 use crate::storage::Library;
 use crate::ui::{Progress, Shell, button, notice};
 
 pub fn screen(technique: Technique) -> AnyView {
     let (desk, reasoning, task) = (Desk::new(Size::NINE), Reasoning::new(), Task::new());
-    desk.listen(move |key| reasoning.press(key));
+    desk.listen_for_commands(move |command| reasoning.obey(command));
     let (guide, failure) = (RwSignal::new(None::<Guide>), RwSignal::new(None));
     let find_example = move || {
         let (seed, symbols) = (browser::random() as u64, untrack(|| desk.symbols()));

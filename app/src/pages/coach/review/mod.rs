@@ -10,12 +10,10 @@ use nonet_core::game::Game;
 use nonet_jobs::ReviewGame;
 
 use self::replay::Replay;
-use super::desk::Pressed;
 use super::{drill_path, settled, with_linked_game};
 use crate::browser::worker::Task;
-use crate::input::{Command, Motion};
 use crate::storage::SharedGame;
-use crate::ui::{Icon, Progress, Shell, ToolButton, icon, notice};
+use crate::ui::{Playback, Progress, Shell, notice, playback_bar};
 
 /// `/review/{game}`.
 #[component]
@@ -53,23 +51,13 @@ fn screen(game: Game, review: Review) -> AnyView {
     let advice = review.suggestions.iter().map(suggestion).collect_view();
     let replay = Replay::new(game, review);
     let Replay { desk, reasoning, .. } = replay;
-    desk.listen(move |key| {
-        match key {
-            Pressed::Other(Command::Go { motion: Motion::Left, .. }) => replay.step(false),
-            Pressed::Other(Command::Go { motion: Motion::Right, .. }) => replay.step(true),
-            Pressed::Other(Command::Go { motion: Motion::RowStart, .. }) => replay.jump(0),
-            Pressed::Other(Command::Go { motion: Motion::RowEnd, .. }) => replay.jump(usize::MAX),
-            Pressed::Other(Command::NextMode | Command::Pause) => replay.toggle_playing(),
-            other => return reasoning.press(other),
-        }
-        true
-    });
+    desk.listen_for_commands(move |command| replay.obey(command) || reasoning.obey(command));
     view! {
         <Shell title="Review" layout="play desk coach review">
             <div class="status"><a href=back>"Back to the game"</a></div>
             {desk.board(move || replay.scene(), move |gesture| desk.select(gesture))}
             <div class="side">
-                <div>{timeline::strip(replay)} {transport(replay)}</div>
+                <div>{timeline::strip(replay)} {playback_bar(replay)}</div>
                 {caption(replay)}
                 {desk.zoom.buttons(desk.size)}
                 <section class="advice" aria-label="What to practise">
@@ -79,24 +67,6 @@ fn screen(game: Game, review: Review) -> AnyView {
                 {timeline::list(replay)}
             </div>
         </Shell>
-    }
-    .into_any()
-}
-
-fn transport(replay: Replay) -> AnyView {
-    let at_start = Signal::derive(move || replay.frame.get() == 0);
-    let at_end = Signal::derive(move || replay.frame.get() == replay.last_frame());
-    view! {
-        <div class="tools" role="group" aria-label="Playback">
-            <ToolButton symbol=Icon::First label="Start" idle=at_start on_press=move || replay.jump(0) />
-            <ToolButton symbol=Icon::Back label="Back" idle=at_start on_press=move || replay.step(false) />
-            <button class="tool" type="button" on:click=move |_| replay.toggle_playing()>
-                {move || icon(if replay.is_playing.get() { Icon::Pause } else { Icon::Play })}
-                <span>{move || if replay.is_playing.get() { "Pause" } else { "Play" }}</span>
-            </button>
-            <ToolButton symbol=Icon::Forward label="Forward" idle=at_end on_press=move || replay.step(true) />
-            <ToolButton symbol=Icon::Last label="End" idle=at_end on_press=move || replay.jump(usize::MAX) />
-        </div>
     }
     .into_any()
 }

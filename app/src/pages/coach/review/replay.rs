@@ -13,9 +13,10 @@ use super::wording;
 use crate::board::{Paint, Scene, Shade};
 use crate::browser::worker::Task;
 use crate::input::Selection;
-use crate::pages::coach::desk::Desk;
 use crate::pages::coach::reasoning::Reasoning;
 use crate::pages::coach::{objection, settled};
+use crate::pages::desk::Desk;
+use crate::ui::Playback;
 
 const MOVE_MS: u32 = 450;
 
@@ -28,14 +29,44 @@ pub struct Replay {
     pub desk: Desk,
     pub reasoning: Reasoning,
     pub task: Task,
-    pub frame: RwSignal<usize>,
+    frame: RwSignal<usize>,
     play: Memo<Play>,
     /// The mark that is open.
     pub mark: RwSignal<Option<usize>>,
     /// What there is to add about it, once its reason has been looked for.
     remark: RwSignal<String>,
     objection: RwSignal<Option<(Objection, Candidate)>>,
-    pub is_playing: RwSignal<bool>,
+    is_playing: RwSignal<bool>,
+}
+
+impl Playback for Replay {
+    fn place(self) -> usize {
+        self.frame.get()
+    }
+
+    fn last_place(self) -> usize {
+        self.review.read_value().frames.len() - 1
+    }
+
+    fn playing(self) -> RwSignal<bool> {
+        self.is_playing
+    }
+
+    fn show(self, frame: usize) {
+        self.task.cancel();
+        self.reasoning.clear();
+        self.mark.set(None);
+        self.remark.set(String::new());
+        self.objection.set(None);
+        self.desk.selection.write().cells = Default::default();
+        self.frame.set(frame.min(self.last_place()));
+    }
+
+    fn jump(self, frame: usize) {
+        self.is_playing.set(false);
+        self.show(frame);
+        self.say();
+    }
 }
 
 impl Replay {
@@ -66,15 +97,11 @@ impl Replay {
             replay.is_playing.get().then(|| {
                 Timeout::new(MOVE_MS, move || {
                     replay.show(next);
-                    replay.is_playing.set(next < replay.last_frame());
+                    replay.is_playing.set(next < replay.last_place());
                 })
             })
         });
         replay
-    }
-
-    pub fn last_frame(self) -> usize {
-        self.review.read_value().frames.len() - 1
     }
 
     /// The play time of what is on show.
@@ -83,36 +110,9 @@ impl Replay {
         self.mark.get().map_or(review.frames[self.frame.get()].time, |mark| review.marks[mark].time)
     }
 
-    pub fn toggle_playing(self) {
-        let frame = self.frame.get_untracked();
-        self.show(if frame == self.last_frame() { 0 } else { frame });
-        self.is_playing.update(|is_playing| *is_playing = !*is_playing);
-    }
-
-    pub fn step(self, forward: bool) {
-        let frame = self.frame.get_untracked();
-        self.jump(if forward { frame + 1 } else { frame.saturating_sub(1) });
-    }
-
-    pub fn jump(self, frame: usize) {
-        self.is_playing.set(false);
-        self.show(frame);
-        self.say();
-    }
-
     pub fn jump_to_time(self, time: u64) {
         let reached = self.review.read_value().frames.partition_point(|frame| frame.time <= time);
         self.jump(reached.saturating_sub(1));
-    }
-
-    fn show(self, frame: usize) {
-        self.task.cancel();
-        self.reasoning.clear();
-        self.mark.set(None);
-        self.remark.set(String::new());
-        self.objection.set(None);
-        self.desk.selection.write().cells = Default::default();
-        self.frame.set(frame.min(self.last_frame()));
     }
 
     fn say(self) {

@@ -6,7 +6,7 @@ use nonet_core::coach::review::{Mark, MarkKind};
 
 use super::replay::Replay;
 use super::wording;
-use crate::ui::words;
+use crate::ui::{Playback, words};
 
 /// The class that gives a kind of mark its shape and colour.
 fn class_of(kind: MarkKind) -> &'static str {
@@ -51,8 +51,8 @@ pub fn strip(replay: Replay) -> AnyView {
         event.prevent_default();
     };
     let spoken = move || {
-        let (frame, time) = (replay.frame.get(), words::clock(replay.time()));
-        format!("{time}, move {frame} of {}", replay.last_frame())
+        let (frame, time) = (replay.place(), words::clock(replay.time()));
+        format!("{time}, move {frame} of {}", replay.last_place())
     };
     view! {
         <div class="timeline">

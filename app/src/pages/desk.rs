@@ -1,4 +1,4 @@
-//! The board of a coach's page, with its selection and its keys.
+//! The board of a page that explains, with its selection and its keys.
 
 use leptos::ev;
 use leptos::prelude::*;
@@ -66,9 +66,23 @@ impl Desk {
 
     /// Moves the cursor and zooms. Any other key goes to `press`, which says whether it had a use.
     pub fn listen(self, press: impl Fn(Pressed) -> bool + Copy + 'static) {
+        self.listen_with(None, press);
+    }
+
+    /// The same for a page on which no digit is typed, so every letter is free to be a command.
+    pub fn listen_for_commands(self, obey: impl Fn(Command) -> bool + Copy + 'static) {
+        let press = move |key| matches!(key, Pressed::Other(command) if obey(command));
+        self.listen_with(Some(Symbols::Numbers), press);
+    }
+
+    fn listen_with(
+        self,
+        symbols: Option<Symbols>,
+        press: impl Fn(Pressed) -> bool + Copy + 'static,
+    ) {
         let (dialogs, size) = (use_dialogs(), self.size);
         let keys = window_event_listener(ev::keydown, move |event| {
-            let context = Context { size, symbols: untrack(|| self.symbols()) };
+            let context = Context { size, symbols: symbols.unwrap_or(untrack(|| self.symbols())) };
             let key = Key::meant_for_board(&event).filter(|_| !dialogs.is_open());
             match key.and_then(|key| key.command(context)) {
                 Some(Command::Type(typed, _)) => self.typing.push(typed, context, move |value| {
