@@ -15,6 +15,7 @@ mod watch;
 mod workbench;
 
 use leptos::prelude::*;
+use nonet_core::game::GameId;
 use nonet_core::grid::Puzzle;
 
 pub use coach::{Drills, GameReview, Learn, WhyNot};
@@ -61,6 +62,10 @@ pub fn puzzle_path(puzzle: &Puzzle) -> String {
     format!("/p/{}", puzzle.code())
 }
 
+fn game_path(id: GameId) -> String {
+    format!("/g/{id}")
+}
+
 /// The puzzle in the address, or why it holds none.
 fn use_linked_puzzle() -> Memo<Result<Puzzle, String>> {
     let params = use_params_map();
@@ -73,4 +78,9 @@ fn use_linked_puzzle() -> Memo<Result<Puzzle, String>> {
 
 fn bad_link(cause: String) -> AnyView {
     view! { <Problem title="This link cannot be opened" cause /> }.into_any()
+}
+
+fn no_such_game() -> AnyView {
+    let cause = "It is not among your games. It may have been deleted, or be on a device that is not linked to this one.";
+    view! { <Problem title="No such game" cause /> }.into_any()
 }

@@ -8,12 +8,12 @@ use nonet_core::format::read_position;
 use nonet_core::game::{Action, Board, Cause, Game, GameId};
 use nonet_core::grid::Puzzle;
 
-use super::{Navigator, bad_link, puzzle_path, use_linked_puzzle};
+use super::{Navigator, bad_link, game_path, no_such_game, puzzle_path, use_linked_puzzle};
 use crate::browser::{self, local::Shelf};
 use crate::play::PlayScreen;
 use crate::router::{Router, use_params_map, use_query_map, use_router};
 use crate::storage::{Card, Library, SharedGame};
-use crate::ui::{Messages, Problem, Shell, notice, use_messages};
+use crate::ui::{Messages, Shell, notice, use_messages};
 
 /// The address names only the puzzle, so that it can be shared. This says which game of it the
 /// tab has open, so that a reload shows the same one, even when it is finished.
@@ -99,7 +99,7 @@ fn start_at(library: Library, puzzle: Puzzle, board: &Board) -> SharedGame {
 
 async fn offer_own_game(library: Library, puzzle: Puzzle, messages: Messages, router: Router) {
     if let Some(own) = own_game(library, &puzzle).await {
-        let address = format!("/g/{}", own.borrow().id);
+        let address = game_path(own.borrow().id);
         let text = "This position is a new game. Your own game of the puzzle is kept.";
         messages.offer(text, "Open mine", move || router.go(&address, false));
     }
@@ -169,6 +169,5 @@ pub fn GameLink() -> impl IntoView {
             navigator.replace(&puzzle_path(&card.puzzle));
         }
     });
-    let cause = "It is not among your games. It may have been deleted, or be on a device that is not linked to this one.";
-    move || card.read().is_none().then(|| view! { <Problem title="No such game" cause /> })
+    move || card.read().is_none().then(no_such_game)
 }

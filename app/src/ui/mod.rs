@@ -1,6 +1,7 @@
 //! Parts that every page shares.
 
 mod controls;
+mod copier;
 mod dialog;
 mod icon;
 mod keypad;
@@ -12,6 +13,7 @@ mod symmetry;
 pub mod words;
 
 pub use controls::{Choice, Progress, Switch, ToolButton, Walker, button, choices, notice};
+pub use copier::copier;
 pub use dialog::Dialog;
 pub use icon::{Icon, icon};
 pub use keypad::{digit_keys, keep_focus};

@@ -5,9 +5,8 @@ use nonet_core::format::Format;
 use nonet_core::grid::Size;
 use nonet_jobs::Written;
 
-use super::copier;
 use crate::browser::{self, files};
-use crate::ui::{button, notice};
+use crate::ui::{button, copier, notice};
 
 /// Every format, once the worker has written them, or why it could not.
 type Files = RwSignal<Result<Vec<Written>, String>>;
@@ -43,7 +42,6 @@ pub fn save_as(written: Files, size: Size, has_game: bool) -> AnyView {
     let chosen = Memo::new(move |_| find(written, format.get()));
     let text = Memo::new(move |_| chosen.get().and_then(|file| file.text.ok()).unwrap_or_default());
     let has_text = Memo::new(move |_| !text.read().is_empty());
-    let (copy, outcome) = copier(text.into(), "#share-file");
     let failure = RwSignal::new(None);
     let download = move || {
         let name = format!("sudoku-{}.{}", browser::today(), format.get_untracked().extension());
@@ -60,6 +58,7 @@ pub fn save_as(written: Files, size: Size, has_game: bool) -> AnyView {
         Some(view! { <p class="quiet">{remark}</p> }.into_any())
     };
     let file = move || {
+        let (copy, copied) = copier(text.into(), "#share-file");
         view! {
             <label class="field">
                 <span class="unseen">"Contents"</span>
@@ -67,7 +66,7 @@ pub fn save_as(written: Files, size: Size, has_game: bool) -> AnyView {
             </label>
             <div class="actions">
                 {button("button", "Download", download)} {button("button", "Copy", copy)}
-                <span class="quiet" role="status">{outcome}</span>
+                {copied}
             </div>
         }
     };

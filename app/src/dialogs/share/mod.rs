@@ -11,7 +11,7 @@ use nonet_jobs::WriteFiles;
 use super::qr::qr_code;
 use crate::browser::{absolute_url, sharing, worker::Task};
 use crate::play::Session;
-use crate::ui::{Choice, Dialog, button, choices};
+use crate::ui::{Choice, Dialog, button, choices, copier};
 
 /// `session` is the game of this puzzle, if one is being played.
 pub fn share(puzzle: Puzzle, session: Option<Session>) -> AnyView {
@@ -55,7 +55,7 @@ pub fn share(puzzle: Puzzle, session: Option<Session>) -> AnyView {
             <div class="actions">
                 {button("button primary", "Copy link", copy)}
                 {sharing::has_share_sheet().then(|| button("button", "Send…", send))}
-                <span class="quiet" role="status">{copied}</span>
+                {copied}
             </div>
             <div class="folds">
                 {fold("QR code", qr.into_any())}
@@ -76,21 +76,4 @@ fn fold(title: &'static str, content: AnyView) -> AnyView {
         </details>
     }
     .into_any()
-}
-
-/// The action that copies the text of a field, and what came of it, until the text changes.
-fn copier(text: Signal<String>, field: &'static str) -> (impl Fn() + Copy, RwSignal<&'static str>) {
-    let outcome = RwSignal::new("");
-    Effect::new(move || {
-        text.track();
-        outcome.set("");
-    });
-    let copy = move || {
-        let text = text.get_untracked();
-        spawn_local(async move {
-            let is_copied = sharing::copy(&text, field).await;
-            outcome.try_set(if is_copied { "Copied." } else { "Select the text and copy it." });
-        });
-    };
-    (copy, outcome)
 }

@@ -18,9 +18,10 @@ pub use learn::Learn;
 pub use review::GameReview;
 pub use why_not::WhyNot;
 
+use super::no_such_game;
 use crate::router::{use_params_map, use_query_map};
 use crate::storage::{Library, SharedGame};
-use crate::ui::{Problem, Shell, notice};
+use crate::ui::{Shell, notice};
 
 const OUT_OF_TIME: &str = "The search reached its limit before it had an answer.";
 
@@ -37,8 +38,7 @@ fn with_linked_game(screen: fn(SharedGame) -> AnyView) -> impl IntoView {
     });
     move || {
         let Some((id, puzzle)) = linked.get() else {
-            let cause = "It is not among your games. It may have been deleted, or be on a device that is not linked to this one.";
-            return view! { <Problem title="No such game" cause /> }.into_any();
+            return no_such_game();
         };
         let game: RwSignal<Option<SharedGame>, LocalStorage> = RwSignal::new_local(None);
         spawn_local(async move {
@@ -48,7 +48,7 @@ fn with_linked_game(screen: fn(SharedGame) -> AnyView) -> impl IntoView {
     }
 }
 
-fn learn_path(technique: Technique) -> String {
+pub(super) fn learn_path(technique: Technique) -> String {
     format!("/learn/{technique}")
 }
 

@@ -13,7 +13,7 @@ use crate::board::Scene;
 use crate::browser::worker::Task;
 use crate::input::Selection;
 use crate::pages::desk::{Desk, Pressed};
-use crate::pages::{Navigator, puzzle_path};
+use crate::pages::{Navigator, game_path, puzzle_path};
 use crate::play::knowledge;
 use crate::router::use_query_map;
 use crate::settings::use_settings;
@@ -128,7 +128,7 @@ impl Inquiry {
         self.objection.track();
         let game = self.game.get_value();
         let game = game.borrow();
-        if game.log.is_empty() { puzzle_path(&game.puzzle) } else { format!("/g/{}", game.id) }
+        if game.log.is_empty() { puzzle_path(&game.puzzle) } else { game_path(game.id) }
     }
 
     fn scene(self) -> Scene {

@@ -7,7 +7,7 @@ use nonet_core::record::Daily;
 
 use super::{Diary, result};
 use crate::board::thumbnail;
-use crate::pages::puzzle_path;
+use crate::pages::{game_path, puzzle_path};
 use crate::storage::Library;
 use crate::storage::api::Fault;
 use crate::ui::{Icon, button, icon, notice, words};
@@ -41,9 +41,7 @@ fn row(diary: Diary, daily: Daily) -> Option<AnyView> {
     library.cards.track();
     let finished = diary.finish_of(&daily.code);
     let (address, standing) = match (&finished, library.newest_in_progress(Some(&puzzle))) {
-        (Some(game), _) => {
-            (format!("/g/{}", game.id), format!("Solved {}", result::how(&game.solved)))
-        }
+        (Some(game), _) => (game_path(game.id), format!("Solved {}", result::how(&game.solved))),
         (None, Some(card)) => {
             let (filled, to_fill) = card.progress();
             let standing = format!("{} · {filled} of {to_fill} filled", words::clock(card.time));

@@ -6,7 +6,7 @@ use nonet_core::record::{Daily, Solved};
 
 use super::{Diary, date_path};
 use crate::browser::{absolute_url, sharing};
-use crate::ui::{button, words};
+use crate::ui::{button, copier, words};
 
 pub fn result(diary: Diary) -> AnyView {
     let text = Memo::new(move |_| text(diary));
@@ -14,16 +14,9 @@ pub fn result(diary: Diary) -> AnyView {
 }
 
 fn card(text: String) -> AnyView {
-    let (lines, outcome) = (text.lines().count(), RwSignal::new(""));
-    let kept = StoredValue::new(text.clone());
-    let copy = move || {
-        let text = kept.get_value();
-        spawn_local(async move {
-            let is_copied = sharing::copy(&text, "#daily-result").await;
-            outcome.try_set(if is_copied { "Copied." } else { "Select the text and copy it." });
-        });
-    };
-    let send = move || spawn_local(sharing::send_text(kept.get_value()));
+    let (lines, text) = (text.lines().count(), Signal::stored(text));
+    let (copy, copied) = copier(text, "#daily-result");
+    let send = move || spawn_local(sharing::send_text(text.get_untracked()));
     view! {
         <label class="field">
             "Your result, with no spoilers"
@@ -32,7 +25,7 @@ fn card(text: String) -> AnyView {
         <div class="actions">
             {button("button primary", "Copy result", copy)}
             {sharing::has_share_sheet().then(|| button("button", "Send…", send))}
-            <span class="quiet" role="status">{outcome}</span>
+            {copied}
         </div>
     }
     .into_any()

@@ -7,7 +7,7 @@ use nonet_jobs::{Found, Listing, Verdict};
 
 use super::grouped;
 use super::preview::{address, clues, judge, progress, standing};
-use super::saves::{Restorer, restore_all_button};
+use super::restore::{Restorer, restore_all_button};
 use crate::board::thumbnail;
 use crate::browser;
 use crate::ui::{Icon, button, icon};

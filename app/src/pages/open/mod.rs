@@ -4,7 +4,7 @@ mod catcher;
 mod inbox;
 mod list;
 mod preview;
-mod saves;
+mod restore;
 
 use std::sync::Arc;
 
@@ -14,7 +14,6 @@ use nonet_jobs::Listing;
 
 pub use catcher::Catcher;
 pub use inbox::Inbox;
-pub use saves::save_all_button;
 
 use self::inbox::{MAX_MEGABYTES, Reading};
 use crate::browser::{self, files};

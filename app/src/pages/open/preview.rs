@@ -5,7 +5,7 @@ use nonet_core::analyse::SolutionCount;
 use nonet_core::game::{Board, Square};
 use nonet_jobs::{Found, Judge, Verdict};
 
-use super::saves::Restorer;
+use super::restore::Restorer;
 use crate::board::thumbnail;
 use crate::browser::worker::Task;
 use crate::pages::puzzle_path;

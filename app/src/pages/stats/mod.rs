@@ -1,6 +1,7 @@
 //! Statistics: times by level, their trend, and the techniques mastered.
 
 mod finished;
+mod studies;
 mod techniques;
 mod trend;
 
@@ -11,7 +12,7 @@ use nonet_core::record::{Solved, Times};
 
 pub use finished::{Finished, use_finished};
 
-use self::finished::Studies;
+use self::studies::Studies;
 use crate::ui::{Choice, Shell, choices, notice, words};
 
 /// The games of one size and level, oldest first. Improper puzzles have no level.

@@ -5,7 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use leptos::prelude::*;
 use nonet_core::logic::{Ladder, Technique};
 
-use super::finished::{Finished, Studies};
+use super::{Finished, Studies};
+use crate::pages::coach::learn_path;
 use crate::storage::drills;
 use crate::ui::words;
 
@@ -57,5 +58,5 @@ pub fn techniques(games: Memo<Vec<Finished>>, studies: Studies) -> AnyView {
 }
 
 fn lesson(technique: Technique) -> AnyView {
-    view! { <a href=format!("/learn/{technique}")>{technique.name()}</a> }.into_any()
+    view! { <a href=learn_path(technique)>{technique.name()}</a> }.into_any()
 }

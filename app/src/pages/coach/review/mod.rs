@@ -12,6 +12,7 @@ use nonet_jobs::ReviewGame;
 use self::replay::Replay;
 use super::{drill_path, settled, with_linked_game};
 use crate::browser::worker::Task;
+use crate::pages::game_path;
 use crate::storage::SharedGame;
 use crate::ui::{Playback, Progress, Shell, notice, playback_bar};
 
@@ -28,7 +29,7 @@ fn wait_for_review(game: SharedGame) -> AnyView {
         let unfinished = || "A game can be reviewed once it is finished.".to_owned();
         outcome.set(Some(settled(answer).and_then(|review| review.ok_or_else(unfinished))));
     });
-    let back = format!("/g/{}", game.id);
+    let back = game_path(game.id);
     let page = move || match outcome.get().transpose() {
         Ok(Some(review)) => untrack(|| screen(game.clone(), review)),
         other => {
@@ -47,7 +48,7 @@ fn wait_for_review(game: SharedGame) -> AnyView {
 }
 
 fn screen(game: Game, review: Review) -> AnyView {
-    let back = format!("/g/{}", game.id);
+    let back = game_path(game.id);
     let advice = review.suggestions.iter().map(suggestion).collect_view();
     let replay = Replay::new(game, review);
     let Replay { desk, reasoning, .. } = replay;

@@ -1,5 +1,7 @@
 //! "My games": those in progress, and those finished.
 
+mod save_all;
+
 use std::cmp::Reverse;
 
 use leptos::prelude::*;
@@ -8,7 +10,8 @@ use nonet_core::game::{Action, Game};
 use nonet_core::grid::{Digit, Grid};
 use nonet_jobs::Grade;
 
-use super::open::save_all_button;
+use self::save_all::save_all_button;
+use super::game_path;
 use crate::board::thumbnail;
 use crate::browser::{self, worker::Task};
 use crate::storage::{Card, Library};
@@ -70,7 +73,7 @@ fn row(library: Library, card: Card) -> impl IntoView {
         false => format!("{} · {filled} of {to_fill} filled", words::clock(card.time)),
     };
     let (picture, when) = (thumbnail(&position(&card)), browser::date_and_time(card.last_played));
-    let (address, delete_label) = (format!("/g/{}", card.id), format!("Delete {name}, {when}"));
+    let (address, delete_label) = (game_path(card.id), format!("Delete {name}, {when}"));
     let review = card.is_finished.then(|| {
         let (address, label) = (format!("/review/{}", card.id), format!("Review {name}, {when}"));
         view! { <a class="tool review" href=address aria-label=label>{icon(Icon::Review)} "Review"</a> }

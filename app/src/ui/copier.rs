@@ -1,0 +1,24 @@
+//! Copying the text of a field.
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+
+use crate::browser::sharing;
+
+/// The action that copies `text`, which the field that matches `field` shows, and a view of what
+/// came of it, until the text changes.
+pub fn copier(text: Signal<String>, field: &'static str) -> (impl Fn() + Copy, AnyView) {
+    let outcome = RwSignal::new("");
+    Effect::new(move || {
+        text.track();
+        outcome.set("");
+    });
+    let copy = move || {
+        let text = text.get_untracked();
+        spawn_local(async move {
+            let is_copied = sharing::copy(&text, field).await;
+            outcome.try_set(if is_copied { "Copied." } else { "Select the text and copy it." });
+        });
+    };
+    (copy, view! { <span class="quiet" role="status">{outcome}</span> }.into_any())
+}
