@@ -27,10 +27,10 @@ pub trait Playback: Copy + Send + Sync + 'static {
     fn toggle_playing(self) {
         let (place, last) = untrack(|| (self.place(), self.last_place()));
         let plays = !self.playing().get_untracked();
-        self.playing().set(plays);
         if plays {
             self.show(if place >= last { 0 } else { place });
         }
+        self.playing().set(plays);
     }
 
     /// Returns whether the command was one for playback.

@@ -40,7 +40,7 @@ pub fn Paste(bench: Bench) -> impl IntoView {
                 <label class="field">
                     "A line, a grid or a link"
                     <textarea
-                        class="pasted"
+                        class="verbatim"
                         rows="6"
                         autofocus
                         autocapitalize="off"
