@@ -1,6 +1,6 @@
 // The board, the keypad and a hint fit every screen.
 import { expect, test } from "../support/player.js";
-import { PUZZLES } from "../support/puzzles.js";
+import { FIVE_SOLUTIONS, PUZZLES } from "../support/puzzles.js";
 
 const SCREENS = [[360, 640], [390, 844], [480, 800], [640, 360], [844, 390], [820, 1180], [1180, 820]];
 
@@ -61,4 +61,23 @@ test("the finish does not move when motion is to be reduced", async ({ newPlayer
   await player.play(PUZZLES[4].line);
   await player.fill(PUZZLES[4].solution);
   await expect(player.page.getByRole("region", { name: "Result" })).toHaveCSS("animation-name", "none");
+});
+
+test("the workbench's keypad takes two rows on a tall phone, and its verdict is whole", async ({ newPlayer }) => {
+  const player = await newPlayer({ viewport: { width: 390, height: 844 } });
+  await player.open(`/workbench/${FIVE_SOLUTIONS}`);
+  const keys = await boxes(player.page.locator(".keypad button"));
+  expect(new Set(keys.map((key) => key.top)).size).toBe(2);
+  const verdict = player.page.locator(".status b");
+  await expect(verdict).toHaveText("Several solutions");
+  expect(await verdict.evaluate((text) => text.scrollWidth <= text.clientWidth)).toBe(true);
+});
+
+test("a long dialog keeps Close in view, and the next one starts at its top", async ({ newPlayer }) => {
+  const player = await newPlayer({ viewport: { width: 360, height: 480 } });
+  await player.play(PUZZLES.easy.line);
+  await player.menu("Keys");
+  await expect(player.dialog.getByText("Write", { exact: true })).toBeInViewport();
+  await player.dialog.getByText("On a Mac").scrollIntoViewIfNeeded();
+  await expect(player.button("Close")).toBeInViewport({ ratio: 1 });
 });

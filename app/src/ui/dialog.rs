@@ -14,7 +14,13 @@ pub fn Dialog(
     children: Children,
 ) -> impl IntoView {
     let (dialogs, element) = (use_dialogs(), NodeRef::<html::Dialog>::new());
-    Effect::new(move |_| element.get().map(|dialog| dialog.show_modal()));
+    Effect::new(move |_| {
+        if let Some(dialog) = element.get() {
+            let _ = dialog.show_modal();
+            // Firefox gives a new dialog the scroll position of the one that it replaces.
+            dialog.set_scroll_top(0);
+        }
+    });
     // A press on the backdrop lands on the dialog itself; one inside lands on its body.
     let began_outside = StoredValue::new(false);
     view! {
