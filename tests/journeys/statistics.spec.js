@@ -1,4 +1,5 @@
 // Statistics, from scripted games that reach the page as another device's would.
+import { link } from "../support/devices.js";
 import { expectAccessible } from "../support/files.js";
 import { expect, test } from "../support/player.js";
 import { PUZZLES } from "../support/puzzles.js";
@@ -61,4 +62,18 @@ test("a game played here counts at once, and so does one whose card an earlier v
   });
   await page.reload();
   await expectTable(player, "With help", row);
+});
+
+test("a technique mastered in drills on another device joins the list while it is open", async ({ newPlayer }) => {
+  const [first, second] = [await newPlayer(), await newPlayer()];
+  await first.play(PUZZLES.easy.line);
+  await first.type(1, 2, "3");
+  await link(first, second);
+  await second.menu("Statistics");
+  await expect(second.page.getByText("Next to learn: Full house")).toBeVisible();
+
+  const record = { value: { tried: 5, latest: Array(5).fill(true) }, counter: 1, actor: "00000000000000aa" };
+  const answer = await first.page.request.post("/api/v1/settings/sync", { data: { "drill.v1.x-wing": record } });
+  expect(answer.ok()).toBe(true);
+  await expect(second.page.getByRole("list", { name: "Techniques mastered" })).toHaveText("X-Wing drills");
 });

@@ -11,7 +11,7 @@ use crate::storage::drills;
 use crate::ui::words;
 
 pub fn techniques(games: Memo<Vec<Finished>>, studies: Studies) -> AnyView {
-    let drilled = drills::mastered();
+    let drilled = Memo::new(|_| drills::mastered());
     // For each technique, the number of different puzzles that needed it.
     let used = Memo::new(move |_| {
         let (needs, mut seen) = (studies.needs.read(), BTreeSet::new());
@@ -26,7 +26,7 @@ pub fn techniques(games: Memo<Vec<Finished>>, studies: Studies) -> AnyView {
         used
     });
     let list = move || {
-        let used = used.read();
+        let (used, drilled) = (used.read(), drilled.read());
         let evidence =
             |technique: Technique| match (used.get(&technique), drilled.contains(&technique)) {
                 (Some(&puzzles), true) => Some(words::count(puzzles, "puzzle") + ", and drills"),
@@ -47,7 +47,7 @@ pub fn techniques(games: Memo<Vec<Finished>>, studies: Studies) -> AnyView {
     view! {
         <h2>"Techniques mastered"</h2>
         <p class="quiet">
-            "Those on the solver's path through a puzzle that you finished without help, and those mastered in drills on this device."
+            "Those on the solver's path through a puzzle that you finished without help, and those mastered in drills."
         </p>
         {list}
         <p class="quiet" role="status">
