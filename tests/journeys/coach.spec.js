@@ -42,6 +42,31 @@ test("a right digit only cannot be ruled out, and asking counts as a hint", asyn
   await expect(region(player, "Result")).toContainText("2 hints");
 });
 
+test("the arrows reach the board of a question or a drill without a click", async ({ player }) => {
+  await player.play(PUZZLES[4].line);
+  await player.type(1, 1);
+  await player.menu("Why not?");
+  await expect(region(player, "Answer")).toBeVisible();
+  await player.press("ArrowRight", "4");
+  await expect(region(player, "Answer")).toContainText("Why not 4 in r1c2?");
+  await expect(player.cell(1, 2)).toBeFocused();
+
+  await player.open("/drill/pointing");
+  await expect(player.button("Check")).toBeVisible();
+  await player.press("ArrowDown");
+  await expect(player.cell(1, 1)).toBeFocused();
+});
+
+test("on a phone, the menu leads to the rules and back to the game", async ({ newPlayer }) => {
+  const player = await newPlayer({ viewport: { width: 360, height: 640 } });
+  await player.play(easy.line);
+  await player.type(1, 2, "3");
+  await player.menu("How to play");
+  await expect(region(player, "Lesson")).toBeVisible();
+  await player.menu("Back to the game");
+  await expect.poll(() => player.line()).toBe(`93${easy.line.slice(2)}`);
+});
+
 test("a review shows a scripted game's stall, mistake and hint, and leads to a drill", async ({ player }) => {
   const { line, solution } = PUZZLES[4];
   await player.page.clock.install();
@@ -68,6 +93,10 @@ test("a review shows a scripted game's stall, mistake and hint, and leads to a d
   await expect(moment).toContainText("you wrote 3 in r1c2");
   await player.button("End").click();
   await expect.poll(() => player.line()).toBe(solution);
+  await player.button("Play").click();
+  await expect(moment).toContainText(/Move [1-5] of/);
+  await player.button("Pause").click();
+  await expect(player.button("Play")).toBeVisible();
   await region(player, "What to practise").getByRole("link").first().click();
   await expect(region(player, "Task")).toContainText("Find:");
 

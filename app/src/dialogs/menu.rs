@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use nonet_core::game::Cause;
 
 use super::{Open, use_dialogs};
-use crate::pages::puzzle_path;
+use crate::pages::{home_label, puzzle_path};
 use crate::play::Session;
 use crate::ui::{Dialog, Icon, icon};
 
@@ -51,6 +51,8 @@ pub fn Menu(session: Option<Session>) -> impl IntoView {
             <h3>"Nonet"</h3>
         }
     });
+    // On a phone, a page with a board has no room for the name that leads home.
+    let home = session.is_none().then(|| link(Icon::Back, home_label(), "/".to_owned()));
     let worksheets = match session {
         Some(session) => format!("/print?puzzle={}", session.puzzle().code()),
         None => "/print".to_owned(),
@@ -59,10 +61,12 @@ pub fn Menu(session: Option<Session>) -> impl IntoView {
         <Dialog title="Menu">
             {of_game}
             <div class="menu">
+                {home}
                 {link(Icon::Calendar, "Daily puzzles", "/daily".to_owned())}
                 {link(Icon::Games, "My games", "/games".to_owned())}
                 {link(Icon::Trend, "Statistics", "/stats".to_owned())}
                 {link(Icon::Worksheet, "Worksheets", worksheets)}
+                {link(Icon::Hint, "How to play", "/learn/how-to-play".to_owned())}
                 {link(Icon::Learn, "Learn and drill", "/learn".to_owned())}
                 {link(Icon::Open, "Open a puzzle", "/open".to_owned())}
                 {link(Icon::Notes, "Type in a puzzle", "/workbench".to_owned())}

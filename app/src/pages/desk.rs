@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use nonet_core::grid::{Digit, Grid, Size, Symbols};
 
 use crate::board::{self, Board, Gesture, Scene, Zoom};
+use crate::browser;
 use crate::dialogs::use_dialogs;
 use crate::input::{Command, Context, Key, Selection, Typing};
 use crate::settings::{Settings, use_settings};
@@ -66,32 +67,33 @@ impl Desk {
 
     /// Moves the cursor and zooms. Any other key goes to `press`, which says whether it had a use.
     pub fn listen(self, press: impl Fn(Pressed) -> bool + Copy + 'static) {
-        self.listen_with(None, press);
+        self.listen_with(true, press);
     }
 
-    /// The same for a page on which no digit is typed, so every letter is free to be a command.
+    /// The same for a page on which no digit is typed. Every letter is free to be a command, and
+    /// so are the arrows until the board has the focus.
     pub fn listen_for_commands(self, obey: impl Fn(Command) -> bool + Copy + 'static) {
         let press = move |key| matches!(key, Pressed::Other(command) if obey(command));
-        self.listen_with(Some(Symbols::Numbers), press);
+        self.listen_with(false, press);
     }
 
-    fn listen_with(
-        self,
-        symbols: Option<Symbols>,
-        press: impl Fn(Pressed) -> bool + Copy + 'static,
-    ) {
+    fn listen_with(self, takes_digits: bool, press: impl Fn(Pressed) -> bool + Copy + 'static) {
         let (dialogs, size) = (use_dialogs(), self.size);
         let keys = window_event_listener(ev::keydown, move |event| {
-            let context = Context { size, symbols: symbols.unwrap_or(untrack(|| self.symbols())) };
+            let symbols = if takes_digits { untrack(|| self.symbols()) } else { Symbols::Numbers };
+            let context = Context { size, symbols };
             let key = Key::meant_for_board(&event).filter(|_| !dialogs.is_open());
+            // Arrows scroll the words while those have the focus.
+            let takes_arrows = takes_digits && !browser::came_from(&event, ".words");
             match key.and_then(|key| key.command(context)) {
                 Some(Command::Type(typed, _)) => self.typing.push(typed, context, move |value| {
                     let erase = Pressed::Other(Command::Erase(None));
                     untrack(|| press(size.digit(value).map_or(erase, Pressed::Digit)));
                 }),
-                Some(Command::Go { motion, extend }) if board::has_focus() => {
+                Some(Command::Go { motion, extend }) if board::has_focus() || takes_arrows => {
                     self.typing.finish();
                     self.selection.update(|selection| selection.go(motion, extend, size));
+                    board::focus_cursor();
                 }
                 Some(Command::Zoom { closer }) => self.zoom.change(closer),
                 Some(command) if untrack(|| press(Pressed::Other(command))) => {}

@@ -32,6 +32,7 @@ pub use watch::Watch;
 pub use workbench::{Bench, Paste, Workbench};
 
 use crate::router::{Router, use_params_map, use_router};
+use crate::storage::Library;
 use crate::ui::{Problem, words};
 
 /// Goes to another page of the app.
@@ -60,6 +61,12 @@ impl Navigator {
 
 pub fn puzzle_path(puzzle: &Puzzle) -> String {
     format!("/p/{}", puzzle.code())
+}
+
+/// What a link to `/` leads to.
+pub fn home_label() -> &'static str {
+    let has_game = expect_context::<Library>().newest_in_progress(None).is_some();
+    if has_game { "Back to the game" } else { "Play a puzzle" }
 }
 
 fn game_path(id: GameId) -> String {

@@ -11,7 +11,7 @@ use crate::browser::{self, worker::Task};
 use crate::pages::coach::reasoning::Reasoning;
 use crate::pages::coach::{drill_path, learn_path, settled};
 use crate::pages::desk::Desk;
-use crate::storage::Library;
+use crate::pages::home_label;
 use crate::ui::{Progress, Shell, button, notice};
 
 pub fn screen(technique: Technique) -> AnyView {
@@ -49,12 +49,11 @@ pub fn screen(technique: Technique) -> AnyView {
     };
     let before = neighbour("Before", Technique::ALL.iter().rfind(|&&other| other < technique));
     let after = neighbour("Next", Technique::ALL.iter().find(|&&other| other > technique));
-    let has_game = expect_context::<Library>().newest_in_progress(None).is_some();
     let scene =
         move || reasoning.scene(desk).unwrap_or_else(|| desk.scene_of(&Grid::empty(desk.size)));
     view! {
         <Shell title=technique.name() layout="play desk coach">
-            <div class="status"><a href="/">{if has_game { "Back to the game" } else { "Play a puzzle" }}</a></div>
+            <div class="status"><a href="/">{home_label()}</a></div>
             {desk.board(scene, move |gesture| desk.select(gesture))}
             <div class="side">
                 <div class="prose">
