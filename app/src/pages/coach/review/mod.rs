@@ -54,7 +54,7 @@ fn screen(game: Game, review: Review) -> AnyView {
     let Replay { desk, reasoning, .. } = replay;
     desk.listen_for_commands(move |command| replay.obey(command) || reasoning.obey(command));
     view! {
-        <Shell title="Review" layout="play desk coach review">
+        <Shell title="Review" layout="play desk coach">
             <div class="status"><a href=back>"Back to the game"</a></div>
             {desk.board(move || replay.scene(), move |gesture| desk.select(gesture))}
             <div class="side">

@@ -22,6 +22,9 @@ pub fn summary(review: &Review) -> (String, String) {
         tally("hint", |kind| matches!(kind, MarkKind::Hint)),
         tally("unproved digit", |kind| matches!(kind, MarkKind::Leap(_))),
     ));
+    if review.marks.iter().any(|mark| matches!(mark.kind, MarkKind::Leap(_))) {
+        text += " An unproved digit is right, but was written before a technique gave it.";
+    }
     if review.unchecked > 0 {
         text += &format!(
             " There was no time to look for the reasons of {}.",
