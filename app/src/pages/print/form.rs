@@ -1,5 +1,7 @@
 //! The choices of a worksheet.
 
+use std::ops::RangeInclusive;
+
 use leptos::prelude::*;
 use nonet_core::generate;
 use nonet_core::grid::{Puzzle, Size};
@@ -45,7 +47,7 @@ pub fn form(order: RwSignal<Order>, offered: Option<Puzzle>) -> AnyView {
             let set = move |pupils| order.write().options.pupils = Some(pupils);
             let about =
                 "Each pupil gets the same puzzles in disguise: equally hard, with other solutions.";
-            view! { {number("Pupils", USUAL_CLASS, MOST_PUPILS, set)} <p class="quiet">{about}</p> }
+            view! { {number("Pupils", USUAL_CLASS, 2..=MOST_PUPILS, set)} <p class="quiet">{about}</p> }
         })
     };
     view! {
@@ -98,8 +100,9 @@ fn new_puzzles(order: RwSignal<Order>) -> AnyView {
     let per_page = Memo::new(move |_| order.read().options.per_page);
     let count = move || {
         let set = move |count| order.write().count = count;
-        per_page
-            .with(|_| number("Number of puzzles", order.read_untracked().count, MOST_GRIDS, set))
+        per_page.with(|_| {
+            number("Number of puzzles", order.read_untracked().count, 1..=MOST_GRIDS, set)
+        })
     };
     view! {
         {choices("Size", sizes, move || size.get(), resize)}
@@ -113,13 +116,13 @@ fn new_puzzles(order: RwSignal<Order>) -> AnyView {
 fn number(
     label: &'static str,
     start: usize,
-    most: usize,
+    allowed: RangeInclusive<usize>,
     set: impl Fn(usize) + 'static,
 ) -> AnyView {
     let read = move |event| set(event_target_value(&event).parse().unwrap_or(0));
     view! {
         <label class="field">
-            {label} <input type="number" min="1" max=most value=start on:input=read />
+            {label} <input type="number" min=*allowed.start() max=*allowed.end() value=start on:input=read />
         </label>
     }
     .into_any()
