@@ -2,6 +2,7 @@
 
 mod coach;
 mod daily;
+mod desk;
 mod devices;
 mod games;
 mod link_device;
@@ -14,6 +15,7 @@ mod watch;
 mod workbench;
 
 use leptos::prelude::*;
+use nonet_core::game::GameId;
 use nonet_core::grid::Puzzle;
 
 pub use coach::{Drills, GameReview, Learn, WhyNot};
@@ -30,6 +32,7 @@ pub use watch::Watch;
 pub use workbench::{Bench, Paste, Workbench};
 
 use crate::router::{Router, use_params_map, use_router};
+use crate::storage::Library;
 use crate::ui::{Problem, words};
 
 /// Goes to another page of the app.
@@ -60,6 +63,16 @@ pub fn puzzle_path(puzzle: &Puzzle) -> String {
     format!("/p/{}", puzzle.code())
 }
 
+/// What a link to `/` leads to.
+pub fn home_label() -> &'static str {
+    let has_game = expect_context::<Library>().newest_in_progress(None).is_some();
+    if has_game { "Back to the game" } else { "Play a puzzle" }
+}
+
+fn game_path(id: GameId) -> String {
+    format!("/g/{id}")
+}
+
 /// The puzzle in the address, or why it holds none.
 fn use_linked_puzzle() -> Memo<Result<Puzzle, String>> {
     let params = use_params_map();
@@ -72,4 +85,9 @@ fn use_linked_puzzle() -> Memo<Result<Puzzle, String>> {
 
 fn bad_link(cause: String) -> AnyView {
     view! { <Problem title="This link cannot be opened" cause /> }.into_any()
+}
+
+fn no_such_game() -> AnyView {
+    let cause = "It is not among your games. It may have been deleted, or be on a device that is not linked to this one.";
+    view! { <Problem title="No such game" cause /> }.into_any()
 }

@@ -1,20 +1,24 @@
 //! Parts that every page shares.
 
 mod controls;
+mod copier;
 mod dialog;
 mod icon;
 mod keypad;
 mod messages;
+mod playback;
 mod saved;
 mod shell;
 mod symmetry;
 pub mod words;
 
 pub use controls::{Choice, Progress, Switch, ToolButton, Walker, button, choices, notice};
+pub use copier::copier;
 pub use dialog::Dialog;
 pub use icon::{Icon, icon};
 pub use keypad::{digit_keys, keep_focus};
 pub use messages::{Messages, use_messages};
+pub use playback::{Playback, playback_bar};
 pub use saved::{Saved, Standing, tell_of_trouble};
 pub use shell::{Problem, Shell};
 pub use symmetry::symmetry_icon;

@@ -7,13 +7,13 @@ use nonet_core::grid::{Candidate, Cell, Digit, DigitSet};
 use nonet_core::hint::{Knowledge, Marking};
 use nonet_jobs::AskWhyNot;
 
-use super::desk::{Desk, Pressed};
 use super::reasoning::Reasoning;
 use super::{objection, settled, with_linked_game};
 use crate::board::Scene;
 use crate::browser::worker::Task;
 use crate::input::Selection;
-use crate::pages::{Navigator, puzzle_path};
+use crate::pages::desk::{Desk, Pressed};
+use crate::pages::{Navigator, game_path, puzzle_path};
 use crate::play::knowledge;
 use crate::router::use_query_map;
 use crate::settings::use_settings;
@@ -128,7 +128,7 @@ impl Inquiry {
         self.objection.track();
         let game = self.game.get_value();
         let game = game.borrow();
-        if game.log.is_empty() { puzzle_path(&game.puzzle) } else { format!("/g/{}", game.id) }
+        if game.log.is_empty() { puzzle_path(&game.puzzle) } else { game_path(game.id) }
     }
 
     fn scene(self) -> Scene {
@@ -157,7 +157,7 @@ fn screen(game: SharedGame) -> AnyView {
             inquiry.ask(digit);
             true
         }
-        other => reasoning.press(other),
+        Pressed::Other(command) => reasoning.obey(command),
     });
     let heading = move || {
         let name = inquiry.target.get().map(|target| objection::name(target, desk.symbols()));

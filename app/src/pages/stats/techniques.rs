@@ -5,12 +5,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use leptos::prelude::*;
 use nonet_core::logic::{Ladder, Technique};
 
-use super::finished::{Finished, Studies};
+use super::{Finished, Studies};
+use crate::pages::coach::learn_path;
 use crate::storage::drills;
 use crate::ui::words;
 
 pub fn techniques(games: Memo<Vec<Finished>>, studies: Studies) -> AnyView {
-    let drilled = drills::mastered();
+    let drilled = Memo::new(|_| drills::mastered());
     // For each technique, the number of different puzzles that needed it.
     let used = Memo::new(move |_| {
         let (needs, mut seen) = (studies.needs.read(), BTreeSet::new());
@@ -25,7 +26,7 @@ pub fn techniques(games: Memo<Vec<Finished>>, studies: Studies) -> AnyView {
         used
     });
     let list = move || {
-        let used = used.read();
+        let (used, drilled) = (used.read(), drilled.read());
         let evidence =
             |technique: Technique| match (used.get(&technique), drilled.contains(&technique)) {
                 (Some(&puzzles), true) => Some(words::count(puzzles, "puzzle") + ", and drills"),
@@ -46,7 +47,7 @@ pub fn techniques(games: Memo<Vec<Finished>>, studies: Studies) -> AnyView {
     view! {
         <h2>"Techniques mastered"</h2>
         <p class="quiet">
-            "Those on the solver's path through a puzzle that you finished without help, and those mastered in drills on this device."
+            "Those on the solver's path through a puzzle that you finished without help, and those mastered in drills."
         </p>
         {list}
         <p class="quiet" role="status">
@@ -57,5 +58,5 @@ pub fn techniques(games: Memo<Vec<Finished>>, studies: Studies) -> AnyView {
 }
 
 fn lesson(technique: Technique) -> AnyView {
-    view! { <a href=format!("/learn/{technique}")>{technique.name()}</a> }.into_any()
+    view! { <a href=learn_path(technique)>{technique.name()}</a> }.into_any()
 }
