@@ -73,7 +73,8 @@ test("a technique mastered in drills on another device joins the list while it i
   await expect(second.page.getByText("Next to learn: Full house")).toBeVisible();
 
   const record = { value: { tried: 5, latest: Array(5).fill(true) }, counter: 1, actor: "00000000000000aa" };
-  const answer = await first.page.request.post("/api/v1/settings/sync", { data: { "drill.v1.x-wing": record } });
+  const data = { settings: { "drill.v1.x-wing": record } };
+  const answer = await first.page.request.post("/api/v1/settings/sync", { data });
   expect(answer.ok()).toBe(true);
   await expect(second.page.getByRole("list", { name: "Techniques mastered" })).toHaveText("X-Wing drills");
 });
