@@ -24,6 +24,16 @@ fn a_line_of_the_wrong_length_or_with_a_stray_symbol_is_refused() {
 }
 
 #[test]
+fn a_word_of_letters_and_digits_in_a_list_of_lines_is_reported_unless_a_grid_follows() {
+    for word in ["xx1", "A7", "12x45"] {
+        let fault = format!("Line 2: \"{word}\" is not a puzzle.");
+        assert_reads(&format!("{PUZZLE}\n{word}\n{OTHER}"), &[PUZZLE, &fault, OTHER]);
+        assert_reads(&format!("{PUZZLE}\n{word}\n\n{OTHER}"), &[PUZZLE, &fault, OTHER]);
+        assert_reads(&format!("{PUZZLE}\n{word}\n{}", grid(OTHER, ".", "")), &[PUZZLE, OTHER]);
+    }
+}
+
+#[test]
 fn a_bad_row_is_named() {
     assert_refused(
         &with_row("", ",", 2, ",NaN,,7,5,,,,9"),

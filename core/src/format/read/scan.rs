@@ -35,6 +35,8 @@ pub(super) struct Scanner {
     solo_parameters: Option<String>,
     /// Whether the line before was an untitled puzzle, so that this one should be a puzzle too.
     is_in_list: bool,
+    /// The line of a row that came straight after such a puzzle.
+    row_in_list: Option<usize>,
     /// Words in a list of lines. They are a fault, unless a grid follows whose title they are.
     intruders: Vec<ReadError>,
 }
@@ -152,6 +154,9 @@ impl Scanner {
             (self.labelled_rows, self.gap) = (size.get(), Gap::Blank);
             return;
         }
+        if self.is_in_list && self.rows.is_empty() {
+            self.row_in_list = Some(self.line);
+        }
         self.gap = Gap::None;
         self.rows.push(row);
         if self.rows.len() >= LOOKAHEAD {
@@ -162,18 +167,15 @@ impl Scanner {
     fn take_words(&mut self, text: &str, budget: &mut Budget) {
         self.end_rows(budget);
         let words = text.trim_matches(|c| is_separator(c) && c != ':');
-        let stray =
-            || Fault::NoPuzzle.because(format!("{} is not a puzzle", quoted(words))).at(self.line);
         if let Some(header) = Header::of(text) {
             self.header = Some(header);
             return;
         }
-        // Statistics and sentences are what solvers print after a puzzle.
-        let is_remark = words.contains(':') || words.ends_with('.') || words.starts_with("sep=");
+        let is_remark = is_remark(words);
         if self.is_in_list && !is_remark {
-            self.intruders.push(stray());
+            self.intruders.push(stray(words, self.line));
         }
-        self.excuse.get_or_insert_with(stray);
+        self.excuse.get_or_insert_with(|| stray(words, self.line));
         if self.intruders.len() > LOOKAHEAD {
             self.report_intruders();
         }
@@ -213,9 +215,16 @@ impl Scanner {
         let is_marks = self.section == Section::PencilMarks;
         let block = Block { rows: &self.rows, is_open, stated: self.stated, is_marks };
         let Cut { used, found } = block.cut(budget);
-        let line = self.rows.drain(..used).find(Row::is_solid).map_or(self.line, |row| row.line);
+        let first = self.rows.drain(..used).find(Row::is_solid);
+        let line = first.as_ref().map_or(self.line, |row| row.line);
         match found {
-            Found::Nothing => {}
+            // A caption such as `xx1` passes for a row at first, but is words all the same.
+            Found::Nothing => {
+                let caption = first.filter(|_| self.row_in_list == Some(line));
+                let words = caption.as_ref().map(|row| row.text.trim());
+                let words = words.filter(|words| !is_remark(words));
+                self.intruders.extend(words.map(|words| stray(words, line)));
+            }
             Found::Line(entry) => self.add_line(entry, line),
             Found::Grid(sheet) => {
                 self.intruders.clear();
@@ -258,6 +267,15 @@ impl Scanner {
             self.stack.add(entry.map_err(|error| error.at(line)));
         }
     }
+}
+
+fn stray(words: &str, line: usize) -> ReadError {
+    Fault::NoPuzzle.because(format!("{} is not a puzzle", quoted(words))).at(line)
+}
+
+/// Statistics and sentences are what solvers print after a puzzle.
+fn is_remark(words: &str) -> bool {
+    words.contains(':') || words.ends_with('.') || words.starts_with("sep=")
 }
 
 /// `Some` for a comment, with the title that it gives. `#` may also be a grid's blank.
