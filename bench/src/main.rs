@@ -102,13 +102,16 @@ fn solving(list: &List) -> Result<()> {
 }
 
 fn generating() -> Result<()> {
+    fn round<T>(mut make: impl FnMut() -> T) -> Result<f64> {
+        rate(|| {
+            (0..GENERATED_PER_ROUND).for_each(|_| drop(black_box(make())));
+            GENERATED_PER_ROUND as usize
+        })
+    }
     let mut seeds = 0..;
-    let mut ours = || {
-        let seeds = seeds.by_ref().take(GENERATED_PER_ROUND as usize);
-        rate(|| seeds.map(|seed| black_box(minimal_puzzle(seed, &mut Budget::unlimited()))).count())
-    };
-    let theirs = |_| black_box(Sudoku::generate_with_symmetry(Symmetry::None));
-    let mut theirs = || rate(|| (0..GENERATED_PER_ROUND).map(theirs).count());
+    let mut ours =
+        || round(|| seeds.next().map(|seed| minimal_puzzle(seed, &mut Budget::unlimited())));
+    let mut theirs = || round(|| Sudoku::generate_with_symmetry(Symmetry::None));
     race("generate minimal : crate", Some(2.0), &mut ours, &mut theirs)
 }
 
