@@ -77,3 +77,24 @@ test("all the data is exported, deleted everywhere, and opened again from the ex
   await player.play(easy.line);
   await expect(player.cell(1, 2)).toHaveAttribute("data-value", "3");
 });
+
+test("an export too large to open as one file comes in parts that open", async ({ player }) => {
+  await begin(player);
+  const exported = await (await player.page.request.get("/api/v1/export")).json();
+  const [game] = exported.games;
+  const filler = { ...game.events[0], action: { doodle: "x".repeat(1 << 20) } };
+  exported.games = Array.from({ length: 18 }, (_, index) => ({ ...game, id: String(index).padStart(32, "0"), events: [filler] }));
+  await player.page.route("**/api/v1/export", (route) => route.fulfill({ json: exported }));
+  await player.menu("Devices and data");
+  const downloads = [];
+  player.page.on("download", (download) => downloads.push(download));
+  await player.button("Export all my data").click();
+  await expect(player.page.getByText("The export is in 2 files.")).toBeVisible();
+  await expect.poll(() => downloads.length).toBe(2);
+
+  for (const [index, games] of [15, 3].entries()) {
+    await player.page.goto("/open");
+    await player.page.locator("input[type=file]").setInputFiles(await downloads[index].path());
+    await expect(player.page.getByText(`${games} saved games`)).toBeVisible();
+  }
+});

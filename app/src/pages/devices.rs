@@ -3,7 +3,8 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use crate::browser::{self, files::download};
+use super::save_files;
+use crate::browser;
 use crate::dialogs::{Open, use_dialogs};
 use crate::storage::Library;
 use crate::storage::api::{self, ApiError, Device};
@@ -127,8 +128,12 @@ fn MyData() -> impl IntoView {
         spawn_local(async move {
             library.catch_up().await;
             let json = api::export().await.map_err(|error| error.message);
-            if let Err(cause) = json.and_then(|json| download("nonet-data.json", &json)) {
-                messages.show(cause);
+            match json.and_then(|json| save_files::download("nonet-data", &json)) {
+                Ok(1) => {}
+                Ok(files) => {
+                    messages.show(format!("The export is in {files} files. Keep them all."))
+                }
+                Err(cause) => messages.show(cause),
             }
         });
     };

@@ -10,6 +10,7 @@ mod next_puzzle;
 mod open;
 mod print;
 mod puzzle_link;
+mod save_files;
 mod stats;
 mod watch;
 mod workbench;
