@@ -14,7 +14,7 @@ pub fn solve_all(puzzles: &[Puzzle]) -> u32 {
 
 /// A random minimal 9×9 puzzle.
 pub fn minimal_puzzle(seed: u64, budget: &mut Budget) -> Puzzle {
-    let request = Request { minimal: true, seed, ..Request::default() };
+    let request = Request::default().with_minimal(true).with_seed(seed);
     generate(&request, budget).expect("the budget is unlimited")
 }
 

@@ -42,7 +42,7 @@ fn main() {
         let technique = shelf[0].technique;
         fill(shelf, Setting::NothingEasier, ORDERS, |budget| {
             let seed = seeds.next().unwrap_or_default();
-            let request = Request { technique: Some(technique), seed, ..Request::default() };
+            let request = Request::default().with_technique(technique).with_seed(seed);
             generate(&request, budget).map_err(|_| Undecided)
         });
         let pure = shelf[0].lines.len();

@@ -25,7 +25,7 @@ fn main() {
         let mut timings = Timings::default();
         let mut clues = Vec::new();
         for run in 0..runs {
-            let request = Request { seed: batch_seed(request.seed, run), ..request.clone() };
+            let request = request.clone().with_seed(batch_seed(request.seed, run));
             timings.run(10 * Budget::SECOND, |budget| {
                 generate(&request, budget).map(|puzzle| clues.push(puzzle.clue_count())).is_ok()
             });

@@ -23,7 +23,11 @@ fn main() {
     {
         let size = Size::new(side).expect("a size");
         for seed in 0..count {
-            let request = Request { size, level, minimal: side == 9, seed, ..Request::default() };
+            let request = Request::default()
+                .with_size(size)
+                .with_level(level)
+                .with_minimal(side == 9)
+                .with_seed(seed);
             let puzzle = generate(&request, &mut Budget::unlimited()).expect("a puzzle");
             let level = rate::level(&puzzle, Level::Extreme, &mut Budget::unlimited());
             let level = level.ok().flatten().expect("a level");

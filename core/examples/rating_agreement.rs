@@ -58,7 +58,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 fn random_speed(count: usize, work: u64) -> Result<f64, Box<dyn Error>> {
     let mut time = Duration::ZERO;
     for seed in 0..count as u64 {
-        let request = Request { minimal: true, seed, ..Request::default() };
+        let request = Request::default().with_minimal(true).with_seed(seed);
         let puzzle = generate(&request, &mut Budget::unlimited())?;
         let start = ThreadTime::now();
         explainer_rating(&puzzle, &mut Budget::new(work)).ok_or("a puzzle has no rating")?;

@@ -77,8 +77,8 @@
 //! use nonet_core::generate::{Request, generate};
 //! use nonet_core::{analyse::Symmetry, logic::Level, solve::Budget};
 //!
-//! let (level, symmetry) = (Some(Level::Hard), Symmetry::Rotate180);
-//! let request = Request { level, symmetry, seed: 42, ..Request::default() };
+//! let (level, symmetry) = (Level::Hard, Symmetry::Rotate180);
+//! let request = Request::default().with_level(level).with_symmetry(symmetry).with_seed(42);
 //! let puzzle = generate(&request, &mut Budget::new(10 * Budget::SECOND))?;
 //! assert!(symmetry.holds(&puzzle));
 //! # Ok::<(), Box<dyn std::error::Error>>(())

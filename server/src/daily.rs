@@ -85,7 +85,7 @@ async fn make_missing(app: &App) -> Result<()> {
     let stored = app.store.daily_puzzles(calendar.first, calendar.last()).await?;
     for (day, level) in calendar.missing(calendar.first, calendar.last(), &stored) {
         let (symmetry, seed) = (Symmetry::Rotate180, random());
-        let request = Request { level: Some(level), symmetry, seed, ..Request::default() };
+        let request = Request::default().with_level(level).with_symmetry(symmetry).with_seed(seed);
         let search = move |time: &Allowance| generate(&request, &mut time.budget(TRY_TIME));
         let made = if calendar.is_current(day) {
             app.searches.run(search).await

@@ -56,7 +56,7 @@ impl Shelf {
     }
 
     fn request(self, seed: u64) -> Request {
-        Request { level: Some(self.level), symmetry: self.symmetry, seed, ..Request::default() }
+        Request::default().with_level(self.level).with_symmetry(self.symmetry).with_seed(seed)
     }
 }
 

@@ -77,7 +77,11 @@ impl NextPuzzle {
     fn make(self, size: Size, level: Option<Level>, go: fn(Navigator, &str)) {
         let level = level.filter(|level| generate::levels(size).contains(level));
         let (symmetry, seed) = (Symmetry::Rotate180, browser::random() as u64);
-        let request = Request { size, level, symmetry, seed, ..Request::default() };
+        let request = Request::default()
+            .with_size(size)
+            .with_level(level)
+            .with_symmetry(symmetry)
+            .with_seed(seed);
         self.task.start(Generate(request), move |made| {
             match made.and_then(|made| made.map_err(|error| error.to_string())) {
                 Ok(puzzle) => go(self.navigator, &puzzle_path(&puzzle)),

@@ -18,7 +18,8 @@ use crate::{board, effort};
 
 pub fn generate(args: Generate, style: Style) -> Result<Status, Stop> {
     let Generate { puzzle, clues, minimal, technique, count, work, sheet } = args;
-    let request = Request { clues, minimal, technique, ..request(&puzzle)? };
+    let request =
+        request(&puzzle)?.with_clues(clues).with_minimal(minimal).with_technique(technique);
     request.check().map_err(|refusal| failure(refusal.into()))?;
     let order = Order::new(sheet, count, style)?;
     let (is_kept, (keep, kept)) = (order.is_some(), mpsc::channel());
@@ -27,7 +28,7 @@ pub fn generate(args: Generate, style: Style) -> Result<Status, Stop> {
         // Each puzzle has a seed of its own, so the number of threads changes nothing.
         let seed = batch_seed(request.seed, place);
         let budget = &mut effort::budget(work.timeout);
-        let puzzle = match generate::generate(&Request { seed, ..request.clone() }, budget) {
+        let puzzle = match generate::generate(&request.clone().with_seed(seed), budget) {
             Ok(puzzle) => puzzle,
             Err(error) => return failure(error).report(style),
         };
@@ -54,7 +55,7 @@ pub fn new_puzzle(args: &NewPuzzle) -> Result<Puzzle, Failure> {
 
 fn request(&NewPuzzle { size, level, symmetry, seed }: &NewPuzzle) -> Result<Request, Failure> {
     let seed = seed.map_or_else(effort::random, Ok)?;
-    Ok(Request { size, level, symmetry, seed, ..Request::default() })
+    Ok(Request::default().with_size(size).with_level(level).with_symmetry(symmetry).with_seed(seed))
 }
 
 fn report(puzzle: &Puzzle, seed: u64, timeout: Option<Duration>, style: Style) -> Report {

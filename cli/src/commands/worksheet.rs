@@ -24,15 +24,14 @@ impl Order {
     /// Refuses all that it can now, since the puzzles may take minutes. `None` without `--pdf`.
     pub fn new(args: Sheet, count: u64, style: Style) -> Result<Option<Self>, Failure> {
         let Some(path) = args.pdf else { return Ok(None) };
-        let options = Options {
-            title: args.title.unwrap_or_default(),
-            paper: args.paper,
-            per_page: args.per_page,
-            answers: !args.no_answers,
-            pupils: args.class,
-            site: (!args.no_qr).then(|| args.site.unwrap_or_else(|| LOCAL_SITE.to_owned())),
-            symbols: if args.numbers { Symbols::Numbers } else { Symbols::Letters },
-        };
+        let options = Options::default()
+            .with_title(args.title.unwrap_or_default())
+            .with_paper(args.paper)
+            .with_per_page(args.per_page)
+            .with_answers(!args.no_answers)
+            .with_pupils(args.class)
+            .with_site((!args.no_qr).then(|| args.site.unwrap_or_else(|| LOCAL_SITE.to_owned())))
+            .with_symbols(if args.numbers { Symbols::Numbers } else { Symbols::Letters });
         options.check(count.try_into().unwrap_or(usize::MAX)).map_err(failure)?;
         let order = Self { path, options };
         let folder = order.path.parent().filter(|folder| *folder != Path::new(""));

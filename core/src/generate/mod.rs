@@ -7,7 +7,7 @@
 //! use nonet_core::generate::{ClueRange, GenerateError, Request, generate};
 //! use nonet_core::solve::Budget;
 //!
-//! let with_clues = |count| Request { clues: Some(ClueRange::exactly(count)), ..Request::default() };
+//! let with_clues = |count| Request::default().with_clues(ClueRange::exactly(count));
 //! let budget = &mut Budget::new(10 * Budget::SECOND);
 //!
 //! assert_eq!(generate(&with_clues(25), budget)?.clue_count(), 25);
@@ -43,8 +43,7 @@ use crate::solve::{Budget, Random};
 /// use nonet_core::generate::{Request, generate};
 /// use nonet_core::{logic::Level, solve::Budget};
 ///
-/// let request =
-///     Request { level: Some(Level::Easy), symmetry: Symmetry::Rotate180, ..Request::default() };
+/// let request = Request::default().with_level(Level::Easy).with_symmetry(Symmetry::Rotate180);
 /// let puzzle = generate(&request, &mut Budget::new(Budget::SECOND))?;
 /// assert!(Symmetry::Rotate180.holds(&puzzle));
 /// # Ok::<(), nonet_core::generate::GenerateError>(())

@@ -13,6 +13,7 @@ use crate::logic::{Level, Technique};
 /// A puzzle to make. In JSON every key may be left out or be `null`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(from = "RequestJson")]
+#[non_exhaustive]
 pub struct Request {
     /// The grid's size.
     pub size: Size,
@@ -32,6 +33,48 @@ pub struct Request {
 }
 
 impl Request {
+    /// Sets [`size`](Self::size).
+    #[must_use]
+    pub fn with_size(self, size: Size) -> Self {
+        Self { size, ..self }
+    }
+
+    /// Sets [`level`](Self::level).
+    #[must_use]
+    pub fn with_level(self, level: impl Into<Option<Level>>) -> Self {
+        Self { level: level.into(), ..self }
+    }
+
+    /// Sets [`symmetry`](Self::symmetry).
+    #[must_use]
+    pub fn with_symmetry(self, symmetry: Symmetry) -> Self {
+        Self { symmetry, ..self }
+    }
+
+    /// Sets [`clues`](Self::clues).
+    #[must_use]
+    pub fn with_clues(self, clues: impl Into<Option<ClueRange>>) -> Self {
+        Self { clues: clues.into(), ..self }
+    }
+
+    /// Sets [`minimal`](Self::minimal).
+    #[must_use]
+    pub fn with_minimal(self, minimal: bool) -> Self {
+        Self { minimal, ..self }
+    }
+
+    /// Sets [`technique`](Self::technique).
+    #[must_use]
+    pub fn with_technique(self, technique: impl Into<Option<Technique>>) -> Self {
+        Self { technique: technique.into(), ..self }
+    }
+
+    /// Sets [`seed`](Self::seed).
+    #[must_use]
+    pub fn with_seed(self, seed: u64) -> Self {
+        Self { seed, ..self }
+    }
+
     /// The level that the puzzle will have, or `None` if any will do.
     pub(crate) fn wanted_level(&self) -> Option<Level> {
         let usual = levels(self.size).iter().copied().rfind(|&level| level <= Level::Medium);

@@ -6,7 +6,7 @@
 //! use nonet_core::solve::Budget;
 //! use nonet_core::worksheet::{Options, Worksheet};
 //!
-//! let options = Options { pupils: Some(30), ..Options::default() };
+//! let options = Options::default().with_pupils(30);
 //! let sheet = Worksheet::new(&[".321..3..4..21..".parse()?], &options, &mut Budget::unlimited())?;
 //! assert!(sheet.pdf().starts_with(b"%PDF-"));
 //! # Ok::<(), Box<dyn std::error::Error>>(())

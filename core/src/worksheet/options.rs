@@ -20,6 +20,7 @@ const MOST_SITE_CHARACTERS: usize = 200;
 
 /// How puzzles are set out.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Options {
     /// The heading of each page. A blank one prints as "Sudoku".
     pub title: String,
@@ -52,6 +53,48 @@ impl Default for Options {
 }
 
 impl Options {
+    /// Sets [`title`](Self::title).
+    #[must_use]
+    pub fn with_title(self, title: impl Into<String>) -> Self {
+        Self { title: title.into(), ..self }
+    }
+
+    /// Sets [`paper`](Self::paper).
+    #[must_use]
+    pub fn with_paper(self, paper: Paper) -> Self {
+        Self { paper, ..self }
+    }
+
+    /// Sets [`per_page`](Self::per_page).
+    #[must_use]
+    pub fn with_per_page(self, per_page: PerPage) -> Self {
+        Self { per_page, ..self }
+    }
+
+    /// Sets [`answers`](Self::answers).
+    #[must_use]
+    pub fn with_answers(self, answers: bool) -> Self {
+        Self { answers, ..self }
+    }
+
+    /// Sets [`pupils`](Self::pupils).
+    #[must_use]
+    pub fn with_pupils(self, pupils: impl Into<Option<usize>>) -> Self {
+        Self { pupils: pupils.into(), ..self }
+    }
+
+    /// Sets [`site`](Self::site).
+    #[must_use]
+    pub fn with_site(self, site: impl Into<Option<String>>) -> Self {
+        Self { site: site.into(), ..self }
+    }
+
+    /// Sets [`symbols`](Self::symbols).
+    #[must_use]
+    pub fn with_symbols(self, symbols: Symbols) -> Self {
+        Self { symbols, ..self }
+    }
+
     /// Whether this many puzzles can be set out so. Ask before making them.
     pub fn check(&self, puzzles: usize) -> Result<(), WorksheetError> {
         if let Some(pupils) = self.pupils.filter(|pupils| !(2..=MOST_PUPILS).contains(pupils)) {

@@ -17,7 +17,7 @@ fn candidate(row: usize, col: usize, digit: usize) -> Candidate {
 
 fn generated(side: usize, level: Level, seed: u64) -> Puzzle {
     let size = Size::new(side).unwrap();
-    let request = Request { size, level: Some(level), seed, ..Request::default() };
+    let request = Request::default().with_size(size).with_level(level).with_seed(seed);
     generate(&request, &mut Budget::unlimited()).unwrap()
 }
 

@@ -10,6 +10,7 @@ use nonet_core::solve::Budget;
 
 /// A generated puzzle that no single clue can leave.
 fn minimal_puzzle(size: Size, level: Option<Level>, seed: u64) -> Puzzle {
-    let request = Request { size, level, minimal: true, seed, ..Request::default() };
+    let request =
+        Request::default().with_size(size).with_level(level).with_minimal(true).with_seed(seed);
     generate(&request, &mut Budget::new(60 * Budget::SECOND)).expect("a puzzle")
 }

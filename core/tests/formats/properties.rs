@@ -44,8 +44,7 @@ impl Dice {
     /// A proper puzzle with some right digits entered and some wrong candidates ruled out.
     fn position(&mut self, seed: usize) -> Entry {
         let budget = &mut Budget::unlimited();
-        let puzzle =
-            generate(&Request { seed: seed as u64, ..Request::default() }, budget).unwrap();
+        let puzzle = generate(&Request::default().with_seed(seed as u64), budget).unwrap();
         let mut grid = puzzle.grid();
         let Solutions::Unique(solution) = solutions(&grid, budget) else { panic!("{puzzle}") };
         for _ in 0..self.below(150) {

@@ -92,7 +92,14 @@ fn what_the_dialog_offers_is_never_refused() {
             let counts = clue_counts(size, symmetry);
             for count in [counts[0], counts[counts.len() - 1]] {
                 let clues = Some(ClueRange::exactly(count));
-                assert_eq!(Request { size, symmetry, clues, ..Request::default() }.check(), Ok(()));
+                assert_eq!(
+                    Request::default()
+                        .with_size(size)
+                        .with_symmetry(symmetry)
+                        .with_clues(clues)
+                        .check(),
+                    Ok(())
+                );
             }
         }
     }

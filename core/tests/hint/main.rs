@@ -80,12 +80,8 @@ fn puzzles() -> impl Iterator<Item = String> {
     let levels = [Level::Medium, Level::Hard, Level::Expert, Level::Master, Level::Extreme];
     (0..data::count(40, 1000)).map(move |seed| {
         let size = if seed % 7 == 6 { Size::new(8).unwrap() } else { Size::NINE };
-        let request = Request {
-            size,
-            level: Some(levels[seed % 5]),
-            seed: seed as u64,
-            ..Request::default()
-        };
+        let request =
+            Request::default().with_size(size).with_level(levels[seed % 5]).with_seed(seed as u64);
         generate(&request, &mut Budget::unlimited()).unwrap().to_string()
     })
 }

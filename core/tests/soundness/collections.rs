@@ -83,7 +83,8 @@ fn generated_puzzles_are_solved_without_a_guess() {
     share_out(data::count(300, 100_000), |seed| {
         // Minimal puzzles are the hardest that chance gives. The rest have every symmetry in turn.
         let size = [Size::ALL[1], Size::ALL[2]].get(seed % 10).copied().unwrap_or(Size::NINE);
-        let mut request = Request { size, seed: seed as u64, minimal: true, ..Request::default() };
+        let mut request =
+            Request::default().with_size(size).with_seed(seed as u64).with_minimal(true);
         if seed % 10 == 9 {
             request.minimal = false;
             request.symmetry = Symmetry::ALL[seed / 10 % Symmetry::ALL.len()];

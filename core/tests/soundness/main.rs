@@ -101,7 +101,7 @@ fn numbers(candidate: &Candidate) -> (usize, usize, usize) {
 
 /// A puzzle from our generator that needs master techniques.
 fn generated_line(seed: u64) -> String {
-    let request = Request { level: Some(Level::Master), seed, ..Request::default() };
+    let request = Request::default().with_level(Level::Master).with_seed(seed);
     generate(&request, &mut Budget::unlimited()).expect("a master puzzle").to_string()
 }
 

@@ -27,8 +27,7 @@ fn steps(technique: Technique, position: &Position) -> Vec<Step> {
 
 fn minimal_puzzle(side: usize, seed: usize) -> Puzzle {
     let size = Size::new(side).expect("a size");
-    let request =
-        Request { size, level: None, minimal: true, seed: seed as u64, ..Request::default() };
+    let request = Request::default().with_size(size).with_minimal(true).with_seed(seed as u64);
     generate(&request, &mut Budget::unlimited()).expect("a puzzle")
 }
 

@@ -13,7 +13,7 @@ use nonet_testkit::{facts, plain};
 
 fn made(side: usize, level: Level, seed: u64) -> Puzzle {
     let size = Size::new(side).unwrap();
-    let request = Request { size, level: Some(level), seed, ..Request::default() };
+    let request = Request::default().with_size(size).with_level(level).with_seed(seed);
     generate(&request, &mut Budget::unlimited()).unwrap()
 }
 
@@ -22,7 +22,7 @@ fn sheet(puzzles: &[Puzzle], options: &Options) -> Result<Worksheet, WorksheetEr
 }
 
 fn class_of(pupils: usize) -> Options {
-    Options { pupils: Some(pupils), ..Options::default() }
+    Options::default().with_pupils(pupils)
 }
 
 /// What shuffling must keep: how many clues each digit has, and each house, in no order.
@@ -75,7 +75,8 @@ fn copies_of_hard_puzzles_keep_their_level() {
 fn pages_are_counted_as_a_teacher_would() {
     let puzzles: Vec<Puzzle> = (0..13).map(|seed| made(6, Level::Easy, seed)).collect();
     let pages = |count: usize, per_page, pupils, answers| {
-        let options = Options { per_page, pupils, answers, ..Options::default() };
+        let options =
+            Options::default().with_per_page(per_page).with_pupils(pupils).with_answers(answers);
         sheet(&puzzles[..count], &options).unwrap().page_count()
     };
     assert_eq!(PerPage::ALL.map(|per_page| pages(13, per_page, None, false)), [13, 7, 4, 3]);
@@ -106,7 +107,8 @@ fn in_every_layout_the_grids_and_codes_keep_apart_and_inside_the_margins() {
         for (paper, width, height) in [(Paper::A4, 5953, 8419), (Paper::Letter, 6120, 7920)] {
             for per_page in PerPage::ALL {
                 let site = Some("https://sudoku.a-school-with-a-long-name.example".to_owned());
-                let options = Options { paper, per_page, site, ..Options::default() };
+                let options =
+                    Options::default().with_paper(paper).with_per_page(per_page).with_site(site);
                 let pages = sheet(&puzzles[..per_page.get()], &options).unwrap().svg_pages();
                 // After the heading's rule, each puzzle has its fine lines, its strong ones and its code.
                 let shapes = shapes(&pages[0]);
@@ -127,7 +129,7 @@ fn in_every_layout_the_grids_and_codes_keep_apart_and_inside_the_margins() {
 #[test]
 fn a_title_stays_text() {
     let title = r#"<b>Zoë’s</b> & "co" (3\4) €"#;
-    let options = Options { title: title.to_owned(), ..Options::default() };
+    let options = Options::default().with_title(title.to_owned());
     let pages = sheet(&[made(4, Level::Beginner, 0)], &options).unwrap().svg_pages();
     let page = roxmltree::Document::parse(&pages[0]).unwrap();
     assert!(page.descendants().any(|node| node.text() == Some(title)));
@@ -137,14 +139,14 @@ fn a_title_stays_text() {
 fn what_cannot_be_printed_is_refused_with_its_cause() {
     let one = [made(9, Level::Easy, 0)];
     let refusal = |puzzles: &[Puzzle], options| sheet(puzzles, &options).err().unwrap();
-    let titled = |title: &str| Options { title: title.to_owned(), ..Options::default() };
+    let titled = |title: &str| Options::default().with_title(title.to_owned());
     assert_eq!(refusal(&[], Options::default()), WorksheetError::Count(0));
     assert_eq!(refusal(&vec![one[0].clone(); 7], class_of(60)), WorksheetError::Count(420));
     assert_eq!(refusal(&one, class_of(61)), WorksheetError::Pupils(61));
     assert_eq!(refusal(&one, titled("数独")), WorksheetError::TitleCharacter('数'));
     assert_eq!(refusal(&one, titled(&"é".repeat(61))), WorksheetError::TitleLength(61));
     for site in ["sudoku.example", "https://", "https://a b", "https://a.example/?x"] {
-        let options = Options { site: Some(site.to_owned()), ..Options::default() };
+        let options = Options::default().with_site(site.to_owned());
         assert_eq!(refusal(&one, options), WorksheetError::Site(site.to_owned()));
     }
     let two_ways = [one[0].clone(), "1..4.4..2..3.3..".parse().unwrap()];

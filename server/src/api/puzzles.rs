@@ -49,15 +49,14 @@ pub struct Order {
 
 impl Order {
     fn request(&self) -> Request {
-        Request {
-            size: self.size.unwrap_or_default(),
-            level: self.level,
-            symmetry: self.symmetry.unwrap_or_default(),
-            clues: self.clues,
-            minimal: self.minimal.unwrap_or_default(),
-            technique: self.technique,
-            seed: self.seed.map_or_else(random, |Seed(seed)| seed),
-        }
+        Request::default()
+            .with_size(self.size.unwrap_or_default())
+            .with_level(self.level)
+            .with_symmetry(self.symmetry.unwrap_or_default())
+            .with_clues(self.clues)
+            .with_minimal(self.minimal.unwrap_or_default())
+            .with_technique(self.technique)
+            .with_seed(self.seed.map_or_else(random, |Seed(seed)| seed))
     }
 }
 

@@ -70,8 +70,8 @@ async fn home(State(app): State<App>, headers: HeaderMap) -> Page {
     if !is_new_device(&headers) {
         return Page::default();
     }
-    let (level, symmetry, seed) = (Some(Level::Easy), Symmetry::Rotate180, identity::random());
-    let request = Request { level, symmetry, seed, ..Request::default() };
+    let (level, symmetry, seed) = (Level::Easy, Symmetry::Rotate180, identity::random());
+    let request = Request::default().with_level(level).with_symmetry(symmetry).with_seed(seed);
     let make = move |time: &Allowance| generate(&request, &mut time.budget(FIRST_PUZZLE_TIME));
     match app.searches.run_if_free(make).await {
         Ok(Ok(puzzle)) => {

@@ -16,7 +16,7 @@ use crate::harness::TestApp;
 const NO_SEARCH: [&str; 2] = ["--search-seconds", "0.001"];
 
 async fn stock(app: &TestApp, level: Level) -> Puzzle {
-    let request = Request { level: Some(level), seed: 1, ..Request::default() };
+    let request = Request::default().with_level(level).with_seed(1);
     let puzzle = generate(&request, &mut Budget::unlimited()).unwrap();
     let insert = sqlx::query("INSERT INTO stock VALUES (-1, 'extreme', 'none', ?)");
     insert.bind(puzzle.code()).execute(&mut app.sql().await).await.unwrap();

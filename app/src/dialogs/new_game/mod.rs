@@ -56,7 +56,14 @@ impl Wishes {
             max: self.most_clues.unwrap_or(any.max),
         });
         let Self { size, level, symmetry, minimal, technique, .. } = *self;
-        Ok(Request { size, level, symmetry, clues, minimal, technique, seed })
+        Ok(Request::default()
+            .with_size(size)
+            .with_level(level)
+            .with_symmetry(symmetry)
+            .with_clues(clues)
+            .with_minimal(minimal)
+            .with_technique(technique)
+            .with_seed(seed))
     }
 }
 

@@ -24,12 +24,10 @@ pub fn Print() -> impl IntoView {
     let offered = use_query_map().read_untracked().get("puzzle");
     let offered = offered.and_then(|code| Puzzle::try_from(code).ok());
     let (settings, size) = (use_settings().get_untracked(), Size::NINE);
-    let options = Options {
-        paper: usual_paper(),
-        site: Some(browser::absolute_url("")),
-        symbols: settings.symbols,
-        ..Options::default()
-    };
+    let options = Options::default()
+        .with_paper(usual_paper())
+        .with_site(browser::absolute_url(""))
+        .with_symbols(settings.symbols);
     let batch = Batch { size, level: settings.level, seed: new_seed() };
     let order = RwSignal::new(Order { batch, count: options.per_page.get(), own: None, options });
     let press = Press::new(order);

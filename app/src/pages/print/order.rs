@@ -26,7 +26,11 @@ pub struct Batch {
 impl Batch {
     pub fn request(self, place: usize) -> Request {
         let (symmetry, seed) = (Symmetry::Rotate180, batch_seed(self.seed, place as u64));
-        Request { size: self.size, level: Some(self.level), symmetry, seed, ..Request::default() }
+        Request::default()
+            .with_size(self.size)
+            .with_level(self.level)
+            .with_symmetry(symmetry)
+            .with_seed(seed)
     }
 }
 
@@ -54,7 +58,7 @@ impl Order {
     /// The command that writes the same file, if the puzzles are new ones.
     pub fn command(&self) -> Option<String> {
         let Batch { size, level, seed } = self.own.is_none().then_some(self.batch)?;
-        let Options { title, paper, per_page, answers, pupils, site, symbols } = &self.options;
+        let Options { title, paper, per_page, answers, pupils, site, symbols, .. } = &self.options;
         let quoted = |text: &str| format!("'{}'", text.replace('\'', r"'\''"));
         let (side, count, paper) = (size.get(), self.count, paper.id());
         let parts = [
