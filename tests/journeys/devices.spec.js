@@ -92,9 +92,10 @@ test("an export too large to open as one file comes in parts that open", async (
   await expect(player.page.getByText("The export is in 2 files.")).toBeVisible();
   await expect.poll(() => downloads.length).toBe(2);
 
-  for (const [index, games] of [15, 3].entries()) {
+  for (const [part, games] of Object.entries({ "-part-1.": 15, "-part-2.": 3 })) {
+    const download = downloads.find((each) => each.suggestedFilename().includes(part));
     await player.page.goto("/open");
-    await player.page.locator("input[type=file]").setInputFiles(await downloads[index].path());
+    await player.page.locator("input[type=file]").setInputFiles(await download.path());
     await expect(player.page.getByText(`${games} saved games`)).toBeVisible();
   }
 });
