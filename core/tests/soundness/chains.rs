@@ -44,16 +44,30 @@ fn hard_positions(lines: impl Iterator<Item = String>) -> Vec<(Audit, Step)> {
     positions
 }
 
-#[test]
-fn the_ladder_offers_the_lightest_of_all_instances() {
-    let generated = (0..data::count(30, 1000) as u64).map(generated_line);
-    for (audit, step) in hard_positions(generated.chain(lines("9x9/top1465", 15))) {
+fn assert_lightest_is_offered(lines: impl Iterator<Item = String>) {
+    for (audit, step) in hard_positions(lines) {
         for technique in FAMILY.into_iter().filter(|&technique| technique <= step.technique) {
             let lightest = audit.steps(technique, u64::MAX).first().map(Step::weight);
             let offered = (technique == step.technique).then(|| step.weight());
             assert_eq!(lightest, offered, "{technique} in {}", audit.position.grid());
         }
     }
+}
+
+#[test]
+fn the_ladder_offers_the_lightest_of_all_instances() {
+    let generated = (0..data::count(30, 1000) as u64).map(generated_line);
+    assert_lightest_is_offered(generated.chain(lines("9x9/top1465", 15)));
+}
+
+#[test]
+fn larger_sets_are_offered_where_they_make_the_lighter_step() {
+    let smallest_sets_need_two_branches =
+        ".4..1.2.......9.7..1..........43.6..8......5....2.....7.5..8......6..3..9........";
+    let smallest_sets_hide_a_loop =
+        "....1.....16..7.9..5..2..6......94.....7......42.....528......3..5.6....3..4..8..";
+    let lines = [smallest_sets_need_two_branches, smallest_sets_hide_a_loop];
+    assert_lightest_is_offered(lines.into_iter().map(str::to_owned));
 }
 
 #[test]

@@ -17,10 +17,6 @@ impl Finds {
         Self { technique, want, steps: Vec::new() }
     }
 
-    pub(super) fn wants_all(&self) -> bool {
-        self.want == Want::All
-    }
-
     /// The greatest weight that is still of interest.
     pub(super) fn weight_limit(&self) -> usize {
         match (self.want, self.steps.first()) {

@@ -31,17 +31,22 @@ pub(super) fn find(
             }
         }
     }
-    let mut walk = Walk::new(graph, shape);
+    let (mut walk, mut leads) = (Walk::new(graph, shape), Vec::new());
     for start in (0..graph.node_count() as NodeId).filter(|&node| is_start[node as usize]) {
-        let choices = graph.choices_of(start);
-        if choices.is_empty() {
-            continue;
+        if !graph.choices_of(start).is_empty() {
+            walk.aim_from(start);
+            leads.push((walk.explore(start, None, finds, budget)?, start));
         }
-        walk.aim_from(start);
-        walk.explore(start, None, finds, budget)?;
-        // The lightest sets between two nodes need not be those that rule out the most.
-        if finds.wants_all() && shape.effect_depends_on_sets() {
-            for &first in choices.iter().filter(|&&c| graph.choices[c as usize].is_special) {
+    }
+    if !shape.effect_depends_on_sets() {
+        return Ok(());
+    }
+    // The lightest sets between two nodes may rule out less than others, or need a second branch.
+    for (least_weight, start) in leads {
+        if least_weight < finds.weight_limit() {
+            walk.aim_from(start);
+            let is_set = |&&choice: &&u32| graph.choices[choice as usize].is_special;
+            for &first in graph.choices_of(start).iter().filter(is_set) {
                 walk.explore(start, Some(first), finds, budget)?;
             }
         }
@@ -142,13 +147,14 @@ impl<'a> Walk<'a> {
     /// Supposes `start` false. A node is visited again only by a longer chain that is lighter.
     ///
     /// Given a `first` choice, it starts with that one, and ends with every set that it can.
+    /// Returns the least weight at which it reached a goal, or `usize::MAX`.
     fn explore(
         &mut self,
         start: NodeId,
         first: Option<u32>,
         finds: &mut Finds,
         budget: &mut Budget,
-    ) -> Result<(), Undecided> {
+    ) -> Result<usize, Undecided> {
         self.held_cost.fill(u32::MAX);
         self.denied_cost.fill(u32::MAX);
         budget.spend(20 + self.graph.node_count() as u64 / 32)?;
@@ -177,7 +183,8 @@ impl<'a> Walk<'a> {
                 break;
             }
         }
-        Ok(())
+        let at_goals = self.visits.iter().filter(|visit| self.is_goal[visit.link.held as usize]);
+        Ok(at_goals.map(|visit| (visit.cost / WEIGHT_UNIT) as usize).min().unwrap_or(usize::MAX))
     }
 
     /// Turns the denials into visits, and returns the work done.
