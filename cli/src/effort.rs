@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use nonet_core::format::Entry;
-use nonet_core::game::{Action, Actor, Cause, Game, GameId, Moment};
+use nonet_core::game::{Actor, Game, GameId, Moment};
 use nonet_core::solve::Budget;
 
 use crate::report::Failure;
@@ -34,9 +34,7 @@ pub fn game_of(entry: &Entry) -> Result<Game, Failure> {
     }
     let id = GameId::new(u128::from(random()?) << 64 | u128::from(random()?));
     let mut game = Game::new(id, entry.puzzle.clone());
-    let changes = game.replay().board.changes_to(&entry.board());
-    if !changes.is_empty() {
-        let import = Action::Edit { changes, cause: Some(Cause::Import) };
+    if let Some(import) = entry.board().import() {
         game.record(Actor::new(random()?), moment(Duration::ZERO), import);
     }
     Ok(game)

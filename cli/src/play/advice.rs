@@ -2,7 +2,7 @@
 
 use nonet_core::game::{Change, Play};
 use nonet_core::grid::{Candidate, CellSet, Symbols};
-use nonet_core::hint::{Hint, Knowledge, Marking, Mistake, hint};
+use nonet_core::hint::{Hint, Knowledge, Mistake, hint};
 use nonet_core::logic::Step;
 
 use crate::effort;
@@ -23,11 +23,7 @@ pub struct Advice {
 impl Advice {
     /// The error says why there is none.
     pub fn of(play: &Play) -> Result<Self, String> {
-        let known = Knowledge {
-            board: play.tidy.clone(),
-            marking: Marking::None,
-            taught: play.taught.clone(),
-        };
+        let known = Knowledge::of(play, &play.tidy, false);
         match hint(&play.puzzle, &known, Symbols::Letters, &mut effort::budget(None)) {
             Ok(Hint::Steps(lessons)) => {
                 let steps = || lessons.iter().map(|lesson| &lesson.step);

@@ -7,6 +7,7 @@ use nonet_core::analyse::{Analysis, SolutionCount};
 use nonet_core::format::Entry;
 use nonet_core::game::{Action, Actor, Cause, Change, Game, Layer, Play};
 use nonet_core::grid::{Cell, CellSet, Digit};
+use nonet_core::record::Solved;
 
 use super::advice::Advice;
 use super::store;
@@ -23,6 +24,8 @@ pub struct Session {
     game: Game,
     pub play: Play,
     actor: Actor,
+    /// Whether cells without notes show their candidates, as the puzzle or its position may need.
+    shows_candidates: bool,
     last_event: Instant,
     /// The cells that the last command touched or spoke of.
     lit: CellSet,
@@ -41,8 +44,12 @@ impl Session {
             return Err(Failure::not_solved("unsolvable", warning.unwrap_or_default()));
         }
         let game = effort::game_of(entry)?;
+        let play = game.replay();
         let session = Self {
-            play: game.replay(),
+            shows_candidates: entry.shows_candidates
+                || !play.puzzle.removed().is_empty()
+                || play.tidy.needs_candidates(&play.puzzle),
+            play,
             game,
             actor: Actor::new(effort::random()?),
             last_event: Instant::now(),
@@ -56,10 +63,8 @@ impl Session {
 
     pub fn draw(&self) -> String {
         let grid = self.play.grid();
-        let is_sukaku = !self.play.puzzle.removed().is_empty();
         let notes = |cell| match self.play.tidy.square(cell) {
-            // A sukaku's candidates are part of the puzzle, so they are always in view.
-            square if is_sukaku && square.notes().is_empty() => {
+            square if self.shows_candidates && square.notes().is_empty() => {
                 grid.candidates(cell) - square.struck
             }
             square => square.notes(),
@@ -173,8 +178,14 @@ impl Session {
             self.record(finish);
             self.has_unsaved_moves = false;
             let (seconds, hints) = (self.play.time / 1000, counted(self.play.hints, "hint"));
-            let text =
-                format!("Solved in {}:{:02}, with {hints}. Well done!", seconds / 60, seconds % 60);
+            let text = match Solved::own(&self.game, &self.play) {
+                Some(_) => format!(
+                    "Solved in {}:{:02}, with {hints}. Well done!",
+                    seconds / 60,
+                    seconds % 60
+                ),
+                None => "Finished. Most of the digits came with the position.".to_owned(),
+            };
             return format!(
                 "{}\nType new for another puzzle, or quit.",
                 console::style(text).green().bold()

@@ -2,6 +2,9 @@
 
 use std::process::Command;
 
+use nonet_core::format::link_path;
+use nonet_core::game::{Board, Change, Layer};
+use nonet_core::grid::{Cell, Digit, DigitSet, Size};
 use nonet_testkit::plain;
 use rexpect::session::{PtySession, spawn_command};
 
@@ -104,6 +107,34 @@ fn a_game_is_played_saved_resumed_and_finished() {
     }
     terminal.sees("with 1 hint. Well done!");
     terminal.answers(&format!("load {file}"), "(24)");
+}
+
+#[test]
+fn a_position_opens_with_its_candidates_and_its_notes_and_is_no_solve_of_ones_own() {
+    let folder = tempfile::tempdir().unwrap();
+    let play = |digits: &[(usize, usize)], mark: Change| {
+        let mut board = Board::new(Size::new(4).unwrap());
+        for &(index, value) in digits {
+            let cell = board.size().cell(index);
+            board.apply(&Change::Digit { cell, digit: Digit::new(value), was: None });
+        }
+        board.apply(&mark);
+        let file = folder.path().join("link.txt");
+        std::fs::write(&file, link_path(&SMALL.parse().unwrap(), Some(&board))).unwrap();
+        Terminal::open(&["play", &file.display().to_string()])
+    };
+    let four = |layer| {
+        let digits = DigitSet::of(Digit::new(4).unwrap());
+        Change::Notes { cell: Cell::new(3, 3), layer, digits, on: true }
+    };
+    // The peers of r4c4 allow 3 and 4.
+    let drawn = play(&[], four(Layer::Struck)).sees("or help.");
+    assert!(drawn.contains("(23)") && !drawn.contains("(34)"), "{drawn}");
+
+    let all_but_one = [(0, 4), (4, 1), (5, 2), (7, 4), (8, 3), (10, 1), (11, 2), (14, 4)];
+    let mut terminal = play(&all_but_one, four(Layer::Corner));
+    assert!(terminal.sees("or help.").contains("(4)"));
+    terminal.answers("4 4 3", "Most of the digits came with the position.");
 }
 
 #[test]

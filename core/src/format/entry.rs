@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::MAX_TITLE_CHARS;
-use crate::game::{Board, Change, Game, Layer};
-use crate::grid::{Candidate, Cell, Digit, DigitSet, Grid, Puzzle, Size};
+use super::progress::strike_out;
+use crate::game::{Board, Game};
+use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, Puzzle, Size};
 use crate::solve::{Budget, Solutions, solutions};
 
 /// A puzzle that was read, or is to be written. Make one from a [`Puzzle`] or a [`Game`], or with
@@ -26,43 +27,23 @@ pub struct Entry {
     pub marks: Option<Board>,
     /// The whole game of a save file.
     pub game: Option<Game>,
+    /// Whether the player had every candidate on show, so that it should open with them.
+    #[serde(default)]
+    pub shows_candidates: bool,
 }
 
 impl Entry {
-    /// A puzzle with a player's marks. Centre notes and strike-outs become its candidates; corner
-    /// notes do not, since they seldom list every digit that a cell can take.
-    pub fn at_position(puzzle: Puzzle, board: Board) -> Self {
-        Self { marks: Some(board.clone()), ..Self::with_progress(puzzle, &board) }
-    }
-
     /// The position: the puzzle with the player's digits, and only the candidates that are listed.
     /// A cell that lists none keeps all that its peers allow.
     pub fn grid(&self) -> Grid {
-        let mut grid = self.puzzle.grid();
-        self.placed.iter().for_each(|placed| grid.place(placed.cell, placed.digit));
+        let mut grid = self.grid_of_digits();
         for (cell, listed) in self.listed() {
             let gone = grid.candidates(cell) - listed;
             gone.iter().for_each(|digit| grid.set_candidate(cell, digit, false));
         }
+        // A list cannot say that every candidate of a cell is struck out.
+        self.marks.iter().for_each(|marks| strike_out(&mut grid, marks));
         grid
-    }
-
-    /// The player's marks, from which a new game can start. Candidates become centre notes.
-    pub fn board(&self) -> Board {
-        if let Some(marks) = &self.marks {
-            return marks.clone();
-        }
-        if let Some(game) = &self.game {
-            return game.replay().tidy;
-        }
-        let mut board = Board::new(self.puzzle.size());
-        for (cell, digits) in self.listed() {
-            board.apply(&Change::Notes { cell, layer: Layer::Centre, digits, on: true });
-        }
-        for &Candidate { cell, digit } in &self.placed {
-            board.apply(&Change::Digit { cell, digit: Some(digit), was: None });
-        }
-        board
     }
 
     /// Whether it holds more than the puzzle.
@@ -86,13 +67,15 @@ impl Entry {
         entry
     }
 
-    /// What each cell holds, in row order. Removals from the start show as listed candidates.
+    /// What each cell holds, in row order. Every empty cell lists its candidates if they were on
+    /// show, or if some are removed from the start.
     pub(super) fn cells(&self) -> Vec<Content> {
         let grid = self.grid();
+        let lists_all = self.shows_candidates || !self.puzzle.removed().is_empty();
         let content = |cell: Cell| match grid.value(cell) {
             Some(digit) if grid.is_given(cell) => Content::Given(digit),
             Some(digit) => Content::Placed(digit),
-            None if self.puzzle.removed().is_empty() => {
+            None if !lists_all => {
                 let listed =
                     self.candidates.as_ref().and_then(|all| all.get(grid.size().index(cell)));
                 Content::Open(listed.copied().unwrap_or_default())
@@ -108,13 +91,22 @@ impl Entry {
         self.candidates = (!grid.removed().is_empty()).then(all);
     }
 
-    /// Makes the missing candidates part of the puzzle, if its givens alone do not settle it.
+    /// Decides what a file's candidates are. If they are in only some cells and leave no solution,
+    /// they are a player's notes. If the givens alone do not settle the puzzle, they are part of it.
     pub(super) fn settled(mut self, budget: &mut Budget) -> Self {
         if self.candidates.is_none() || self.marks.is_some() || self.game.is_some() {
             return self;
         }
-        let removed = self.grid().removed();
-        if !removed.is_empty() && is_proper(&self.puzzle, budget) != Some(true) {
+        let grid = self.grid();
+        if grid == self.grid_of_digits() {
+            return self;
+        }
+        if !self.lists_every_empty_cell() && solve_briefly(&grid, budget) == Solutions::None {
+            let noted = Self::of_board(self.puzzle.clone(), self.board(), false, budget);
+            return Self { title: self.title, line: self.line, ..noted };
+        }
+        if is_proper(&self.puzzle, budget) != Some(true) {
+            let removed = [self.puzzle.removed(), &grid.removed()].concat();
             self.puzzle = self.puzzle.with_removed(removed);
             self.candidates = None;
         }
@@ -130,42 +122,38 @@ impl Entry {
         self
     }
 
-    fn listed(&self) -> impl Iterator<Item = (Cell, DigitSet)> {
-        let sets = self.candidates.iter().flatten().copied();
-        self.puzzle.size().cells().zip(sets).filter(|(_, listed)| !listed.is_empty())
+    /// The puzzle with the player's digits, and every candidate that they allow.
+    pub(super) fn grid_of_digits(&self) -> Grid {
+        let mut grid = self.puzzle.grid();
+        self.placed.iter().for_each(|placed| grid.place(placed.cell, placed.digit));
+        grid
     }
 
-    fn with_progress(puzzle: Puzzle, board: &Board) -> Self {
-        if board.size() != puzzle.size() {
-            return puzzle.into();
-        }
-        let grid = board.grid(&puzzle);
-        let content = |cell: Cell| {
-            let square = board.square(cell);
-            match grid.value(cell) {
-                Some(digit) if !grid.is_given(cell) => Content::Placed(digit),
-                None if !square.notes().is_empty() => Content::Open(square.notes() - square.struck),
-                None if !square.struck.is_empty() => {
-                    Content::Open(grid.candidates(cell) - square.struck)
-                }
-                _ => Content::BLANK,
-            }
-        };
-        Self { puzzle, ..Self::of_cells(grid.size(), grid.size().cells().map(content)) }
+    /// Whether candidates are listed wherever the digits allow any.
+    pub(super) fn lists_every_empty_cell(&self) -> bool {
+        let (grid, listed): (Grid, CellSet) =
+            (self.grid_of_digits(), self.listed().map(|(cell, _)| cell).collect());
+        grid.empty_cells().all(|cell| listed.contains(cell) || grid.candidates(cell).is_empty())
+    }
+
+    pub(super) fn listed(&self) -> impl Iterator<Item = (Cell, DigitSet)> {
+        let sets = self.candidates.iter().flatten().copied();
+        self.puzzle.size().cells().zip(sets).filter(|(_, listed)| !listed.is_empty())
     }
 }
 
 impl From<Puzzle> for Entry {
     fn from(puzzle: Puzzle) -> Self {
-        let placed = Vec::new();
-        Self { puzzle, placed, candidates: None, title: None, line: 1, marks: None, game: None }
-    }
-}
-
-impl From<Game> for Entry {
-    fn from(game: Game) -> Self {
-        let progress = Self::with_progress(game.puzzle.clone(), &game.replay().tidy);
-        Self { game: Some(game), ..progress }
+        Self {
+            puzzle,
+            placed: Vec::new(),
+            candidates: None,
+            title: None,
+            line: 1,
+            marks: None,
+            game: None,
+            shows_candidates: false,
+        }
     }
 }
 
@@ -184,11 +172,15 @@ impl Content {
 
 /// Whether a puzzle has exactly one solution, if a short search can tell.
 pub(super) fn is_proper(puzzle: &Puzzle, budget: &mut Budget) -> Option<bool> {
-    match budget.at_most(Budget::SECOND / 2, |budget| solutions(&puzzle.grid(), budget)) {
+    match solve_briefly(&puzzle.grid(), budget) {
         Solutions::Unique(_) => Some(true),
         Solutions::Undecided => None,
         _ => Some(false),
     }
+}
+
+fn solve_briefly(grid: &Grid, budget: &mut Budget) -> Solutions {
+    budget.at_most(Budget::SECOND / 2, |budget| solutions(grid, budget))
 }
 
 /// One short line with no control characters.

@@ -2,6 +2,7 @@
 
 use serde::Deserialize;
 use serde::de::IgnoredAny;
+use serde_json::value::RawValue;
 
 use super::error::malformed;
 use super::links::{fpuzzles, sudokupad};
@@ -11,13 +12,15 @@ use crate::solve::Budget;
 
 /// The keys that tell the documents apart.
 #[derive(Deserialize)]
-struct Keys {
+struct Keys<'a> {
     format: Option<String>,
     puzzle: Option<String>,
     #[serde(default)]
     removed: Vec<Candidate>,
     grid: Option<IgnoredAny>,
     cells: Option<IgnoredAny>,
+    #[serde(borrow)]
+    candidates: Option<&'a RawValue>,
 }
 
 /// Whether a JSON object starts on this line.
@@ -48,7 +51,8 @@ pub(super) fn read(
     let keys: Keys = serde_json::from_str(text)
         .map_err(|error| malformed(format!("the JSON is damaged or cut short ({error})")))?;
     if keys.format.as_deref() == Some(save::NAME) {
-        return saved_games(text);
+        let shows_candidates = keys.candidates.is_some_and(|view| view.get() == "\"on\"");
+        return saved_games(text, shows_candidates, budget);
     }
     let entry = if let Some(line) = keys.puzzle {
         let puzzle = Puzzle::try_from(line)
@@ -64,11 +68,18 @@ pub(super) fn read(
     Ok(vec![Ok(entry)])
 }
 
-fn saved_games(text: &str) -> Result<Vec<Result<Entry, ReadError>>, ReadError> {
+fn saved_games(
+    text: &str,
+    shows_candidates: bool,
+    budget: &mut Budget,
+) -> Result<Vec<Result<Entry, ReadError>>, ReadError> {
     let games = read_save(text)?;
     match games.len() {
         0 => Err(Fault::NoPuzzle.because("the save file holds no game")),
-        1..=MAX_ENTRIES => Ok(games.into_iter().map(|game| game.map(Entry::from)).collect()),
+        1..=MAX_ENTRIES => Ok(games
+            .into_iter()
+            .map(|game| game.map(|game| Entry::of_game(game, shows_candidates, budget)))
+            .collect()),
         _ => Err(Fault::TooLarge.because(format!("there are more than {MAX_ENTRIES} games"))),
     }
 }

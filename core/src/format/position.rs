@@ -24,6 +24,12 @@ pub fn link_path(puzzle: &Puzzle, board: Option<&Board>) -> String {
     }
 }
 
+/// The same path, which also says if the sender has every candidate on show.
+pub fn link_path_as_seen(puzzle: &Puzzle, board: &Board, shows_candidates: bool) -> String {
+    let view = if shows_candidates && !board.is_blank() { "&candidates=on" } else { "" };
+    link_path(puzzle, Some(board)) + view
+}
+
 /// Every mark on the board, short and safe in a URL.
 pub fn position_code(board: &Board) -> String {
     let size = board.size();

@@ -15,7 +15,7 @@ pub(super) const CLOSING: &str = "]}\n";
 /// A save file of these games, each with its whole log.
 pub fn write_save(games: &[Game]) -> String {
     let games: Vec<String> = games.iter().map(game_line).collect();
-    format!("{}{}{CLOSING}", opening(), games.join(","))
+    format!("{}{}{CLOSING}", opening(false), games.join(","))
 }
 
 /// The games of a save file. A game that cannot be read leaves its error in its place.
@@ -54,8 +54,9 @@ pub fn read_save(text: &str) -> Result<Vec<Result<Game, ReadError>>, ReadError> 
     Ok(games.into_iter().zip(1..).map(read_game).collect())
 }
 
-pub(super) fn opening() -> String {
-    format!("{{\"format\":\"{NAME}\",\"version\":{VERSION},\"games\":[\n")
+pub(super) fn opening(shows_candidates: bool) -> String {
+    let view = if shows_candidates { "\"candidates\":\"on\"," } else { "" };
+    format!("{{\"format\":\"{NAME}\",\"version\":{VERSION},{view}\"games\":[\n")
 }
 
 pub(super) fn game_line(game: &Game) -> String {

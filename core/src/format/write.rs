@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::entry::{Content, plain_title};
 use super::links::{sudokupad, sudokuwiki};
-use super::{Entry, hodoku, link_path, opensudoku, save};
+use super::{Entry, hodoku, link_path_as_seen, opensudoku, save};
 use crate::draw;
 use crate::grid::{Cell, Digit, DigitSet, Grid, Size};
 use crate::logic::UnknownName;
@@ -36,7 +36,7 @@ impl ListWriter {
         let text = self.format.body(entry)?;
         let before = match (self.format, std::mem::replace(&mut self.has_begun, true)) {
             (Format::Opensudoku, false) => opensudoku::opening(entry.title.as_deref()),
-            (Format::Save, false) => save::opening(),
+            (Format::Save, false) => save::opening(entry.shows_candidates),
             (Format::Save, true) => ",".to_owned(),
             (Format::Svg, true) => return Err(WriteError::OnlyOne),
             (_, true) if text.trim_end().contains('\n') => "\n".to_owned(),
@@ -80,7 +80,7 @@ pub enum Format {
     Hodoku,
     /// OpenSudoku's XML.
     Opensudoku,
-    /// A link to SudokuPad.
+    /// A link to SudokuPad, with the player's digits and candidates as centre marks.
     Sudokupad,
     /// A link to sudokuwiki's solver, with the player's digits and candidates.
     Sudokuwiki,
@@ -205,7 +205,7 @@ impl Format {
             Self::Opensudoku => opensudoku::write_game(entry),
             Self::Sudokupad => sudokupad::write(entry),
             Self::Sudokuwiki => sudokuwiki::write(entry),
-            Self::Link => link_path(puzzle, Some(&entry.board())) + "\n",
+            Self::Link => link_path_as_seen(puzzle, &entry.board(), entry.shows_candidates) + "\n",
             Self::Svg => draw::svg_on_paper(&entry.grid()) + "\n",
             Self::Save => save::game_line(entry.game.as_ref().ok_or(WriteError::NoGame)?),
         })

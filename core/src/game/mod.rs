@@ -24,6 +24,7 @@ mod colour;
 mod event;
 mod history;
 mod id;
+mod import;
 mod log;
 mod moves;
 mod past;

@@ -18,6 +18,7 @@
 
 mod lesson;
 mod mistake;
+mod notes;
 mod run;
 
 use serde::{Deserialize, Serialize};
@@ -25,6 +26,7 @@ use serde::{Deserialize, Serialize};
 pub use lesson::{Beat, Inference, Lesson, Look};
 pub(crate) use mistake::solution_for;
 pub use mistake::{Mistake, MistakeKind, before_mistakes};
+pub(crate) use notes::ruled_out_by_unexplained_notes;
 
 use crate::game::{Board, Change, Layer};
 use crate::grid::{Candidate, Cell, DigitSet, Grid, Puzzle, Symbols};

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Date;
 use crate::game::{Action, Cause, Change, Game, Play};
-use crate::grid::Puzzle;
+use crate::grid::{CellSet, Puzzle};
 use crate::logic::{Ladder, Level, Position, Technique};
 use crate::rate;
 use crate::solve::{Budget, Solutions, solutions};
@@ -51,6 +51,15 @@ impl Solved {
         })
     }
 
+    /// The same, if the solve is the player's own: `None` also if more than half of the digits that
+    /// were needed came from a link or a file. Only these count for statistics and the streak.
+    pub fn own(game: &Game, play: &Play) -> Option<Self> {
+        let solved = Self::of(game, play)?;
+        let to_fill = game.puzzle.size().cell_count() - game.puzzle.clue_count();
+        let solution = &play.finish.as_ref()?.board;
+        (!solved.head_start || 2 * imported_digits(game, solution) <= to_fill).then_some(solved)
+    }
+
     /// Whether the player did it all alone.
     pub fn is_clean(&self) -> bool {
         self.hints + self.checks + self.reveals == 0 && !self.head_start
@@ -61,6 +70,31 @@ impl Solved {
     pub fn dates_in_time(&self) -> impl Iterator<Item = Date> + use<> {
         self.date.parse().into_iter().flat_map(|date: Date| [date, date.next()])
     }
+}
+
+/// How many digits of the solution, a line, were imported and never entered in the game itself.
+fn imported_digits(game: &Game, solution: &str) -> usize {
+    let size = game.puzzle.size();
+    let (mut imported, mut entered) = (CellSet::EMPTY, CellSet::EMPTY);
+    let actions = game.log.events().iter().map(|event| event.action());
+    for action in actions.take_while(|action| !matches!(action, Action::Finish(_))) {
+        let (changes, cells) = match action {
+            // Going back to a board brings back digits, whoever found them.
+            Action::Edit { cause: Some(Cause::Return), .. } => continue,
+            Action::Edit { changes, cause: Some(Cause::Import) } => (changes, &mut imported),
+            Action::Edit { changes, .. } => (changes, &mut entered),
+            _ => continue,
+        };
+        for change in changes {
+            if let Change::Digit { cell, digit: Some(digit), .. } = *change
+                && size.contains(cell)
+                && solution.as_bytes().get(size.index(cell)) == Some(&(digit.symbol() as u8))
+            {
+                cells.set(cell, true);
+            }
+        }
+    }
+    (imported - entered).len()
 }
 
 /// What a puzzle asks of a player. An improper one has no level and no techniques.

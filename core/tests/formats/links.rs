@@ -66,9 +66,7 @@ fn variants_in_addresses_and_ids_are_refused() {
         Fault::Unsupported,
         "rules",
     );
-    let short =
-        format::write(format::Format::Sudokupad, &format::read_one(PUZZLE).unwrap()).unwrap();
-    assert_refused(&format!("{}*x", short.trim()), Fault::Unsupported, "diagonals");
+    assert_refused(&format!("https://sudokupad.app/scf{zeros}*x"), Fault::Unsupported, "diagonals");
     assert_refused("2x2x:a3_2_1b3b4b2_1b", Fault::Unsupported, "diagonals");
     assert_refused("3x2:zj1a", Fault::Unsupported, "boxes");
 }

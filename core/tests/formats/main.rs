@@ -4,9 +4,11 @@ mod faults;
 mod layouts;
 mod limits;
 mod links;
+mod positions;
 mod properties;
 mod samples;
 mod saves;
+mod sudokupad;
 
 use nonet_core::format::{self, Entry, Fault, ReadError};
 

@@ -11,14 +11,14 @@ use rand_pcg::Pcg32;
 
 use crate::{entries, outcomes};
 
-struct Dice(Pcg32);
+pub struct Dice(Pcg32);
 
 impl Dice {
-    fn new(seed: usize) -> Self {
+    pub fn new(seed: usize) -> Self {
         Self(Pcg32::seed_from_u64(seed as u64))
     }
 
-    fn below(&mut self, limit: usize) -> usize {
+    pub fn below(&mut self, limit: usize) -> usize {
         self.0.next_u32() as usize % limit
     }
 
@@ -27,7 +27,7 @@ impl Dice {
     }
 
     /// Givens that neither clash nor take a cell's last candidate.
-    fn puzzle(&mut self, size: Size) -> Puzzle {
+    pub fn puzzle(&mut self, size: Size) -> Puzzle {
         let (mut puzzle, mut grid) = (Puzzle::empty(size), Puzzle::empty(size).grid());
         for _ in 0..size.cell_count() / 4 + self.below(2 * size.cell_count()) {
             let (cell, digit) = self.cell_and_digit(size);
@@ -67,7 +67,7 @@ fn list(format: Format, entries: &[Entry]) -> String {
     text + writer.finish()
 }
 
-fn readable(size: Size) -> impl Iterator<Item = Format> {
+pub fn readable(size: Size) -> impl Iterator<Item = Format> {
     Format::ALL.iter().copied().filter(move |format| format.holds(size) && *format != Format::Svg)
 }
 

@@ -97,6 +97,32 @@ fn a_game_is_clean_only_without_any_help_before_its_finish() {
 }
 
 #[test]
+fn a_solve_is_ones_own_unless_most_of_its_digits_were_imported() {
+    // Each edit writes these digits in the first row, which is all that the puzzle lacks.
+    let is_own = |edits: &[(&str, Option<Cause>)]| {
+        let mut game = Game::new(GameId::new(1), "....341221434321".parse().unwrap());
+        for &(row, cause) in edits {
+            let play = game.replay();
+            let enter =
+                |(col, symbol)| play.enter(&[Cell::new(0, col)], Digit::from_symbol(symbol));
+            let changes = row.chars().enumerate().flat_map(enter).collect();
+            game.record(Actor::new(1), Moment::default(), Action::Edit { changes, cause });
+        }
+        let finish = game.replay().finishing(0, "2026-03-09").unwrap();
+        game.record(Actor::new(1), Moment::default(), finish);
+        Solved::own(&game, &game.replay()).is_some()
+    };
+    let (import, back, rest) = (Some(Cause::Import), Some(Cause::Return), ("1234", None));
+    assert!(is_own(&[rest]));
+    assert!(!is_own(&[("1234", import)]));
+    assert!(!is_own(&[("123.", import), rest]));
+    assert!(is_own(&[("12..", import), rest]));
+    assert!(is_own(&[("1243", import), rest]));
+    assert!(is_own(&[("123.", import), ("....", back), rest]));
+    assert!(!is_own(&[("123.", import), ("....", back), ("123.", back), rest]));
+}
+
+#[test]
 fn a_puzzle_needs_the_techniques_of_its_path_and_an_improper_one_needs_none() {
     let needs = |line: &str| Needs::of(&line.parse().unwrap(), &mut Budget::unlimited());
     let full_house = Needs { level: Some(Level::Beginner), techniques: vec![Technique::FullHouse] };

@@ -3,10 +3,9 @@
 use super::nine_by_nine;
 use crate::format::ReadError;
 use crate::format::error::{malformed, quoted};
-use crate::grid::{Digit, Puzzle, Size};
+use crate::grid::{Puzzle, Size};
 
 const ALPHABET: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx";
-const MOST_BLANKS: usize = 5;
 
 /// Reads 81 plain cells, or the short form.
 pub(super) fn read(text: &str) -> Result<Puzzle, ReadError> {
@@ -31,15 +30,4 @@ pub(super) fn read_start(text: &str) -> Result<(Puzzle, &str), ReadError> {
         rest = &rest[1..];
     }
     Ok((nine_by_nine(&cells)?, rest))
-}
-
-pub(super) fn write(puzzle: &Puzzle) -> String {
-    let mut text = String::new();
-    let mut rest = puzzle.values();
-    while let Some((first, after)) = rest.split_first() {
-        let blanks = after.iter().take(MOST_BLANKS).take_while(|value| value.is_none()).count();
-        text += &ALPHABET[first.map_or(0, Digit::get) + 10 * blanks..][..1];
-        rest = &after[blanks..];
-    }
-    text
 }

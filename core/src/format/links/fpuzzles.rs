@@ -38,10 +38,12 @@ pub(in crate::format) fn read_json(text: &str, budget: &mut Budget) -> Result<En
             return Err(other_rules("irregular regions"));
         }
         let is_given = written["given"] == true;
+        let marks = digits(&written["centerPencilMarks"], size);
         contents.push(match digit(&written["value"], size, cell)? {
             Some(digit) if is_given => Content::Given(digit),
-            // A value that is not a given may be the setter's solution.
-            _ => Content::Open(digits(&written["centerPencilMarks"], size)),
+            Some(digit) if marks.single() == Some(digit) => Content::Placed(digit),
+            // Any other value may be the setter's solution.
+            _ => Content::Open(marks),
         });
         let allowed = digits(&written["givenPencilMarks"], size);
         if !allowed.is_empty() {
@@ -50,20 +52,32 @@ pub(in crate::format) fn read_json(text: &str, budget: &mut Budget) -> Result<En
     }
     let mut entry = Entry::of_cells(size, contents);
     entry.puzzle = entry.puzzle.with_removed(removed);
+    // Marks that only repeat what the puzzle removes are no progress.
+    if !entry.puzzle.removed().is_empty() && entry.grid() == entry.grid_of_digits() {
+        entry.candidates = None;
+    }
     let text_of = |key: &str| puzzle.get(key).and_then(Value::as_str);
     check_written_rules(&entry, text_of("ruleset"), budget)?;
     Ok(entry.titled(text_of("title")))
 }
 
-/// The packed payload of a puzzle of any size.
+/// The packed payload of a position of any size. Of a cell, SudokuPad reads only a given and the
+/// player's marks, so digits and candidates are centre marks as well.
 pub(super) fn write(entry: &Entry) -> String {
-    let (size, grid) = (entry.puzzle.size(), entry.puzzle.grid());
-    let cell = |cell: Cell| match grid.value(cell) {
-        Some(digit) => json!({"value": digit, "given": true}),
-        None if grid.candidates(cell) == grid.allowed(cell) => json!({}),
-        None => json!({"givenPencilMarks": grid.candidates(cell)}),
+    let (size, start) = (entry.puzzle.size(), entry.puzzle.grid());
+    let cell = |(cell, content): (Cell, Content)| {
+        let mut written = match content {
+            Content::Given(digit) => return json!({"value": digit, "given": true}),
+            Content::Placed(digit) => json!({"value": digit, "centerPencilMarks": [digit]}),
+            Content::BLANK => json!({}),
+            Content::Open(digits) => json!({"centerPencilMarks": digits}),
+        };
+        if start.candidates(cell) != start.allowed(cell) {
+            written["givenPencilMarks"] = json!(start.candidates(cell));
+        }
+        written
     };
-    let cells: Vec<Value> = size.cells().map(cell).collect();
+    let cells: Vec<Value> = size.cells().zip(entry.cells()).map(cell).collect();
     let mut puzzle = json!({"size": size, "grid": cells.chunks(size.get()).collect::<Vec<_>>()});
     if let Some(title) = &entry.title {
         puzzle["title"] = title.as_str().into();

@@ -54,7 +54,7 @@ pub(super) fn read(text: &str, budget: &mut Budget) -> Result<Entry, ReadError> 
         return entry;
     }
     if let Some((_, code)) = link.path.rsplit_once("/p/")
-        && let Some(entry) = own_link(code.trim_end_matches('/'), &link)
+        && let Some(entry) = own_link(code.trim_end_matches('/'), &link, budget)
     {
         return entry;
     }
@@ -99,7 +99,7 @@ fn decoded(text: &str) -> String {
 }
 
 /// `None` for another site's `/p/` page, which holds neither a code nor a line.
-fn own_link(code: &str, link: &Link) -> Option<Result<Entry, ReadError>> {
+fn own_link(code: &str, link: &Link, budget: &mut Budget) -> Option<Result<Entry, ReadError>> {
     let code = decoded(code);
     let is_ours = code.starts_with('z') || code.matches(['.', '0']).count() > 8;
     let puzzle = match Puzzle::try_from(code) {
@@ -111,7 +111,9 @@ fn own_link(code: &str, link: &Link) -> Option<Result<Entry, ReadError>> {
     };
     Some(match link.parameter("at") {
         Some(at) => {
-            read_position(&at, puzzle.size()).map(|board| Entry::at_position(puzzle, board))
+            let shows_candidates = link.parameter("candidates").as_deref() == Some("on");
+            let board = read_position(&at, puzzle.size());
+            board.map(|board| Entry::of_board(puzzle, board, shows_candidates, budget))
         }
         None => Ok(puzzle.into()),
     })

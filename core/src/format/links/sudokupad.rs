@@ -36,13 +36,11 @@ pub(super) fn read(id: &str, budget: &mut Budget) -> Result<Entry, ReadError> {
     }
 }
 
+/// The `scf` form would be shorter, but SudokuPad tries to unpack it before reading it, and a few
+/// in a thousand happen to unpack into garbage.
 pub(in crate::format) fn write(entry: &Entry) -> String {
-    let id = if entry.puzzle.size() == Size::NINE && entry.puzzle.removed().is_empty() {
-        format!("scf{}", exchange::write(&entry.puzzle))
-    } else {
-        format!("fpuzzles{}", utf8_percent_encode(&fpuzzles::write(entry), NON_ALPHANUMERIC))
-    };
-    format!("https://sudokupad.app/{id}\n")
+    let payload = fpuzzles::write(entry);
+    format!("https://sudokupad.app/fpuzzles{}\n", utf8_percent_encode(&payload, NON_ALPHANUMERIC))
 }
 
 /// Reads SudokuPad's own object, as JSON or minified.

@@ -1,0 +1,94 @@
+//! What a format leaves out of an entry, so that whoever saves it can be told.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Entry, Format};
+use crate::game::Colours;
+use crate::grid::Cell;
+
+/// Something in an entry that a format drops or changes. It prints as a sentence for the player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Loss {
+    /// All that the player has written.
+    Everything,
+    /// All that the player has written, but for the digits.
+    Marks,
+    /// The candidates that the puzzle removes from the start.
+    Removals,
+    /// The player's digits are written as givens.
+    DigitsBecomeClues,
+    /// Each of the player's digits is written as its cell's only centre mark.
+    DigitsBecomeMarks,
+    /// Notes that are not their cell's candidates.
+    PartialNotes,
+    /// The colours of cells and of candidates.
+    Colours,
+    /// The game's time and undo history.
+    History,
+}
+
+impl Format {
+    /// What this format drops or changes of the entry, the gravest first.
+    pub fn losses(self, entry: &Entry) -> Vec<Loss> {
+        let (board, grid) = (entry.board(), entry.grid());
+        let cells = || board.size().cells().filter(|_| board.size() == grid.size());
+        let has_partial_notes = cells().any(|cell: Cell| {
+            let notes = board.square(cell).notes();
+            !notes.is_empty() && !grid.candidates(cell).is_subset(notes)
+        });
+        let has_colours = cells().map(|cell| board.square(cell)).any(|square| {
+            square.colours != Colours::default() || square.tints.iter().any(Option::is_some)
+        });
+        let has_small_digits = cells().any(|cell| {
+            let square = board.square(cell);
+            grid.value(cell).is_none() && !(square.notes() | square.struck).is_empty()
+        });
+        let (has_digits, has_removals) =
+            (!entry.placed.is_empty(), !entry.puzzle.removed().is_empty());
+        let has_history = entry.game.as_ref().is_some_and(|game| !game.log.is_empty());
+        let possible: &[(bool, Loss)] = match self {
+            Self::Save => &[],
+            Self::Link => &[(has_history, Loss::History)],
+            Self::Line | Self::Grid | Self::Rows | Self::Csv | Self::Sdm | Self::Opensudoku => {
+                &[(!board.is_blank(), Loss::Everything), (has_removals, Loss::Removals)]
+            }
+            Self::Svg => {
+                &[(has_small_digits || has_colours, Loss::Marks), (has_removals, Loss::Removals)]
+            }
+            Self::Sdk
+            | Self::PencilMarks
+            | Self::Sukaku
+            | Self::Hodoku
+            | Self::Sudokupad
+            | Self::Sudokuwiki => &[
+                (has_digits && self == Self::Sukaku, Loss::DigitsBecomeClues),
+                (has_digits && self == Self::Sudokupad, Loss::DigitsBecomeMarks),
+                (has_partial_notes, Loss::PartialNotes),
+                (has_colours, Loss::Colours),
+                (has_history, Loss::History),
+            ],
+        };
+        possible.iter().filter(|(happens, _)| *happens).map(|&(_, loss)| loss).collect()
+    }
+}
+
+impl fmt::Display for Loss {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Everything => "This format holds the clues, but not your digits or marks.",
+            Self::Marks => "Your notes, strike-outs and colours are left out.",
+            Self::Removals => "The candidates that this puzzle rules out are left out.",
+            Self::DigitsBecomeClues => "Your digits become clues of a new puzzle.",
+            Self::DigitsBecomeMarks => "SudokuPad shows your digits as small centre marks.",
+            Self::PartialNotes => {
+                "Notes are left out unless they are known to list every candidate of their cell."
+            }
+            Self::Colours => "Your colours are left out.",
+            Self::History => "Your time and undo history are left out.",
+        })
+    }
+}
