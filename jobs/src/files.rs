@@ -3,9 +3,10 @@
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use nonet_core::analyse::{Analysis, SolutionCount};
-use nonet_core::format::{self, Entry, Format};
+use nonet_core::format::{self, Entry, Format, Loss};
 use nonet_core::game::{Board, Game};
 use nonet_core::grid::Puzzle;
+use nonet_core::hint::Knowledge;
 use nonet_core::logic::Level;
 use nonet_core::rate;
 use nonet_core::solve::Budget;
@@ -81,14 +82,17 @@ pub struct Found {
     pub position: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub game: Option<Game>,
+    /// Whether it says that its player had every candidate on show.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub shows_candidates: bool,
 }
 
 impl Found {
     fn of(entry: Entry, file: Option<String>) -> Self {
         let board = (entry.has_progress() || entry.game.is_some()).then(|| entry.board());
         let position = board.filter(|board| !board.is_blank()).as_ref().map(format::position_code);
-        let Entry { puzzle, line, title, game, .. } = entry;
-        Self { puzzle, line, file, title, position, game }
+        let Entry { puzzle, line, title, game, shows_candidates, .. } = entry;
+        Self { puzzle, line, file, title, position, game, shows_candidates }
     }
 
     /// The player's marks.
@@ -167,19 +171,26 @@ impl Job for Judge {
 #[derive(Serialize, Deserialize)]
 pub struct WriteFiles {
     pub puzzle: Puzzle,
-    /// The marks to write with it.
-    pub board: Option<Board>,
-    /// What the save file holds.
-    pub game: Option<Game>,
+    /// The game of it, if one is being played, and what its player knows.
+    pub game: Option<(Game, Knowledge)>,
+    pub shows_candidates: bool,
 }
 
+/// One format's files.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Written {
     pub format: Format,
-    /// The file, or why the format cannot hold this puzzle.
+    /// Of the puzzle alone. A save file holds the game all the same.
+    pub puzzle: File,
+    /// With the player's digits and marks.
+    pub position: File,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct File {
+    /// Its contents, or why the format cannot hold this puzzle.
     pub text: Result<String, String>,
-    /// Whether there were marks, and the format holds none of them.
-    pub drops_marks: bool,
+    pub losses: Vec<Loss>,
 }
 
 impl Job for WriteFiles {
@@ -187,15 +198,18 @@ impl Job for WriteFiles {
     const SECONDS: u64 = 1;
 
     fn run(self, _: &mut Budget, _: &dyn Fn(&Self::Output)) -> Self::Output {
-        let plain = Entry::from(self.puzzle.clone());
-        let marked = self.board.map(|board| Entry::at_position(self.puzzle, board));
-        let saved = self.game.map(Entry::from);
-        let write = |format, entry| format::write(format, entry).map_err(|e| e.to_string());
-        let written = |format| {
-            let entry = if format == Format::Save { &saved } else { &marked };
-            let text = write(format, entry.as_ref().unwrap_or(&plain));
-            let drops_marks = marked.is_some() && text.is_ok() && text == write(format, &plain);
-            Written { format, text, drops_marks }
+        let plain = Entry::from(self.puzzle);
+        let mut played =
+            self.game.map_or(plain.clone(), |(game, known)| Entry::as_seen(game, &known));
+        played.shows_candidates = self.shows_candidates;
+        let file = |format: Format, entry: &Entry| File {
+            text: format::write(format, entry).map_err(|error| error.to_string()),
+            losses: format.losses(entry),
+        };
+        let written = |format| Written {
+            format,
+            puzzle: file(format, if format == Format::Save { &played } else { &plain }),
+            position: file(format, &played),
         };
         Format::ALL.iter().copied().map(written).collect()
     }

@@ -20,7 +20,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
 
 pub use coach::{AskWhyNot, FindDrill, MarkDrill, ReadGuide, ReviewGame};
-pub use files::{Found, Judge, Listing, ReadFiles, Source, Verdict, WriteFiles, Written};
+pub use files::{File, Found, Judge, Listing, ReadFiles, Source, Verdict, WriteFiles, Written};
 pub use play::{AskHint, Assess, Assessment, Generate, Grade};
 pub use print::{Printed, Typeset};
 pub use record::Study;

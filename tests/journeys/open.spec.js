@@ -65,6 +65,31 @@ test("a paste on the board leads to a preview, and its digits start a new game a
   await expect(rows(player)).toHaveCount(2);
 });
 
+test("a puzzle that needs its candidates opens with them on show", async ({ player }) => {
+  test.skip(!existsSync(SAMPLES), "../shared/data/files is not there");
+  await player.page.goto("/open");
+  await pick(player, SAMPLES + "pm_explainer.txt");
+  await link(player, "Play").click();
+  const groups = readFileSync(SAMPLES + "pm_explainer.txt", "utf8").match(/\d+/g);
+  await expect.poll(async () => (await player.cells.allTextContents()).map((text) => text.replace(/\s/g, ""))).toEqual(groups);
+});
+
+test("a file that is opened again resumes the game that it made", async ({ player }) => {
+  const open = async () => {
+    await player.page.goto("/open");
+    await pick(player, { name: "position.txt", content: `:0000:x:9+3${EASY.slice(2)}:691::` });
+    await link(player, "Play on").click();
+    await expect(player.cells.nth(1)).toHaveAttribute("data-value", "3");
+  };
+  await open();
+  await player.cells.nth(2).click();
+  await player.press("5");
+  await open();
+  expect(await player.line()).toBe(`935${EASY.slice(3)}`);
+  await player.menu("My games");
+  await expect(rows(player)).toHaveCount(1);
+});
+
 test("typing is read as it goes, and a paste in another text field stays there", async ({ player }) => {
   await player.page.goto("/open");
   const field = player.page.getByLabel("Paste a puzzle or a link");

@@ -1,6 +1,7 @@
 // Sharing a puzzle or a position, and opening what was shared.
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
+import { link as linkDevices } from "../support/devices.js";
 import { download, expectAccessible, marks, pick } from "../support/files.js";
 import { expect, test } from "../support/player.js";
 import { PUZZLES } from "../support/puzzles.js";
@@ -53,6 +54,105 @@ test("a position opens as a new game, once, and never hides one's own", async ({
   await friend.open(link);
   await friend.button("Open mine").click();
   await expect.poll(() => friend.line()).toBe(own);
+  expect(await countGames(friend)).toBe(2);
+});
+
+test("a position that is opened again resumes its game, on a linked device too", async ({ player, newPlayer }) => {
+  const link = await sharePosition(player);
+  const [sent, friend, phone] = [await player.line(), await newPlayer(), await newPlayer()];
+  await friend.open(link);
+  await friend.type(9, 1, "5");
+  const played = await friend.line();
+  await linkDevices(friend, phone);
+  for (const device of [friend, phone]) {
+    await device.open(link);
+    expect(await device.line()).toBe(played);
+    await expect(device.page.getByText("You have opened this position before.")).toBeVisible();
+  }
+  expect(await countGames(friend)).toBe(1);
+
+  await phone.button("Start again").click();
+  await expect.poll(() => phone.line()).toBe(sent);
+  expect(await countGames(phone)).toBe(2);
+});
+
+test("a position opened before the other device's game of it arrives gives way to that game", async ({ player, newPlayer }) => {
+  const link = await sharePosition(player);
+  const [friend, phone] = [await newPlayer(), await newPlayer()];
+  await friend.play(PUZZLES.hard.line);
+  await friend.type(1, 1, "5");
+  await linkDevices(friend, phone);
+  await phone.page.route("**/api/**", (route) => route.abort());
+  await phone.reload();
+  await friend.open(link);
+  await friend.type(9, 1, "5");
+  await phone.open(link);
+  await phone.page.unroute("**/api/**");
+  await expect.poll(() => phone.line()).toBe(await friend.line());
+  expect(await countGames(phone)).toBe(2);
+});
+
+test("candidates arrive on show and struck ones stay gone, in that game alone", async ({ player, newPlayer }) => {
+  await player.play(EASY);
+  for (const col of [2, 3, 6]) await player.type(1, col, "Shift+Digit3");
+  await player.button("Candidates").click();
+  await player.type(9, 1, "Shift+Digit6");
+  const seen = await marks(player);
+  await player.button("Share").click();
+  await player.dialog.getByLabel("My position").check();
+  const link = await linkField(player).inputValue();
+  await unfold(player, "Save as…");
+  const save = await download(player, "Download");
+  await player.dialog.getByLabel("Format").selectOption("sdk");
+  const sdk = await download(player, "Download");
+
+  const friend = await newPlayer();
+  const candidates = friend.button("Candidates");
+  await friend.open(link);
+  await expect.poll(() => marks(friend)).toEqual(seen);
+  await friend.reload();
+  await expect.poll(() => marks(friend)).toEqual(seen);
+  await friend.menu("Open a puzzle");
+  await pick(friend, { name: "other.txt", content: PUZZLES.hard.line });
+  await friend.page.getByRole("link", { name: "Play", exact: true }).click();
+  await expect(candidates).toHaveAttribute("aria-pressed", "false");
+  await friend.open(link);
+  await expect(candidates).toHaveAttribute("aria-pressed", "true");
+  await candidates.click();
+  await friend.reload();
+  await expect(friend.cell(9, 1)).toHaveAccessibleName("Row 9, column 1: empty");
+
+  await friend.menu("Open a puzzle");
+  await pick(friend, save);
+  await friend.button("Restore this game").click();
+  await expect.poll(() => marks(friend)).toEqual(seen);
+
+  await friend.menu("Open a puzzle");
+  await pick(friend, sdk);
+  await expect(friend.page.locator(".preview")).toContainText("51 cells with marks");
+  await friend.page.getByRole("link", { name: "Play on" }).click();
+  await friend.expectShown(9, 1, "5");
+  await candidates.click();
+  await expect(friend.cell(9, 1)).toHaveAccessibleName(/candidates 5,/);
+});
+
+test("Save in the menu keeps the whole game, and each other format says what it leaves out", async ({ player }) => {
+  await player.play(EASY);
+  await player.type(1, 2, "3");
+  await player.type(9, 1, "Shift+Digit6");
+  await player.menu("Save");
+  const [format, contents] = [player.dialog.getByLabel("Format"), player.dialog.getByLabel("Contents")];
+  await expect(player.dialog).toContainText("The whole game");
+  expect(JSON.parse((await download(player, "Download")).content).format).toBe("nonet-save");
+
+  await format.selectOption("hodoku");
+  await expect(contents).toHaveValue(`:0000:x:9+3${EASY.slice(2)}:::\n`);
+  await expect(player.dialog).toContainText("Notes are left out");
+  await expectAccessible(player);
+  await player.dialog.getByLabel("Include my digits and marks").uncheck();
+  await expect(contents).toHaveValue(`:0000:x:${EASY}:::\n`);
+  await format.selectOption("csv");
+  await expect(player.dialog.getByRole("alert")).toContainText("not your digits or marks");
 });
 
 test("a damaged position names the cause, and still offers the puzzle", async ({ player, newPlayer }) => {
@@ -87,6 +187,7 @@ test("copying works without the APIs that plain HTTP lacks", async ({ player, ne
   await expect(player.dialog.getByText("Copied.")).toBeVisible();
   expect(await clipboard()).toBe(link);
   await unfold(player, "Save as…");
+  await player.dialog.getByLabel("Format").selectOption("line");
   await expect(player.dialog.getByText("holds the clues, but not your digits")).toBeVisible();
   await player.button("Copy").click();
   await expect.poll(clipboard).toBe(`${EASY}\n`);

@@ -1,8 +1,10 @@
 // Statistics, from scripted games that reach the page as another device's would.
+import { execFileSync } from "node:child_process";
 import { link } from "../support/devices.js";
 import { expectAccessible } from "../support/files.js";
 import { expect, test } from "../support/player.js";
 import { PUZZLES } from "../support/puzzles.js";
+import { CLI } from "../support/server.js";
 
 /** Each game is a puzzle's name, its seconds, and perhaps an action before its finish. */
 async function upload({ page }, games) {
@@ -62,6 +64,47 @@ test("a game played here counts at once, and so does one whose card an earlier v
   });
   await page.reload();
   await expectTable(player, "With help", row);
+});
+
+test("a position that comes finished, or nearly so, is no solve, no daily and no streak", async ({ player }) => {
+  const { page } = player;
+  const { line, solution } = PUZZLES.easy;
+  const linkWith = (digits) => {
+    const cells = [...line].map((given, cell) => (given === "." && cell < digits ? `+${solution[cell]}` : given));
+    return execFileSync(CLI, ["convert", "--to", "link"], { input: `:0000:x:${cells.join("")}:::`, encoding: "utf8" }).trim();
+  };
+  const days = [{ date: "2026-03-09", puzzles: [{ level: "easy", code: linkWith(0).slice("/p/".length) }] }];
+  await page.clock.setFixedTime("2026-03-09T12:00");
+  await page.context().route("**/api/v1/daily?*", (route) => route.fulfill({ json: { first: "2026-03-09", days } }));
+  const [result, streak] = ["Result", "Streak"].map((name) => page.getByRole("region", { name }));
+
+  for (const digits of [78, 81]) {
+    await player.open(linkWith(digits));
+    await player.fill(solution);
+    await expect(result).toContainText("does not count as your solve");
+  }
+  await player.menu("My games");
+  await expect(page.getByText("Opened already solved").first()).toBeVisible();
+  await expect(page.getByText("Solved in")).toHaveCount(0);
+
+  // A small head start is only help.
+  await page.clock.setFixedTime("2026-03-09T13:00");
+  await player.open(linkWith(10));
+  await player.fill(solution);
+  await expect(result).toContainText("Solved in");
+  await player.menu("Statistics");
+  await expectTable(player, "With help", ["Easy", "1", /^\d+:\d\d$/, /^\d+:\d\d$/]);
+  await player.menu("Daily puzzles");
+  await expect(streak).toContainText("Streak: 1 day");
+  await player.menu("My games");
+  await page.locator(".games li").first().getByRole("button", { name: "Delete" }).click();
+
+  await player.open(linkWith(81));
+  await player.menu("Daily puzzles");
+  await page.getByRole("link", { name: /^Easy\s*Not started/ }).waitFor();
+  await expect(streak).toContainText("No streak");
+  await page.getByRole("link", { name: /^Easy/ }).click();
+  await expect.poll(() => player.line()).toBe(line);
 });
 
 test("a technique mastered in drills on another device joins the list while it is open", async ({ newPlayer }) => {

@@ -46,6 +46,7 @@ pub fn Menu(session: Option<Session>) -> impl IntoView {
                 {again}
                 {link(Icon::Play, "Watch the solver", format!("/watch/{}?game={}", puzzle.code(), session.id))}
                 {link(Icon::Analyse, "Analyse or edit", format!("/workbench/{}", puzzle.code()))}
+                {opener(Icon::Save, "Save", Open::Save(session))}
                 {tool(Icon::Print, "Print", print)}
             </div>
             <h3>"Nonet"</h3>

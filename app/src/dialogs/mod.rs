@@ -26,6 +26,7 @@ pub enum Open {
     Share(Session),
     /// Shares a puzzle that is not being played.
     SharePuzzle(Signal<Puzzle>),
+    Save(Session),
     Checkpoints(Session),
     Pairing(Option<Session>),
     Paste(Bench),
@@ -81,6 +82,7 @@ fn content(dialog: Open) -> AnyView {
         Open::Menu(session) => view! { <menu::Menu session /> }.into_any(),
         Open::Share(session) => share::share(session.puzzle(), Some(session)),
         Open::SharePuzzle(puzzle) => share::share(puzzle.get_untracked(), None),
+        Open::Save(session) => share::save(session),
         Open::Checkpoints(session) => view! { <checkpoints::Checkpoints session /> }.into_any(),
         Open::Pairing(session) => view! { <pairing::Pairing session /> }.into_any(),
         Open::Paste(bench) => view! { <Paste bench /> }.into_any(),

@@ -8,6 +8,7 @@ mod games;
 mod link_device;
 mod next_puzzle;
 mod open;
+mod position_link;
 mod print;
 mod puzzle_link;
 mod save_files;

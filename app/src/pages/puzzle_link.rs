@@ -1,18 +1,18 @@
 //! Decides which game a link opens.
 
-use std::cmp::Reverse;
-
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use nonet_core::format::read_position;
-use nonet_core::game::{Action, Board, Cause, Game, GameId};
+use nonet_core::format::{link_path_as_seen, read_position};
+use nonet_core::game::{Board, GameId};
 use nonet_core::grid::Puzzle;
 
+use super::position_link::{game_from, gives_way, own_game, start_at};
 use super::{Navigator, bad_link, game_path, no_such_game, puzzle_path, use_linked_puzzle};
 use crate::browser::{self, local::Shelf};
 use crate::play::PlayScreen;
 use crate::router::{Router, use_params_map, use_query_map, use_router};
-use crate::storage::{Card, Library, SharedGame};
+use crate::settings::GameCandidates;
+use crate::storage::{Library, SharedGame};
 use crate::ui::{Messages, Shell, notice, use_messages};
 
 /// The address names only the puzzle, so that it can be shared. This says which game of it the
@@ -25,8 +25,8 @@ pub fn forget_tab_game_unless_returning() {
     }
 }
 
-/// `/p/{puzzle}` resumes the newest unfinished game of the puzzle. `?again` starts another, and
-/// `?at={position}` starts another with those marks.
+/// `/p/{puzzle}` resumes the newest unfinished game of the puzzle. `?at={position}` resumes the
+/// game that started with those marks, or starts it. With `again`, either starts another.
 #[component]
 pub fn PuzzleLink() -> impl IntoView {
     let (linked, query) = (use_linked_puzzle(), use_query_map());
@@ -38,36 +38,61 @@ pub fn PuzzleLink() -> impl IntoView {
         Some(read_position(&code, size).map_err(|error| error.to_string()))
     });
     let game: RwSignal<Option<SharedGame>, LocalStorage> = RwSignal::new_local(None);
+    let candidates: GameCandidates = expect_context();
     let show = move |chosen: SharedGame| {
         Shelf::Tab.write(TAB_GAME_KEY, &chosen.borrow().id);
+        candidates.open(&chosen.borrow());
         game.try_set(Some(chosen));
     };
+    // Without its query, the address resumes this game when it is reloaded.
+    let show_at_plain_address = move |chosen: SharedGame| {
+        let address = puzzle_path(&chosen.borrow().puzzle);
+        show(chosen);
+        navigator.replace(&address);
+    };
+    let open_position =
+        move |puzzle: Puzzle, board: Board, is_again: bool, shows_candidates: bool| async move {
+            let link = link_path_as_seen(&puzzle, &board, shows_candidates);
+            let known = if is_again { None } else { game_from(library, &puzzle, &board).await };
+            let chosen = known.unwrap_or_else(|| start_at(library, puzzle, &board));
+            if shows_candidates {
+                GameCandidates::show_in(chosen.borrow().id);
+            }
+            show_at_plain_address(chosen.clone());
+            explain_position(library, chosen, link, messages, router).await;
+        };
     Effect::new(move || {
         let Ok(puzzle) = linked.get() else { return };
-        let started = match position.get() {
-            Some(Err(_)) => return game.set(None),
+        let is_again = query.read().get_str("again").is_some();
+        let shows_candidates = query.read().get_str("candidates") == Some("on");
+        match position.get() {
+            Some(Err(_)) => game.set(None),
             Some(Ok(board)) => {
-                spawn_local(offer_own_game(library, puzzle.clone(), messages, router));
-                Some(untrack(|| start_at(library, puzzle.clone(), &board)))
+                spawn_local(open_position(puzzle, board, is_again, shows_candidates))
             }
-            None => query.read().get_str("again").map(|_| library.start(puzzle.clone())),
-        };
-        if let Some(started) = started {
-            show(started);
-            // Without its query, the address resumes this game when it is reloaded.
-            return navigator.replace(&puzzle_path(&puzzle));
-        }
-        if game.read_untracked().as_ref().is_none_or(|open| open.borrow().puzzle != puzzle) {
-            spawn_local(async move { show(resume(library, puzzle).await) });
+            None if is_again => show_at_plain_address(library.start(puzzle)),
+            None if game
+                .read_untracked()
+                .as_ref()
+                .is_some_and(|open| open.borrow().puzzle == puzzle) => {}
+            None => spawn_local(async move { show(resume(library, puzzle).await) }),
         }
     });
     // On a slow network, another device's game of this puzzle may arrive after the page has opened.
     let take_up = move |arrived: GameId| {
-        let card = library.card(arrived).filter(Card::is_in_progress)?;
-        let open = game.get_untracked()?;
-        let is_untouched = open.borrow().log.is_empty() && open.borrow().puzzle == card.puzzle;
-        is_untouched
-            .then(|| spawn_local(async move { show(library.load(card.id, &card.puzzle).await) }))
+        let (card, open) = (library.card(arrived)?, game.get_untracked()?);
+        let may_replace = !card.is_deleted && open.borrow().puzzle == card.puzzle;
+        let replace = async move {
+            let arrived = library.load(card.id, &card.puzzle).await;
+            if open.borrow().log.is_empty() && card.is_in_progress() {
+                show(arrived);
+            } else if gives_way(&open.borrow(), &arrived.borrow()) {
+                let deletion = open.borrow().delete();
+                show(arrived);
+                library.record(&open, 0, deletion);
+            }
+        };
+        may_replace.then(|| spawn_local(replace))
     };
     Effect::watch(move || library.received.get(), move |id, _, _| id.and_then(take_up), false);
     let fault = Memo::new(move |_| match (linked.get(), position.get()) {
@@ -82,25 +107,21 @@ pub fn PuzzleLink() -> impl IntoView {
     }
 }
 
-/// A new game whose first edit writes these marks.
-fn start_at(library: Library, puzzle: Puzzle, board: &Board) -> SharedGame {
-    let game = library.start(puzzle);
-    let mut changes = Board::new(board.size()).changes_to(board);
-    // With the digits first, none of them hides a note that the sender could see.
-    changes.reverse();
-    if !changes.is_empty() {
-        let play = library.record(&game, 0, Action::Edit { changes, cause: Some(Cause::Import) });
-        if let Some(finish) = play.finishing(play.time, &browser::today()) {
-            library.record(&game, 0, finish);
-        }
-    }
-    game
-}
-
-async fn offer_own_game(library: Library, puzzle: Puzzle, messages: Messages, router: Router) {
-    if let Some(own) = own_game(library, &puzzle).await {
+/// Says how the game that a position has opened stands to the player's others.
+async fn explain_position(
+    library: Library,
+    game: SharedGame,
+    link: String,
+    messages: Messages,
+    router: Router,
+) {
+    let puzzle = game.borrow().puzzle.clone();
+    if !game.borrow().is_untouched() {
+        let text = "You have opened this position before. Here is your game from it.";
+        messages.offer(text, "Start again", move || router.go(&format!("{link}&again"), false));
+    } else if let Some(own) = own_game(library, &puzzle).await {
         let address = game_path(own.borrow().id);
-        let text = "This position is a new game. Your own game of the puzzle is kept.";
+        let text = "This position is a separate game. Your own game of the puzzle is kept.";
         messages.offer(text, "Open mine", move || router.go(&address, false));
     }
 }
@@ -118,28 +139,6 @@ async fn resume(library: Library, puzzle: Puzzle) -> SharedGame {
         Some(card) => library.load(card.id, &puzzle).await,
         None => library.start(puzzle),
     }
-}
-
-/// The newest unfinished game of the puzzle in which the player has done something.
-async fn own_game(library: Library, puzzle: &Puzzle) -> Option<SharedGame> {
-    let fits = |card: &&Card| card.is_in_progress() && card.puzzle == *puzzle;
-    let mut cards: Vec<Card> =
-        library.cards.read_untracked().values().filter(fits).cloned().collect();
-    cards.sort_by_key(|card| Reverse(card.last_played));
-    for card in cards {
-        let game = library.load(card.id, puzzle).await;
-        if !is_only_imported(&game.borrow()) {
-            return Some(game);
-        }
-    }
-    None
-}
-
-fn is_only_imported(game: &Game) -> bool {
-    let mut actions = game.log.events().iter().map(|event| event.action());
-    actions.all(|action| {
-        matches!(action, Action::Time | Action::Edit { cause: Some(Cause::Import), .. })
-    })
 }
 
 fn bad_position(cause: String, puzzle: &Puzzle) -> AnyView {

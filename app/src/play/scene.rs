@@ -36,10 +36,8 @@ fn write_marks(scene: &mut Scene, board: &Board, grid: &Grid, settings: Settings
         }
         (look.corner, look.centre) = (square.corner, square.centre);
         look.has_fixed_marks = settings.fixed_marks;
-        if settings.strikes() {
+        if settings.strikes() || (settings.show_candidates && square.notes().is_empty()) {
             look.candidates = grid.candidates(cell) - square.struck;
-        } else if settings.show_candidates && square.notes().is_empty() {
-            look.candidates = grid.candidates(cell);
         }
         look.tints =
             look.marks().iter().filter_map(|d| Some((d, square.tints[d.index()]?))).collect();

@@ -2,10 +2,11 @@
 
 use gloo_timers::callback::Interval;
 use leptos::prelude::*;
+use nonet_core::record::Solved;
 
 use super::Session;
 use crate::dialogs::{Open, use_dialogs};
-use crate::pages::{NextPuzzle, result_path};
+use crate::pages::{NextPuzzle, puzzle_path, result_path};
 use crate::storage::Library;
 use crate::ui::{Icon, Saved, Standing, button, icon, notice, words};
 
@@ -49,6 +50,9 @@ pub fn Status(session: Session) -> impl IntoView {
 
 #[component]
 pub fn Finished(session: Session) -> impl IntoView {
+    if Solved::own(&session.game().borrow(), &session.play.read_untracked()).is_none() {
+        return finished_by_another(session);
+    }
     let tally = Memo::new(move |_| {
         let play = session.play.read();
         let mistakes =
@@ -81,6 +85,22 @@ pub fn Finished(session: Session) -> impl IntoView {
             </div>
         </section>
     }
+    .into_any()
+}
+
+/// The result of a position that came finished, or nearly so.
+fn finished_by_another(session: Session) -> AnyView {
+    let again = format!("{}?again", puzzle_path(&session.puzzle()));
+    view! {
+        <section class="card finished" aria-label="Result">
+            <div role="alert">
+                <h2>"The grid is complete"</h2>
+                <p>"Most of it came from a link or a file, so it does not count as your solve."</p>
+            </div>
+            <div class="actions"><a class="button primary" href=again>"Solve it yourself"</a></div>
+        </section>
+    }
+    .into_any()
 }
 
 /// The most pressing thing that is wrong, if anything is.

@@ -1,6 +1,7 @@
 //! Small pieces of wording.
 
 use nonet_core::grid::{Digit, Symbols};
+use nonet_core::record::Solved;
 
 /// `7:05`, or `1:07:05`.
 pub fn clock(milliseconds: u64) -> String {
@@ -41,6 +42,15 @@ pub fn sentence(clause: impl ToString) -> String {
 pub fn rating(number: f64, is_exact: bool) -> String {
     let tenths = (number * 10.0).round() as u32;
     format!("SE {}{}.{}", if is_exact { "" } else { "at least " }, tenths / 10, tenths % 10)
+}
+
+/// How a finished game is listed. Without digits from a link or a file it is `Solved in 7:05`.
+pub fn finish(time: u64, solved: Option<&Solved>) -> String {
+    match (solved.is_some_and(|solved| solved.head_start), time) {
+        (true, 0) => "Opened already solved".to_owned(),
+        (true, _) => format!("Finished in {}, with a head start", clock(time)),
+        (false, _) => format!("Solved in {}", clock(time)),
+    }
 }
 
 #[cfg(test)]

@@ -1,41 +1,39 @@
 //! Shares a puzzle or a position: by a link first, and folded away, in every other way.
 
-mod elsewhere;
+mod files;
+mod save;
+mod sites;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use nonet_core::format;
+use nonet_core::format::{link_path, link_path_as_seen};
 use nonet_core::grid::Puzzle;
-use nonet_jobs::WriteFiles;
 
+use self::files::Files;
 use super::qr::qr_code;
-use crate::browser::{absolute_url, sharing, worker::Task};
+use crate::browser::{absolute_url, sharing};
 use crate::play::Session;
 use crate::ui::{Choice, Dialog, button, choices, copier};
 
 /// `session` is the game of this puzzle, if one is being played.
 pub fn share(puzzle: Puzzle, session: Option<Session>) -> AnyView {
-    session.inspect(|session| session.save_time());
-    let game = session.map(|session| session.game().borrow().clone());
-    let board = session.map(Session::shown_board).filter(|board| !board.is_blank());
-    let (size, has_game) = (puzzle.size(), game.is_some());
-
-    let with_marks = RwSignal::new(false);
-    let what = board.is_some().then(|| {
+    let files = Files::write(puzzle.clone(), session);
+    // Until the player chooses, a link spoils nothing for a friend, and a file loses no work.
+    let (sends_marks, saves_marks) = (RwSignal::new(false), RwSignal::new(true));
+    let what = files.has_marks.then(|| {
         let options = [Choice::new(false, "The puzzle"), Choice::new(true, "My position")];
-        choices("What to send", options, move || with_marks.get(), move |on| with_marks.set(on))
+        let choose = move |on| {
+            sends_marks.set(on);
+            saves_marks.set(on);
+        };
+        choices("What to send", options, move || sends_marks.get(), choose)
     });
-    let marks = Memo::new(move |_| board.clone().filter(|_| with_marks.get()));
-    let url = Memo::new({
-        let puzzle = puzzle.clone();
-        move |_| absolute_url(&format::link_path(&puzzle, marks.read().as_ref()))
+    let plain = link_path(&puzzle, None);
+    let marked = session.map_or(plain.clone(), |session| {
+        let shows_candidates = session.settings.get_untracked().show_candidates;
+        link_path_as_seen(&puzzle, &session.shown_board(), shows_candidates)
     });
-    let (task, written) = (Task::new(), RwSignal::new(Ok(Vec::new())));
-    Effect::new(move || {
-        let job = WriteFiles { puzzle: puzzle.clone(), board: marks.get(), game: game.clone() };
-        written.set(Ok(Vec::new()));
-        task.start(job, move |files| written.set(files));
-    });
+    let url = Memo::new(move |_| absolute_url(if sends_marks.get() { &marked } else { &plain }));
 
     let (copy, copied) = copier(url.into(), "#share-link");
     let send = move || {
@@ -59,12 +57,19 @@ pub fn share(puzzle: Puzzle, session: Option<Session>) -> AnyView {
             </div>
             <div class="folds">
                 {fold("QR code", qr.into_any())}
-                {fold("Open on another site", elsewhere::other_sites(written))}
-                {fold("Save as…", elsewhere::save_as(written, size, has_game))}
+                {fold("Open on another site", sites::other_sites(files, sends_marks))}
+                {fold("Save as…", save::save_as(files, saves_marks))}
             </div>
         </Dialog>
     }
     .into_any()
+}
+
+/// The menu's way to the same files.
+pub fn save(session: Session) -> AnyView {
+    let form = save::save_as(Files::write(session.puzzle(), Some(session)), RwSignal::new(true));
+    view! { <Dialog title="Save to a file" class="save"><div class="stack">{form}</div></Dialog> }
+        .into_any()
 }
 
 /// Opening one closes the others, so the dialog stays short.

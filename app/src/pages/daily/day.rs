@@ -47,7 +47,11 @@ fn row(diary: Diary, daily: Daily) -> Option<AnyView> {
             let standing = format!("{} · {filled} of {to_fill} filled", words::clock(card.time));
             (puzzle_path(&puzzle), standing)
         }
-        (None, None) => (puzzle_path(&puzzle), "Not started".to_owned()),
+        (None, None) => {
+            // The plain address could resume a finished position that somebody sent.
+            let is_known = library.cards.read().values().any(|card| card.puzzle == puzzle);
+            (puzzle_path(&puzzle) + if is_known { "?again" } else { "" }, "Not started".to_owned())
+        }
     };
     let is_solved = finished.is_some();
     let row = view! {

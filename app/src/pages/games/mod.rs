@@ -69,7 +69,7 @@ fn row(library: Library, card: Card) -> impl IntoView {
         format!("{} {}", card.level.map_or("Sudoku", |level| level.name()), card.puzzle.size());
     let (filled, to_fill) = card.progress();
     let standing = match card.is_finished {
-        true => format!("Solved in {}", words::clock(card.time)),
+        true => words::finish(card.time, card.solved.as_ref()),
         false => format!("{} · {filled} of {to_fill} filled", words::clock(card.time)),
     };
     let (picture, when) = (thumbnail(&position(&card)), browser::date_and_time(card.last_played));

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use nonet_jobs::{Found, Listing, Verdict};
 
 use super::grouped;
-use super::preview::{address, clues, judge, progress, standing};
+use super::preview::{address, clues, judge, progress, restoring, standing};
 use super::restore::{Restorer, restore_all_button};
 use crate::board::thumbnail;
 use crate::browser;
@@ -63,12 +63,12 @@ fn row(
         </span>
     }
     .into_any();
-    match (address(&found), found.game) {
-        (_, Some(game)) => {
-            let restore = move |_| restorer.open(game.clone());
-            view! { <li><button type="button" on:click=restore>{content}</button></li> }.into_any()
+    match restoring(&found, restorer) {
+        Some(restore) => {
+            view! { <li><button type="button" on:click=move |_| restore()>{content}</button></li> }
+                .into_any()
         }
-        (address, None) => view! { <li><a href=address>{content}</a></li> }.into_any(),
+        None => view! { <li><a href=address(&found)>{content}</a></li> }.into_any(),
     }
 }
 

@@ -2,13 +2,16 @@
 
 use leptos::prelude::*;
 use nonet_core::analyse::SolutionCount;
+use nonet_core::format::link_path_as_seen;
 use nonet_core::game::{Board, Square};
+use nonet_core::record::Solved;
 use nonet_jobs::{Found, Judge, Verdict};
 
 use super::restore::Restorer;
 use crate::board::thumbnail;
 use crate::browser::worker::Task;
 use crate::pages::puzzle_path;
+use crate::settings::GameCandidates;
 use crate::ui::{button, notice, words};
 
 /// The only entry of a file, in full.
@@ -23,12 +26,9 @@ pub fn preview(found: Found) -> AnyView {
         .is_some()
         .then(|| view! { <a class="button" href=format!("{plain}?again")>"Start afresh"</a> });
     let label = if progress.is_some() { "Play on" } else { "Play" };
-    let play = match (address(&found), found.game) {
-        (_, Some(game)) => {
-            let restorer = Restorer::new();
-            button("button primary", "Restore this game", move || restorer.open(game.clone()))
-        }
-        (address, None) => view! { <a class="button primary" href=address>{label}</a> }.into_any(),
+    let play = match restoring(&found, Restorer::new()) {
+        Some(restore) => button("button primary", "Restore this game", restore),
+        None => view! { <a class="button primary" href=address(&found)>{label}</a> }.into_any(),
     };
     let verdict = move || {
         let verdict = verdicts.read().first()?.clone();
@@ -61,10 +61,21 @@ pub fn judge(entries: &[Found]) -> RwSignal<Vec<Verdict>> {
     verdicts
 }
 
-/// The link that plays it. Marks make it the link of a position, which starts a new game.
+/// The link that plays it. Marks make it the link of a position, which has a game of its own.
 pub fn address(found: &Found) -> String {
-    let position = found.position.as_ref().map(|code| format!("?at={code}"));
-    puzzle_path(&found.puzzle) + &position.unwrap_or_default()
+    link_path_as_seen(&found.puzzle, &found.board(), found.shows_candidates)
+}
+
+/// The action that restores and opens it, if it is a saved game.
+pub fn restoring(found: &Found, restorer: Restorer) -> Option<impl Fn() + use<>> {
+    let game = found.game.clone()?;
+    let shows_candidates = found.shows_candidates || found.board().needs_candidates(&found.puzzle);
+    Some(move || {
+        if shows_candidates {
+            GameCandidates::show_in(game.id);
+        }
+        restorer.open(game.clone());
+    })
 }
 
 pub fn clues(found: &Found) -> String {
@@ -85,8 +96,10 @@ pub fn progress(found: &Found, board: &Board) -> Option<String> {
     let marked = cells(|square| square.digit.is_none() && *square != Square::default());
     let time = found.game.as_ref().map(|game| {
         let play = game.replay();
-        let state = if play.finish.is_some() { "Solved in" } else { "Played for" };
-        format!("{state} {}", words::clock(play.time))
+        match Solved::of(game, &play) {
+            Some(solved) => words::finish(play.time, Some(&solved)),
+            None => format!("Played for {}", words::clock(play.time)),
+        }
     });
     let parts = [
         time,

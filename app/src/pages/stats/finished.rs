@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use nonet_core::game::GameId;
+use nonet_core::game::{Digest, GameId};
 use nonet_core::grid::Puzzle;
 use nonet_core::logic::Level;
 use nonet_core::record::Solved;
@@ -19,27 +19,37 @@ pub struct Finished {
     pub solved: Solved,
 }
 
-/// Every finished game that is not deleted, oldest first.
+/// Every game that is the player's own solve and is not deleted, oldest first.
 pub fn use_finished() -> Memo<Vec<Finished>> {
     let library: Library = expect_context();
     let counts = |card: &&Card| card.is_finished && !card.is_deleted;
-    // A card that an earlier version wrote does not say how its game was finished.
-    let replayed = RwSignal::new(BTreeMap::new());
-    let cards = library.cards.read_untracked();
-    let old: Vec<Card> =
-        cards.values().filter(counts).filter(|c| c.solved.is_none()).cloned().collect();
-    spawn_local(async move {
-        let mut found = BTreeMap::new();
-        for card in old {
-            let game = library.load(card.id, &card.puzzle).await;
-            let game = game.borrow();
-            found.extend(Solved::of(&game, &game.replay()).map(|solved| (card.id, solved)));
-        }
-        replayed.try_set(found);
+    // A card does not say how large a head start was, and one that an earlier version wrote does
+    // not say how its game was finished at all. Only the log can tell.
+    let on_card = |card: &Card| card.solved.clone().filter(|solved| !solved.head_start);
+    let replayed: RwSignal<BTreeMap<GameId, (Digest, Option<Solved>)>> = RwSignal::default();
+    Effect::new(move || {
+        let is_replayed = |card: &Card| {
+            replayed
+                .read_untracked()
+                .get(&card.id)
+                .is_some_and(|(digest, _)| *digest == card.digest)
+        };
+        let is_unclear = |card: &&Card| on_card(card).is_none() && !is_replayed(card);
+        let unclear: Vec<Card> =
+            library.cards.read().values().filter(counts).filter(is_unclear).cloned().collect();
+        spawn_local(async move {
+            let mut found = Vec::new();
+            for card in unclear {
+                let game = library.load(card.id, &card.puzzle).await;
+                let game = game.borrow();
+                found.push((card.id, (card.digest, Solved::own(&game, &game.replay()))));
+            }
+            replayed.try_update(|replayed| replayed.extend(found));
+        });
     });
     Memo::new(move |_| {
         let finished = |card: &Card| {
-            let solved = card.solved.clone().or_else(|| replayed.read().get(&card.id).cloned())?;
+            let solved = on_card(card).or_else(|| replayed.read().get(&card.id)?.1.clone())?;
             Some(Finished { id: card.id, puzzle: card.puzzle.clone(), level: card.level, solved })
         };
         let mut games: Vec<_> =

@@ -70,7 +70,7 @@ fn times(games: Memo<Vec<Finished>>, studies: Studies) -> AnyView {
             {move || table("Without help", &groups.read(), true)}
             {move || table("With help", &groups.read(), false)}
         </div>
-        <p class="quiet">"Help is a hint, a check, a revealed cell, or digits from a link or a file."</p>
+        <p class="quiet">"Help is a hint, a check, a revealed cell, or digits from a link or a file. A game does not count if most of its digits came that way."</p>
         {trend::trend(groups)}
     }
     .into_any()

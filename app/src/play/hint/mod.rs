@@ -4,8 +4,8 @@ mod panel;
 mod shown;
 
 use leptos::prelude::*;
-use nonet_core::game::{Action, Board, Cause, Play};
-use nonet_core::hint::{self, Hint, Knowledge, Marking};
+use nonet_core::game::{Action, Cause, Play};
+use nonet_core::hint::{self, Hint, Knowledge};
 use nonet_jobs::AskHint;
 
 use shown::{Shown, Stage};
@@ -90,10 +90,7 @@ impl Hinting {
     fn open(self, session: Session) {
         let play = session.play.get_untracked();
         let known = knowledge(&play, session.settings.get_untracked());
-        if known.marking == Marking::None
-            && play.notes_complete.is_none()
-            && has_notes(&play, &known.board)
-        {
+        if known.has_unexplained_notes(&play) {
             session.messages.say(panel::QUESTION);
             return self.state.set(State::Asking);
         }
@@ -174,20 +171,7 @@ pub fn panel(session: Session) -> AnyView {
     })
 }
 
-/// What the player knows. Notes count only once the player has said that they are complete.
+/// What the player knows, with the board and the candidates as these settings show them.
 pub fn knowledge(play: &Play, settings: Settings) -> Knowledge {
-    let board = settings.shown_board(play).clone();
-    let marking = match play.notes_complete {
-        _ if settings.strikes() => Marking::Candidates,
-        Some(true) if has_notes(play, &board) => Marking::CompleteNotes,
-        _ => Marking::None,
-    };
-    Knowledge { board, marking, taught: play.taught.clone() }
-}
-
-fn has_notes(play: &Play, board: &Board) -> bool {
-    board
-        .size()
-        .cells()
-        .any(|cell| play.value(cell).is_none() && !board.square(cell).notes().is_empty())
+    Knowledge::of(play, settings.shown_board(play), settings.strikes())
 }

@@ -1,11 +1,15 @@
 //! The player's preferences. Only those that were changed are stored, so defaults can improve.
 
+mod candidates;
+
 use leptos::prelude::*;
 use nonet_core::game::{Board, Play};
 use nonet_core::grid::Symbols;
 use nonet_core::logic::Level;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
+
+pub use candidates::GameCandidates;
 
 use crate::storage::Library;
 
@@ -103,7 +107,12 @@ impl Settings {
 
 /// Keeps the settings and the stored preferences level, whichever of them changes.
 pub fn provide_settings(library: Library) {
-    let stored = Memo::new(move |_| Settings::from_values(library.preferences.read().values()));
+    let candidates = GameCandidates::new();
+    let stored = Memo::new(move |_| {
+        let mut stored = Settings::from_values(library.preferences.read().values());
+        stored.show_candidates |= candidates.are_shown();
+        stored
+    });
     let settings = RwSignal::new(stored.get_untracked());
     Effect::new(move || {
         if stored.get() != settings.get_untracked() {
@@ -115,6 +124,9 @@ pub fn provide_settings(library: Library) {
         let before = before.as_ref().unwrap_or(&now);
         for (name, value) in now.iter().filter(|&(k, v)| before[k] != *v && kept[k] != *v) {
             library.set_preference(name, value);
+            if name == "show_candidates" && value == false {
+                candidates.switch_off();
+            }
         }
         if let (Some(root), Some(theme)) = (document().document_element(), now["theme"].as_str()) {
             let _ = root.set_attribute("data-theme", theme);
@@ -122,6 +134,7 @@ pub fn provide_settings(library: Library) {
         now
     });
     provide_context(settings);
+    provide_context(candidates);
 }
 
 pub fn use_settings() -> RwSignal<Settings> {

@@ -1,0 +1,61 @@
+//! The puzzle and the position in every format, as the worker writes them.
+
+use leptos::prelude::*;
+use nonet_core::format::{Format, Loss};
+use nonet_core::grid::{Puzzle, Size};
+use nonet_jobs::{File, WriteFiles, Written};
+
+use crate::browser::worker::Task;
+use crate::play::{Session, knowledge};
+use crate::ui::notice;
+
+#[derive(Clone, Copy)]
+pub struct Files {
+    /// Empty until the worker answers. The error says why it could not.
+    written: RwSignal<Result<Vec<Written>, String>>,
+    pub size: Size,
+    pub has_game: bool,
+    /// Whether the player has written anything on the board.
+    pub has_marks: bool,
+}
+
+impl Files {
+    /// `session` is the game of this puzzle, if one is being played.
+    pub fn write(puzzle: Puzzle, session: Option<Session>) -> Self {
+        session.inspect(|session| session.save_time());
+        let game = session.map(|session| {
+            let known = knowledge(&session.play.read_untracked(), session.settings.get_untracked());
+            (session.game().borrow().clone(), known)
+        });
+        let files = Self {
+            written: RwSignal::new(Ok(Vec::new())),
+            size: puzzle.size(),
+            has_game: game.is_some(),
+            has_marks: game.as_ref().is_some_and(|(_, known)| !known.board.is_blank()),
+        };
+        let shows_candidates = session.is_some_and(|s| s.settings.get_untracked().show_candidates);
+        let job = WriteFiles { puzzle, game, shows_candidates };
+        Task::new().start(job, move |written| files.written.set(written));
+        files
+    }
+
+    pub fn get(self, format: Format, with_marks: bool) -> Option<File> {
+        let all = self.written.read();
+        let written = all.iter().flatten().find(|written| written.format == format)?;
+        Some(if with_marks { &written.position } else { &written.puzzle }.clone())
+    }
+
+    /// Why nothing could be written, if that is so.
+    pub fn failure(self) -> Option<AnyView> {
+        self.written.read().as_ref().err().cloned().map(notice)
+    }
+}
+
+/// Says what is left out: as a warning if that is all of the player's work.
+pub fn tell_of(losses: &[Loss]) -> Option<AnyView> {
+    let text = losses.iter().map(Loss::to_string).reduce(|all, next| format!("{all} {next}"))?;
+    Some(match losses.contains(&Loss::Everything) {
+        true => notice(text),
+        false => view! { <p class="quiet">{text}</p> }.into_any(),
+    })
+}

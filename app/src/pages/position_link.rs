@@ -1,0 +1,62 @@
+//! Finds or makes the game that a link with a position opens.
+
+use leptos::prelude::*;
+use nonet_core::game::{Board, Game, GameId};
+use nonet_core::grid::Puzzle;
+
+use crate::browser;
+use crate::storage::{Card, Library, SharedGame};
+
+/// The last played game that started from this position, finished or not.
+pub async fn game_from(library: Library, puzzle: &Puzzle, board: &Board) -> Option<SharedGame> {
+    let started_there = |game: &Game| game.imported_board().as_ref() == Some(board);
+    newest(library, puzzle, |card| !card.is_deleted, &started_there).await
+}
+
+/// The newest unfinished game of the puzzle in which the player has done something.
+pub async fn own_game(library: Library, puzzle: &Puzzle) -> Option<SharedGame> {
+    newest(library, puzzle, Card::is_in_progress, &|game| !game.is_untouched()).await
+}
+
+/// A new game whose first edit writes these marks.
+pub fn start_at(library: Library, puzzle: Puzzle, board: &Board) -> SharedGame {
+    let game = library.start(puzzle);
+    if let Some(import) = board.import() {
+        let play = library.record(&game, 0, import);
+        if let Some(finish) = play.finishing(play.time, &browser::today()) {
+            library.record(&game, 0, finish);
+        }
+    }
+    game
+}
+
+/// Whether the open game is a needless second copy of a position that another device opened too.
+/// Of two untouched copies only one gives way, so that the devices do not both delete theirs.
+pub fn gives_way(open: &Game, arrived: &Game) -> bool {
+    let age = |game: &Game| -> (Option<u64>, GameId) {
+        (game.log.events().first().map(|event| event.moment().at), game.id)
+    };
+    open.id != arrived.id
+        && open.is_untouched()
+        && open.imported_board().is_some_and(|board| Some(board) == arrived.imported_board())
+        && (!arrived.is_untouched() || age(arrived) < age(open))
+}
+
+async fn newest(
+    library: Library,
+    puzzle: &Puzzle,
+    may_fit: fn(&Card) -> bool,
+    fits: &dyn Fn(&Game) -> bool,
+) -> Option<SharedGame> {
+    let is_of_puzzle = |card: &&Card| may_fit(card) && card.puzzle == *puzzle;
+    let mut cards: Vec<Card> =
+        library.cards.read_untracked().values().filter(is_of_puzzle).cloned().collect();
+    cards.sort_by_key(|card| std::cmp::Reverse(card.last_played));
+    for card in cards {
+        let game = library.load(card.id, puzzle).await;
+        if fits(&game.borrow()) {
+            return Some(game);
+        }
+    }
+    None
+}
