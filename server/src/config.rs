@@ -5,8 +5,9 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use axum::http::{HeaderName, Uri};
+use bytesize::ByteSize;
 use clap::builder::BoolishValueParser;
-use clap::{Parser, ValueEnum};
+use clap::{Args, Parser, ValueEnum};
 use tracing::level_filters::LevelFilter;
 
 /// Serves the Nonet Sudoku app and its API.
@@ -86,6 +87,42 @@ pub struct Config {
 
 const LIMITS: &str = "Limits (0 for none)";
 
+/// How many bytes may be stored. Zero means no limit.
+#[derive(Clone, Copy, Debug, Args)]
+#[command(next_help_heading = "Quotas, in bytes or as in 500MB or 2GiB (0 for none)")]
+#[non_exhaustive]
+pub struct Quotas {
+    /// What one player may store.
+    #[arg(long, env = "NONET_BYTES_PER_PLAYER", value_name = "SIZE", value_parser = size)]
+    #[arg(default_value = BYTES_PER_PLAYER)]
+    pub bytes_per_player: u64,
+
+    /// What one address may add in an hour.
+    #[arg(long, env = "NONET_BYTES_PER_HOUR", value_name = "SIZE", value_parser = size)]
+    #[arg(default_value = BYTES_PER_HOUR)]
+    pub bytes_per_hour: u64,
+
+    /// The size at which the database takes nothing more.
+    #[arg(long, env = "NONET_MAX_DATABASE_BYTES", value_name = "SIZE", value_parser = size)]
+    #[arg(default_value = MAX_DATABASE_BYTES)]
+    pub max_database_bytes: u64,
+}
+
+const BYTES_PER_PLAYER: &str = "512MiB";
+const BYTES_PER_HOUR: &str = "1GiB";
+const MAX_DATABASE_BYTES: &str = "32GiB";
+
+impl Default for Quotas {
+    fn default() -> Self {
+        let bytes = |text| size(text).expect("the defaults are sizes");
+        Self {
+            bytes_per_player: bytes(BYTES_PER_PLAYER),
+            bytes_per_hour: bytes(BYTES_PER_HOUR),
+            max_database_bytes: bytes(MAX_DATABASE_BYTES),
+        }
+    }
+}
+
 /// How the log is written.
 #[derive(Clone, Copy, Debug, ValueEnum)]
 pub enum LogFormat {
@@ -121,6 +158,11 @@ fn origin(text: &str) -> Result<String, &'static str> {
 fn seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.parse().ok().filter(|seconds| (0.001..=600.0).contains(seconds));
     seconds.map(Duration::from_secs_f64).ok_or("give a number from 0.001 to 600")
+}
+
+fn size(text: &str) -> Result<u64, &'static str> {
+    let advice = "give a number of bytes, or a size such as 500MB or 2GiB";
+    text.parse().map(|ByteSize(bytes)| bytes).map_err(|_| advice)
 }
 
 #[cfg(test)]

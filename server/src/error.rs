@@ -3,9 +3,10 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::Json;
 use axum::http::{Method, StatusCode, header};
 use axum::response::{IntoResponse, Response};
+use axum::{Extension, Json};
+use bytesize::ByteSize;
 use nonet_core::format::{Fault, ReadError};
 use nonet_core::generate::Refusal;
 use serde::Serialize;
@@ -13,6 +14,7 @@ use utoipa::ToSchema;
 
 use crate::api::NearestPuzzle;
 use crate::limits;
+use crate::messages::shorten;
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -61,6 +63,21 @@ pub enum Error {
         limits::SETTINGS_BYTES >> 10
     )]
     SettingsTooLarge,
+    #[error("This server keeps at most {0} for one player, and your games have no room for more.")]
+    PlayerQuota(ByteSize),
+    #[error(
+        "This server keeps at most {0} for one player, and the games of both devices would not fit."
+    )]
+    LinkPastPlayerQuota(ByteSize),
+    #[error("This is more than the {0} that the server takes from one address in an hour.")]
+    LargerThanAddressQuota(ByteSize),
+    #[error(
+        "The server has taken all that it takes from this address in an hour. Try again in {} min.",
+        minutes(.0)
+    )]
+    AddressQuota(Duration),
+    #[error("The server has no room for more until its operator makes some.")]
+    DatabaseQuota,
     #[error("A code is 8 letters and digits, such as ABCD-2345. It never has 0, 1, I, L or O.")]
     BadCode,
     #[error(
@@ -91,6 +108,8 @@ pub enum Error {
     Busy,
     #[error("The server has more saves waiting than it can take. Try again in a few seconds.")]
     Overloaded,
+    #[error("The server is busy with other large games. Try again in a few seconds.")]
+    TransfersBusy,
     #[error("The server is stopping. Try again soon.")]
     Stopping,
     /// Every save of a group shares the cause.
@@ -100,6 +119,8 @@ pub enum Error {
         "The server could not use its database."
     })]
     Database(Arc<sqlx::Error>),
+    #[error("The server's database is damaged.")]
+    Damaged,
     #[error("The server failed. The cause is in its log.")]
     Internal(#[from] anyhow::Error),
 }
@@ -111,15 +132,51 @@ impl From<sqlx::Error> for Error {
 }
 
 fn is_disk_full(cause: &sqlx::Error) -> bool {
-    const SQLITE_FULL: &str = "13";
-    cause.as_database_error().and_then(|error| error.code()).is_some_and(|code| code == SQLITE_FULL)
+    const SQLITE_FULL: i32 = 13;
+    primary_code(cause) == Some(SQLITE_FULL)
+}
+
+/// SQLite's result code, without the detail in its higher bytes.
+fn primary_code(cause: &sqlx::Error) -> Option<i32> {
+    let extended: i32 = cause.as_database_error()?.code()?.parse().ok()?;
+    Some(extended & 0xff)
 }
 
 fn minutes(wait: &Duration) -> u64 {
     wait.as_secs().div_ceil(60).max(1)
 }
 
+/// Marks the response to a request that found the database damaged.
+#[derive(Clone)]
+pub struct MetDamage;
+
 impl Error {
+    /// The failure of work that was done for several requests, for one of them.
+    pub fn shared(&self) -> Self {
+        match self {
+            Self::Database(cause) => Self::Database(cause.clone()),
+            Self::Damaged => Self::Damaged,
+            other => anyhow::anyhow!("{other:?}").into(),
+        }
+    }
+
+    pub fn is_damage_met_by_sqlite(&self) -> bool {
+        const SQLITE_CORRUPT: i32 = 11;
+        const SQLITE_NOTADB: i32 = 26;
+        let Self::Database(cause) = self else { return false };
+        matches!(primary_code(cause), Some(SQLITE_CORRUPT | SQLITE_NOTADB))
+    }
+
+    pub fn is_past_quota(&self) -> bool {
+        matches!(
+            self,
+            Self::PlayerQuota(_)
+                | Self::LargerThanAddressQuota(_)
+                | Self::AddressQuota(_)
+                | Self::DatabaseQuota
+        )
+    }
+
     fn status_and_code(&self) -> (StatusCode, &'static str) {
         match self {
             Self::NoRoute => (StatusCode::NOT_FOUND, "not-found"),
@@ -141,6 +198,12 @@ impl Error {
             Self::GameTooLarge => (StatusCode::PAYLOAD_TOO_LARGE, "game-too-large"),
             Self::TooManyGames => (StatusCode::PAYLOAD_TOO_LARGE, "too-many-games"),
             Self::SettingsTooLarge => (StatusCode::PAYLOAD_TOO_LARGE, "settings-too-large"),
+            Self::PlayerQuota(_) | Self::LinkPastPlayerQuota(_) => {
+                (StatusCode::PAYLOAD_TOO_LARGE, "player-quota")
+            }
+            Self::LargerThanAddressQuota(_) => (StatusCode::PAYLOAD_TOO_LARGE, "address-quota"),
+            Self::AddressQuota(_) => (StatusCode::TOO_MANY_REQUESTS, "address-quota"),
+            Self::DatabaseQuota => (StatusCode::INSUFFICIENT_STORAGE, "database-quota"),
             Self::BadKey => (StatusCode::UNPROCESSABLE_ENTITY, "bad-key"),
             Self::UnknownKey => (StatusCode::NOT_FOUND, "unknown-key"),
             Self::BadCode => (StatusCode::UNPROCESSABLE_ENTITY, "bad-code"),
@@ -156,13 +219,13 @@ impl Error {
             Self::Unreadable(error) => (StatusCode::UNPROCESSABLE_ENTITY, error.code()),
             Self::Refused(_) => (StatusCode::UNPROCESSABLE_ENTITY, "impossible"),
             Self::SearchRanOut { .. } => (StatusCode::UNPROCESSABLE_ENTITY, "search-ran-out"),
-            Self::Busy | Self::Overloaded | Self::Stopping => {
+            Self::Busy | Self::Overloaded | Self::TransfersBusy | Self::Stopping => {
                 (StatusCode::SERVICE_UNAVAILABLE, "busy")
             }
             Self::Database(cause) if is_disk_full(cause) => {
                 (StatusCode::SERVICE_UNAVAILABLE, "disk-full")
             }
-            Self::Database(_) => (StatusCode::SERVICE_UNAVAILABLE, "database"),
+            Self::Database(_) | Self::Damaged => (StatusCode::SERVICE_UNAVAILABLE, "database"),
             Self::Internal(_) => (StatusCode::INTERNAL_SERVER_ERROR, "internal"),
         }
     }
@@ -171,9 +234,15 @@ impl Error {
         match self {
             Self::TooManyGuesses(wait)
             | Self::TooManyRequests(wait)
+            | Self::AddressQuota(wait)
             | Self::TooManyPlayers(wait) => Some(wait.as_secs() + 1),
             Self::TooManyStreams => Some(30),
-            Self::Busy | Self::Overloaded | Self::Stopping | Self::Database(_) => Some(5),
+            Self::DatabaseQuota | Self::Damaged => Some(600),
+            Self::Busy
+            | Self::Overloaded
+            | Self::TransfersBusy
+            | Self::Stopping
+            | Self::Database(_) => Some(5),
             _ => None,
         }
     }
@@ -182,7 +251,8 @@ impl Error {
 impl IntoResponse for Error {
     fn into_response(self) -> Response {
         let (status, code) = self.status_and_code();
-        let message = self.to_string();
+        let message = shorten(&self.to_string());
+        let damage = self.is_damage_met_by_sqlite().then_some(Extension(MetDamage));
         let retry = self.retry_after().map(|seconds| [(header::RETRY_AFTER, seconds)]);
         let mut nearest = None;
         match self {
@@ -191,7 +261,8 @@ impl IntoResponse for Error {
             Self::Internal(error) => tracing::error!("a request failed: {error:#}"),
             _ => {}
         }
-        (status, retry, Json(Failure { error: Cause { code, message, nearest } })).into_response()
+        (status, retry, damage, Json(Failure { error: Cause { code, message, nearest } }))
+            .into_response()
     }
 }
 

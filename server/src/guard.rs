@@ -11,7 +11,7 @@ use tower_http::catch_panic::CatchPanicLayer;
 use tower_http::csrf::CsrfLayer;
 
 use crate::App;
-use crate::error::Error;
+use crate::error::{Error, MetDamage};
 use crate::throttle::Client;
 
 const CONTENT_SECURITY_POLICY: &str = concat!(
@@ -55,10 +55,13 @@ async fn attend(State(app): State<App>, request: Request, next: Next) -> Respons
     let route = request.extensions().get::<MatchedPath>().cloned();
     let client = Client::of(request.headers(), request.extensions(), &app.config);
     let mut response = match app.requests.take(client, start) {
-        Ok(()) => next.run(request).await,
+        Ok(()) => client.serve(next.run(request)).await,
         Err(wait) => Error::TooManyRequests(wait).into_response(),
     };
     add_headers(response.headers_mut());
+    if response.extensions().get::<MetDamage>().is_some() {
+        app.health.report_damage();
+    }
 
     // The route's pattern and not its address, which may hold a pairing code.
     let route = route.as_ref().map_or("other", MatchedPath::as_str);

@@ -1,17 +1,22 @@
 //! The Nonet server: the page, its API, and the database behind them.
 
 mod api;
+mod compression;
 mod config;
 mod daily;
 mod device_name;
 mod error;
+mod fair;
 mod guard;
+mod health;
 mod identity;
 pub mod limits;
 mod listen;
 mod live;
+mod messages;
 mod metrics;
 mod origin;
+mod parsing;
 mod saving;
 mod searches;
 mod seats;
@@ -19,19 +24,22 @@ mod site;
 mod stock;
 mod store;
 mod throttle;
+mod transfers;
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use axum::Router;
+use axum::middleware::from_fn_with_state;
 use tokio::net::TcpListener;
-use tokio::sync::{Mutex, Semaphore};
 use tokio::task::JoinSet;
 
-pub use config::{Config, LogFormat};
+pub use config::{Config, LogFormat, Quotas};
 pub use store::back_up;
 
 use crate::daily::Daily;
+use crate::fair::FairPool;
+use crate::health::Health;
 use crate::live::Live;
 use crate::metrics::Metrics;
 use crate::saving::SaveQueue;
@@ -40,6 +48,7 @@ use crate::seats::Seats;
 use crate::stock::Stock;
 use crate::store::Store;
 use crate::throttle::Throttle;
+use crate::transfers::TransferMemory;
 
 /// An open database with the routes and background work that use it.
 pub struct Server {
@@ -58,32 +67,42 @@ struct Services {
     searches: Searches,
     stock: Stock,
     daily: Daily,
+    health: Health,
     metrics: Metrics,
     requests: Throttle,
     wrong_codes: Throttle,
-    guessing: Mutex<()>,
+    guessing: FairPool,
     streams: Arc<Seats>,
-    large_bodies: Semaphore,
+    bodies: TransferMemory,
+    answers: TransferMemory,
 }
 
 impl Server {
     /// Opens the database, creating and migrating it as needed, and starts the background work.
+    /// The quotas are the default ones.
     pub async fn open(config: Config) -> anyhow::Result<Self> {
+        Self::open_with_quotas(config, Quotas::default()).await
+    }
+
+    /// As [`Server::open`], with these quotas.
+    pub async fn open_with_quotas(config: Config, quotas: Quotas) -> anyhow::Result<Self> {
         let (live, (saves, queue)) = (Arc::<Live>::default(), SaveQueue::new());
         let newcomers = Throttle::new(config.new_players_per_hour, Duration::from_secs(3600));
         let app = Arc::new(Services {
-            store: Store::open(&config.database, live.clone(), newcomers).await?,
+            store: Store::open(&config.database, live.clone(), newcomers, quotas).await?,
             saves,
             live,
             searches: Searches::new(),
             stock: Stock::default(),
             daily: Daily::default(),
+            health: Health::default(),
             metrics: Metrics::new(),
             requests: Throttle::new(config.requests_per_minute, Duration::from_secs(60)),
             wrong_codes: Throttle::strict(limits::WRONG_CODES, limits::CODE_LIFETIME),
-            guessing: Mutex::default(),
+            guessing: FairPool::one_for_each_client(),
             streams: Seats::new(config.max_streams, config.streams_per_address),
-            large_bodies: Semaphore::new(limits::LARGE_BODIES),
+            bodies: TransferMemory::new(),
+            answers: TransferMemory::new(),
             config,
         });
         let mut background = JoinSet::new();
@@ -97,7 +116,9 @@ impl Server {
 
     /// Every route, behind its guards.
     pub fn router(&self) -> Router {
-        let routes = api::router().merge(site::router(&self.app));
+        let reserving = from_fn_with_state(self.app.clone(), transfers::hold_reservation);
+        let api = compression::compress(api::router().layer(reserving));
+        let routes = api.merge(site::router(&self.app));
         guard::protect(routes.with_state(self.app.clone()), &self.app)
     }
 

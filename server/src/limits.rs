@@ -8,10 +8,16 @@ pub const BODY_BYTES: usize = 1 << 20;
 /// The body of a sync, in bytes. It has room for the largest game.
 pub const SYNC_BODY_BYTES: usize = GAME_BYTES + BODY_BYTES;
 
-/// A body counts as large past this many bytes, or when it does not state its length.
+/// A body or an answer of at most this many bytes never waits for memory.
+pub const SMALL_TRANSFER_BYTES: usize = 32 << 10;
+
+/// The memory for the bodies that are neither small nor large, and as much for such answers.
+pub const MEDIUM_TRANSFERS_BYTES: usize = 32 << 20;
+
+/// A body or an answer counts as large past this many bytes.
 pub const LARGE_BODY_BYTES: usize = 512 << 10;
 
-/// The large bodies that are read at once.
+/// The largest bodies that are read at once from one address. There is room for twice as many.
 pub const LARGE_BODIES: usize = 8;
 
 /// The events of one game.
@@ -35,6 +41,12 @@ pub const DEVICE_STREAMS: usize = 32;
 /// The saves that may wait for a commit.
 pub const WAITING_SAVES: usize = 4096;
 
+/// The JSON of the saves that wait for a commit, in bytes.
+pub const WAITING_SAVES_BYTES: usize = 64 << 20;
+
+/// How long a save may wait for a place among those.
+pub const SAVE_WAIT: Duration = Duration::from_secs(30);
+
 /// The days of daily puzzles that one request may ask for.
 pub const DAILY_DAYS: i64 = 62;
 
@@ -47,8 +59,11 @@ pub const PLAYER_CODES: usize = 5;
 /// The wrong pairing codes and recovery keys that one address may try in [`CODE_LIFETIME`].
 pub const WRONG_CODES: u32 = 10;
 
-/// The searches that may wait for a thread.
+/// The searches of one address that may wait for a thread.
 pub const WAITING_SEARCHES: usize = 32;
+
+/// The searches that may wait for a thread in all.
+pub const ALL_WAITING_SEARCHES: usize = 1024;
 
 /// How long a search may wait for a thread.
 pub const SEARCH_WAIT: Duration = Duration::from_secs(15);

@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 use clap::{Parser, Subcommand};
-use nonet_server::{Config, LogFormat, Server};
+use nonet_server::{Config, LogFormat, Quotas, Server};
 use tokio::net::{TcpListener, TcpSocket};
 use tracing_subscriber::filter::{LevelFilter, Targets};
 use tracing_subscriber::prelude::*;
@@ -14,12 +14,17 @@ use tracing_subscriber::prelude::*;
 /// The connections that may wait to be accepted. After a restart, every device comes back at once.
 const BACKLOG: u32 = 4096;
 
+/// The open files that are kept from connections, for the database and the runtime.
+const OWN_FILES: usize = 64;
+
 /// Serves the Nonet Sudoku app and its API.
 #[derive(Parser)]
 #[command(name = "nonet-server", version)]
 struct Program {
     #[command(flatten)]
     config: Config,
+    #[command(flatten)]
+    quotas: Quotas,
     #[command(subcommand)]
     chore: Option<Chore>,
 }
@@ -35,11 +40,11 @@ enum Chore {
 
 #[tokio::main]
 async fn main() -> ExitCode {
-    let Program { config, chore } = Program::parse();
+    let Program { config, quotas, chore } = Program::parse();
     start_logging(config.log, config.log_format);
     let done = match chore {
         Some(Chore::Backup { target }) => back_up(&config.database, &target).await,
-        None => serve(config).await,
+        None => serve(config, quotas).await,
     };
     match done {
         Ok(()) => ExitCode::SUCCESS,
@@ -56,12 +61,14 @@ async fn back_up(database: &Path, target: &Path) -> Result<()> {
     Ok(())
 }
 
-async fn serve(config: Config) -> Result<()> {
+async fn serve(mut config: Config, quotas: Quotas) -> Result<()> {
     let stop = stop_signal()?;
-    allow_many_files();
+    if let Some(files) = raise_file_limit() {
+        fit_connections(&mut config, files);
+    }
     let listener = bind(&config).with_context(|| format!("cannot listen on {}", config.listen))?;
     let (address, database) = (listener.local_addr()?, config.database.clone());
-    let server = Server::open(config).await?;
+    let server = Server::open_with_quotas(config, quotas).await?;
     println!("Nonet is at http://{address}");
     let version = env!("CARGO_PKG_VERSION");
     tracing::info!(%address, database = %database.display(), version, "serving");
@@ -79,15 +86,34 @@ fn bind(config: &Config) -> io::Result<TcpListener> {
     socket.listen(BACKLOG)
 }
 
-/// Each connection is an open file, and the usual soft limit is only 1,024.
-fn allow_many_files() {
-    #[cfg(target_os = "linux")]
-    {
-        use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
-        let maximum = getrlimit(Resource::Nofile).maximum;
-        if let Err(error) = setrlimit(Resource::Nofile, Rlimit { current: maximum, maximum }) {
-            tracing::warn!(%error, "the limit on open files stays as it is");
-        }
+/// Each connection is an open file, and the usual soft limit is only 1,024, or 256 on macOS.
+/// Returns the limit that now holds, if there is one.
+#[cfg(unix)]
+fn raise_file_limit() -> Option<usize> {
+    use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+    let Rlimit { current, maximum } = getrlimit(Resource::Nofile);
+    let current = current?;
+    // macOS calls its hard limit unlimited, yet refuses more than a number that it does not give.
+    let raised = std::iter::successors(Some(maximum.unwrap_or(1 << 20)), |files| Some(files / 2))
+        .take_while(|&files| files > current)
+        .find(|&files| {
+            setrlimit(Resource::Nofile, Rlimit { current: Some(files), maximum }).is_ok()
+        });
+    raised.unwrap_or(current).try_into().ok()
+}
+
+#[cfg(not(unix))]
+fn raise_file_limit() -> Option<usize> {
+    None
+}
+
+/// Lowers the limits on connections, where they would let one address take every open file.
+fn fit_connections(config: &mut Config, files: usize) {
+    let room = files.saturating_sub(OWN_FILES).max(2);
+    if config.max_connections > room {
+        config.max_connections = room;
+        config.connections_per_address = config.connections_per_address.min(room / 2);
+        tracing::info!(connections = room, "the limit on open files caps the connections");
     }
 }
 

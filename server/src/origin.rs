@@ -10,6 +10,9 @@ use nonet_core::grid::Puzzle;
 
 use crate::App;
 
+/// The longest name in the DNS, and a port. A list of games repeats the host for each game.
+const MOST_HOST_BYTES: usize = 253 + ":65535".len();
+
 /// A scheme and a host, with no slash at the end.
 pub struct Origin(String);
 
@@ -40,7 +43,8 @@ impl FromRequestParts<App> for Origin {
         let header = |name| request.headers.get(name)?.to_str().ok();
         let is_https = header("x-forwarded-proto").is_some_and(|list| list.starts_with("https"));
         let scheme = if is_https { "https" } else { "http" };
-        Ok(Self(match header("host").and_then(|host| host.parse::<Authority>().ok()) {
+        let host = header("host").filter(|host| host.len() <= MOST_HOST_BYTES);
+        Ok(Self(match host.and_then(|host| host.parse::<Authority>().ok()) {
             Some(host) => format!("{scheme}://{host}"),
             None => format!("{scheme}://{}", app.config.listen),
         }))

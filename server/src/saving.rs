@@ -1,59 +1,71 @@
 //! The queue of saves. Those that arrive during one commit go together into the next.
 
-use std::collections::{HashSet, VecDeque};
+use std::collections::HashSet;
 use std::time::Instant;
 
-use anyhow::{Context, anyhow};
+use anyhow::Context;
 use tokio::sync::{mpsc, oneshot};
 use tokio::task::JoinSet;
 
 use crate::error::{Error, Result};
+use crate::fair::{FairPool, RoundRobin, Share};
 use crate::store::{Save, Saved};
 use crate::{App, limits};
 
-/// A group takes no more saves once it has this many events, so that none holds the writer long.
+/// A group takes no more saves once it has this many events or bytes, so that none holds the writer
+/// long.
 const GROUP_EVENTS: usize = 1000;
+const GROUP_BYTES: usize = 1 << 20;
 
 /// The saves between checkpoints. Each writes some three pages to the log.
 const CHECKPOINT_SAVES: usize = 2000;
 
-pub struct SaveQueue(mpsc::Sender<Waiting>);
+pub struct SaveQueue {
+    /// What bounds the channel, in bytes.
+    room: FairPool,
+    sender: mpsc::UnboundedSender<Waiting>,
+}
 
 pub struct Waiting {
     save: Save,
+    bytes: usize,
+    place: Share,
     answer: oneshot::Sender<Result<Saved>>,
 }
 
 impl SaveQueue {
     /// The queue, and the end of it that [`commit_in_groups`] takes.
-    pub fn new() -> (Self, mpsc::Receiver<Waiting>) {
-        let (sender, receiver) = mpsc::channel(limits::WAITING_SAVES);
-        (Self(sender), receiver)
+    pub fn new() -> (Self, mpsc::UnboundedReceiver<Waiting>) {
+        let (sender, receiver) = mpsc::unbounded_channel();
+        (Self { room: FairPool::new(limits::WAITING_SAVES_BYTES), sender }, receiver)
     }
 
-    /// Answers once the save is on disk. It goes ahead even if the caller leaves.
+    /// Answers once the save is on disk. Once queued, it goes ahead even if the caller leaves.
     pub async fn save(&self, save: Save) -> Result<Saved> {
+        let bytes: usize = save.events.events().iter().map(|event| event.json().len()).sum();
+        let amount = bytes.max(limits::WAITING_SAVES_BYTES / limits::WAITING_SAVES);
+        let place = self.room.take_within(save.visitor.client, amount, limits::SAVE_WAIT);
+        let place = place.await.ok_or(Error::Overloaded)?;
         let (answer, answered) = oneshot::channel();
-        self.0.try_send(Waiting { save, answer }).map_err(|_| Error::Overloaded)?;
+        self.sender.send(Waiting { save, bytes, place, answer }).map_err(|_| Error::Stopping)?;
         answered.await.context("a save was dropped")?
     }
 
+    /// The saves that are queued or being committed.
     pub fn waiting(&self) -> usize {
-        self.0.max_capacity() - self.0.capacity()
+        self.room.shares()
     }
 }
 
-pub async fn commit_in_groups(app: App, mut queue: mpsc::Receiver<Waiting>) {
-    let (mut waiting, mut checkpointing, mut saves) = (VecDeque::new(), JoinSet::new(), 0);
+pub async fn commit_in_groups(app: App, mut queue: mpsc::UnboundedReceiver<Waiting>) {
+    let (mut waiting, mut checkpointing, mut saves) = (RoundRobin::new(), JoinSet::new(), 0);
     loop {
         if waiting.is_empty() {
             let Some(first) = queue.recv().await else { return };
-            waiting.push_back(first);
+            waiting.push(first.save.visitor.client, first);
         }
-        while waiting.len() < limits::WAITING_SAVES
-            && let Ok(next) = queue.try_recv()
-        {
-            waiting.push_back(next);
+        while let Ok(next) = queue.try_recv() {
+            waiting.push(next.save.visitor.client, next);
         }
         let group = next_group(&mut waiting);
         saves += group.len();
@@ -68,31 +80,29 @@ pub async fn commit_in_groups(app: App, mut queue: mpsc::Receiver<Waiting>) {
     }
 }
 
-/// Takes the oldest saves, but only one of each game, since the next must see what that wrote.
-fn next_group(waiting: &mut VecDeque<Waiting>) -> Vec<Waiting> {
-    let (mut group, mut games, mut events) = (Vec::new(), HashSet::new(), 0);
-    for next in std::mem::take(waiting) {
-        if events < GROUP_EVENTS && games.insert(next.save.id) {
-            events += next.save.events.len();
-            group.push(next);
-        } else {
-            waiting.push_back(next);
-        }
+/// Takes saves from each address in turn, but only one of each game, since the next must see what
+/// that wrote.
+fn next_group(waiting: &mut RoundRobin<Waiting>) -> Vec<Waiting> {
+    let (mut group, mut games, mut events, mut bytes) = (Vec::new(), HashSet::new(), 0, 0);
+    while events < GROUP_EVENTS
+        && bytes < GROUP_BYTES
+        && let Some((_, next)) = waiting.pop_if(|_, next| !games.contains(&next.save.id))
+    {
+        games.insert(next.save.id);
+        events += next.save.events.len();
+        bytes += next.bytes;
+        group.push(next);
     }
     group
 }
 
 async fn commit(app: App, group: Vec<Waiting>) {
-    let (saves, answers): (Vec<_>, Vec<_>) =
-        group.into_iter().map(|waiting| (waiting.save, waiting.answer)).unzip();
+    let (saves, answers, _places): (Vec<_>, Vec<_>, Vec<_>) =
+        group.into_iter().map(|waiting| (waiting.save, waiting.answer, waiting.place)).collect();
     let start = Instant::now();
-    let outcomes = app.store.save_all(&saves).await.unwrap_or_else(|failure| {
-        let shared = |_| match &failure {
-            Error::Database(cause) => Err(Error::Database(cause.clone())),
-            other => Err(anyhow!("a group of saves failed: {other:?}").into()),
-        };
-        saves.iter().map(shared).collect()
-    });
+    let outcomes = app.store.save_all(&saves).await;
+    let outcomes =
+        outcomes.unwrap_or_else(|failure| saves.iter().map(|_| Err(failure.shared())).collect());
     app.metrics.record_commit(outcomes.iter().flatten().count(), start.elapsed());
     for (answer, outcome) in answers.into_iter().zip(outcomes) {
         // This fails only when the client has gone.

@@ -1,4 +1,4 @@
-//! Runs searches off the async threads: a few at a time, at low priority, behind a bounded queue.
+//! Runs searches off the async threads: a few at a time, at low priority, and fairly by address.
 
 use std::sync::{Arc, Weak};
 use std::thread;
@@ -6,10 +6,13 @@ use std::time::{Duration, Instant};
 
 use anyhow::Context;
 use nonet_core::solve::Budget;
-use tokio::sync::{OwnedSemaphorePermit, Semaphore, oneshot};
+use tokio::sync::oneshot;
 
 use crate::error::{Error, Result};
+use crate::fair::{FairPool, Share};
 use crate::limits;
+use crate::seats::Seats;
+use crate::throttle::Client;
 
 /// Below the threads that save games, so that searches cannot starve them.
 const SEARCH_NICENESS: i32 = 5;
@@ -18,45 +21,47 @@ const SPARE_TIME_NICENESS: i32 = 19;
 /// As much as a program's main thread has, since some searches recurse.
 const STACK_BYTES: usize = 8 << 20;
 
+/// With fewer threads, two busy addresses would take them all.
+const LEAST_THREADS: usize = 8;
+
 pub struct Searches {
-    threads: Arc<Semaphore>,
-    thread_count: usize,
-    queue: Semaphore,
-    queue_length: usize,
+    threads: FairPool,
+    queue: Arc<Seats>,
 }
 
 impl Searches {
     pub fn new() -> Self {
-        // Twice the cores, so that a quick search seldom waits for a slow one to end.
+        // One address gets half: twice the cores, so that a quick search seldom waits for a slow one.
         let cores = thread::available_parallelism().map_or(1, usize::from);
-        Self::with_room(2 * cores, limits::WAITING_SEARCHES)
+        Self::with_room(LEAST_THREADS.max(4 * cores), limits::WAITING_SEARCHES)
     }
 
-    fn with_room(thread_count: usize, waiting: usize) -> Self {
-        let threads = Arc::new(Semaphore::new(thread_count));
-        Self { threads, thread_count, queue: Semaphore::new(waiting), queue_length: waiting }
+    fn with_room(threads: usize, waiting_for_each_client: usize) -> Self {
+        let queue = Seats::new(limits::ALL_WAITING_SEARCHES, waiting_for_each_client);
+        Self { threads: FairPool::new(threads), queue }
     }
 
     pub fn running(&self) -> usize {
-        self.thread_count - self.threads.available_permits()
+        self.threads.shares()
     }
 
     pub fn waiting(&self) -> usize {
-        self.queue_length - self.queue.available_permits()
+        self.queue.in_use()
     }
 
-    /// Runs a search when its turn comes. Dropping the future cancels it.
+    /// Runs a search when its client's turn comes. Dropping the future cancels it.
     pub async fn run<T: Send + 'static>(&self, search: impl Search<T>) -> Result<T> {
-        let place = self.queue.try_acquire().map_err(|_| Error::Busy)?;
-        let turn = tokio::time::timeout(limits::SEARCH_WAIT, self.threads.clone().acquire_owned());
-        let permit = turn.await.ok().and_then(Result::ok).ok_or(Error::Busy)?;
+        let client = Client::current();
+        let place = self.queue.take(client).ok_or(Error::Busy)?;
+        let turn = self.threads.take_within(client, 1, limits::SEARCH_WAIT);
+        let permit = turn.await.ok_or(Error::Busy)?;
         drop(place);
         on_thread(SEARCH_NICENESS, Some(permit), search).await
     }
 
-    /// Runs a search that is not worth waiting for, if a thread is free now.
+    /// Runs a search that is not worth waiting for, if its client may have a thread now.
     pub async fn run_if_free<T: Send + 'static>(&self, search: impl Search<T>) -> Result<T> {
-        let permit = self.threads.clone().try_acquire_owned().map_err(|_| Error::Busy)?;
+        let permit = self.threads.try_take(Client::current(), 1).ok_or(Error::Busy)?;
         on_thread(SEARCH_NICENESS, Some(permit), search).await
     }
 
@@ -93,7 +98,7 @@ impl Allowance {
 /// A new thread each time, because a thread cannot get its priority back.
 async fn on_thread<T: Send + 'static>(
     niceness: i32,
-    permit: Option<OwnedSemaphorePermit>,
+    permit: Option<Share>,
     search: impl Search<T>,
 ) -> Result<T> {
     let caller = Arc::new(());

@@ -17,8 +17,9 @@ const MAX_CLIENTS: usize = 50_000;
 const SWEEP_EVERY: Duration = Duration::from_secs(10);
 
 /// Gives each client so many tries in a period that starts with its first. Zero means no limit.
+/// For a quota, each byte is a try.
 pub struct Throttle {
-    tries: u32,
+    tries: u64,
     period: Duration,
     is_strict: bool,
     clients: Mutex<Clients>,
@@ -30,15 +31,15 @@ struct Clients {
 }
 
 struct Usage {
-    used: u32,
+    used: u64,
     until: Instant,
 }
 
 impl Throttle {
     /// Clients beyond those that it can track pass, so that a crowd cannot shut everyone out.
-    pub fn new(tries: u32, period: Duration) -> Self {
+    pub fn new(tries: impl Into<u64>, period: Duration) -> Self {
         let clients = Mutex::new(Clients { usage: HashMap::new(), swept_at: Instant::now() });
-        Self { tries, period, is_strict: false, clients }
+        Self { tries: tries.into(), period, is_strict: false, clients }
     }
 
     /// Clients beyond those that it can track wait, which bounds the tries of all together.
@@ -48,6 +49,38 @@ impl Throttle {
 
     /// Takes a try, or says how long to wait. Taking it first keeps parallel tries in the limit.
     pub fn take(&self, client: Client, now: Instant) -> Result<(), Duration> {
+        self.with_usage(client, now, |usage| {
+            self.allow(usage, 1, now)?;
+            usage.used += 1;
+            Ok(())
+        })
+    }
+
+    /// Says how long to wait, unless the client has this many tries left.
+    pub fn check(&self, client: Client, tries: u64, now: Instant) -> Result<(), Duration> {
+        self.with_usage(client, now, |usage| self.allow(usage, tries, now))
+    }
+
+    /// Counts tries that passed [`Self::check`].
+    pub fn spend(&self, client: Client, tries: u64, now: Instant) {
+        // This fails only for a client that cannot be tracked.
+        let _ = self.with_usage(client, now, |usage| {
+            usage.used += tries;
+            Ok(())
+        });
+    }
+
+    fn allow(&self, usage: &Usage, tries: u64, now: Instant) -> Result<(), Duration> {
+        if usage.used + tries > self.tries { Err(usage.until - now) } else { Ok(()) }
+    }
+
+    /// Acts on the client's usage in the period that is running, or in one that starts now.
+    fn with_usage(
+        &self,
+        client: Client,
+        now: Instant,
+        act: impl FnOnce(&mut Usage) -> Result<(), Duration>,
+    ) -> Result<(), Duration> {
         if self.tries == 0 {
             return Ok(());
         }
@@ -64,11 +97,7 @@ impl Throttle {
         if !is_running(usage) {
             *usage = Usage { used: 0, until: now + self.period };
         }
-        if usage.used >= self.tries {
-            return Err(usage.until - now);
-        }
-        usage.used += 1;
-        Ok(())
+        act(usage)
     }
 
     /// Gives back a try that should not count.
@@ -96,7 +125,26 @@ impl From<IpAddr> for Client {
     }
 }
 
+tokio::task_local! {
+    static CURRENT: Client;
+}
+
 impl Client {
+    /// Whose request this task is serving. The server's own work counts as one more client.
+    pub fn current() -> Self {
+        CURRENT.try_get().unwrap_or(Self(None))
+    }
+
+    /// Runs a request with this as the current client, so that every queue on its way can be fair.
+    pub async fn serve<T>(self, request: impl Future<Output = T>) -> T {
+        CURRENT.scope(self, request).await
+    }
+
+    #[cfg(test)]
+    pub fn numbered(number: usize) -> Self {
+        IpAddr::from((number as u32).to_be_bytes()).into()
+    }
+
     /// Who made a request. A header is believed only if the configuration names it.
     pub fn of(headers: &HeaderMap, extensions: &Extensions, config: &Config) -> Self {
         // A proxy adds to the end of the list. What comes before is the client's own word.
@@ -118,7 +166,7 @@ mod tests {
     fn a_network_shares_its_tries_until_the_period_ends() {
         let client = |address: &str| Client::from(address.parse::<IpAddr>().unwrap());
         let (minute, start) = (Duration::from_secs(60), Instant::now());
-        let throttle = Throttle::new(1, 10 * minute);
+        let throttle = Throttle::new(1_u32, 10 * minute);
 
         assert_eq!(throttle.take(client("2001:db8::1"), start), Ok(()));
         assert_eq!(throttle.take(client("2001:db8::2"), start + minute), Err(9 * minute));
@@ -128,9 +176,9 @@ mod tests {
 
     #[test]
     fn a_crowd_shuts_newcomers_out_of_a_strict_throttle_only_and_not_for_good() {
-        let client = |number: usize| Client::from(IpAddr::from((number as u32).to_be_bytes()));
+        let client = Client::numbered;
         let minute = Duration::from_secs(60);
-        let (lenient, strict) = (Throttle::new(1, minute), Throttle::strict(1, minute));
+        let (lenient, strict) = (Throttle::new(1_u32, minute), Throttle::strict(1, minute));
         let start = Instant::now();
         for (throttle, outcome) in [(lenient, Ok(())), (strict, Err(minute))] {
             (0..MAX_CLIENTS).for_each(|number| throttle.take(client(number), start).unwrap());

@@ -43,7 +43,7 @@ pub async fn guess<T>(
     claim: impl Future<Output = Result<T>>,
 ) -> Result<T> {
     // In turn, or a class that links together would hold every try at once.
-    let _turn = app.guessing.lock().await;
+    let _turn = app.guessing.take(client, 1).await;
     app.wrong_codes.take(client, Instant::now()).map_err(Error::TooManyGuesses)?;
     let claimed = claim.await;
     if !matches!(claimed, Err(Error::UnknownCode | Error::UnknownKey)) {

@@ -40,9 +40,10 @@ pub async fn download(
         json!(DeviceList::of(&player, &device, &app).await?.devices),
     );
     // One game at a time, since all of them may not fit in memory.
-    let ids: Vec<_> = app.store.games(&player).await?.iter().map(|game| game.id).collect();
+    let (ids, largest) = app.store.game_ids(player.id).await?;
+    let memory = app.answers.reserve(largest + size_of_val(&*ids), &app).await?;
     let games = stream::iter(ids).enumerate().then(move |(index, id)| {
-        let app = app.clone();
+        let (app, _kept_by_the_stream) = (app.clone(), &memory);
         async move { app.store.game(player.id, id).await.map(|game| line(index, &game)) }
     });
     let file = stream::iter([Ok(opening)]).chain(games).chain(stream::iter([Ok(closing)]));

@@ -13,6 +13,7 @@ use crate::error::{Error, Failure, Result};
 use crate::identity::Device;
 use crate::origin::Origin;
 use crate::store::{GameSummary, Player, Save};
+use crate::transfers::Reservation;
 use crate::{App, limits};
 
 #[derive(Serialize, ToSchema)]
@@ -53,7 +54,9 @@ pub async fn list(
     State(app): State<App>,
     player: Player,
     origin: Origin,
+    reservation: Reservation,
 ) -> Result<Json<GameList>> {
+    reservation.for_answer(app.store.list_bytes(player.id).await?).await?;
     let listed = |game: GameSummary| ListedGame {
         id: game.id,
         puzzle: game.puzzle.to_string(),
@@ -81,7 +84,9 @@ pub async fn show(
     State(app): State<App>,
     player: Player,
     GamePath(id): GamePath,
+    reservation: Reservation,
 ) -> Result<Json<Game>> {
+    reservation.for_answer(app.store.event_bytes(player.id, id).await?).await?;
     app.store.game(player.id, id).await.map(Json)
 }
 
@@ -102,6 +107,7 @@ pub async fn sync(
     State(app): State<App>,
     device: Device,
     GamePath(id): GamePath,
+    reservation: Reservation,
     Body(upload): Body<Upload, { limits::SYNC_BODY_BYTES }>,
 ) -> Result<(Device, Json<Reply>)> {
     let Upload { puzzle, events, digest } = upload;
@@ -115,7 +121,10 @@ pub async fn sync(
     };
     let reply = match saved {
         Some(game) if game.digest == digest => Reply { digest, events: None },
-        Some(game) => Reply::to(digest, &app.store.log(&game).await?),
+        Some(game) => {
+            reservation.for_answer(game.event_bytes).await?;
+            Reply::to(digest, &app.store.log(&game).await?)
+        }
         None => Reply::to(digest, &Log::default()),
     };
     Ok((device, Json(reply)))

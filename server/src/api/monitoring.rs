@@ -18,13 +18,13 @@ pub struct Health {
     version: &'static str,
 }
 
-/// Whether the server is up and can read its database.
+/// Whether the server is up, and can read and write a database that is not damaged.
 #[utoipa::path(get, path = "/healthz", tag = "server", responses(
     (status = OK, description = "It can.", body = Health),
     (status = "default", description = "503 if it cannot.", body = Failure),
 ))]
 pub async fn health(State(app): State<App>) -> Result<Json<Health>> {
-    app.store.check().await?;
+    app.health.check(&app).await?;
     Ok(Json(Health { status: "ok", version: env!("CARGO_PKG_VERSION") }))
 }
 

@@ -35,6 +35,6 @@ pub async fn sync(
     device: Device,
     Body(offered): Body<Settings>,
 ) -> Result<Json<Settings>> {
-    let settings = app.store.sync_settings(device.visitor.token, offered.settings).await?;
+    let settings = app.store.sync_settings(&device.visitor, offered.settings).await?;
     Ok(Json(Settings { settings }))
 }

@@ -58,7 +58,7 @@ fn respond(path: &str, caching: &'static str, request: &HeaderMap) -> Response {
 }
 
 /// Whether an `Accept-Encoding` header names the coding, with a weight above zero.
-fn accepts(header: &str, coding: &str) -> bool {
+pub fn accepts(header: &str, coding: &str) -> bool {
     header.split(',').any(|item| {
         let (name, weight) = item.split_once(';').unwrap_or((item, ""));
         let weight = weight.trim().strip_prefix("q=").and_then(|q| q.parse::<f32>().ok());

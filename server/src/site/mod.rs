@@ -20,6 +20,7 @@ use nonet_core::generate::{Request, generate};
 use nonet_core::grid::Puzzle;
 use nonet_core::logic::Level;
 
+pub use self::assets::accepts;
 use self::page::Page;
 use self::preview::Preview;
 use crate::App;

@@ -7,6 +7,7 @@ use nonet_core::draw;
 use nonet_core::grid::{Puzzle, Size};
 
 use super::assets;
+use crate::messages::shorten;
 
 const TEMPLATE: &str = include_str!("../../../frontend/index.html");
 
@@ -32,7 +33,7 @@ pub struct Page {
 impl Page {
     /// The page for a link that leads nowhere.
     pub fn bad_link(status: StatusCode, notice: impl Into<String>) -> Self {
-        Self { status, notice: notice.into(), ..Self::default() }
+        Self { status, notice: shorten(&notice.into()), ..Self::default() }
     }
 
     fn meta(&self) -> String {

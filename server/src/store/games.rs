@@ -1,20 +1,24 @@
 //! Games and their events. Every lookup starts from a player.
 
+use anyhow::Context;
 use nonet_core::game::{Digest, Game, GameId, Log};
 use nonet_core::grid::Puzzle;
 use sqlx::{SqliteConnection, SqliteExecutor};
 
-use super::union::{self, Tally, Union};
+use super::union::{self, Tally};
 use super::{Player, PlayerId, Saved, Store};
 use crate::error::{Error, Result};
 use crate::identity::SecretHash;
-use crate::limits;
+use crate::{limits, parsing};
+
+/// What a listed game takes, in bytes, if it is a 9×9.
+const LISTED_GAME_BYTES: usize = 320;
 
 /// A game without its events.
 #[derive(sqlx::FromRow)]
 pub struct GameSummary {
     #[sqlx(rename = "id")]
-    row: i64,
+    pub(super) row: i64,
     #[sqlx(rename = "public_id", try_from = "String")]
     pub id: GameId,
     #[sqlx(rename = "code", try_from = "String")]
@@ -38,10 +42,35 @@ impl Store {
         Ok(sqlx::query_as(query).bind(player.id).fetch_all(&self.readers).await?)
     }
 
+    /// Roughly the length of that list in JSON.
+    pub async fn list_bytes(&self, player: PlayerId) -> Result<usize> {
+        Ok(LISTED_GAME_BYTES * count(&mut *self.readers.acquire().await?, player).await?)
+    }
+
+    /// The ids of that list, and the most bytes that the events of one of its games take.
+    pub async fn game_ids(&self, player: PlayerId) -> Result<(Vec<GameId>, usize)> {
+        let query = sqlx::query_as(
+            "SELECT public_id, event_bytes FROM games WHERE player = ?
+             ORDER BY updated_at DESC, id DESC",
+        );
+        let games: Vec<(String, u32)> = query.bind(player).fetch_all(&self.readers).await?;
+        let ids: Result<_, _> = games.iter().map(|(id, _)| id.parse::<GameId>()).collect();
+        let largest = games.iter().map(|&(_, bytes)| bytes as usize).max().unwrap_or(0);
+        Ok((ids.context("the database holds a damaged id")?, largest))
+    }
+
+    /// The length of the JSON of a game's events.
+    pub async fn event_bytes(&self, player: PlayerId, id: GameId) -> Result<usize> {
+        Ok(find(&self.readers, player, id).await?.ok_or(Error::NoGame)?.tally.event_bytes)
+    }
+
     pub async fn game(&self, player: PlayerId, id: GameId) -> Result<Game> {
         let mut snapshot = self.readers.begin().await?;
         let game = find(&mut *snapshot, player, id).await?.ok_or(Error::NoGame)?;
-        Ok(Game { id, log: log(&mut *snapshot, game.row).await?, puzzle: game.puzzle })
+        let events = event_texts(&mut *snapshot, game.row).await?;
+        // Others can use the connection while the events wait to be parsed.
+        drop(snapshot);
+        Ok(Game { id, log: parse(events).await?, puzzle: game.puzzle })
     }
 
     /// What a save of no events would give, if the game is there.
@@ -56,7 +85,11 @@ impl Store {
         if game.puzzle != *puzzle {
             return Err(Error::OtherPuzzle);
         }
-        Ok(Some(Saved { row: game.row, digest: game.tally.digest }))
+        Ok(Some(Saved {
+            row: game.row,
+            digest: game.tally.digest,
+            event_bytes: game.tally.event_bytes,
+        }))
     }
 
     /// The game's whole log, which may have grown since the save.
@@ -86,58 +119,13 @@ pub(super) async fn create(
     Ok(insert.bind(&code).execute(db).await?.last_insert_rowid())
 }
 
-/// Unions every game of one player into those of another.
-pub(super) async fn copy_all(
-    db: &mut SqliteConnection,
-    from: PlayerId,
-    to: PlayerId,
-) -> Result<()> {
-    merge_shared(db, from, to).await?;
-    let newest = sqlx::query_scalar("SELECT coalesce(max(id), 0) FROM games");
-    let newest: i64 = newest.fetch_one(&mut *db).await?;
-    let copy_games = sqlx::query(
-        "INSERT INTO games (player, public_id, puzzle, digest, event_count, event_bytes, updated_at)
-         SELECT ?2, public_id, puzzle, digest, event_count, event_bytes, updated_at
-         FROM games WHERE player = ?1 ORDER BY id ON CONFLICT DO NOTHING",
-    );
-    copy_games.bind(from).bind(to).execute(&mut *db).await?;
-    if count(db, to).await? > limits::PLAYER_GAMES {
-        return Err(Error::TooManyGames);
-    }
-    let copy_events = sqlx::query(
-        "INSERT INTO events (game, id, json) SELECT copy.id, events.id, json FROM games AS copy
-         CROSS JOIN games AS original ON original.player = ?1 AND original.public_id = copy.public_id
-         CROSS JOIN events ON game = original.id WHERE copy.id > ?2",
-    );
-    copy_events.bind(from).bind(newest).execute(db).await?;
-    Ok(())
-}
-
-/// Unions the games that both players have, and in which they differ.
-async fn merge_shared(db: &mut SqliteConnection, from: PlayerId, to: PlayerId) -> Result<()> {
-    let differing = sqlx::query_as(select_games!(
-        "WHERE player = ?1 AND EXISTS (SELECT 1 FROM games AS twin
-         WHERE twin.player = ?2 AND twin.public_id = games.public_id
-         AND (twin.digest, twin.puzzle) != (games.digest, games.puzzle))"
-    ));
-    let differing: Vec<GameSummary> = differing.bind(from).bind(to).fetch_all(&mut *db).await?;
-    for game in differing {
-        let twin = find(&mut *db, to, game.id).await?.filter(|twin| twin.puzzle == game.puzzle);
-        let twin = twin.ok_or(Error::OtherPuzzle)?;
-        let (stored, offered) = (log(&mut *db, twin.row).await?, log(&mut *db, game.row).await?);
-        let union = Union::of(twin.tally, &stored, offered.events())?;
-        union::write(db, &[(twin.row, &union)]).await?;
-    }
-    Ok(())
-}
-
-async fn count(db: &mut SqliteConnection, player: PlayerId) -> Result<usize> {
+pub(super) async fn count(db: &mut SqliteConnection, player: PlayerId) -> Result<usize> {
     let query = sqlx::query_scalar("SELECT count(*) FROM games WHERE player = ?");
     let count: u32 = query.bind(player).fetch_one(db).await?;
     Ok(count as usize)
 }
 
-async fn find(
+pub(super) async fn find(
     db: impl SqliteExecutor<'_>,
     player: PlayerId,
     id: GameId,
@@ -146,7 +134,15 @@ async fn find(
     Ok(query.bind(player).bind(id.to_string()).fetch_optional(db).await?)
 }
 
-async fn log(db: impl SqliteExecutor<'_>, row: i64) -> Result<Log> {
+pub(super) async fn log(db: impl SqliteExecutor<'_>, row: i64) -> Result<Log> {
+    parse(event_texts(db, row).await?).await
+}
+
+async fn event_texts(db: impl SqliteExecutor<'_>, row: i64) -> Result<Vec<String>> {
     let query = sqlx::query_scalar("SELECT json FROM events WHERE game = ?");
-    union::parse_log(&query.bind(row).fetch_all(db).await?)
+    Ok(query.bind(row).fetch_all(db).await?)
+}
+
+async fn parse(events: Vec<String>) -> Result<Log> {
+    parsing::run(events.iter().map(String::len).sum(), move || union::parse_log(&events)).await
 }

@@ -2,11 +2,14 @@
 
 mod backup;
 mod checkpoints;
+mod checks;
+mod copying;
 mod daily;
 mod devices;
 mod games;
 mod pairing;
 mod players;
+mod quotas;
 mod saves;
 mod settings;
 mod stock;
@@ -28,9 +31,12 @@ pub use games::GameSummary;
 pub use players::{Player, PlayerId};
 pub use saves::{Save, Saved};
 
+use self::quotas::QuotaMeter;
+use crate::Quotas;
 use crate::error::Result;
+use crate::fair::FairPool;
 use crate::live::Live;
-use crate::throttle::Throttle;
+use crate::throttle::{Client, Throttle};
 
 const READERS: u32 = 4;
 
@@ -43,31 +49,47 @@ const CHECKPOINT_PAGES: u32 = 16_000;
 /// SQLite takes one writer at a time, so writers queue for one connection and never meet a lock.
 pub struct Store {
     writer: SqlitePool,
+    /// The places in the queue for the writer, so that addresses take turns at it.
+    writer_queue: FairPool,
     readers: SqlitePool,
+    /// Each of these is used once, since a cache would hide damage to the file.
+    inspectors: SqlitePool,
     checkpointer: SqlitePool,
     /// It hears of each change once that is committed.
     live: Arc<Live>,
     /// The new players and links that an address may have.
     newcomers: Throttle,
+    quotas: QuotaMeter,
 }
 
 type Writing = Transaction<'static, Sqlite>;
 
 impl Store {
     /// Opens the file, creating and migrating it as needed.
-    pub async fn open(path: &Path, live: Arc<Live>, newcomers: Throttle) -> anyhow::Result<Self> {
+    pub async fn open(
+        path: &Path,
+        live: Arc<Live>,
+        newcomers: Throttle,
+        quotas: Quotas,
+    ) -> anyhow::Result<Self> {
         let writer = open_writer(path).await;
         let writer =
             writer.with_context(|| format!("cannot use the database {}", path.display()))?;
         let readers = pool(READERS).connect_lazy_with(options(path).read_only(true));
         let checkpointer = pool(1).connect_lazy_with(options(path));
-        Ok(Self { writer, readers, checkpointer, live, newcomers })
-    }
-
-    /// Fails unless the database can be read.
-    pub async fn check(&self) -> Result<()> {
-        sqlx::query("SELECT 1 FROM players LIMIT 1").fetch_optional(&self.readers).await?;
-        Ok(())
+        let inspectors = pool(2).after_release(|_, _| Box::pin(async { Ok(false) }));
+        let inspectors = inspectors.connect_lazy_with(options(path).read_only(true));
+        let (writer_queue, quotas) = (FairPool::one_for_each_client(), QuotaMeter::new(quotas));
+        Ok(Self {
+            writer,
+            writer_queue,
+            readers,
+            inspectors,
+            checkpointer,
+            live,
+            newcomers,
+            quotas,
+        })
     }
 
     /// The size of the database, without its write-ahead log.
@@ -79,12 +101,14 @@ impl Store {
     /// The writer goes last, and folds the write-ahead log into the file.
     pub async fn close(&self) {
         self.readers.close().await;
+        self.inspectors.close().await;
         self.checkpointer.close().await;
         self.writer.close().await;
     }
 
     /// A deferred transaction could fail at its first write, whatever the busy timeout.
     async fn write(&self) -> Result<Writing> {
+        let _place = self.writer_queue.take(Client::current(), 1).await;
         Ok(self.writer.begin_with("BEGIN IMMEDIATE").await?)
     }
 
@@ -120,9 +144,13 @@ async fn open_writer(path: &Path) -> anyhow::Result<SqlitePool> {
 }
 
 fn options(path: &Path) -> SqliteConnectOptions {
-    // An acknowledged move must survive a power cut.
+    // An acknowledged move must survive a power cut. On macOS, only a full fsync empties the
+    // drive's own cache.
     let options = SqliteConnectOptions::new().filename(path).synchronous(SqliteSynchronous::Full);
-    options.busy_timeout(Duration::from_secs(5)).disable_statement_logging()
+    options
+        .pragma("fullfsync", "ON")
+        .busy_timeout(Duration::from_secs(5))
+        .disable_statement_logging()
 }
 
 /// Its connections stay open: opening one may need a file or disk space that is no longer there.

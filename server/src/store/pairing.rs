@@ -1,6 +1,6 @@
 //! Pairing codes and recovery keys, and the move of a device to the player who made one.
 
-use super::{Player, PlayerId, Store, Writing, devices, games, players, settings};
+use super::{Player, PlayerId, Store, Writing, devices, players};
 use crate::error::{Error, Result};
 use crate::identity::{SecretHash, Visitor};
 use crate::limits;
@@ -84,8 +84,8 @@ impl Store {
         self.admit(visitor)?;
         devices::link(&mut db, visitor, to).await?;
         if let Some(from) = from {
-            games::copy_all(&mut db, from, to).await?;
-            settings::copy(&mut db, from, to).await?;
+            self.copy_games(&mut db, visitor, from, to).await?;
+            self.copy_settings(&mut db, visitor, from, to).await?;
             players::delete_if_unreachable(&mut db, from).await?;
         }
         let device = visitor.token;

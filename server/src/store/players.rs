@@ -17,7 +17,7 @@ pub struct Player {
 }
 
 /// A player's row. It is never given to another, even after a deletion.
-#[derive(Clone, Copy, PartialEq, Eq, Hash, sqlx::Type)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, serde::Serialize, sqlx::Type)]
 #[sqlx(transparent)]
 pub struct PlayerId(i64);
 
@@ -67,6 +67,7 @@ impl Store {
         if let Some(player) = find(db, visitor.token).await? {
             return Ok(player.id);
         }
+        self.quotas.ledger(db).await?.check_database(0)?;
         self.admit(visitor)?;
         let query = sqlx::query_scalar("INSERT INTO players DEFAULT VALUES RETURNING id");
         let player = query.fetch_one(&mut *db).await?;

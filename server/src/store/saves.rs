@@ -6,8 +6,9 @@ use nonet_core::game::{Digest, Event, GameId, Log};
 use nonet_core::grid::Puzzle;
 use sqlx::SqliteConnection;
 
+use super::quotas::{Ledger, empty_games_bytes};
 use super::union::{self, Tally, Union};
-use super::{PlayerId, Store, devices, games, to_json};
+use super::{PlayerId, Store, devices, games, players, to_json};
 use crate::error::{Error, Result};
 use crate::identity::Visitor;
 use crate::live::News;
@@ -24,12 +25,16 @@ pub struct Save {
 pub struct Saved {
     pub(super) row: i64,
     pub digest: Digest,
+    /// The length of the JSON of all its events.
+    pub event_bytes: usize,
 }
 
 /// What the database holds for a save.
 #[derive(sqlx::FromRow)]
 struct Found {
     player: Option<PlayerId>,
+    /// What the player has stored.
+    player_bytes: i64,
     is_visit_due: bool,
     row: Option<i64>,
     code: Option<String>,
@@ -50,23 +55,26 @@ impl Store {
     /// A save that is refused writes nothing. If the database fails, none of them does.
     pub async fn save_all(&self, saves: &[Save]) -> Result<Vec<Result<Saved>>> {
         let mut db = self.write().await?;
+        let mut ledger = self.quotas.ledger(&mut db).await?;
         let mut outcomes = Vec::with_capacity(saves.len());
         for (save, found) in saves.iter().zip(look_up(&mut db, saves).await?) {
-            match self.accept(&mut db, save, found).await {
+            match self.accept(&mut db, &mut ledger, save, found).await {
                 Err(failure @ Error::Database(_)) => return Err(failure),
                 outcome => outcomes.push(outcome),
             }
         }
         let unions: Vec<_> = outcomes.iter().flatten().map(|it| (it.row, &it.union)).collect();
         union::write(&mut db, &unions).await?;
+        ledger.write(&mut db).await?;
         db.commit().await?;
+        ledger.charge_addresses();
 
         let announce = |save: &Save, Accepted { player, row, union }| {
             let digest = union.tally.digest;
             if !union.news.is_empty() {
                 self.live.tell(player, || News::game(save.id, &save.puzzle, digest, &union.news));
             }
-            Saved { row, digest }
+            Saved { row, digest, event_bytes: union.tally.event_bytes }
         };
         let outcomes = saves.iter().zip(outcomes);
         Ok(outcomes.map(|(save, outcome)| outcome.map(|it| announce(save, it))).collect())
@@ -76,6 +84,7 @@ impl Store {
     async fn accept(
         &self,
         db: &mut SqliteConnection,
+        ledger: &mut Ledger<'_>,
         save: &Save,
         found: Found,
     ) -> Result<Accepted> {
@@ -87,7 +96,17 @@ impl Store {
         let stored: Vec<String> =
             serde_json::from_str(&found.stored).context("a list is damaged")?;
         let union = Union::of(found.tally, &union::parse_log(&stored)?, save.events.events())?;
-        let player = match found.player {
+        let mut bytes = union.tally.quota_bytes() - found.tally.quota_bytes();
+        if found.row.is_none() {
+            bytes += empty_games_bytes(1, save.puzzle.code().len() as i64);
+        }
+        // An earlier save of this group may have made the player, or the device may be revoked.
+        let known = match found.player {
+            None => players::find(db, save.visitor.token).await?.map(|player| player.id),
+            known => known,
+        };
+        ledger.check(save.visitor.client, known, found.player_bytes, bytes)?;
+        let player = match known {
             Some(player) => player,
             None => self.find_or_make(db, &save.visitor).await?,
         };
@@ -98,6 +117,7 @@ impl Store {
         if found.is_visit_due {
             devices::write_visit(db, &save.visitor).await?;
         }
+        ledger.add(save.visitor.client, player, bytes);
         Ok(Accepted { player, row, union })
     }
 }
@@ -109,12 +129,14 @@ async fn look_up(db: &mut SqliteConnection, saves: &[Save]) -> Result<Vec<Found>
     };
     let query = sqlx::query_as(
         "SELECT devices.player, coalesce(seen_at < unixepoch() - ?1, false) AS is_visit_due,
+             coalesce(usage.bytes, 0) AS player_bytes,
              games.id AS row, code, coalesce(digest, ?2) AS digest,
              coalesce(event_count, 0) AS event_count, coalesce(event_bytes, 0) AS event_bytes,
              (SELECT json_group_array(events.json) FROM json_each(save.value, '$[2]') AS offered
               CROSS JOIN events ON game = games.id AND events.id = offered.value) AS stored
          FROM json_each(?3) AS save
          LEFT JOIN devices ON token_hash = unhex(save.value ->> 0)
+         LEFT JOIN usage ON usage.player = devices.player
          LEFT JOIN games ON games.player = devices.player AND games.public_id = save.value ->> 1
          LEFT JOIN puzzles ON puzzles.id = puzzle
          ORDER BY save.key",

@@ -6,7 +6,7 @@ use sqlx::{SqliteConnection, SqliteExecutor};
 
 use super::{Player, PlayerId, Store, players, to_json};
 use crate::error::{Error, Result};
-use crate::identity::SecretHash;
+use crate::identity::Visitor;
 use crate::limits;
 use crate::live::News;
 
@@ -18,10 +18,10 @@ impl Store {
     /// Merges a device's settings into its player's, and returns the result. It makes no player.
     pub async fn sync_settings(
         &self,
-        device: SecretHash,
+        visitor: &Visitor,
         offered: Preferences,
     ) -> Result<Preferences> {
-        let player = self.player(device).await?;
+        let player = self.player(visitor.token).await?;
         within_limits(&offered)?;
         let Some(player) = player else { return Ok(offered) };
         // Most syncs bring nothing new, and need not queue for the writer.
@@ -30,34 +30,48 @@ impl Store {
             return Ok(stored);
         }
         let mut db = self.write().await?;
-        let player = players::find(&mut db, device).await?.ok_or(Error::NoPlayer)?.id;
-        let merged = merge(&mut db, player, &offered).await?;
+        let player = players::find(&mut db, visitor.token).await?.ok_or(Error::NoPlayer)?.id;
+        let merged = self.merge_settings(&mut db, visitor, player, &offered).await?;
         let news = News::Settings(to_json(&merged).into());
         self.commit(db, move |live| live.tell(player, || news)).await?;
         Ok(merged)
     }
-}
 
-/// Merges one player's settings into another's. Too many must not keep a device from linking.
-pub(super) async fn copy(db: &mut SqliteConnection, from: PlayerId, to: PlayerId) -> Result<()> {
-    let offered = read(&mut *db, from).await?;
-    match merge(db, to, &offered).await {
-        Ok(_) | Err(Error::SettingsTooLarge) => Ok(()),
-        Err(error) => Err(error),
+    /// Merges one player's settings into another's. Too many must not keep a device from linking.
+    pub(super) async fn copy_settings(
+        &self,
+        db: &mut SqliteConnection,
+        visitor: &Visitor,
+        from: PlayerId,
+        to: PlayerId,
+    ) -> Result<()> {
+        let offered = read(&mut *db, from).await?;
+        match self.merge_settings(db, visitor, to, &offered).await {
+            Ok(_) | Err(Error::SettingsTooLarge) => Ok(()),
+            Err(error) if error.is_past_quota() => Ok(()),
+            Err(error) => Err(error),
+        }
     }
-}
 
-async fn merge(
-    db: &mut SqliteConnection,
-    player: PlayerId,
-    offered: &Preferences,
-) -> Result<Preferences> {
-    let mut settings = read(&mut *db, player).await?;
-    if settings.merge(offered) {
-        let query = sqlx::query("REPLACE INTO settings (player, json) VALUES (?, ?)");
-        query.bind(player).bind(within_limits(&settings)?).execute(db).await?;
+    async fn merge_settings(
+        &self,
+        db: &mut SqliteConnection,
+        visitor: &Visitor,
+        player: PlayerId,
+        offered: &Preferences,
+    ) -> Result<Preferences> {
+        let mut settings = read(&mut *db, player).await?;
+        let before = if settings.is_empty() { 0 } else { to_json(&settings).len() };
+        if settings.merge(offered) {
+            let json = within_limits(&settings)?;
+            self.quotas
+                .charge(db, visitor.client, player, json.len() as i64 - before as i64)
+                .await?;
+            let query = sqlx::query("REPLACE INTO settings (player, json) VALUES (?, ?)");
+            query.bind(player).bind(json).execute(db).await?;
+        }
+        Ok(settings)
     }
-    Ok(settings)
 }
 
 async fn read(db: impl SqliteExecutor<'_>, player: PlayerId) -> Result<Preferences> {

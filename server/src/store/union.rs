@@ -4,6 +4,7 @@ use anyhow::Context;
 use nonet_core::game::{Digest, Event, Log};
 use sqlx::SqliteConnection;
 
+use super::quotas::EVENT_OVERHEAD;
 use super::to_json;
 use crate::error::{Error, Result};
 use crate::limits;
@@ -16,7 +17,14 @@ pub struct Tally {
     #[sqlx(try_from = "i64")]
     pub event_count: usize,
     #[sqlx(try_from = "i64")]
-    event_bytes: usize,
+    pub event_bytes: usize,
+}
+
+impl Tally {
+    /// What the events count for against the quotas.
+    pub(super) fn quota_bytes(self) -> i64 {
+        self.event_bytes as i64 + EVENT_OVERHEAD * self.event_count as i64
+    }
 }
 
 /// What some events change in a game.

@@ -55,6 +55,42 @@ async fn a_bad_body_names_its_cause() {
 }
 
 #[tokio::test]
+async fn no_error_echoes_a_long_value() {
+    let app = TestApp::start().await;
+    let (browser, sync) = (app.player_of(&game(1, 1)).await, sync_path(&game(1, 0)));
+    let bodies = [
+        ("/api/v1/generate", r#"{"size":"@"}"#, "size"),
+        ("/api/v1/generate", r#"{"level":"@"}"#, "extreme"),
+        ("/api/v1/generate", r#"{"symmetry":"@"}"#, "rotate-180"),
+        ("/api/v1/generate", r#"{"technique":"@"}"#, "`hidden-quad`, `unique-rectangle-1`"),
+        ("/api/v1/generate", r#"{"@":1}"#, "one of `size`"),
+        ("/api/v1/generate", r#"{"clues":{"@":1}}"#, "min"),
+        ("/api/v1/analyse", r#""@""#, "expected"),
+        ("/api/v1/analyse", r#"{"puzzle":"{\"format\":\"nonet-save\",\"version\":\"@\"}"}"#, ""),
+        ("/api/v1/settings/sync", r#"{"settings":{"@":7}}"#, "expected"),
+        ("/api/v1/pairing/claim", r#"{"code":"@"}"#, "8 letters"),
+        (&sync, r#"{"puzzle":"@"}"#, "puzzle"),
+        (&sync, r#"{"events":[{"at":"@"}]}"#, "expected u64"),
+    ];
+    for long in ["x".repeat(900_000), "é ü".repeat(100_000), "a, expected ".repeat(50_000)] {
+        for (path, body, cause) in bodies {
+            let answer = browser.send(json_post(path), body.replace('@', &long)).await;
+            assert!(answer.body.len() < 2000 && !answer.text().contains(&long[..400]), "{body}");
+            assert!(answer.status == 422 && answer.text().contains(cause), "{}", answer.text());
+        }
+    }
+    let long = "X".repeat(30_000);
+    let paths = ["/api/v1/daily?from=@", "/api/v1/games/@", "/api/@", "/p/@", "/p/z@", "/@"];
+    let gets = paths.map(|path| Request::get(path.replace('@', &long)));
+    for request in gets.into_iter().chain([Request::get("/healthz").method(&*long)]) {
+        let answer = browser.send(request, ()).await;
+        assert!(answer.status >= 400 && !answer.text().contains(&long[..400]));
+    }
+    let list = browser.send(Request::get("/api/v1/games").header("host", &long), ()).await;
+    assert!(list.status == 200 && list.body.len() < 1000);
+}
+
+#[tokio::test]
 async fn writes_from_another_origin_are_refused() {
     let app = TestApp::start().await;
     let browser = app.player_of(&game(1, 1)).await;

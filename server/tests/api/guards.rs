@@ -5,7 +5,7 @@ use nonet_core::game::sync::Upload;
 use nonet_core::game::{Game, GameId};
 use serde_json::{Value, json};
 
-use crate::harness::{Answer, Browser, TestApp, chosen, game, json_post, played};
+use crate::harness::{Answer, Browser, TestApp, chosen, game, game_of_bytes, json_post, played};
 
 /// The routes that read and change no player's data.
 const PUBLIC: [&str; 6] = [
@@ -151,9 +151,7 @@ async fn a_refused_save_makes_nothing_and_spoils_no_other_in_its_group() {
     let app = TestApp::start().await;
     let (known, stranger) = (app.player_of(&game(0, 1)).await, app.browser());
     let clashing = Game { puzzle: "1...............".parse().unwrap(), ..game(0, 2) };
-    let action = "x".repeat(nonet_server::limits::GAME_BYTES);
-    let event = format!(r#"{{"id":"1-0000000000000001","at":0,"played":0,"action":"{action}"}}"#);
-    let huge = Game { log: vec![event.parse().unwrap()].into(), ..game(9, 0) };
+    let huge = game_of_bytes(9, nonet_server::limits::GAME_BYTES);
     let good = Game { id: GameId::new(1), ..game(0, 2) };
 
     let (huge, clash, saved) =

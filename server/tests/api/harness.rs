@@ -1,7 +1,7 @@
 //! A server on a fresh database, and browsers that keep its cookie.
 
 use std::net::SocketAddr;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
 use axum::Router;
@@ -11,8 +11,8 @@ use axum::http::{HeaderMap, Request, request};
 use axum::response::Response;
 use clap::Parser;
 use nonet_core::game::sync::{Reply, Upload};
-use nonet_core::game::{Action, Actor, Game, GameId, Moment, Preferences};
-use nonet_server::{Config, Server};
+use nonet_core::game::{Action, Actor, Event, Game, GameId, Moment, Preferences};
+use nonet_server::{Config, Quotas, Server};
 use serde::Serialize;
 use serde_json::{Value, json};
 use sqlx::sqlite::SqliteConnectOptions;
@@ -23,11 +23,20 @@ use tower::ServiceExt;
 /// A proper 4×4, and so a beginner's.
 pub const SMALL: &str = ".321..3..4..21..";
 pub const HOST: &str = "nonet.test";
+const FILE: &str = "test.db";
 
 pub struct TestApp {
     server: Server,
-    config: Config,
+    flags: Flags,
     folder: TempDir,
+}
+
+#[derive(Clone, Parser)]
+struct Flags {
+    #[command(flatten)]
+    config: Config,
+    #[command(flatten)]
+    quotas: Quotas,
 }
 
 impl TestApp {
@@ -36,20 +45,46 @@ impl TestApp {
     }
 
     pub async fn with(flags: &[&str]) -> Self {
+        Self::in_folder(TempDir::new().unwrap(), flags).await
+    }
+
+    /// A server on a copy of this database.
+    pub async fn on_copy_of(database: &str) -> Self {
         let folder = TempDir::new().unwrap();
-        let mut config = Config::parse_from(["nonet-server"].iter().chain(flags));
-        config.database = folder.path().join("test.db");
-        Self { server: Server::open(config.clone()).await.unwrap(), config, folder }
+        std::fs::write(folder.path().join(FILE), std::fs::read(database).unwrap()).unwrap();
+        Self::in_folder(folder, &["--no-stock"]).await
+    }
+
+    async fn in_folder(folder: TempDir, flags: &[&str]) -> Self {
+        let mut flags = Flags::parse_from(["nonet-server"].iter().chain(flags));
+        flags.config.database = folder.path().join(FILE);
+        Self::open(folder, flags).await
+    }
+
+    async fn open(folder: TempDir, flags: Flags) -> Self {
+        let server = Server::open_with_quotas(flags.config.clone(), flags.quotas).await.unwrap();
+        Self { server, flags, folder }
     }
 
     /// Stops the server and starts another on the same file.
     pub async fn restart(self) -> Self {
+        self.restart_after(|_| {}).await
+    }
+
+    /// Restarts, and changes the file while no server has it open.
+    pub async fn restart_after(self, change: impl FnOnce(&Path)) -> Self {
         self.server.close().await;
-        Self { server: Server::open(self.config.clone()).await.unwrap(), ..self }
+        change(&self.flags.config.database);
+        Self::open(self.folder, self.flags).await
+    }
+
+    pub async fn restart_with(self, flags: &[&str]) -> Self {
+        self.server.close().await;
+        Self::in_folder(self.folder, flags).await
     }
 
     pub fn database(&self) -> PathBuf {
-        self.config.database.clone()
+        self.flags.config.database.clone()
     }
 
     /// A connection of the test's own, to see what is stored or to make time pass.
@@ -103,6 +138,11 @@ pub struct Browser {
 }
 
 impl Browser {
+    /// The same browser at the address 127.0.0.`host`.
+    pub fn at(&self, host: u8) -> Self {
+        Self { address: ([127, 0, 0, host], 1).into(), ..self.clone() }
+    }
+
     /// Sends a request, and returns as soon as the response begins.
     pub async fn begin(&self, mut request: request::Builder, body: impl Into<Body>) -> Response {
         if let Some(cookie) = self.cookie() {
@@ -265,6 +305,13 @@ pub fn chosen(actor: u64, choices: &[(&str, &str)]) -> Preferences {
 /// A game of [`SMALL`] with this many events.
 pub fn game(id: u128, events: usize) -> Game {
     played(&Game::new(GameId::new(id), SMALL.parse().unwrap()), 1, events)
+}
+
+/// A game of [`SMALL`] with one event of a little over this many bytes.
+pub fn game_of_bytes(id: u128, bytes: usize) -> Game {
+    let action = "x".repeat(bytes);
+    let event = format!(r#"{{"id":"1-0000000000000009","at":0,"played":0,"action":"{action}"}}"#);
+    Game { log: vec![event.parse::<Event>().unwrap()].into(), ..game(id, 0) }
 }
 
 /// The game after this actor has added so many events.

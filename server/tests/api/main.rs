@@ -1,12 +1,15 @@
 //! The server as its clients meet it: through the real router, on a real database file.
 
+mod compression;
 mod daily;
 mod devices;
 mod durability;
 mod failures;
+mod fairness;
 mod games;
 mod guards;
 mod harness;
+mod health;
 mod monitoring;
 mod openapi;
 mod pages;
@@ -14,6 +17,7 @@ mod pairing;
 mod process;
 mod program;
 mod puzzles;
+mod quotas;
 mod settings;
 mod simulation;
 mod stock;

@@ -3,6 +3,7 @@
 
 use std::io::{Read, Write};
 use std::net::TcpStream;
+use std::process::Command;
 use std::time::Duration;
 
 use nonet_core::game::sync::Upload;
@@ -10,7 +11,7 @@ use serde_json::Value;
 use tempfile::TempDir;
 
 use crate::harness::{TestApp, game, sync_path};
-use crate::process::{Program, cookie, finish};
+use crate::process::{BINARY, Program, cookie, finish};
 
 /// The request line and body that save a game of three events.
 fn save() -> (String, String) {
@@ -92,6 +93,22 @@ fn a_client_that_does_not_read_gives_up_its_connection_to_the_next() {
         program.try_call(1, "GET /healthz", "").is_some()
     });
     assert!(is_served);
+}
+
+#[test]
+fn the_limit_on_open_files_is_raised_and_one_address_cannot_take_them_all() {
+    let folder = TempDir::new().unwrap();
+    let mut shell = Command::new("sh");
+    let script = r#"ulimit -Sn 50; ulimit -Hn 264; exec "$0" "$@" 2>/dev/null"#;
+    shell.args(["-c", script, BINARY]);
+    let program = Program::spawn(&mut Program::configured(shell, &folder.path().join("nonet.db")));
+
+    // The server keeps 64 files for itself, and one address gets half of the rest.
+    let mut open: Vec<_> = (0..100).map(|_| program.connect().unwrap()).collect();
+
+    assert!(program.try_call(1, "GET /healthz", "").is_none());
+    let request = "GET /healthz HTTP/1.1\r\nhost: nonet.test\r\nconnection: close\r\n\r\n";
+    assert!(finish(open.pop().unwrap(), request).unwrap().starts_with("HTTP/1.1 200"));
 }
 
 #[tokio::test]
