@@ -15,10 +15,22 @@ addEventListener("nonet:check-version", checkVersion);
 serviceWorker?.addEventListener("controllerchange", checkVersion);
 document.addEventListener("visibilitychange", () => document.hidden || checkVersion());
 
-start().catch((/** @type {unknown} */ cause) => {
-  const notice = document.getElementById("splash-notice");
-  if (notice) notice.textContent = `Nonet could not start (${String(cause)}). Try reloading.`;
-});
+// On a phone, `vh` also counts what lies behind the browser's bars.
+if (!CSS.supports("height", "100dvh")) {
+  const measure = () => document.documentElement.style.setProperty("--window", `${innerHeight}px`);
+  addEventListener("resize", measure);
+  measure();
+}
+
+const tooOld = document.getElementById("too-old");
+// browser-check.js has shown the notice by now, if the browser lacks something.
+if (tooOld?.hidden) {
+  start().catch((/** @type {unknown} */ cause) => {
+    const notice = document.getElementById("splash-notice");
+    if (cause instanceof WebAssembly.CompileError) tooOld.hidden = false;
+    else if (notice) notice.textContent = `Nonet could not start (${String(cause)}). Try reloading.`;
+  });
+}
 
 /** Tells the page when a reload would bring another version. */
 async function checkVersion() {

@@ -20,6 +20,9 @@ use wasm::{bind, compile};
 /// Style sheets whose names sort before this one are in the first load.
 const FIRST_LATE_SHEET: &str = "42";
 
+/// The scripts that are written into the HTML, which the content security policy names by hash.
+const INLINE_SCRIPTS: [&str; 2] = ["theme.js", "browser-check.js"];
+
 #[derive(Clone, Copy, PartialEq)]
 enum Page {
     Shipped,
@@ -42,8 +45,8 @@ fn main() -> Result<()> {
     };
 
     let mut files = read_sources(&root.join("frontend/static"))?;
-    let theme_hash = BASE64_STANDARD.encode(Sha256::digest(&files["theme.js"]));
-    println!("cargo::rustc-env=NONET_THEME_HASH={theme_hash}");
+    let hash = |name| format!("'sha256-{}'", BASE64_STANDARD.encode(Sha256::digest(&files[name])));
+    println!("cargo::rustc-env=NONET_INLINE_SCRIPTS={}", INLINE_SCRIPTS.map(hash).join(" "));
     files.extend(join_styles(read_sources(&root.join("style"))?));
     // The HTML names it, and only a page that is split has anything to put in it.
     files.insert("late.js".into(), Vec::new());

@@ -15,9 +15,9 @@ use crate::error::{Error, MetDamage};
 use crate::throttle::Client;
 
 const CONTENT_SECURITY_POLICY: &str = concat!(
-    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval' 'sha256-",
-    env!("NONET_THEME_HASH"),
-    "'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; form-action 'self'; \
+    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval' ",
+    env!("NONET_INLINE_SCRIPTS"),
+    "; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; form-action 'self'; \
     frame-ancestors 'none'"
 );
 

@@ -29,10 +29,12 @@ impl Look {
             (is_layered, "layered"),
             (is_marks, "jotted"),
             (is_marks && !self.candidates.is_empty(), "candidates"),
-            (mark_width(size, self.symbols) > 1, "wide"),
+            (mark_width(size, self.symbols) > 2, "wide"),
             (self.is_given, "given"),
             (self.clashes, "clash"),
             (self.is_wrong, "wrong"),
+            (is_layered && !self.candidates.is_empty(), "has-candidates"),
+            (!self.paints.is_empty(), "has-paint"),
             (self.shade == Some(Shade::Cover), "cover"),
             (self.shade == Some(Shade::Base), "base"),
             (self.shade == Some(Shade::Focus), "focus"),
@@ -85,17 +87,16 @@ impl Look {
     /// Each mark at its row and column, for a font of fixed width.
     fn marks_as_text(&self, size: Size) -> String {
         let (width, mut text) = (mark_width(size, self.symbols), String::new());
-        let (mut row, mut col) = (0, 0);
+        let (mut row, mut written) = (0, 0);
         for digit in self.marks() {
             let place = mark_place(digit, size);
             if place.0 > row {
                 text.extend(std::iter::repeat_n('\n', place.0 - row));
-                col = 0;
+                written = 0;
             }
-            let room = (place.1 - col) * width + width.min(2);
-            let _ = write!(text, "{:>room$}", self.symbols.show(digit));
-            text.extend((width > 1).then_some(' '));
-            (row, col) = (place.0, place.1 + 1);
+            let end = (place.1 + 1) * width - 1;
+            let _ = write!(text, "{:>room$}", self.symbols.show(digit), room = end - written);
+            (row, written) = (place.0, end);
         }
         text
     }
@@ -131,6 +132,9 @@ impl Look {
         if digits.is_empty() {
             return;
         }
+        // A cell's text must be found whole in its name, and the name lists the two kinds of note
+        // apart. So where it has both, only the centre notes are text.
+        let is_drawn_by_style = matches!(layout, "edge" | "fixed") && !self.centre.is_empty();
         let _ = write!(html, "<span class='marks {layout}'>");
         for digit in digits {
             let _ = write!(html, "<i data-digit={} class='", digit.get());
@@ -150,15 +154,19 @@ impl Look {
                 let _ = write!(html, " tinted colour-{}", colour.get());
             }
             html.extend(self.paint_of(digit).into_iter().flat_map(|paint| [" ", paint.names().0]));
-            let _ = write!(html, "'>{}</i>", self.symbols.show(digit));
+            let symbol = self.symbols.show(digit);
+            let _ = match is_drawn_by_style {
+                true => write!(html, "' data-symbol={symbol}></i>"),
+                false => write!(html, "'>{symbol}</i> "),
+            };
         }
         html.push_str("</span>");
     }
 }
 
-/// The characters that a mark takes in text. Numbers above 9 need two, and a gap.
+/// The characters that a mark takes in text, with the space that keeps 1 and 2 from reading as 12.
 fn mark_width(size: Size, symbols: Symbols) -> usize {
-    if symbols == Symbols::Numbers && size.get() > 9 { 3 } else { 1 }
+    if symbols == Symbols::Numbers && size.get() > 9 { 3 } else { 2 }
 }
 
 /// The rows and columns of fixed marks in a cell. `style/` has the same numbers.
@@ -189,7 +197,7 @@ mod tests {
 
     #[test]
     fn marks_keep_their_places_in_text() {
-        assert_eq!(text(9, Symbols::Letters, &[1, 3, 8]), "1 3\n\n 8");
-        assert_eq!(text(16, Symbols::Numbers, &[2, 11, 12]), "    2 \n\n      11 12 ");
+        assert_eq!(text(9, Symbols::Letters, &[1, 3, 8]), "1   3\n\n  8");
+        assert_eq!(text(16, Symbols::Numbers, &[2, 11, 12]), "    2\n\n      11 12");
     }
 }

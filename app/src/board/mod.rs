@@ -21,13 +21,15 @@ pub use scene::Scene;
 
 use self::cells::Cells;
 use self::lights::Lights;
-use self::room::Room;
 use crate::browser;
 use crate::ui::{Icon, ToolButton};
 
 /// From this size up, cells can be too small to read or hit.
 const ZOOMABLE_SIDE: usize = 12;
-const MAX_ZOOM: u8 = 3;
+
+/// How many times its fitted size the board has, at each step of zoom.
+const ZOOM_SCALES: [f64; 4] = [1.0, 1.6, 2.4, 3.6];
+const MAX_ZOOM: u8 = ZOOM_SCALES.len() as u8 - 1;
 
 #[component]
 pub fn Board(
@@ -52,7 +54,7 @@ pub fn Board(
         Some((cells, lights))
     });
     let frame = NodeRef::<html::Div>::new();
-    Effect::new(move |_| frame.get().and_then(|frame| Room::watch(&frame)));
+    Effect::new(move |_| room::fit_cells(frame.get()?.into(), size, zoom.scale()));
     let cursor = Memo::new(move |_| scene.read().cursor);
     Effect::new(move || {
         let is_zoomed = zoom.0.get() > 0;
@@ -137,6 +139,10 @@ impl Zoom {
 
     pub fn change(self, closer: bool) {
         self.0.update(|z| *z = if closer { MAX_ZOOM.min(*z + 1) } else { z.saturating_sub(1) });
+    }
+
+    fn scale(self) -> f64 {
+        ZOOM_SCALES[usize::from(self.0.get())]
     }
 
     pub fn reset(self) {

@@ -1,34 +1,22 @@
-//! Tells the style how much room the board has.
+//! Tells the style how large a cell can be, in whole pixels so that the lines stay sharp.
 //!
-//! A container query could, but inside one each move makes Chromium restyle and lay out every
-//! cell, which takes 15 ms on the largest board.
+//! Container units and `round()` could, but older browsers lack both, and inside a container each
+//! move makes Chromium restyle and lay out every cell, which takes 15 ms on the largest board.
 
-use wasm_bindgen::JsCast;
-use wasm_bindgen::closure::Closure;
-use web_sys::{HtmlElement, ResizeObserver};
+use nonet_core::grid::Size;
+use web_sys::HtmlElement;
 
-/// Keeps `--room` at the shorter side of the element, until it is dropped.
-pub struct Room {
-    observer: ResizeObserver,
-    _measure: Closure<dyn Fn()>,
-}
+use crate::browser::resize::SizeWatcher;
 
-impl Room {
-    pub fn watch(frame: &HtmlElement) -> Option<Self> {
-        let measured = frame.clone();
-        let measure = Closure::<dyn Fn()>::new(move || {
-            let side = measured.offset_width().min(measured.offset_height());
-            let _ = measured.style().set_property("--room", &format!("{side}px"));
-        });
-        let observer = ResizeObserver::new(measure.as_ref().unchecked_ref()).ok()?;
-        // Not the frame itself, whose scroll bars come and go with what is measured here.
-        observer.observe(&frame.parent_element()?);
-        Some(Self { observer, _measure: measure })
-    }
-}
-
-impl Drop for Room {
-    fn drop(&mut self) {
-        self.observer.disconnect();
-    }
+/// Keeps `--fitted-cell` at the size that makes the board `scale` times as large as its frame.
+pub fn fit_cells(frame: HtmlElement, size: Size, scale: f64) -> Option<SizeWatcher> {
+    // The stage is watched, since the frame's scroll bars come and go with what is measured here.
+    let (stage, board) = (frame.parent_element()?, frame.first_element_child()?);
+    let measure = move || {
+        // The board's border holds the numbers of the rows and columns.
+        let room = frame.offset_width().min(frame.offset_height()) - 2 * board.client_left();
+        let cell = (f64::from(room) * scale) as usize / size.get();
+        let _ = frame.style().set_property("--fitted-cell", &format!("{cell}px"));
+    };
+    SizeWatcher::new(&stage, Box::new(measure))
 }

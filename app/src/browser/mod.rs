@@ -2,6 +2,7 @@
 
 pub mod files;
 pub mod local;
+pub mod resize;
 pub mod sharing;
 pub mod version;
 pub mod worker;

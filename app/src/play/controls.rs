@@ -22,7 +22,7 @@ pub fn Keypad(commands: Commands) -> impl IntoView {
         view! {
             <button
                 type="button"
-                aria-label=colour_name(colour)
+                aria-label=format!("{}, {}", colour.get(), colour_name(colour))
                 aria-pressed=move || is_in_hand(colour.get())
                 on:click=move |_| commands.tap(colour.get())
             >
@@ -103,8 +103,10 @@ pub fn Modes(commands: Commands) -> impl IntoView {
             </button>
         }
     };
+    let is_crowded =
+        Memo::new(move |_| session.hinting.is_open.get() || session.play.read().finish.is_some());
     view! {
-        <div class="aids">
+        <div class="aids" class:crowded=is_crowded>
             <div class="modes" class:resting=move || session.mode.get() == Mode::Digit role="group" aria-label="Mode">
                 {Mode::ALL.map(choice)}
             </div>

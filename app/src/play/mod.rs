@@ -45,7 +45,7 @@ pub fn PlayScreen(game: SharedGame) -> impl IntoView {
                 </Show>
             </Board>
             <div class="side" on:mousedown=keep_focus>
-                <div class="slot">
+                <div class="slot" node_ref=crate::ui::slot_ref()>
                     <controls::Modes commands />
                     {move || {
                         if session.hinting.is_open.get() {

@@ -39,7 +39,7 @@ pub fn digit_keys(
             >
                 <span>{symbol}</span>
                 <small aria-hidden="true">
-                    <span>{move || if left.get() == 0 { "✓".to_owned() } else { left.get().to_string() }}</span>
+                    <span data-count=left></span>
                 </small>
             </button>
         }

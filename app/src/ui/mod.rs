@@ -9,6 +9,7 @@ mod messages;
 mod playback;
 mod saved;
 mod shell;
+mod slot;
 mod symmetry;
 pub mod words;
 
@@ -21,4 +22,5 @@ pub use messages::{Messages, use_messages};
 pub use playback::{Playback, playback_bar};
 pub use saved::{Saved, Standing, tell_of_trouble};
 pub use shell::{Problem, Shell};
+pub use slot::slot_ref;
 pub use symmetry::symmetry_icon;

@@ -9,7 +9,7 @@ use crate::storage::Library;
 #[component]
 pub fn Shell(
     title: &'static str,
-    /// The class of the `main` element: `play` has a board, and `sheet` scrolls.
+    /// The classes of the `main` element. The first is `play`, with a board, or `sheet`, which scrolls.
     layout: &'static str,
     /// What the Share button opens, if the page has a puzzle to share.
     #[prop(optional)]
@@ -33,21 +33,22 @@ pub fn Shell(
     let opener = move |symbol: Icon, label: &'static str, dialog: Open| {
         view! { <ToolButton symbol label on_press=move || dialogs.open(dialog) /> }
     };
+    let is_sheet = layout.starts_with("sheet");
     view! {
-        <div class="shell" class:fitted=layout != "sheet">
+        <div class="shell" class:fitted=!is_sheet data-layout=layout>
             <header class="top">
                 <a class="brand" href="/">
                     "Nonet"
                 </a>
                 <nav aria-label="Main">
-                    {(layout == "sheet").then(Saved)}
+                    {is_sheet.then(Saved)}
                     {opener(Icon::New, "New game", Open::NewGame)}
                     {share.map(|share| opener(Icon::Share, "Share", share))}
                     {opener(Icon::Menu, "Menu", menu)}
                 </nav>
             </header>
             <main class=layout>
-                <h1 class:unseen=layout != "sheet">{title}</h1>
+                <h1 class:unseen=!is_sheet>{title}</h1>
                 {children()}
             </main>
         </div>

@@ -14,6 +14,9 @@ const TEMPLATE: &str = include_str!("../../../frontend/index.html");
 /// It is in the HTML so as not to hold up the first paint. The policy allows it by its hash.
 const THEME_SCRIPT: &str = include_str!("../../../frontend/static/theme.js");
 
+/// It is in the HTML so as to run when no other file arrives. The policy allows it by its hash.
+const BROWSER_CHECK: &str = include_str!("../../../frontend/static/browser-check.js");
+
 /// What differs from one address to the next.
 pub struct Page {
     pub status: StatusCode,
@@ -61,6 +64,7 @@ impl Page {
             html += &match placeholder {
                 "assets" => assets::PREFIX.into(),
                 "theme" => THEME_SCRIPT.into(),
+                "browser_check" => BROWSER_CHECK.into(),
                 "device" => if self.is_new_device { "new" } else { "" }.into(),
                 "title" => escape(&self.title),
                 "meta" => self.meta().into(),

@@ -65,6 +65,7 @@ pub fn OpenPage() -> impl IntoView {
                 <div class="actions">
                     <label class="button picker">
                         {icon(Icon::Open)} "Choose a file" <input type="file" multiple on:change=pick />
+                        <span class="focus-ring"></span>
                     </label>
                     <span class="quiet with-mouse">"or drop one anywhere on the page"</span>
                 </div>

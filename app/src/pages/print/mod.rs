@@ -34,7 +34,7 @@ pub fn Print() -> impl IntoView {
     let command = move || order.read().command().map(|command| view! { <code>{command}</code> });
     let is_new = Memo::new(move |_| order.read().own.is_none());
     view! {
-        <Shell title="Worksheets" layout="sheet">
+        <Shell title="Worksheets" layout="sheet printable">
             <div class="worksheet">
                 {form::form(order, offered)}
                 <div class="stack">

@@ -11,7 +11,7 @@ use super::{learn_path, no_such_technique};
 use crate::input::Command;
 use crate::pages::desk::Pressed;
 use crate::router::use_params_map;
-use crate::ui::{Icon, Progress, Shell, ToolButton, digit_keys, keep_focus};
+use crate::ui::{Icon, Progress, Shell, ToolButton, digit_keys, keep_focus, slot_ref};
 
 /// `/drill/{technique}` keeps to one technique, and `/drill` mixes them.
 #[component]
@@ -76,7 +76,7 @@ fn screen(only: Option<Technique>) -> AnyView {
             </div>
             {desk.board(move || trainer.scene(), move |gesture| trainer.gesture(gesture))}
             <div class="side" on:mousedown=keep_focus>
-                <div class="slot">
+                <div class="slot" node_ref=slot_ref()>
                     <section class="card hint" aria-label="Task">
                         <div class="words" tabindex="0">
                             <h2>{heading}</h2>

@@ -11,7 +11,7 @@ use crate::board::{Paint, Scene, Shade};
 use crate::input::{Command, Selection};
 use crate::pages::NextPuzzle;
 use crate::pages::desk::{Desk, Pressed};
-use crate::ui::{Messages, Shell, button, digit_keys, keep_focus, use_messages};
+use crate::ui::{Messages, Shell, button, digit_keys, keep_focus, slot_ref, use_messages};
 
 #[derive(Clone, Copy)]
 struct Tutor {
@@ -151,7 +151,7 @@ pub fn screen() -> AnyView {
             </div>
             {tutor.desk.board(move || tutor.scene(), choose)}
             <div class="side" on:mousedown=keep_focus>
-                <div class="slot">
+                <div class="slot" node_ref=slot_ref()>
                     <section class="card hint tutor" aria-label="Lesson">
                         <div class="words" tabindex="0">
                             <h2>{move || tutor.page().heading}</h2>
