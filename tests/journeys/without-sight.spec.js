@@ -1,5 +1,5 @@
 // Playing by keyboard and screen reader.
-import AxeBuilder from "@axe-core/playwright";
+import { violations } from "../support/axe.js";
 import { expect, test } from "../support/player.js";
 import { PUZZLES } from "../support/puzzles.js";
 
@@ -70,11 +70,7 @@ for (const [theme, colorScheme] of [["light", "dark"], ["dark", "light"], ["cont
     test.slow();
     const viewport = colorScheme === "dark" ? { width: 360, height: 640 } : { width: 1280, height: 800 };
     const player = await newPlayer({ colorScheme, viewport, reducedMotion: "reduce" });
-    const check = async (screen) => {
-      const { violations } = await new AxeBuilder({ page: player.page }).setLegacyMode().analyze();
-      const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
-      expect.soft(found, screen).toEqual([]);
-    };
+    const check = async (screen) => expect.soft(await violations(player.page), screen).toEqual([]);
     await player.prefer({ theme });
     await player.play(easy.line);
     await player.type(1, 3, "Shift+Digit2", "Control+Digit5", "Control+Shift+Digit4");
@@ -85,6 +81,8 @@ for (const [theme, colorScheme] of [["light", "dark"], ["dark", "light"], ["cont
     await player.button("Which technique?").click();
     await player.press("h", "v");
     await check("hint");
+    await player.button("Candidates").click();
+    await check("candidates");
 
     for (const name of ["New game", "Share", "Menu"]) {
       await player.button(name).click();

@@ -1,6 +1,6 @@
 // Handing text and files to the page as a person would, and taking them back.
 import { readFile } from "node:fs/promises";
-import AxeBuilder from "@axe-core/playwright";
+import { violations } from "./axe.js";
 import { expect } from "./player.js";
 
 /** Picks files on "Open a puzzle". Each is a path, or a name with its content. */
@@ -41,6 +41,6 @@ export function marks({ cells }) {
 export async function expectAccessible({ page }) {
   for (const theme of ["light", "dark", "contrast"]) {
     await page.evaluate((theme) => (document.documentElement.dataset.theme = theme), theme);
-    expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations, theme).toEqual([]);
+    expect(await violations(page), theme).toEqual([]);
   }
 }

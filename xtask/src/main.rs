@@ -34,9 +34,9 @@ enum Task {
         #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
         flags: Vec<OsString>,
     },
-    /// Check formatting, and run clippy, rustdoc and the browser tests' linters.
+    /// Check formatting, and run clippy, rustdoc and the checks of scripts and styles.
     Lint,
-    /// Run every test: Rust, the API, and journeys in Chromium.
+    /// Run every test: Rust, the API, and journeys in Chromium, Firefox and WebKit.
     Test {
         /// Use whole collections and full counts, not samples. This takes much longer.
         #[arg(long)]
