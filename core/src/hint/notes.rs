@@ -38,6 +38,10 @@ pub(crate) fn ruled_out_by_unexplained_notes(
     board: &Board,
     budget: &mut Budget,
 ) -> Vec<Candidate> {
+    // A file of many games shares one budget, and a large grid is costly even to set up.
+    if budget.is_over() {
+        return Vec::new();
+    }
     let open: Vec<Cell> = board.open_cells(puzzle).collect();
     let centred: Vec<Cell> =
         open.iter().copied().filter(|&cell| !board.square(cell).centre.is_empty()).collect();
