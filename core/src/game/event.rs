@@ -89,7 +89,7 @@ impl Action {
     }
 
     /// Whether it shows that the player still wants the game.
-    pub(super) fn is_move(&self) -> bool {
+    pub fn is_move(&self) -> bool {
         !matches!(self, Self::Time | Self::Finish(_) | Self::Delete { .. })
     }
 }

@@ -21,7 +21,10 @@ impl History {
         for (place, event) in log.events().iter().enumerate().skip(known) {
             let (edits, off) = match event.action() {
                 Action::Edit { .. } => {
-                    self.undos.clear();
+                    // An edit is off already only if `Game::make_room` has put it out of the way.
+                    if !self.is_off[place] {
+                        self.undos.clear();
+                    }
                     oldest = oldest.min(place);
                     continue;
                 }

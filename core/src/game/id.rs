@@ -20,6 +20,12 @@ impl GameId {
     pub const fn new(random: u128) -> Self {
         Self(random)
     }
+
+    /// The id that every device makes of this text, so that they agree on a game without meeting.
+    pub fn named(text: &str) -> Self {
+        let half = |seed: u64| u128::from(text.bytes().map(u64::from).fold(seed, mix));
+        Self(half(1) << 64 | half(2))
+    }
 }
 
 impl fmt::Display for GameId {
@@ -74,11 +80,27 @@ pub struct EventId {
 }
 
 impl EventId {
-    /// Well-mixed bits, the same on every machine.
-    fn fingerprint(self) -> u64 {
-        let stir = |bits: u64| (bits ^ bits >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        stir(stir(stir(self.actor.0) ^ u64::from(self.counter)))
+    /// An id that comes after this one, for the actor to write under, if there is room for one.
+    ///
+    /// No game is played up to the last counter, but a damaged file can hold it. From there ids go
+    /// on in their second half, by random strides, so that two devices do not choose the same.
+    pub(super) fn successor(self, actor: Actor) -> Option<Self> {
+        if let Some(counter) = self.counter.checked_add(1) {
+            return Some(Self { counter, actor });
+        }
+        let stride = 1 + (mix(self.actor.0, actor.0) >> 32);
+        Some(Self { actor: Actor(self.actor.0.checked_add(stride)?), ..self })
     }
+
+    fn fingerprint(self) -> u64 {
+        mix(self.actor.0, self.counter.into())
+    }
+}
+
+/// Well-mixed bits, the same on every machine.
+fn mix(first: u64, second: u64) -> u64 {
+    let stir = |bits: u64| (bits ^ bits >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    stir(stir(stir(first) ^ second))
 }
 
 impl fmt::Display for EventId {
@@ -107,6 +129,19 @@ impl Digest {
     /// The digest of the same log with one more event. The order of adding does not matter.
     pub fn with(self, id: EventId) -> Self {
         Self(self.0.wrapping_add(id.fingerprint()))
+    }
+
+    /// The digest of the same log without one of its events.
+    pub(super) fn without(self, id: EventId) -> Self {
+        Self(self.0.wrapping_sub(id.fingerprint()))
+    }
+
+    /// One digest for all of a player's games, in any order. A game with no events does not count.
+    pub fn of_games(games: impl IntoIterator<Item = (GameId, Self)>) -> Self {
+        let played = games.into_iter().filter(|&(_, digest)| digest != Self::default());
+        let fingerprints =
+            played.map(|(GameId(id), digest)| mix(mix((id >> 64) as u64, id as u64), digest.0));
+        Self(fingerprints.fold(0, u64::wrapping_add))
     }
 }
 

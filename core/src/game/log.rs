@@ -59,9 +59,10 @@ impl Log {
         self.events.binary_search_by_key(&id, Event::id).ok()
     }
 
+    /// An unused id, after every event that leaves room for one.
     pub(super) fn next_id(&self, actor: Actor) -> EventId {
-        let highest = self.events.last().map_or(0, |event| event.id().counter);
-        EventId { counter: highest.saturating_add(1), actor }
+        let mut ids = self.events.iter().rev().filter_map(|event| event.id().successor(actor));
+        ids.find(|&id| !self.contains(id)).unwrap_or(EventId { counter: 1, actor })
     }
 }
 

@@ -74,6 +74,24 @@ impl Game {
         event
     }
 
+    /// What to record before a move, so that the move comes after every edit. It is nothing,
+    /// unless an edit holds one of the very last ids: then that is switched off and made again.
+    pub fn make_room(&self, actor: Actor) -> Vec<Action> {
+        let next = self.log.next_id(actor);
+        if self.log.events().last().is_none_or(|last| last.id() < next) {
+            return Vec::new();
+        }
+        let (mut ids, mut changes) = (Vec::new(), Vec::new());
+        for (id, edit) in self.live_edits().into_iter().filter(|&(id, _)| id > next) {
+            ids.push(id);
+            changes.extend(edit);
+        }
+        match ids.is_empty() {
+            true => Vec::new(),
+            false => vec![Action::Undo(ids), Action::Edit { changes, cause: Some(Cause::Return) }],
+        }
+    }
+
     /// The state that the log leads to.
     pub fn replay(&self) -> Play {
         Replay::of(self).play().clone()

@@ -20,17 +20,27 @@ struct Choice {
     value: Value,
     counter: u32,
     actor: Actor,
+    /// One mark for each time that this name's counter ran out, and more marks win. A number
+    /// would not do: a value stamped with the last one could never be changed.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    laps: String,
 }
 
 impl Preferences {
     /// Writes a value after all those seen so far. A value that it already has is not written
     /// again, since that would overrule a change made elsewhere.
     pub fn set(&mut self, name: &str, value: Value, actor: Actor) {
-        if self.0.get(name).is_none_or(|choice| choice.value != value) {
-            let highest = self.0.values().map(|choice| choice.counter).max().unwrap_or(0);
-            let choice = Choice { value, counter: highest.saturating_add(1), actor };
-            self.0.insert(name.to_owned(), choice);
+        let old = self.0.get(name);
+        if old.is_some_and(|old| old.value == value) {
+            return;
         }
+        let mut laps = old.map_or_else(String::new, |old| old.laps.clone());
+        if old.is_some_and(|old| old.counter == u32::MAX) {
+            laps.push('+');
+        }
+        let counters = self.0.values().filter_map(|choice| choice.counter.checked_add(1));
+        let choice = Choice { value, counter: counters.max().unwrap_or(1), actor, laps };
+        self.0.insert(name.to_owned(), choice);
     }
 
     /// Takes in the other's winning values. Returns whether anything changed.
@@ -59,7 +69,8 @@ impl Preferences {
 impl Choice {
     /// No honest writer gives two values one stamp. If it happens, every copy must keep the same.
     fn beats(&self, other: &Self) -> bool {
-        let by_stamp = (self.counter, self.actor).cmp(&(other.counter, other.actor));
+        let stamp = |choice: &Self| (choice.laps.len(), choice.counter, choice.actor);
+        let by_stamp = stamp(self).cmp(&stamp(other));
         by_stamp.then_with(|| self.value.to_string().cmp(&other.value.to_string())).is_gt()
     }
 }

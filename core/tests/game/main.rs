@@ -1,10 +1,12 @@
 //! A game as a log: each rule of replay, merging, and syncing over a bad network.
 
 mod following;
+mod last_counter;
 mod merging;
 mod preferences;
 mod rules;
 mod simulation;
+mod syncer;
 mod three_devices;
 
 use nonet_core::game::{Action, Actor, Event, Game, GameId, Layer, Moment, Play};

@@ -3,29 +3,33 @@
 use std::pin::pin;
 use std::task::{Context, Poll, Waker};
 
-use nonet_core::game::sync::Reply;
-use nonet_core::game::{Action, Event, Game, Log};
+use nonet_core::game::sync::Answer;
+use nonet_core::game::{Action, Event, Game};
 
-use crate::three_devices::{self, Request};
+use crate::three_devices::{self, Question, Request, Response, listed};
 
 const SEEDS: u64 = 1000;
 
 fn simulate(seed: u64) -> Game {
-    let (mut log, mut backup, mut requests) = (Log::default(), Log::default(), seed);
+    let (mut stored, mut backup, mut requests) = (None::<Game>, None, seed);
     let server = async |request: Request| {
         requests += 1;
         match requests % 16 {
-            0 => backup = log.clone(),
-            7 if !request.is_calm => log = backup.clone(),
+            0 => backup = stored.clone(),
+            7 if !request.is_calm => stored = backup.clone(),
             _ => {}
         }
-        log.merge(request.upload.events);
-        Reply::to(request.upload.digest, &log)
+        let Question::Exchange(offer) = request.question else {
+            return Response::List(stored.iter().map(listed).collect());
+        };
+        let game = stored.get_or_insert(Game::new(offer.id, offer.puzzle));
+        game.log.merge(offer.events);
+        Response::Exchange(Answer::to(offer.digest, offer.last, &game.log))
     };
     let ending =
         pin!(three_devices::run(seed, server)).poll(&mut Context::from_waker(Waker::noop()));
     let Poll::Ready(game) = ending else { unreachable!("this server never waits") };
-    assert_eq!(log, game.log, "seed {seed}");
+    assert_eq!(stored.as_ref(), Some(&game), "seed {seed}");
     game
 }
 

@@ -4,8 +4,21 @@
 //! log. The server unions and commits them. If its digest is then different, it replies with its
 //! whole log; the device unions that, and uploads whatever the reply lacked. That one exchange
 //! covers lost replies, moves from other devices, and a server restored from an old backup.
+//!
+//! [`Upload`] and [`Reply`] are that exchange for one game, and [`Offer`] and [`Answer`] for many at
+//! once. A [`Syncer`] decides what a device sends, and when.
+
+mod batch;
+mod failure;
+mod outbox;
+mod syncer;
 
 use serde::{Deserialize, Serialize};
+
+pub use batch::{Answer, Batch, Listed, MOST_GAMES, Offer, Refusal};
+pub use failure::{Failure, Fault};
+pub use outbox::Progress;
+pub use syncer::{Next, State, Syncer, Task};
 
 use super::{Digest, Event, Game, Log};
 use crate::grid::Puzzle;
