@@ -8,6 +8,7 @@ use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json};
 use bytesize::ByteSize;
 use nonet_core::format::{Fault, ReadError};
+use nonet_core::game::sync;
 use nonet_core::generate::Refusal;
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -45,6 +46,15 @@ pub enum Error {
     NoPlayer,
     #[error("This device was unlinked, or its player's data was deleted.")]
     Revoked,
+    #[error(
+        "This browser does not keep Nonet's cookie, by which the server knows it. Allow cookies \
+         for this site."
+    )]
+    NoCookie,
+    #[error(
+        "The server's cookie needs HTTPS, and this page was opened without it. Open {0} instead."
+    )]
+    CookieNeedsHttps(String),
     #[error("This player has no device with that id.")]
     NoDevice,
     #[error("This player has no game with that id.")]
@@ -177,6 +187,15 @@ impl Error {
         )
     }
 
+    /// As the error of one game in a batch, unless it is the device or the server that has failed.
+    pub fn of_one_game(self) -> Result<sync::Refusal> {
+        let (status, code) = self.status_and_code();
+        if !self.is_past_quota() && (status.is_server_error() || matches!(self, Self::Revoked)) {
+            return Err(self);
+        }
+        Ok(sync::Refusal { status: status.as_u16(), code: code.into(), message: self.to_string() })
+    }
+
     fn status_and_code(&self) -> (StatusCode, &'static str) {
         match self {
             Self::NoRoute => (StatusCode::NOT_FOUND, "not-found"),
@@ -191,6 +210,9 @@ impl Error {
             Self::BodyTooSlow(_) => (StatusCode::REQUEST_TIMEOUT, "body-too-slow"),
             Self::NoPlayer => (StatusCode::UNAUTHORIZED, "no-player"),
             Self::Revoked => (StatusCode::GONE, "revoked"),
+            Self::NoCookie | Self::CookieNeedsHttps(_) => {
+                (StatusCode::PRECONDITION_REQUIRED, "no-cookie")
+            }
             Self::NoDevice => (StatusCode::NOT_FOUND, "no-device"),
             Self::NoGame => (StatusCode::NOT_FOUND, "no-game"),
             Self::OtherPuzzle => (StatusCode::CONFLICT, "other-puzzle"),

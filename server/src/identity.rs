@@ -29,6 +29,8 @@ const TOKEN_LENGTH: usize = 64;
 pub struct Device {
     token: String,
     is_https: bool,
+    /// Whether the request came without a token.
+    pub is_new: bool,
     pub visitor: Visitor,
 }
 
@@ -73,15 +75,15 @@ impl FromRequestParts<App> for Device {
             .flatten()
             .filter(|cookie| cookie.name() == COOKIE)
             .map(|cookie| cookie.value().to_owned())
-            .find(is_token)
-            .unwrap_or_else(new_token);
+            .find(is_token);
+        let (is_new, token) = (token.is_none(), token.unwrap_or_else(new_token));
         let visitor = Visitor {
             token: SecretHash::of(&token),
             client: Client::of(&request.headers, &request.extensions, &app.config),
             user_agent: request.headers.get(header::USER_AGENT).cloned(),
         };
         let is_https = Origin::from_request_parts(request, app).await?.is_https();
-        Ok(Self { token, is_https, visitor })
+        Ok(Self { token, is_https, is_new, visitor })
     }
 }
 

@@ -117,7 +117,7 @@ impl Server {
     /// Every route, behind its guards.
     pub fn router(&self) -> Router {
         let reserving = from_fn_with_state(self.app.clone(), transfers::hold_reservation);
-        let api = compression::compress(api::router().layer(reserving));
+        let api = compression::compress(api::router(&self.app).layer(reserving));
         let routes = api.merge(site::router(&self.app));
         guard::protect(routes.with_state(self.app.clone()), &self.app)
     }

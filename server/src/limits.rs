@@ -20,6 +20,9 @@ pub const LARGE_BODY_BYTES: usize = 512 << 10;
 /// The largest bodies that are read at once from one address. There is room for twice as many.
 pub const LARGE_BODIES: usize = 8;
 
+/// The answer to a batch takes no more games once their logs have this many bytes.
+pub const BATCH_ANSWER_BYTES: usize = 4 << 20;
+
 /// The events of one game.
 pub const GAME_EVENTS: usize = 50_000;
 

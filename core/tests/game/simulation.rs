@@ -14,7 +14,7 @@ fn simulate(seed: u64) -> Game {
     let (mut stored, mut backup, mut requests) = (None::<Game>, None, seed);
     let server = async |request: Request| {
         requests += 1;
-        match requests % 16 {
+        match (requests + request.device as u64) % 16 {
             0 => backup = stored.clone(),
             7 if !request.is_calm => stored = backup.clone(),
             _ => {}

@@ -2,8 +2,11 @@
 
 use axum::Json;
 use axum::extract::State;
+use axum::http::{HeaderMap, StatusCode, header};
+use axum::response::{IntoResponse, Response};
 use nonet_core::game::sync::{Reply, Upload};
-use nonet_core::game::{Digest, Game, GameId, Log};
+use nonet_core::game::{Digest, Event, Game, GameId, Log};
+use nonet_core::grid::Puzzle;
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -12,7 +15,7 @@ use super::schema;
 use crate::error::{Error, Failure, Result};
 use crate::identity::Device;
 use crate::origin::Origin;
-use crate::store::{GameSummary, Player, Save};
+use crate::store::{GameSummary, Player, Save, Saved};
 use crate::transfers::Reservation;
 use crate::{App, limits};
 
@@ -43,10 +46,13 @@ struct ListedGame {
 }
 
 /// The player's games, without their events.
+///
+/// The `ETag` is one digest of every game's id and digest, which a device can also work out.
 #[utoipa::path(get, path = "/api/v1/games", operation_id = "games", tag = "games",
     security(("device" = [])),
     responses(
         (status = OK, description = "Every game.", body = GameList),
+        (status = NOT_MODIFIED, description = "`If-None-Match` has the tag of these games."),
         (status = "default", description = "401 without a player.", body = Failure),
     ),
 )]
@@ -55,7 +61,8 @@ pub async fn list(
     player: Player,
     origin: Origin,
     reservation: Reservation,
-) -> Result<Json<GameList>> {
+    headers: HeaderMap,
+) -> Result<Response> {
     reservation.for_answer(app.store.list_bytes(player.id).await?).await?;
     let listed = |game: GameSummary| ListedGame {
         id: game.id,
@@ -66,8 +73,18 @@ pub async fn list(
         saved_at: game.updated_at * 1000,
         url: origin.url(&format!("/g/{}", game.id)),
     };
-    let games = app.store.games(&player).await?.into_iter().map(listed).collect();
-    Ok(Json(GameList { player: player.public_id, games }))
+    let games = app.store.games(&player).await?;
+    let tag =
+        format!("\"{}\"", Digest::of_games(games.iter().map(|game| (game.id, game.tally.digest))));
+    let known = headers.get(header::IF_NONE_MATCH).and_then(|tags| tags.to_str().ok());
+    let is_known = known.is_some_and(|tags| tags.contains(&tag));
+    // Weak, since the same games may be listed with other times.
+    let tag = [(header::ETAG, format!("W/{tag}"))];
+    if is_known {
+        return Ok((StatusCode::NOT_MODIFIED, tag).into_response());
+    }
+    let games = games.into_iter().map(listed).collect();
+    Ok((tag, Json(GameList { player: player.public_id, games })).into_response())
 }
 
 /// One of the player's games, with its whole log.
@@ -111,14 +128,7 @@ pub async fn sync(
     Body(upload): Body<Upload, { limits::SYNC_BODY_BYTES }>,
 ) -> Result<(Device, Json<Reply>)> {
     let Upload { puzzle, events, digest } = upload;
-    let saved = match events.len() {
-        0 => app.store.saved(device.visitor.token, id, &puzzle).await?,
-        1..=limits::GAME_EVENTS => {
-            let save = Save { visitor: device.visitor.clone(), id, puzzle, events: events.into() };
-            Some(app.saves.save(save).await?)
-        }
-        _ => return Err(Error::TooManyEvents),
-    };
+    let saved = save(&app, &device, id, puzzle, events).await?;
     let reply = match saved {
         Some(game) if game.digest == digest => Reply { digest, events: None },
         Some(game) => {
@@ -128,4 +138,22 @@ pub async fn sync(
         None => Reply::to(digest, &Log::default()),
     };
     Ok((device, Json(reply)))
+}
+
+/// Commits the events, and gives the game as it then is, if there is one.
+pub(super) async fn save(
+    app: &App,
+    device: &Device,
+    id: GameId,
+    puzzle: Puzzle,
+    events: Vec<Event>,
+) -> Result<Option<Saved>> {
+    match events.len() {
+        0 => app.store.saved(device.visitor.token, id, &puzzle).await,
+        1..=limits::GAME_EVENTS => {
+            let save = Save { visitor: device.visitor.clone(), id, puzzle, events: events.into() };
+            app.saves.save(save).await.map(Some)
+        }
+        _ => Err(Error::TooManyEvents),
+    }
 }

@@ -1,6 +1,8 @@
 //! The JSON API. Its OpenAPI document is made from the same list as its routes.
 
+mod batch;
 mod codes;
+mod cookie_check;
 mod daily;
 mod devices;
 mod export;
@@ -19,6 +21,7 @@ mod stream;
 use axum::Router;
 use axum::body::Bytes;
 use axum::http::header;
+use axum::middleware::from_fn_with_state;
 use axum::routing::{any, get};
 use utoipa::OpenApi;
 use utoipa::openapi::security::{ApiKey, ApiKeyValue, SecurityScheme};
@@ -38,7 +41,7 @@ use crate::{App, identity};
 ))]
 struct Document;
 
-pub fn router() -> Router<App> {
+pub fn router(app: &App) -> Router<App> {
     let (router, mut document) = OpenApiRouter::with_openapi(Document::openapi())
         .routes(routes!(puzzles::generate))
         .routes(routes!(puzzles::analyse))
@@ -46,6 +49,7 @@ pub fn router() -> Router<App> {
         .routes(routes!(games::list))
         .routes(routes!(games::show))
         .routes(routes!(games::sync))
+        .routes(routes!(batch::sync))
         .routes(routes!(player::show, player::delete))
         .routes(routes!(player::reset))
         .routes(routes!(settings::sync))
@@ -67,6 +71,7 @@ pub fn router() -> Router<App> {
     let file = |kind, text: String| get(([(header::CONTENT_TYPE, kind)], Bytes::from(text)));
     let unknown = any(async || Error::NoRoute);
     router
+        .route_layer(from_fn_with_state(app.clone(), cookie_check::require))
         .route("/api/v1/openapi.json", file("application/json", json))
         .route("/api/v1/docs", file("text/html; charset=utf-8", page))
         .route("/api/v1/docs.css", file("text/css; charset=utf-8", reference::STYLE.into()))

@@ -15,7 +15,7 @@ use crate::identity::Device;
 /// Some 124 bits, so a quick hash keeps it as safe as a slow one would.
 const KEY: Shape = Shape { groups: 5, group_length: 5 };
 
-#[derive(Serialize, Deserialize, ToSchema)]
+#[derive(Serialize, ToSchema)]
 pub struct RecoveryKey {
     /// It may be typed in any case, with or without the dashes.
     #[schema(example = "ABCDE-FGHJK-MNPQR-STUVW-23456")]
@@ -24,7 +24,7 @@ pub struct RecoveryKey {
 
 /// Makes a recovery key for this player, who is made if need be.
 ///
-/// It replaces any earlier key. The server keeps only a hash, so it cannot show the key again.
+/// It replaces every earlier key. The server keeps only a hash, so it cannot show the key again.
 #[utoipa::path(post, path = "/api/v1/recovery", operation_id = "recovery", tag = "players",
     security((), ("device" = [])),
     responses(
@@ -38,9 +38,19 @@ pub async fn make(State(app): State<App>, device: Device) -> Result<(Device, Jso
     Ok((device, Json(RecoveryKey { key })))
 }
 
-/// Moves this one device to the key's player, and copies its games there. The key stays valid.
+#[derive(Deserialize, ToSchema)]
+pub struct KeyClaim {
+    /// In any case, with or without the dashes.
+    #[schema(example = "ABCDE-FGHJK-MNPQR-STUVW-23456")]
+    key: String,
+    /// Whether the other devices and the recovery keys of this device's player move too.
+    #[serde(default)]
+    bring_all: bool,
+}
+
+/// Moves this device to the key's player, and copies its games there. The key stays valid.
 #[utoipa::path(post, path = "/api/v1/recovery/claim", operation_id = "recover", tag = "players",
-    request_body = RecoveryKey,
+    request_body = KeyClaim,
     security((), ("device" = [])),
     responses(
         (status = OK, description = "The device's new player.", body = PlayerFacts),
@@ -51,10 +61,10 @@ pub async fn make(State(app): State<App>, device: Device) -> Result<(Device, Jso
 pub async fn claim(
     State(app): State<App>,
     device: Device,
-    Body(typed): Body<RecoveryKey>,
+    Body(typed): Body<KeyClaim>,
 ) -> Result<(Device, Json<PlayerFacts>)> {
     let (visitor, key) = (&device.visitor, KEY.read(&typed.key).ok_or(Error::BadKey)?);
-    let claim = app.store.claim_recovery_key(visitor, key);
+    let claim = app.store.claim_recovery_key(visitor, key, typed.bring_all);
     let player = codes::guess(&app, visitor.client, claim).await?;
     Ok((device, Json(PlayerFacts::of(player, &app).await?)))
 }

@@ -187,7 +187,51 @@ pub struct Reply {
     events: Option<Vec<Event>>,
 }
 
-/// Settings by name. For each name, the highest counter wins, and then the highest actor.
+/// What a device sends of several games.
+#[derive(ToSchema)]
+pub struct Offers {
+    #[schema(max_items = 200)]
+    games: Vec<Offer>,
+}
+
+/// What a device sends of one game in a batch.
+#[derive(ToSchema)]
+pub struct Offer {
+    id: GameId,
+    /// The puzzle's code or line.
+    #[schema(example = ".321..3..4..21..")]
+    puzzle: String,
+    /// The events that the server may lack.
+    events: Vec<Event>,
+    /// Of the device's log, without the events that it holds back for a later request.
+    digest: Digest,
+    /// The id of the last event of the device's log.
+    #[schema(pattern = "^[0-9]+-[0-9a-fA-F]{16}$")]
+    last: Option<String>,
+}
+
+/// The answers to the first so many offers.
+#[derive(ToSchema)]
+pub struct Answers {
+    games: Vec<Answer>,
+}
+
+/// What the device lacks of one game in a batch.
+#[derive(ToSchema)]
+pub struct Answer {
+    /// The events after the offer's `last`, or else the server's whole log.
+    events: Vec<Event>,
+    /// Whether it is the whole log, because the two differ before `last`.
+    is_whole: bool,
+    /// When the server last got a new event, in milliseconds since 1970.
+    #[schema(format = "uint64")]
+    saved_at: Option<u64>,
+    /// Why the offer was not taken: the `status`, `code` and `message` that it would get alone.
+    #[schema(value_type = Option<Object>)]
+    error: Option<()>,
+}
+
+/// Settings by name. For each name, the most laps win, then the highest counter, then the highest actor.
 #[derive(ToSchema)]
 pub struct Preferences(HashMap<String, Choice>);
 
@@ -201,6 +245,8 @@ pub struct Choice {
     /// The writer's random id.
     #[schema(pattern = "^[0-9a-fA-F]{16}$")]
     actor: String,
+    /// One character for each time that this name's counter ran out. It is nearly always absent.
+    laps: Option<String>,
 }
 
 /// A Nonet save file, with the rest of the player's data after the games.

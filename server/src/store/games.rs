@@ -89,6 +89,7 @@ impl Store {
             row: game.row,
             digest: game.tally.digest,
             event_bytes: game.tally.event_bytes,
+            updated_at: game.updated_at,
         }))
     }
 

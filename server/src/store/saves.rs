@@ -5,6 +5,7 @@ use anyhow::Context;
 use nonet_core::game::{Digest, Event, GameId, Log};
 use nonet_core::grid::Puzzle;
 use sqlx::SqliteConnection;
+use time::OffsetDateTime;
 
 use super::quotas::{Ledger, empty_games_bytes};
 use super::union::{self, Tally, Union};
@@ -27,6 +28,8 @@ pub struct Saved {
     pub digest: Digest,
     /// The length of the JSON of all its events.
     pub event_bytes: usize,
+    /// When it last gained an event, in seconds since 1970.
+    pub updated_at: i64,
 }
 
 /// What the database holds for a save.
@@ -74,7 +77,8 @@ impl Store {
             if !union.news.is_empty() {
                 self.live.tell(player, || News::game(save.id, &save.puzzle, digest, &union.news));
             }
-            Saved { row, digest, event_bytes: union.tally.event_bytes }
+            let updated_at = OffsetDateTime::now_utc().unix_timestamp();
+            Saved { row, digest, event_bytes: union.tally.event_bytes, updated_at }
         };
         let outcomes = saves.iter().zip(outcomes);
         Ok(outcomes.map(|(save, outcome)| outcome.map(|it| announce(save, it))).collect())

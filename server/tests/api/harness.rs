@@ -10,7 +10,7 @@ use axum::extract::ConnectInfo;
 use axum::http::{HeaderMap, Request, request};
 use axum::response::Response;
 use clap::Parser;
-use nonet_core::game::sync::{Reply, Upload};
+use nonet_core::game::sync::{self, Batch, Offer, Reply, Upload};
 use nonet_core::game::{Action, Actor, Event, Game, GameId, Moment, Preferences};
 use nonet_server::{Config, Quotas, Server};
 use serde::Serialize;
@@ -186,6 +186,14 @@ impl Browser {
 
     pub async fn upload(&self, game: &Game) -> Reply {
         self.try_upload(game).await.ok()
+    }
+
+    pub async fn try_offer(&self, offers: &[Offer]) -> Answer {
+        self.post("/api/v1/games/batch/sync", Batch { games: offers.to_vec() }).await
+    }
+
+    pub async fn offer(&self, offers: &[Offer]) -> Vec<sync::Answer> {
+        self.try_offer(offers).await.ok::<Batch<_>>().games
     }
 
     pub async fn download(&self, game: &Game) -> Answer {

@@ -1,6 +1,8 @@
 //! The server as its clients meet it: through the real router, on a real database file.
 
+mod batch;
 mod compression;
+mod cookies;
 mod daily;
 mod devices;
 mod durability;
@@ -10,6 +12,7 @@ mod games;
 mod guards;
 mod harness;
 mod health;
+mod linking;
 mod monitoring;
 mod openapi;
 mod pages;

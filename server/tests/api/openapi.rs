@@ -2,6 +2,7 @@
 
 use serde_json::{Map, Value, json};
 
+use crate::batch::whole;
 use crate::harness::{SMALL, TestApp, game};
 
 /// The properties of an object's schema, through references and `allOf`.
@@ -53,13 +54,15 @@ async fn every_route_answers_with_the_keys_that_it_describes() {
     let app = TestApp::start().await;
     let (browser, game) = (app.browser(), game(1, 2));
     let document: Value = browser.get("/api/v1/openapi.json").await.ok();
-    let code = app.browser().pairing_code().await;
+    let pairing = app.browser().post(&format!("/api/v1/pairing?game={}", game.id), json!({})).await;
+    let code = pairing.ok::<Value>()["code"].as_str().unwrap().to_owned();
     let key = app.browser().recovery_key().await;
     let answers = [
         ("/healthz", "get", browser.get("/healthz").await),
         ("/api/v1/generate", "post", browser.generate(json!({ "size": 4 })).await),
         ("/api/v1/analyse", "post", browser.analyse(SMALL).await),
         ("/api/v1/games/{id}/sync", "post", browser.try_upload(&game).await),
+        ("/api/v1/games/batch/sync", "post", browser.try_offer(&[whole(&game)]).await),
         ("/api/v1/games/{id}", "get", browser.download(&game).await),
         ("/api/v1/games", "get", browser.get("/api/v1/games").await),
         ("/api/v1/player", "get", browser.get("/api/v1/player").await),

@@ -2,10 +2,11 @@
 //! their saves share commits.
 
 use futures_util::future::join_all;
-use nonet_core::game::{Game, GameId};
+use nonet_core::game::Game;
+use nonet_core::game::sync::{Batch, Listed};
 
-use crate::harness::{TestApp, game, sync_path};
-use crate::three_devices::{self, Request};
+use crate::harness::TestApp;
+use crate::three_devices::{self, Question, Request, Response};
 
 const AT_ONCE: usize = 50;
 
@@ -13,15 +14,15 @@ async fn simulate(app: &TestApp, seed: u64) {
     let first = app.browser();
     first.pairing_code().await;
     let devices = [app.linked_to(&first).await, app.linked_to(&first).await, first];
-    let path = sync_path(&Game { id: GameId::new(seed.into()), ..game(0, 0) });
-    let server = async |request: Request| {
-        let answer = devices[request.device].post(&path, &request.upload).await;
+    let server = async |Request { device, question, is_calm }| {
+        let list = async || devices[device].get("/api/v1/games").await.ok::<Batch<Listed>>().games;
+        let Question::Exchange(offer) = question else { return Response::List(list().await) };
+        let answer = devices[device].offer(std::slice::from_ref(&offer)).await.remove(0);
         // Once the faults are over, nothing may go missing between the commit and the list.
-        if request.is_calm && !request.upload.events.is_empty() {
-            let listed = devices[request.device].games().await["games"][0]["digest"].take();
-            assert_eq!(listed, answer.ok::<serde_json::Value>()["digest"], "seed {seed}");
+        if is_calm && !answer.is_whole && answer.events.is_empty() && !offer.events.is_empty() {
+            assert_eq!(list().await[0].digest, offer.digest, "seed {seed}");
         }
-        answer.ok()
+        Response::Exchange(answer)
     };
     let game = three_devices::run(seed, server).await;
     assert_eq!(devices[0].download(&game).await.ok::<Game>(), game, "seed {seed}");

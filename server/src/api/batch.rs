@@ -1,0 +1,69 @@
+//! Syncing many games in one request.
+
+use axum::Json;
+use axum::extract::State;
+use futures_util::future::join_all;
+use nonet_core::game::Log;
+use nonet_core::game::sync::{Answer, Batch, MOST_GAMES, Offer};
+
+use super::extract::Body;
+use super::{games, schema};
+use crate::error::{Error, Failure, Result};
+use crate::identity::Device;
+use crate::transfers::Reservation;
+use crate::{App, limits};
+
+/// Adds events to up to 200 games, and tells the device what it lacks of each.
+///
+/// The answers are in the order of the offers. They stop once 4 MiB of logs have been read for
+/// them: offer the other games again. A game that is refused does not hold back the rest.
+#[utoipa::path(post, path = "/api/v1/games/batch/sync", operation_id = "sync_batch", tag = "games",
+    request_body = schema::Offers,
+    security((), ("device" = [])),
+    responses(
+        (status = OK, description = "Each offer is committed, or has an error.", body = schema::Answers),
+        (status = "default", description = "410 for a revoked device, 422 for too many games.",
+            body = Failure),
+    ),
+)]
+pub async fn sync(
+    State(app): State<App>,
+    device: Device,
+    reservation: Reservation,
+    Body(Batch { games: offers }): Body<Batch<Offer>, { limits::SYNC_BODY_BYTES }>,
+) -> Result<(Device, Json<Batch<Answer>>)> {
+    if offers.len() > MOST_GAMES {
+        return Err(Error::BadField(format!("games: at most {MOST_GAMES} fit one request")));
+    }
+    // All at once, so that they share a commit.
+    let saving = offers.into_iter().map(async |Offer { id, puzzle, events, digest, last }| {
+        (games::save(&app, &device, id, puzzle, events).await, digest, last)
+    });
+    let mut outcomes = join_all(saving).await;
+
+    let mut bytes = 0;
+    outcomes.retain(|(saved, digest, _)| {
+        let has_room = bytes < limits::BATCH_ANSWER_BYTES;
+        if let (true, Ok(Some(game))) = (has_room, saved) {
+            bytes += if game.digest == *digest { 0 } else { game.event_bytes };
+        }
+        has_room
+    });
+    reservation.for_answer(bytes).await?;
+
+    let mut answers = Vec::with_capacity(outcomes.len());
+    for (saved, digest, last) in outcomes {
+        answers.push(match saved {
+            Ok(Some(game)) => {
+                let answer = match game.digest == digest {
+                    true => Answer::default(),
+                    false => Answer::to(digest, last, &app.store.log(&game).await?),
+                };
+                Answer { saved_at: Some(game.updated_at.unsigned_abs() * 1000), ..answer }
+            }
+            Ok(None) => Answer::to(digest, last, &Log::default()),
+            Err(error) => Answer { error: Some(error.of_one_game()?), ..Answer::default() },
+        });
+    }
+    Ok((device, Json(Batch { games: answers })))
+}
