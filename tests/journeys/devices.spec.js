@@ -1,6 +1,7 @@
 // The player's say over devices and data.
 import { readFileSync } from "node:fs";
 import { enter, eventsOnServer, link } from "../support/devices.js";
+import { download, pick } from "../support/files.js";
 import { expect, test } from "../support/player.js";
 import { PUZZLES } from "../support/puzzles.js";
 
@@ -25,7 +26,11 @@ test("an unlinked device stops syncing, and can keep its games as a new player",
   await link(player, phone);
   await player.menu("Devices and data");
   await expect(player.page.getByRole("listitem")).toHaveCount(2);
+  await player.page.getByRole("button", { name: "Unlink Firefox on Android" }).dblclick();
+  await player.button("Keep it linked").click();
+  await expect(player.page.getByRole("listitem")).toHaveCount(2);
   await player.page.getByRole("button", { name: "Unlink Firefox on Android" }).click();
+  await player.button("Unlink it").click();
   await expect(player.page.getByRole("listitem")).toHaveCount(1);
 
   await phone.button("Keep them as a new player").click();
@@ -63,6 +68,7 @@ test("all the data is exported, deleted everywhere, and opened again from the ex
 
   await player.button("Delete all my data").click();
   await player.button("Delete for good").click();
+  await expect(player.page.getByText("Your data is deleted, from the server and from this browser.")).toBeVisible();
   await expect(player.cells.first()).toBeVisible();
   await expectNoGames(player);
   const restarted = phone.page.waitForEvent("load");
@@ -98,4 +104,78 @@ test("an export too large to open as one file comes in parts that open", async (
     await player.page.locator("input[type=file]").setInputFiles(await download.path());
     await expect(player.page.getByText(`${games} saved games`)).toBeVisible();
   }
+});
+
+test("a recovery key can be copied, and is replaced only after a question", async ({ player, newPlayer }) => {
+  await begin(player);
+  await player.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await player.menu("Devices and data");
+  await player.button("Make a recovery key").dblclick();
+  await player.button("Copy").click();
+  await expect(player.page.getByText("Copied.")).toBeVisible();
+  const key = await player.page.evaluate(() => navigator.clipboard.readText());
+  await expect(player.page.locator(".code")).toHaveText(key);
+
+  await player.button("Make a new recovery key").click();
+  await player.button("Keep my key").click();
+  await enter(await newPlayer(), key);
+  await player.button("Make a new recovery key").click();
+  await player.button("Replace my key").click();
+  await expect(player.page.locator(".code")).not.toHaveText(key);
+});
+
+test("an unlinked device does not claim to delete what the server has", async ({ player, newPlayer }) => {
+  await begin(player);
+  const phone = await newPlayer({ userAgent: ANDROID });
+  await link(player, phone);
+  await player.menu("Devices and data");
+  await player.page.getByRole("button", { name: "Unlink Firefox on Android" }).click();
+  await player.button("Unlink it").click();
+  await expect(phone.dialog).toContainText("This device is unlinked");
+  await phone.page.goto("/devices");
+  await phone.button("Close").click();
+  await phone.button("Delete all my data").click();
+  await expect(phone.page.getByText("this erases only this browser's copy")).toBeVisible();
+  await phone.button("Delete for good").click();
+  await expect(phone.page.getByText("Nothing was deleted elsewhere.")).toBeVisible();
+  expect(await eventsOnServer(player)).toBeGreaterThan(0);
+});
+
+test("the export has the moves that the server lacks, and no deleted game", async ({ player }) => {
+  await player.play(hard.line);
+  await player.type(1, 1, "5");
+  await player.menu("My games");
+  await player.page.getByRole("button", { name: "Delete" }).click();
+  await player.play(easy.line);
+  await player.type(1, 2, "3");
+  await expect(player.saved).toHaveText("Synced");
+  const json = { error: { code: "disk-full", message: "The server's disk is full." } };
+  await player.page.route("**/api/v1/games/*/sync", (route) => route.fulfill({ status: 503, json }));
+  await player.type(1, 9, "2");
+  await player.menu("Devices and data");
+  const edits = async () => {
+    const { games } = JSON.parse((await download(player, "Export all my data")).content);
+    return games.map((game) => game.events.filter((event) => event.action.edit).length);
+  };
+  expect(await edits()).toEqual([2]);
+  await player.page.route("**/api/**", (route) => route.abort());
+  expect(await edits()).toEqual([2]);
+  await expect(player.page.getByText("The export has only what is on this device.")).toBeVisible();
+});
+
+test("restoring a file that holds a deleted game leaves that game out", async ({ player, newPlayer }) => {
+  await begin(player);
+  await player.play(hard.line);
+  await player.type(1, 1, "5");
+  await player.menu("My games");
+  await player.page.getByRole("button", { name: "Delete Hard" }).click();
+  const exported = async () => (await player.page.request.get("/api/v1/export")).text();
+  await expect.poll(exported).toContain('"delete"');
+  const later = await newPlayer();
+  await later.page.goto("/open");
+  await pick(later, { name: "export.json", content: await exported() });
+  await later.button("Restore all games").click();
+  await expect(later.page.getByText("1 game restored, 1 game left out as deleted.")).toBeVisible();
+  await later.page.getByRole("link", { name: "See my games" }).click();
+  await expect(later.page.getByRole("listitem")).toHaveText([/Easy/]);
 });

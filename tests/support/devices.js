@@ -23,3 +23,10 @@ export async function link(first, second) {
   await expect(first.dialog).toBeHidden();
   return code;
 }
+
+/** Puts a game on the server as another program would. Each event is an id, a time and an action. */
+export async function upload({ page }, number, puzzle, events) {
+  const data = { puzzle, events: events.map(([id, at, action]) => ({ id, at, played: 0, action })), digest: "0".repeat(16) };
+  const answer = await page.request.post(`/api/v1/games/${String(number).padStart(32, "0")}/sync`, { data });
+  expect(answer.ok()).toBe(true);
+}

@@ -16,6 +16,8 @@ export class Server {
   #backup = join(this.#folder, "backup.db");
   #address = "127.0.0.1:0";
   #process;
+  /** More flags, for the next start. */
+  flags = [];
 
   get url() {
     return `http://${this.#address}`;
@@ -23,7 +25,7 @@ export class Server {
 
   /** Starts it, on the same port and database as before if it has run already. */
   async start() {
-    const flags = ["--listen", this.#address, "--database", this.#database, "--no-stock"];
+    const flags = ["--listen", this.#address, "--database", this.#database, "--no-stock", ...this.flags];
     this.#process = spawn(SERVER, flags, { stdio: ["ignore", "pipe", "ignore"] });
     const exited = once(this.#process, "exit").then(() => [""]);
     const [line] = await Promise.race([once(this.#process.stdout, "data"), exited]);

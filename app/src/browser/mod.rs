@@ -57,8 +57,12 @@ pub fn absolute_url(path: &str) -> String {
 /// Moves the keyboard's focus to the first element that matches.
 pub fn focus(selector: &str) {
     if let Ok(Some(element)) = document().query_selector(selector) {
-        let _ = element.unchecked_into::<web_sys::HtmlElement>().focus();
+        focus_element(&element);
     }
+}
+
+pub fn focus_element(element: &web_sys::Element) {
+    let _ = element.unchecked_ref::<web_sys::HtmlElement>().focus();
 }
 
 /// Whether the element that an event came from, or an ancestor of it, matches.

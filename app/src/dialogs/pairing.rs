@@ -10,15 +10,19 @@ use crate::play::Session;
 use crate::storage::{Library, api};
 use crate::ui::{Dialog, notice, use_messages};
 
+/// Moves that take longer than this to go up reach the other device after it is linked.
+const SYNC_WAIT_MS: u32 = 5_000;
+
 #[component]
 pub fn Pairing(session: Option<Session>) -> impl IntoView {
     let (library, dialogs, messages) = (expect_context::<Library>(), use_dialogs(), use_messages());
     let pairing: RwSignal<Option<Result<api::Pairing, String>>> = RwSignal::new(None);
-    session.inspect(|session| session.save_time());
+    let open = session.inspect(|session| session.save_now()).map(|session| session.id);
+    let open = open.or_else(|| library.newest_in_progress(None).map(|card| card.id));
     spawn_local(async move {
         // The other device must find every move there.
-        library.catch_up().await;
-        let started = api::start_pairing().await.map_err(|error| error.message);
+        library.catch_up_within(SYNC_WAIT_MS).await;
+        let started = api::start_pairing(open).await.map_err(|error| error.message);
         let has_code = started.is_ok();
         let is_still_open = pairing.try_set(Some(started)).is_none();
         library.expect_company(has_code && is_still_open);

@@ -94,7 +94,7 @@ pub fn PuzzleLink() -> impl IntoView {
         };
         may_replace.then(|| spawn_local(replace))
     };
-    Effect::watch(move || library.received.get(), move |id, _, _| id.and_then(take_up), false);
+    library.on_arrival(move |arrival| take_up(arrival.game).unwrap_or_default());
     let fault = Memo::new(move |_| match (linked.get(), position.get()) {
         (Err(cause), _) => Some((cause, None)),
         (Ok(puzzle), Some(Err(cause))) => Some((cause, Some(puzzle))),
@@ -137,7 +137,7 @@ async fn resume(library: Library, puzzle: Puzzle) -> SharedGame {
     }
     match of_tab.or_else(|| library.newest_in_progress(Some(&puzzle))) {
         Some(card) => library.load(card.id, &puzzle).await,
-        None => library.start(puzzle),
+        None => library.start_first(puzzle),
     }
 }
 

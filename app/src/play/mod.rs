@@ -1,15 +1,16 @@
 //! The screen on which a game is played.
 
+mod clock_record;
 mod commands;
 mod controls;
 mod hint;
+mod presence;
 mod scene;
 mod session;
 mod speech;
 mod status;
 mod timer;
 
-use gloo_events::EventListener;
 use leptos::ev;
 use leptos::prelude::*;
 
@@ -18,7 +19,6 @@ pub use session::Session;
 
 use self::commands::Commands;
 use crate::board::Board;
-use crate::browser;
 use crate::dialogs::{Open, use_dialogs};
 use crate::input::Key;
 use crate::late;
@@ -28,21 +28,17 @@ use crate::ui::{Shell, button, keep_focus, notice};
 #[component]
 pub fn PlayScreen(game: SharedGame) -> impl IntoView {
     let session = Session::new(game);
-    listen_for_leaving(session);
+    presence::follow(session);
     let scene = Memo::new(move |_| scene::build(session));
     let commands = Commands::new(session, scene);
     listen_to_keys(commands);
     let is_finished = Memo::new(move |_| session.play.read().finish.is_some());
+    let is_deleted = Memo::new(move |_| session.play.read().is_deleted);
     view! {
         <Shell title="Sudoku" layout="play" share=Open::Share(session) menu=Open::Menu(Some(session))>
             <status::Status session />
             <Board size=session.size scene zoom=session.zoom on_gesture=move |g| commands.gesture(g)>
-                <Show when=move || session.timer.is_paused.get()>
-                    <div class="veil">
-                        <p>"Paused"</p>
-                        {button("button primary", "Resume", move || session.toggle_pause())}
-                    </div>
-                </Show>
+                <Show when=move || session.timer.is_paused.get()>{move || veil(session, is_deleted.get())}</Show>
             </Board>
             <div class="side" on:mousedown=keep_focus>
                 <div class="slot" node_ref=crate::ui::slot_ref()>
@@ -64,6 +60,21 @@ pub fn PlayScreen(game: SharedGame) -> impl IntoView {
     }
 }
 
+/// What covers the board of a game that is paused, or that was deleted while it was open here.
+fn veil(session: Session, is_deleted: bool) -> impl IntoView {
+    let (title, way_back) = match is_deleted {
+        true => ("Deleted on another device or tab", "Bring it back"),
+        false => ("Paused", "Resume"),
+    };
+    view! {
+        <div class="veil">
+            <p>{title}</p>
+            {button("button primary", way_back, move || session.toggle_pause())}
+            {is_deleted.then(|| view! { <a class="button" href="/">"Play another"</a> })}
+        </div>
+    }
+}
+
 fn result(session: Session) -> AnyView {
     let draw = late::function!(fn(Session) -> AnyView, |session| {
         view! { <status::Finished session /> }.into_any()
@@ -81,19 +92,4 @@ fn listen_to_keys(commands: Commands) {
         }
     });
     on_cleanup(move || listener.remove());
-}
-
-/// The timer counts only while the game is in view, and its time is stored on leaving.
-fn listen_for_leaving(session: Session) {
-    let listeners = [
-        EventListener::new(&document(), "visibilitychange", move |_| {
-            session.timer.set_in_view(browser::is_visible());
-            if !browser::is_visible() {
-                session.part();
-            }
-        }),
-        EventListener::new(&window(), "pagehide", move |_| session.part()),
-    ];
-    StoredValue::new_local(listeners);
-    on_cleanup(move || session.end());
 }

@@ -5,14 +5,16 @@ use nonet_core::game::{Action, Board, Cause, Change, EventId, GameId, Layer, Pla
 use nonet_core::grid::{Candidate, Cell, Digit, Grid, Puzzle, Size, Symbols};
 use nonet_jobs::{Assess, Assessment};
 
+use super::clock_record::{self, Reading};
 use super::hint::Hinting;
 use super::speech;
 use super::timer::Timer;
 use crate::board::Zoom;
 use crate::browser::{self, local::Shelf, worker::Task};
 use crate::input::{Context, Mode, Selection};
+use crate::router::{Router, use_router};
 use crate::settings::{Settings, use_settings};
-use crate::storage::{Library, SharedGame};
+use crate::storage::{Arrival, Card, Library, SharedGame};
 use crate::ui::{Messages, use_messages, words};
 
 /// The edits whose conflicts this browser has reported, newest first.
@@ -32,6 +34,8 @@ pub struct Session {
     /// Known only for a proper puzzle.
     pub solution: Memo<Option<Grid>>,
     pub timer: Timer,
+    /// What `clock_record` was last given.
+    kept_clock: StoredValue<Reading>,
     pub hinting: Hinting,
     pub zoom: Zoom,
     pub selection: RwSignal<Selection>,
@@ -48,6 +52,9 @@ impl Session {
     pub fn new(game: SharedGame) -> Self {
         let library: Library = expect_context();
         let (id, play) = (game.borrow().id, library.play(&game));
+        let clock = clock_record::read(&game.borrow());
+        let timer =
+            Timer::new(clock.time.saturating_sub(play.time), clock.is_paused || play.is_deleted);
         let assessment = RwSignal::new(Assessment::default());
         let session = Self {
             game: StoredValue::new_local(game),
@@ -59,7 +66,8 @@ impl Session {
             play: RwSignal::new(play),
             assessment,
             solution: Memo::new(move |_| assessment.read().solution.as_ref()?.parse().ok()),
-            timer: Timer::new(),
+            timer,
+            kept_clock: StoredValue::new(clock),
             hinting: Hinting::new(),
             zoom: Zoom::new(),
             selection: RwSignal::default(),
@@ -70,11 +78,12 @@ impl Session {
         };
         session.assess();
         session.tell_of_conflicts();
-        Effect::watch(
-            move || session.library.received.get(),
-            move |&received, _, _| received.filter(|&other| other == id).map(|_| session.receive()),
-            false,
-        );
+        let router = use_router();
+        library.on_arrival(move |Arrival { game, is_new }| match game == id {
+            true => session.receive(),
+            false if is_new => session.tell_of_twin(game, router),
+            false => {}
+        });
         if !session.is_saved() && session.settings.get_untracked().fill_notes_at_start {
             session.fill_notes();
         }
@@ -176,13 +185,33 @@ impl Session {
         self.edit(changes, Some(Cause::Reveal));
     }
 
+    /// Resuming a game that was deleted elsewhere brings it back.
     pub fn toggle_pause(self) {
-        let pauses = !self.timer.is_paused.get_untracked();
+        if self.play.read_untracked().is_deleted {
+            self.record(Action::Restore);
+        }
+        self.set_paused(!self.timer.is_paused.get_untracked());
+        crate::board::focus_cursor();
+    }
+
+    pub(super) fn set_paused(self, pauses: bool) {
         self.timer.set_paused(pauses);
         self.hinting.close();
         self.save_time();
+        self.keep_clock();
         self.messages.say(if pauses { "Paused." } else { "Resumed." });
-        crate::board::focus_cursor();
+    }
+
+    /// Notes what the clock shows, where it survives a crash.
+    pub(super) fn keep_clock(self) {
+        let play = self.play.read_untracked();
+        let unsaved = if play.finish.is_some() { 0 } else { self.timer.unsaved() };
+        let is_paused = self.timer.is_paused.get_untracked() && !play.is_deleted;
+        let reading = Reading { time: play.time + u64::from(unsaved), is_paused };
+        if reading != self.kept_clock.get_value() && !self.library.is_erased() {
+            self.kept_clock.set_value(reading);
+            clock_record::write(&self.game().borrow(), reading);
+        }
     }
 
     /// Stores the time played since the last event.
@@ -192,9 +221,18 @@ impl Session {
         }
     }
 
+    /// Saves the game even if it has no move yet, so that another device can open it.
+    pub fn save_now(self) {
+        match self.is_saved() {
+            true => self.save_time(),
+            false => self.record(Action::Time),
+        }
+    }
+
     /// Stores the time in a way that survives the page closing right now.
     pub fn part(self) {
         self.save_time();
+        self.keep_clock();
         if self.is_saved() {
             self.library.keep_parting_event(&self.game());
         }
@@ -202,6 +240,7 @@ impl Session {
 
     /// Stores the time as the screen goes. Nothing is redrawn, since its state goes with it.
     pub fn end(self) {
+        self.keep_clock();
         self.write_time();
     }
 
@@ -239,8 +278,27 @@ impl Session {
     fn receive(self) {
         let play = self.library.play(&self.game());
         self.timer.forgo(play.time.saturating_sub(self.play.read_untracked().time));
+        if play.is_deleted != self.play.read_untracked().is_deleted {
+            self.timer.set_paused(play.is_deleted);
+            self.hinting.close();
+            self.messages.say(match play.is_deleted {
+                true => "This game was deleted on another device or tab.",
+                false => "This game is back.",
+            });
+        }
         self.show(play);
         self.tell_of_conflicts();
+    }
+
+    /// First games of a puzzle share an id, so two come about only where devices began it before
+    /// they were linked, or each began it again.
+    fn tell_of_twin(self, other: GameId, router: Router) {
+        let is_twin = |card: Card| card.is_in_progress() && card.puzzle == self.puzzle();
+        if self.library.card(other).is_some_and(is_twin) && !self.game().borrow().is_untouched() {
+            let text = "This puzzle was also begun on another device or tab, as a separate game.";
+            let address = format!("/g/{other}");
+            self.messages.offer(text, "Open the other", move || router.go(&address, false));
+        }
     }
 
     /// The merge may have happened while the game was closed, so what was told is remembered.

@@ -8,7 +8,7 @@ use super::Session;
 use crate::dialogs::{Open, use_dialogs};
 use crate::pages::{NextPuzzle, puzzle_path, result_path};
 use crate::storage::Library;
-use crate::ui::{Icon, Saved, Standing, button, icon, notice, words};
+use crate::ui::{Icon, Saved, Standing, SyncProgress, button, icon, notice, words};
 
 const TICK_MS: u32 = 200;
 
@@ -125,10 +125,10 @@ pub fn Remark(session: Session) -> impl IntoView {
         Some((text, false))
     });
     move || {
-        let (text, is_about_puzzle) = remark.get()?;
+        let Some((text, is_about_puzzle)) = remark.get() else { return SyncProgress().into_any() };
         let workbench = format!("/workbench/{}", session.puzzle().code());
         let link = is_about_puzzle
             .then(|| view! { <a href=workbench>"Look into it in the workbench"</a> });
-        Some(view! { <div class="remark">{notice(text)} {link}</div> })
+        view! { <div class="remark">{notice(text)} {link}</div> }.into_any()
     }
 }

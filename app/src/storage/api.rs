@@ -1,35 +1,19 @@
 //! The server's routes, as functions.
 
-use gloo_net::http::{Method, RequestBuilder};
-use nonet_core::game::sync::{Reply, Upload};
+use gloo_net::http::Method;
+use nonet_core::game::sync::{Answer, Batch, Listed, Offer, Refusal};
+pub use nonet_core::game::sync::{Failure as ApiError, Fault};
 use nonet_core::game::{Digest, GameId, Preferences};
-use nonet_core::grid::Puzzle;
 use nonet_core::record::{self, Date};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use web_sys::AbortSignal;
+
+use super::request::{Call, request};
 
 pub const STREAM: &str = "/api/v1/stream";
 
-/// A request on a dead connection would otherwise hold up all saving for minutes.
-const PATIENCE_MS: u32 = 45_000;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ApiError {
-    pub message: String,
-    pub kind: Fault,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fault {
-    Unreachable,
-    /// The same request may well work later.
-    Passing,
-    /// The same request would fail the same way again.
-    Refused,
-    /// This device was unlinked, or its player was deleted.
-    Revoked,
-}
+/// A pairing code has this many symbols, and a recovery key has many more.
+const LONGEST_CODE: usize = 12;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -49,12 +33,11 @@ impl Player {
     }
 }
 
-#[derive(Deserialize)]
-pub struct ListedGame {
-    pub id: GameId,
-    #[serde(rename = "code")]
-    pub puzzle: Puzzle,
-    pub digest: Digest,
+/// What a code or a key has linked this device to.
+pub struct Joined {
+    pub player: Player,
+    /// The game that was open on the device that made the code.
+    pub game: Option<GameId>,
 }
 
 #[derive(Clone, Deserialize)]
@@ -78,20 +61,33 @@ pub async fn player() -> Result<Player, ApiError> {
     parse(request(Method::GET, "player", None).await)
 }
 
-pub async fn games() -> Result<Vec<ListedGame>, ApiError> {
-    #[derive(Deserialize)]
-    struct Listing {
-        games: Vec<ListedGame>,
+/// The player's games, or `None` if the server's digest of them all is this one.
+pub async fn games_unless(digest: Digest) -> Result<Option<Vec<Listed>>, ApiError> {
+    let known = Some(format!("\"{digest}\""));
+    match (Call { known, ..Call::new(Method::GET, "games", None) }).send().await? {
+        unchanged if unchanged.is_empty() => Ok(None),
+        list => parse::<Batch<Listed>>(Ok(list)).map(|list| Some(list.games)),
     }
-    parse::<Listing>(request(Method::GET, "games", None).await).map(|list| list.games)
 }
 
 pub async fn daily(from: Date, to: Date) -> Result<record::Listing, ApiError> {
-    parse(request(Method::GET, &format!("daily?from={from}&to={to}"), None).await)
+    let route = format!("daily?from={from}&to={to}");
+    parse(Call { needs_cookie: false, ..Call::new(Method::GET, &route, None) }.send().await)
 }
 
-pub async fn sync(game: GameId, upload: &Upload) -> Result<Reply, ApiError> {
-    parse(request(Method::POST, &format!("games/{game}/sync"), json(upload)).await)
+/// The answers to the first so many offers. If the whole request is refused, so is each of them.
+pub async fn sync(offers: Vec<Offer>) -> Result<Vec<Answer>, ApiError> {
+    let count = offers.len();
+    match request(Method::POST, "games/batch/sync", json(&Batch { games: offers })).await {
+        Err(ApiError { message, kind: Fault::Refused }) => Ok(vec![refusal(message); count]),
+        answer => parse::<Batch<Answer>>(answer).map(|batch| batch.games),
+    }
+}
+
+/// An answer that stands for a lasting failure to send one game.
+pub fn refusal(message: String) -> Answer {
+    let error = Some(Refusal { status: 400, code: String::new(), message });
+    Answer { error, ..Answer::default() }
 }
 
 pub async fn sync_settings(settings: Preferences) -> Result<Preferences, ApiError> {
@@ -103,29 +99,33 @@ pub async fn sync_settings(settings: Preferences) -> Result<Preferences, ApiErro
     parse::<Body>(reply).map(|body| body.settings)
 }
 
-pub async fn start_pairing() -> Result<Pairing, ApiError> {
-    parse(request(Method::POST, "pairing", None).await)
+/// The device that uses the code is told of the open game.
+pub async fn start_pairing(open: Option<GameId>) -> Result<Pairing, ApiError> {
+    let route = open.map_or("pairing".to_owned(), |game| format!("pairing?game={game}"));
+    parse(request(Method::POST, &route, None).await)
 }
 
-pub async fn claim_pairing(code: &str) -> Result<Player, ApiError> {
-    #[derive(Serialize)]
-    struct Claim<'a> {
-        code: &'a str,
+/// Takes a pairing code or a recovery key.
+pub async fn claim(secret: &str, bring_all: bool) -> Result<Joined, ApiError> {
+    #[derive(Deserialize)]
+    struct Open {
+        game: Option<GameId>,
     }
-    parse(request(Method::POST, "pairing/claim", json(&Claim { code })).await)
-}
-
-#[derive(Serialize, Deserialize)]
-struct Recovery {
-    key: String,
+    let (route, name) = match secret.chars().filter(|c| c.is_alphanumeric()).count() {
+        ..=LONGEST_CODE => ("pairing/claim", "code"),
+        _ => ("recovery/claim", "key"),
+    };
+    let body = serde_json::json!({ name: secret, "bring_all": bring_all });
+    let answer = request(Method::POST, route, json(&body)).await;
+    Ok(Joined { game: parse::<Open>(answer.clone())?.game, player: parse(answer)? })
 }
 
 pub async fn make_recovery_key() -> Result<String, ApiError> {
+    #[derive(Deserialize)]
+    struct Recovery {
+        key: String,
+    }
     parse::<Recovery>(request(Method::POST, "recovery", None).await).map(|made| made.key)
-}
-
-pub async fn claim_recovery(key: &str) -> Result<Player, ApiError> {
-    parse(request(Method::POST, "recovery/claim", json(&Recovery { key: key.to_owned() })).await)
 }
 
 pub async fn devices() -> Result<Vec<Device>, ApiError> {
@@ -141,8 +141,8 @@ pub async fn unlink(device: &str) -> Result<(), ApiError> {
 }
 
 /// All that the server holds of the player, as a save file.
-pub async fn export() -> Result<String, ApiError> {
-    request(Method::GET, "export", None).await
+pub async fn export<T: DeserializeOwned>() -> Result<T, ApiError> {
+    parse(request(Method::GET, "export", None).await)
 }
 
 pub async fn delete_player() -> Result<(), ApiError> {
@@ -163,62 +163,4 @@ fn parse<T: DeserializeOwned>(answer: Result<String, ApiError>) -> Result<T, Api
         message: "The server's answer could not be read.".to_owned(),
         kind: Fault::Passing,
     })
-}
-
-/// The text of a successful answer. It is not generic, so that the page holds one copy of it.
-async fn request(method: Method, route: &str, json: Option<String>) -> Result<String, ApiError> {
-    let answer = async {
-        let request = RequestBuilder::new(&format!("/api/v1/{route}"))
-            .method(method)
-            .abort_signal(Some(&AbortSignal::timeout_with_u32(PATIENCE_MS)));
-        let request = match json {
-            Some(json) => request.header("content-type", "application/json").body(json)?,
-            None => request.build()?,
-        };
-        let response = request.send().await?;
-        Ok::<_, gloo_net::Error>((response.status(), response.text().await?))
-    };
-    match answer.await {
-        Ok((200..300, text)) => Ok(text),
-        Ok((status, text)) => Err(failure(status, &text)),
-        Err(_) => Err(ApiError {
-            message: "The server cannot be reached.".to_owned(),
-            kind: Fault::Unreachable,
-        }),
-    }
-}
-
-fn failure(status: u16, body: &str) -> ApiError {
-    #[derive(Deserialize)]
-    struct Failure {
-        error: Cause,
-    }
-    #[derive(Deserialize)]
-    struct Cause {
-        message: String,
-    }
-    let Ok(Failure { error: Cause { message } }) = serde_json::from_str(body) else {
-        // It is a proxy's or a portal's answer, and says nothing of what the server would do.
-        let message = format!("The server answered with status {status}.");
-        return ApiError { message, kind: Fault::Passing };
-    };
-    let kind = match status {
-        410 => Fault::Revoked,
-        408 | 429 | 500.. => Fault::Passing,
-        _ => Fault::Refused,
-    };
-    ApiError { message, kind }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn only_the_server_itself_can_refuse_or_revoke() {
-        let ours = r#"{"error":{"code":"any","message":"Why."}}"#;
-        let kinds = [410, 413, 429, 503].map(|status| failure(status, ours).kind);
-        assert_eq!(kinds, [Fault::Revoked, Fault::Refused, Fault::Passing, Fault::Passing]);
-        assert_eq!(failure(410, "<h1>Gone</h1>").kind, Fault::Passing);
-    }
 }

@@ -1,6 +1,6 @@
 //! What the list of games shows of one game, so that listing needs no replay.
 
-use nonet_core::game::{Digest, Game, GameId, Play};
+use nonet_core::game::{Digest, Event, Game, GameId, Play};
 use nonet_core::grid::{Digit, Puzzle};
 use nonet_core::logic::Level;
 use nonet_core::record::Solved;
@@ -38,6 +38,25 @@ impl Card {
             is_finished: play.finish.is_some(),
             is_deleted: play.is_deleted,
             solved: Solved::of(game, play),
+        }
+    }
+
+    /// Keeps a move that is dated ahead from making this the newest game for good. Such a move
+    /// counts from when it was first seen: by the server, at `saved_at`, or else here and now.
+    pub(super) fn correct_last_played(
+        &mut self,
+        old: Option<&Self>,
+        news: &[Event],
+        now: u64,
+        saved_at: Option<u64>,
+    ) {
+        if self.last_played > now {
+            let seen = saved_at.map_or(now, |saved_at| saved_at.min(now));
+            let moves = news.iter().filter(|event| event.action().is_move());
+            let times =
+                moves.map(|event| event.moment().at).map(|at| if at > now { seen } else { at });
+            self.last_played =
+                times.chain(old.map(|old| old.last_played.min(now))).max().unwrap_or(seen);
         }
     }
 

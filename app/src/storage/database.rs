@@ -17,6 +17,13 @@ const EVENTS: &str = "events";
 
 pub struct Database(Connection);
 
+/// A connection that is replaced would otherwise stay open until the page closes.
+impl Drop for Database {
+    fn drop(&mut self) {
+        self.0.close();
+    }
+}
+
 impl Database {
     pub async fn open() -> Result<Self, Error> {
         let mut request = Factory::new()?.open(NAME, Some(VERSION))?;

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::rc::{Rc, Weak};
 
 use leptos::prelude::*;
-use leptos::task::spawn_local;
+use nonet_core::game::sync::Progress;
 use nonet_core::game::{
     Action, Actor, Digest, Event, Game, GameId, Log, Moment, Play, Preferences, Replay,
 };
@@ -14,14 +14,14 @@ use nonet_core::logic::Level;
 use web_sys::BroadcastChannel;
 
 use super::api::Player;
-use super::database::Database;
 use super::live::Stream;
-use super::sync::{Outbox, SyncState};
-use super::{Card, player, preferences};
+use super::sync::Driver;
+use super::writing::Writer;
+use super::{Card, SyncState, player, preferences, tabs};
 use crate::browser::local::Shelf;
 use crate::browser::{self, random};
 
-/// Holds the event written as a page closed, in case IndexedDB had no time for it.
+/// Holds the events written as a page closed, in case IndexedDB had no time for them.
 const PARTING_KEY: &str = "nonet.parting.v1";
 
 /// The one copy of a game in this tab, which the board and syncing both add to.
@@ -29,21 +29,23 @@ pub type SharedGame = Rc<RefCell<Game>>;
 
 #[derive(Clone, Copy)]
 pub struct Library {
-    shelves: StoredValue<Shelves, LocalStorage>,
+    in_use: StoredValue<BTreeMap<GameId, Weak<RefCell<Game>>>, LocalStorage>,
+    listeners: StoredValue<Vec<Weak<dyn Fn(Arrival)>>, LocalStorage>,
     /// Of the game last asked about, which is nearly always the one on screen.
     replay: StoredValue<Option<Replay>>,
-    pub(super) outbox: StoredValue<Outbox, LocalStorage>,
+    pub(super) writer: StoredValue<Writer, LocalStorage>,
+    pub(super) driver: StoredValue<Driver, LocalStorage>,
     pub(super) stream: StoredValue<Option<Stream>, LocalStorage>,
     pub(super) tabs: StoredValue<Option<BroadcastChannel>, LocalStorage>,
     pub(super) expects_company: StoredValue<bool>,
     pub(super) actor: Actor,
     /// Every saved game, deleted ones too.
     pub cards: RwSignal<BTreeMap<GameId, Card>>,
-    /// Fires with a game's id when events from elsewhere have joined its log.
-    pub received: RwSignal<Option<GameId>>,
     /// Why the browser will not keep games, if it will not.
     pub storage_fault: RwSignal<Option<String>>,
     pub sync_state: RwSignal<SyncState>,
+    /// Set while many games are being fetched or sent.
+    pub sync_progress: RwSignal<Option<Progress>>,
     /// Something about syncing that the player must be told once.
     pub notice: RwSignal<Option<String>>,
     pub player: RwSignal<Player>,
@@ -51,31 +53,40 @@ pub struct Library {
     pub preferences: RwSignal<Preferences>,
 }
 
-#[derive(Default)]
-struct Shelves {
-    database: Option<Rc<Database>>,
-    in_use: BTreeMap<GameId, Weak<RefCell<Game>>>,
-    /// Games that could not be stored stay in memory, so that they still reach the server.
-    unstored: BTreeMap<GameId, SharedGame>,
-    /// Once set, nothing is written: a closing page would bring its game back.
-    is_erased: bool,
+/// Events from elsewhere have joined a game's log.
+#[derive(Clone, Copy)]
+pub struct Arrival {
+    pub game: GameId,
+    /// Whether this device had nothing of the game before.
+    pub is_new: bool,
+}
+
+/// Where new events come from.
+#[derive(Clone, Copy)]
+pub(super) enum Source {
+    /// This browser, or a file. The server may lack them.
+    Here,
+    /// With the time at which it got the last of them, if it said.
+    Server { saved_at: Option<u64> },
 }
 
 impl Library {
     pub fn new() -> Self {
         Self {
-            shelves: StoredValue::new_local(Shelves::default()),
+            in_use: StoredValue::new_local(BTreeMap::new()),
             replay: StoredValue::new(None),
-            outbox: StoredValue::new_local(Outbox::default()),
+            writer: StoredValue::new_local(Writer::default()),
+            driver: StoredValue::new_local(Driver::default()),
             stream: StoredValue::new_local(None),
             tabs: StoredValue::new_local(None),
             expects_company: StoredValue::new(false),
             actor: Actor::new(random() as u64),
             cards: RwSignal::default(),
-            received: RwSignal::default(),
+            listeners: StoredValue::new_local(Vec::new()),
             storage_fault: RwSignal::default(),
             sync_state: RwSignal::new(SyncState::Sending),
-            notice: RwSignal::default(),
+            sync_progress: RwSignal::default(),
+            notice: RwSignal::new(player::take_word_of_erasure()),
             player: RwSignal::new(player::remembered()),
             devices_changed: Trigger::new(),
             preferences: RwSignal::new(preferences::stored()),
@@ -84,16 +95,9 @@ impl Library {
 
     /// Reads the list of games. Without storage, play goes on and the player is told.
     pub async fn open(self) {
-        let opened = async {
-            let database = Database::open().await?;
-            Ok::<_, idb::Error>((database.cards().await?, database))
-        };
-        match opened.await {
-            Ok((cards, database)) => {
-                self.shelves.update_value(|shelves| shelves.database = Some(Rc::new(database)));
-                self.cards.write().extend(cards.into_iter().map(|card| (card.id, card)));
-            }
-            Err(_) => self.storage_fault.set(Some("This browser blocks storage.".to_owned())),
+        match self.connect().await {
+            Some(cards) => self.cards.write().extend(cards.into_iter().map(|card| (card.id, card))),
+            None => self.storage_fault.set(Some("This browser blocks storage.".to_owned())),
         }
         self.listen_to_tabs();
         if let Some(parting) = Shelf::Browser.read::<Game>(PARTING_KEY) {
@@ -107,22 +111,23 @@ impl Library {
         self.share(Game::new(GameId::new(random()), puzzle))
     }
 
+    /// The player's first game of a puzzle has the same id on each of their devices, so that it is
+    /// one game even if two of them begin it offline.
+    pub fn start_first(self, puzzle: Puzzle) -> SharedGame {
+        let player = self.player.read_untracked().id.clone();
+        let id = player.map(|player| GameId::named(&format!("{player} {}", puzzle.code())));
+        match id.filter(|&id| self.card(id).is_none()) {
+            Some(id) => self.share(Game::new(id, puzzle)),
+            None => self.start(puzzle),
+        }
+    }
+
     /// The game with this id, with all that is stored of it, which may be nothing.
     pub async fn load(self, id: GameId, puzzle: &Puzzle) -> SharedGame {
-        let game = self.share(Game::new(id, puzzle.clone()));
-        if let Some(database) = self.shelves.with_value(|shelves| shelves.database.clone())
-            && game.borrow().log.is_empty()
-        {
-            match database.events(id).await {
-                Ok(events) => drop(game.borrow_mut().log.merge(events)),
-                Err(_) => {
-                    self.storage_fault.set(Some("A saved game could not be read.".to_owned()))
-                }
-            }
-            // A write may have failed, and the server may have what is missing.
-            if self.card(id).is_some_and(|card| card.digest != game.borrow().log.digest()) {
-                self.queue(&game, Vec::new());
-            }
+        let game = self.read(id, puzzle).await;
+        // A write may have failed, and the server may have what is missing.
+        if self.card(id).is_some_and(|card| card.digest != game.borrow().log.digest()) {
+            self.send(&game, Vec::new());
         }
         game
     }
@@ -140,10 +145,21 @@ impl Library {
 
     /// Adds an event to the game, stores and sends it, and returns the new state.
     pub fn record(self, game: &SharedGame, played: u32, action: Action) -> Play {
-        let moment = Moment { at: browser::wall_time(), played };
-        let events = vec![game.borrow_mut().record(self.actor, moment, action)];
+        let at = browser::wall_time();
+        let events = {
+            let mut game = game.borrow_mut();
+            let mut events = Vec::new();
+            if matches!(action, Action::Edit { .. }) {
+                for action in game.make_room(self.actor) {
+                    events.push(game.record(self.actor, Moment { at, played: 0 }, action));
+                }
+            }
+            events.push(game.record(self.actor, Moment { at, played }, action));
+            events
+        };
+        self.correct_future_cards(at);
         let play = self.play_after(game, &events);
-        self.store(game, &play, &events);
+        self.store(game, &play, &events, Source::Here);
         self.send(game, events);
         play
     }
@@ -161,25 +177,32 @@ impl Library {
         self.with_replay(&game.borrow(), &[], |replay, game| replay.redo(game))
     }
 
-    /// Keeps the newest event where a closing page can still write.
+    /// Keeps the newest event where a closing page can still write, or all if storage has failed.
     pub fn keep_parting_event(self, game: &SharedGame) {
         if self.is_erased() {
             return;
         }
         let game = game.borrow();
-        let log: Log = game.log.events().last().cloned().into_iter().collect();
+        let log: Log = match self.is_unstored(game.id) {
+            true => game.log.clone(),
+            false => game.log.events().last().cloned().into_iter().collect(),
+        };
         Shelf::Browser.write(PARTING_KEY, &Game { id: game.id, puzzle: game.puzzle.clone(), log });
     }
 
     /// Unions a copy of a game, as from a file, with the one here. Returns its id here.
     pub async fn import(self, copy: Game) -> GameId {
-        let is_another = self.card(copy.id).is_some_and(|card| card.puzzle != copy.puzzle);
-        let id = if is_another { GameId::new(random()) } else { copy.id };
-        let game = self.load(id, &copy.puzzle).await;
-        let news = game.borrow_mut().log.merge(copy.log.events().iter().cloned());
-        self.take_in(&game, &news);
-        self.send(&game, news);
-        id
+        self.merge_copy(copy, Source::Here).await
+    }
+
+    /// Calls the listener for each arrival, for as long as the calling component lives. A signal
+    /// would give only the last game of a batch.
+    pub fn on_arrival(self, listener: impl Fn(Arrival) + 'static) {
+        let listener: Rc<dyn Fn(Arrival)> = Rc::new(listener);
+        let mut listeners = self.listeners.write_value();
+        listeners.retain(|listener| listener.strong_count() > 0);
+        listeners.push(Rc::downgrade(&listener));
+        StoredValue::new_local(listener);
     }
 
     pub fn set_level(self, id: GameId, level: Level) {
@@ -188,42 +211,57 @@ impl Library {
         }
     }
 
+    pub(super) async fn merge_copy(self, copy: Game, source: Source) -> GameId {
+        let is_another = self.card(copy.id).is_some_and(|card| card.puzzle != copy.puzzle);
+        let id = if is_another { GameId::new(random()) } else { copy.id };
+        let game = self.read(id, &copy.puzzle).await;
+        let before = self.card(id).map(|card| card.digest);
+        let news = game.borrow_mut().log.merge(copy.log.events().iter().cloned());
+        self.take_in(&game, &news, source);
+        // Another tab's events may be in storage already, and then they are no news to the log.
+        if matches!(source, Source::Here) && self.card(id).map(|card| card.digest) != before {
+            self.send(&game, news);
+        }
+        id
+    }
+
+    /// The one copy of the game in this tab, read from storage if it is not yet in memory.
+    pub(super) async fn read(self, id: GameId, puzzle: &Puzzle) -> SharedGame {
+        let game = self.share(Game::new(id, puzzle.clone()));
+        if game.borrow().log.is_empty() {
+            match self.stored_events(id).await {
+                Some(events) => drop(game.borrow_mut().log.merge(events)),
+                None => self.storage_fault.set(Some("A saved game could not be read.".to_owned())),
+            }
+        }
+        game
+    }
+
     /// Stores events that have just joined the log from elsewhere.
-    pub(super) fn take_in(self, game: &SharedGame, events: &[Event]) {
+    pub(super) fn take_in(self, game: &SharedGame, events: &[Event], source: Source) {
         let (id, digest) = (game.borrow().id, game.borrow().log.digest());
-        let is_card_stale = self.card(id).map_or(Digest::default(), |card| card.digest) != digest;
+        // A game that could not be read is blank, and its card must go on saying what is stored.
+        let is_card_stale =
+            digest != Digest::default() && self.card(id).is_none_or(|card| card.digest != digest);
         if events.is_empty() && !is_card_stale {
             return;
         }
-        let play = self.play_after(game, events);
-        self.store(game, &play, events);
+        let (play, is_new) = (self.play_after(game, events), self.card(id).is_none());
+        self.store(game, &play, events, source);
         if let Some(finish) = play.finishing(play.time, &browser::today()) {
             self.record(game, 0, finish);
         }
-        self.received.set(Some(id));
-    }
-
-    pub(super) fn is_erased(self) -> bool {
-        self.shelves.read_value().is_erased
-    }
-
-    pub(super) fn stop_storing(self) {
-        self.shelves.write_value().is_erased = true;
-    }
-
-    /// Removes every game from this browser's storage.
-    pub(super) async fn clear(self) -> Result<(), String> {
-        self.stop_storing();
-        let database = self.shelves.with_value(|shelves| shelves.database.clone());
-        if let Some(database) = database
-            && database.clear().await != Ok(true)
-        {
-            self.shelves.write_value().is_erased = false;
-            return Err(
-                "This browser would not erase its games. Clear its data for this site.".into()
-            );
+        for listener in self.listeners.get_value().iter().filter_map(Weak::upgrade) {
+            listener(Arrival { game: id, is_new });
         }
-        Ok(())
+    }
+
+    pub(super) fn games_in_memory(self) -> BTreeMap<GameId, SharedGame> {
+        let mut games = BTreeMap::new();
+        games.extend(
+            self.in_use.read_value().iter().filter_map(|(&id, game)| Some((id, game.upgrade()?))),
+        );
+        games
     }
 
     fn play_after(self, game: &SharedGame, news: &[Event]) -> Play {
@@ -237,52 +275,38 @@ impl Library {
     }
 
     fn share(self, game: Game) -> SharedGame {
-        let mut shelves = self.shelves.write_value();
-        shelves.in_use.retain(|_, game| game.strong_count() > 0);
-        shelves.in_use.get(&game.id).and_then(Weak::upgrade).unwrap_or_else(|| {
+        let mut in_use = self.in_use.write_value();
+        in_use.retain(|_, game| game.strong_count() > 0);
+        in_use.get(&game.id).and_then(Weak::upgrade).unwrap_or_else(|| {
             let (id, shared) = (game.id, Rc::new(RefCell::new(game)));
-            shelves.in_use.insert(id, Rc::downgrade(&shared));
+            in_use.insert(id, Rc::downgrade(&shared));
             shared
         })
     }
 
-    fn store(self, game: &SharedGame, play: &Play, events: &[Event]) {
-        let level = self.cards.with_untracked(|cards| cards.get(&game.borrow().id)?.level);
+    fn store(self, game: &SharedGame, play: &Play, events: &[Event], source: Source) {
         let held = game.borrow();
-        // After a failed write, the next one tries to make up for it.
-        let is_behind = self.shelves.read_value().unstored.contains_key(&held.id);
-        let unwritten = if is_behind { held.log.events() } else { events };
-        self.write(Card::of(&held, play, level), unwritten, Some(game.clone()));
+        let old = self.card(held.id);
+        let (subject, saved_at) = match source {
+            Source::Here => (tabs::GAME, None),
+            Source::Server { saved_at } => (tabs::FETCHED, saved_at),
+        };
+        let mut card = Card::of(&held, play, old.as_ref().and_then(|old| old.level));
+        card.correct_last_played(old.as_ref(), events, browser::wall_time(), saved_at);
+        self.write(card, events, Some(game.clone()));
         if !events.is_empty() {
-            self.tell_tabs_of(&held, events);
+            self.tell_tabs_of(subject, &held, events);
         }
     }
 
-    fn write(self, card: Card, events: &[Event], game: Option<SharedGame>) {
-        if self.is_erased() {
-            return;
+    /// A game that was played while this device's clock ran ahead was played before this moment.
+    fn correct_future_cards(self, now: u64) {
+        let cards = self.cards.read_untracked();
+        let future: Vec<Card> =
+            cards.values().filter(|card| card.last_played > now).cloned().collect();
+        drop(cards);
+        for card in future {
+            self.write(Card { last_played: now.saturating_sub(1), ..card }, &[], None);
         }
-        let is_whole = game.as_ref().is_some_and(|game| game.borrow().log.len() == events.len());
-        let database = self.shelves.with_value(|shelves| shelves.database.clone());
-        let writing = database.and_then(|database| database.write(&card, events).ok());
-        let id = card.id;
-        self.cards.update(|cards| drop(cards.insert(id, card)));
-        spawn_local(async move {
-            if let Some(writing) = writing
-                && writing.await == Ok(true)
-            {
-                let is_mended =
-                    is_whole && self.shelves.write_value().unstored.remove(&id).is_some();
-                if is_mended && self.shelves.read_value().unstored.is_empty() {
-                    self.storage_fault.set(None);
-                }
-                return;
-            }
-            self.shelves.update_value(|shelves| shelves.unstored.extend(game.map(|g| (id, g))));
-            if self.storage_fault.get_untracked().is_none() {
-                self.storage_fault
-                    .set(Some("This browser's storage is full or closed.".to_owned()));
-            }
-        });
     }
 }

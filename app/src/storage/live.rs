@@ -15,6 +15,7 @@ use serde::Deserialize;
 use wasm_bindgen::JsCast;
 use web_sys::{EventSource, MessageEvent};
 
+use super::library::Source;
 use super::{Library, api};
 use crate::browser;
 
@@ -45,7 +46,8 @@ impl Library {
     pub(super) fn tend_stream(self) {
         let has_company =
             self.player.read_untracked().is_shared() || self.expects_company.get_value();
-        let is_wanted = has_company && browser::is_visible() && !self.is_revoked();
+        let is_wanted =
+            has_company && browser::is_visible() && !self.sync_state.read_untracked().is_revoked();
         if is_wanted != self.stream.read_value().is_some() {
             self.stream.set_value(is_wanted.then(|| self.open_stream()).flatten());
         }
@@ -65,18 +67,18 @@ impl Library {
                 hear(self, &data.unwrap_or_default());
             })
         };
-        let catch_up = |library: Self, _: &str| spawn_local(library.catch_up());
+        let catch_up = |library: Self, _: &str| library.catch_up();
         let listeners = [
             on("open", catch_up),
             on("revoked", catch_up),
             on("devices", |library, _| {
                 library.devices_changed.notify();
-                spawn_local(library.catch_up());
+                library.catch_up();
             }),
             on("settings", |library, json| library.take_in_preferences(json)),
             on("game", |library, json| match serde_json::from_str(json) {
                 Ok(saved) => spawn_local(library.hear_of(saved)),
-                Err(_) => spawn_local(library.catch_up()),
+                Err(_) => library.catch_up(),
             }),
             on("error", |library, _| spawn_local(library.reopen_stream())),
         ];
@@ -84,20 +86,16 @@ impl Library {
     }
 
     async fn hear_of(self, saved: Saved) {
-        let game = self.load(saved.id, &saved.code).await;
-        let has_events = !saved.events.is_empty();
-        let news = game.borrow_mut().log.merge(saved.events);
-        self.take_in(&game, &news);
-        let is_own_echo = has_events && news.is_empty();
-        if !is_own_echo && game.borrow().log.digest() != saved.digest {
-            self.queue(&game, Vec::new());
-        }
+        let game = self.read(saved.id, &saved.code).await;
+        let news = self
+            .tell_syncer(|syncer| syncer.heard(&mut game.borrow_mut(), saved.events, saved.digest));
+        self.take_in(&game, &news, Source::Server { saved_at: None });
     }
 
     /// The browser would give up for good on an error status, and never says which it was.
     async fn reopen_stream(self) {
         self.stream.read_value().iter().for_each(|stream| stream.source.close());
-        self.catch_up().await;
+        self.catch_up();
         sleep(REOPEN).await;
         self.stream.set_value(None);
         self.tend_stream();

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use nonet_core::game::Preferences;
+use nonet_core::game::sync::Syncer;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -42,12 +43,12 @@ impl Library {
         self.tell_tabs(tabs::SETTINGS, &json.unwrap_or_default());
         // With no other device to tell, they wait for the next comparison.
         if self.player.read_untracked().is_shared() {
-            self.send_settings();
+            self.tell_syncer(Syncer::send_settings);
         }
     }
 
     pub(super) async fn exchange_settings(self) -> Result<(), ApiError> {
-        if self.player.read_untracked().id.is_none() {
+        if self.player.read_untracked().id.is_none() || self.is_erased() {
             return Ok(());
         }
         match api::sync_settings(self.preferences.get_untracked()).await {

@@ -1,69 +1,38 @@
-//! Keeps the server's copy of every game level with this device's. See `nonet_core::game::sync`.
+//! Does the requests that core's `Syncer` asks for, and shows how it stands.
 
-use std::collections::BTreeMap;
 use std::pin::pin;
-use std::time::Duration;
 
+use futures_channel::oneshot;
 use gloo_events::EventListener;
-use gloo_timers::future::sleep;
+use gloo_timers::callback::Timeout;
+use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use nonet_core::game::sync::Upload;
-use nonet_core::game::{Event, GameId};
+use nonet_core::game::sync::{Listed, Next, Syncer, Task};
+use nonet_core::game::{Digest, Event, GameId};
 use nonet_core::grid::Puzzle;
 
-use super::api::{self, ApiError, Fault};
-use super::{Library, SharedGame};
+use super::api::{self, ApiError};
+use super::library::Source;
+use super::{Card, Library, SharedGame};
 use crate::browser;
 
-/// Quick typing goes up as one request.
-const GATHER: Duration = Duration::from_millis(250);
 /// Which game to open may depend on another device's moves, but play must not wait for long.
-const FIRST_WAIT: Duration = Duration::from_millis(400);
-const RETRY: Duration = Duration::from_secs(3);
-/// Well under the server's limit on a request's body.
-const UPLOAD_BYTES: usize = 256 * 1024;
+const FIRST_WAIT_MS: u32 = 400;
+/// Fetched games are stored this many at a time, so that a move never waits long behind them.
+const GAMES_STORED_AT_ONCE: usize = 10;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum SyncState {
-    /// The server has every move that this tab knows of.
-    Synced,
-    Sending,
-    Failing(ApiError),
-}
-
-impl SyncState {
-    pub fn is_revoked(&self) -> bool {
-        matches!(self, Self::Failing(error) if error.kind == Fault::Revoked)
-    }
-}
-
-/// What is still to be exchanged. It need not be stored: after a reload, digests show it.
 #[derive(Default)]
-pub(super) struct Outbox {
-    /// Games, with the events that the server is thought to lack.
-    waiting: BTreeMap<GameId, (SharedGame, Vec<Event>)>,
-    has_settings: bool,
-    /// Whether every game's digest is to be compared with the server's.
-    wants_comparing: bool,
-    /// Games that the server will not take, and why. A new move or comparison tries again.
-    refused: BTreeMap<GameId, ApiError>,
-    is_draining: bool,
+pub(super) struct Driver {
+    syncer: Syncer,
+    alarm: Option<Timeout>,
+    waiting: Vec<(Condition, oneshot::Sender<()>)>,
 }
 
-enum Errand {
-    Game(SharedGame, Vec<Event>),
-    Settings,
-    Compare,
-}
+type Condition = fn(&Syncer) -> bool;
 
-impl Outbox {
-    /// The moves just made go first.
-    fn take(&mut self) -> Option<Errand> {
-        let game = self.waiting.pop_first().map(|(_, (game, events))| Errand::Game(game, events));
-        game.or_else(|| std::mem::take(&mut self.wants_comparing).then_some(Errand::Compare))
-            .or_else(|| std::mem::take(&mut self.has_settings).then_some(Errand::Settings))
-    }
+fn now() -> u64 {
+    browser::steady_time() as u64
 }
 
 impl Library {
@@ -72,175 +41,139 @@ impl Library {
     pub async fn start_syncing(self) {
         let on_return = move |_: &web_sys::Event| {
             self.tend_stream();
+            self.store_unstored();
             if browser::is_visible() {
-                spawn_local(self.catch_up());
+                self.catch_up();
             }
         };
         EventListener::new(&document(), "visibilitychange", on_return).forget();
         EventListener::new(&window(), "online", on_return).forget();
-        let (done, first) = futures_channel::oneshot::channel();
-        spawn_local(async move {
-            self.catch_up().await;
-            let _ = done.send(());
-        });
+        self.catch_up();
         if self.player.read_untracked().is_shared() || self.cards.read_untracked().is_empty() {
-            futures_util::future::select(first, pin!(sleep(FIRST_WAIT))).await;
+            self.wait_until(Syncer::has_first_games, FIRST_WAIT_MS).await;
         }
     }
 
     /// Exchanges the settings, and every game whose digest differs from the server's.
-    pub async fn catch_up(self) {
-        match self.compare_and_exchange().await {
-            Ok(()) => self.settle(),
-            Err(error) => self.fail(error),
-        }
+    pub fn catch_up(self) {
+        self.tell_syncer(Syncer::catch_up);
     }
 
+    /// Catches up, and waits until that is done or has failed, or for so long.
+    pub async fn catch_up_within(self, milliseconds: u32) {
+        self.catch_up();
+        self.wait_until(Syncer::is_at_rest, milliseconds).await;
+    }
+
+    /// Has the game exchanged soon, with these events or with none.
     pub(super) fn send(self, game: &SharedGame, events: Vec<Event>) {
-        if !events.is_empty() {
-            self.queue(game, events);
-        }
+        self.tell_syncer(|syncer| syncer.send(&game.borrow(), events, now()));
     }
 
-    /// Has the game exchanged soon, even with no events to send.
-    pub(super) fn queue(self, game: &SharedGame, events: Vec<Event>) {
-        self.post(|outbox| {
-            let entry = outbox.waiting.entry(game.borrow().id);
-            entry.or_insert_with(|| (game.clone(), Vec::new())).1.extend(events);
-        });
+    /// Tells the syncer of something, and then does what it asks.
+    pub(super) fn tell_syncer<T>(self, tell: impl FnOnce(&mut Syncer) -> T) -> T {
+        let result = tell(&mut self.driver.write_value().syncer);
+        self.drive();
+        result
     }
 
-    pub(super) fn send_settings(self) {
-        self.post(|outbox| outbox.has_settings = true);
+    pub(super) async fn wait_until(self, condition: Condition, most_milliseconds: u32) {
+        let (sender, met) = oneshot::channel();
+        self.driver.write_value().waiting.push((condition, sender));
+        self.drive();
+        futures_util::future::select(met, pin!(TimeoutFuture::new(most_milliseconds))).await;
     }
 
-    pub(super) fn is_revoked(self) -> bool {
-        self.sync_state.read_untracked().is_revoked()
-    }
-
-    fn post(self, add: impl FnOnce(&mut Outbox)) {
-        if self.is_revoked() {
+    fn drive(self) {
+        if self.is_erased() {
             return;
         }
-        let mut outbox = self.outbox.write_value();
-        add(&mut outbox);
-        if !std::mem::replace(&mut outbox.is_draining, true) {
-            spawn_local(self.drain());
-        }
-    }
-
-    async fn drain(self) {
-        if self.sync_state.get_untracked() == SyncState::Synced {
-            self.set_state(SyncState::Sending);
-        }
-        let next = || self.outbox.write_value().take();
-        sleep(GATHER).await;
-        while let Some(errand) = next() {
-            let done = match errand {
-                Errand::Game(game, events) => self.exchange(&game, events).await,
-                Errand::Settings => self.exchange_settings().await,
-                Errand::Compare => self.compare_and_exchange().await,
-            };
-            if let Err(error) = done {
-                self.fail(error);
-                if self.is_revoked() {
-                    break;
-                }
-                sleep(RETRY).await;
+        let mut guard = self.driver.write_value();
+        let Driver { syncer, alarm, waiting } = &mut *guard;
+        *alarm = None;
+        match syncer.next(now()) {
+            Next::Start(task) => spawn_local(self.run(task)),
+            Next::WaitUntil(time) => {
+                // In a task of its own, since driving drops this very timeout.
+                let ring = move || spawn_local(async move { self.drive() });
+                *alarm = Some(Timeout::new(time.saturating_sub(now()) as u32, ring));
             }
+            Next::Nothing => {}
         }
-        self.outbox.write_value().is_draining = false;
-        if !self.is_revoked() {
-            self.settle();
+        // Dropping a sender wakes whoever waits for it.
+        waiting.retain(|(is_met, _)| !is_met(syncer));
+        let (state, progress) = (syncer.state(), syncer.progress());
+        drop(guard);
+        if self.sync_progress.get_untracked() != progress {
+            self.sync_progress.set(progress);
         }
-    }
-
-    fn fail(self, error: ApiError) {
-        self.set_state(SyncState::Failing(error));
-        // Comparing finds whatever was missed, even if the server was restored meanwhile.
-        self.post(|outbox| outbox.wants_comparing = true);
-    }
-
-    /// Says how things stand, once nothing is waiting.
-    fn settle(self) {
-        let outbox = self.outbox.read_value();
-        let state = match (outbox.refused.values().next(), outbox.is_draining) {
-            (Some(refusal), _) => SyncState::Failing(refusal.clone()),
-            (None, true) => SyncState::Sending,
-            (None, false) => SyncState::Synced,
-        };
-        drop(outbox);
-        self.set_state(state);
-    }
-
-    async fn compare_and_exchange(self) -> Result<(), ApiError> {
-        let theirs = if self.has_player().await? { api::games().await? } else { Vec::new() };
-        let mut differing: BTreeMap<GameId, Puzzle> = BTreeMap::new();
-        differing.extend(self.cards.read_untracked().values().map(|c| (c.id, c.puzzle.clone())));
-        for listed in theirs {
-            if self.card(listed.id).is_some_and(|card| card.digest == listed.digest) {
-                differing.remove(&listed.id);
-                self.outbox.write_value().refused.remove(&listed.id);
-            } else {
-                differing.entry(listed.id).or_insert(listed.puzzle);
-            }
-        }
-        for (id, puzzle) in differing {
-            self.exchange(&self.load(id, &puzzle).await, Vec::new()).await?;
-        }
-        self.exchange_settings().await
-    }
-
-    /// One game that the server refuses is noted, and does not hold back the others.
-    async fn exchange(self, game: &SharedGame, events: Vec<Event>) -> Result<(), ApiError> {
-        let exchanged = match self.upload(game, events).await {
-            Ok(lacking) if !lacking.is_empty() => self.upload(game, lacking).await,
-            first => first,
-        };
-        let (id, mut outbox) = (game.borrow().id, self.outbox.write_value());
-        match exchanged {
-            Ok(_) => outbox.refused.remove(&id),
-            Err(error) if error.kind == Fault::Refused => outbox.refused.insert(id, error),
-            Err(error) => return Err(error),
-        };
-        Ok(())
-    }
-
-    /// Returns the events that the server's last reply showed it to lack.
-    async fn upload(
-        self,
-        game: &SharedGame,
-        mut events: Vec<Event>,
-    ) -> Result<Vec<Event>, ApiError> {
-        while !self.is_erased() {
-            let rest = events.split_off(first_batch(&events));
-            let (id, upload) = (game.borrow().id, Upload::of(&game.borrow(), events));
-            let reply = api::sync(id, &upload).await?;
-            let merged = reply.merge_into(&mut game.borrow_mut().log);
-            self.take_in(game, &merged.received);
-            if rest.is_empty() {
-                return Ok(merged.to_send);
-            }
-            events = rest;
-        }
-        Ok(Vec::new())
-    }
-
-    pub(super) fn set_state(self, state: SyncState) {
-        if self.sync_state.with_untracked(|old| *old != state) {
+        if *self.sync_state.read_untracked() != state {
             self.sync_state.set(state);
             self.tend_stream();
         }
     }
-}
 
-/// How many events fit one request. An event that is too large on its own goes alone.
-fn first_batch(events: &[Event]) -> usize {
-    let mut bytes = 0;
-    let fits = |event: &&Event| {
-        let is_first = bytes == 0;
-        bytes += event.json().len();
-        is_first || bytes <= UPLOAD_BYTES
-    };
-    events.iter().take_while(fits).count()
+    async fn run(self, task: Task) {
+        let outcome = match task {
+            Task::List => self.list().await,
+            Task::Exchange(games) => self.exchange(games).await,
+            Task::Settings => self.exchange_settings().await,
+        };
+        self.tell_syncer(|syncer| syncer.finish(outcome, now()));
+    }
+
+    async fn list(self) -> Result<(), ApiError> {
+        let theirs = match self.ask_for_player().await?.id {
+            Some(_) => api::games_unless(self.digest_of_all()).await?,
+            None => Some(Vec::new()),
+        };
+        let listed =
+            |card: &Card| Listed { id: card.id, puzzle: card.puzzle.clone(), digest: card.digest };
+        let (ours, theirs) = match theirs {
+            Some(theirs) => (self.cards.read_untracked().values().map(listed).collect(), theirs),
+            None => (Vec::new(), Vec::new()),
+        };
+        self.tell_syncer(|syncer| syncer.listed(ours, theirs));
+        Ok(())
+    }
+
+    fn digest_of_all(self) -> Digest {
+        Digest::of_games(self.cards.read_untracked().values().map(|card| (card.id, card.digest)))
+    }
+
+    async fn exchange(self, wanted: Vec<(GameId, Puzzle)>) -> Result<(), ApiError> {
+        let (mut games, mut offers) = (Vec::new(), Vec::new());
+        for (id, puzzle) in wanted {
+            let game = self.read(id, &puzzle).await;
+            let offer = self.driver.write_value().syncer.offer(&game.borrow());
+            let Some(offer) = offer else { break };
+            games.push(game);
+            offers.push(offer);
+        }
+        if self.is_erased() {
+            return Ok(());
+        }
+        let answers = api::sync(offers).await?;
+        let is_any_saved = answers.iter().any(|answer| answer.saved_at.is_some());
+        for (number, (game, mut answer)) in (1..).zip(games.iter().zip(answers)) {
+            // A game that could not be read was offered blank, which the server always agrees with.
+            let is_blank = game.borrow().log.is_empty() && answer.events.is_empty();
+            if is_blank && self.card(game.borrow().id).is_some() {
+                answer = api::refusal("A saved game could not be read, so it was not sent.".into());
+            }
+            let source = Source::Server { saved_at: answer.saved_at };
+            let news =
+                self.driver.write_value().syncer.answered(&mut game.borrow_mut(), answer, now());
+            self.take_in(game, &news, source);
+            if number % GAMES_STORED_AT_ONCE == 0 {
+                self.drive();
+                self.wait_for_writes().await;
+            }
+        }
+        // The first save makes the player, which the settings and other tabs need to know of.
+        if is_any_saved && self.player.read_untracked().id.is_none() {
+            self.catch_up();
+        }
+        Ok(())
+    }
 }

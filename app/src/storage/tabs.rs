@@ -8,10 +8,13 @@ use wasm_bindgen::JsCast;
 use web_sys::{BroadcastChannel, MessageEvent};
 
 use super::Library;
+use super::library::Source;
 
 /// A message is one of these words, a space, and JSON. Others are from a newer version, and ignored.
 const CHANNEL: &str = "nonet.v1";
-const GAME: &str = "game";
+pub(super) const GAME: &str = "game";
+/// Events that came from the server, and so need not be sent to it.
+pub(super) const FETCHED: &str = "fetched";
 pub(super) const SETTINGS: &str = "settings";
 /// The device has a new token.
 pub(super) const RESET: &str = "reset";
@@ -23,10 +26,16 @@ impl Library {
         let hear = move |event: &web_sys::Event| {
             let text = event.unchecked_ref::<MessageEvent>().data().as_string().unwrap_or_default();
             match text.split_once(' ') {
-                Some((GAME, json)) => self.take_in_from_tab(json),
+                // This tab sends the events too, since the other may close before it has.
+                Some((GAME, json)) => self.take_in_from_tab(json, Source::Here),
+                Some((FETCHED, json)) => {
+                    self.take_in_from_tab(json, Source::Server { saved_at: None })
+                }
                 Some((SETTINGS, json)) => self.take_in_preferences(json),
-                Some((RESET, _)) => spawn_local(self.catch_up()),
-                Some((ERASED, _)) => self.leave_erased(),
+                Some((RESET, _)) => self.tell_syncer(|syncer| syncer.restart(None)),
+                Some((ERASED, _)) => {
+                    self.leave_erased("Another tab has erased the games in this browser.")
+                }
                 _ => {}
             }
         };
@@ -40,17 +49,16 @@ impl Library {
         }
     }
 
-    pub(super) fn tell_tabs_of(self, game: &Game, events: &[Event]) {
+    pub(super) fn tell_tabs_of(self, subject: &str, game: &Game, events: &[Event]) {
         let log = events.iter().cloned().collect();
         let news = Game { id: game.id, puzzle: game.puzzle.clone(), log };
-        self.tell_tabs(GAME, &serde_json::to_string(&news).expect("every game is valid JSON"));
+        self.tell_tabs(subject, &serde_json::to_string(&news).expect("every game is valid JSON"));
     }
 
-    /// This tab sends the events too, since the other may close before it has.
-    fn take_in_from_tab(self, json: &str) {
+    fn take_in_from_tab(self, json: &str, source: Source) {
         if let Ok(copy) = serde_json::from_str(json) {
             spawn_local(async move {
-                self.import(copy).await;
+                self.merge_copy(copy, source).await;
             });
         }
     }

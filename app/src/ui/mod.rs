@@ -1,5 +1,6 @@
 //! Parts that every page shares.
 
+mod confirmation;
 mod controls;
 mod copier;
 mod dialog;
@@ -13,6 +14,7 @@ mod slot;
 mod symmetry;
 pub mod words;
 
+pub use confirmation::Confirmation;
 pub use controls::{Choice, Progress, Switch, ToolButton, Walker, button, choices, notice};
 pub use copier::copier;
 pub use dialog::Dialog;
@@ -20,7 +22,7 @@ pub use icon::{Icon, icon};
 pub use keypad::{digit_keys, keep_focus};
 pub use messages::{Messages, use_messages};
 pub use playback::{Playback, playback_bar};
-pub use saved::{Saved, Standing, tell_of_trouble};
+pub use saved::{Saved, Standing, SyncProgress, tell_of_trouble};
 pub use shell::{Problem, Shell};
 pub use slot::slot_ref;
 pub use symmetry::symmetry_icon;

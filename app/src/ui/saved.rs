@@ -1,6 +1,7 @@
 //! The quiet sign that says where the player's moves are.
 
 use leptos::prelude::*;
+use nonet_core::game::sync::Progress;
 
 use super::{Icon, Messages, icon};
 use crate::storage::api::Fault;
@@ -18,7 +19,12 @@ pub struct Standing {
 
 impl Standing {
     pub fn of(library: Library) -> Self {
-        Self::given(library.storage_fault.read().as_deref(), &library.sync_state.read())
+        let standing =
+            Self::given(library.storage_fault.read().as_deref(), &library.sync_state.read());
+        match library.sync_progress.read().is_some() && !standing.is_trouble {
+            true => Self { word: "Syncing", ..standing },
+            false => standing,
+        }
     }
 
     fn given(storage_fault: Option<&str>, sync: &SyncState) -> Self {
@@ -87,11 +93,32 @@ pub fn Saved() -> impl IntoView {
     }
 }
 
+/// How far it has come, while many games are being fetched or sent.
+#[component]
+pub fn SyncProgress() -> impl IntoView {
+    let progress = expect_context::<Library>().sync_progress;
+    let count = move || progress.get().unwrap_or_default();
+    let words = move || {
+        let Progress { done, total } = count();
+        format!("Syncing your games: {done} of {total}")
+    };
+    let bar = move || {
+        view! {
+            <div class="progress syncing">
+                <label>
+                    {words} <progress max="1" prop:value=move || count().done as f64 / count().total.max(1) as f64 />
+                </label>
+            </div>
+        }
+    };
+    view! { <Show when=move || progress.read().is_some()>{bar}</Show> }
+}
+
 /// Tells the player, once, of what has gone wrong with saving.
 pub fn tell_of_trouble(library: Library, messages: Messages) {
     Effect::new(move || {
         if let Some(fault) = library.storage_fault.get() {
-            messages.show(format!("{fault} You can play on: your moves still go to the server."));
+            messages.show(format!("{fault} Your moves are kept only if they reach the server."));
         }
     });
     Effect::new(move |_| library.notice.get().map(|notice| messages.offer(notice, "OK", || {})));

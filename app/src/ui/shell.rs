@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{Icon, Saved, ToolButton, notice};
+use super::{Icon, Saved, SyncProgress, ToolButton, notice};
 use crate::dialogs::{Open, use_dialogs};
 use crate::storage::Library;
 
@@ -49,6 +49,7 @@ pub fn Shell(
             </header>
             <main class=layout>
                 <h1 class:unseen=!is_sheet>{title}</h1>
+                {is_sheet.then(SyncProgress)}
                 {children()}
             </main>
         </div>

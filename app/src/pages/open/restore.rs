@@ -17,6 +17,8 @@ enum Restored {
     Added,
     Merged,
     AlreadyHere,
+    /// The file says that it was deleted, so it is restored only if it is asked for by itself.
+    LeftOut,
 }
 
 /// Restores one game, and opens it.
@@ -38,7 +40,9 @@ impl Restorer {
             self.messages.show(match restored {
                 Restored::Added => "The game is restored.",
                 Restored::Merged => "The file's moves have joined those of your copy.",
-                Restored::AlreadyHere => "You already had this game, with every move in the file.",
+                Restored::AlreadyHere | Restored::LeftOut => {
+                    "You already had this game, with every move in the file."
+                }
             });
             self.navigator.go(&game_path(id));
         });
@@ -57,7 +61,10 @@ pub fn restore_all_button(listing: Arc<Listing>) -> AnyView {
             let mut outcomes = Vec::new();
             let entries = (0..listing.page_count()).flat_map(|page| listing.page(page));
             for game in entries.filter_map(|found| found.game) {
-                outcomes.push(restore(library, game).await.1);
+                outcomes.push(match game.replay().is_deleted {
+                    true => Restored::LeftOut,
+                    false => restore(library, game).await.1,
+                });
             }
             report.try_set(Some(tally(&outcomes)));
             is_busy.try_set(false);
@@ -99,6 +106,7 @@ fn tally(outcomes: &[Restored]) -> String {
         (Restored::Added, "restored"),
         (Restored::Merged, "brought up to date"),
         (Restored::AlreadyHere, "already here"),
+        (Restored::LeftOut, "left out as deleted"),
     ];
     let parts = kinds.into_iter().filter_map(|(kind, done)| {
         let count = outcomes.iter().filter(|&&outcome| outcome == kind).count();

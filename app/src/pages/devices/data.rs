@@ -1,0 +1,67 @@
+//! Taking all of one's data, or deleting it.
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+
+use crate::pages::save_files;
+use crate::storage::{Export, Library};
+use crate::ui::{Confirmation, button, notice, use_messages};
+
+#[component]
+pub fn MyData() -> impl IntoView {
+    let (library, messages): (Library, _) = (expect_context(), use_messages());
+    let (is_asking, is_exporting) = (RwSignal::new(false), RwSignal::new(false));
+    let (shortfall, failure) = (RwSignal::new(None::<String>), RwSignal::new(None::<String>));
+    let export = move || {
+        if std::mem::replace(&mut *is_exporting.write(), true) {
+            return;
+        }
+        spawn_local(async move {
+            let Export { text, server_fault } = library.export().await;
+            let files = save_files::download("nonet-data", &text);
+            if let Ok(files @ 2..) = files {
+                messages.show(format!("The export is in {files} files. Keep them all."));
+            }
+            let partial = |cause| format!("The export has only what is on this device. {cause}");
+            shortfall.try_set(files.err().or(server_fault.map(partial)));
+            is_exporting.try_set(false);
+        });
+    };
+    let is_unlinked = move || library.sync_state.read().is_revoked();
+    let warning = Signal::derive(move || {
+        String::from(match is_unlinked() {
+            true => {
+                "This device is unlinked, so this erases only this browser's copy. What the \
+                     server has can be deleted from a device that is still linked, or after \
+                     entering the recovery key."
+            }
+            false => {
+                "This deletes every game and setting from the server and from this device, \
+                      and unlinks the others. It cannot be undone."
+            }
+        })
+    });
+    let delete = move || {
+        let is_unlinked = untrack(is_unlinked);
+        spawn_local(async move {
+            let deleted = match is_unlinked {
+                true => library.erase_here().await,
+                false => library.delete_everything().await,
+            };
+            failure.try_set(deleted.err());
+        });
+    };
+    view! {
+        <p>"The server holds your games, your settings and the list of your devices. The export has all of it but the games that you deleted, and Nonet can open its games."</p>
+        <p class="actions">
+            {button("button", "Export all my data", export)}
+            <span class="quiet" role="status">{move || is_exporting.get().then_some("Gathering…")}</span>
+        </p>
+        {move || shortfall.get().map(notice)}
+        <p class="actions">
+            {button("button danger", "Delete all my data", move || is_asking.set(true))}
+        </p>
+        <Confirmation is_asking warning keep="Keep my data" confirm="Delete for good" on_confirm=delete />
+        {move || failure.get().map(notice)}
+    }
+}

@@ -1,0 +1,69 @@
+//! Making the key that brings the games back when every device is gone.
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+
+use crate::storage::Library;
+use crate::storage::api::{self, ApiError};
+use crate::ui::{Confirmation, button, copier, notice};
+
+#[component]
+pub fn RecoveryKey() -> impl IntoView {
+    let library: Library = expect_context();
+    let (key, failure) = (RwSignal::new(None::<String>), RwSignal::new(None::<String>));
+    let (is_asking, is_busy) = (RwSignal::new(false), RwSignal::new(false));
+    let has_key = move || library.player.read().has_recovery_key;
+    let make = move |may_replace: bool| {
+        if std::mem::replace(&mut *is_busy.write(), true) {
+            return;
+        }
+        let making = async move {
+            // Another device may have made a key since this one last asked.
+            if !may_replace && library.ask_for_player().await?.has_recovery_key {
+                is_asking.try_set(true);
+                return Ok(());
+            }
+            key.try_set(Some(api::make_recovery_key().await?));
+            library.catch_up();
+            Ok::<(), ApiError>(())
+        };
+        spawn_local(async move {
+            failure.try_set(making.await.err().map(|error| error.message));
+            is_busy.try_set(false);
+        });
+    };
+    let press = move |_| if untrack(has_key) { is_asking.set(true) } else { make(false) };
+    view! {
+        <p>
+            "If you lose every device, or clear this browser, a recovery key brings your games back. "
+            {move || has_key().then_some("You have one.")}
+        </p>
+        <p class="actions">
+            <button class="button" type="button" on:click=press>
+                {move || if has_key() { "Make a new recovery key" } else { "Make a recovery key" }}
+            </button>
+        </p>
+        <Confirmation
+            is_asking
+            warning="A new key cancels every key that you have now. Your devices stay linked."
+            keep="Keep my key"
+            confirm="Replace my key"
+            on_confirm=move || make(true)
+        />
+        {move || failure.get().map(notice)}
+        {move || key.get().map(card)}
+    }
+}
+
+fn card(key: String) -> impl IntoView {
+    let (copy, outcome) = copier(Signal::stored(key.clone()), ".key input");
+    view! {
+        <div class="card key">
+            <p class="code" role="status">{key.clone()}</p>
+            // Over plain HTTP, only a field can be copied from.
+            <input class="unseen" readonly tabindex="-1" aria-hidden="true" value=key />
+            <p class="quiet">"Write it down or keep it in a password manager: it is shown only now. Whoever has it can read and delete your games."</p>
+            <p class="actions">{button("button primary", "Copy", copy)} {outcome}</p>
+        </div>
+    }
+}
