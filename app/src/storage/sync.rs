@@ -19,6 +19,8 @@ use crate::browser;
 
 /// Which game to open may depend on another device's moves, but play must not wait for long.
 const FIRST_WAIT_MS: u32 = 400;
+/// A browser that has lost its games would otherwise open `/` on a new puzzle, as if they were gone.
+const EMPTY_HOME_WAIT_MS: u32 = 3_000;
 /// Fetched games are stored this many at a time, so that a move never waits long behind them.
 const GAMES_STORED_AT_ONCE: usize = 10;
 
@@ -49,7 +51,10 @@ impl Library {
         EventListener::new(&document(), "visibilitychange", on_return).forget();
         EventListener::new(&window(), "online", on_return).forget();
         self.catch_up();
-        if self.player.read_untracked().is_shared() || self.cards.read_untracked().is_empty() {
+        let has_no_games = self.cards.read_untracked().is_empty();
+        if has_no_games && window().location().pathname().is_ok_and(|path| path == "/") {
+            self.wait_until(Syncer::has_first_games, EMPTY_HOME_WAIT_MS).await;
+        } else if has_no_games || self.player.read_untracked().is_shared() {
             self.wait_until(Syncer::has_first_games, FIRST_WAIT_MS).await;
         }
     }
