@@ -94,7 +94,7 @@ test("a game deleted on one device leaves the other's screen, and can be brought
   await link(player, phone);
   await player.menu("My games");
   await player.page.getByRole("button", { name: "Delete" }).click();
-  await expect(phone.page.getByText("Deleted on another device or tab", { exact: true })).toBeVisible();
+  await expect(phone.page.getByText("Deleted elsewhere")).toBeVisible();
   expect(await phone.line()).toBe(".".repeat(81));
   await phone.button("Bring it back").click();
   await expectDigit(phone, 1, 2, "3");

@@ -51,7 +51,8 @@ async fn newest(
     let is_of_puzzle = |card: &&Card| may_fit(card) && card.puzzle == *puzzle;
     let mut cards: Vec<Card> =
         library.cards.read_untracked().values().filter(is_of_puzzle).cloned().collect();
-    cards.sort_by_key(|card| std::cmp::Reverse(card.last_played));
+    let now = browser::wall_time();
+    cards.sort_by_key(|card| std::cmp::Reverse(card.recency(now)));
     for card in cards {
         let game = library.load(card.id, puzzle).await;
         if fits(&game.borrow()) {

@@ -63,7 +63,7 @@ pub fn PlayScreen(game: SharedGame) -> impl IntoView {
 /// What covers the board of a game that is paused, or that was deleted while it was open here.
 fn veil(session: Session, is_deleted: bool) -> impl IntoView {
     let (title, way_back) = match is_deleted {
-        true => ("Deleted on another device or tab", "Bring it back"),
+        true => ("Deleted elsewhere", "Bring it back"),
         false => ("Paused", "Resume"),
     };
     view! {

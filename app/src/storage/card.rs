@@ -6,6 +6,9 @@ use nonet_core::logic::Level;
 use nonet_core::record::Solved;
 use serde::{Deserialize, Serialize};
 
+/// How far the clocks of a player's devices may be apart without either being called wrong.
+const CLOCKS_DIFFER_MS: u64 = 10 * 60 * 1000;
+
 /// All of it but the id and the puzzle can be worked out again from the log.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Card {
@@ -41,8 +44,8 @@ impl Card {
         }
     }
 
-    /// Keeps a move that is dated ahead from making this the newest game for good. Such a move
-    /// counts from when it was first seen: by the server, at `saved_at`, or else here and now.
+    /// Keeps a move that is dated ahead from hiding when the game was really last played. Such a
+    /// move counts from when the server got it, if that is known, and gives way to any later one.
     pub(super) fn correct_last_played(
         &mut self,
         old: Option<&Self>,
@@ -50,14 +53,22 @@ impl Card {
         now: u64,
         saved_at: Option<u64>,
     ) {
-        if self.last_played > now {
-            let seen = saved_at.map_or(now, |saved_at| saved_at.min(now));
-            let moves = news.iter().filter(|event| event.action().is_move());
-            let times =
-                moves.map(|event| event.moment().at).map(|at| if at > now { seen } else { at });
-            self.last_played =
-                times.chain(old.map(|old| old.last_played.min(now))).max().unwrap_or(seen);
+        if self.last_played <= now {
+            return;
         }
+        let believed =
+            |at: u64| if at <= now { Some(at) } else { saved_at.map(|saved| saved.min(at)) };
+        let moves = news.iter().filter(|event| event.action().is_move());
+        let newest = moves.filter_map(|event| believed(event.moment().at)).max();
+        let before = old.map(|old| old.last_played);
+        let believed_before = before.filter(|&before| before <= now);
+        self.last_played = newest.max(believed_before).or(before).unwrap_or(self.last_played);
+    }
+
+    /// Highest for the game that was played last. One that is dated well ahead comes after all
+    /// the others, or it would be the game that resumes until that day.
+    pub fn recency(&self, now: u64) -> (bool, u64) {
+        (self.last_played <= now + CLOCKS_DIFFER_MS, self.last_played)
     }
 
     pub fn is_in_progress(&self) -> bool {

@@ -135,8 +135,8 @@ impl Library {
     /// The newest game in progress, of this puzzle or of any.
     pub fn newest_in_progress(self, puzzle: Option<&Puzzle>) -> Option<Card> {
         let fits = |card: &&Card| card.is_in_progress() && puzzle.is_none_or(|p| *p == card.puzzle);
-        self.cards
-            .with_untracked(|all| all.values().filter(fits).max_by_key(|c| c.last_played).cloned())
+        let now = browser::wall_time();
+        self.cards.read_untracked().values().filter(fits).max_by_key(|c| c.recency(now)).cloned()
     }
 
     pub fn card(self, id: GameId) -> Option<Card> {
@@ -157,7 +157,6 @@ impl Library {
             events.push(game.record(self.actor, Moment { at, played }, action));
             events
         };
-        self.correct_future_cards(at);
         let play = self.play_after(game, &events);
         self.store(game, &play, &events, Source::Here);
         self.send(game, events);
@@ -296,17 +295,6 @@ impl Library {
         self.write(card, events, Some(game.clone()));
         if !events.is_empty() {
             self.tell_tabs_of(subject, &held, events);
-        }
-    }
-
-    /// A game that was played while this device's clock ran ahead was played before this moment.
-    fn correct_future_cards(self, now: u64) {
-        let cards = self.cards.read_untracked();
-        let future: Vec<Card> =
-            cards.values().filter(|card| card.last_played > now).cloned().collect();
-        drop(cards);
-        for card in future {
-            self.write(Card { last_played: now.saturating_sub(1), ..card }, &[], None);
         }
     }
 }

@@ -89,7 +89,7 @@ impl Library {
         let game = self.read(saved.id, &saved.code).await;
         let news = self
             .tell_syncer(|syncer| syncer.heard(&mut game.borrow_mut(), saved.events, saved.digest));
-        self.take_in(&game, &news, Source::Server { saved_at: None });
+        self.take_in(&game, &news, Source::Server { saved_at: Some(browser::wall_time()) });
     }
 
     /// The browser would give up for good on an error status, and never says which it was.

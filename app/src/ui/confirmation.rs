@@ -1,11 +1,15 @@
 //! A question that stands between a button and something that cannot be undone.
 
+use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
 use super::{button, notice};
 use crate::browser;
 
-/// It goes below its button, which stays where it is, so that a double tap confirms nothing.
+/// The page may scroll the question under the finger, so a double tap must not be able to answer.
+const DOUBLE_TAP_MS: u32 = 600;
+
+/// It goes below the button that opens it.
 #[component]
 pub fn Confirmation(
     is_asking: RwSignal<bool>,
@@ -23,7 +27,9 @@ pub fn Confirmation(
     let question = move || {
         opener.set_value(document().active_element());
         request_animation_frame(|| browser::focus(".confirmation button"));
-        let go_ahead = move || {
+        let is_too_soon = RwSignal::new(true);
+        StoredValue::new_local(Timeout::new(DOUBLE_TAP_MS, move || is_too_soon.set(false)));
+        let go_ahead = move |_| {
             close();
             on_confirm.run(());
         };
@@ -31,7 +37,10 @@ pub fn Confirmation(
             <div class="confirmation">
                 {move || notice(warning.get())}
                 <p class="actions">
-                    {button("button", keep, close)} {button("button danger", confirm, go_ahead)}
+                    {button("button", keep, close)}
+                    <button class="button danger" type="button" disabled=is_too_soon on:click=go_ahead>
+                        {confirm}
+                    </button>
                 </p>
             </div>
         }

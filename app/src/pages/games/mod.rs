@@ -29,7 +29,8 @@ pub fn Games() -> impl IntoView {
             let listed =
                 all.values().filter(|card| !card.is_deleted && card.is_finished == is_finished);
             let mut cards: Vec<Card> = listed.cloned().collect();
-            cards.sort_by_key(|card| Reverse(card.last_played));
+            let now = browser::wall_time();
+            cards.sort_by_key(|card| Reverse(card.recency(now)));
             cards
         });
         let shown = RwSignal::new(PAGE);

@@ -182,7 +182,7 @@ impl Replay {
                 let text = format!("{} {}", wording::account(mark, symbols), self.remark.get());
                 (wording::title(mark, symbols), text)
             }
-            (None, 0) => wording::summary(&review),
+            (None, 0) => wording::summary(&self.game.read_value(), &review),
             (None, frame) => wording::of_move(&self.game.read_value(), &review, frame, symbols),
         }
     }

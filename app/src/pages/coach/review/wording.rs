@@ -3,12 +3,13 @@
 use nonet_core::coach::review::{Mark, MarkKind, Review};
 use nonet_core::game::{Action, Cause, Change, Game};
 use nonet_core::grid::Symbols;
+use nonet_core::record::Solved;
 
 use crate::pages::coach::objection::name;
 use crate::ui::words::{clock, count, sentence};
 
 /// A heading and its text.
-pub fn summary(review: &Review) -> (String, String) {
+pub fn summary(game: &Game, review: &Review) -> (String, String) {
     let tally = |noun, is_one: fn(MarkKind) -> bool| {
         count(review.marks.iter().filter(|mark| is_one(mark.kind)).count(), noun)
     };
@@ -32,6 +33,9 @@ pub fn summary(review: &Review) -> (String, String) {
         );
     }
     let heading = match review.level {
+        _ if Solved::own(game, &game.replay()).is_none() => {
+            "Mostly from a link or a file".to_owned()
+        }
         Some(level) => format!("{}, solved in {}", level.name(), clock(review.time)),
         None => format!("Solved in {}", clock(review.time)),
     };
