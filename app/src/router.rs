@@ -62,6 +62,11 @@ impl Router {
         router
     }
 
+    /// The path and the query that are on show.
+    pub fn address(self) -> String {
+        self.address.get_untracked()
+    }
+
     /// With `replaces`, the present address does not stay in the history.
     pub fn go(self, address: &str, replaces: bool) {
         let is_same = *self.address.read_untracked() == address;

@@ -52,8 +52,9 @@ async fn newest(
     let mut cards: Vec<Card> =
         library.cards.read_untracked().values().filter(is_of_puzzle).cloned().collect();
     let now = browser::wall_time();
-    cards.sort_by_key(|card| std::cmp::Reverse(card.recency(now)));
-    for card in cards {
+    // A puzzle has few games, and a sort would weigh on the first load.
+    while let Some(place) = (0..cards.len()).max_by_key(|&place| cards[place].recency(now)) {
+        let card = cards.swap_remove(place);
         let game = library.load(card.id, puzzle).await;
         if fits(&game.borrow()) {
             return Some(game);

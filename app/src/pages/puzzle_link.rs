@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use nonet_core::format::{link_path_as_seen, read_position};
+use nonet_core::format::read_position;
 use nonet_core::game::{Board, GameId};
 use nonet_core::grid::Puzzle;
 
@@ -52,14 +52,14 @@ pub fn PuzzleLink() -> impl IntoView {
     };
     let open_position =
         move |puzzle: Puzzle, board: Board, is_again: bool, shows_candidates: bool| async move {
-            let link = link_path_as_seen(&puzzle, &board, shows_candidates);
+            let again = format!("{}&again", router.address());
             let known = if is_again { None } else { game_from(library, &puzzle, &board).await };
             let chosen = known.unwrap_or_else(|| start_at(library, puzzle, &board));
             if shows_candidates {
                 GameCandidates::show_in(chosen.borrow().id);
             }
             show_at_plain_address(chosen.clone());
-            explain_position(library, chosen, link, messages, router).await;
+            explain_position(library, chosen, again, messages, router).await;
         };
     Effect::new(move || {
         let Ok(puzzle) = linked.get() else { return };
@@ -111,14 +111,14 @@ pub fn PuzzleLink() -> impl IntoView {
 async fn explain_position(
     library: Library,
     game: SharedGame,
-    link: String,
+    again: String,
     messages: Messages,
     router: Router,
 ) {
     let puzzle = game.borrow().puzzle.clone();
     if !game.borrow().is_untouched() {
         let text = "You have opened this position before. Here is your game from it.";
-        messages.offer(text, "Start again", move || router.go(&format!("{link}&again"), false));
+        messages.offer(text, "Start again", move || router.go(&again, false));
     } else if let Some(own) = own_game(library, &puzzle).await {
         let address = game_path(own.borrow().id);
         let text = "This position is a separate game. Your own game of the puzzle is kept.";

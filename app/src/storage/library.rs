@@ -29,7 +29,7 @@ pub type SharedGame = Rc<RefCell<Game>>;
 
 #[derive(Clone, Copy)]
 pub struct Library {
-    in_use: StoredValue<BTreeMap<GameId, Weak<RefCell<Game>>>, LocalStorage>,
+    in_use: StoredValue<Vec<(GameId, Weak<RefCell<Game>>)>, LocalStorage>,
     listeners: StoredValue<Vec<Weak<dyn Fn(Arrival)>>, LocalStorage>,
     /// Of the game last asked about, which is nearly always the one on screen.
     replay: StoredValue<Option<Replay>>,
@@ -73,7 +73,7 @@ pub(super) enum Source {
 impl Library {
     pub fn new() -> Self {
         Self {
-            in_use: StoredValue::new_local(BTreeMap::new()),
+            in_use: StoredValue::new_local(Vec::new()),
             replay: StoredValue::new(None),
             writer: StoredValue::new_local(Writer::default()),
             driver: StoredValue::new_local(Driver::default()),
@@ -255,12 +255,8 @@ impl Library {
         }
     }
 
-    pub(super) fn games_in_memory(self) -> BTreeMap<GameId, SharedGame> {
-        let mut games = BTreeMap::new();
-        games.extend(
-            self.in_use.read_value().iter().filter_map(|(&id, game)| Some((id, game.upgrade()?))),
-        );
-        games
+    pub(super) fn games_in_memory(self) -> Vec<SharedGame> {
+        self.in_use.read_value().iter().filter_map(|(_, game)| game.upgrade()).collect()
     }
 
     fn play_after(self, game: &SharedGame, news: &[Event]) -> Play {
@@ -275,10 +271,11 @@ impl Library {
 
     fn share(self, game: Game) -> SharedGame {
         let mut in_use = self.in_use.write_value();
-        in_use.retain(|_, game| game.strong_count() > 0);
-        in_use.get(&game.id).and_then(Weak::upgrade).unwrap_or_else(|| {
+        in_use.retain(|(_, game)| game.strong_count() > 0);
+        let known = in_use.iter().find(|&&(id, _)| id == game.id);
+        known.and_then(|(_, game)| game.upgrade()).unwrap_or_else(|| {
             let (id, shared) = (game.id, Rc::new(RefCell::new(game)));
-            in_use.insert(id, Rc::downgrade(&shared));
+            in_use.push((id, Rc::downgrade(&shared)));
             shared
         })
     }

@@ -1,6 +1,5 @@
 //! Gets games into IndexedDB and out again, over a connection that the browser may close at any time.
 
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use leptos::prelude::*;
@@ -14,7 +13,7 @@ use super::{Card, Library, SharedGame, persistence};
 pub(super) struct Writer {
     database: Option<Rc<Database>>,
     /// Games that could not be stored stay in memory, to be tried again and to reach the server.
-    unstored: BTreeMap<GameId, SharedGame>,
+    unstored: Vec<SharedGame>,
     is_retrying: bool,
     has_asked_to_persist: bool,
     /// Once set, nothing is written: a closing page would bring its game back.
@@ -44,15 +43,14 @@ impl Library {
             return;
         }
         let writing = self.database().and_then(|database| database.write(&card, events).ok());
-        let id = card.id;
-        self.cards.update(|cards| drop(cards.insert(id, card)));
+        self.cards.write().insert(card.id, card);
         spawn_local(async move {
             let is_written = match writing {
                 Some(writing) => writing.await == Ok(true),
                 None => false,
             };
             if !is_written {
-                self.writer.write_value().unstored.extend(game.map(|game| (id, game)));
+                game.into_iter().for_each(|game| self.keep_unstored(game));
             } else if !std::mem::replace(&mut self.writer.write_value().has_asked_to_persist, true)
             {
                 persistence::ask();
@@ -70,7 +68,7 @@ impl Library {
     }
 
     pub(super) fn is_unstored(self, id: GameId) -> bool {
-        self.writer.read_value().unstored.contains_key(&id)
+        self.writer.read_value().unstored.iter().any(|game| game.borrow().id == id)
     }
 
     /// Tries again to store the games whose writes failed, and tells the player if that fails too.
@@ -116,17 +114,23 @@ impl Library {
         self.writer.read_value().database.clone()
     }
 
+    fn keep_unstored(self, game: SharedGame) {
+        if !self.is_unstored(game.borrow().id) {
+            self.writer.write_value().unstored.push(game);
+        }
+    }
+
     async fn write_again(self) -> Option<()> {
         let database = self.reconnect().await?;
         while !self.is_erased() {
-            let first = self.writer.read_value().unstored.values().next().cloned();
+            let first = self.writer.read_value().unstored.last().cloned();
             let Some(game) = first else { break };
             let card = self.card(game.borrow().id)?;
             let writing = database.write(&card, game.borrow().log.events()).ok()?;
             writing.await.ok().filter(|&is_committed| is_committed)?;
             // A move made meanwhile may have failed too.
             if self.card(card.id)?.digest == card.digest {
-                self.writer.write_value().unstored.remove(&card.id);
+                self.writer.write_value().unstored.retain(|other| !Rc::ptr_eq(other, &game));
             }
         }
         Some(())
@@ -138,13 +142,17 @@ impl Library {
         let had_database = self.database().is_some();
         let stored = self.connect().await?;
         if stored.is_empty() && had_database {
-            let in_memory = self.games_in_memory();
-            if self.cards.read_untracked().keys().any(|id| !in_memory.contains_key(id)) {
-                self.cards.write().retain(|id, _| in_memory.contains_key(id));
+            let cards = std::mem::take(&mut *self.cards.write());
+            for game in self.games_in_memory() {
+                let id = game.borrow().id;
+                if let Some(card) = cards.get(&id) {
+                    self.cards.write().insert(id, card.clone());
+                    self.keep_unstored(game);
+                }
+            }
+            if self.cards.read_untracked().len() < cards.len() {
                 self.catch_up();
             }
-            let saved = in_memory.into_iter().filter(|&(id, _)| self.card(id).is_some());
-            self.writer.write_value().unstored.extend(saved);
             self.store_unstored();
         }
         self.database()

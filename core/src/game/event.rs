@@ -131,12 +131,14 @@ struct Envelope<A> {
 }
 
 impl Event {
+    #[inline]
     pub(super) fn new(id: EventId, moment: Moment, action: Action) -> Self {
         let envelope = Envelope { id, at: moment.at, played: moment.played, action: &action };
         let json = serde_json::value::to_raw_value(&envelope).expect("every action is valid JSON");
         Self(Arc::new(Parts { id, moment, action, json }))
     }
 
+    #[inline]
     fn from_json(json: Box<RawValue>) -> serde_json::Result<Self> {
         let Envelope::<&RawValue> { id, at, played, action } = serde_json::from_str(json.get())?;
         let action = serde_json::from_str(action.get()).unwrap_or(Action::Unknown);
@@ -176,6 +178,7 @@ impl Eq for Event {}
 impl FromStr for Event {
     type Err = serde_json::Error;
 
+    #[inline]
     fn from_str(json: &str) -> serde_json::Result<Self> {
         Self::from_json(RawValue::from_string(json.to_owned())?)
     }

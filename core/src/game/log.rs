@@ -71,12 +71,14 @@ fn rank(event: &Event) -> (EventId, &str) {
     (event.id(), event.json())
 }
 
+#[inline]
 fn settle(events: &mut Vec<Event>) {
     events.sort_by(|a, b| rank(a).cmp(&rank(b)));
     events.dedup_by_key(|event| event.id());
 }
 
 impl From<Vec<Event>> for Log {
+    #[inline]
     fn from(mut events: Vec<Event>) -> Self {
         settle(&mut events);
         let digest = events.iter().map(Event::id).fold(Digest::default(), Digest::with);

@@ -68,6 +68,7 @@ impl Game {
     }
 
     /// Adds an event after all those seen so far, and returns it.
+    #[inline]
     pub fn record(&mut self, actor: Actor, moment: Moment, action: Action) -> Event {
         let event = Event::new(self.log.next_id(actor), moment, action);
         self.log.merge([event.clone()]);

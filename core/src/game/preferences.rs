@@ -29,6 +29,7 @@ struct Choice {
 impl Preferences {
     /// Writes a value after all those seen so far. A value that it already has is not written
     /// again, since that would overrule a change made elsewhere.
+    #[inline]
     pub fn set(&mut self, name: &str, value: Value, actor: Actor) {
         let old = self.0.get(name);
         if old.is_some_and(|old| old.value == value) {
@@ -44,6 +45,7 @@ impl Preferences {
     }
 
     /// Takes in the other's winning values. Returns whether anything changed.
+    #[inline]
     pub fn merge(&mut self, other: &Self) -> bool {
         let mut has_changed = false;
         for (name, theirs) in &other.0 {
@@ -68,6 +70,7 @@ impl Preferences {
 
 impl Choice {
     /// No honest writer gives two values one stamp. If it happens, every copy must keep the same.
+    #[inline]
     fn beats(&self, other: &Self) -> bool {
         let stamp = |choice: &Self| (choice.laps.len(), choice.counter, choice.actor);
         let by_stamp = stamp(self).cmp(&stamp(other));

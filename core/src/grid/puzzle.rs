@@ -5,7 +5,9 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Candidate, Cell, Clash, CodeError, Digit, Grid, LineError, Size, code, line};
+use super::{
+    Candidate, Cell, Clash, CodeError, Digit, DigitSet, Grid, LineError, Size, code, line,
+};
 
 /// A size, its givens and, rarely, candidates removed from the start (a sukaku).
 ///
@@ -66,9 +68,15 @@ impl Puzzle {
         let grid = self.grid();
         let is_open =
             |c: &Candidate| grid.size().contains(c.cell) && grid.is_candidate(c.cell, c.digit);
-        self.removed = removed.into_iter().filter(is_open).collect();
-        self.removed.sort_unstable();
-        self.removed.dedup();
+        // Sets put them in order without a sort, whose code would weigh on the page's first load.
+        let mut sets = vec![DigitSet::EMPTY; self.size.cell_count()];
+        for Candidate { cell, digit } in removed.into_iter().filter(is_open) {
+            sets[self.size.index(cell)] |= DigitSet::of(digit);
+        }
+        let of_cell = |(cell, digits): (Cell, DigitSet)| {
+            digits.iter().map(move |digit| Candidate { cell, digit })
+        };
+        self.removed = self.size.cells().zip(sets).flat_map(of_cell).collect();
         self
     }
 

@@ -65,6 +65,7 @@ impl Outbox {
     }
 
     /// Puts the game at the front, with these events to send.
+    #[inline]
     pub(super) fn add(&mut self, game: &Game, events: Vec<Event>) {
         self.wait(game.id, &game.puzzle).unsent.merge(events);
         self.put_first(game.id);
@@ -77,19 +78,20 @@ impl Outbox {
     }
 
     /// Adds the games whose digests differ, in the server's order, and then those that it lacks.
+    #[inline]
     pub(super) fn compare(&mut self, ours: Vec<Listed>, theirs: Vec<Listed>) {
-        let mut unlisted = BTreeMap::new();
-        for game in ours.into_iter().filter(|game| game.digest != Digest::default()) {
-            unlisted.insert(game.id, game);
-        }
+        // As a map, so that 20,000 games are not each looked for among the others.
+        let mut places = BTreeMap::new();
+        places.extend(ours.iter().enumerate().map(|(place, game)| (game.id, place)));
+        let mut ours: Vec<Option<Listed>> = ours.into_iter().map(Some).collect();
         for listed in theirs {
-            let ours = unlisted.remove(&listed.id);
+            let ours = places.get(&listed.id).and_then(|&place| ours[place].take());
             if ours.as_ref().is_none_or(|ours| ours.digest != listed.digest) {
                 self.wait(listed.id, &ours.map_or(listed.puzzle, |ours| ours.puzzle));
                 self.order.push_back(listed.id);
             }
         }
-        for game in unlisted.values() {
+        for game in ours.iter().flatten().filter(|game| game.digest != Digest::default()) {
             self.wait(game.id, &game.puzzle).is_new = true;
             self.order.push_back(game.id);
         }
@@ -98,6 +100,7 @@ impl Outbox {
     }
 
     /// Begins a request, with up to so many games.
+    #[inline]
     pub(super) fn take(&mut self, most: usize) -> Vec<(GameId, Puzzle)> {
         let mut games = Vec::new();
         while games.len() < most
@@ -113,6 +116,7 @@ impl Outbox {
         games
     }
 
+    #[inline]
     pub(super) fn offer(&mut self, game: &Game) -> Option<Offer> {
         let entry = self.games.get_mut(&game.id).filter(|_| self.offered_bytes < UPLOAD_BYTES)?;
         if std::mem::take(&mut entry.is_new) {
@@ -136,6 +140,7 @@ impl Outbox {
     }
 
     /// Unions the answer into the game, and returns the events that were new to it.
+    #[inline]
     pub(super) fn answered(
         &mut self,
         game: &mut Game,
@@ -184,6 +189,7 @@ impl Outbox {
         self.games.get(&id).is_some_and(|entry| entry.is_waiting)
     }
 
+    #[inline]
     fn wait(&mut self, id: GameId, puzzle: &Puzzle) -> &mut Entry {
         let entry = self.games.entry(id).or_insert_with(|| Entry {
             puzzle: puzzle.clone(),
@@ -199,6 +205,7 @@ impl Outbox {
 }
 
 /// A server that answers well but lacks what it was just given must not be asked again at once.
+#[inline]
 fn refusal_in(answer: &Answer, offered: &Log) -> Option<Failure> {
     if let Some(error) = &answer.error {
         return Some(Failure {
@@ -212,6 +219,7 @@ fn refusal_in(answer: &Answer, offered: &Log) -> Option<Failure> {
     })
 }
 
+#[inline]
 fn without(log: &Log, other: &Log) -> Log {
     log.events().iter().filter(|event| !other.contains(event.id())).cloned().collect()
 }

@@ -109,6 +109,7 @@ impl Syncer {
     }
 
     /// Has the game exchanged soon, with these events, which have joined its log.
+    #[inline]
     pub fn send(&mut self, game: &Game, events: Vec<Event>, now: u64) {
         if !self.outbox.has_waiting() {
             self.send_at = now + GATHER_MS;
@@ -123,6 +124,7 @@ impl Syncer {
 
     /// Takes in the server's news of a save: some of its events, and the digest after it.
     /// Returns the events that were new to the game.
+    #[inline]
     pub fn heard(&mut self, game: &mut Game, events: Vec<Event>, digest: Digest) -> Vec<Event> {
         let has_events = !events.is_empty();
         let news = game.log.merge(events);
@@ -134,6 +136,7 @@ impl Syncer {
     }
 
     /// What to do now.
+    #[inline]
     pub fn next(&mut self, now: u64) -> Next {
         if self.running.is_some() {
             return Next::Nothing;
@@ -162,6 +165,7 @@ impl Syncer {
 
     /// Takes this device's games and the server's, the last saved first. When the digest of all
     /// the games is the same on both sides, both lists may be empty.
+    #[inline]
     pub fn listed(&mut self, ours: Vec<Listed>, theirs: Vec<Listed>) {
         if self.running != Some(Running::List) {
             return;
@@ -174,12 +178,14 @@ impl Syncer {
     }
 
     /// What to send of the next game of an exchange, or `None` once the request is full.
+    #[inline]
     pub fn offer(&mut self, game: &Game) -> Option<Offer> {
         self.outbox.offer(game)
     }
 
     /// Unions the server's answer into the game, and returns the events that were new to it.
     /// A game that the server refuses does not hold back the others.
+    #[inline]
     pub fn answered(&mut self, game: &mut Game, answer: Answer, now: u64) -> Vec<Event> {
         self.failure = None;
         self.outbox.answered(game, answer).unwrap_or_else(|fault| {
