@@ -16,7 +16,7 @@ async function playALittle(player) {
 
 async function expectTheSameGame(player) {
   await expect(player.cell(1, 2)).toHaveAttribute("data-value", "3");
-  await expect(player.cell(1, 3)).toHaveAccessibleName(/corner notes 2, centre notes 5/);
+  await player.expectShown(1, 3, "25");
   await expect(player.clock).toHaveText(/^2:/);
   await player.button("Undo").click();
   await player.button("Undo").click();

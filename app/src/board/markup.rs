@@ -132,8 +132,8 @@ impl Look {
         if digits.is_empty() {
             return;
         }
-        // A cell's text must be found whole in its name, and the name lists the two kinds of note
-        // apart. So where it has both, only the centre notes are text.
+        // A cell's visible text must be found whole in its name, which lists the two kinds of note
+        // apart. So where it has both, the styles draw the corner notes, and their text is hidden.
         let is_drawn_by_style = matches!(layout, "edge" | "fixed") && !self.centre.is_empty();
         let _ = write!(html, "<span class='marks {layout}'>");
         for digit in digits {
@@ -156,7 +156,7 @@ impl Look {
             html.extend(self.paint_of(digit).into_iter().flat_map(|paint| [" ", paint.names().0]));
             let symbol = self.symbols.show(digit);
             let _ = match is_drawn_by_style {
-                true => write!(html, "' data-symbol={symbol}></i>"),
+                true => write!(html, "' data-symbol={symbol}><b hidden>{symbol}</b></i> "),
                 false => write!(html, "'>{symbol}</i> "),
             };
         }
