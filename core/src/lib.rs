@@ -140,6 +140,7 @@
 pub mod analyse;
 pub mod coach;
 pub mod draw;
+mod excerpt;
 pub mod format;
 pub mod game;
 pub mod generate;

@@ -6,11 +6,13 @@ use super::{Colour, Colours};
 use crate::grid::{Cell, Digit, DigitSet, Size};
 
 /// The player's marks on every cell. The givens are not among them.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Eq, Serialize, Deserialize)]
 #[serde(from = "BoardJson", into = "BoardJson")]
 pub struct Board {
     size: Size,
-    squares: Vec<Square>,
+    /// In row order. A cell that is not listed is blank, so a stored board takes memory in
+    /// proportion to its marks.
+    squares: Vec<(Cell, Square)>,
 }
 
 /// The player's marks on one cell. Notes stay under a digit, and show again when it is erased.
@@ -29,6 +31,15 @@ pub struct Square {
     /// The colour of each single candidate, by [`Digit::index`].
     pub tints: [Option<Colour>; Size::MAX_SIDE],
 }
+
+const BLANK: Square = Square {
+    digit: None,
+    corner: DigitSet::EMPTY,
+    centre: DigitSet::EMPTY,
+    struck: DigitSet::EMPTY,
+    colours: Colours::EMPTY,
+    tints: [None; Size::MAX_SIDE],
+};
 
 /// One of the three sets of small digits in a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -108,7 +119,12 @@ impl Change {
 impl Board {
     /// A board with nothing written on it.
     pub fn new(size: Size) -> Self {
-        Self { size, squares: vec![Square::default(); size.cell_count()] }
+        Self { size, squares: Vec::new() }
+    }
+
+    /// A blank board that lists every cell, and so finds each without a search.
+    pub(super) fn with_every_cell(size: Size) -> Self {
+        Self { size, squares: size.cells().map(|cell| (cell, BLANK)).collect() }
     }
 
     /// The board's size.
@@ -118,12 +134,12 @@ impl Board {
 
     /// The marks on a cell.
     pub fn square(&self, cell: Cell) -> &Square {
-        &self.squares[self.size.index(cell)]
+        self.place(cell).map_or(&BLANK, |place| &self.squares[place].1)
     }
 
     /// Whether nothing is written on it.
     pub fn is_blank(&self) -> bool {
-        self.squares.iter().all(|square| *square == Square::default())
+        self.squares.iter().all(|(_, square)| *square == BLANK)
     }
 
     /// Makes a change, unless it is too large for this size.
@@ -131,7 +147,11 @@ impl Board {
         if !change.fits(self.size) {
             return;
         }
-        let square = &mut self.squares[self.size.index(change.cell())];
+        let place = self.place(change.cell()).unwrap_or_else(|place| {
+            self.squares.insert(place, (change.cell(), BLANK));
+            place
+        });
+        let square = &mut self.squares[place].1;
         match *change {
             Change::Digit { digit, .. } => square.digit = digit,
             Change::Notes { layer, digits, on: true, .. } => *square.layer_mut(layer) |= digits,
@@ -150,6 +170,26 @@ impl Board {
         // Digits come last, so that they hide their peers' notes as they did on the target.
         changes.extend(digits);
         changes
+    }
+
+    /// The memory that its squares take.
+    pub(crate) fn heap_bytes(&self) -> usize {
+        self.squares.capacity() * size_of::<(Cell, Square)>()
+    }
+
+    /// Where the cell is listed, or else where it belongs.
+    fn place(&self, cell: Cell) -> Result<usize, usize> {
+        if self.squares.len() == self.size.cell_count() {
+            return Ok(self.size.index(cell));
+        }
+        self.squares.binary_search_by_key(&cell, |&(listed, _)| listed)
+    }
+}
+
+impl PartialEq for Board {
+    fn eq(&self, other: &Self) -> bool {
+        self.size == other.size
+            && self.size.cells().all(|cell| self.square(cell) == other.square(cell))
     }
 }
 

@@ -48,6 +48,8 @@ impl From<Colour> for usize {
 pub struct Colours(u16);
 
 impl Colours {
+    pub(super) const EMPTY: Self = Self(0);
+
     /// Whether the colour is in the set.
     pub fn contains(self, colour: Colour) -> bool {
         self.0 >> colour.get() & 1 == 1

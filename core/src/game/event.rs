@@ -10,6 +10,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use serde_json::value::RawValue;
 
 use super::{Board, Change, EventId};
+use crate::excerpt::excerpt;
 use crate::grid::Candidate;
 
 /// One thing that happened in a game. It never changes, and is cheap to clone.
@@ -193,7 +194,8 @@ impl Serialize for Event {
 /// Works with `serde_json` only, and not inside a flattened, untagged or internally tagged type.
 impl<'de> Deserialize<'de> for Event {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Self::from_json(Box::deserialize(deserializer)?)
-            .map_err(|cause| de::Error::custom(format!("an event is malformed ({cause})")))
+        Self::from_json(Box::deserialize(deserializer)?).map_err(|cause| {
+            de::Error::custom(format!("an event is malformed ({})", excerpt(&cause)))
+        })
     }
 }

@@ -21,6 +21,7 @@
 
 mod board;
 mod colour;
+mod deletions;
 mod event;
 mod history;
 mod id;

@@ -3,23 +3,28 @@
 use super::history::History;
 use super::sheet::Sheet;
 use super::{Action, Board, Cause, Change, EventId, Game};
-use crate::grid::{Cell, Grid};
+use crate::grid::{Cell, CellSet, Grid};
 
 impl Game {
     /// The cells that an edit, undo or redo touches, in row order.
     pub fn cells_touched(&self, action: &Action) -> Vec<Cell> {
-        let cells_of = |action: &Action| match action {
-            Action::Edit { changes, .. } => changes.iter().map(Change::cell).collect(),
-            _ => Vec::new(),
-        };
-        let cells: Vec<Cell> = match action {
-            Action::Undo(edits) | Action::Redo(edits) => {
-                let places = edits.iter().filter_map(|&id| self.log.position(id));
-                places.flat_map(|at| cells_of(self.log.events()[at].action())).collect()
+        let mut touched = CellSet::EMPTY;
+        let mut touch = |action: &Action| {
+            if let Action::Edit { changes, .. } = action {
+                changes.iter().for_each(|change| touched.set(change.cell(), true));
             }
-            edit => cells_of(edit),
         };
-        self.puzzle.size().cells().filter(|cell| cells.contains(cell)).collect()
+        if let Action::Undo(edits) | Action::Redo(edits) = action {
+            // An edit is read once, however often it is named.
+            let mut is_read = vec![false; self.log.len()];
+            for at in edits.iter().filter_map(|&id| self.log.position(id)) {
+                if !std::mem::replace(&mut is_read[at], true) {
+                    touch(self.log.events()[at].action());
+                }
+            }
+        }
+        touch(action);
+        self.puzzle.size().cells().filter(|&cell| touched.contains(cell)).collect()
     }
 
     /// How often the player entered a wrong digit, even if it was undone, before the finish.

@@ -117,7 +117,6 @@ impl Play {
                 let (name, board) = (name.clone(), board.clone());
                 self.checkpoints.push(Checkpoint { id: event.id(), name, board });
             }
-            Action::DropCheckpoint(id) => self.checkpoints.retain(|kept| kept.id != *id),
             Action::Finish(finish) if self.finish.is_none() => {
                 self.time = finish.time;
                 self.finish = Some(finish.clone());

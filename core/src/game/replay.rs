@@ -1,9 +1,10 @@
 //! Works out a game's state, and keeps it up as events are added.
 
+use super::deletions::Deletions;
 use super::history::History;
 use super::sheet::Sheet;
 use super::taught::Taught;
-use super::{Action, Digest, Event, EventId, Game, Play};
+use super::{Action, Checkpoint, Digest, Event, EventId, Game, Play};
 
 /// The replay of one game, for a caller that needs its state after every move.
 ///
@@ -31,7 +32,7 @@ pub struct Replay {
     history: History,
     sheet: Sheet,
     taught: Taught,
-    deletions: Vec<Event>,
+    deletions: Deletions,
 }
 
 impl Replay {
@@ -43,7 +44,7 @@ impl Replay {
             history: History::default(),
             sheet: Sheet::new(game.puzzle.clone()),
             taught: Taught::default(),
-            deletions: Vec::new(),
+            deletions: Deletions::default(),
         };
         replay.read(game, game.log.events());
         replay
@@ -59,7 +60,8 @@ impl Replay {
     pub fn follow(&mut self, game: &Game, news: &[Event]) {
         let digest = news.iter().map(Event::id).fold(self.digest, Digest::with);
         let is_appended = digest == game.log.digest() && game.log.events().ends_with(news);
-        if !is_appended || self.history.awaits_edit() || self.play.puzzle != game.puzzle {
+        let is_awaited = self.history.awaits_edit() || self.deletions.awaits_move();
+        if !is_appended || is_awaited || self.play.puzzle != game.puzzle {
             *self = Self::of(game);
         } else if !news.is_empty() {
             self.read(game, news);
@@ -90,10 +92,9 @@ impl Replay {
         for event in news {
             self.play.tally(event);
             self.taught.read(event);
-            if matches!(event.action(), Action::Delete { .. }) {
-                self.deletions.push(event.clone());
-            }
         }
+        drop_checkpoints(&mut self.play.checkpoints, news);
+        self.deletions.read(&game.log);
         if let Some(first_switched) = self.history.read(&game.log) {
             self.rewrite(game, first_switched);
             self.play.board.clone_from(&self.sheet.board);
@@ -104,7 +105,7 @@ impl Replay {
         self.play.taught = self.taught.candidates();
         self.play.can_undo = self.sheet.last_edit().is_some();
         self.play.can_redo = self.history.redo(&game.log).is_some();
-        self.play.is_deleted = self.is_deleted(game);
+        self.play.is_deleted = self.deletions.cover_every_move(&game.log);
     }
 
     /// Writes the sheet again from this edit on.
@@ -116,15 +117,20 @@ impl Replay {
             self.sheet.write(id, changes);
         }
     }
+}
 
-    fn is_deleted(&self, game: &Game) -> bool {
-        let was_seen = |event: &Event| {
-            self.deletions.iter().any(|deletion| {
-                matches!(deletion.action(), Action::Delete { seen } if seen.binary_search(&event.id()).is_ok())
-            })
-        };
-        // A move that no deletion saw is most likely the newest.
-        let mut moves = game.log.events().iter().rev().filter(|event| event.action().is_move());
-        !self.deletions.is_empty() && moves.all(was_seen)
+/// Takes off the list the checkpoints that these events drop, in one pass however many they are.
+fn drop_checkpoints(checkpoints: &mut Vec<Checkpoint>, news: &[Event]) {
+    let mut is_dropped = Vec::new();
+    for event in news {
+        if let Action::DropCheckpoint(id) = *event.action()
+            && id < event.id()
+            && let Ok(place) = checkpoints.binary_search_by_key(&id, |checkpoint| checkpoint.id)
+        {
+            is_dropped.resize(checkpoints.len(), false);
+            is_dropped[place] = true;
+        }
     }
+    let mut is_dropped = is_dropped.into_iter();
+    checkpoints.retain(|_| is_dropped.next() != Some(true));
 }

@@ -46,7 +46,7 @@ impl Sheet {
         let size = puzzle.size();
         Self {
             puzzle,
-            board: Board::new(size),
+            board: Board::with_every_cell(size),
             conflicts: Vec::new(),
             ticks: vec![0; size.cell_count() * (1 + size.get() * NOTE_LAYERS.len())],
             edits: Vec::new(),
@@ -84,6 +84,9 @@ impl Sheet {
             let Some(digit) = self.board.square(placed).digit else { continue };
             let placed_at = self.ticks[size.index(placed)];
             for &cell in size.geometry().peer_cells(placed) {
+                if !self.board.square(cell).notes().contains(digit) {
+                    continue;
+                }
                 for layer in NOTE_LAYERS {
                     if (1..placed_at).contains(&self.ticks[self.note_slot(cell, digit, layer)]) {
                         let digits = DigitSet::of(digit);

@@ -55,6 +55,31 @@ fn model(game: &Game) -> (Board, Board) {
     (board, tidy)
 }
 
+/// The checkpoints that no later event drops.
+fn standing_checkpoints(game: &Game) -> Vec<EventId> {
+    let mut standing = Vec::new();
+    for event in game.log.events() {
+        match event.action() {
+            Action::Checkpoint { .. } => standing.push(event.id()),
+            Action::DropCheckpoint(id) => standing.retain(|kept| kept != id),
+            _ => {}
+        }
+    }
+    standing
+}
+
+fn is_deleted(game: &Game) -> bool {
+    let (mut deletions, mut moves) = (Vec::new(), Vec::new());
+    for event in game.log.events() {
+        match event.action() {
+            Action::Delete { seen } => deletions.push(seen),
+            Action::Time | Action::Finish(_) => {}
+            _ => moves.push(event.id()),
+        }
+    }
+    !deletions.is_empty() && moves.iter().all(|id| deletions.iter().any(|seen| seen.contains(id)))
+}
+
 fn random_change(game: &Game, random: &mut Pcg32) -> Change {
     let open: Vec<Cell> = game.puzzle.grid().empty_cells().collect();
     let (cell, on) = (open[below(random, open.len())], below(random, 3) > 0);
@@ -76,7 +101,7 @@ fn random_action(game: &Game, replay: &mut Replay, random: &mut Pcg32) -> Action
     // It may be any event, even one that is still to come.
     let counter = below(random, game.log.len() + 3) as u32;
     let any = EventId { counter, actor: Actor::new(below(random, 2) as u64) };
-    match below(random, 24) {
+    match below(random, 30) {
         0..=11 => {
             Action::edit((0..below(random, 4)).map(|_| random_change(game, random)).collect())
         }
@@ -86,6 +111,14 @@ fn random_action(game: &Game, replay: &mut Replay, random: &mut Pcg32) -> Action
         20 => Action::Redo(vec![any]),
         21 => Action::Taught(vec![cell(1, 2).with(digit(below(random, 4) + 1))]),
         22 => game.delete(),
+        23 | 24 => Action::Checkpoint { name: String::new(), board: replay.play().board.clone() },
+        25 | 26 => Action::DropCheckpoint(any),
+        27 | 28 => {
+            let Action::Delete { mut seen } = game.delete() else { unreachable!() };
+            seen.retain(|&id| id < any);
+            seen.push(any);
+            Action::Delete { seen }
+        }
         _ => Action::Check,
     }
 }
@@ -111,7 +144,12 @@ fn following_gives_what_the_rules_give_after_every_move_and_merge() {
 
             let play = replay.play();
             assert_eq!((play.board.clone(), play.tidy.clone()), model(&device.game), "seed {seed}");
+            let checkpoints: Vec<EventId> = play.checkpoints.iter().map(|kept| kept.id).collect();
+            assert_eq!(checkpoints, standing_checkpoints(&device.game), "seed {seed}");
+            assert_eq!(play.is_deleted, is_deleted(&device.game), "seed {seed}");
             assert_eq!(*play, device.game.replay(), "seed {seed}");
+            let stored = serde_json::to_string(&play.board).unwrap();
+            assert_eq!(serde_json::from_str::<Board>(&stored).unwrap(), play.board, "seed {seed}");
             assert_eq!(replay.undo(&device.game), device.game.undo(), "seed {seed}");
         }
     }

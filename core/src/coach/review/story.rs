@@ -3,7 +3,7 @@
 use super::{Frame, Mark, MarkKind};
 use crate::coach::footing::knowledge_of;
 use crate::coach::why_not::has_solution_with;
-use crate::game::{Action, Board, Cause, Change, Game, Layer};
+use crate::game::{Action, Board, Cause, Change, Game, Layer, Replay};
 use crate::grid::{Candidate, Cell, CellSet, DigitSet, Grid};
 use crate::solve::{Budget, Undecided};
 
@@ -52,6 +52,8 @@ pub(super) fn read(
         waiting_since: 0,
         longest_look: None,
     };
+    let mut so_far = Game::new(game.id, game.puzzle.clone());
+    let mut replay = Replay::of(&so_far);
     for (index, event) in game.log.events().iter().enumerate() {
         budget.spend(20 * size.cell_count() as u64)?;
         reader.time += u64::from(event.moment().played);
@@ -63,8 +65,10 @@ pub(super) fn read(
             Action::Taught(removed) => reader.taught.extend(removed),
             Action::Edit { changes, cause } => reader.edit(index + 1, changes, *cause, budget)?,
             Action::Undo(_) | Action::Redo(_) => {
-                let then = Frame { events: index + 1, time: reader.time }.of(game);
-                reader.show(index + 1, then.replay().board, false);
+                let news = &game.log.events()[so_far.log.len()..=index];
+                so_far.log.merge(news.iter().cloned());
+                replay.follow(&so_far, news);
+                reader.show(index + 1, replay.play().board.clone(), false);
             }
             _ => {}
         }
