@@ -1,7 +1,7 @@
 //! The puzzles of files and of standard input, read a piece at a time.
 
 use std::fs::File;
-use std::io::{self, ErrorKind, IsTerminal, Read};
+use std::io::{self, BufRead, ErrorKind, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -12,6 +12,9 @@ use crate::report::{Failure, Stop};
 use crate::run::Piece;
 
 const PIECE_BYTES: usize = 16 << 10;
+
+/// The longest line of a command or a row, with its end.
+const MAX_TYPED_BYTES: u64 = 64 << 10;
 
 /// A puzzle, and where it came from.
 pub struct Item {
@@ -41,6 +44,8 @@ struct Source {
     bytes: Box<dyn Read + Send>,
     name: Option<Arc<str>>,
     reader: Reader,
+    /// True of a pipe or a device, and not of a regular file.
+    may_not_end: bool,
 }
 
 impl Input {
@@ -80,19 +85,16 @@ impl Input {
                 Err(failure) => return Some(vec![Err(failure)]),
             },
         };
-        let mut buffer = [0; PIECE_BYTES];
         let name = source.name.clone();
-        let entries = match source.bytes.read(&mut buffer) {
-            Ok(0) => source.reader.finish().unwrap_or_else(|error| vec![Err(error)]),
-            Err(error) if error.kind() != ErrorKind::Interrupted => {
+        let entries = match source.next_entries(&mut self.bytes_read) {
+            Ok(entries) => entries,
+            Err(error) => {
                 return Some(vec![Err(unreadable(name.as_deref().unwrap_or("The input"), &error))]);
             }
-            length => {
-                let length = length.unwrap_or(0);
-                self.bytes_read += length as u64;
-                self.current.insert(source).reader.feed(&buffer[..length])
-            }
         };
+        if source.reader.waiting() > 0 || !source.reader.is_closed() {
+            self.current = Some(source);
+        }
         let item = |entry: Result<Entry, ReadError>| match entry {
             Ok(entry) => Ok(Item { entry, file: name.clone() }),
             Err(error) => {
@@ -109,10 +111,11 @@ impl Iterator for Input {
     fn next(&mut self) -> Option<Self::Item> {
         let items = self.read()?;
         self.items_read += items.len() as u64;
-        let is_over = self.current.is_none() && self.waiting.len() == 0;
-        let scaled =
-            |total: u64| self.items_read.saturating_mul(total).checked_div(self.bytes_read);
-        let total = if is_over { Some(self.items_read) } else { self.total_bytes.and_then(scaled) };
+        let reader = self.current.as_ref().map(|source| &source.reader);
+        let known = self.items_read + reader.map_or(0, Reader::waiting) as u64;
+        let is_over = reader.is_none_or(Reader::is_closed) && self.waiting.len() == 0;
+        let scaled = |total: u64| known.saturating_mul(total).checked_div(self.bytes_read);
+        let total = if is_over { Some(known) } else { self.total_bytes.and_then(scaled) };
         Some(Piece { items, total })
     }
 }
@@ -120,14 +123,49 @@ impl Iterator for Input {
 impl Source {
     fn open(path: &Path) -> Result<Self, Failure> {
         let text = path.to_string_lossy();
+        let may_not_end = text == "-" || !path.is_file();
         let (bytes, name): (Box<dyn Read + Send>, _) = match File::open(path) {
             _ if text == "-" => (Box::new(io::stdin()), None),
             Ok(file) => (Box::new(file), Some(text.into())),
             Err(_) if is_puzzle(&text) => (Box::new(io::Cursor::new(text.into_owned())), None),
             Err(error) => return Err(unreadable(&text, &error)),
         };
-        Ok(Self { bytes, name, reader: Reader::new() })
+        Ok(Self { bytes, name, reader: Reader::new(), may_not_end })
     }
+
+    /// The entries that wait in the reader, or else those of one more piece of the input.
+    fn next_entries(&mut self, bytes_read: &mut u64) -> io::Result<Vec<Result<Entry, ReadError>>> {
+        if self.reader.waiting() == 0 {
+            let mut buffer = [0; PIECE_BYTES];
+            match self.bytes.read(&mut buffer) {
+                Ok(0) => self.reader.close(),
+                Ok(length) => {
+                    *bytes_read += length as u64;
+                    self.reader.push(&buffer[..length]);
+                }
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                Err(error) => return Err(error),
+            }
+        }
+        let entries = self.reader.take();
+        if self.may_not_end {
+            self.reader.close_if_hopeless();
+        }
+        Ok(entries)
+    }
+}
+
+/// The next line of standard input, unless it has ended. A line with no end is refused.
+pub fn typed_line() -> Result<Option<String>, Failure> {
+    let mut line = Vec::new();
+    let read = io::stdin().lock().take(MAX_TYPED_BYTES + 1).read_until(b'\n', &mut line);
+    let length = read.map_err(|error| unreadable("The input", &error))? as u64;
+    if length > MAX_TYPED_BYTES {
+        let message = format!("A line of the input is longer than {} KiB.", MAX_TYPED_BYTES >> 10);
+        return Err(Failure::bad_input("too-large", message));
+    }
+    let text = String::from_utf8_lossy(&line);
+    Ok((length > 0).then(|| text.trim_end_matches(['\r', '\n']).to_owned()))
 }
 
 /// Whether an argument that names no file is meant as the puzzle itself.

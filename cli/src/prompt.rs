@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use nonet_core::format::{self, Entry};
 use nonet_core::grid::{Cell, Puzzle, Size};
 
+use crate::input::typed_line;
 use crate::report::{Failure, Stop, remark};
 
 const INTRODUCTION: &str = "\
@@ -17,7 +18,7 @@ pub fn ask() -> Result<Entry, Stop> {
     while rows.len() < size.get() {
         write!(io::stderr(), "Row {}: ", rows.len() + 1)?;
         let ended = || Failure::bad_input("no-puzzle", "The input ended before the last row.");
-        let line = io::stdin().lines().next().ok_or_else(ended)??;
+        let line = typed_line()?.ok_or_else(ended)?;
         let text = line.trim();
         if text.is_empty()
             || text.contains(['+', '─', '═']) && !text.contains(char::is_alphanumeric)

@@ -5,14 +5,13 @@ mod order;
 mod session;
 mod store;
 
-use std::io;
 use std::path::PathBuf;
 
 use nonet_core::format::Entry;
 
 use crate::args::{Game, NewPuzzle};
 use crate::commands::new_puzzle;
-use crate::input::Input;
+use crate::input::{Input, typed_line};
 use crate::report::{Failure, Status, Stop, show};
 use order::{HELP, Order};
 use session::{Reply, Session};
@@ -27,13 +26,11 @@ pub fn play(args: Game) -> Result<Status, Stop> {
     loop {
         let text = reply.map_or_else(|text| text, |text| session.draw() + &text);
         show(&format!("{}\n> ", text.trim_end()))?;
-        let Some(line) = io::stdin().lines().next() else {
+        let Some(line) = typed_line()? else {
             show("\n")?;
             return Ok(Status::Done);
         };
-        let order = line
-            .map_err(|error| format!("That line cannot be read: {error}."))
-            .and_then(|line| Order::parse(&line, session.play.puzzle.size()));
+        let order = Order::parse(&line, session.play.puzzle.size());
         let leaves = matches!(order, Ok(Order::Quit | Order::Load(_) | Order::New(_)));
         is_warned = leaves && session.has_unsaved_moves && !is_warned;
         reply = match order {

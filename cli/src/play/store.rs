@@ -1,17 +1,17 @@
 //! Saves a game without ever costing a file its other contents.
 
-use std::fs;
-use std::io::{self, ErrorKind, Write};
+use std::fs::File;
+use std::io::{self, ErrorKind, Read, Write};
 use std::path::Path;
 
-use nonet_core::format::{read_save, write_save};
+use nonet_core::format::{MAX_INPUT_BYTES, read_save, write_save};
 use nonet_core::game::Game;
 use tempfile::NamedTempFile;
 
 /// Adds the game to the save file, or merges it with the copy that is there.
 pub fn save(game: &Game, path: &Path) -> Result<(), String> {
     let name = path.display();
-    let mut games: Vec<Game> = match fs::read_to_string(path) {
+    let mut games: Vec<Game> = match read_start(path) {
         Err(error) if error.kind() == ErrorKind::NotFound => Vec::new(),
         Ok(text) if text.is_empty() => Vec::new(),
         text => {
@@ -30,6 +30,11 @@ pub fn save(game: &Game, path: &Path) -> Result<(), String> {
     games.insert(0, merged);
     replace(path, &write_save(&games))
         .map_err(|error| format!("{name} cannot be written: {error}."))
+}
+
+/// Enough of the file to tell that it is too large, since it may have no end.
+fn read_start(path: &Path) -> io::Result<String> {
+    io::read_to_string(File::open(path)?.take(MAX_INPUT_BYTES as u64 + 1))
 }
 
 /// The file is whole at every moment, even if the power fails.

@@ -50,7 +50,10 @@ impl ReadError {
 
 impl Fault {
     pub(super) fn because(self, cause: impl Into<String>) -> ReadError {
-        ReadError { fault: self, line: None, cause: cause.into() }
+        let mut cause: String = cause.into();
+        // A list may hold very many errors.
+        cause.shrink_to_fit();
+        ReadError { fault: self, line: None, cause }
     }
 }
 

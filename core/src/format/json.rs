@@ -6,7 +6,10 @@ use serde_json::value::RawValue;
 
 use super::error::malformed;
 use super::links::{fpuzzles, sudokupad};
-use super::{Entry, Fault, MAX_ENTRIES, MAX_UNPACKED_CHARS, ReadError, read_save, save};
+use super::read::Entries;
+use super::save::{self, SavedGames};
+use super::{Entry, Fault, MAX_UNPACKED_CHARS, ReadError};
+use crate::excerpt::excerpt;
 use crate::grid::{Candidate, Puzzle};
 use crate::solve::Budget;
 
@@ -44,42 +47,33 @@ pub(super) fn depth_change(line: &str) -> isize {
     change
 }
 
+/// Reads a document that starts on `first_line`.
 pub(super) fn read(
-    text: &str,
+    text: String,
+    first_line: usize,
     budget: &mut Budget,
-) -> Result<Vec<Result<Entry, ReadError>>, ReadError> {
-    let keys: Keys = serde_json::from_str(text)
-        .map_err(|error| malformed(format!("the JSON is damaged or cut short ({error})")))?;
+) -> Result<Entries, ReadError> {
+    let keys: Keys = serde_json::from_str(&text).map_err(|error| {
+        malformed(format!("the JSON is damaged or cut short ({})", excerpt(&error)))
+    })?;
     if keys.format.as_deref() == Some(save::NAME) {
         let shows_candidates = keys.candidates.is_some_and(|view| view.get() == "\"on\"");
-        return saved_games(text, shows_candidates, budget);
+        let games = SavedGames::of(text)?;
+        if games.len() == 0 {
+            return Err(Fault::NoPuzzle.because("the save file holds no game"));
+        }
+        return Ok(Entries::Saved { games, line: first_line, shows_candidates });
     }
     let entry = if let Some(line) = keys.puzzle {
         let puzzle = Puzzle::try_from(line)
             .map_err(|error| malformed(format!("its \"puzzle\" cannot be read: {error}")))?;
         if keys.removed.is_empty() { puzzle } else { puzzle.with_removed(keys.removed) }.into()
     } else if keys.grid.is_some() && text.len() <= MAX_UNPACKED_CHARS {
-        fpuzzles::read_json(text, budget)?
+        fpuzzles::read_json(&text, budget)?
     } else if keys.cells.is_some() && text.len() <= MAX_UNPACKED_CHARS {
-        sudokupad::read_object(text, budget)?
+        sudokupad::read_object(&text, budget)?
     } else {
         return Err(Fault::NoPuzzle.because("this JSON holds no puzzle in a form that Nonet knows"));
     };
-    Ok(vec![Ok(entry)])
-}
-
-fn saved_games(
-    text: &str,
-    shows_candidates: bool,
-    budget: &mut Budget,
-) -> Result<Vec<Result<Entry, ReadError>>, ReadError> {
-    let games = read_save(text)?;
-    match games.len() {
-        0 => Err(Fault::NoPuzzle.because("the save file holds no game")),
-        1..=MAX_ENTRIES => Ok(games
-            .into_iter()
-            .map(|game| game.map(|game| Entry::of_game(game, shows_candidates, budget)))
-            .collect()),
-        _ => Err(Fault::TooLarge.because(format!("there are more than {MAX_ENTRIES} games"))),
-    }
+    Ok(Entries::One(Ok(Entry { line: first_line, ..entry })))
 }

@@ -1,11 +1,16 @@
 //! OpenSudoku's XML, in its three versions.
 
+use std::collections::BTreeMap;
+use std::sync::Arc;
+use std::{iter, vec};
+
 use roxmltree::{Document, Node, ParsingOptions};
 
-use super::entry::Content;
+use super::entry::{Content, plain_title};
 use super::error::malformed;
 use super::symbols::Layout;
 use super::{Entry, Fault, MAX_ENTRIES, ReadError};
+use crate::excerpt::excerpt;
 use crate::grid::{DigitSet, Size};
 
 const SIZE: Size = Size::NINE;
@@ -25,37 +30,58 @@ pub(super) fn ends(line: &str) -> bool {
     line.contains(CLOSING.trim_end())
 }
 
+/// The games of a document, each made into an entry when it is asked for.
+pub(super) type XmlGames =
+    iter::Map<vec::IntoIter<Element>, fn(Element) -> Result<Entry, ReadError>>;
+
+/// What a `<game>` element says.
+#[derive(Debug)]
+pub(super) struct Element {
+    line: usize,
+    data: Option<Box<str>>,
+    title: Option<Arc<str>>,
+}
+
 /// Reads a document that starts on `first_line`.
-pub(super) fn read(
-    text: &str,
-    first_line: usize,
-) -> Result<Vec<Result<Entry, ReadError>>, ReadError> {
+pub(super) fn read(text: &str, first_line: usize) -> Result<XmlGames, ReadError> {
     let text = text.trim_start();
     let document = parse(text)?;
     let root = document.root_element();
     if !root.has_tag_name("opensudoku") {
         return Err(Fault::NoPuzzle.because("this XML is not an OpenSudoku file"));
     }
+    let shortened = |name: &str| Arc::<str>::from(plain_title(name));
     let name = root.children().find(|node| node.has_tag_name("name")).and_then(|node| node.text());
+    let name = name.map(shortened);
+    // A name may be very long, so it is shortened once for all the games of its folder.
+    let mut folder_names: BTreeMap<u32, Arc<str>> = BTreeMap::new();
     let (mut line, mut counted) = (first_line, 0);
-    let mut entry = |node: Node| {
+    let element = |node: Node| {
         line += text[counted..node.range().start].matches('\n').count();
         counted = node.range().start;
-        let title = node.parent().and_then(|folder| folder.attribute("name")).or(name);
-        let entry = game(node).map_err(|error| error.at(line))?;
-        Ok(Entry { line, ..entry.titled(title) })
+        let folder_name = node.parent().and_then(|folder| {
+            let name = folder.attribute("name")?;
+            Some(folder_names.entry(folder.id().get()).or_insert_with(|| shortened(name)).clone())
+        });
+        let data =
+            ["cells_data", "data", "original_values"].iter().find_map(|&key| node.attribute(key));
+        Element { line, data: data.map(Box::from), title: folder_name.or_else(|| name.clone()) }
     };
     let games = root.descendants().filter(|node| node.has_tag_name("game"));
-    let entries: Vec<_> = games.map(&mut entry).collect();
-    if entries.is_empty() {
+    let mut elements = Vec::with_capacity(games.clone().count());
+    elements.extend(games.map(element));
+    if elements.is_empty() {
         return Err(Fault::NoPuzzle.because("the OpenSudoku file holds no game"));
     }
-    Ok(entries)
+    Ok(elements.into_iter().map(|Element { line, data, title }| {
+        let entry = game(data.as_deref()).map_err(|error| error.at(line))?;
+        Ok(Entry { line, ..entry.titled(title.as_deref()) })
+    }))
 }
 
 /// The start of a file with no version, which every release of OpenSudoku imports.
 pub(super) fn opening(title: Option<&str>) -> String {
-    let name = super::entry::plain_title(title.unwrap_or("Nonet"));
+    let name = plain_title(title.unwrap_or("Nonet"));
     let name = name.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
     let name = name.replace(['\u{fffe}', '\u{ffff}'], "");
     format!("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku>\n  <name>{name}</name>\n")
@@ -73,18 +99,33 @@ fn parse(text: &str) -> Result<Document<'_>, ReadError> {
     if is_too_tangled(text) {
         return Err(malformed("the XML has more nesting or attributes than an OpenSudoku file"));
     }
+    if is_too_dense(text) {
+        return Err(Fault::TooLarge.because("the XML has too many tags for its size"));
+    }
     let options = ParsingOptions { nodes_limit: 2 * MAX_ENTRIES as u32, ..Default::default() };
     Document::parse_with_options(text, options).map_err(|error| match error {
         roxmltree::Error::NodesLimitReached => {
             Fault::TooLarge.because(format!("the XML holds more than {MAX_ENTRIES} games"))
         }
-        _ => malformed(format!("the XML is damaged or cut short ({error})")),
+        _ => malformed(format!("the XML is damaged or cut short ({})", excerpt(&error))),
     })
 }
 
-/// Whether parsing would recurse deeply, or compare very many attributes with each other.
+/// Whether the parser's tree could take more than 12 times the size of the text, and 12 MB.
+fn is_too_dense(text: &str) -> bool {
+    const ITEM_BYTES: usize = 72;
+    // The parser makes room for a node at each `<` and for an attribute at each `=`. With text
+    // between the tags, it moves the nodes to twice that room.
+    let items = 3 * text.matches('<').count() + text.matches('=').count();
+    items > (12 * text.len() + 12_000_000) / ITEM_BYTES
+}
+
+/// Whether parsing would recurse deeply, compare very many attributes with each other, or copy
+/// very many namespaces, as it does for each element that declares one.
 fn is_too_tangled(text: &str) -> bool {
     const MAX_ATTRIBUTES: usize = 64;
+    const MAX_NAMESPACES: usize = 256;
+    let mut namespaces = 0;
     let mut depth: usize = 0;
     let mut rest = text;
     while let Some((_, tag)) = rest.split_once('<') {
@@ -107,7 +148,8 @@ fn is_too_tangled(text: &str) -> bool {
         let (inside, after) = tag.split_at(end.unwrap_or(tag.len()));
         depth += usize::from(!inside.starts_with('/') && !inside.ends_with('/'));
         depth = depth.saturating_sub(usize::from(inside.starts_with('/')));
-        if depth > MAX_DEPTH || attributes > MAX_ATTRIBUTES {
+        namespaces += inside.matches("xmlns").count();
+        if depth > MAX_DEPTH || attributes > MAX_ATTRIBUTES || namespaces > MAX_NAMESPACES {
             return true;
         }
         rest = after;
@@ -115,29 +157,29 @@ fn is_too_tangled(text: &str) -> bool {
     false
 }
 
-fn game(node: Node) -> Result<Entry, ReadError> {
-    let data =
-        ["cells_data", "data", "original_values"].iter().find_map(|&key| node.attribute(key));
+fn game(data: Option<&str>) -> Result<Entry, ReadError> {
     let data = data.ok_or_else(|| malformed("the game has no data"))?.trim();
     if let Some(rest) = data.strip_prefix("version:") {
         let (version, records) = rest.trim().split_once(char::is_whitespace).unwrap_or((rest, ""));
         return read_records(version, records);
     }
+    let count = data.chars().count();
+    let size = Size::with_cell_count(count)
+        .ok_or_else(|| malformed(format!("the game has {count} cells, not 81")))?;
     let symbols: Vec<char> = data.chars().collect();
-    let size = Size::with_cell_count(symbols.len())
-        .ok_or_else(|| malformed(format!("the game has {} cells, not 81", symbols.len())))?;
     Layout::on_one_line(size).read_symbols(&symbols).map(Entry::from)
 }
 
 /// Each record is a value, notes, perhaps more, and whether the cell can be edited.
 fn read_records(version: &str, records: &str) -> Result<Entry, ReadError> {
-    let fields: Vec<&str> = records.split('|').map(str::trim).filter(|f| !f.is_empty()).collect();
     let width = match version {
         "1" | "2" | "3" => 3,
         "4" => 4,
         "5" => 5,
         _ => return Err(Fault::Unsupported.because("the game is from a newer OpenSudoku")),
     };
+    let fields = records.split('|').map(str::trim).filter(|field| !field.is_empty());
+    let fields: Vec<&str> = fields.take(width * SIZE.cell_count() + 1).collect();
     if fields.len() != width * SIZE.cell_count() {
         return Err(malformed("the game's data does not hold 81 cells"));
     }

@@ -1,10 +1,16 @@
 //! Nonet's save file: `{"format":"nonet-save","version":1,"games":[…]}`, with a game on each line.
 
+use std::iter::Enumerate;
+use std::ops::Range;
+use std::vec;
+
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
 
 use super::error::malformed;
-use super::{Fault, MAX_INPUT_BYTES, ReadError};
+use super::{Fault, MAX_ENTRIES, MAX_INPUT_BYTES, ReadError};
+use crate::excerpt::excerpt;
 use crate::game::Game;
 
 pub(super) const NAME: &str = "nonet-save";
@@ -20,6 +26,48 @@ pub fn write_save(games: &[Game]) -> String {
 
 /// The games of a save file. A game that cannot be read leaves its error in its place.
 pub fn read_save(text: &str) -> Result<Vec<Result<Game, ReadError>>, ReadError> {
+    Ok(SavedGames::of(text)?.collect())
+}
+
+/// The games of a save file, each parsed when it is asked for.
+#[derive(Debug)]
+pub(super) struct SavedGames<T> {
+    text: T,
+    /// Where each game stands in the text.
+    spans: Enumerate<vec::IntoIter<Range<u32>>>,
+}
+
+impl<T: AsRef<str>> SavedGames<T> {
+    pub(super) fn of(text: T) -> Result<Self, ReadError> {
+        let span = |game: &&RawValue| {
+            let start = game.get().as_ptr().addr() - text.as_ref().as_ptr().addr();
+            start as u32..(start + game.get().len()) as u32
+        };
+        let spans: Vec<Range<u32>> = unread_games(text.as_ref())?.iter().map(span).collect();
+        Ok(Self { text, spans: spans.into_iter().enumerate() })
+    }
+}
+
+impl<T: AsRef<str>> Iterator for SavedGames<T> {
+    type Item = Result<Game, ReadError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let (index, span) = self.spans.next()?;
+        let game = &self.text.as_ref()[span.start as usize..span.end as usize];
+        Some(serde_json::from_str(game).map_err(|error| {
+            let (number, error) = (index + 1, excerpt(&error));
+            malformed(format!("game {number} of the save file is damaged ({error})"))
+        }))
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.spans.size_hint()
+    }
+}
+
+impl<T: AsRef<str>> ExactSizeIterator for SavedGames<T> {}
+
+fn unread_games(text: &str) -> Result<Vec<&RawValue>, ReadError> {
     #[derive(Deserialize)]
     struct Save<'a> {
         format: String,
@@ -32,7 +80,9 @@ pub fn read_save(text: &str) -> Result<Vec<Result<Game, ReadError>>, ReadError> 
         let limit = MAX_INPUT_BYTES >> 20;
         return Err(Fault::TooLarge.because(format!("the save file is larger than {limit} MiB")));
     }
-    let damaged = |error| malformed(format!("this is not a whole Nonet save file ({error})"));
+    let damaged = |error: serde_json::Error| {
+        malformed(format!("this is not a whole Nonet save file ({})", excerpt(&error)))
+    };
     let save: Save = serde_json::from_str(text.trim_start_matches('\u{feff}')).map_err(damaged)?;
     if save.format != NAME {
         return Err(malformed("this is not a Nonet save file"));
@@ -44,14 +94,12 @@ pub fn read_save(text: &str) -> Result<Vec<Result<Game, ReadError>>, ReadError> 
             save.version
         )));
     }
-    let games = save.games.ok_or_else(|| malformed("the save file has no list of games"))?;
-    let games: Vec<&RawValue> = serde_json::from_str(games.get()).map_err(damaged)?;
-    let read_game = |(game, number): (&RawValue, usize)| {
-        serde_json::from_str(game.get()).map_err(|error| {
-            malformed(format!("game {number} of the save file is damaged ({error})"))
-        })
-    };
-    Ok(games.into_iter().zip(1..).map(read_game).collect())
+    let games = save.games.ok_or_else(|| malformed("the save file has no list of games"))?.get();
+    // A list of ignored values takes no memory.
+    if serde_json::from_str::<Vec<IgnoredAny>>(games).map_err(damaged)?.len() > MAX_ENTRIES {
+        return Err(Fault::TooLarge.because(format!("there are more than {MAX_ENTRIES} games")));
+    }
+    serde_json::from_str(games).map_err(damaged)
 }
 
 pub(super) fn opening(shows_candidates: bool) -> String {

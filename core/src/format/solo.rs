@@ -69,6 +69,7 @@ fn puzzle(mut text: &str, box_rows: usize, box_cols: usize) -> Result<Puzzle, Re
         }
         text = &text[1..];
     }
+    values.shrink_to_fit();
     let puzzle = Puzzle::from_values(values).filter(|puzzle| puzzle.size() == size);
     puzzle.ok_or_else(|| malformed(format!("the Solo id does not fill a {size} grid exactly")))
 }

@@ -77,6 +77,7 @@ impl Puzzle {
             digits.iter().map(move |digit| Candidate { cell, digit })
         };
         self.removed = self.size.cells().zip(sets).flat_map(of_cell).collect();
+        self.removed.shrink_to_fit();
         self
     }
 

@@ -54,6 +54,23 @@ fn xml_entities_and_deep_nesting_are_refused() {
 }
 
 #[test]
+fn documents_that_would_swell_in_memory_are_refused() {
+    let brackets = format!("{{\"grid\":[{}0]}}", "[],".repeat(10_000));
+    assert_refused(&brackets, Fault::TooLarge, "10000 brackets");
+    let xml = |inside: String| format!("<opensudoku>{inside}<game data='{PUZZLE}'/></opensudoku>");
+    assert_refused(&xml("x<a/>".repeat(190_000)), Fault::TooLarge, "too many tags");
+    assert_refused(&xml("<a xmlns='b'/>".repeat(257)), Fault::Malformed, "attributes");
+    assert_eq!(outcomes(xml("<a xmlns='b'/>".repeat(256))), [PUZZLE]);
+}
+
+#[test]
+fn an_error_quotes_only_the_ends_of_a_long_value() {
+    let save = format!(r#"{{"format":"nonet-save","version":1,"games":["{}"]}}"#, "é".repeat(9000));
+    let [message] = &outcomes(save)[..] else { panic!("there is one game") };
+    assert!(message.len() < 400 && message.contains("é…é") && message.contains("expected"));
+}
+
+#[test]
 fn the_streaming_reader_hands_entries_over_as_they_come() {
     let mut reader = Reader::new();
     assert_eq!(reader.feed(format!("{PUZZLE}\n").as_bytes()).len(), 1);

@@ -3,10 +3,11 @@
 use serde_json::{Map, Value, json};
 
 use super::packed::unpack;
+use crate::excerpt::excerpt;
 use crate::format::entry::{Content, is_proper, plain_title};
 use crate::format::error::{malformed, other_rules, playable, quoted};
 use crate::format::symbols::Layout;
-use crate::format::{Entry, ReadError};
+use crate::format::{Entry, Fault, ReadError};
 use crate::grid::{Cell, Digit, DigitSet, Size};
 use crate::solve::Budget;
 
@@ -87,8 +88,15 @@ pub(super) fn write(entry: &Entry) -> String {
 
 /// A JSON object in which every key that holds something is harmless.
 pub(super) fn object(text: &str, harmless: &[&str]) -> Result<Map<String, Value>, ReadError> {
-    let object: Map<String, Value> = serde_json::from_str(text)
-        .map_err(|error| malformed(format!("the link's puzzle is damaged ({error})")))?;
+    // Each list or object takes up to 600 bytes of memory. A 25×25 grid has fewer than 4,000.
+    const MAX_BRACKETS: usize = 10_000;
+    if text.matches(['{', '[']).count() > MAX_BRACKETS {
+        let cause = format!("the puzzle's JSON opens more than {MAX_BRACKETS} brackets");
+        return Err(Fault::TooLarge.because(cause));
+    }
+    let object: Map<String, Value> = serde_json::from_str(text).map_err(|error| {
+        malformed(format!("the link's puzzle is damaged ({})", excerpt(&error)))
+    })?;
     let is_rule =
         |(key, value): &(&String, &Value)| !harmless.contains(&key.as_str()) && !is_empty(value);
     let rules: Vec<&str> = object.iter().filter(is_rule).map(|(key, _)| rule_name(key)).collect();

@@ -2,27 +2,82 @@
 //!
 //! [`text`] makes lines of the bytes, and [`scan`] decides what each is. Rows wait until [`block`]
 //! can tell which grid they make, and grids wait in the [`stack`] for what may belong to them.
+//! The [`stream`] then hands the entries over from the [`queue`].
 
 mod block;
 mod line;
 mod marks;
+mod queue;
 mod row;
 mod scan;
 mod stack;
+mod stream;
 mod text;
+mod weight;
 
-use scan::Scanner;
-use text::Lines;
+pub(super) use queue::Entries;
+pub use stream::Reader;
 
 use super::{Entry, Fault, MAX_ENTRIES, MAX_INPUT_BYTES, MAX_LINES, ReadError};
-use crate::solve::Budget;
 
 /// Every puzzle in a file, whose format is recognised by its content.
 ///
 /// An entry that cannot be read leaves its error in its place. The list is never empty: input with
 /// no entry at all, or past a limit, is an error as a whole.
 pub fn read(bytes: &[u8]) -> Result<Vec<Result<Entry, ReadError>>, ReadError> {
-    const PIECE: usize = 16 << 10;
+    // A list that grows by doubling needs up to three times its room, so a long one is counted.
+    const LONG_LIST: usize = 16_384;
+    let (mut entries, mut weight) = (Vec::new(), 0);
+    in_pieces(bytes, &mut |reader| {
+        while let Some(entry) = reader.pop() {
+            if entries.len() == LONG_LIST {
+                let count = count_entries(bytes)?;
+                weight::check(count * weight::SLOT_BYTES, bytes.len())?;
+                entries.reserve_exact(count.saturating_sub(LONG_LIST));
+            }
+            weight += weight::of(&entry);
+            weight::check(weight, reader.bytes_read())?;
+            entries.push(entry);
+        }
+        Ok(())
+    })?;
+    Ok(entries)
+}
+
+/// The only puzzle in some text, in any format that [`read`] knows. Words around it do no harm.
+pub fn read_one(text: &str) -> Result<Entry, ReadError> {
+    let (mut first_error, mut first_fault, mut found, mut count) = (None, None, None, 0);
+    in_pieces(text.as_bytes(), &mut |reader| {
+        while let Some(entry) = reader.pop() {
+            match entry {
+                Ok(entry) => (found, count) = (Some(entry), count + 1),
+                Err(error) if first_fault.is_none() => {
+                    first_error.get_or_insert_with(|| error.clone());
+                    first_fault = (error.fault != Fault::NoPuzzle).then_some(error);
+                }
+                Err(_) => {}
+            }
+        }
+        Ok(())
+    })?;
+    if let Some(error) = if found.is_some() { first_fault } else { first_error } {
+        return Err(error);
+    }
+    found.filter(|_| count == 1).ok_or_else(|| {
+        Fault::Ambiguous.because(format!("there are {count} puzzles here, and one is needed"))
+    })
+}
+
+fn count_entries(bytes: &[u8]) -> Result<usize, ReadError> {
+    in_pieces(bytes, &mut |_| Ok(()))
+}
+
+/// Reads a whole input within the limits, and returns the number of its entries. After each piece,
+/// `visit` takes the entries that it wants.
+fn in_pieces(
+    bytes: &[u8],
+    visit: &mut dyn FnMut(&mut Reader) -> Result<(), ReadError>,
+) -> Result<usize, ReadError> {
     let too_large =
         |what: String| Err(Fault::TooLarge.because(format!("the input has more than {what}")));
     if bytes.len() > MAX_INPUT_BYTES {
@@ -32,118 +87,18 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Result<Entry, ReadError>>, ReadError> {
     if count(b'\n').max(count(b'\r')) > MAX_LINES {
         return too_large(format!("{MAX_LINES} lines"));
     }
-    let mut reader = Reader { work_left: 2 * Budget::SECOND, ..Reader::new() };
-    let mut entries = Vec::new();
-    let is_within_limit = bytes.chunks(PIECE).all(|piece| {
-        entries.extend(reader.feed(piece));
-        entries.len() <= MAX_ENTRIES
-    });
-    if is_within_limit {
-        entries.extend(reader.finish()?);
-    }
-    if entries.len() > MAX_ENTRIES {
-        return too_large(format!("{MAX_ENTRIES} puzzles"));
-    }
-    Ok(entries)
-}
-
-/// The only puzzle in some text, in any format that [`read`] knows. Words around it do no harm.
-pub fn read_one(text: &str) -> Result<Entry, ReadError> {
-    let mut entries = read(text.as_bytes())?;
-    if entries.iter().any(Result::is_ok) {
-        entries.retain(|entry| !entry.as_ref().is_err_and(|error| error.fault == Fault::NoPuzzle));
-    }
-    let entries: Vec<Entry> = entries.into_iter().collect::<Result<_, _>>()?;
-    let count = entries.len();
-    let [entry] = entries.try_into().map_err(|_| {
-        Fault::Ambiguous.because(format!("there are {count} puzzles here, and one is needed"))
-    })?;
-    Ok(entry)
-}
-
-/// Reads a list of any length in pieces, and keeps only the few lines that are still undecided.
-///
-/// ```
-/// use nonet_core::format::Reader;
-///
-/// let mut reader = Reader::new();
-/// let mut entries = reader.feed(b".321..3..4..21.. first\n14......32");
-/// entries.extend(reader.feed(b"1.4.2. second"));
-/// entries.extend(reader.finish()?);
-/// assert_eq!(entries.len(), 2);
-/// # Ok::<(), nonet_core::format::ReadError>(())
-/// ```
-#[derive(Debug)]
-pub struct Reader {
-    lines: Lines,
-    scanner: Scanner,
-    /// For unpacking links, and for asking whether givens settle a puzzle.
-    work_left: u64,
-    has_found: bool,
-    /// The first bytes, which tell a file that is not text.
-    start: Vec<u8>,
-}
-
-impl Reader {
-    /// A reader at the start of its input.
-    pub fn new() -> Self {
-        let (lines, scanner, start) = Default::default();
-        Self { lines, scanner, work_left: u64::MAX, has_found: false, start }
-    }
-
-    /// Takes the next bytes, which may end anywhere, and returns the entries that they complete.
-    pub fn feed(&mut self, bytes: &[u8]) -> Vec<Result<Entry, ReadError>> {
-        self.advance(bytes, false)
-    }
-
-    /// The last entries, or an error if the whole input had none.
-    pub fn finish(mut self) -> Result<Vec<Result<Entry, ReadError>>, ReadError> {
-        let entries = self.advance(&[], true);
-        if self.has_found {
-            return Ok(entries);
+    let mut reader = Reader::with_work(stream::WORK);
+    let mut pieces = bytes.chunks(stream::PIECE_BYTES);
+    while !reader.is_closed() {
+        match pieces.next() {
+            Some(piece) => reader.push(piece),
+            None => reader.end()?,
         }
-        let excuse = match binary_kind(&self.start) {
-            Some(kind) => Some(Fault::Unsupported.because(kind)),
-            None => self.scanner.excuse,
-        };
-        Err(excuse.unwrap_or(Fault::NoPuzzle.because("there is no puzzle in the input")))
-    }
-
-    fn advance(&mut self, bytes: &[u8], is_last: bool) -> Vec<Result<Entry, ReadError>> {
-        const SIGNATURE: usize = 4;
-        self.start.extend(bytes.iter().take(SIGNATURE - self.start.len()));
-        if binary_kind(&self.start).is_some() {
-            return Vec::new();
+        if reader.entry_count() > MAX_ENTRIES {
+            return too_large(format!("{MAX_ENTRIES} puzzles"));
         }
-        let Self { lines, scanner, .. } = self;
-        let budget = &mut Budget::new(self.work_left);
-        lines.feed(bytes, is_last, &mut |line| scanner.take(line, budget));
-        if is_last {
-            scanner.finish(budget);
-        }
-        self.has_found |= !scanner.stack.done.is_empty();
-        let done = scanner.stack.done.drain(..);
-        let entries = done.map(|entry| entry.map(|entry| entry.settled(budget))).collect();
-        self.work_left = budget.remaining();
-        entries
+        visit(&mut reader)?;
+        reader.skip();
     }
-}
-
-impl Default for Reader {
-    fn default() -> Self {
-        Self::new()
-    }
-}
-
-fn binary_kind(start: &[u8]) -> Option<&'static str> {
-    match start {
-        b"PK\x03\x04" | [0xd0, 0xcf, 0x11, 0xe0] => Some(
-            "this is a workbook, a document or an archive: save it as CSV or text, or paste its cells",
-        ),
-        [0x1f, 0x8b, _, _] => Some("this file is compressed: unpack it first"),
-        b"%PDF" | b"\x89PNG" | b"GIF8" | b"RIFF" | [0xff, 0xd8, 0xff, _] => {
-            Some("this is a picture or a PDF, and Nonet reads only text: type or paste the digits")
-        }
-        _ => None,
-    }
+    Ok(reader.entry_count())
 }

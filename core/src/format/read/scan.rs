@@ -2,6 +2,7 @@
 
 use super::block::{Block, Cut, Found};
 use super::line::{self, Header};
+use super::queue::Entries;
 use super::row::{Gap, Row, is_rule, is_separator};
 use super::stack::{Section, Stack, is_move};
 use super::text::simplified;
@@ -15,6 +16,9 @@ use crate::solve::Budget;
 /// Rows kept before the first are decided: room for the largest grid twice, with all its rules.
 const LOOKAHEAD: usize = 128;
 
+/// Far longer than the parameters of any game of Solo.
+const MAX_SOLO_PARAMETERS: usize = 100;
+
 /// Everything that one line needs to know of those before it.
 #[derive(Debug, Default)]
 pub(super) struct Scanner {
@@ -23,6 +27,10 @@ pub(super) struct Scanner {
     line: usize,
     /// The best reason to give if no puzzle is found at all.
     pub excuse: Option<ReadError>,
+    /// About the work of cutting rows into grids, in a budget's units, since it was last taken.
+    pub row_work: u64,
+    /// The lines with control characters, since this count was last taken.
+    pub garbled_lines: usize,
     document: Option<Document>,
     rows: Vec<Row>,
     gap: Gap,
@@ -72,10 +80,15 @@ impl Scanner {
             let cause = format!("it is longer than {} KiB", MAX_LINE_BYTES >> 10);
             self.add_lines(vec![Err(Fault::TooLarge.because(cause))], budget);
         } else {
+            self.garbled_lines += usize::from(text.bytes().any(|byte| byte < b'\t'));
             let text = simplified(text);
             let text = text.strip_prefix("> ").unwrap_or(&text);
             self.take_text(text.trim_start_matches("[code]").trim_end_matches("[/code]"), budget);
         }
+    }
+
+    pub(super) fn is_in_document(&self) -> bool {
+        self.document.is_some()
     }
 
     pub(super) fn finish(&mut self, budget: &mut Budget) {
@@ -112,6 +125,10 @@ impl Scanner {
 
     fn entries_on(&mut self, text: &str, budget: &mut Budget) -> Vec<Result<Entry, ReadError>> {
         if let Some(parameters) = solo::saved(text, "PARAMS") {
+            // They are read again for each grid that follows.
+            if parameters.len() > MAX_SOLO_PARAMETERS {
+                return vec![Err(malformed("the parameters of Solo's game are too long"))];
+            }
             self.solo_parameters = Some(parameters.to_owned());
         }
         if let (Some(parameters), Some(cells)) = (&self.solo_parameters, solo::saved(text, "DESC"))
@@ -173,12 +190,9 @@ impl Scanner {
         }
         let is_remark = is_remark(words);
         if self.is_in_list && !is_remark {
-            self.intruders.push(stray(words, self.line));
+            self.add_intruder(stray(words, self.line));
         }
         self.excuse.get_or_insert_with(|| stray(words, self.line));
-        if self.intruders.len() > LOOKAHEAD {
-            self.report_intruders();
-        }
         self.stated = words.parse().ok();
         if !is_remark && !self.is_in_list && self.stated.is_none() {
             self.title = Some(words.to_owned());
@@ -198,6 +212,13 @@ impl Scanner {
         self.stack.add_line(entry.map_err(|error| error.at(line)));
     }
 
+    fn add_intruder(&mut self, error: ReadError) {
+        self.intruders.push(error);
+        if self.intruders.len() > LOOKAHEAD {
+            self.report_intruders();
+        }
+    }
+
     fn report_intruders(&mut self) {
         self.intruders.drain(..).for_each(|error| self.stack.add(Err(error)));
     }
@@ -212,6 +233,7 @@ impl Scanner {
         if self.section == Section::Other {
             return self.rows.clear();
         }
+        self.row_work += self.rows.iter().map(|row| 20 + row.text.len() as u64).sum::<u64>();
         let is_marks = self.section == Section::PencilMarks;
         let block = Block { rows: &self.rows, is_open, stated: self.stated, is_marks };
         let Cut { used, found } = block.cut(budget);
@@ -222,8 +244,9 @@ impl Scanner {
             Found::Nothing => {
                 let caption = first.filter(|_| self.row_in_list == Some(line));
                 let words = caption.as_ref().map(|row| row.text.trim());
-                let words = words.filter(|words| !is_remark(words));
-                self.intruders.extend(words.map(|words| stray(words, line)));
+                if let Some(words) = words.filter(|words| !is_remark(words)) {
+                    self.add_intruder(stray(words, line));
+                }
             }
             Found::Line(entry) => self.add_line(entry, line),
             Found::Grid(sheet) => {
@@ -244,6 +267,7 @@ impl Scanner {
     fn extend_document(&mut self, text: &str, budget: &mut Budget) {
         let Some(document) = &mut self.document else { return };
         if document.text.len() <= MAX_INPUT_BYTES {
+            document.text.reserve(text.len() + 1);
             document.text.extend([text, "\n"]);
         }
         document.depth = document.depth.map(|depth| depth + json::depth_change(text));
@@ -253,19 +277,17 @@ impl Scanner {
     }
 
     fn end_document(&mut self, budget: &mut Budget) {
-        let Some(Document { text, line, depth }) = self.document.take() else { return };
+        let Some(Document { mut text, line, depth }) = self.document.take() else { return };
+        text.shrink_to_fit();
         let entries = if text.len() > MAX_INPUT_BYTES + 1 {
             let cause = format!("the document is larger than {} MiB", MAX_INPUT_BYTES >> 20);
             Err(Fault::TooLarge.because(cause))
         } else if depth.is_some() {
-            json::read(&text, budget)
+            json::read(text, line, budget)
         } else {
-            opensudoku::read(&text, line)
+            opensudoku::read(&text, line).map(Entries::Xml)
         };
-        for entry in entries.unwrap_or_else(|error| vec![Err(error)]) {
-            let entry = entry.map(|entry| Entry { line: entry.line.max(line), ..entry });
-            self.stack.add(entry.map_err(|error| error.at(line)));
-        }
+        self.stack.add_all(entries.unwrap_or_else(|error| Entries::One(Err(error.at(line)))));
     }
 }
 

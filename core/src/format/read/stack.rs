@@ -1,6 +1,7 @@
 //! Joins what belongs to one puzzle: its solution, the player's digits, candidates and moves.
 
 use super::marks::{Sheet, pencil_marks};
+use super::queue::{Entries, Queue};
 use crate::format::error::{malformed, quoted};
 use crate::format::{Entry, ReadError};
 use crate::grid::{Candidate, DigitSet, Puzzle, Size};
@@ -35,7 +36,7 @@ impl Section {
 /// The entries read so far. The last grids are held back, since what follows may add to them.
 #[derive(Debug, Default)]
 pub(super) struct Stack {
-    pub done: Vec<Result<Entry, ReadError>>,
+    pub done: Queue,
     /// A grid, and perhaps a second one that has all its digits.
     held: Vec<Entry>,
     /// The line before, while every earlier line of the list was followed by its solution.
@@ -45,8 +46,12 @@ pub(super) struct Stack {
 
 impl Stack {
     pub(super) fn add(&mut self, entry: Result<Entry, ReadError>) {
+        self.add_all(Entries::One(entry));
+    }
+
+    pub(super) fn add_all(&mut self, entries: Entries) {
         self.release();
-        self.done.push(entry);
+        self.done.push(entries);
     }
 
     /// Adds a line, unless the list alternates puzzles with their solutions and this is one.
@@ -116,7 +121,7 @@ impl Stack {
     }
 
     pub(super) fn release(&mut self) {
-        self.done.extend(self.held.drain(..).map(Ok));
+        self.held.drain(..).for_each(|entry| self.done.push(Entries::One(Ok(entry))));
     }
 
     fn add_digits(&mut self, entry: Entry, section: Section) {
@@ -127,7 +132,7 @@ impl Stack {
         if !before.is_some_and(|before| extends(&entry.puzzle, before)) {
             self.release();
         } else if self.held.len() == 2 {
-            self.done.push(Ok(self.held.remove(0)));
+            self.done.push(Entries::One(Ok(self.held.remove(0))));
         }
         self.held.push(entry);
     }

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::format::MAX_INPUT_BYTES;
+use crate::format::{MAX_INPUT_BYTES, MAX_LINE_BYTES};
 
 /// Enough bytes to tell the encodings apart.
 const SAMPLE: usize = 4;
@@ -69,6 +69,7 @@ impl Lines {
             Err(_) => take(&self.line.iter().copied().map(char::from).collect::<String>()),
         }
         self.line.clear();
+        self.line.shrink_to(MAX_LINE_BYTES);
     }
 }
 
