@@ -68,9 +68,10 @@ pub enum Error {
     #[error("A player can have at most {} games.", limits::PLAYER_GAMES)]
     TooManyGames,
     #[error(
-        "A player can have at most {} settings, in {} KiB.",
+        "A player can have at most {} settings, in {} KiB of JSON that opens at most {} brackets.",
         limits::SETTINGS,
-        limits::SETTINGS_BYTES >> 10
+        limits::SETTINGS_BYTES >> 10,
+        limits::SETTINGS_BRACKETS
     )]
     SettingsTooLarge,
     #[error("This server keeps at most {0} for one player, and your games have no room for more.")]

@@ -38,6 +38,9 @@ pub const SETTINGS: usize = 1000;
 /// The JSON of one player's settings, in bytes.
 pub const SETTINGS_BYTES: usize = 256 << 10;
 
+/// The brackets that one player's settings open. Each list or object takes up to 600 bytes of memory.
+pub const SETTINGS_BRACKETS: usize = 10_000;
+
 /// The streams that one device may have open.
 pub const DEVICE_STREAMS: usize = 32;
 

@@ -5,4 +5,5 @@ pub mod cores;
 pub mod data;
 pub mod facts;
 pub mod grids;
+pub mod memory;
 pub mod plain;

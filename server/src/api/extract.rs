@@ -29,7 +29,7 @@ impl<T: DeserializeOwned + Send + 'static, const LIMIT: usize> FromRequest<App> 
     }
 }
 
-fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T> {
+pub fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T> {
     Json::from_bytes(bytes).map(|Json(value)| value).map_err(|rejection| {
         let cause = cause_of(&rejection);
         match rejection {

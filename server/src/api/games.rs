@@ -73,9 +73,8 @@ pub async fn list(
         saved_at: game.updated_at * 1000,
         url: origin.url(&format!("/g/{}", game.id)),
     };
-    let games = app.store.games(&player).await?;
-    let tag =
-        format!("\"{}\"", Digest::of_games(games.iter().map(|game| (game.id, game.tally.digest))));
+    let games = app.store.games(&player, listed).await?;
+    let tag = format!("\"{}\"", Digest::of_games(games.iter().map(|game| (game.id, game.digest))));
     let known = headers.get(header::IF_NONE_MATCH).and_then(|tags| tags.to_str().ok());
     let is_known = known.is_some_and(|tags| tags.contains(&tag));
     // Weak, since the same games may be listed with other times.
@@ -83,7 +82,6 @@ pub async fn list(
     if is_known {
         return Ok((StatusCode::NOT_MODIFIED, tag).into_response());
     }
-    let games = games.into_iter().map(listed).collect();
     Ok((tag, Json(GameList { player: player.public_id, games })).into_response())
 }
 

@@ -10,7 +10,7 @@ use nonet_core::grid::{Puzzle, Size};
 use nonet_core::logic::{Level, Technique};
 use nonet_core::{format, rate};
 use serde::{Deserialize, Deserializer, Serialize, de};
-use serde_json::Value;
+use serde_json::value::RawValue;
 use utoipa::ToSchema;
 
 use super::extract::Body;
@@ -66,8 +66,11 @@ struct Seed(u64);
 
 impl<'de> Deserialize<'de> for Seed {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let value = Value::deserialize(deserializer)?;
-        let seed = value.as_u64().or_else(|| value.as_str()?.parse().ok());
+        // Any other JSON stays text, since as a tree it could take a hundred times its size.
+        let json = Box::<RawValue>::deserialize(deserializer)?;
+        let quoted =
+            || json.get().starts_with('"').then(|| serde_json::from_str(json.get()).ok())?;
+        let seed = quoted().unwrap_or_else(|| json.get().to_owned()).parse().ok();
         let advice = || format!("a seed is a whole number from 0 to {}", u64::MAX);
         seed.map(Self).ok_or_else(|| de::Error::custom(advice()))
     }

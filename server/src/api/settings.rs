@@ -4,13 +4,15 @@ use axum::Json;
 use axum::extract::State;
 use nonet_core::game::Preferences;
 use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 use utoipa::ToSchema;
 
-use super::extract::Body;
+use super::extract::{Body, parse};
 use super::schema;
-use crate::App;
 use crate::error::{Failure, Result};
 use crate::identity::Device;
+use crate::store::check_brackets;
+use crate::{App, parsing};
 
 #[derive(Serialize, Deserialize, ToSchema)]
 pub struct Settings {
@@ -33,8 +35,11 @@ pub struct Settings {
 pub async fn sync(
     State(app): State<App>,
     device: Device,
-    Body(offered): Body<Settings>,
+    Body(json): Body<Box<RawValue>>,
 ) -> Result<Json<Settings>> {
+    check_brackets(json.get())?;
+    let offered: Settings =
+        parsing::run(json.get().len(), move || parse(json.get().as_bytes())).await?;
     let settings = app.store.sync_settings(&device.visitor, offered.settings).await?;
     Ok(Json(Settings { settings }))
 }

@@ -1,6 +1,7 @@
 //! Games and their events. Every lookup starts from a player.
 
 use anyhow::Context;
+use futures_util::TryStreamExt;
 use nonet_core::game::{Digest, Game, GameId, Log};
 use nonet_core::grid::Puzzle;
 use sqlx::{SqliteConnection, SqliteExecutor};
@@ -36,10 +37,16 @@ macro_rules! select_games {
 }
 
 impl Store {
-    /// The player's games, the last saved first.
-    pub async fn games(&self, player: &Player) -> Result<Vec<GameSummary>> {
+    /// The player's games, the last saved first. Each is turned into what the caller keeps as it is
+    /// read, since a puzzle may take far more memory than its code.
+    pub async fn games<T>(
+        &self,
+        player: &Player,
+        keep: impl Fn(GameSummary) -> T,
+    ) -> Result<Vec<T>> {
         let query = select_games!("WHERE player = ? ORDER BY updated_at DESC, games.id DESC");
-        Ok(sqlx::query_as(query).bind(player.id).fetch_all(&self.readers).await?)
+        let games = sqlx::query_as(query).bind(player.id).fetch(&self.readers);
+        Ok(games.map_ok(keep).try_collect().await?)
     }
 
     /// Roughly the length of that list in JSON.

@@ -30,6 +30,7 @@ pub use devices::LinkedDevice;
 pub use games::GameSummary;
 pub use players::{Player, PlayerId};
 pub use saves::{Save, Saved};
+pub use settings::check_brackets;
 
 use self::quotas::QuotaMeter;
 use crate::Quotas;

@@ -29,6 +29,7 @@ impl Store {
         if !stored.merge(&offered) {
             return Ok(stored);
         }
+        drop(stored);
         let mut db = self.write().await?;
         let player = players::find(&mut db, visitor.token).await?.ok_or(Error::NoPlayer)?.id;
         let merged = self.merge_settings(&mut db, visitor, player, &offered).await?;
@@ -81,9 +82,16 @@ async fn read(db: impl SqliteExecutor<'_>, player: PlayerId) -> Result<Preferenc
     Ok(settings.context("the database holds damaged settings")?)
 }
 
+/// Refuses JSON that could take a hundred times its size in memory, so call it before parsing.
+pub fn check_brackets(json: &str) -> Result<()> {
+    let fits = json.matches(['{', '[']).count() <= limits::SETTINGS_BRACKETS;
+    fits.then_some(()).ok_or(Error::SettingsTooLarge)
+}
+
 /// The JSON to store, unless there is too much.
 fn within_limits(settings: &Preferences) -> Result<String> {
     let json = to_json(settings);
+    check_brackets(&json)?;
     let fits =
         settings.values().count() <= limits::SETTINGS && json.len() <= limits::SETTINGS_BYTES;
     fits.then_some(json).ok_or(Error::SettingsTooLarge)

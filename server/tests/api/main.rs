@@ -13,6 +13,7 @@ mod guards;
 mod harness;
 mod health;
 mod linking;
+mod memory;
 mod monitoring;
 mod openapi;
 mod pages;
