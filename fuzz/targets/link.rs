@@ -3,6 +3,7 @@
 #![no_main]
 
 use nonet_core::format::read_one;
+use nonet_fuzz::within_bound;
 
 const STARTS: [&str; 7] = [
     "https://sudokupad.app/scl",
@@ -18,7 +19,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     let packed = lz_str::compress_to_base64(text);
     let raw = STARTS.iter().map(|start| format!("{start}{text}"));
     for link in raw.chain(STARTS[..2].iter().map(|start| format!("{start}{packed}"))) {
-        if let Ok(entry) = read_one(&link) {
+        if let Ok(entry) = within_bound(link.as_bytes(), || read_one(&link)) {
             assert_eq!(entry.grid().size(), entry.board().size());
         }
     }

@@ -3,9 +3,10 @@
 #![no_main]
 
 use nonet_core::format::{self, Format};
+use nonet_fuzz::within_bound;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let Ok(entries) = format::read(bytes) else { return };
+    let Ok(entries) = within_bound(bytes, || format::read(bytes)) else { return };
     assert!(!entries.is_empty());
     for entry in entries.iter().flatten().take(2) {
         let link = format::write(Format::Link, entry).unwrap();

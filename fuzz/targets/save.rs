@@ -2,11 +2,11 @@
 
 #![no_main]
 
-use nonet_core::format::{Entry, read_save, write_save};
+use nonet_core::format::{read_save, write_save};
+use nonet_fuzz::replayed_games;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    for game in read_save(text).into_iter().flatten().flatten() {
-        let _ = (game.undo(), game.redo(), Entry::from(game.clone()).grid());
+    for game in replayed_games(text) {
         assert_eq!(read_save(&write_save(std::slice::from_ref(&game))), Ok(vec![Ok(game)]));
     }
 });
