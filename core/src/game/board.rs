@@ -182,6 +182,12 @@ impl Board {
         if self.squares.len() == self.size.cell_count() {
             return Ok(self.size.index(cell));
         }
+        self.search(cell)
+    }
+
+    // One copy is enough for the page's download, since the board in play never needs it.
+    #[inline(never)]
+    fn search(&self, cell: Cell) -> Result<usize, usize> {
         self.squares.binary_search_by_key(&cell, |&(listed, _)| listed)
     }
 }
