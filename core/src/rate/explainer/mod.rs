@@ -1,4 +1,5 @@
-//! The classic Sudoku Explainer rating. `docs/rating.md` gives the scale and the method.
+//! The classic Sudoku Explainer rating. `docs/rating.md` gives the scale, and
+//! `docs/algorithms.md` the method.
 
 mod aligned;
 mod chains;
