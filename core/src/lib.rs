@@ -127,8 +127,18 @@
 //!   A *given*, or clue, is a digit of the puzzle. A *candidate* is a digit that may still go in a cell.
 //! - Rows and columns count from 0 in Rust, and from 1 in JSON and in words.
 //! - Requests and results implement serde's traits, so they can cross to a worker or a server.
-//! - Build a [`Request`](generate::Request) or worksheet [`Options`](worksheet::Options) with
-//!   `..Default::default()`, since a later version may add fields.
+//! - A later version may add fields to [`Request`](generate::Request) and to worksheet
+//!   [`Options`](worksheet::Options), so neither can be written as a struct literal. Start from
+//!   `default()`, and call the `with_` methods or assign to the fields:
+//!
+//! ```
+//! use nonet_core::{generate::Request, logic::Level, worksheet::Options};
+//!
+//! let mut request = Request::default().with_level(Level::Hard);
+//! request.seed = 42;
+//! assert_eq!(request, Request::default().with_seed(42).with_level(Level::Hard));
+//! assert_eq!(Options::default().with_pupils(30).pupils, Some(30));
+//! ```
 //!
 //! Each module uses only those before it:
 //! [`grid`], [`solve`], [`logic`], [`rate`], [`analyse`], [`generate`], [`game`], [`hint`],
