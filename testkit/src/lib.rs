@@ -7,3 +7,4 @@ pub mod facts;
 pub mod grids;
 pub mod memory;
 pub mod plain;
+pub mod transcript;
