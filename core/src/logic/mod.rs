@@ -32,6 +32,7 @@ mod path;
 pub(crate) mod patterns;
 mod position;
 mod search;
+pub(crate) mod search_kind;
 mod step;
 mod summary;
 mod technique;

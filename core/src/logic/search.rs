@@ -1,6 +1,6 @@
-//! Asks a technique's family for its steps.
+//! Runs the search that a technique's row names.
 
-use super::technique::Family;
+use super::search_kind::SearchKind;
 use super::{Position, Step, Technique, chains, forcing, patterns};
 use crate::solve::{Budget, Undecided};
 
@@ -40,9 +40,14 @@ fn find(
     want: Want,
     budget: &mut Budget,
 ) -> Result<Vec<Step>, Undecided> {
-    match technique.family() {
-        Family::Patterns => patterns::find(technique, position, want, budget),
-        Family::Chains => chains::find(technique, position, want, budget),
-        Family::Forcing => forcing::find(technique, position, want, budget),
+    if technique.needs_uniqueness() && !position.is_unique() {
+        // A spent budget is still reported, as it is by every search.
+        budget.spend(0)?;
+        return Ok(Vec::new());
+    }
+    match technique.search() {
+        SearchKind::Patterns(search) => patterns::find(technique, search, position, want, budget),
+        SearchKind::Chains(search) => chains::find(technique, search, position, want, budget),
+        SearchKind::Forcing(search) => forcing::find(technique, search, position, want, budget),
     }
 }

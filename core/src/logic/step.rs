@@ -42,9 +42,10 @@ impl Step {
     /// The level of this instance: a hidden single is harder to see in a line than in a box.
     pub fn level(&self) -> Level {
         let in_line = self.houses.first().is_some_and(|shown| shown.item.kind() != HouseKind::Box);
-        match self.technique {
-            Technique::HiddenSingle if in_line => Level::Easy,
-            technique => technique.level(),
+        if self.technique == Technique::HiddenSingle && in_line {
+            Level::Easy
+        } else {
+            self.technique.level()
         }
     }
 

@@ -1,22 +1,21 @@
-//! The table of techniques: their names, their levels, and which search finds them.
+//! The table of techniques: their names, their levels, what they need, and their searches.
 
 use std::fmt;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+use super::search_kind::{PatternSearch, SearchKind};
 use super::{Level, UnknownName};
 
-/// The module that finds and explains a technique.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Family {
-    Patterns,
-    Chains,
-    Forcing,
+/// What must be true of a puzzle for a technique to be sound.
+enum Needs {
+    Nothing,
+    OneSolution,
 }
 
 macro_rules! techniques {
-    ($($variant:ident: $id:literal, $name:literal, $level:ident, $family:ident;)*) => {
+    ($($variant:ident: $id:literal, $name:literal, $level:ident, $needs:ident, $search:expr;)*) => {
         /// A named way to find a step.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
         #[non_exhaustive]
@@ -43,88 +42,171 @@ macro_rules! techniques {
                 match self { $(Self::$variant => Level::$level,)* }
             }
 
-            pub(super) const fn family(self) -> Family {
-                match self { $(Self::$variant => Family::$family,)* }
+            const fn needs(self) -> Needs {
+                match self { $(Self::$variant => Needs::$needs,)* }
+            }
+
+            /// The search that finds it and writes its sentence.
+            pub(crate) const fn search(self) -> SearchKind {
+                use super::search_kind::{
+                    ChainSearch::*, ForcingSearch::*, PatternSearch::*, SearchKind::*,
+                    UniquenessSearch::*, *,
+                };
+                match self { $(Self::$variant => $search,)* }
             }
         }
     };
 }
 
+// Each row has a technique's id, name, level, needs and search. The order is the ladder's.
 techniques! {
-    FullHouse: "full-house", "Full house", Beginner, Patterns;
-    HiddenSingle: "hidden-single", "Hidden single", Beginner, Patterns;
-    NakedSingle: "naked-single", "Naked single", Medium, Patterns;
-    Pointing: "pointing", "Pointing", Medium, Patterns;
-    Claiming: "claiming", "Claiming", Medium, Patterns;
-    NakedPair: "naked-pair", "Naked pair", Hard, Patterns;
-    HiddenPair: "hidden-pair", "Hidden pair", Hard, Patterns;
-    NakedTriple: "naked-triple", "Naked triple", Hard, Patterns;
-    HiddenTriple: "hidden-triple", "Hidden triple", Hard, Patterns;
-    XWing: "x-wing", "X-Wing", Expert, Patterns;
-    Skyscraper: "skyscraper", "Skyscraper", Expert, Patterns;
-    TwoStringKite: "two-string-kite", "Two-string kite", Expert, Patterns;
-    TurbotFish: "turbot-fish", "Turbot fish", Expert, Patterns;
-    EmptyRectangle: "empty-rectangle", "Empty rectangle", Expert, Patterns;
-    XyWing: "xy-wing", "XY-Wing", Expert, Patterns;
-    XyzWing: "xyz-wing", "XYZ-Wing", Expert, Patterns;
-    WWing: "w-wing", "W-Wing", Expert, Patterns;
-    Swordfish: "swordfish", "Swordfish", Expert, Patterns;
-    NakedQuad: "naked-quad", "Naked quad", Expert, Patterns;
-    HiddenQuad: "hidden-quad", "Hidden quad", Expert, Patterns;
-    UniqueRectangle1: "unique-rectangle-1", "Unique rectangle, type 1", Expert, Patterns;
-    UniqueRectangle2: "unique-rectangle-2", "Unique rectangle, type 2", Expert, Patterns;
-    UniqueRectangle3: "unique-rectangle-3", "Unique rectangle, type 3", Expert, Patterns;
-    UniqueRectangle4: "unique-rectangle-4", "Unique rectangle, type 4", Expert, Patterns;
-    UniqueRectangle5: "unique-rectangle-5", "Unique rectangle, type 5", Expert, Patterns;
-    UniqueRectangle6: "unique-rectangle-6", "Unique rectangle, type 6", Expert, Patterns;
-    HiddenRectangle: "hidden-rectangle", "Hidden rectangle", Expert, Patterns;
-    AvoidableRectangle: "avoidable-rectangle", "Avoidable rectangle", Expert, Patterns;
-    UniqueLoop: "unique-loop", "Unique loop", Expert, Patterns;
-    BugPlusOne: "bug-plus-one", "BUG+1", Expert, Patterns;
-    FinnedXWing: "finned-x-wing", "Finned X-Wing", Expert, Patterns;
-    SashimiXWing: "sashimi-x-wing", "Sashimi X-Wing", Expert, Patterns;
-    SimpleColouring: "simple-colouring", "Simple colouring", Expert, Patterns;
-    FinnedSwordfish: "finned-swordfish", "Finned Swordfish", Expert, Patterns;
-    SashimiSwordfish: "sashimi-swordfish", "Sashimi Swordfish", Expert, Patterns;
-    Jellyfish: "jellyfish", "Jellyfish", Expert, Patterns;
-    FinnedJellyfish: "finned-jellyfish", "Finned Jellyfish", Expert, Patterns;
-    SashimiJellyfish: "sashimi-jellyfish", "Sashimi Jellyfish", Expert, Patterns;
-    WxyzWing: "wxyz-wing", "WXYZ-Wing", Expert, Patterns;
-    RemotePair: "remote-pair", "Remote pair", Master, Chains;
-    MultiColouring: "multi-colouring", "Multi-colouring", Master, Patterns;
-    XChain: "x-chain", "X-chain", Master, Chains;
-    XyChain: "xy-chain", "XY-chain", Master, Chains;
-    SueDeCoq: "sue-de-coq", "Sue de Coq", Master, Chains;
-    Medusa: "3d-medusa", "3D Medusa", Master, Patterns;
-    ContinuousLoop: "continuous-loop", "Continuous loop", Master, Chains;
-    Aic: "aic", "Alternating inference chain", Master, Chains;
-    AlignedPairExclusion: "aligned-pair-exclusion", "Aligned pair exclusion", Master, Chains;
-    AlsXz: "als-xz", "ALS-XZ", Master, Chains;
-    GroupedLoop: "grouped-loop", "Grouped loop", Master, Chains;
-    GroupedAic: "grouped-aic", "Grouped chain", Master, Chains;
-    AlsXyWing: "als-xy-wing", "ALS-XY-Wing", Master, Chains;
-    DeathBlossom: "death-blossom", "Death Blossom", Master, Chains;
-    AlsChain: "als-chain", "ALS chain", Master, Chains;
-    AlsLoop: "als-loop", "Loop with almost locked sets", Master, Chains;
-    AlsAic: "als-aic", "Chain with almost locked sets", Master, Chains;
-    FrankenXWing: "franken-x-wing", "Franken X-Wing", Master, Patterns;
-    FrankenSwordfish: "franken-swordfish", "Franken Swordfish", Master, Patterns;
-    FrankenJellyfish: "franken-jellyfish", "Franken Jellyfish", Master, Patterns;
-    MutantXWing: "mutant-x-wing", "Mutant X-Wing", Master, Patterns;
-    MutantSwordfish: "mutant-swordfish", "Mutant Swordfish", Master, Patterns;
-    MutantJellyfish: "mutant-jellyfish", "Mutant Jellyfish", Master, Patterns;
-    Template: "template", "Template", Extreme, Patterns;
-    Nishio: "nishio", "Nishio", Extreme, Forcing;
-    CellForcingChain: "cell-forcing-chain", "Cell forcing chain", Extreme, Forcing;
-    HouseForcingChain: "house-forcing-chain", "House forcing chain", Extreme, Forcing;
-    ForcingNet: "forcing-net", "Forcing net", Extreme, Forcing;
-    NestedForcingNet: "nested-forcing-net", "Nested forcing net", Extreme, Forcing;
+    FullHouse: "full-house", "Full house", Beginner, Nothing,
+        Patterns(Single(SingleKind::FullHouse));
+    HiddenSingle: "hidden-single", "Hidden single", Beginner, Nothing,
+        Patterns(Single(SingleKind::Hidden));
+    NakedSingle: "naked-single", "Naked single", Medium, Nothing,
+        Patterns(Single(SingleKind::Naked));
+    Pointing: "pointing", "Pointing", Medium, Nothing,
+        Patterns(Pointing);
+    Claiming: "claiming", "Claiming", Medium, Nothing,
+        Patterns(Claiming);
+    NakedPair: "naked-pair", "Naked pair", Hard, Nothing,
+        Patterns(Subset(SubsetKind::Naked, 2));
+    HiddenPair: "hidden-pair", "Hidden pair", Hard, Nothing,
+        Patterns(Subset(SubsetKind::Hidden, 2));
+    NakedTriple: "naked-triple", "Naked triple", Hard, Nothing,
+        Patterns(Subset(SubsetKind::Naked, 3));
+    HiddenTriple: "hidden-triple", "Hidden triple", Hard, Nothing,
+        Patterns(Subset(SubsetKind::Hidden, 3));
+    XWing: "x-wing", "X-Wing", Expert, Nothing,
+        Patterns(Fish(FishShape::Plain, 2));
+    Skyscraper: "skyscraper", "Skyscraper", Expert, Nothing,
+        Patterns(Turbot(TurbotShape::Skyscraper));
+    TwoStringKite: "two-string-kite", "Two-string kite", Expert, Nothing,
+        Patterns(Turbot(TurbotShape::Kite));
+    TurbotFish: "turbot-fish", "Turbot fish", Expert, Nothing,
+        Patterns(Turbot(TurbotShape::Any));
+    EmptyRectangle: "empty-rectangle", "Empty rectangle", Expert, Nothing,
+        Patterns(EmptyRectangle);
+    XyWing: "xy-wing", "XY-Wing", Expert, Nothing,
+        Patterns(Wing(WingKind::Xy));
+    XyzWing: "xyz-wing", "XYZ-Wing", Expert, Nothing,
+        Patterns(Wing(WingKind::Xyz));
+    WWing: "w-wing", "W-Wing", Expert, Nothing,
+        Patterns(WWing);
+    Swordfish: "swordfish", "Swordfish", Expert, Nothing,
+        Patterns(Fish(FishShape::Plain, 3));
+    NakedQuad: "naked-quad", "Naked quad", Expert, Nothing,
+        Patterns(Subset(SubsetKind::Naked, 4));
+    HiddenQuad: "hidden-quad", "Hidden quad", Expert, Nothing,
+        Patterns(Subset(SubsetKind::Hidden, 4));
+    UniqueRectangle1: "unique-rectangle-1", "Unique rectangle, type 1", Expert, OneSolution,
+        Patterns(Uniqueness(Rectangle(RectangleType::One)));
+    UniqueRectangle2: "unique-rectangle-2", "Unique rectangle, type 2", Expert, OneSolution,
+        Patterns(Uniqueness(Rectangle(RectangleType::Two)));
+    UniqueRectangle3: "unique-rectangle-3", "Unique rectangle, type 3", Expert, OneSolution,
+        Patterns(Uniqueness(Rectangle(RectangleType::Three)));
+    UniqueRectangle4: "unique-rectangle-4", "Unique rectangle, type 4", Expert, OneSolution,
+        Patterns(Uniqueness(Rectangle(RectangleType::Four)));
+    UniqueRectangle5: "unique-rectangle-5", "Unique rectangle, type 5", Expert, OneSolution,
+        Patterns(Uniqueness(Rectangle(RectangleType::Five)));
+    UniqueRectangle6: "unique-rectangle-6", "Unique rectangle, type 6", Expert, OneSolution,
+        Patterns(Uniqueness(Rectangle(RectangleType::Six)));
+    HiddenRectangle: "hidden-rectangle", "Hidden rectangle", Expert, OneSolution,
+        Patterns(Uniqueness(Rectangle(RectangleType::Hidden)));
+    AvoidableRectangle: "avoidable-rectangle", "Avoidable rectangle", Expert, OneSolution,
+        Patterns(Uniqueness(AvoidableRectangle));
+    UniqueLoop: "unique-loop", "Unique loop", Expert, OneSolution,
+        Patterns(Uniqueness(UniqueLoop));
+    BugPlusOne: "bug-plus-one", "BUG+1", Expert, OneSolution,
+        Patterns(Uniqueness(BugPlusOne));
+    FinnedXWing: "finned-x-wing", "Finned X-Wing", Expert, Nothing,
+        Patterns(Fish(FishShape::Finned, 2));
+    SashimiXWing: "sashimi-x-wing", "Sashimi X-Wing", Expert, Nothing,
+        Patterns(Fish(FishShape::Sashimi, 2));
+    SimpleColouring: "simple-colouring", "Simple colouring", Expert, Nothing,
+        Patterns(Colouring(ColouringKind::Simple));
+    FinnedSwordfish: "finned-swordfish", "Finned Swordfish", Expert, Nothing,
+        Patterns(Fish(FishShape::Finned, 3));
+    SashimiSwordfish: "sashimi-swordfish", "Sashimi Swordfish", Expert, Nothing,
+        Patterns(Fish(FishShape::Sashimi, 3));
+    Jellyfish: "jellyfish", "Jellyfish", Expert, Nothing,
+        Patterns(Fish(FishShape::Plain, 4));
+    FinnedJellyfish: "finned-jellyfish", "Finned Jellyfish", Expert, Nothing,
+        Patterns(Fish(FishShape::Finned, 4));
+    SashimiJellyfish: "sashimi-jellyfish", "Sashimi Jellyfish", Expert, Nothing,
+        Patterns(Fish(FishShape::Sashimi, 4));
+    WxyzWing: "wxyz-wing", "WXYZ-Wing", Expert, Nothing,
+        Patterns(Wing(WingKind::Wxyz));
+    RemotePair: "remote-pair", "Remote pair", Master, Nothing,
+        Chains(RemotePair);
+    MultiColouring: "multi-colouring", "Multi-colouring", Master, Nothing,
+        Patterns(Colouring(ColouringKind::Multi));
+    XChain: "x-chain", "X-chain", Master, Nothing,
+        Chains(Chain(Links::Houses));
+    XyChain: "xy-chain", "XY-chain", Master, Nothing,
+        Chains(Chain(Links::Cells));
+    SueDeCoq: "sue-de-coq", "Sue de Coq", Master, Nothing,
+        Chains(SueDeCoq);
+    Medusa: "3d-medusa", "3D Medusa", Master, Nothing,
+        Patterns(Colouring(ColouringKind::Medusa));
+    ContinuousLoop: "continuous-loop", "Continuous loop", Master, Nothing,
+        Chains(Loop(Links::Plain));
+    Aic: "aic", "Alternating inference chain", Master, Nothing,
+        Chains(Chain(Links::Plain));
+    AlignedPairExclusion: "aligned-pair-exclusion", "Aligned pair exclusion", Master, Nothing,
+        Chains(AlignedPair);
+    AlsXz: "als-xz", "ALS-XZ", Master, Nothing,
+        Chains(TwoSets);
+    GroupedLoop: "grouped-loop", "Grouped loop", Master, Nothing,
+        Chains(Loop(Links::Grouped));
+    GroupedAic: "grouped-aic", "Grouped chain", Master, Nothing,
+        Chains(Chain(Links::Grouped));
+    AlsXyWing: "als-xy-wing", "ALS-XY-Wing", Master, Nothing,
+        Chains(ThreeSets);
+    DeathBlossom: "death-blossom", "Death Blossom", Master, Nothing,
+        Chains(DeathBlossom);
+    AlsChain: "als-chain", "ALS chain", Master, Nothing,
+        Chains(Chain(Links::Sets));
+    AlsLoop: "als-loop", "Loop with almost locked sets", Master, Nothing,
+        Chains(Loop(Links::All));
+    AlsAic: "als-aic", "Chain with almost locked sets", Master, Nothing,
+        Chains(Chain(Links::All));
+    FrankenXWing: "franken-x-wing", "Franken X-Wing", Master, Nothing,
+        Patterns(Fish(FishShape::Franken, 2));
+    FrankenSwordfish: "franken-swordfish", "Franken Swordfish", Master, Nothing,
+        Patterns(Fish(FishShape::Franken, 3));
+    FrankenJellyfish: "franken-jellyfish", "Franken Jellyfish", Master, Nothing,
+        Patterns(Fish(FishShape::Franken, 4));
+    MutantXWing: "mutant-x-wing", "Mutant X-Wing", Master, Nothing,
+        Patterns(Fish(FishShape::Mutant, 2));
+    MutantSwordfish: "mutant-swordfish", "Mutant Swordfish", Master, Nothing,
+        Patterns(Fish(FishShape::Mutant, 3));
+    MutantJellyfish: "mutant-jellyfish", "Mutant Jellyfish", Master, Nothing,
+        Patterns(Fish(FishShape::Mutant, 4));
+    Template: "template", "Template", Extreme, Nothing,
+        Patterns(Template);
+    Nishio: "nishio", "Nishio", Extreme, Nothing,
+        Forcing(Nishio);
+    CellForcingChain: "cell-forcing-chain", "Cell forcing chain", Extreme, Nothing,
+        Forcing(CellChain);
+    HouseForcingChain: "house-forcing-chain", "House forcing chain", Extreme, Nothing,
+        Forcing(HouseChain);
+    ForcingNet: "forcing-net", "Forcing net", Extreme, Nothing,
+        Forcing(Net);
+    NestedForcingNet: "nested-forcing-net", "Nested forcing net", Extreme, Nothing,
+        Forcing(NestedNet);
 }
 
 impl Technique {
     /// Whether it rests on the puzzle having exactly one solution.
     pub fn needs_uniqueness(self) -> bool {
-        (Self::UniqueRectangle1..=Self::BugPlusOne).contains(&self)
+        matches!(self.needs(), Needs::OneSolution)
+    }
+
+    /// Whether it is a full house, a hidden single or a naked single.
+    pub(crate) fn is_single(self) -> bool {
+        matches!(self.search(), SearchKind::Patterns(PatternSearch::Single(_)))
     }
 }
 

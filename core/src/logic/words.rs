@@ -1,6 +1,6 @@
 //! Steps in plain words. Each family writes its own sentences from these parts.
 
-use super::technique::Family;
+use super::search_kind::SearchKind;
 use super::{Step, chains, forcing, patterns};
 use crate::grid::{Candidate, Cell, Digit, Symbols};
 
@@ -8,10 +8,10 @@ impl Step {
     /// The whole reason, in plain words.
     pub fn text(&self, symbols: Symbols) -> String {
         let words = Words(symbols);
-        match self.technique.family() {
-            Family::Patterns => patterns::explain(self, words),
-            Family::Chains => chains::explain(self, words),
-            Family::Forcing => forcing::explain(self, words),
+        match self.technique.search() {
+            SearchKind::Patterns(search) => patterns::explain(self, search, words),
+            SearchKind::Chains(search) => chains::explain(self, search, words),
+            SearchKind::Forcing(search) => forcing::explain(self, search, words),
         }
     }
 }

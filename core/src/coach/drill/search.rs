@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::generate::{Request, generate};
 use crate::grid::{Grid, Puzzle};
+use crate::logic::search_kind::{ChainSearch, ForcingSearch, Links, SearchKind};
 use crate::logic::{Claim, Ladder, Level, Position, Reason, Step, Technique, smallest_step};
 use crate::solve::{Budget, Random, Undecided};
 
@@ -75,7 +76,7 @@ fn suits(technique: Technique, setting: Setting, easiest: Option<&Step>, grid: &
 }
 
 fn is_single(technique: Technique) -> bool {
-    technique <= Technique::NakedSingle
+    technique.is_single()
 }
 
 /// The smallest instance, if it shows what the technique is about.
@@ -89,21 +90,23 @@ pub(super) fn instance(
 
 /// The searches for the general chains and nets also find the plainer ones that they extend.
 fn is_typical(step: &Step) -> bool {
+    use ChainSearch::{Chain, Loop};
+    use SearchKind::{Chains, Forcing};
     let mut links = step.branches.iter().flat_map(|branch| &branch.links);
-    match step.technique {
-        Technique::Aic => {
+    match step.technique.search() {
+        Chains(Chain(Links::Plain)) => {
             let strong = links.filter(|link| link.to.holds);
             let mut in_cell = strong.map(|link| matches!(link.reason, Reason::Cell(_)));
             in_cell.clone().any(|is| is) && in_cell.any(|is| !is)
         }
-        Technique::GroupedAic | Technique::GroupedLoop => {
+        Chains(Chain(Links::Grouped) | Loop(Links::Grouped)) => {
             links.any(|link| link.to.holds && link.from.iter().chain([&link.to]).any(is_group))
         }
-        Technique::AlsAic | Technique::AlsLoop => {
+        Chains(Chain(Links::All) | Loop(Links::All)) => {
             links.any(|link| matches!(link.reason, Reason::Set(_)))
         }
-        Technique::ForcingNet => links.any(|link| link.from.len() > 1),
-        _ => true,
+        Forcing(ForcingSearch::Net) => links.any(|link| link.from.len() > 1),
+        SearchKind::Patterns(_) | Chains(_) | Forcing(_) => true,
     }
 }
 

@@ -6,7 +6,7 @@
 use super::Mark;
 use super::story::Entry;
 use crate::grid::{Candidate, Puzzle};
-use crate::logic::{Ladder, Level, Position, Technique, all_steps};
+use crate::logic::{Ladder, Level, Position, all_steps};
 use crate::solve::{Budget, Undecided};
 
 /// Adds a mark for each leap, and returns how many digits the budget left unchecked.
@@ -68,8 +68,7 @@ fn narrow(
     goal: Option<Candidate>,
     budget: &mut Budget,
 ) -> Result<bool, Undecided> {
-    let rungs =
-        || Ladder::teaching().up_to(level).techniques().filter(|&t| t > Technique::NakedSingle);
+    let rungs = || Ladder::teaching().up_to(level).techniques().filter(|t| !t.is_single());
     'climb: while !goal.is_some_and(|goal| is_single(position, goal)) {
         for technique in rungs() {
             let steps = all_steps(technique, position, budget)?;

@@ -5,9 +5,10 @@
 
 use super::chain::{StrongLink, weak_link};
 use super::finds::Finds;
-use super::graph::{Basis, Graph, Links, NodeId};
+use super::graph::{Basis, Graph, NodeId};
 use super::sets;
 use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet};
+use crate::logic::search_kind::Links;
 use crate::logic::{Branch, Position, Role, Step};
 use crate::solve::{Budget, Undecided};
 

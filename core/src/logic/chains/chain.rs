@@ -1,9 +1,10 @@
 //! What a chain rules out, and its evidence.
 
 use super::finds::Finds;
-use super::graph::{Basis, Choice, Graph, Links, NodeId};
+use super::graph::{Basis, Choice, Graph, NodeId};
 use super::sets;
 use crate::grid::Candidate;
+use crate::logic::search_kind::Links;
 use crate::logic::{Branch, Link, Reason, Role, Step};
 
 /// Strong links, each weakly linked to the next.

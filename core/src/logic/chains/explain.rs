@@ -3,29 +3,36 @@
 //! Each technique has a full wording and a brief one, for when the cells are too many to name.
 
 use crate::grid::{CellSet, Digit, DigitSet, House};
+use crate::logic::search_kind::{ChainSearch, Links};
 use crate::logic::words::{Words, list};
-use crate::logic::{Branch, Claim, Link, Reason, Role, Step, Technique};
+use crate::logic::{Branch, Claim, Link, Reason, Role, Step};
 
 /// The most characters that fit a phone's hint panel.
 const MAX_LENGTH: usize = 300;
 /// The most characters for the list of eliminations. The board shows them in any case.
 const MAX_EFFECT_LENGTH: usize = 70;
 
-pub(in crate::logic) fn explain(step: &Step, words: Words) -> String {
+pub(in crate::logic) fn explain(step: &Step, search: ChainSearch, words: Words) -> String {
     let mut effect = words.effect(step);
     if effect.len() > MAX_EFFECT_LENGTH {
         effect = format!("the {} crossed-out candidates can go", step.remove.len());
     }
     let teller = Teller { step, words, effect };
-    let wordings = match step.technique {
-        Technique::RemotePair => teller.remote_pair(),
-        Technique::SueDeCoq => teller.sue_de_coq(),
-        Technique::AlignedPairExclusion => teller.aligned_pair(),
-        Technique::DeathBlossom => teller.blossom(),
-        Technique::AlsXz => teller.two_sets(),
-        Technique::AlsXyWing | Technique::AlsChain => teller.chain_of_sets(),
-        Technique::ContinuousLoop | Technique::GroupedLoop | Technique::AlsLoop => teller.ring(),
-        _ => teller.chain(),
+    let wordings = match search {
+        ChainSearch::RemotePair => teller.remote_pair(),
+        ChainSearch::SueDeCoq => teller.sue_de_coq(),
+        ChainSearch::AlignedPair => teller.aligned_pair(),
+        ChainSearch::DeathBlossom => teller.blossom(),
+        ChainSearch::TwoSets => teller.two_sets(),
+        ChainSearch::ThreeSets | ChainSearch::Chain(Links::Sets) => teller.chain_of_sets(),
+        ChainSearch::Loop(_) => teller.ring(),
+        ChainSearch::Chain(Links::Houses) => {
+            teller.chain("rows, columns and boxes with only two places for it")
+        }
+        ChainSearch::Chain(Links::Cells) => teller.chain("cells with only two candidates"),
+        ChainSearch::Chain(Links::Plain | Links::Grouped | Links::All) => {
+            teller.chain("forced moves")
+        }
     };
     match wordings {
         Some([full, _]) if full.chars().count() <= MAX_LENGTH => full,
@@ -51,7 +58,8 @@ struct Part {
 }
 
 impl Teller<'_> {
-    fn chain(&self) -> Option<[String; 2]> {
+    /// `route` names what the chain passes through.
+    fn chain(&self, route: &str) -> Option<[String; 2]> {
         let (branch, effect) = (self.step.branches.first()?, &self.effect);
         let (start, end) = ends(branch)?;
         let (denied, held) = (branch.suppose.clause(self.words), end.clause(self.words));
@@ -62,11 +70,6 @@ impl Teller<'_> {
                 format!("Suppose {denied}. The chain then leads round to the very opposite.");
             return Some([format!("{turn} So {held}{outcome}."), format!("{turn} So {effect}.")]);
         }
-        let route = match self.step.technique {
-            Technique::XChain => "rows, columns and boxes with only two places for it",
-            Technique::XyChain => "cells with only two candidates",
-            _ => "forced moves",
-        };
         Some([
             format!(
                 "If {denied}, a chain of {route} shows that {held}. Otherwise {}. \

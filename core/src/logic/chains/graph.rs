@@ -8,25 +8,9 @@ use super::lists::Lists;
 use super::sets::{self, Subset};
 use crate::grid::{Candidate, Cell, Digit, House, HouseKind};
 use crate::logic::patterns::masks::{cells_at, indexes};
+use crate::logic::search_kind::Links;
 use crate::logic::{Claim, Position, Reason};
 use crate::solve::{Budget, Undecided};
-
-/// Which strong links a graph has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Links {
-    /// A digit's two places in a house.
-    Houses,
-    /// A cell's two candidates.
-    Cells,
-    /// Almost locked sets, of which a cell with two candidates is the smallest.
-    Sets,
-    /// Houses and cells. From here on, a chain may also pass between any two digits of a cell.
-    Plain,
-    /// Also a digit's places in a house, when they fall into two groups.
-    Grouped,
-    /// Also almost locked sets.
-    All,
-}
 
 impl Links {
     pub(super) fn joins_digits_of_a_cell(self) -> bool {

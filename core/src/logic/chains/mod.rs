@@ -21,11 +21,12 @@ use std::ops::RangeInclusive;
 
 use super::patterns::basics;
 use super::search::Want;
+use super::search_kind::{ChainSearch, Links};
 use super::{Position, Step, Technique};
 use crate::solve::{Budget, Undecided};
 pub(super) use explain::explain;
 use finds::Finds;
-use graph::{Graph, Links};
+use graph::Graph;
 
 /// The most strong links in a chain or loop, which makes 23 links in an open chain.
 const MAX_STRONG_LINKS: usize = 12;
@@ -40,21 +41,23 @@ struct Shape {
 }
 
 impl Shape {
-    fn of(technique: Technique) -> Option<Self> {
-        use Technique::*;
-        let (links, strong_links) = match technique {
-            XChain => (Links::Houses, 2..=MAX_STRONG_LINKS),
-            XyChain => (Links::Cells, 3..=MAX_STRONG_LINKS),
-            Aic | ContinuousLoop => (Links::Plain, 2..=MAX_STRONG_LINKS),
-            GroupedAic | GroupedLoop => (Links::Grouped, 2..=MAX_STRONG_LINKS),
-            AlsAic | AlsLoop => (Links::All, 2..=MAX_STRONG_LINKS),
-            AlsXz => (Links::Sets, 2..=2),
-            AlsXyWing => (Links::Sets, 3..=3),
-            AlsChain => (Links::Sets, 4..=MAX_CHAINED_SETS),
-            _ => return None,
+    fn chain(links: Links) -> Self {
+        let strong_links = match links {
+            Links::Houses | Links::Plain | Links::Grouped | Links::All => 2..=MAX_STRONG_LINKS,
+            // Shorter chains of cells are naked pairs, and those of sets have names of their own.
+            Links::Cells => 3..=MAX_STRONG_LINKS,
+            Links::Sets => 4..=MAX_CHAINED_SETS,
         };
-        let is_loop = matches!(technique, ContinuousLoop | GroupedLoop | AlsLoop);
-        Some(Self { links, strong_links, is_loop })
+        Self { links, strong_links, is_loop: false }
+    }
+
+    fn closed_loop(links: Links) -> Self {
+        Self { is_loop: true, ..Self::chain(links) }
+    }
+
+    /// An open chain of exactly `count` almost locked sets.
+    fn sets(count: usize) -> Self {
+        Self { links: Links::Sets, strong_links: count..=count, is_loop: false }
     }
 
     /// A chain of sets also works for its end sets' other digits, and a loop for all its sets'.
@@ -89,24 +92,29 @@ pub(crate) fn suffice(mut position: Position, budget: &mut Budget) -> Result<boo
 
 pub(super) fn find(
     technique: Technique,
+    search: ChainSearch,
     position: &Position,
     want: Want,
     budget: &mut Budget,
 ) -> Result<Vec<Step>, Undecided> {
     let mut finds = Finds::new(technique, want);
-    if let Some(shape) = Shape::of(technique) {
+    let mut find_chains = |shape: Shape| -> Result<_, Undecided> {
         let graph = Graph::new(position, shape.links, budget)?;
         walk::find(&graph, &shape, &mut finds, budget)?;
-        if technique == Technique::AlsXz {
+        Ok(graph)
+    };
+    match search {
+        ChainSearch::Chain(links) => _ = find_chains(Shape::chain(links))?,
+        ChainSearch::Loop(links) => _ = find_chains(Shape::closed_loop(links))?,
+        ChainSearch::TwoSets => {
+            let graph = find_chains(Shape::sets(2))?;
             walk::find_double_links(&graph, &mut finds, budget)?;
         }
-    }
-    match technique {
-        Technique::RemotePair => remote_pair::find(position, &mut finds, budget)?,
-        Technique::SueDeCoq => sue_de_coq::find(position, &mut finds, budget)?,
-        Technique::AlignedPairExclusion => aligned_pair::find(position, &mut finds, budget)?,
-        Technique::DeathBlossom => blossom::find(position, &mut finds, budget)?,
-        _ => {}
+        ChainSearch::ThreeSets => _ = find_chains(Shape::sets(3))?,
+        ChainSearch::RemotePair => remote_pair::find(position, &mut finds, budget)?,
+        ChainSearch::SueDeCoq => sue_de_coq::find(position, &mut finds, budget)?,
+        ChainSearch::AlignedPair => aligned_pair::find(position, &mut finds, budget)?,
+        ChainSearch::DeathBlossom => blossom::find(position, &mut finds, budget)?,
     }
     Ok(finds.into_steps())
 }

@@ -2,8 +2,9 @@
 
 use super::chain::{Chain, StrongLink};
 use super::finds::Finds;
-use super::graph::{Graph, Links, NodeId};
+use super::graph::{Graph, NodeId};
 use super::{Shape, sweep};
+use crate::logic::search_kind::Links;
 use crate::solve::{Budget, Undecided};
 
 /// A cost is a weight in its high bits, and a count of special links below them, so that the

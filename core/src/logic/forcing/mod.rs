@@ -38,26 +38,28 @@ pub(crate) use survey::{Finding, Form, Survey};
 pub(crate) use web::{Node, Rule, Web};
 
 use super::search::Want;
+use super::search_kind::ForcingSearch;
 use super::{Position, Step, Technique};
 use crate::solve::{Budget, Undecided};
 use survey::Basis;
 
 pub(super) fn find(
     technique: Technique,
+    search: ForcingSearch,
     position: &Position,
     want: Want,
     budget: &mut Budget,
 ) -> Result<Vec<Step>, Undecided> {
     budget.spend(8 * position.size().cell_count() as u64)?;
     let Some(web) = Web::new(position) else { return Ok(Vec::new()) };
-    let (reach, forms): (Reach, &[Form]) = match technique {
-        Technique::Nishio => (Reach::Digit, &[Form::OnClashes]),
-        Technique::CellForcingChain => (Reach::Chain, &[Form::Cell]),
-        Technique::HouseForcingChain => (Reach::Chain, &[Form::House]),
-        Technique::ForcingNet => {
+    let (reach, forms): (Reach, &[Form]) = match search {
+        ForcingSearch::Nishio => (Reach::Digit, &[Form::OnClashes]),
+        ForcingSearch::CellChain => (Reach::Chain, &[Form::Cell]),
+        ForcingSearch::HouseChain => (Reach::Chain, &[Form::House]),
+        ForcingSearch::Net => {
             (Reach::Net, &[Form::OnClashes, Form::OffClashes, Form::Cell, Form::House])
         }
-        _ => {
+        ForcingSearch::NestedNet => {
             let proofs = nested::find(&web, want, budget)?;
             return Ok(proofs.iter().map(|proof| evidence::by_net(&web, proof)).collect());
         }

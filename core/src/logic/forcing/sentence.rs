@@ -1,20 +1,21 @@
 //! The summary of a forcing step. The links have sentences of their own, for walking them.
 
+use crate::logic::search_kind::ForcingSearch;
 use crate::logic::words::{Words, list};
-use crate::logic::{Branch, Reason, Step, Technique};
+use crate::logic::{Branch, Reason, Step};
 
 /// More cases than this are counted, not listed.
 const MOST_LISTED: usize = 5;
 
-pub(in crate::logic) fn explain(step: &Step, words: Words) -> String {
+pub(in crate::logic) fn explain(step: &Step, search: ForcingSearch, words: Words) -> String {
     let reason = match step.branches.as_slice() {
-        [branch] => contradiction(step.technique, branch, words),
+        [branch] => contradiction(search, branch, words),
         _ => cases(step, words),
     };
     format!("{reason} So {}.", words.effect(step))
 }
 
-fn contradiction(technique: Technique, branch: &Branch, words: Words) -> String {
+fn contradiction(search: ForcingSearch, branch: &Branch, words: Words) -> String {
     let dead_end = match branch.links.last().map(|link| &link.reason) {
         Some(Reason::Cell(cell)) => format!("{cell} with no candidate"),
         Some(&Reason::House { house, digit }) => {
@@ -24,7 +25,7 @@ fn contradiction(technique: Technique, branch: &Branch, words: Words) -> String 
     };
     let is_trial = |reason: &Reason| matches!(reason, Reason::Step(_));
     let way = match branch.links.iter().filter(|link| is_trial(&link.reason)).count() {
-        0 if technique == Technique::Nishio => "Following that digit alone".to_owned(),
+        0 if search == ForcingSearch::Nishio => "Following that digit alone".to_owned(),
         0 => "Following what that forces".to_owned(),
         1 => "One more candidate then fails when it is tried in turn. Following what that forces"
             .to_owned(),

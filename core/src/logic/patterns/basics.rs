@@ -2,8 +2,9 @@
 
 use super::intersections::Intersection;
 use super::singles::{full_house, hidden_single, lone_digits, naked_single};
-use super::subsets::{Subset, SubsetKind};
+use super::subsets::Subset;
 use crate::grid::{Candidate, HouseKind};
+use crate::logic::search_kind::SubsetKind;
 use crate::logic::{Level, Position};
 use crate::solve::{Budget, Undecided};
 

@@ -84,16 +84,13 @@ impl Intersection {
     }
 }
 
+/// The steps whose base is a house of one of these kinds.
 pub(super) fn find(
-    technique: Technique,
+    kinds: &[HouseKind],
     position: &Position,
     budget: &mut Budget,
 ) -> Result<Vec<Step>, Undecided> {
     budget.spend(position.size().cell_count() as u64)?;
-    let kinds: &[HouseKind] = match technique {
-        Technique::Pointing => &[HouseKind::Box],
-        _ => &[HouseKind::Row, HouseKind::Column],
-    };
     let found = kinds.iter().flat_map(|&kind| Intersection::all(position, kind));
     Ok(found.map(|intersection| intersection.step(position)).collect())
 }

@@ -21,12 +21,12 @@ pub(crate) mod wings;
 use std::collections::BTreeSet;
 
 use evidence::Evidence;
-use fish::Shape::{Finned, Franken, Mutant, Plain, Sashimi};
-use subsets::SubsetKind::{Hidden, Naked};
 
 use super::search::Want;
+use super::search_kind::{PatternSearch, SingleKind, SubsetKind, WingKind};
 use super::words::Words;
 use super::{Position, Step, Technique};
+use crate::grid::HouseKind;
 use crate::solve::{Budget, Undecided};
 
 /// The work of building one step.
@@ -34,48 +34,25 @@ const STEP_WORK: u64 = 60;
 
 pub(super) fn find(
     technique: Technique,
+    search: PatternSearch,
     position: &Position,
     want: Want,
     budget: &mut Budget,
 ) -> Result<Vec<Step>, Undecided> {
-    use Technique as T;
-    let steps = match technique {
-        T::FullHouse | T::HiddenSingle | T::NakedSingle => {
-            singles::find(technique, position, want, budget)?
-        }
-        T::Pointing | T::Claiming => intersections::find(technique, position, budget)?,
-        T::NakedPair => subsets::find(Naked, 2, position, budget)?,
-        T::NakedTriple => subsets::find(Naked, 3, position, budget)?,
-        T::NakedQuad => subsets::find(Naked, 4, position, budget)?,
-        T::HiddenPair => subsets::find(Hidden, 2, position, budget)?,
-        T::HiddenTriple => subsets::find(Hidden, 3, position, budget)?,
-        T::HiddenQuad => subsets::find(Hidden, 4, position, budget)?,
-        T::XWing => fish::find(Plain, 2, position, budget)?,
-        T::Swordfish => fish::find(Plain, 3, position, budget)?,
-        T::Jellyfish => fish::find(Plain, 4, position, budget)?,
-        T::FinnedXWing => fish::find(Finned, 2, position, budget)?,
-        T::FinnedSwordfish => fish::find(Finned, 3, position, budget)?,
-        T::FinnedJellyfish => fish::find(Finned, 4, position, budget)?,
-        T::SashimiXWing => fish::find(Sashimi, 2, position, budget)?,
-        T::SashimiSwordfish => fish::find(Sashimi, 3, position, budget)?,
-        T::SashimiJellyfish => fish::find(Sashimi, 4, position, budget)?,
-        T::FrankenXWing => fish::find(Franken, 2, position, budget)?,
-        T::FrankenSwordfish => fish::find(Franken, 3, position, budget)?,
-        T::FrankenJellyfish => fish::find(Franken, 4, position, budget)?,
-        T::MutantXWing => fish::find(Mutant, 2, position, budget)?,
-        T::MutantSwordfish => fish::find(Mutant, 3, position, budget)?,
-        T::MutantJellyfish => fish::find(Mutant, 4, position, budget)?,
-        T::Skyscraper | T::TwoStringKite | T::TurbotFish => {
-            single_digit::find_turbots(technique, position, budget)?
-        }
-        T::EmptyRectangle => single_digit::find_empty_rectangles(position, budget)?,
-        T::XyWing | T::XyzWing | T::WxyzWing => wings::find(technique, position, budget)?,
-        T::WWing => wings::find_w_wings(position, budget)?,
-        T::SimpleColouring | T::MultiColouring | T::Medusa => {
-            colouring::find(technique, position, budget)?
-        }
-        T::Template => templates::find(position, budget)?,
-        _ => uniqueness::find(technique, position, budget)?,
+    use PatternSearch as S;
+    let steps = match search {
+        S::Single(kind) => singles::find(kind, position, want, budget)?,
+        S::Pointing => intersections::find(&[HouseKind::Box], position, budget)?,
+        S::Claiming => intersections::find(&[HouseKind::Row, HouseKind::Column], position, budget)?,
+        S::Subset(kind, count) => subsets::find(kind, count.into(), position, budget)?,
+        S::Fish(shape, count) => fish::find(shape, count.into(), position, budget)?,
+        S::Turbot(shape) => single_digit::find_turbots(technique, shape, position, budget)?,
+        S::EmptyRectangle => single_digit::find_empty_rectangles(position, budget)?,
+        S::Wing(kind) => wings::find(kind, position, budget)?,
+        S::WWing => wings::find_w_wings(position, budget)?,
+        S::Colouring(kind) => colouring::find(technique, kind, position, budget)?,
+        S::Template => templates::find(position, budget)?,
+        S::Uniqueness(search) => uniqueness::find(technique, search, position, budget)?,
     };
     budget.spend(STEP_WORK * steps.len() as u64)?;
     Ok(select(steps, want))
@@ -95,26 +72,27 @@ fn select(mut steps: Vec<Step>, want: Want) -> Vec<Step> {
     steps
 }
 
-pub(super) fn explain(step: &Step, words: Words) -> String {
-    use Technique as T;
+pub(super) fn explain(step: &Step, search: PatternSearch, words: Words) -> String {
+    use PatternSearch as S;
     let evidence = Evidence { step, words };
-    let sentence = match step.technique {
+    let sentence = match search {
         _ if step.candidates.is_empty() && step.houses.is_empty() => None,
-        T::FullHouse => singles::explain_full_house(evidence),
-        T::HiddenSingle => singles::explain_hidden(evidence),
-        T::NakedSingle => singles::explain_naked(evidence),
-        T::Pointing | T::Claiming => intersections::explain(evidence),
-        T::NakedPair | T::NakedTriple | T::NakedQuad => subsets::explain_naked(evidence),
-        T::HiddenPair | T::HiddenTriple | T::HiddenQuad => subsets::explain_hidden(evidence),
-        T::Skyscraper | T::TwoStringKite | T::TurbotFish => single_digit::explain_turbot(evidence),
-        T::EmptyRectangle => single_digit::explain_empty_rectangle(evidence),
-        T::XyWing | T::XyzWing => wings::explain_small(evidence),
-        T::WxyzWing => wings::explain_wxyz(evidence),
-        T::WWing => wings::explain_w_wing(evidence),
-        T::SimpleColouring | T::MultiColouring | T::Medusa => colouring::explain(evidence),
-        T::Template => templates::explain(evidence),
-        technique if technique.needs_uniqueness() => uniqueness::explain(evidence),
-        _ => fish::explain(evidence),
+        S::Single(SingleKind::FullHouse) => singles::explain_full_house(evidence),
+        S::Single(SingleKind::Hidden) => singles::explain_hidden(evidence),
+        S::Single(SingleKind::Naked) => singles::explain_naked(evidence),
+        S::Pointing | S::Claiming => intersections::explain(evidence),
+        S::Subset(SubsetKind::Naked, _) => subsets::explain_naked(evidence),
+        S::Subset(SubsetKind::Hidden, _) => subsets::explain_hidden(evidence),
+        S::Fish(shape, _) => fish::explain(shape, evidence),
+        S::Turbot(_) => single_digit::explain_turbot(evidence),
+        S::EmptyRectangle => single_digit::explain_empty_rectangle(evidence),
+        S::Wing(WingKind::Xy) => wings::explain_xy(evidence),
+        S::Wing(WingKind::Xyz) => wings::explain_xyz(evidence),
+        S::Wing(WingKind::Wxyz) => wings::explain_wxyz(evidence),
+        S::WWing => wings::explain_w_wing(evidence),
+        S::Colouring(kind) => colouring::explain(kind, evidence),
+        S::Template => templates::explain(evidence),
+        S::Uniqueness(search) => uniqueness::explain(search, evidence),
     };
     // A step read from outside may lack the evidence that its sentence needs.
     sentence.unwrap_or_else(|| format!("{}.", words.effect(step)))

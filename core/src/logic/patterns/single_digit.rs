@@ -8,12 +8,14 @@ use super::layouts::promising_digits;
 use super::links::{Conjugates, chain};
 use super::masks::cells_at;
 use crate::grid::{Cell, CellSet, House, HouseKind};
+use crate::logic::search_kind::TurbotShape;
 use crate::logic::words::list;
 use crate::logic::{Claim, HouseRole, Position, Reason, Role, Step, Technique};
 use crate::solve::{Budget, Undecided};
 
 pub(super) fn find_turbots(
     technique: Technique,
+    shape: TurbotShape,
     position: &Position,
     budget: &mut Budget,
 ) -> Result<Vec<Step>, Undecided> {
@@ -30,7 +32,7 @@ pub(super) fn find_turbots(
                 {
                     continue;
                 }
-                let Some(bridge) = bridge(technique, position, first, *second) else { continue };
+                let Some(bridge) = bridge(shape, position, first, *second) else { continue };
                 let rest = Rest { bridge, house: second.house, far: vec![far], end: vec![end] };
                 steps.extend(step(technique, position, first, rest));
             }
@@ -39,9 +41,9 @@ pub(super) fn find_turbots(
     Ok(steps)
 }
 
-/// The house that joins the two pairs, if they have the technique's shape.
+/// The house that joins the two pairs, if they have the wanted shape.
 fn bridge(
-    technique: Technique,
+    wanted: TurbotShape,
     position: &Position,
     first: Conjugates,
     second: Conjugates,
@@ -50,16 +52,15 @@ fn bridge(
     let ([start, near], [far, end]) = (first.ends, second.ends);
     let shared = position.geometry().shared_house(near, far)?;
     let kinds = (first.house.kind(), shared.kind(), second.house.kind());
-    let (name, bridge) = match kinds {
+    let shape = match kinds {
         // With both ends level too, it is an X-Wing.
         (Row, Column, Row) if start.col() == end.col() => return None,
         (Column, Row, Column) if start.row() == end.row() => return None,
-        (Row, Column, Row) | (Column, Row, Column) => (Technique::Skyscraper, shared),
-        (Row, Box, Column) => (Technique::TwoStringKite, shared),
-        _ => (Technique::TurbotFish, shared),
+        (Row, Column, Row) | (Column, Row, Column) => TurbotShape::Skyscraper,
+        (Row, Box, Column) => TurbotShape::Kite,
+        _ => TurbotShape::Any,
     };
-    // The other two are turbot fish with names of their own.
-    (technique == name || technique == Technique::TurbotFish).then_some(bridge)
+    (wanted == shape || wanted == TurbotShape::Any).then_some(shared)
 }
 
 /// An empty rectangle is a box whose places lie on two crossing lines: one group for each line.

@@ -4,6 +4,7 @@ use super::evidence::{Evidence, in_cells};
 use super::masks::{cells_at, indexes, open_cells};
 use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, House, HouseKind, Size};
 use crate::logic::search::Want;
+use crate::logic::search_kind::SingleKind;
 use crate::logic::words::{capitalised, list};
 use crate::logic::{HouseRole, Position, Role, Step, Technique};
 use crate::solve::{Budget, Undecided};
@@ -12,27 +13,33 @@ use crate::solve::{Budget, Undecided};
 const MOST_NAMED: usize = 6;
 
 pub(super) fn find(
-    technique: Technique,
+    kind: SingleKind,
     position: &Position,
     want: Want,
     budget: &mut Budget,
 ) -> Result<Vec<Step>, Undecided> {
     let size = position.size();
     budget.spend(size.cell_count() as u64 / 2)?;
-    if technique == Technique::NakedSingle {
-        let singles = size.cells().filter_map(|cell| naked_single(position, cell));
-        return Ok(singles.map(|single| naked_step(position, single)).collect());
-    }
-    let steps_in = |kinds: &[HouseKind]| -> Vec<Step> {
-        let houses = kinds.iter().flat_map(|&kind| size.houses_of_kind(kind));
-        if technique == Technique::FullHouse {
-            return houses.filter_map(|house| full_house_step(position, house)).collect();
+    let add_steps: fn(&Position, House, &mut Vec<Step>) = match kind {
+        SingleKind::Naked => {
+            let singles = size.cells().filter_map(|cell| naked_single(position, cell));
+            return Ok(singles.map(|single| naked_step(position, single)).collect());
         }
-        let singles = houses.flat_map(|house| {
-            let digits = size.digits().iter();
-            digits.filter_map(move |digit| Some((house, hidden_single(position, house, digit)?)))
-        });
-        singles.map(|(house, single)| hidden_step(position, house, single)).collect()
+        SingleKind::FullHouse => {
+            |position, house, steps| steps.extend(full_house_step(position, house))
+        }
+        SingleKind::Hidden => |position, house, steps| {
+            let digits = position.size().digits().iter();
+            let singles = digits.filter_map(|digit| hidden_single(position, house, digit));
+            steps.extend(singles.map(|single| hidden_step(position, house, single)));
+        },
+    };
+    let steps_in = |kinds: &[HouseKind]| {
+        let mut steps = Vec::new();
+        for house in kinds.iter().flat_map(|&kind| size.houses_of_kind(kind)) {
+            add_steps(position, house, &mut steps);
+        }
+        steps
     };
     // A single is easier to see in a box, however many digits it takes to force it.
     let mut steps = steps_in(&[HouseKind::Box]);

@@ -3,6 +3,7 @@
 use super::evidence::{Evidence, number};
 use super::masks::{cells_at, narrow_unions, open_cells};
 use crate::grid::{Candidate, DigitSet, House, HouseKind, Size};
+use crate::logic::search_kind::SubsetKind;
 use crate::logic::{HouseRole, Position, Role, Step, Technique};
 use crate::solve::{Budget, Undecided};
 
@@ -14,14 +15,6 @@ pub(crate) struct Subset {
     /// A mask over the house's cells.
     pub cells: u32,
     pub digits: DigitSet,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum SubsetKind {
-    /// The cells hold no other digit, so they use the digits up.
-    Naked,
-    /// The digits have no other place, so they fill the cells.
-    Hidden,
 }
 
 impl SubsetKind {

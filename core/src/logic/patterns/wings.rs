@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use super::evidence::{Evidence, in_cells};
 use super::links::{Conjugates, chain, conflict};
 use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet};
+use crate::logic::search_kind::WingKind;
 use crate::logic::words::list;
 use crate::logic::{Branch, HouseRole, Position, Reason, Role, Step, Technique};
 use crate::solve::{Budget, Undecided};
@@ -13,7 +14,7 @@ use crate::solve::{Budget, Undecided};
 /// one can appear among them only once, so that one must appear too.
 #[derive(Clone, Debug)]
 pub(crate) struct Wing {
-    pub technique: Technique,
+    pub kind: WingKind,
     /// The pivot, then the pincers.
     pub cells: Vec<Cell>,
     /// The digit that must appear.
@@ -25,14 +26,14 @@ pub(crate) struct Wing {
 impl Wing {
     /// Every XY-, XYZ- or WXYZ-Wing with an effect, by pivot in row order.
     pub(crate) fn all(
-        technique: Technique,
+        kind: WingKind,
         position: &Position,
         budget: &mut Budget,
     ) -> Result<Vec<Self>, Undecided> {
-        let (count, pivot_sizes, pincer_sizes) = match technique {
-            Technique::XyWing => (3, 2..=2, 2..=2),
-            Technique::XyzWing => (3, 3..=3, 2..=2),
-            _ => (4, 2..=4, 2..=4),
+        let (count, pivot_sizes, pincer_sizes) = match kind {
+            WingKind::Xy => (3, 2..=2, 2..=2),
+            WingKind::Xyz => (3, 3..=3, 2..=2),
+            WingKind::Wxyz => (4, 2..=4, 2..=4),
         };
         let of_size = |sizes: RangeInclusive<usize>| {
             let mut cells = CellSet::EMPTY;
@@ -42,8 +43,7 @@ impl Wing {
             cells
         };
         let (pivots, small) = (of_size(pivot_sizes), of_size(pincer_sizes));
-        let mut search =
-            Search { technique, count, position, cells: Vec::new(), found: Vec::new() };
+        let mut search = Search { kind, count, position, cells: Vec::new(), found: Vec::new() };
         budget.spend(position.size().cell_count() as u64 / 2)?;
         let mut pincers = Vec::new();
         for pivot in pivots {
@@ -64,11 +64,16 @@ impl Wing {
     pub(crate) fn step(&self, position: &Position) -> Step {
         let all =
             |cells: &[Cell]| position.candidates_among(cells.to_vec(), position.size().digits());
-        let mut step = Step::new(self.technique)
+        let technique = match self.kind {
+            WingKind::Xy => Technique::XyWing,
+            WingKind::Xyz => Technique::XyzWing,
+            WingKind::Wxyz => Technique::WxyzWing,
+        };
+        let mut step = Step::new(technique)
             .removing(in_cells(self.digit, self.cleared))
             .showing(Role::Pivot, all(&self.cells[..1]))
             .showing(Role::Pattern, all(&self.cells[1..]));
-        if self.technique == Technique::XyWing {
+        if self.kind == WingKind::Xy {
             step.branches.extend(self.as_chain(position));
         }
         step
@@ -84,7 +89,7 @@ impl Wing {
 }
 
 struct Search<'a> {
-    technique: Technique,
+    kind: WingKind,
     count: usize,
     position: &'a Position,
     cells: Vec<Cell>,
@@ -127,22 +132,22 @@ impl Search<'_> {
     }
 
     fn wing(&self, digit: Digit) -> Option<Wing> {
-        let Self { technique, position, ref cells, .. } = *self;
-        if technique == Technique::XyWing && position.is_candidate(cells[0], digit) {
+        let Self { kind, position, ref cells, .. } = *self;
+        if kind == WingKind::Xy && position.is_candidate(cells[0], digit) {
             return None;
         }
         let holders = cells.iter().copied().filter(|&cell| position.is_candidate(cell, digit));
         let cleared = position.seeing_all(digit, holders);
-        (!cleared.is_empty()).then(|| Wing { technique, cells: cells.clone(), digit, cleared })
+        (!cleared.is_empty()).then(|| Wing { kind, cells: cells.clone(), digit, cleared })
     }
 }
 
 pub(super) fn find(
-    technique: Technique,
+    kind: WingKind,
     position: &Position,
     budget: &mut Budget,
 ) -> Result<Vec<Step>, Undecided> {
-    Ok(Wing::all(technique, position, budget)?.iter().map(|wing| wing.step(position)).collect())
+    Ok(Wing::all(kind, position, budget)?.iter().map(|wing| wing.step(position)).collect())
 }
 
 /// Two cells hold the same two candidates. If both took the first, some house would have no place
@@ -207,7 +212,16 @@ fn pincer_chain(
     Some(chain(first.cell.with(digit), links.map(|(reason, to)| (reason, vec![to]))))
 }
 
-pub(super) fn explain_small(evidence: Evidence) -> Option<String> {
+pub(super) fn explain_xy(evidence: Evidence) -> Option<String> {
+    explain_three_cells(evidence, "those two", "both")
+}
+
+pub(super) fn explain_xyz(evidence: Evidence) -> Option<String> {
+    explain_three_cells(evidence, "the three", "all three")
+}
+
+/// `which` and `them` both name the cells that may hold the removed digit.
+fn explain_three_cells(evidence: Evidence, which: &str, them: &str) -> Option<String> {
     let (digit, pivot) = (evidence.removed_digit()?, *evidence.cells(Role::Pivot).first()?);
     let forced = evidence.words.digit(digit);
     let mut others = evidence.candidates(Role::Pattern).into_iter().filter(|c| c.digit != digit);
@@ -217,10 +231,6 @@ pub(super) fn explain_small(evidence: Evidence) -> Option<String> {
         Some(format!("If it is {choice}, {} must be {forced}.", pincer.cell))
     };
     let (first, second) = (case()?, case()?);
-    let (which, them) = match evidence.step.technique {
-        Technique::XyWing => ("those two", "both"),
-        _ => ("the three", "all three"),
-    };
     Some(format!(
         "{pivot} is {}. {first} {second} So one of {which} is {forced}. {}",
         evidence.digit_list(Role::Pivot, "or"),

@@ -5,14 +5,15 @@ use super::deduction::cheapest;
 use super::nets::{self, Forcing};
 use super::{Progress, aligned, chains, direct, grave, loops};
 use crate::grid::HouseKind;
+use crate::logic::Position;
 use crate::logic::forcing::Web;
-use crate::logic::patterns::fish::{Fish, Shape};
+use crate::logic::patterns::fish::Fish;
 use crate::logic::patterns::intersections::Intersection;
 use crate::logic::patterns::singles::{full_house, hidden_single, lone_digits, naked_single};
-use crate::logic::patterns::subsets::SubsetKind::{Hidden, Naked};
-use crate::logic::patterns::subsets::{Subset, SubsetKind};
+use crate::logic::patterns::subsets::Subset;
 use crate::logic::patterns::wings::Wing;
-use crate::logic::{Position, Technique};
+use crate::logic::search_kind::SubsetKind::{Hidden, Naked};
+use crate::logic::search_kind::{FishShape, SubsetKind, WingKind};
 use crate::solve::{Budget, Undecided};
 
 const BOXES: &[HouseKind] = &[HouseKind::Box];
@@ -39,8 +40,8 @@ pub(super) const LADDER: &[Stage] = &[
     stage(36, Search::Subset(Naked, 3)),
     stage(38, Search::Fish(3)),
     stage(40, Search::Subset(Hidden, 3)),
-    stage(42, Search::Wing(Technique::XyWing)),
-    stage(44, Search::Wing(Technique::XyzWing)),
+    stage(42, Search::Wing(WingKind::Xy)),
+    stage(44, Search::Wing(WingKind::Xyz)),
     stage(45, Search::UniqueLoop),
     stage(50, Search::Subset(Naked, 4)),
     stage(52, Search::Fish(4)),
@@ -79,7 +80,7 @@ pub(super) enum Search {
     Intersection(&'static [HouseKind]),
     Subset(SubsetKind, usize),
     Fish(usize),
-    Wing(Technique),
+    Wing(WingKind),
     UniqueLoop,
     Grave,
     AlignedPair,
@@ -148,11 +149,11 @@ impl Search {
                 Progress::removing(found.flat_map(|subset| subset.removals(position)))
             }
             Self::Fish(count) => {
-                let found = Fish::all(Shape::Plain, count, position, budget)?.into_iter();
+                let found = Fish::all(FishShape::Plain, count, position, budget)?.into_iter();
                 Progress::removing(found.flat_map(|fish| fish.step(position).remove))
             }
-            Self::Wing(technique) => {
-                let found = Wing::all(technique, position, budget)?.into_iter();
+            Self::Wing(kind) => {
+                let found = Wing::all(kind, position, budget)?.into_iter();
                 Progress::removing(found.flat_map(|wing| wing.step(position).remove))
             }
             Self::UniqueLoop | Self::Grave if !position.is_unique() => Progress::default(),

@@ -10,23 +10,25 @@ pub(super) use sentences::explain;
 
 use super::layouts::promising_digits;
 use crate::grid::{Candidate, DigitSet};
+use crate::logic::search_kind::ColouringKind;
 use crate::logic::{Branch, Claim, Position, Role, Step, Technique};
 use crate::solve::{Budget, Undecided};
 
 pub(super) fn find(
     technique: Technique,
+    kind: ColouringKind,
     position: &Position,
     budget: &mut Budget,
 ) -> Result<Vec<Step>, Undecided> {
-    let across_digits = technique == Technique::Medusa;
+    let across_digits = kind == ColouringKind::Medusa;
     let roots =
         if across_digits { position.size().digits() } else { promising_digits(position, budget)? };
     budget.spend(20 * (position.size().get() * roots.len()) as u64)?;
-    let search = Colouring { technique, position };
+    let search = Colouring { technique, kind, position };
     let clusters = Cluster::all(position, roots, across_digits);
     let mut steps = Vec::new();
     for cluster in &clusters {
-        if technique == Technique::MultiColouring {
+        if kind == ColouringKind::Multi {
             let same_digit = |other: &&Cluster| {
                 other.root().digit == cluster.root().digit && other.root() != cluster.root()
             };
@@ -36,9 +38,7 @@ pub(super) fn find(
                     [true, false].into_iter().flat_map(|c| search.bridges(cluster, c, other)),
                 );
             }
-        } else if cluster.len() > 2
-            && (technique == Technique::Medusa) == (digits(cluster).len() > 1)
-        {
+        } else if cluster.len() > 2 && across_digits == (digits(cluster).len() > 1) {
             let in_reach =
                 digits(cluster).iter().map(|d| position.cells_with(d).len()).sum::<usize>();
             budget.spend((cluster.len() * in_reach) as u64)?;
@@ -57,6 +57,7 @@ fn digits(cluster: &Cluster) -> DigitSet {
 
 struct Colouring<'a> {
     technique: Technique,
+    kind: ColouringKind,
     position: &'a Position,
 }
 
@@ -116,7 +117,7 @@ impl Colouring<'_> {
     }
 
     fn grow(&self, root: Candidate) -> Cluster {
-        Cluster::grow(self.position, root, self.technique == Technique::Medusa)
+        Cluster::grow(self.position, root, self.kind == ColouringKind::Medusa)
     }
 
     /// The evidence: a cluster, perhaps a bridge to a second, and any denials that break a rule.

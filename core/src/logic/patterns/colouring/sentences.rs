@@ -2,9 +2,13 @@
 
 use crate::grid::Candidate;
 use crate::logic::patterns::evidence::Evidence;
-use crate::logic::{Link, Reason, Role, Technique};
+use crate::logic::search_kind::ColouringKind;
+use crate::logic::{Link, Reason, Role};
 
-pub(in crate::logic::patterns) fn explain(evidence: Evidence) -> Option<String> {
+pub(in crate::logic::patterns) fn explain(
+    kind: ColouringKind,
+    evidence: Evidence,
+) -> Option<String> {
     let links = &evidence.step.branches.first()?.links;
     // Each coloured candidate but the first has one link. Any further links show a broken rule.
     let clash = links.get(evidence.step.candidates.len().checked_sub(1)?..)?;
@@ -12,18 +16,16 @@ pub(in crate::logic::patterns) fn explain(evidence: Evidence) -> Option<String> 
     let pairs = format!(
         "Each link joins the only two places for {digit} in a row, column or box, in opposite colours"
     );
-    let (opening, ending) = match (evidence.step.technique, clash) {
-        (Technique::MultiColouring, _) => {
-            (format!("{pairs}."), two_clusters(evidence, links, clash)?)
-        }
-        (Technique::SimpleColouring, _) => {
+    let (opening, ending) = match kind {
+        ColouringKind::Multi => (format!("{pairs}."), two_clusters(evidence, links, clash)?),
+        ColouringKind::Simple => {
             let ending = match clash {
                 [] => evidence.seen_by("a cell of each colour")?,
                 _ => false_colour(evidence, clash)?,
             };
             (format!("{pairs}. So one colour is all {digit}s."), ending)
         }
-        (_, clash) => {
+        ColouringKind::Medusa => {
             let opening = "Each link joins the only two choices for a cell or for a digit, in \
                            opposite colours. So one colour is all true.";
             let ending = match clash {

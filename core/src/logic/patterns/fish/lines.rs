@@ -1,13 +1,14 @@
 //! Plain, finned and sashimi fish: rows against columns, or columns against rows.
 
-use super::{Fish, Shape, places_in};
+use super::{Fish, places_in};
 use crate::grid::{CellSet, Digit, House, HouseKind, Size};
 use crate::logic::Position;
 use crate::logic::patterns::masks::{indexes, narrow_unions};
+use crate::logic::search_kind::FishShape;
 use crate::solve::{Budget, Undecided};
 
 pub(super) fn search(
-    shape: Shape,
+    shape: FishShape,
     count: usize,
     digit: Digit,
     position: &Position,
@@ -16,14 +17,14 @@ pub(super) fn search(
     let mut found = Vec::new();
     for kinds in [[HouseKind::Row, HouseKind::Column], [HouseKind::Column, HouseKind::Row]] {
         let lines = Lines::new(position, digit, kinds);
-        let width = if shape == Shape::Plain { count } else { count + lines.box_length - 1 };
+        let width = if shape == FishShape::Plain { count } else { count + lines.box_length - 1 };
         let mut choices = Vec::new();
         let masks = &lines.places[..position.size().get()];
         let work = narrow_unions(masks, count, width, &mut |bases, all| choices.push((bases, all)));
         budget.spend(work + 5)?;
         for (bases, crossed) in choices {
             budget.spend(10)?;
-            if shape != Shape::Plain {
+            if shape != FishShape::Plain {
                 lines.add_finned(bases, &mut found);
             } else if crossed.count_ones() == bases.count_ones()
                 && lines.crossed_by(lines.every & !bases) & crossed != 0
@@ -103,9 +104,9 @@ impl<'a> Lines<'a> {
             [&bases, &covers].map(|houses| places_in(position, digit, houses));
         let fins = in_bases - in_covers;
         let shape = match (fins.is_empty(), is_thin) {
-            (true, _) => Shape::Plain,
-            (false, false) => Shape::Finned,
-            (false, true) => Shape::Sashimi,
+            (true, _) => FishShape::Plain,
+            (false, false) => FishShape::Finned,
+            (false, true) => FishShape::Sashimi,
         };
         let cleared = (in_covers - in_bases) & position.seeing_all(digit, fins);
         Fish { shape, digit, bases, covers, fins, cleared }

@@ -2,15 +2,16 @@
 
 use std::collections::BTreeMap;
 
-use super::{Fish, Shape, places_in};
+use super::{Fish, places_in};
 use crate::grid::{CellSet, Digit, House, HouseKind};
 use crate::logic::Position;
 use crate::logic::patterns::templates::usable_cells;
+use crate::logic::search_kind::FishShape;
 use crate::solve::{Budget, Undecided};
 
 /// Of the fish that clear the same cells, only the one with the fewest candidates is kept.
 pub(super) fn search(
-    shape: Shape,
+    shape: FishShape,
     count: usize,
     digit: Digit,
     position: &Position,
@@ -28,7 +29,7 @@ pub(super) fn search(
 }
 
 struct Search<'a> {
-    shape: Shape,
+    shape: FishShape,
     count: usize,
     digit: Digit,
     position: &'a Position,
@@ -67,7 +68,7 @@ impl Search<'_> {
         }
         for (index, &base) in houses.iter().enumerate() {
             self.bases.push(base);
-            if self.shape == Shape::Mutant || lines_among(&self.bases) != [true; 2] {
+            if self.shape == FishShape::Mutant || lines_among(&self.bases) != [true; 2] {
                 // A place in two bases could serve both at once, so it counts as a fin.
                 let own = places_in(self.position, self.digit, &[base]);
                 let shared = own & places;
@@ -112,7 +113,7 @@ impl Search<'_> {
             (lines_among(&self.bases), lines_among(&self.covers));
         let is_mutant = (base_rows || cover_cols) && (base_cols || cover_rows);
         let has_box = self.bases.iter().chain(&self.covers).any(|h| h.kind() == HouseKind::Box);
-        if self.shape == Shape::Mutant { is_mutant } else { has_box && !is_mutant }
+        if self.shape == FishShape::Mutant { is_mutant } else { has_box && !is_mutant }
     }
 
     fn record(&mut self, Covering { fins, targets, .. }: Covering) {

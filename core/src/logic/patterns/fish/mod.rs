@@ -6,6 +6,7 @@ mod mixed;
 use super::evidence::{Evidence, house_list, in_cells};
 use super::layouts::promising_digits;
 use crate::grid::{CellSet, Digit, House, HouseKind};
+use crate::logic::search_kind::FishShape;
 use crate::logic::{HouseRole, Position, Role, Step, Technique};
 use crate::solve::{Budget, Undecided};
 
@@ -14,7 +15,7 @@ use crate::solve::{Budget, Undecided};
 /// and also sees every fin, loses it in either case.
 #[derive(Clone, Debug)]
 pub(crate) struct Fish {
-    pub shape: Shape,
+    pub shape: FishShape,
     pub digit: Digit,
     pub bases: Vec<House>,
     pub covers: Vec<House>,
@@ -23,31 +24,17 @@ pub(crate) struct Fish {
     pub cleared: CellSet,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Shape {
-    /// Rows against columns, with no fin.
-    Plain,
-    /// With fins in one box.
-    Finned,
-    /// Finned, and some base has only one place that is not a fin.
-    Sashimi,
-    /// Rows and boxes against columns and boxes, with or without fins.
-    Franken,
-    /// Any other mix of houses, with or without fins.
-    Mutant,
-}
-
 impl Fish {
     /// Every fish of this shape with an effect and with `count` bases, from 2 to 4.
     pub(crate) fn all(
-        shape: Shape,
+        shape: FishShape,
         count: usize,
         position: &Position,
         budget: &mut Budget,
     ) -> Result<Vec<Self>, Undecided> {
         let search = match shape {
-            Shape::Plain | Shape::Finned | Shape::Sashimi => lines::search,
-            Shape::Franken | Shape::Mutant => mixed::search,
+            FishShape::Plain | FishShape::Finned | FishShape::Sashimi => lines::search,
+            FishShape::Franken | FishShape::Mutant => mixed::search,
         };
         let mut found = Vec::new();
         for digit in promising_digits(position, budget)? {
@@ -59,11 +46,11 @@ impl Fish {
     pub(crate) fn step(&self, position: &Position) -> Step {
         use Technique as T;
         let names = match self.shape {
-            Shape::Plain => [T::XWing, T::Swordfish, T::Jellyfish],
-            Shape::Finned => [T::FinnedXWing, T::FinnedSwordfish, T::FinnedJellyfish],
-            Shape::Sashimi => [T::SashimiXWing, T::SashimiSwordfish, T::SashimiJellyfish],
-            Shape::Franken => [T::FrankenXWing, T::FrankenSwordfish, T::FrankenJellyfish],
-            Shape::Mutant => [T::MutantXWing, T::MutantSwordfish, T::MutantJellyfish],
+            FishShape::Plain => [T::XWing, T::Swordfish, T::Jellyfish],
+            FishShape::Finned => [T::FinnedXWing, T::FinnedSwordfish, T::FinnedJellyfish],
+            FishShape::Sashimi => [T::SashimiXWing, T::SashimiSwordfish, T::SashimiJellyfish],
+            FishShape::Franken => [T::FrankenXWing, T::FrankenSwordfish, T::FrankenJellyfish],
+            FishShape::Mutant => [T::MutantXWing, T::MutantSwordfish, T::MutantJellyfish],
         };
         let body = places_in(position, self.digit, &self.bases) - self.fins;
         Step::new(names[self.bases.len() - 2])
@@ -81,7 +68,7 @@ fn places_in(position: &Position, digit: Digit, houses: &[House]) -> CellSet {
 }
 
 pub(super) fn find(
-    shape: Shape,
+    shape: FishShape,
     count: usize,
     position: &Position,
     budget: &mut Budget,
@@ -89,7 +76,7 @@ pub(super) fn find(
     Ok(Fish::all(shape, count, position, budget)?.iter().map(|fish| fish.step(position)).collect())
 }
 
-pub(super) fn explain(evidence: Evidence) -> Option<String> {
+pub(super) fn explain(shape: FishShape, evidence: Evidence) -> Option<String> {
     let digit = evidence.digit(Role::Pattern)?;
     let [bases, covers] = [HouseRole::Base, HouseRole::Cover].map(|role| evidence.houses(role));
     let rest = match covers.first()?.kind() {
@@ -106,7 +93,7 @@ pub(super) fn explain(evidence: Evidence) -> Option<String> {
             "The {body}. That leaves no {digit} for the rest of {rest}, so {effect}."
         ));
     }
-    let is_mixed = evidence.step.technique.level() > Technique::XWing.level();
+    let is_mixed = matches!(shape, FishShape::Franken | FishShape::Mutant);
     let around = if is_mixed { "row, column and box" } else { "box" };
     Some(format!(
         "If {fins} is {digit}, the rest of its {around} cannot be. If not, the {body}, which \

@@ -4,36 +4,46 @@ use super::Deadly;
 use crate::grid::{Cell, CellSet, Digit, DigitSet, House};
 use crate::logic::patterns::evidence::in_cells;
 use crate::logic::patterns::masks::{cells_at, narrow_unions};
+use crate::logic::search_kind::RectangleType;
 use crate::logic::{HouseRole, Position, Role, Step, Technique};
 
 /// The most cells that join the roof in a naked subset.
 const MOST_PARTNERS: usize = 3;
 
-/// The technique's steps on this pattern. A loop has the types 1 to 4 under one name.
-pub(super) fn steps(technique: Technique, pattern: &Deadly, position: &Position) -> Vec<Step> {
+/// The steps of one type on a rectangle.
+pub(super) fn rectangle_steps(
+    technique: Technique,
+    kind: RectangleType,
+    pattern: &Deadly,
+    position: &Position,
+) -> Vec<Step> {
     let case = Case { technique, pattern, position, roof: pattern.roof(position) };
     let is_side = case.roof_houses().next().is_some();
-    let mut steps = match technique {
-        Technique::UniqueRectangle1 => case.lone_roof(),
-        Technique::UniqueRectangle2 if is_side => case.one_extra_digit(),
-        Technique::UniqueRectangle3 => case.extras_in_subset(),
-        Technique::UniqueRectangle4 => case.digit_locked_in_roof(),
-        Technique::UniqueRectangle5 if !is_side => case.one_extra_digit(),
-        Technique::UniqueRectangle6 if !is_side => case.digit_locked_in_rectangle(),
-        Technique::HiddenRectangle => case.hidden(),
-        Technique::UniqueLoop => {
-            let types = [
-                Case::lone_roof,
-                Case::one_extra_digit,
-                Case::extras_in_subset,
-                Case::digit_locked_in_roof,
-            ];
-            types.iter().flat_map(|steps| steps(&case)).collect()
+    let mut steps = match (kind, is_side) {
+        (RectangleType::One, _) => case.lone_roof(),
+        (RectangleType::Two, true) | (RectangleType::Five, false) => case.one_extra_digit(),
+        (RectangleType::Three, _) => case.extras_in_subset(),
+        (RectangleType::Four, _) => case.digit_locked_in_roof(),
+        (RectangleType::Six, false) => case.digit_locked_in_rectangle(),
+        (RectangleType::Hidden, _) => case.hidden(),
+        (RectangleType::Two, false) | (RectangleType::Five | RectangleType::Six, true) => {
+            Vec::new()
         }
-        _ => Vec::new(),
     };
     steps.retain(|step| !step.remove.is_empty());
     steps
+}
+
+/// The steps on a loop, which has the types 1 to 4 under one name.
+pub(super) fn loop_steps(technique: Technique, pattern: &Deadly, position: &Position) -> Vec<Step> {
+    let case = Case { technique, pattern, position, roof: pattern.roof(position) };
+    let by_type = [
+        case.lone_roof(),
+        case.one_extra_digit(),
+        case.extras_in_subset(),
+        case.digit_locked_in_roof(),
+    ];
+    by_type.into_iter().flatten().filter(|step| !step.remove.is_empty()).collect()
 }
 
 struct Case<'a> {

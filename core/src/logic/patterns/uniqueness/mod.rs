@@ -12,31 +12,41 @@ mod sentences;
 pub(crate) use deadly::Deadly;
 pub(super) use sentences::explain;
 
+use crate::logic::search_kind::UniquenessSearch;
 use crate::logic::{Position, Step, Technique};
 use crate::solve::{Budget, Undecided};
 
 /// The most cells in a unique loop on the teaching ladder.
 const LONGEST_LOOP: usize = 12;
+/// The work of finding the steps on one rectangle or loop.
+const PATTERN_WORK: u64 = 20;
 
+/// The caller has checked that the position has one solution.
 pub(super) fn find(
     technique: Technique,
+    search: UniquenessSearch,
     position: &Position,
     budget: &mut Budget,
 ) -> Result<Vec<Step>, Undecided> {
-    let patterns = match technique {
-        _ if !position.is_unique() => return Ok(Vec::new()),
-        Technique::AvoidableRectangle => return avoidable::find(position, budget),
-        Technique::BugPlusOne => {
-            budget.spend(position.size().cell_count() as u64)?;
-            return Ok(grave::find(position).into_iter().collect());
-        }
-        Technique::UniqueLoop => Deadly::loops(6..=LONGEST_LOOP, position, budget)?,
-        _ => Deadly::rectangles(position, budget)?,
-    };
     let mut steps = Vec::new();
-    for pattern in patterns {
-        budget.spend(20)?;
-        steps.extend(escapes::steps(technique, &pattern, position));
+    match search {
+        UniquenessSearch::Rectangle(kind) => {
+            for pattern in Deadly::rectangles(position, budget)? {
+                budget.spend(PATTERN_WORK)?;
+                steps.extend(escapes::rectangle_steps(technique, kind, &pattern, position));
+            }
+        }
+        UniquenessSearch::UniqueLoop => {
+            for pattern in Deadly::loops(6..=LONGEST_LOOP, position, budget)? {
+                budget.spend(PATTERN_WORK)?;
+                steps.extend(escapes::loop_steps(technique, &pattern, position));
+            }
+        }
+        UniquenessSearch::AvoidableRectangle => steps = avoidable::find(position, budget)?,
+        UniquenessSearch::BugPlusOne => {
+            budget.spend(position.size().cell_count() as u64)?;
+            steps.extend(grave::find(position));
+        }
     }
     Ok(steps)
 }

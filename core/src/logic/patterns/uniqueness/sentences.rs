@@ -2,18 +2,22 @@
 
 use crate::grid::{CellSet, DigitSet};
 use crate::logic::patterns::evidence::{Evidence, house_list};
+use crate::logic::search_kind::{RectangleType, UniquenessSearch};
 use crate::logic::words::list;
-use crate::logic::{HouseRole, Role, Technique};
+use crate::logic::{HouseRole, Role};
 
 const TWO_SOLUTIONS: &str = "the two digits could swap, giving two solutions";
 
-pub(in crate::logic::patterns) fn explain(evidence: Evidence) -> Option<String> {
-    let danger = match evidence.step.technique {
-        Technique::BugPlusOne => return grave(evidence),
-        Technique::AvoidableRectangle => avoidable(evidence),
-        _ => deadly(evidence),
+pub(in crate::logic::patterns) fn explain(
+    search: UniquenessSearch,
+    evidence: Evidence,
+) -> Option<String> {
+    let danger = match search {
+        UniquenessSearch::BugPlusOne => return grave(evidence),
+        UniquenessSearch::AvoidableRectangle => avoidable(evidence),
+        UniquenessSearch::Rectangle(_) | UniquenessSearch::UniqueLoop => deadly(evidence),
     };
-    Some(format!("{danger} {}", escape(evidence)?))
+    Some(format!("{danger} {}", escape(search, evidence)?))
 }
 
 fn deadly(evidence: Evidence) -> String {
@@ -35,14 +39,15 @@ fn avoidable(evidence: Evidence) -> String {
 }
 
 /// The way out, which the roles in the evidence tell apart.
-fn escape(evidence: Evidence) -> Option<String> {
+fn escape(search: UniquenessSearch, evidence: Evidence) -> Option<String> {
     let (effect, roof) = (evidence.effect(), evidence.cells(Role::Extra));
     let bases = evidence.houses(HouseRole::Base);
     if !bases.is_empty() {
         let gone = evidence.removed_digit()?;
-        let locked = match evidence.step.technique {
-            Technique::UniqueRectangle6 => gone,
-            _ => evidence.digits(Role::Pattern).without(gone).single()?,
+        let locked = if search == UniquenessSearch::Rectangle(RectangleType::Six) {
+            gone
+        } else {
+            evidence.digits(Role::Pattern).without(gone).single()?
         };
         let cells: CellSet = evidence.step.remove.iter().map(|c| c.cell).collect();
         return Some(format!(
@@ -55,9 +60,10 @@ fn escape(evidence: Evidence) -> Option<String> {
         ));
     }
     if roof.is_empty() {
-        return Some(match evidence.step.technique {
-            Technique::AvoidableRectangle => format!("So {effect}."),
-            _ => format!("Only one of the cells has another candidate, so {effect}."),
+        return Some(if search == UniquenessSearch::AvoidableRectangle {
+            format!("So {effect}.")
+        } else {
+            format!("Only one of the cells has another candidate, so {effect}.")
         });
     }
     let way_out =
