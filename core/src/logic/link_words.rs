@@ -1,15 +1,8 @@
 //! Sentences for walking any chain or net, one link at a time.
 
-use super::words::{Words, capitalised, list};
-use super::{Branch, Claim, Link, Reason};
-use crate::grid::{Cell, CellSet, Digit, DigitSet, House, Symbols};
-
-impl Branch {
-    /// The sentence that starts the walk: `Suppose r1c2 is not 5.`
-    pub fn opening(&self, symbols: Symbols) -> String {
-        format!("Suppose {}.", self.suppose.clause(Words(symbols)))
-    }
-}
+use super::words::{Words, list, sentence};
+use super::{Claim, Link, Reason};
+use crate::grid::{Cell, Digit, DigitSet, House, Symbols};
 
 impl Link {
     /// What the link concludes, and why.
@@ -78,44 +71,6 @@ impl Link {
     }
 }
 
-impl Claim {
-    /// The claim as a sentence: `r1c2 is 5.`, or `r1c2 and r1c3 are not 5.`
-    pub fn text(&self, symbols: Symbols) -> String {
-        sentence(&self.clause(Words(symbols)))
-    }
-
-    /// The claim as part of a sentence.
-    pub(super) fn clause(&self, words: Words) -> String {
-        let cells = self.cells();
-        let digits: DigitSet = self.candidates.iter().map(|c| c.digit).collect();
-        let named = words.digits(digits, "or");
-        match (cells.as_slice(), self.holds) {
-            ([], true) => "the rules cannot be kept".to_owned(),
-            ([], false) => "nothing is ruled out".to_owned(),
-            ([cell], true) => format!("{cell} is {named}"),
-            ([cell], false) => format!("{cell} is not {named}"),
-            (_, true) if digits.len() == 1 => format!("{} is {named}", list(cells, "or")),
-            (_, false) if digits.len() == 1 => format!("{} are not {named}", list(cells, "and")),
-            (_, holds) => {
-                let in_cell = |cell: Cell| {
-                    let own = self.candidates.iter().filter(|c| c.cell == cell);
-                    Self { candidates: own.copied().collect(), holds }.clause(words)
-                };
-                list(cells.into_iter().map(in_cell), if holds { "or" } else { "and" })
-            }
-        }
-    }
-
-    fn cells(&self) -> Vec<Cell> {
-        let cells: CellSet = self.candidates.iter().map(|c| c.cell).collect();
-        cells.iter().collect()
-    }
-}
-
 fn since(premise: Option<String>, outcome: &str) -> String {
     premise.map_or_else(|| outcome.to_owned(), |premise| format!("{premise}, so {outcome}"))
-}
-
-fn sentence(clause: &str) -> String {
-    format!("{}.", capitalised(clause))
 }

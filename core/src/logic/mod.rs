@@ -20,6 +20,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+pub(crate) mod bits;
 mod chains;
 mod contradiction;
 mod explained;
@@ -37,6 +38,7 @@ mod step;
 mod summary;
 mod technique;
 mod trial;
+mod want;
 pub(crate) mod words;
 
 pub(crate) use chains::suffice as chains_suffice;

@@ -3,8 +3,8 @@
 use std::ops::Deref;
 
 use super::Step;
+use super::bits::indexes;
 use super::memo::{Facts, Memo};
-use super::patterns::masks::cells_at;
 use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, Geometry, Grid, House, Puzzle};
 
 /// A [`Grid`] with the indexes that searches need, kept up to date as steps are applied.
@@ -64,8 +64,9 @@ impl Position {
         self.flip_index(cell, self.grid.candidates(cell));
         self.grid.set_value(cell, Some(digit));
         for house in self.size().houses_of(cell) {
-            for peer in cells_at(self, house, self.places(house, digit)) {
-                self.remove(peer.with(digit));
+            let cells = self.geometry.house_cells(house);
+            for index in indexes(self.places(house, digit)) {
+                self.remove(cells[index].with(digit));
             }
         }
     }

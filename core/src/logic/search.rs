@@ -1,17 +1,9 @@
 //! Runs the search that a technique's row names.
 
 use super::search_kind::SearchKind;
+use super::want::Want;
 use super::{Position, Step, Technique, chains, forcing, patterns};
 use crate::solve::{Budget, Undecided};
-
-/// How many instances a search must report.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Want {
-    /// A smallest instance must be among them; the others may be skipped.
-    Smallest,
-    /// Every instance with an effect of its own.
-    All,
-}
 
 /// The instance of the technique with the least to take in.
 pub fn smallest_step(

@@ -1,20 +1,7 @@
-//! Steps in plain words. Each family writes its own sentences from these parts.
+//! The phrases from which the searches build their sentences: digits, lists, effects and claims.
 
-use super::search_kind::SearchKind;
-use super::{Step, chains, forcing, patterns};
-use crate::grid::{Candidate, Cell, Digit, Symbols};
-
-impl Step {
-    /// The whole reason, in plain words.
-    pub fn text(&self, symbols: Symbols) -> String {
-        let words = Words(symbols);
-        match self.technique.search() {
-            SearchKind::Patterns(search) => patterns::explain(self, search, words),
-            SearchKind::Chains(search) => chains::explain(self, search, words),
-            SearchKind::Forcing(search) => forcing::explain(self, search, words),
-        }
-    }
-}
+use super::{Branch, Claim, Step};
+use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, Symbols};
 
 /// Names things as the player sees them.
 #[derive(Clone, Copy, Debug)]
@@ -40,6 +27,53 @@ impl Words {
     }
 }
 
+impl Branch {
+    /// The sentence that starts the walk: `Suppose r1c2 is not 5.`
+    pub fn opening(&self, symbols: Symbols) -> String {
+        format!("Suppose {}.", self.suppose.clause(Words(symbols)))
+    }
+}
+
+impl Claim {
+    /// The claim as a sentence: `r1c2 is 5.`, or `r1c2 and r1c3 are not 5.`
+    pub fn text(&self, symbols: Symbols) -> String {
+        sentence(&self.clause(Words(symbols)))
+    }
+
+    /// The claim as part of a sentence.
+    pub(super) fn clause(&self, words: Words) -> String {
+        let cells = self.cells();
+        let digits: DigitSet = self.candidates.iter().map(|c| c.digit).collect();
+        let named = words.digits(digits, "or");
+        match (cells.as_slice(), self.holds) {
+            ([], true) => "the rules cannot be kept".to_owned(),
+            ([], false) => "nothing is ruled out".to_owned(),
+            ([cell], true) => format!("{cell} is {named}"),
+            ([cell], false) => format!("{cell} is not {named}"),
+            (_, true) if digits.len() == 1 => format!("{} is {named}", list(cells, "or")),
+            (_, false) if digits.len() == 1 => format!("{} are not {named}", list(cells, "and")),
+            (_, holds) => {
+                let in_cell = |cell: Cell| {
+                    let own = self.candidates.iter().filter(|c| c.cell == cell);
+                    Self { candidates: own.copied().collect(), holds }.clause(words)
+                };
+                list(cells.into_iter().map(in_cell), if holds { "or" } else { "and" })
+            }
+        }
+    }
+
+    /// The cells of its candidates, in row order.
+    pub(super) fn cells(&self) -> Vec<Cell> {
+        let cells: CellSet = self.candidates.iter().map(|c| c.cell).collect();
+        cells.iter().collect()
+    }
+}
+
+/// The clause with a capital and a full stop.
+pub(super) fn sentence(clause: &str) -> String {
+    format!("{}.", capitalised(clause))
+}
+
 /// `a`, `a and b`, or `a, b and c`, with `joiner` as the last word.
 pub(crate) fn list<T: ToString>(items: impl IntoIterator<Item = T>, joiner: &str) -> String {
     let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
@@ -62,7 +96,7 @@ pub(super) fn capitalised(text: &str) -> String {
 
 /// Groups the digits that lie in the same cells.
 fn by_digit(candidates: &[Candidate]) -> Vec<(Vec<Digit>, Vec<Cell>)> {
-    let digits: crate::grid::DigitSet = candidates.iter().map(|c| c.digit).collect();
+    let digits: DigitSet = candidates.iter().map(|c| c.digit).collect();
     let mut groups: Vec<(Vec<Digit>, Vec<Cell>)> = Vec::new();
     for digit in digits {
         let mut cells: Vec<Cell> =

@@ -21,6 +21,7 @@
 mod backtrack;
 mod budget;
 mod clauses;
+mod dispatch;
 mod exact;
 mod matching;
 mod nine;
@@ -31,8 +32,9 @@ mod shuffle;
 use serde::{Deserialize, Serialize};
 
 pub use budget::{Budget, Undecided};
+pub(crate) use dispatch::random_solution;
 pub use exact::{ExactSolver, Solutions, count_solutions, puzzle_solutions, solutions};
-pub(crate) use problem::{Problem, random_solution};
+pub(crate) use problem::Problem;
 pub(crate) use random::Random;
 pub(crate) use shuffle::shuffled;
 

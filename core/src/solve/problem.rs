@@ -1,17 +1,7 @@
-//! A question for the exact searches, and the choice between them.
-//!
-//! Guessing and backtracking is by far the quickest way through most grids, but it learns nothing
-//! from a dead end, and on some grids it meets the same one for hours. So it gets a number of dead
-//! ends, and when it has met that many in a row, clause learning starts over.
+//! A question for the exact searches, and the record of their answers.
 
-use super::backtrack::Board;
-use super::{Budget, Random, Undecided, clauses, nine};
+use super::{Budget, Undecided};
 use crate::grid::{Candidate, Digit, Puzzle, Size};
-
-/// The hardest known 9×9 puzzles stay well under this many dead ends.
-const PATIENCE_AT_NINE: u32 = 10_000;
-/// About as much work as it takes to set up clause learning.
-const PATIENCE_OF_BOARD: u32 = 100;
 
 /// Values in row order, and candidates that no solution may use. It borrows them, so that the
 /// generator can ask thousands of questions without building a grid for each.
@@ -30,68 +20,13 @@ impl<'a> Problem<'a> {
     pub(crate) fn of(puzzle: &'a Puzzle) -> Self {
         Self::new(puzzle.size(), puzzle.values(), puzzle.removed())
     }
-
-    /// Up to `limit` solutions, each as its digits in row order.
-    pub(crate) fn solutions(
-        self,
-        limit: u64,
-        budget: &mut Budget,
-    ) -> Result<Vec<Vec<Digit>>, Undecided> {
-        Ok(self.search(limit, true, budget)?.solutions)
-    }
-
-    /// The number of solutions, or `limit` if there are more.
-    pub(crate) fn count(self, limit: u64, budget: &mut Budget) -> Result<u64, Undecided> {
-        Ok(self.search(limit, false, budget)?.count)
-    }
-
-    fn search(self, limit: u64, keep: bool, budget: &mut Budget) -> Result<Search<'_>, Undecided> {
-        let is_nine = self.size == Size::NINE;
-        let patience = if is_nine { PATIENCE_AT_NINE } else { PATIENCE_OF_BOARD };
-        let mut search = Search::new(limit, keep, patience, budget);
-        let mut end = match limit {
-            0 => Ok(()),
-            _ if is_nine => nine::search(self, &mut search, None),
-            _ => Board::of(self).search(&mut search),
-        };
-        if end == Err(Stop::Lost) {
-            search = Search::new(limit, keep, patience, search.budget);
-            end = clauses::search(Board::of(self), &mut search);
-        }
-        if end == Err(Stop::Undecided) { Err(Undecided) } else { Ok(search) }
-    }
-}
-
-/// A full grid in row order.
-pub(crate) fn random_solution(
-    size: Size,
-    random: &mut Random,
-    budget: &mut Budget,
-) -> Result<Vec<Digit>, Undecided> {
-    // An early guess can doom the rest, and starting again is quicker than finding out which.
-    const PATIENCE: u32 = 200;
-    let empty = vec![None; size.cell_count()];
-    let problem = Problem::new(size, &empty, &[]);
-    loop {
-        let mut search = Search::new(1, true, PATIENCE, budget);
-        let end = match size {
-            Size::NINE => nine::search(problem, &mut search, Some(random)),
-            _ => Board::of(problem).search_in_order(&mut search, &mut |count| random.below(count)),
-        };
-        if end == Err(Stop::Undecided) {
-            return Err(Undecided);
-        }
-        if let Some(solution) = search.solutions.pop() {
-            return Ok(solution);
-        }
-    }
 }
 
 /// What a search has found so far, and what it may still spend.
 pub(super) struct Search<'a> {
     pub(super) budget: &'a mut Budget,
     pub(super) solutions: Vec<Vec<Digit>>,
-    count: u64,
+    pub(super) count: u64,
     limit: u64,
     keep: bool,
     patience: u32,

@@ -1,7 +1,7 @@
 //! Keeps as many of a search's steps as its caller wants.
 
 use crate::grid::Candidate;
-use crate::logic::search::Want;
+use crate::logic::want::Want;
 use crate::logic::{Step, Technique};
 
 /// The steps found so far: the lightest for each effect, or the one best step.

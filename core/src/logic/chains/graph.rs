@@ -7,7 +7,8 @@
 use super::lists::Lists;
 use super::sets::{self, Subset};
 use crate::grid::{Candidate, Cell, Digit, House, HouseKind};
-use crate::logic::patterns::masks::{cells_at, indexes};
+use crate::logic::bits::indexes;
+use crate::logic::patterns::masks::cells_at;
 use crate::logic::search_kind::Links;
 use crate::logic::{Claim, Position, Reason};
 use crate::solve::{Budget, Undecided};

@@ -13,58 +13,20 @@ mod graph;
 mod lists;
 mod remote_pair;
 mod sets;
+mod shape;
 mod sue_de_coq;
 mod sweep;
 mod walk;
 
-use std::ops::RangeInclusive;
-
 use super::patterns::basics;
-use super::search::Want;
 use super::search_kind::{ChainSearch, Links};
+use super::want::Want;
 use super::{Position, Step, Technique};
 use crate::solve::{Budget, Undecided};
 pub(super) use explain::explain;
 use finds::Finds;
 use graph::Graph;
-
-/// The most strong links in a chain or loop, which makes 23 links in an open chain.
-const MAX_STRONG_LINKS: usize = 12;
-/// The most sets in a chain made of nothing else.
-const MAX_CHAINED_SETS: usize = 8;
-
-/// The chains that go by one technique's name.
-struct Shape {
-    links: Links,
-    strong_links: RangeInclusive<usize>,
-    is_loop: bool,
-}
-
-impl Shape {
-    fn chain(links: Links) -> Self {
-        let strong_links = match links {
-            Links::Houses | Links::Plain | Links::Grouped | Links::All => 2..=MAX_STRONG_LINKS,
-            // Shorter chains of cells are naked pairs, and those of sets have names of their own.
-            Links::Cells => 3..=MAX_STRONG_LINKS,
-            Links::Sets => 4..=MAX_CHAINED_SETS,
-        };
-        Self { links, strong_links, is_loop: false }
-    }
-
-    fn closed_loop(links: Links) -> Self {
-        Self { is_loop: true, ..Self::chain(links) }
-    }
-
-    /// An open chain of exactly `count` almost locked sets.
-    fn sets(count: usize) -> Self {
-        Self { links: Links::Sets, strong_links: count..=count, is_loop: false }
-    }
-
-    /// A chain of sets also works for its end sets' other digits, and a loop for all its sets'.
-    fn effect_depends_on_sets(&self) -> bool {
-        self.links == Links::Sets || self.links == Links::All && self.is_loop
-    }
-}
+use shape::{MAX_STRONG_LINKS, Shape};
 
 /// Whether chains and the techniques up to hard can fill the grid.
 ///

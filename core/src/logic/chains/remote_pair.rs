@@ -4,7 +4,8 @@
 //! take turns. Cells an odd number of links apart hold both, so a cell that sees them has neither.
 
 use super::finds::Finds;
-use super::{MAX_STRONG_LINKS, sets};
+use super::sets;
+use super::shape::MAX_STRONG_LINKS;
 use crate::grid::{Cell, CellSet, Digit, DigitSet};
 use crate::logic::{Branch, Claim, Link, Position, Reason, Role};
 use crate::solve::{Budget, Undecided};

@@ -3,7 +3,8 @@
 use super::chain::{Chain, StrongLink};
 use super::finds::Finds;
 use super::graph::{Graph, NodeId};
-use super::{Shape, sweep};
+use super::shape::Shape;
+use super::sweep;
 use crate::logic::search_kind::Links;
 use crate::solve::{Budget, Undecided};
 

@@ -1,7 +1,6 @@
 //! Turns proofs into steps, by the conventions in this module's parent.
 
-use super::net::{Cause, Fact};
-use super::proof::Proof;
+use super::proof::{Cause, Fact, Proof};
 use super::web::{Rule, Statement, Web};
 use crate::logic::{Branch, Claim, HouseRole, Link, Reason, Role, Shown, Step, Technique};
 

@@ -28,6 +28,7 @@ mod proof;
 mod refutation;
 mod sentence;
 mod survey;
+mod trace;
 mod web;
 
 pub(crate) use net::{Net, Reach};
@@ -37,8 +38,8 @@ pub(super) use sentence::explain;
 pub(crate) use survey::{Finding, Form, Survey};
 pub(crate) use web::{Node, Rule, Web};
 
-use super::search::Want;
 use super::search_kind::ForcingSearch;
+use super::want::Want;
 use super::{Position, Step, Technique};
 use crate::solve::{Budget, Undecided};
 use survey::Basis;

@@ -6,10 +6,10 @@ use std::cmp::Reverse;
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-use super::net::{Cause, Net, Reach};
-use super::proof::{Lemma, Proof};
+use super::net::{Net, Reach};
+use super::proof::{Cause, Lemma, Proof};
 use super::web::{Node, Web};
-use crate::logic::search::Want;
+use crate::logic::want::Want;
 use crate::solve::{Budget, Undecided};
 
 /// The work spent looking for a smaller refutation, once there is one.

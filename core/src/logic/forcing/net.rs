@@ -1,6 +1,6 @@
 //! Follows a supposition breadth first, remembers why each fact holds, and can take it all back.
 
-use super::proof::{Lemma, Trace};
+use super::proof::{Cause, Fact, Lemma};
 use super::web::{Node, Rule, Statement, Web};
 use crate::solve::{Budget, Undecided};
 
@@ -35,24 +35,6 @@ pub(crate) enum Reach {
     Digit,
     /// Any facts may combine.
     Net,
-}
-
-/// A statement, and why it holds.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Fact {
-    pub statement: Statement,
-    pub cause: Cause,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Cause {
-    Supposed,
-    /// It is off, since this other member of the rule is on.
-    Rival(Node, Rule),
-    /// It is on, since the rule's other members are off.
-    Last(Rule),
-    /// It is off by the lemma of this number.
-    Lemma(u16),
 }
 
 impl<'a> Net<'a> {
@@ -203,6 +185,27 @@ impl<'a> Net<'a> {
             if self.place_of(!statement).is_some() {
                 self.clash = Some(statement.node());
             }
+        }
+    }
+}
+
+/// Working space for tracing, which a net keeps between uses.
+#[derive(Debug, Default)]
+pub(super) struct Trace {
+    pub(super) is_needed: Vec<bool>,
+    pub(super) places: Vec<usize>,
+    pub(super) lemmas: Vec<u16>,
+}
+
+impl Trace {
+    fn new(web: &Web) -> Self {
+        Self { is_needed: vec![false; web.node_count() + 1], ..Self::default() }
+    }
+
+    #[inline]
+    pub(super) fn need(&mut self, place: usize) {
+        if !std::mem::replace(&mut self.is_needed[place], true) {
+            self.places.push(place);
         }
     }
 }

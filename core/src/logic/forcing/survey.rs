@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::net::{Cause, Net, Reach};
-use super::proof::Proof;
+use super::net::{Net, Reach};
+use super::proof::{Cause, Proof};
 use super::web::{Node, Rule, Statement, Web};
 use crate::solve::{Budget, Undecided};
 

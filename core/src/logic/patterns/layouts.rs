@@ -4,9 +4,9 @@
 //! show that some place is in no layout. Usually every place is in one, and a few short searches
 //! that find those layouts then save looking for a dozen kinds of pattern.
 
-use super::masks::indexes;
 use crate::grid::{Digit, DigitSet, HouseKind, Size};
 use crate::logic::Position;
+use crate::logic::bits::indexes;
 use crate::logic::memo::{ALL_PLACES_USABLE, SOME_PLACE_USELESS};
 use crate::solve::{Budget, Undecided};
 

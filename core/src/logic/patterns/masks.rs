@@ -2,6 +2,7 @@
 
 use crate::grid::{Cell, House};
 use crate::logic::Position;
+use crate::logic::bits::indexes;
 
 /// Calls `visit` with each choice of `count` masks that have at most `width` bits between them:
 /// first the choice, as a mask over the indexes, then their union. Returns the work done.
@@ -42,16 +43,6 @@ impl Unions<'_> {
             }
         }
     }
-}
-
-/// The indexes of a mask's bits, lowest first.
-#[inline]
-pub(crate) fn indexes(mut mask: u32) -> impl Iterator<Item = usize> + Clone {
-    std::iter::from_fn(move || {
-        let index = (mask != 0).then(|| mask.trailing_zeros() as usize)?;
-        mask &= mask - 1;
-        Some(index)
-    })
 }
 
 /// The cells of a house that a mask stands for.

@@ -22,8 +22,8 @@ use std::collections::BTreeSet;
 
 use evidence::Evidence;
 
-use super::search::Want;
 use super::search_kind::{PatternSearch, SingleKind, SubsetKind, WingKind};
+use super::want::Want;
 use super::words::Words;
 use super::{Position, Step, Technique};
 use crate::grid::HouseKind;

@@ -1,10 +1,11 @@
 //! Singles: a house with one empty cell, a digit with one place, a cell with one candidate.
 
 use super::evidence::{Evidence, in_cells};
-use super::masks::{cells_at, indexes, open_cells};
+use super::masks::{cells_at, open_cells};
 use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, House, HouseKind, Size};
-use crate::logic::search::Want;
+use crate::logic::bits::indexes;
 use crate::logic::search_kind::SingleKind;
+use crate::logic::want::Want;
 use crate::logic::words::{capitalised, list};
 use crate::logic::{HouseRole, Position, Role, Step, Technique};
 use crate::solve::{Budget, Undecided};

@@ -1,8 +1,8 @@
 //! Templates: all the ways to lay out one digit over the whole grid.
 
 use super::evidence::{Evidence, in_cells};
-use super::masks::indexes;
 use crate::grid::{Cell, CellSet, Digit, DigitSet, Size};
+use crate::logic::bits::indexes;
 use crate::logic::{Position, Role, Step, Technique};
 use crate::solve::{Budget, Undecided};
 

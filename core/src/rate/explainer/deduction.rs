@@ -1,6 +1,6 @@
 //! What the chain stages find, and how its length is rated.
 
-use super::Progress;
+use super::progress::Progress;
 use crate::logic::forcing::{Node, Rule, Web};
 
 /// Candidates that go, for one reason.

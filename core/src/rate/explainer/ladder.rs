@@ -1,9 +1,10 @@
 //! Sudoku Explainer's ladder, as data. Ratings are in tenths.
 
-use super::chains::Wanted;
+use super::chain_kind::Wanted;
 use super::deduction::cheapest;
 use super::nets::{self, Forcing};
-use super::{Progress, aligned, chains, direct, grave, loops};
+use super::progress::Progress;
+use super::{aligned, chains, direct, grave, loops};
 use crate::grid::HouseKind;
 use crate::logic::Position;
 use crate::logic::forcing::Web;

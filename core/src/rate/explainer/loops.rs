@@ -1,10 +1,11 @@
 //! Unique rectangles and loops, in the four types that the scale knows.
 
-use super::Progress;
+use super::progress::Progress;
 use super::sight::seen_from_all;
 use crate::grid::{Candidate, Cell, DigitSet, House};
 use crate::logic::Position;
-use crate::logic::patterns::masks::{cells_at, indexes, narrow_unions};
+use crate::logic::bits::indexes;
+use crate::logic::patterns::masks::{cells_at, narrow_unions};
 use crate::logic::patterns::uniqueness::Deadly;
 use crate::solve::{Budget, Undecided};
 

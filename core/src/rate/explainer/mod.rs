@@ -2,6 +2,7 @@
 //! `docs/algorithms.md` the method.
 
 mod aligned;
+mod chain_kind;
 mod chains;
 mod deduction;
 mod direct;
@@ -10,6 +11,7 @@ mod ladder;
 mod loops;
 mod nets;
 mod pairs;
+mod progress;
 mod scout;
 mod sight;
 
@@ -17,7 +19,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::grid::{Candidate, Puzzle, Size};
+use crate::grid::{Puzzle, Size};
 use crate::logic::Position;
 use crate::solve::{Budget, Problem, Undecided};
 use ladder::LADDER;
@@ -70,33 +72,6 @@ pub fn explainer_rating(puzzle: &Puzzle, budget: &mut Budget) -> Option<Rating> 
         }
     }
     Some(Rating { tenths, exact: true })
-}
-
-/// What a stage can do in a position.
-#[derive(Debug, Default)]
-struct Progress {
-    /// The rating of its hardest step, where that may be above the stage's floor.
-    tenths: u8,
-    place: Vec<Candidate>,
-    remove: Vec<Candidate>,
-}
-
-impl Progress {
-    fn placing(place: impl IntoIterator<Item = Candidate>) -> Self {
-        Self { place: place.into_iter().collect(), ..Self::default() }
-    }
-
-    fn removing(remove: impl IntoIterator<Item = Candidate>) -> Self {
-        Self { remove: remove.into_iter().collect(), ..Self::default() }
-    }
-
-    fn rated(self, tenths: u8) -> Self {
-        Self { tenths, ..self }
-    }
-
-    fn is_empty(&self) -> bool {
-        self.place.is_empty() && self.remove.is_empty()
-    }
 }
 
 /// Applies the first stage that has a step, if one has, and raises the rating so far to match.

@@ -1,6 +1,7 @@
 //! The forcing stages, from Nishio up: which arguments each tries, and what its nets may use.
 
-use super::chains::{self, Wanted};
+use super::chain_kind::Wanted;
+use super::chains;
 use super::deduction::{Deduction, rate_length};
 use super::pairs::{self, Shapes};
 use crate::logic::Position;

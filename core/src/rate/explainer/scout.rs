@@ -3,7 +3,7 @@
 //! A search from one candidate nearly always ends with nothing. So each candidate first gets the
 //! set of all that it turns on, as one word, and all those sets grow by a hop at a time.
 
-use super::chains::{Kind, Wanted};
+use super::chain_kind::{Kind, Wanted};
 use super::deduction::rate_length;
 use crate::logic::forcing::{Node, Web};
 use crate::solve::{Budget, Undecided};

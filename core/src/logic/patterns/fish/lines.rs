@@ -1,9 +1,10 @@
 //! Plain, finned and sashimi fish: rows against columns, or columns against rows.
 
-use super::{Fish, places_in};
+use super::pattern::{Fish, places_in};
 use crate::grid::{CellSet, Digit, House, HouseKind, Size};
 use crate::logic::Position;
-use crate::logic::patterns::masks::{indexes, narrow_unions};
+use crate::logic::bits::indexes;
+use crate::logic::patterns::masks::narrow_unions;
 use crate::logic::search_kind::FishShape;
 use crate::solve::{Budget, Undecided};
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Fish, places_in};
+use super::pattern::{Fish, places_in};
 use crate::grid::{CellSet, Digit, House, HouseKind};
 use crate::logic::Position;
 use crate::logic::patterns::templates::usable_cells;

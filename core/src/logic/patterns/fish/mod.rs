@@ -2,27 +2,17 @@
 
 mod lines;
 mod mixed;
+mod pattern;
+
+pub(crate) use pattern::Fish;
+use pattern::places_in;
 
 use super::evidence::{Evidence, house_list, in_cells};
 use super::layouts::promising_digits;
-use crate::grid::{CellSet, Digit, House, HouseKind};
+use crate::grid::HouseKind;
 use crate::logic::search_kind::FishShape;
 use crate::logic::{HouseRole, Position, Role, Step, Technique};
 use crate::solve::{Budget, Undecided};
-
-/// Each base needs the digit once, and no two bases share a place that is not a fin. So unless a
-/// fin is true, the bases use up the digit in all the covers. A cell that loses the digit that way,
-/// and also sees every fin, loses it in either case.
-#[derive(Clone, Debug)]
-pub(crate) struct Fish {
-    pub shape: FishShape,
-    pub digit: Digit,
-    pub bases: Vec<House>,
-    pub covers: Vec<House>,
-    pub fins: CellSet,
-    /// The cells that lose the digit.
-    pub cleared: CellSet,
-}
 
 impl Fish {
     /// Every fish of this shape with an effect and with `count` bases, from 2 to 4.
@@ -60,11 +50,6 @@ impl Fish {
             .showing(Role::Pattern, in_cells(self.digit, body))
             .showing(Role::Extra, in_cells(self.digit, self.fins))
     }
-}
-
-fn places_in(position: &Position, digit: Digit, houses: &[House]) -> CellSet {
-    let cells = houses.iter().map(|&house| *position.geometry().house_set(house));
-    cells.fold(CellSet::EMPTY, |all, cells| all | cells) & *position.cells_with(digit)
 }
 
 pub(super) fn find(

@@ -1,6 +1,6 @@
 //! What follows from the few ways out of a deadly pattern: the numbered types of unique rectangle.
 
-use super::Deadly;
+use super::deadly::Deadly;
 use crate::grid::{Cell, CellSet, Digit, DigitSet, House};
 use crate::logic::patterns::evidence::in_cells;
 use crate::logic::patterns::masks::{cells_at, narrow_unions};
