@@ -12,9 +12,9 @@
 //! ```
 
 pub mod drill;
-mod footing;
 mod guide;
 pub mod review;
+mod start_position;
 mod why_not;
 
 pub use guide::{Guide, guide};

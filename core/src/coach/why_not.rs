@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::footing::{knowledge_of, sound_part};
+use super::start_position::{knowledge_of, sound_part};
 use crate::game::Change;
 use crate::grid::{Candidate, CellSet, Grid, Puzzle, Symbols};
 use crate::hint::{Knowledge, Lesson, solution_for};

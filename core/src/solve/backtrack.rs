@@ -1,6 +1,6 @@
 //! Singles and guesses, for a grid of any size.
 
-use super::problem::{Problem, Search, Stop};
+use super::problem::{Problem, SolutionSearch, Stop};
 use super::{Budget, Undecided};
 use crate::grid::{Cell, DigitSet, House, HouseKind, Size};
 
@@ -105,14 +105,14 @@ impl Board {
         }
     }
 
-    pub(super) fn search(self, search: &mut Search) -> Result<(), Stop> {
+    pub(super) fn search(self, search: &mut SolutionSearch) -> Result<(), Stop> {
         self.search_in_order(search, &mut |_| 0)
     }
 
     /// `pick` chooses which of a cell's so many digits to try next.
     pub(super) fn search_in_order(
         mut self,
-        search: &mut Search,
+        search: &mut SolutionSearch,
         pick: &mut dyn FnMut(usize) -> usize,
     ) -> Result<(), Stop> {
         let mut untried = Vec::new();

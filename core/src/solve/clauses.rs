@@ -10,7 +10,7 @@ use std::rc::Rc;
 use batsat::{Callbacks, Lit, Solver, SolverInterface, SolverOpts, Theory, TheoryArg, lbool};
 
 use super::backtrack::Board;
-use super::problem::{Search, Stop};
+use super::problem::{SolutionSearch, Stop};
 use super::{Budget, Undecided, matching};
 use crate::grid::{Cell, Digit, HouseKind};
 
@@ -18,7 +18,7 @@ const WORK_PER_CLAUSE: u64 = 15;
 const WORK_PER_ASSIGNMENT: u64 = 15;
 const WORK_PER_CONFLICT: u64 = 2_000;
 
-pub(super) fn search(mut board: Board, search: &mut Search) -> Result<(), Stop> {
+pub(super) fn search(mut board: Board, search: &mut SolutionSearch) -> Result<(), Stop> {
     if !matching::tighten(&mut board, search.budget)? {
         return Ok(());
     }
@@ -36,8 +36,8 @@ pub(super) fn search(mut board: Board, search: &mut Search) -> Result<(), Stop> 
 
 struct Formula<'a> {
     board: &'a Board,
-    solver: Solver<Halt>,
-    halt: Halt,
+    solver: Solver<StopFlag>,
+    stop_flag: StopFlag,
     /// By cell and digit. Only the candidates of open cells have one.
     literals: Vec<Option<Lit>>,
     clause: Vec<Lit>,
@@ -46,10 +46,10 @@ struct Formula<'a> {
 impl<'a> Formula<'a> {
     fn of(board: &'a Board, budget: &mut Budget) -> Result<Self, Undecided> {
         let size = board.size;
-        let halt = Halt::default();
-        let solver = Solver::new(SolverOpts::default(), halt.clone());
+        let stop_flag = StopFlag::default();
+        let solver = Solver::new(SolverOpts::default(), stop_flag.clone());
         let literals = vec![None; size.cell_count() * size.get()];
-        let mut formula = Self { board, solver, halt, literals, clause: Vec::new() };
+        let mut formula = Self { board, solver, stop_flag, literals, clause: Vec::new() };
         for cell in size.cells().filter(|&cell| board.options(cell).single().is_none()) {
             let mut choices = Vec::new();
             for digit in board.options(cell) {
@@ -133,7 +133,7 @@ impl<'a> Formula<'a> {
 
     /// Whether there is a solution that no clause has ruled out yet.
     fn solve(&mut self, budget: &mut Budget) -> Result<bool, Undecided> {
-        let mut meter = Meter { budget, halt: &self.halt, levels: 0, assigned: 0 };
+        let mut meter = BudgetMeter { budget, stop_flag: &self.stop_flag, levels: 0, assigned: 0 };
         let answer = self.solver.solve_limited_th(&mut meter, &[]);
         if answer == lbool::UNDEF { Err(Undecided) } else { Ok(answer == lbool::TRUE) }
     }
@@ -147,9 +147,9 @@ impl<'a> Formula<'a> {
 
 /// Tells the SAT solver to stop.
 #[derive(Clone, Default)]
-struct Halt(Rc<Flag<bool>>);
+struct StopFlag(Rc<Flag<bool>>);
 
-impl Callbacks for Halt {
+impl Callbacks for StopFlag {
     fn stop(&self) -> bool {
         self.0.get()
     }
@@ -157,20 +157,20 @@ impl Callbacks for Halt {
 
 /// Charges the SAT solver's work to the budget. It is a "theory" with no rules of its own,
 /// because the solver consults its theory at every decision and every conflict.
-struct Meter<'a> {
+struct BudgetMeter<'a> {
     budget: &'a mut Budget,
-    halt: &'a Halt,
+    stop_flag: &'a StopFlag,
     levels: usize,
     assigned: usize,
 }
 
-impl Meter<'_> {
+impl BudgetMeter<'_> {
     fn spend(&mut self, work: u64) {
-        self.halt.0.set(self.budget.spend(work).is_err());
+        self.stop_flag.0.set(self.budget.spend(work).is_err());
     }
 }
 
-impl Theory for Meter<'_> {
+impl Theory for BudgetMeter<'_> {
     fn partial_check(&mut self, state: &mut TheoryArg) {
         let assigned = state.model().len();
         self.spend(WORK_PER_ASSIGNMENT * assigned.abs_diff(self.assigned) as u64);

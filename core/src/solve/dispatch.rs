@@ -5,14 +5,14 @@
 //! ends, and when it has met that many in a row, clause learning starts over.
 
 use super::backtrack::Board;
-use super::problem::{Problem, Search, Stop};
+use super::problem::{Problem, SolutionSearch, Stop};
 use super::{Budget, Random, Undecided, clauses, nine};
 use crate::grid::{Digit, Size};
 
 /// The hardest known 9×9 puzzles stay well under this many dead ends.
-const PATIENCE_AT_NINE: u32 = 10_000;
+const DEAD_END_LIMIT_AT_NINE: u32 = 10_000;
 /// About as much work as it takes to set up clause learning.
-const PATIENCE_OF_BOARD: u32 = 100;
+const DEAD_END_LIMIT_AT_OTHER_SIZES: u32 = 100;
 
 impl Problem<'_> {
     /// Up to `limit` solutions, each as its digits in row order.
@@ -29,17 +29,23 @@ impl Problem<'_> {
         Ok(self.search(limit, false, budget)?.count)
     }
 
-    fn search(self, limit: u64, keep: bool, budget: &mut Budget) -> Result<Search<'_>, Undecided> {
+    fn search(
+        self,
+        limit: u64,
+        keep: bool,
+        budget: &mut Budget,
+    ) -> Result<SolutionSearch<'_>, Undecided> {
         let is_nine = self.size == Size::NINE;
-        let patience = if is_nine { PATIENCE_AT_NINE } else { PATIENCE_OF_BOARD };
-        let mut search = Search::new(limit, keep, patience, budget);
+        let dead_end_limit =
+            if is_nine { DEAD_END_LIMIT_AT_NINE } else { DEAD_END_LIMIT_AT_OTHER_SIZES };
+        let mut search = SolutionSearch::new(limit, keep, dead_end_limit, budget);
         let mut end = match limit {
             0 => Ok(()),
             _ if is_nine => nine::search(self, &mut search, None),
             _ => Board::of(self).search(&mut search),
         };
-        if end == Err(Stop::Lost) {
-            search = Search::new(limit, keep, patience, search.budget);
+        if end == Err(Stop::TooManyDeadEnds) {
+            search = SolutionSearch::new(limit, keep, dead_end_limit, search.budget);
             end = clauses::search(Board::of(self), &mut search);
         }
         if end == Err(Stop::Undecided) { Err(Undecided) } else { Ok(search) }
@@ -53,11 +59,11 @@ pub(crate) fn random_solution(
     budget: &mut Budget,
 ) -> Result<Vec<Digit>, Undecided> {
     // An early guess can doom the rest, and starting again is quicker than finding out which.
-    const PATIENCE: u32 = 200;
+    const DEAD_END_LIMIT: u32 = 200;
     let empty = vec![None; size.cell_count()];
     let problem = Problem::new(size, &empty, &[]);
     loop {
-        let mut search = Search::new(1, true, PATIENCE, budget);
+        let mut search = SolutionSearch::new(1, true, DEAD_END_LIMIT, budget);
         let end = match size {
             Size::NINE => nine::search(problem, &mut search, Some(random)),
             _ => Board::of(problem).search_in_order(&mut search, &mut |count| random.below(count)),

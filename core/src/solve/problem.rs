@@ -23,13 +23,13 @@ impl<'a> Problem<'a> {
 }
 
 /// What a search has found so far, and what it may still spend.
-pub(super) struct Search<'a> {
+pub(super) struct SolutionSearch<'a> {
     pub(super) budget: &'a mut Budget,
     pub(super) solutions: Vec<Vec<Digit>>,
     pub(super) count: u64,
     limit: u64,
     keep: bool,
-    patience: u32,
+    dead_end_limit: u32,
     dead_ends: u32,
 }
 
@@ -39,7 +39,7 @@ pub(super) enum Stop {
     /// It has as many solutions as were asked for.
     Enough,
     /// It has met too many dead ends in a row.
-    Lost,
+    TooManyDeadEnds,
     /// The budget is spent.
     Undecided,
 }
@@ -50,9 +50,9 @@ impl From<Undecided> for Stop {
     }
 }
 
-impl<'a> Search<'a> {
-    pub(super) fn new(limit: u64, keep: bool, patience: u32, budget: &'a mut Budget) -> Self {
-        Self { budget, solutions: Vec::new(), count: 0, limit, keep, patience, dead_ends: 0 }
+impl<'a> SolutionSearch<'a> {
+    pub(super) fn new(limit: u64, keep: bool, dead_end_limit: u32, budget: &'a mut Budget) -> Self {
+        Self { budget, solutions: Vec::new(), count: 0, limit, keep, dead_end_limit, dead_ends: 0 }
     }
 
     /// Counts a solution. Its digits are read only if they are wanted.
@@ -68,6 +68,6 @@ impl<'a> Search<'a> {
     #[inline]
     pub(super) fn dead_end(&mut self) -> Result<(), Stop> {
         self.dead_ends += 1;
-        if self.dead_ends < self.patience { Ok(()) } else { Err(Stop::Lost) }
+        if self.dead_ends < self.dead_end_limit { Ok(()) } else { Err(Stop::TooManyDeadEnds) }
     }
 }

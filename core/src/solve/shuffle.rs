@@ -1,4 +1,4 @@
-//! The same position in disguise.
+//! Rearranges and relabels a position, so that it looks different and solves the same way.
 
 use super::Random;
 use crate::grid::{Candidate, Cell, Digit, Grid};

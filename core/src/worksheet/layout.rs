@@ -1,4 +1,4 @@
-//! Deals exercises and answers out over pages, under their headings.
+//! Places exercises and answers on pages, under their headings.
 
 use super::marks::{Area, Face, Ink, Length, Mark, POINT, Style};
 use super::slot::{self, Code, Slot};

@@ -30,7 +30,7 @@ pub use {
     stock::{stock, stock_line},
 };
 
-use super::footing::knowledge_of;
+use super::start_position::knowledge_of;
 use crate::grid::{Grid, Puzzle, Symbols};
 use crate::hint::{Knowledge, Lesson};
 use crate::logic::{Position, Technique};

@@ -22,8 +22,8 @@
 //! ```
 
 mod advice;
-mod leaps;
-mod story;
+mod timeline;
+mod unproved_digits;
 
 use serde::{Deserialize, Serialize};
 
@@ -133,19 +133,20 @@ pub fn review(game: &Game, budget: &mut Budget) -> Result<Option<Review>, Undeci
     };
     let rate = |budget: &mut Budget| rate::level(puzzle, Level::Extreme, budget).ok()?;
     let level = if is_proper { budget.at_most(RATING, rate) } else { None };
-    let story = story::read(game, &solution, is_proper, budget)?;
+    let timeline = timeline::read(game, &solution, is_proper, budget)?;
     let share = SHARE * (puzzle.size().cell_count() as u64 / 81).max(1);
-    let mut marks = story.marks;
+    let mut marks = timeline.marks;
     let mut unchecked = 0;
     if let Some(level) = level {
-        unchecked =
-            budget.at_most(share, |b| leaps::find(puzzle, level, story.entries, &mut marks, b));
+        unchecked = budget.at_most(share, |b| {
+            unproved_digits::find(puzzle, level, timeline.entries, &mut marks, b)
+        });
     }
     marks.sort_by_key(|mark| mark.time);
     budget.at_most(share, |budget| find_ways_on(puzzle, &mut marks, budget));
     let suggestions = advice::suggest(puzzle, level, &marks);
-    let time = story.frames.last().map_or(0, |last| last.time).max(finish.time);
-    Ok(Some(Review { level, time, frames: story.frames, marks, unchecked, suggestions }))
+    let time = timeline.frames.last().map_or(0, |last| last.time).max(finish.time);
+    Ok(Some(Review { level, time, frames: timeline.frames, marks, unchecked, suggestions }))
 }
 
 /// The longest stalls come first, in case the budget does not reach every mark.

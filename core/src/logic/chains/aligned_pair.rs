@@ -4,7 +4,7 @@
 //! same digit if they see each other. A candidate of one that goes with no candidate of the other
 //! is false.
 
-use super::finds::Finds;
+use super::best_steps::BestSteps;
 use super::sets::{self, Subset};
 use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet};
 use crate::logic::{Position, Role};
@@ -17,7 +17,7 @@ const MAX_SETS: usize = 4;
 
 pub(super) fn find(
     position: &Position,
-    finds: &mut Finds,
+    best_steps: &mut BestSteps,
     budget: &mut Budget,
 ) -> Result<(), Undecided> {
     let undecided: CellSet =
@@ -42,7 +42,7 @@ pub(super) fn find(
             pair.sets.extend(seen.iter().filter(|set| set.1.contains(partner)).map(|set| set.0));
             for digit in position.candidates(cell) {
                 if pair.partners_left(0, digit, &pair.sets).is_empty() {
-                    pair.offer_exclusions(digit, &mut Vec::new(), finds, budget)?;
+                    pair.offer_exclusions(digit, &mut Vec::new(), best_steps, budget)?;
                 }
             }
         }
@@ -73,33 +73,33 @@ impl Pair<'_> {
         &self,
         digit: Digit,
         chosen: &mut Vec<Subset>,
-        finds: &mut Finds,
+        best_steps: &mut BestSteps,
         budget: &mut Budget,
     ) -> Result<(), Undecided> {
         budget.spend(20 + self.sets.len() as u64)?;
         let Some(partner) = self.partners_left(0, digit, chosen).first() else {
-            self.offer(chosen, finds);
+            self.offer(chosen, best_steps);
             return Ok(());
         };
         let both = DigitSet::of(digit).with(partner);
         for &set in self.sets.iter().filter(|set| both.is_subset(set.digits)) {
             if chosen.len() < MAX_SETS {
                 chosen.push(set);
-                self.offer_exclusions(digit, chosen, finds, budget)?;
+                self.offer_exclusions(digit, chosen, best_steps, budget)?;
                 chosen.pop();
             }
         }
         Ok(())
     }
 
-    fn offer(&self, chosen: &[Subset], finds: &mut Finds) {
+    fn offer(&self, chosen: &[Subset], best_steps: &mut BestSteps) {
         let (position, mut remove) = (self.position, Vec::<Candidate>::new());
         for (side, cell) in self.cells.into_iter().enumerate() {
             let is_excluded = |&digit: &Digit| self.partners_left(side, digit, chosen).is_empty();
             remove
                 .extend(position.candidates(cell).iter().filter(is_excluded).map(|d| cell.with(d)));
         }
-        finds.offer(remove, chosen.iter().map(|set| set.weight(position)).sum(), &|step| {
+        best_steps.offer(remove, chosen.iter().map(|set| set.weight(position)).sum(), &|step| {
             sets::show(step, position, self.cells, Role::Pivot);
             for (number, set) in (0..).zip(chosen) {
                 sets::show(step, position, set.cells(position), Role::Set(number));

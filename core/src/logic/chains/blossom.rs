@@ -3,8 +3,8 @@
 //! Each candidate of one cell (the stem) takes its digit from an almost locked set (a petal),
 //! which then holds all its other digits. Whatever every petal would rule out is false.
 
+use super::best_steps::BestSteps;
 use super::chain::{StrongLink, weak_link};
-use super::finds::Finds;
 use super::graph::{Basis, Graph, NodeId};
 use super::sets;
 use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet};
@@ -17,54 +17,59 @@ const MAX_PETALS: usize = 5;
 
 pub(super) fn find(
     position: &Position,
-    finds: &mut Finds,
+    best_steps: &mut BestSteps,
     budget: &mut Budget,
 ) -> Result<(), Undecided> {
     let graph = Graph::new(position, Links::Sets, budget)?;
     let victim_cells = |node| graph.victims(node).map(|v| graph.candidate(v).cell).collect();
     let victims = (0..graph.node_count() as NodeId).map(victim_cells).collect();
     budget.spend(6 * graph.node_count() as u64)?;
-    let garden = Garden { graph: &graph, victims };
+    let search = BlossomSearch { graph: &graph, victims };
     for stem in position.size().cells() {
         if (2..=MAX_PETALS).contains(&position.candidates(stem).len()) {
-            garden.grow(stem, finds, budget)?;
+            search.try_stem(stem, best_steps, budget)?;
         }
     }
     Ok(())
 }
 
-struct Garden<'a> {
+struct BlossomSearch<'a> {
     graph: &'a Graph<'a>,
     /// For each node, the cells from which it takes its digit.
     victims: Vec<CellSet>,
 }
 
-/// Petals for the stem's first digits, with their weight and the victims that they all share.
+/// Petals for the stem's first digits, with their weight and the cells that they all clear.
 #[derive(Clone)]
-struct Bud {
+struct PartialBlossom {
     petals: Vec<StrongLink>,
     weight: usize,
     victims: CellSet,
 }
 
-impl Garden<'_> {
-    fn grow(&self, stem: Cell, finds: &mut Finds, budget: &mut Budget) -> Result<(), Undecided> {
+impl BlossomSearch<'_> {
+    fn try_stem(
+        &self,
+        stem: Cell,
+        best_steps: &mut BestSteps,
+        budget: &mut Budget,
+    ) -> Result<(), Undecided> {
         let (graph, position) = (self.graph, self.graph.position);
         let stem_digits = position.candidates(stem);
         let mut targets = position.size().digits() - stem_digits;
-        let mut doomed: Vec<CellSet> =
+        let mut removable: Vec<CellSet> =
             position.size().digits().iter().map(|digit| *position.cells_with(digit)).collect();
         let mut petals_by_digit = Vec::new();
         for digit in stem_digits {
             let petals = self.petals(stem.with(digit), targets);
             budget.spend(30 + 2 * petals.len() as u64)?;
-            let mut reached = vec![CellSet::EMPTY; doomed.len()];
+            let mut reached = vec![CellSet::EMPTY; removable.len()];
             for petal in &petals {
                 reached[graph.digit(petal.held).index()] |= self.victims[petal.held as usize];
             }
             for target in targets {
-                doomed[target.index()] &= reached[target.index()];
-                targets.set(target, !doomed[target.index()].is_empty());
+                removable[target.index()] &= reached[target.index()];
+                targets.set(target, !removable[target.index()].is_empty());
             }
             if targets.is_empty() {
                 return Ok(());
@@ -72,13 +77,16 @@ impl Garden<'_> {
             petals_by_digit.push(petals);
         }
         for target in targets {
-            let mut buds =
-                vec![Bud { petals: Vec::new(), weight: 0, victims: doomed[target.index()] }];
+            let mut blossoms = vec![PartialBlossom {
+                petals: Vec::new(),
+                weight: 0,
+                victims: removable[target.index()],
+            }];
             for petals in &petals_by_digit {
-                budget.spend((buds.len() * petals.len()) as u64)?;
-                buds = self.add_petal(&buds, petals, target);
+                budget.spend((blossoms.len() * petals.len()) as u64)?;
+                blossoms = self.add_petal(&blossoms, petals, target);
             }
-            buds.iter().for_each(|bud| self.offer(stem, bud, finds));
+            blossoms.iter().for_each(|blossom| self.offer(stem, blossom, best_steps));
         }
         Ok(())
     }
@@ -96,37 +104,46 @@ impl Garden<'_> {
         petals
     }
 
-    /// The lightest buds with one more petal, for each set of victims.
-    fn add_petal(&self, buds: &[Bud], petals: &[StrongLink], target: Digit) -> Vec<Bud> {
-        let mut grown: Vec<Bud> = Vec::new();
+    /// The lightest partial blossoms with one more petal, for each set of victims.
+    fn add_petal(
+        &self,
+        blossoms: &[PartialBlossom],
+        petals: &[StrongLink],
+        target: Digit,
+    ) -> Vec<PartialBlossom> {
+        let mut extended: Vec<PartialBlossom> = Vec::new();
         for &petal in petals.iter().filter(|petal| self.graph.digit(petal.held) == target) {
-            for bud in buds {
-                let victims = bud.victims & self.victims[petal.held as usize];
-                let weight = bud.weight + self.graph.choices[petal.choice as usize].weight as usize;
-                let is_beaten = |known: &Bud| known.victims == victims && known.weight <= weight;
-                if !victims.is_empty() && !grown.iter().any(is_beaten) {
-                    grown.retain(|known| known.victims != victims);
-                    grown.push(Bud {
-                        petals: [&bud.petals[..], &[petal]].concat(),
+            for blossom in blossoms {
+                let victims = blossom.victims & self.victims[petal.held as usize];
+                let weight =
+                    blossom.weight + self.graph.choices[petal.choice as usize].weight as usize;
+                let is_beaten =
+                    |known: &PartialBlossom| known.victims == victims && known.weight <= weight;
+                if !victims.is_empty() && !extended.iter().any(is_beaten) {
+                    extended.retain(|known| known.victims != victims);
+                    extended.push(PartialBlossom {
+                        petals: [&blossom.petals[..], &[petal]].concat(),
                         weight,
                         victims,
                     });
                 }
             }
         }
-        grown
+        extended
     }
 
     /// The petals may share more digits than the one for which they were picked.
-    fn offer(&self, stem: Cell, bud: &Bud, finds: &mut Finds) {
+    fn offer(&self, stem: Cell, blossom: &PartialBlossom, best_steps: &mut BestSteps) {
         let (position, mut remove) = (self.graph.position, Vec::new());
         for digit in position.size().digits() - position.candidates(stem) {
-            let victims = bud.petals.iter().try_fold(*position.cells_with(digit), |all, petal| {
-                Some(all & self.victims[self.node_in(petal, digit)? as usize])
-            });
+            let victims =
+                blossom.petals.iter().try_fold(*position.cells_with(digit), |all, petal| {
+                    Some(all & self.victims[self.node_in(petal, digit)? as usize])
+                });
             remove.extend(victims.into_iter().flatten().map(|cell| cell.with(digit)));
         }
-        finds.offer(remove, bud.weight, &|step| self.add_evidence(step, stem, &bud.petals));
+        best_steps
+            .offer(remove, blossom.weight, &|step| self.add_evidence(step, stem, &blossom.petals));
     }
 
     fn node_in(&self, petal: &StrongLink, digit: Digit) -> Option<NodeId> {

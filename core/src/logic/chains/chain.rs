@@ -1,6 +1,6 @@
 //! What a chain rules out, and its evidence.
 
-use super::finds::Finds;
+use super::best_steps::BestSteps;
 use super::graph::{Basis, Choice, Graph, NodeId};
 use super::sets;
 use crate::grid::Candidate;
@@ -45,11 +45,11 @@ pub(super) fn weak_link(graph: &Graph, held: NodeId, denied: NodeId) -> Link {
 
 impl Chain<'_> {
     /// If the first node is false the last is true, so whatever conflicts with both is false.
-    pub(super) fn offer(&self, finds: &mut Finds) {
+    pub(super) fn offer(&self, best_steps: &mut BestSteps) {
         let (graph, (start, end)) = (self.graph, self.ends());
         // A chain that proves its own start is a discontinuous loop, unless it is made of sets.
         let is_circular = start == end && graph.links != Links::Sets;
-        if !self.is_wanted(finds) || is_circular && !graph.links.joins_digits_of_a_cell() {
+        if !self.is_wanted(best_steps) || is_circular && !graph.links.joins_digits_of_a_cell() {
             return;
         }
         let ends = self.useful_ends();
@@ -59,7 +59,7 @@ impl Chain<'_> {
         if let Some(placed) = placed {
             remove.retain(|gone| gone.cell == placed.cell);
         }
-        finds.offer(remove, self.weight(), &|step| {
+        best_steps.offer(remove, self.weight(), &|step| {
             step.place.extend(placed);
             step.branches.extend(ends.iter().map(|&(start, end)| self.branch(start, end)));
             self.show_sets(step);
@@ -69,8 +69,8 @@ impl Chain<'_> {
     /// When the ends conflict too, either every link's first node is true or every link's second.
     /// So each weak link has a true end, and each set loses one of the loop's digits and keeps
     /// all its others.
-    pub(super) fn offer_as_loop(&self, finds: &mut Finds) {
-        if !self.is_wanted(finds) {
+    pub(super) fn offer_as_loop(&self, best_steps: &mut BestSteps) {
+        if !self.is_wanted(best_steps) {
             return;
         }
         let (graph, (start, end), mut remove) = (self.graph, self.ends(), Vec::new());
@@ -82,7 +82,7 @@ impl Chain<'_> {
                 }
             }
         }
-        finds.offer(remove, self.weight() + 1, &|step| {
+        best_steps.offer(remove, self.weight() + 1, &|step| {
             let mut branch = self.branch(start, end);
             branch.links.push(weak_link(graph, end, start));
             step.branches.push(branch);
@@ -91,9 +91,9 @@ impl Chain<'_> {
     }
 
     /// Leaves out a chain that a simpler technique names.
-    fn is_wanted(&self, finds: &Finds) -> bool {
+    fn is_wanted(&self, best_steps: &BestSteps) -> bool {
         let needs_special = matches!(self.graph.links, Links::Sets | Links::Grouped | Links::All);
-        self.weight() <= finds.weight_limit()
+        self.weight() <= best_steps.weight_limit()
             && (!needs_special || self.links.iter().any(|link| self.choice(link).is_special))
             && !self.contradicts_itself()
     }

@@ -17,21 +17,21 @@ pub(in crate::logic) fn explain(step: &Step, search: ChainSearch, words: Words) 
     if effect.len() > MAX_EFFECT_LENGTH {
         effect = format!("the {} crossed-out candidates can go", step.remove.len());
     }
-    let teller = Teller { step, words, effect };
+    let explainer = ChainExplainer { step, words, effect };
     let wordings = match search {
-        ChainSearch::RemotePair => teller.remote_pair(),
-        ChainSearch::SueDeCoq => teller.sue_de_coq(),
-        ChainSearch::AlignedPair => teller.aligned_pair(),
-        ChainSearch::DeathBlossom => teller.blossom(),
-        ChainSearch::TwoSets => teller.two_sets(),
-        ChainSearch::ThreeSets | ChainSearch::Chain(Links::Sets) => teller.chain_of_sets(),
-        ChainSearch::Loop(_) => teller.ring(),
+        ChainSearch::RemotePair => explainer.remote_pair(),
+        ChainSearch::SueDeCoq => explainer.sue_de_coq(),
+        ChainSearch::AlignedPair => explainer.aligned_pair(),
+        ChainSearch::DeathBlossom => explainer.blossom(),
+        ChainSearch::TwoSets => explainer.two_sets(),
+        ChainSearch::ThreeSets | ChainSearch::Chain(Links::Sets) => explainer.chain_of_sets(),
+        ChainSearch::Loop(_) => explainer.closed_loop(),
         ChainSearch::Chain(Links::Houses) => {
-            teller.chain("rows, columns and boxes with only two places for it")
+            explainer.chain("rows, columns and boxes with only two places for it")
         }
-        ChainSearch::Chain(Links::Cells) => teller.chain("cells with only two candidates"),
+        ChainSearch::Chain(Links::Cells) => explainer.chain("cells with only two candidates"),
         ChainSearch::Chain(Links::Plain | Links::Grouped | Links::All) => {
-            teller.chain("forced moves")
+            explainer.chain("forced moves")
         }
     };
     match wordings {
@@ -44,7 +44,7 @@ pub(in crate::logic) fn explain(step: &Step, search: ChainSearch, words: Words) 
 
 const SPARE: &str = "Each marked set of cells needs all but one of its digits.";
 
-struct Teller<'a> {
+struct ChainExplainer<'a> {
     step: &'a Step,
     words: Words,
     effect: String,
@@ -52,12 +52,12 @@ struct Teller<'a> {
 
 /// The cells that play one role, and their digits.
 #[derive(Clone, Copy)]
-struct Part {
+struct CellGroup {
     cells: CellSet,
     digits: DigitSet,
 }
 
-impl Teller<'_> {
+impl ChainExplainer<'_> {
     /// `route` names what the chain passes through.
     fn chain(&self, route: &str) -> Option<[String; 2]> {
         let (branch, effect) = (self.step.branches.first()?, &self.effect);
@@ -75,13 +75,13 @@ impl Teller<'_> {
                 "If {denied}, a chain of {route} shows that {held}. Otherwise {}. \
                  Either way, {effect}{}.",
                 start.clause(self.words),
-                self.sight()
+                self.shared_house_clause()
             ),
             format!("One end of the chain or the other must be true. Either way, {effect}."),
         ])
     }
 
-    fn ring(&self) -> Option<[String; 2]> {
+    fn closed_loop(&self) -> Option<[String; 2]> {
         let (branch, effect) = (self.step.branches.first()?, &self.effect);
         let (start, other) = (affirmed(&branch.suppose), branch.links.last()?.from.first()?);
         let (start, other) = (start.clause(self.words), other.clause(self.words));
@@ -97,14 +97,14 @@ impl Teller<'_> {
         let branch = self.step.branches.first()?;
         let cell = |claim: &Claim| claim.candidates.first().map(|candidate| candidate.cell);
         let (first, last) = (cell(&branch.suppose)?, cell(ends(branch)?.1)?);
-        let digits = self.part(Role::Set(0))?.digits;
+        let digits = self.group(Role::Set(0))?.digits;
         let (either, both) = (self.words.digits(digits, "or"), self.words.digits(digits, "and"));
         let turns = format!(
             "Each cell of the chain is {either} and differs from the next, so the two digits take \
              turns. Its ends, {first} and {last}, hold {both} between them. So {}",
             self.effect
         );
-        Some([format!("{turns}{}.", self.sight()), format!("{turns}.")])
+        Some([format!("{turns}{}.", self.shared_house_clause()), format!("{turns}.")])
     }
 
     fn two_sets(&self) -> Option<[String; 2]> {
@@ -128,24 +128,24 @@ impl Teller<'_> {
         let (sets, bridge) = (self.sets(), self.bridges()?.into_iter().next()?.0);
         let either = self.words.digits(self.removed_digits(), "or");
         let both = self.words.digits(self.removed_digits(), "and");
-        let tell = |first: &str, last: &str| {
+        let wording = |first: &str, last: &str| {
             format!(
                 "{SPARE} If the first{first} lacks its {either}, it takes the {bridge} from the \
                  next, and so on until the last{last} needs its {both}. Either way, {}.",
                 self.effect
             )
         };
-        let named = |set: &Part| format!(" ({})", list(set.cells, "and"));
-        Some([tell(&named(sets.first()?), &named(sets.last()?)), tell("", "")])
+        let named = |set: &CellGroup| format!(" ({})", list(set.cells, "and"));
+        Some([wording(&named(sets.first()?), &named(sets.last()?)), wording("", "")])
     }
 
     fn blossom(&self) -> Option<[String; 2]> {
-        let stem = self.part(Role::Pivot)?;
-        let case = |(digit, set): (Digit, Part)| {
+        let stem = self.group(Role::Pivot)?;
+        let case = |(digit, set): (Digit, CellGroup)| {
             format!("{} from {}", self.words.digit(digit), list(set.cells, "and"))
         };
         let cases: Vec<String> = stem.digits.iter().zip(self.sets()).map(case).collect();
-        let tell = |cases: &str| {
+        let wording = |cases: &str| {
             format!(
                 "{}, and takes that digit from a marked set{cases}. That set then needs all its \
                  other digits, including {}. Whichever set it is, {}.",
@@ -154,7 +154,7 @@ impl Teller<'_> {
                 self.effect
             )
         };
-        Some([tell(&format!(": {}", cases.join("; "))), tell(" that has only one to spare")])
+        Some([wording(&format!(": {}", cases.join("; "))), wording(" that has only one to spare")])
     }
 
     fn aligned_pair(&self) -> Option<[String; 2]> {
@@ -163,7 +163,7 @@ impl Teller<'_> {
             "If {} were {}, then whatever {} is, the pair would take two digits from one set. {} {}.",
             gone.cell,
             self.words.digit(gone.digit),
-            self.part(Role::Pivot)?.cells.without(gone.cell).first()?,
+            self.group(Role::Pivot)?.cells.without(gone.cell).first()?,
             if self.step.remove.len() > 1 { "By this test," } else { "So" },
             self.effect
         );
@@ -172,7 +172,7 @@ impl Teller<'_> {
 
     fn sue_de_coq(&self) -> Option<[String; 2]> {
         let [core, in_line, in_box] =
-            [Role::Pivot, Role::Set(0), Role::Set(1)].map(|r| self.part(r));
+            [Role::Pivot, Role::Set(0), Role::Set(1)].map(|r| self.group(r));
         let (core, in_line, in_box) = (core?, in_line?, in_box?);
         let (line, block) = (self.step.houses.first()?.item, self.step.houses.get(1)?.item);
         let count = (core.cells | in_line.cells | in_box.cells).len();
@@ -197,7 +197,7 @@ impl Teller<'_> {
     }
 
     /// Why a digit that lies at one end or the other rules out the same digit elsewhere.
-    fn sight(&self) -> &'static str {
+    fn shared_house_clause(&self) -> &'static str {
         let cells: CellSet = self.step.remove.iter().map(|gone| gone.cell).collect();
         let is_at = |claim: &Claim| claim.candidates.iter().any(|c| cells.contains(c.cell));
         match self.step.branches.first().and_then(ends) {
@@ -207,15 +207,15 @@ impl Teller<'_> {
         }
     }
 
-    fn part(&self, role: Role) -> Option<Part> {
+    fn group(&self, role: Role) -> Option<CellGroup> {
         let shown = || self.step.candidates.iter().filter(|shown| shown.role == role);
         let cells: CellSet = shown().map(|shown| shown.item.cell).collect();
         let digits = shown().map(|shown| shown.item.digit).collect();
-        (!cells.is_empty()).then_some(Part { cells, digits })
+        (!cells.is_empty()).then_some(CellGroup { cells, digits })
     }
 
-    fn sets(&self) -> Vec<Part> {
-        (0..=u8::MAX).map_while(|number| self.part(Role::Set(number))).collect()
+    fn sets(&self) -> Vec<CellGroup> {
+        (0..=u8::MAX).map_while(|number| self.group(Role::Set(number))).collect()
     }
 
     fn needs_of_sets(&self) -> String {
@@ -224,7 +224,7 @@ impl Teller<'_> {
     }
 
     /// `r1c1 is 3 or 4`, or `r1c1 and r1c2 need all but one of 3, 4 and 5`.
-    fn need(&self, Part { cells, digits }: Part) -> String {
+    fn need(&self, CellGroup { cells, digits }: CellGroup) -> String {
         let (verb, joiner) =
             if cells.len() == 1 { ("is", "or") } else { ("need all but one of", "and") };
         format!("{} {verb} {}", list(cells, "and"), self.words.digits(digits, joiner))

@@ -4,7 +4,7 @@
 //! when they cannot both be true. A *choice* is some nodes of which at most one can be false, so
 //! that any two of them are *strongly* linked.
 
-use super::lists::Lists;
+use super::packed_lists::PackedLists;
 use super::sets::{self, Subset};
 use crate::grid::{Candidate, Cell, Digit, House, HouseKind};
 use crate::logic::bits::indexes;
@@ -60,8 +60,8 @@ pub(super) struct Graph<'a> {
     /// For each house and digit, the nodes of several cells that lie in it, with their masks.
     groups: Vec<Vec<(NodeId, u32)>>,
     members: Vec<NodeId>,
-    choices_by_node: Lists,
-    weak: Lists,
+    choices_by_node: PackedLists,
+    weak: PackedLists,
 }
 
 impl<'a> Graph<'a> {
@@ -82,8 +82,8 @@ impl<'a> Graph<'a> {
         for (index, choice) in graph.choices.iter().enumerate() {
             pairs.extend(graph.members(choice).iter().map(|&node| (node, index as u32)));
         }
-        graph.choices_by_node = Lists::new(graph.nodes.len(), &pairs);
-        graph.weak = Lists::new(graph.nodes.len(), &graph.weak_pairs(budget)?);
+        graph.choices_by_node = PackedLists::new(graph.nodes.len(), &pairs);
+        graph.weak = PackedLists::new(graph.nodes.len(), &graph.weak_pairs(budget)?);
         Ok(graph)
     }
 
@@ -171,8 +171,8 @@ impl<'a> Graph<'a> {
             first_nodes,
             groups: vec![Vec::new(); 3 * position.size().cell_count()],
             members: Vec::new(),
-            choices_by_node: Lists::default(),
-            weak: Lists::default(),
+            choices_by_node: PackedLists::default(),
+            weak: PackedLists::default(),
         }
     }
 

@@ -1,21 +1,21 @@
 //! Chains, loops and almost locked sets.
 //!
 //! Most of the family is one search ([`walk`]) over one [`graph`], with a [`Shape`] that says which
-//! links a technique may use. A [`sweep`] first tries all candidates at once, so that a position
-//! with no chain costs little.
+//! links a technique may use. A [`prefilter`] first tries all candidates at once, so that a
+//! position with no chain costs little.
 
 mod aligned_pair;
+mod best_steps;
 mod blossom;
 mod chain;
 mod explain;
-mod finds;
 mod graph;
-mod lists;
+mod packed_lists;
+mod prefilter;
 mod remote_pair;
 mod sets;
 mod shape;
 mod sue_de_coq;
-mod sweep;
 mod walk;
 
 use super::patterns::basics;
@@ -23,8 +23,8 @@ use super::search_kind::{ChainSearch, Links};
 use super::want::Want;
 use super::{Position, Step, Technique};
 use crate::solve::{Budget, Undecided};
+use best_steps::BestSteps;
 pub(super) use explain::explain;
-use finds::Finds;
 use graph::Graph;
 use shape::{MAX_STRONG_LINKS, Shape};
 
@@ -39,8 +39,8 @@ pub(crate) fn suffice(mut position: Position, budget: &mut Budget) -> Result<boo
         for links in [Links::Plain, Links::Grouped, Links::All] {
             if gone.is_empty() {
                 let graph = Graph::new(&position, links, budget)?;
-                let doomed = sweep::doomed(&graph, MAX_STRONG_LINKS, budget)?;
-                gone.extend(doomed.into_iter().map(|node| graph.candidate(node)));
+                let removable = prefilter::removable(&graph, MAX_STRONG_LINKS, budget)?;
+                gone.extend(removable.into_iter().map(|node| graph.candidate(node)));
             }
         }
         if gone.is_empty() {
@@ -59,10 +59,10 @@ pub(super) fn find(
     want: Want,
     budget: &mut Budget,
 ) -> Result<Vec<Step>, Undecided> {
-    let mut finds = Finds::new(technique, want);
+    let mut best_steps = BestSteps::new(technique, want);
     let mut find_chains = |shape: Shape| -> Result<_, Undecided> {
         let graph = Graph::new(position, shape.links, budget)?;
-        walk::find(&graph, &shape, &mut finds, budget)?;
+        walk::find(&graph, &shape, &mut best_steps, budget)?;
         Ok(graph)
     };
     match search {
@@ -70,13 +70,13 @@ pub(super) fn find(
         ChainSearch::Loop(links) => _ = find_chains(Shape::closed_loop(links))?,
         ChainSearch::TwoSets => {
             let graph = find_chains(Shape::sets(2))?;
-            walk::find_double_links(&graph, &mut finds, budget)?;
+            walk::find_double_links(&graph, &mut best_steps, budget)?;
         }
         ChainSearch::ThreeSets => _ = find_chains(Shape::sets(3))?,
-        ChainSearch::RemotePair => remote_pair::find(position, &mut finds, budget)?,
-        ChainSearch::SueDeCoq => sue_de_coq::find(position, &mut finds, budget)?,
-        ChainSearch::AlignedPair => aligned_pair::find(position, &mut finds, budget)?,
-        ChainSearch::DeathBlossom => blossom::find(position, &mut finds, budget)?,
+        ChainSearch::RemotePair => remote_pair::find(position, &mut best_steps, budget)?,
+        ChainSearch::SueDeCoq => sue_de_coq::find(position, &mut best_steps, budget)?,
+        ChainSearch::AlignedPair => aligned_pair::find(position, &mut best_steps, budget)?,
+        ChainSearch::DeathBlossom => blossom::find(position, &mut best_steps, budget)?,
     }
-    Ok(finds.into_steps())
+    Ok(best_steps.into_steps())
 }

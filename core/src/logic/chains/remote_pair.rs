@@ -3,7 +3,7 @@
 //! Along a chain of cells that all have the same two candidates, each seeing the next, the digits
 //! take turns. Cells an odd number of links apart hold both, so a cell that sees them has neither.
 
-use super::finds::Finds;
+use super::best_steps::BestSteps;
 use super::sets;
 use super::shape::MAX_STRONG_LINKS;
 use crate::grid::{Cell, CellSet, Digit, DigitSet};
@@ -15,7 +15,7 @@ const MIN_CELLS: usize = 4;
 
 pub(super) fn find(
     position: &Position,
-    finds: &mut Finds,
+    best_steps: &mut BestSteps,
     budget: &mut Budget,
 ) -> Result<(), Undecided> {
     let pair_cells: Vec<Cell> =
@@ -32,7 +32,7 @@ pub(super) fn find(
         while let Some(chain) = chains.pop_front() {
             budget.spend(50)?;
             if chain.len() >= MIN_CELLS && chain.len().is_multiple_of(2) {
-                offer(position, &chain, pair, finds);
+                offer(position, &chain, pair, best_steps);
             }
             let next = unvisited & *position.geometry().peer_set(chain[chain.len() - 1]);
             if chain.len() < MAX_STRONG_LINKS {
@@ -44,11 +44,11 @@ pub(super) fn find(
     Ok(())
 }
 
-fn offer(position: &Position, chain: &[Cell], pair: DigitSet, finds: &mut Finds) {
+fn offer(position: &Position, chain: &[Cell], pair: DigitSet, best_steps: &mut BestSteps) {
     let peers = |cell: Cell| *position.geometry().peer_set(cell);
     let victims = peers(chain[0]) & peers(chain[chain.len() - 1]);
     let remove = position.candidates_among(victims, pair);
-    finds.offer(remove.collect(), chain.len(), &|step| {
+    best_steps.offer(remove.collect(), chain.len(), &|step| {
         for (&cell, colour) in chain.iter().zip([0, 1].into_iter().cycle()) {
             sets::show(step, position, [cell], Role::Set(colour));
         }

@@ -4,7 +4,7 @@
 //! the box. If no digit of the core is in both wings, each digit can be used once in the line's
 //! part or once in the box's. When the cells are as many as those uses, all of them are needed.
 
-use super::finds::Finds;
+use super::best_steps::BestSteps;
 use super::sets::{self, Subset};
 use crate::grid::{CellSet, DigitSet, House, Size};
 use crate::logic::{HouseRole, Position, Role, Shown};
@@ -17,7 +17,7 @@ fn max_cells(size: Size) -> u32 {
 
 pub(super) fn find(
     position: &Position,
-    finds: &mut Finds,
+    best_steps: &mut BestSteps,
     budget: &mut Budget,
 ) -> Result<(), Undecided> {
     let size = position.size();
@@ -41,7 +41,7 @@ pub(super) fn find(
                     let wings = [line, block].map(|house| wings(position, core, subsets_of(house)));
                     let tried = subsets_of(line).len() + subsets_of(block).len();
                     budget.spend(((tried + wings[0].len() * wings[1].len()) / 2) as u64)?;
-                    pair_wings(position, core, &wings, finds);
+                    pair_wings(position, core, &wings, best_steps);
                 }
             }
         }
@@ -69,20 +69,20 @@ fn pair_wings(
     position: &Position,
     core: Subset,
     [in_line, in_box]: &[Vec<(Subset, usize)>; 2],
-    finds: &mut Finds,
+    best_steps: &mut BestSteps,
 ) {
     for &(line_wing, line_takes) in in_line {
         for &(box_wing, box_takes) in in_box {
             if core.len() + line_takes + box_takes == core.digits.len()
                 && (line_wing.digits & box_wing.digits & core.digits).is_empty()
             {
-                offer(position, core, [line_wing, box_wing], finds);
+                offer(position, core, [line_wing, box_wing], best_steps);
             }
         }
     }
 }
 
-fn offer(position: &Position, core: Subset, wings: [Subset; 2], finds: &mut Finds) {
+fn offer(position: &Position, core: Subset, wings: [Subset; 2], best_steps: &mut BestSteps) {
     let cells_of = |subset: Subset| subset.cells(position).collect::<CellSet>();
     if cells_of(wings[0]).intersects(&cells_of(wings[1])) {
         return;
@@ -94,7 +94,7 @@ fn offer(position: &Position, core: Subset, wings: [Subset; 2], finds: &mut Find
         remove.extend(position.candidates_among(rest, locked));
     }
     let weight = core.weight(position) + wings[0].weight(position) + wings[1].weight(position);
-    finds.offer(remove, weight, &|step| {
+    best_steps.offer(remove, weight, &|step| {
         sets::show(step, position, core.cells(position), Role::Pivot);
         for (number, wing) in (0..).zip(wings) {
             step.houses.push(Shown { item: wing.house, role: HouseRole::Cover });

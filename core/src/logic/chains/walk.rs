@@ -1,10 +1,10 @@
 //! The breadth-first search for the lightest chain between each pair of nodes.
 
+use super::best_steps::BestSteps;
 use super::chain::{Chain, StrongLink};
-use super::finds::Finds;
 use super::graph::{Graph, NodeId};
+use super::prefilter;
 use super::shape::Shape;
-use super::sweep;
 use crate::logic::search_kind::Links;
 use crate::solve::{Budget, Undecided};
 
@@ -16,14 +16,14 @@ const WEIGHT_UNIT: u32 = 64;
 pub(super) fn find(
     graph: &Graph,
     shape: &Shape,
-    finds: &mut Finds,
+    best_steps: &mut BestSteps,
     budget: &mut Budget,
 ) -> Result<(), Undecided> {
     // To rule out a digit that a loop locks into a set, a supposition passes that set twice.
     let reach = shape.strong_links.end() + usize::from(shape.is_loop);
     let mut is_start = vec![false; graph.node_count()];
-    for doomed in sweep::doomed(graph, reach, budget)? {
-        graph.weak(doomed).iter().for_each(|&end| is_start[end as usize] = true);
+    for removable in prefilter::removable(graph, reach, budget)? {
+        graph.weak(removable).iter().for_each(|&end| is_start[end as usize] = true);
     }
     if shape.is_loop && shape.links == Links::All {
         let is_end = is_start.clone();
@@ -33,23 +33,23 @@ pub(super) fn find(
             }
         }
     }
-    let (mut walk, mut leads) = (Walk::new(graph, shape), Vec::new());
+    let (mut walk, mut start_weights) = (Walk::new(graph, shape), Vec::new());
     for start in (0..graph.node_count() as NodeId).filter(|&node| is_start[node as usize]) {
         if !graph.choices_of(start).is_empty() {
             walk.aim_from(start);
-            leads.push((walk.explore(start, None, finds, budget)?, start));
+            start_weights.push((walk.explore(start, None, best_steps, budget)?, start));
         }
     }
     if !shape.effect_depends_on_sets() {
         return Ok(());
     }
     // The lightest sets between two nodes may rule out less than others, or need a second branch.
-    for (least_weight, start) in leads {
-        if least_weight < finds.weight_limit() {
+    for (least_weight, start) in start_weights {
+        if least_weight < best_steps.weight_limit() {
             walk.aim_from(start);
             let is_set = |&&choice: &&u32| graph.choices[choice as usize].is_special;
             for &first in graph.choices_of(start).iter().filter(is_set) {
-                walk.explore(start, Some(first), finds, budget)?;
+                walk.explore(start, Some(first), best_steps, budget)?;
             }
         }
     }
@@ -59,7 +59,7 @@ pub(super) fn find(
 /// Offers every loop of two sets: each of two digits can lie in only one of them.
 pub(super) fn find_double_links(
     graph: &Graph,
-    finds: &mut Finds,
+    best_steps: &mut BestSteps,
     budget: &mut Budget,
 ) -> Result<(), Undecided> {
     // For each later set, the weak links to it from the set in hand.
@@ -87,7 +87,7 @@ pub(super) fn find_double_links(
                     StrongLink { denied: start, choice: first, held: exit },
                     StrongLink { denied: entry, choice: second, held: end },
                 ];
-                Chain { graph, links }.offer_as_loop(finds);
+                Chain { graph, links }.offer_as_loop(best_steps);
                 work += 40;
             }
             bridges[second as usize].clear();
@@ -154,7 +154,7 @@ impl<'a> Walk<'a> {
         &mut self,
         start: NodeId,
         first: Option<u32>,
-        finds: &mut Finds,
+        best_steps: &mut BestSteps,
         budget: &mut Budget,
     ) -> Result<usize, Undecided> {
         self.held_cost.fill(u32::MAX);
@@ -166,7 +166,7 @@ impl<'a> Walk<'a> {
         self.denials.push(Denial { node: start, before: None, cost: 0 });
         for strong_links in 1..=*self.shape.strong_links.end() {
             let first_new = self.visits.len();
-            budget.spend(self.take_strong_links(first, finds.weight_limit()))?;
+            budget.spend(self.take_strong_links(first, best_steps.weight_limit()))?;
             for index in first_new..self.visits.len() {
                 let Visit { link, cost, .. } = self.visits[index];
                 let is_lightest = cost == self.held_cost[link.held as usize];
@@ -178,7 +178,7 @@ impl<'a> Walk<'a> {
                     && self.shape.strong_links.contains(&strong_links)
                 {
                     budget.spend(20 * strong_links as u64)?;
-                    self.offer(index, finds);
+                    self.offer(index, best_steps);
                 }
             }
             if self.denials.is_empty() {
@@ -233,12 +233,12 @@ impl<'a> Walk<'a> {
         1 + rivals.len() as u64 / 4
     }
 
-    fn offer(&self, visit: usize, finds: &mut Finds) {
+    fn offer(&self, visit: usize, best_steps: &mut BestSteps) {
         let back = |visit: &Visit| visit.before.map(|index| self.visits[index as usize]);
         let mut links: Vec<StrongLink> =
             std::iter::successors(Some(self.visits[visit]), back).map(|v| v.link).collect();
         links.reverse();
         let chain = Chain { graph: self.graph, links };
-        if self.shape.is_loop { chain.offer_as_loop(finds) } else { chain.offer(finds) }
+        if self.shape.is_loop { chain.offer_as_loop(best_steps) } else { chain.offer(best_steps) }
     }
 }

@@ -1,27 +1,27 @@
 //! Turns proofs into steps, by the conventions in this module's parent.
 
+use super::exact_cover::{ExactCover, Rule, Statement};
 use super::proof::{Cause, Fact, Proof};
-use super::web::{Rule, Statement, Web};
 use crate::logic::{Branch, Claim, HouseRole, Link, Reason, Role, Shown, Step, Technique};
 
 /// The step in which every member of the rule leads to the conclusion.
 pub(super) fn by_cases(
     technique: Technique,
-    web: &Web,
+    matrix: &ExactCover,
     rule: Rule,
     conclusion: Statement,
     proofs: &[Proof],
 ) -> Step {
-    let mut step = step(technique, web, conclusion, proofs);
-    if let Reason::House { house, .. } = web.reason(rule) {
+    let mut step = step(technique, matrix, conclusion, proofs);
+    if let Reason::House { house, .. } = matrix.reason(rule) {
         step.houses.push(Shown { item: house, role: HouseRole::Base });
     }
     step
 }
 
 /// The step in which the proof's supposition ends in a clash.
-pub(super) fn by_contradiction(technique: Technique, web: &Web, proof: &Proof) -> Step {
-    let mut step = step(technique, web, !proof.facts[0].statement, std::slice::from_ref(proof));
+pub(super) fn by_contradiction(technique: Technique, matrix: &ExactCover, proof: &Proof) -> Step {
+    let mut step = step(technique, matrix, !proof.facts[0].statement, std::slice::from_ref(proof));
     // The clashing candidate is on as the last of a rule, and off too. That is easier to see as
     // the rule's having nothing left.
     let clash = proof.facts[proof.facts.len() - 1].statement.node();
@@ -29,58 +29,63 @@ pub(super) fn by_contradiction(technique: Technique, web: &Web, proof: &Proof) -
         if let Cause::Last(rule) = fact.cause
             && fact.statement == clash.on()
         {
-            let from = losses(web, &proof.facts, &[rule]);
+            let from = losses(matrix, &proof.facts, &[rule]);
             let to = Claim { candidates: Vec::new(), holds: true };
             step.branches[0].links.remove(place - 1);
-            step.branches[0].links.push(Link { from, to, reason: web.reason(rule) });
+            step.branches[0].links.push(Link { from, to, reason: matrix.reason(rule) });
         }
     }
     step
 }
 
 /// The step for a refutation, named by whether it has inner nets.
-pub(super) fn by_net(web: &Web, proof: &Proof) -> Step {
+pub(super) fn by_net(matrix: &ExactCover, proof: &Proof) -> Step {
     let is_plain = proof.lemmas.is_empty();
     let technique = if is_plain { Technique::ForcingNet } else { Technique::NestedForcingNet };
-    by_contradiction(technique, web, proof)
+    by_contradiction(technique, matrix, proof)
 }
 
-fn step(technique: Technique, web: &Web, conclusion: Statement, proofs: &[Proof]) -> Step {
+fn step(
+    technique: Technique,
+    matrix: &ExactCover,
+    conclusion: Statement,
+    proofs: &[Proof],
+) -> Step {
     let mut step = Step::new(technique);
     let effect = if conclusion.is_on() { &mut step.place } else { &mut step.remove };
-    effect.push(web.candidate(conclusion.node()));
+    effect.push(matrix.candidate(conclusion.node()));
     for proof in proofs {
         let supposed = proof.facts[0].statement;
-        step.candidates.push(Shown { item: web.candidate(supposed.node()), role: Role::Pivot });
-        let links = (1..proof.facts.len()).filter_map(|place| link(web, proof, place)).collect();
-        step.branches.push(Branch { suppose: claim(web, supposed), links });
+        step.candidates.push(Shown { item: matrix.candidate(supposed.node()), role: Role::Pivot });
+        let links = (1..proof.facts.len()).filter_map(|place| link(matrix, proof, place)).collect();
+        step.branches.push(Branch { suppose: claim(matrix, supposed), links });
     }
     step
 }
 
-fn link(web: &Web, proof: &Proof, place: usize) -> Option<Link> {
+fn link(matrix: &ExactCover, proof: &Proof, place: usize) -> Option<Link> {
     let (Fact { statement, cause }, earlier) = (proof.facts[place], &proof.facts[..place]);
     let (from, reason) = match cause {
         Cause::Supposed => return None,
-        Cause::Rival(rival, rule) => (vec![claim(web, rival.on())], web.reason(rule)),
-        Cause::Last(rule) => (losses(web, earlier, &[rule]), web.reason(rule)),
+        Cause::Rival(rival, rule) => (vec![claim(matrix, rival.on())], matrix.reason(rule)),
+        Cause::Last(rule) => (losses(matrix, earlier, &[rule]), matrix.reason(rule)),
         Cause::Lemma(number) => {
             let inner = proof.lemmas[usize::from(number)].proof.as_ref()?;
-            (losses(web, earlier, &inner.rules), Reason::Step(Box::new(by_net(web, inner))))
+            (losses(matrix, earlier, &inner.rules), Reason::Step(Box::new(by_net(matrix, inner))))
         }
     };
-    Some(Link { from, to: claim(web, statement), reason })
+    Some(Link { from, to: claim(matrix, statement), reason })
 }
 
 /// The facts that take a candidate from one of these sorted rules.
-fn losses(web: &Web, facts: &[Fact], rules: &[Rule]) -> Vec<Claim> {
+fn losses(matrix: &ExactCover, facts: &[Fact], rules: &[Rule]) -> Vec<Claim> {
     let is_loss = |statement: &Statement| {
-        let own_rules = web.rules_of(statement.node());
+        let own_rules = matrix.rules_of(statement.node());
         !statement.is_on() && own_rules.iter().any(|rule| rules.binary_search(rule).is_ok())
     };
-    facts.iter().map(|fact| fact.statement).filter(is_loss).map(|s| claim(web, s)).collect()
+    facts.iter().map(|fact| fact.statement).filter(is_loss).map(|s| claim(matrix, s)).collect()
 }
 
-fn claim(web: &Web, statement: Statement) -> Claim {
-    Claim::of(web.candidate(statement.node()), statement.is_on())
+fn claim(matrix: &ExactCover, statement: Statement) -> Claim {
+    Claim::of(matrix.candidate(statement.node()), statement.is_on())
 }

@@ -22,27 +22,27 @@
 //! Nishio keeps to one digit. In a forcing chain, no link has more than one claim in `from`.
 
 mod evidence;
+mod exact_cover;
 mod nested;
 mod net;
 mod proof;
 mod refutation;
+mod scan;
 mod sentence;
-mod survey;
 mod trace;
-mod web;
 
+pub(crate) use exact_cover::{ExactCover, Node, Rule};
 pub(crate) use net::{Net, Reach};
 pub(crate) use proof::Lemma;
 pub(crate) use refutation::{refute, refute_by_nesting};
+pub(crate) use scan::{Finding, Form, SuppositionScan};
 pub(super) use sentence::explain;
-pub(crate) use survey::{Finding, Form, Survey};
-pub(crate) use web::{Node, Rule, Web};
 
 use super::search_kind::ForcingSearch;
 use super::want::Want;
 use super::{Position, Step, Technique};
 use crate::solve::{Budget, Undecided};
-use survey::Basis;
+use scan::Basis;
 
 pub(super) fn find(
     technique: Technique,
@@ -52,7 +52,7 @@ pub(super) fn find(
     budget: &mut Budget,
 ) -> Result<Vec<Step>, Undecided> {
     budget.spend(8 * position.size().cell_count() as u64)?;
-    let Some(web) = Web::new(position) else { return Ok(Vec::new()) };
+    let Some(matrix) = ExactCover::new(position) else { return Ok(Vec::new()) };
     let (reach, forms): (Reach, &[Form]) = match search {
         ForcingSearch::Nishio => (Reach::Digit, &[Form::OnClashes]),
         ForcingSearch::CellChain => (Reach::Chain, &[Form::Cell]),
@@ -61,24 +61,24 @@ pub(super) fn find(
             (Reach::Net, &[Form::OnClashes, Form::OffClashes, Form::Cell, Form::House])
         }
         ForcingSearch::NestedNet => {
-            let proofs = nested::find(&web, want, budget)?;
-            return Ok(proofs.iter().map(|proof| evidence::by_net(&web, proof)).collect());
+            let proofs = nested::find(&matrix, want, budget)?;
+            return Ok(proofs.iter().map(|proof| evidence::by_net(&matrix, proof)).collect());
         }
     };
-    let survey = Survey { reach, forms, counts_both_sides: false, extension: None };
-    let mut findings = survey.run(&web, budget)?;
+    let scan = SuppositionScan { reach, forms, counts_both_sides: false, extension: None };
+    let mut findings = scan.run(&matrix, budget)?;
     if want != Want::All {
         findings.truncate(1);
     }
-    let mut net = Net::new(&web, reach);
+    let mut net = Net::new(&matrix, reach);
     let mut steps = Vec::new();
     for finding in findings {
-        let proofs = survey.prove(&mut net, finding, budget)?;
+        let proofs = scan.prove(&mut net, finding, budget)?;
         steps.push(match finding.basis {
             Basis::Cases(rule) => {
-                evidence::by_cases(technique, &web, rule, finding.conclusion, &proofs)
+                evidence::by_cases(technique, &matrix, rule, finding.conclusion, &proofs)
             }
-            _ => evidence::by_contradiction(technique, &web, &proofs[0]),
+            _ => evidence::by_contradiction(technique, &matrix, &proofs[0]),
         });
     }
     Ok(steps)

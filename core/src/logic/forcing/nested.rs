@@ -6,9 +6,9 @@ use std::cmp::Reverse;
 use std::collections::VecDeque;
 use std::rc::Rc;
 
+use super::exact_cover::{ExactCover, Node};
 use super::net::{Net, Reach};
 use super::proof::{Cause, Lemma, Proof};
-use super::web::{Node, Web};
 use crate::logic::want::Want;
 use crate::solve::{Budget, Undecided};
 
@@ -22,10 +22,14 @@ const COMPARED_INNER_NETS: usize = 10;
 const SHRINKING_WORK: u64 = 20_000_000;
 
 /// Refutations of candidates that no plain net refutes, nested no deeper than the position needs.
-pub(super) fn find(web: &Web, want: Want, budget: &mut Budget) -> Result<Vec<Proof>, Undecided> {
-    let mut search = Search { net: Net::new(web, Reach::Net), budget };
+pub(super) fn find(
+    matrix: &ExactCover,
+    want: Want,
+    budget: &mut Budget,
+) -> Result<Vec<Proof>, Undecided> {
+    let mut search = NestedNetSearch { net: Net::new(matrix, Reach::Net), budget };
     let mut suspects = search.suspects()?;
-    let mut is_possible = vec![false; web.node_count()];
+    let mut is_possible = vec![false; matrix.node_count()];
     let mut found = Vec::new();
     let mut depth = 0;
     while found.is_empty() && !suspects.is_empty() {
@@ -36,13 +40,14 @@ pub(super) fn find(web: &Web, want: Want, budget: &mut Budget) -> Result<Vec<Pro
                 break;
             }
             if found.is_empty() && !is_possible[suspect.index()] {
-                let mut tries = (2 * web.size().cell_count() as u64) << (5 * (depth - 1)).min(50);
+                let mut tries =
+                    (2 * matrix.size().cell_count() as u64) << (5 * (depth - 1)).min(50);
                 search.fill_grid(suspect, &mut tries, &mut is_possible)?;
             }
             if is_possible[suspect.index()] {
                 continue;
             }
-            if let Some(proof) = search.refute(suspect, depth, web.nodes(), &mut [])? {
+            if let Some(proof) = search.refute(suspect, depth, matrix.nodes(), &mut [])? {
                 found.push(proof);
                 stop_at = stop_at.min(match want {
                     Want::Smallest => search.budget.spent().saturating_add(COMPARING_WORK),
@@ -59,27 +64,31 @@ pub(super) fn find(web: &Web, want: Want, budget: &mut Budget) -> Result<Vec<Pro
 }
 
 /// The refutation of one candidate, nested no deeper than it needs. It must be in no solution.
-pub(super) fn against(web: &Web, node: Node, budget: &mut Budget) -> Result<Proof, Undecided> {
-    let mut search = Search { net: Net::new(web, Reach::Net), budget };
-    for depth in 0..web.size().cell_count() as u32 {
-        if let Some(proof) = search.refute(node, depth, web.nodes(), &mut [])? {
+pub(super) fn against(
+    matrix: &ExactCover,
+    node: Node,
+    budget: &mut Budget,
+) -> Result<Proof, Undecided> {
+    let mut search = NestedNetSearch { net: Net::new(matrix, Reach::Net), budget };
+    for depth in 0..matrix.size().cell_count() as u32 {
+        if let Some(proof) = search.refute(node, depth, matrix.nodes(), &mut [])? {
             return search.shrink(proof, depth);
         }
     }
     Err(Undecided)
 }
 
-struct Search<'a> {
+struct NestedNetSearch<'a> {
     net: Net<'a>,
     budget: &'a mut Budget,
 }
 
-impl Search<'_> {
+impl NestedNetSearch<'_> {
     /// The candidates that survive a plain net. Those with the most consequences come first,
     /// since they leave the least for inner nets to do.
     fn suspects(&mut self) -> Result<Vec<Node>, Undecided> {
         let mut ranked = Vec::new();
-        for &node in self.net.web().nodes() {
+        for &node in self.net.matrix().nodes() {
             self.net.suppose(node.on(), self.budget)?;
             if self.net.clash().is_none() {
                 ranked.push((Reverse(self.net.facts().len()), node));
@@ -135,9 +144,9 @@ impl Search<'_> {
         depth: u32,
         queue: &mut VecDeque<Node>,
     ) -> Result<Option<Proof>, Undecided> {
-        let web = self.net.web();
+        let matrix = self.net.matrix();
         let enough = if depth == 0 { COMPARED_INNER_NETS } else { 1 };
-        let mut survives = vec![false; web.node_count()];
+        let mut survives = vec![false; matrix.node_count()];
         let mut found = Vec::new();
         queue.retain(|&target| self.net.is_open(target));
         self.budget.spend(queue.len() as u64)?;
@@ -145,9 +154,9 @@ impl Search<'_> {
             for _ in 0..queue.len() {
                 let target = queue[0];
                 queue.rotate_left(1);
-                let leaves_single = web.rules_of(target).iter().any(|&r| self.net.left(r) == 2);
+                let leaves_single = matrix.rules_of(target).iter().any(|&r| self.net.left(r) == 2);
                 if leaves_single == wants_single && !survives[target.index()] {
-                    found.extend(self.refute(target, depth, web.nodes(), &mut survives)?);
+                    found.extend(self.refute(target, depth, matrix.nodes(), &mut survives)?);
                 }
                 if found.len() == enough {
                     break;
@@ -185,18 +194,18 @@ impl Search<'_> {
         tries: &mut u64,
         is_possible: &mut [bool],
     ) -> Result<bool, Undecided> {
-        let (start, web) = (self.net.facts().len(), self.net.web());
+        let (start, matrix) = (self.net.facts().len(), self.net.matrix());
         self.net.suppose(node.on(), self.budget)?;
         let mut is_full = false;
         if self.net.clash().is_none() {
-            self.budget.spend(web.node_count() as u64 / 4)?;
-            let open = web.nodes().iter().filter(|&&node| self.net.is_open(node));
-            let cell = open.map(|&node| web.rules_of(node)[0]).min_by_key(|&r| self.net.left(r));
+            self.budget.spend(matrix.node_count() as u64 / 4)?;
+            let open = matrix.nodes().iter().filter(|&&node| self.net.is_open(node));
+            let cell = open.map(|&node| matrix.rules_of(node)[0]).min_by_key(|&r| self.net.left(r));
             if cell.is_none() {
                 self.mark_true(0, is_possible);
                 is_full = true;
             }
-            let mut choices = cell.map_or(Vec::new(), |cell| web.members(cell).to_vec());
+            let mut choices = cell.map_or(Vec::new(), |cell| matrix.members(cell).to_vec());
             choices.sort_by_key(|choice| is_possible[choice.index()]);
             for next in choices {
                 if !is_full && *tries > 0 && self.net.is_open(next) {

@@ -1,7 +1,7 @@
 //! Follows a supposition breadth first, remembers why each fact holds, and can take it all back.
 
+use super::exact_cover::{ExactCover, Node, Rule, Statement};
 use super::proof::{Cause, Fact, Lemma};
-use super::web::{Node, Rule, Statement, Web};
 use crate::solve::{Budget, Undecided};
 
 const UNKNOWN: u16 = u16::MAX;
@@ -13,7 +13,7 @@ const ONE_LEFT: u32 = 1 << 20;
 /// What is known under the suppositions made so far.
 #[derive(Debug)]
 pub(crate) struct Net<'a> {
-    web: &'a Web,
+    matrix: &'a ExactCover,
     reach: Reach,
     tallies: Vec<u32>,
     /// For each statement, its place among the facts.
@@ -38,23 +38,23 @@ pub(crate) enum Reach {
 }
 
 impl<'a> Net<'a> {
-    pub(crate) fn new(web: &'a Web, reach: Reach) -> Self {
-        let tally = |rule| web.members(rule).iter().map(|&node| share(node)).sum();
+    pub(crate) fn new(matrix: &'a ExactCover, reach: Reach) -> Self {
+        let tally = |rule| matrix.members(rule).iter().map(|&node| tally_of(node)).sum();
         Self {
-            web,
+            matrix,
             reach,
-            tallies: web.rules().map(tally).collect(),
-            places: vec![UNKNOWN; 2 * web.node_count()],
-            facts: Vec::with_capacity(web.node_count() + 1),
+            tallies: matrix.rules().map(tally).collect(),
+            places: vec![UNKNOWN; 2 * matrix.node_count()],
+            facts: Vec::with_capacity(matrix.node_count() + 1),
             followed: 0,
             lemmas: Vec::new(),
             clash: None,
-            trace: Trace::new(web),
+            trace: Trace::new(matrix),
         }
     }
 
-    pub(crate) fn web(&self) -> &'a Web {
-        self.web
+    pub(crate) fn matrix(&self) -> &'a ExactCover {
+        self.matrix
     }
 
     /// What is known, in the order in which it was found.
@@ -131,7 +131,7 @@ impl<'a> Net<'a> {
             self.places[statement.index()] = UNKNOWN;
             if !statement.is_on() && place < self.followed && self.reach != Reach::Chain {
                 for rule in self.rules_of(statement.node()) {
-                    self.tallies[rule.index()] += share(statement.node());
+                    self.tallies[rule.index()] += tally_of(statement.node());
                 }
             }
             if let Cause::Lemma(number) = cause {
@@ -145,14 +145,14 @@ impl<'a> Net<'a> {
 
     #[inline]
     fn rules_of(&self, node: Node) -> &'a [Rule] {
-        &self.web.rules_of(node)[usize::from(self.reach == Reach::Digit)..]
+        &self.matrix.rules_of(node)[usize::from(self.reach == Reach::Digit)..]
     }
 
     #[inline]
     fn follow_denial(&mut self, node: Node) {
         let known = self.facts.len();
         for &rule in self.rules_of(node) {
-            let tally = self.tallies[rule.index()] - share(node);
+            let tally = self.tallies[rule.index()] - tally_of(node);
             if self.reach != Reach::Chain {
                 self.tallies[rule.index()] = tally;
             }
@@ -169,7 +169,7 @@ impl<'a> Net<'a> {
 
     fn rule_out_rivals(&mut self, node: Node) {
         for &rule in self.rules_of(node) {
-            for &rival in self.web.members(rule) {
+            for &rival in self.matrix.members(rule) {
                 if rival != node {
                     self.add(rival.off(), Cause::Rival(node, rule));
                 }
@@ -198,8 +198,8 @@ pub(super) struct Trace {
 }
 
 impl Trace {
-    fn new(web: &Web) -> Self {
-        Self { is_needed: vec![false; web.node_count() + 1], ..Self::default() }
+    fn new(matrix: &ExactCover) -> Self {
+        Self { is_needed: vec![false; matrix.node_count() + 1], ..Self::default() }
     }
 
     #[inline]
@@ -210,7 +210,8 @@ impl Trace {
     }
 }
 
+/// What one candidate adds to the tally of each of its rules.
 #[inline]
-fn share(node: Node) -> u32 {
+fn tally_of(node: Node) -> u32 {
     ONE_LEFT + u32::from(node.0)
 }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::web::{Node, Rule, Statement};
+use super::exact_cover::{Node, Rule, Statement};
 
 /// A statement, and why it holds.
 #[derive(Clone, Copy, Debug)]
@@ -27,7 +27,7 @@ pub(crate) enum Cause {
 pub(crate) struct Proof {
     /// The first is the supposition.
     pub(super) facts: Vec<Fact>,
-    /// What [`Cause::Lemma`] counts in.
+    /// The lemmas that the number in a [`Cause::Lemma`] refers to.
     pub(super) lemmas: Vec<Lemma>,
     /// The rules that it needs to have lost candidates, within it or before it. Sorted.
     pub rules: Vec<Rule>,
@@ -38,12 +38,12 @@ pub(crate) struct Proof {
 /// A deduction made inside a net by a search of its own.
 #[derive(Clone, Debug)]
 pub(crate) struct Lemma {
-    /// It rests on whatever these rules had lost...
+    /// The rules whose lost candidates the lemma depends on.
     pub rules: Vec<Rule>,
-    /// ...within this many facts.
+    /// How many facts the net had when the lemma was found. Only losses among those count.
     pub known: usize,
     /// How many facts it takes.
     pub size: u32,
-    /// How it goes, if it is to be shown.
+    /// The lemma's own proof. It is absent in ratings, which show no steps.
     pub proof: Option<Rc<Proof>>,
 }

@@ -6,7 +6,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::web::{Node, Rule, Statement, Web};
+use super::exact_cover::{ExactCover, Node, Rule, Statement};
 use super::{evidence, nested};
 use crate::grid::{Candidate, Grid};
 use crate::logic::{Branch, Claim, Link, Role, Shown, Step, Technique};
@@ -19,12 +19,12 @@ pub(crate) fn refute(
     budget: &mut Budget,
 ) -> Result<Option<Step>, Undecided> {
     budget.spend(30 * grid.size().cell_count() as u64)?;
-    let Some((web, node)) = web_with(grid, target) else { return Ok(None) };
-    let mut search = Search {
-        web: &web,
-        offers: Vec::new(),
+    let Some((matrix, node)) = matrix_with(grid, target) else { return Ok(None) };
+    let mut search = RefutationSearch {
+        matrix: &matrix,
+        derivations: Vec::new(),
         queue: BinaryHeap::new(),
-        settled: vec![None; 2 * web.node_count()],
+        settled: vec![None; 2 * matrix.node_count()],
     };
     Ok(search.dead_end(node, budget)?.map(|last| search.step(node, last)))
 }
@@ -35,18 +35,18 @@ pub(crate) fn refute_by_nesting(
     target: Candidate,
     budget: &mut Budget,
 ) -> Result<Option<Step>, Undecided> {
-    let Some((web, node)) = web_with(grid, target) else { return Ok(None) };
-    Ok(Some(evidence::by_net(&web, &nested::against(&web, node, budget)?)))
+    let Some((matrix, node)) = matrix_with(grid, target) else { return Ok(None) };
+    Ok(Some(evidence::by_net(&matrix, &nested::against(&matrix, node, budget)?)))
 }
 
-fn web_with(grid: &Grid, target: Candidate) -> Option<(Web, Node)> {
-    let web = Web::new(grid)?;
-    let node = *web.nodes().iter().find(|&&node| web.candidate(node) == target)?;
-    Some((web, node))
+fn matrix_with(grid: &Grid, target: Candidate) -> Option<(ExactCover, Node)> {
+    let matrix = ExactCover::new(grid)?;
+    let node = *matrix.nodes().iter().find(|&&node| matrix.candidate(node) == target)?;
+    Some((matrix, node))
 }
 
-/// One way to reach a conclusion. Offers are named by their places in the list of all.
-struct Offer {
+/// One way to reach a conclusion. Derivations are named by their places in the list of all.
+struct Derivation {
     /// `None` says that the rule has nothing left.
     conclusion: Option<Statement>,
     rule: Rule,
@@ -55,35 +55,37 @@ struct Offer {
     support: Vec<usize>,
 }
 
-struct Search<'a> {
-    web: &'a Web,
+struct RefutationSearch<'a> {
+    matrix: &'a ExactCover,
     /// The first is the supposition.
-    offers: Vec<Offer>,
-    /// The sizes and places of the offers not yet taken.
+    derivations: Vec<Derivation>,
+    /// The sizes and places of the derivations not yet taken.
     queue: BinaryHeap<Reverse<(usize, usize)>>,
-    /// For each statement, the offer that established it.
+    /// For each statement, the derivation that established it.
     settled: Vec<Option<usize>>,
 }
 
-impl Search<'_> {
+impl RefutationSearch<'_> {
     fn dead_end(&mut self, node: Node, budget: &mut Budget) -> Result<Option<usize>, Undecided> {
-        let web = self.web;
-        self.offer(Some(node.on()), web.rules_of(node)[0], Vec::new());
+        let matrix = self.matrix;
+        self.offer(Some(node.on()), matrix.rules_of(node)[0], Vec::new());
         // Singles that are already on the board need no premise.
-        web.rules().filter(|&rule| web.members(rule).len() == 1).for_each(|r| self.review(r));
+        matrix.rules().filter(|&rule| matrix.members(rule).len() == 1).for_each(|r| self.review(r));
         while let Some(Reverse((size, place))) = self.queue.pop() {
             budget.spend(20 + size as u64)?;
-            let Some(statement) = self.offers[place].conclusion else { return Ok(Some(place)) };
+            let Some(statement) = self.derivations[place].conclusion else {
+                return Ok(Some(place));
+            };
             if self.is_decided(statement) {
                 continue;
             }
             self.settled[statement.index()] = Some(place);
-            for &rule in web.rules_of(statement.node()) {
+            for &rule in matrix.rules_of(statement.node()) {
                 if !statement.is_on() {
                     self.review(rule);
                     continue;
                 }
-                for rival in web.members(rule).iter().filter(|&&r| r != statement.node()) {
+                for rival in matrix.members(rule).iter().filter(|&&r| r != statement.node()) {
                     self.offer(Some(rival.off()), rule, vec![place]);
                 }
             }
@@ -99,7 +101,7 @@ impl Search<'_> {
 
     /// Offers what follows if the rule has one member left, or none.
     fn review(&mut self, rule: Rule) {
-        let members = self.web.members(rule).iter();
+        let members = self.matrix.members(rule).iter();
         let denial = |member: &Node| self.settled[member.off().index()];
         let mut left = members.clone().filter(|member| denial(member).is_none());
         if let (last, None) = (left.next(), left.next()) {
@@ -113,22 +115,22 @@ impl Search<'_> {
             return;
         }
         let mut support = premises.clone();
-        premises.iter().for_each(|&premise| support.extend(&self.offers[premise].support));
+        premises.iter().for_each(|&premise| support.extend(&self.derivations[premise].support));
         support.sort_unstable();
         support.dedup();
-        self.queue.push(Reverse((support.len(), self.offers.len())));
-        self.offers.push(Offer { conclusion, rule, premises, support });
+        self.queue.push(Reverse((support.len(), self.derivations.len())));
+        self.derivations.push(Derivation { conclusion, rule, premises, support });
     }
 
     fn step(&self, node: Node, last: usize) -> Step {
         let mut order = vec![0];
         self.arrange(last, &mut order);
         let link = |&place: &usize| {
-            let Offer { rule, premises, .. } = &self.offers[place];
+            let Derivation { rule, premises, .. } = &self.derivations[place];
             let from = premises.iter().map(|&premise| self.claim(premise)).collect();
-            Link { from, to: self.claim(place), reason: self.web.reason(*rule) }
+            Link { from, to: self.claim(place), reason: self.matrix.reason(*rule) }
         };
-        let target = self.web.candidate(node);
+        let target = self.matrix.candidate(node);
         let links = order[1..].iter().map(link).collect();
         Step {
             remove: vec![target],
@@ -141,17 +143,17 @@ impl Search<'_> {
     /// Follows each thread to its end before it starts another, the longest first.
     fn arrange(&self, place: usize, order: &mut Vec<usize>) {
         if !order.contains(&place) {
-            let mut premises = self.offers[place].premises.clone();
-            premises.sort_by_key(|&premise| Reverse(self.offers[premise].support.len()));
+            let mut premises = self.derivations[place].premises.clone();
+            premises.sort_by_key(|&premise| Reverse(self.derivations[premise].support.len()));
             premises.into_iter().for_each(|premise| self.arrange(premise, order));
             order.push(place);
         }
     }
 
     fn claim(&self, place: usize) -> Claim {
-        let conclusion = self.offers[place].conclusion;
+        let conclusion = self.derivations[place].conclusion;
         Claim {
-            candidates: conclusion.iter().map(|s| self.web.candidate(s.node())).collect(),
+            candidates: conclusion.iter().map(|s| self.matrix.candidate(s.node())).collect(),
             holds: conclusion.is_none_or(Statement::is_on),
         }
     }

@@ -1,8 +1,8 @@
 //! Traces a net's conclusions back to just the facts that they need.
 
+use super::exact_cover::{Rule, Statement};
 use super::net::{Net, Trace};
 use super::proof::{Cause, Lemma, Proof};
-use super::web::{Rule, Statement};
 
 /// How much some conclusions depend on.
 #[derive(Clone, Copy, Debug)]
@@ -46,7 +46,7 @@ impl Net<'_> {
     #[inline]
     fn need_losses(&self, rule: Rule, start: usize, end: usize, trace: &mut Trace) {
         let forced = self.facts().get(end).map(|fact| fact.statement).filter(|s| s.is_on());
-        for &member in self.web().members(rule) {
+        for &member in self.matrix().members(rule) {
             let place = self.place_of(member.off()).filter(|place| (start..end).contains(place));
             if let Some(place) = place.filter(|_| forced != Some(member.on())) {
                 trace.need(place);

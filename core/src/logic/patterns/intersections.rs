@@ -61,8 +61,8 @@ impl Intersection {
                 }
             }
         }
-        let barren = digits - found.iter().map(|found| found.digit).collect();
-        barren.iter().for_each(|digit| position.digit_facts(digit).note(none));
+        let without_any = digits - found.iter().map(|found| found.digit).collect();
+        without_any.iter().for_each(|digit| position.digit_facts(digit).note(none));
         found
     }
 

@@ -16,19 +16,19 @@ pub(crate) fn narrow_unions(
 ) -> u64 {
     let fits = |mask: &u32| (2..=width as u32).contains(&mask.count_ones());
     let usable = masks.iter().rev().fold(0, |usable, mask| usable << 1 | u32::from(fits(mask)));
-    let mut search = Unions { masks, width: width as u32, visit, tries: masks.len() as u64 };
+    let mut search = UnionSearch { masks, width: width as u32, visit, tries: masks.len() as u64 };
     search.extend(usable, count as u32, 0, 0);
     search.tries / 3
 }
 
-struct Unions<'a> {
+struct UnionSearch<'a> {
     masks: &'a [u32],
     width: u32,
     visit: &'a mut dyn FnMut(u32, u32),
     tries: u64,
 }
 
-impl Unions<'_> {
+impl UnionSearch<'_> {
     fn extend(&mut self, mut usable: u32, missing: u32, chosen: u32, union: u32) {
         if missing == 0 {
             return (self.visit)(chosen, union);

@@ -33,8 +33,9 @@ pub(super) fn find_turbots(
                     continue;
                 }
                 let Some(bridge) = bridge(shape, position, first, *second) else { continue };
-                let rest = Rest { bridge, house: second.house, far: vec![far], end: vec![end] };
-                steps.extend(step(technique, position, first, rest));
+                let tail =
+                    ChainTail { bridge, house: second.house, far: vec![far], end: vec![end] };
+                steps.extend(step(technique, position, first, tail));
             }
         }
     }
@@ -101,8 +102,8 @@ pub(super) fn find_empty_rectangles(
                     && !end.is_empty()
                     && end.iter().all(|&cell| geometry.house_set(side).contains(cell))
                 {
-                    let rest = Rest { bridge, house, far, end };
-                    steps.extend(step(Technique::EmptyRectangle, position, pair, rest));
+                    let tail = ChainTail { bridge, house, far, end };
+                    steps.extend(step(Technique::EmptyRectangle, position, pair, tail));
                 }
             }
         }
@@ -111,16 +112,21 @@ pub(super) fn find_empty_rectangles(
 }
 
 /// The chain after its first pair: through `bridge` to `far`, which leaves `house` only `end`.
-struct Rest {
+struct ChainTail {
     bridge: House,
     house: House,
     far: Vec<Cell>,
     end: Vec<Cell>,
 }
 
-fn step(technique: Technique, position: &Position, pair: Conjugates, rest: Rest) -> Option<Step> {
+fn step(
+    technique: Technique,
+    position: &Position,
+    pair: Conjugates,
+    tail: ChainTail,
+) -> Option<Step> {
     let Conjugates { digit, ends: [start, near], .. } = pair;
-    let Rest { bridge, house, far, end } = rest;
+    let ChainTail { bridge, house, far, end } = tail;
     let cells: CellSet = pair.ends.iter().chain(&far).chain(&end).copied().collect();
     let cleared = position.seeing_all(digit, end.iter().copied().chain([start])) - cells;
     if cleared.is_empty() {

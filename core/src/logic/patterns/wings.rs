@@ -43,7 +43,7 @@ impl Wing {
             cells
         };
         let (pivots, small) = (of_size(pivot_sizes), of_size(pincer_sizes));
-        let mut search = Search { kind, count, position, cells: Vec::new(), found: Vec::new() };
+        let mut search = WingSearch { kind, count, position, cells: Vec::new(), found: Vec::new() };
         budget.spend(position.size().cell_count() as u64 / 2)?;
         let mut pincers = Vec::new();
         for pivot in pivots {
@@ -88,7 +88,7 @@ impl Wing {
     }
 }
 
-struct Search<'a> {
+struct WingSearch<'a> {
     kind: WingKind,
     count: usize,
     position: &'a Position,
@@ -96,7 +96,7 @@ struct Search<'a> {
     found: Vec<Wing>,
 }
 
-impl Search<'_> {
+impl WingSearch<'_> {
     /// `repeatable` has the digits of any two cells so far that do not see each other.
     fn extend(
         &mut self,

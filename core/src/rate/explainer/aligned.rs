@@ -3,8 +3,8 @@
 //! Two or three base cells cannot take, between them, all the candidates of a cell that sees each
 //! of them. A candidate goes if it is part of no way to fill the base cells.
 
+use super::cell_bits::{Cells, members, only, seen_from, set_of};
 use super::progress::Progress;
-use super::sight::{Cells, members, only, seen_from, set_of};
 use crate::grid::{Candidate, Cell, DigitSet};
 use crate::logic::Position;
 use crate::solve::{Budget, Undecided};

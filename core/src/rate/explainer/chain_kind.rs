@@ -2,18 +2,18 @@
 
 use std::ops::Range;
 
-/// Which links a search may use, as ranges of `Web::rules_of`, and where its ratings start.
-pub(super) struct Kind {
+/// Which links a search may use, as ranges of `ExactCover::rules_of`, and where its ratings start.
+pub(super) struct ChainKind {
     pub weak: Range<usize>,
     pub strong: Range<usize>,
     pub cycle_floor: u8,
     pub chain_floor: Option<u8>,
 }
 
-pub(super) const KINDS: [Kind; 3] = [
-    Kind { weak: 1..4, strong: 1..4, cycle_floor: 65, chain_floor: Some(66) },
-    Kind { weak: 1..4, strong: 0..1, cycle_floor: 65, chain_floor: None },
-    Kind { weak: 0..4, strong: 0..4, cycle_floor: 70, chain_floor: Some(70) },
+pub(super) const KINDS: [ChainKind; 3] = [
+    ChainKind { weak: 1..4, strong: 1..4, cycle_floor: 65, chain_floor: Some(66) },
+    ChainKind { weak: 1..4, strong: 0..1, cycle_floor: 65, chain_floor: None },
+    ChainKind { weak: 0..4, strong: 0..4, cycle_floor: 70, chain_floor: Some(70) },
 ];
 
 /// Which chains and cycles a search must find.

@@ -5,28 +5,28 @@
 
 use std::ops::Range;
 
-use super::chain_kind::{KINDS, Kind, Wanted};
+use super::cell_bits::{Cells, only, seen_from};
+use super::chain_kind::{ChainKind, KINDS, Wanted};
+use super::chain_prefilter::{ChainStarts, find_starts};
 use super::deduction::{Deduction, rate_length};
 use super::pairs::BOX;
-use super::scout::{Leads, scout};
-use super::sight::{Cells, only, seen_from};
 use crate::grid::{Candidate, Size};
-use crate::logic::forcing::{Node, Rule, Web};
+use crate::logic::forcing::{ExactCover, Node, Rule};
 use crate::solve::{Budget, Undecided};
 
 const DIGITS: usize = Size::NINE.get();
 
 pub(super) fn find(
-    web: &Web,
+    matrix: &ExactCover,
     wanted: Wanted,
     budget: &mut Budget,
 ) -> Result<Vec<Deduction>, Undecided> {
     let mut holders = [0; DIGITS];
-    for Candidate { cell, digit } in web.nodes().iter().map(|&node| web.candidate(node)) {
+    for Candidate { cell, digit } in matrix.nodes().iter().map(|&node| matrix.candidate(node)) {
         holders[digit.index()] |= only(cell);
     }
-    let mut search = Search {
-        web,
+    let mut search = ChainAndCycleSearch {
+        matrix,
         holders,
         hops: Vec::new(),
         runs: Vec::new(),
@@ -38,13 +38,14 @@ pub(super) fn find(
     };
     for kind in &KINDS {
         if kind.cycle_floor <= search.ceiling {
-            let Leads { chains, sources } = scout(web, kind, wanted, search.ceiling, budget)?;
+            let ChainStarts { chains, sources } =
+                find_starts(matrix, kind, wanted, search.ceiling, budget)?;
             for (source, floor, size) in chains {
                 search.offer(vec![source], floor, size, Vec::new());
             }
             search.hops.clear();
-            search.runs = vec![None; web.node_count()];
-            search.reached_from = vec![None; web.node_count()];
+            search.runs = vec![None; matrix.node_count()];
+            search.reached_from = vec![None; matrix.node_count()];
             for source in sources {
                 let known_hops = search.hops.len();
                 search.start_from(source, kind);
@@ -75,8 +76,8 @@ struct Visit {
     size: u16,
 }
 
-struct Search<'a> {
-    web: &'a Web,
+struct ChainAndCycleSearch<'a> {
+    matrix: &'a ExactCover,
     /// For each digit, the cells that have it as a candidate.
     holders: [Cells; DIGITS],
     hops: Vec<Hop>,
@@ -91,20 +92,20 @@ struct Search<'a> {
     ceiling: u8,
 }
 
-impl Search<'_> {
+impl ChainAndCycleSearch<'_> {
     /// Where the node's hops are.
-    fn hops_from(&mut self, node: Node, kind: &Kind) -> Range<usize> {
+    fn hops_from(&mut self, node: Node, kind: &ChainKind) -> Range<usize> {
         if let Some(run) = &self.runs[node.index()] {
             return run.clone();
         }
-        let (web, start) = (self.web, self.hops.len());
-        let block = web.rules_of(node)[BOX];
-        for &rule in &web.rules_of(node)[kind.weak.clone()] {
-            let is_new = |via: Node| rule == block || web.rules_of(via)[BOX] != block;
-            for &via in web.members(rule).iter().filter(|&&via| via != node && is_new(via)) {
+        let (matrix, start) = (self.matrix, self.hops.len());
+        let block = matrix.rules_of(node)[BOX];
+        for &rule in &matrix.rules_of(node)[kind.weak.clone()] {
+            let is_new = |via: Node| rule == block || matrix.rules_of(via)[BOX] != block;
+            for &via in matrix.members(rule).iter().filter(|&&via| via != node && is_new(via)) {
                 let first = self.hops.len();
-                for &rule in &web.rules_of(via)[kind.strong.clone()] {
-                    let [a, b] = *web.members(rule) else { continue };
+                for &rule in &matrix.rules_of(via)[kind.strong.clone()] {
+                    let [a, b] = *matrix.members(rule) else { continue };
                     let to = if a == via { b } else { a };
                     if to != node && self.hops[first..].iter().all(|hop| hop.to != to) {
                         self.hops.push(Hop { via, rule, to });
@@ -116,17 +117,17 @@ impl Search<'_> {
     }
 
     /// Searches breadth first for the way back to the source, or to a rival of it.
-    fn start_from(&mut self, source: Node, kind: &Kind) {
+    fn start_from(&mut self, source: Node, kind: &ChainKind) {
         self.visits.clear();
         self.visits.push(Visit { node: source, arrival: None, size: 2 });
-        let own_rules = self.web.rules_of(source);
+        let own_rules = self.matrix.rules_of(source);
         let (mut next, mut last_size) = (0, 0);
         while let Some(&Visit { node, size, .. }) = self.visits.get(next) {
             if size > last_size && rate_length(kind.cycle_floor, size.into()) > self.ceiling {
                 return;
             }
             last_size = size;
-            let mut rules = own_rules.iter().zip(self.web.rules_of(node));
+            let mut rules = own_rules.iter().zip(self.matrix.rules_of(node));
             let chain_floor = kind.chain_floor.filter(|_| next > 0 && rules.any(|(a, b)| a == b));
             for index in self.hops_from(node, kind) {
                 let hop = self.hops[index];
@@ -147,13 +148,13 @@ impl Search<'_> {
 
     /// Either the cycle's "on" statements are all true, or its "off" statements are all false.
     /// So a digit goes from each other cell that sees it in a statement of both sorts.
-    fn close_cycle(&mut self, last: usize, closing: Hop, kind: &Kind) {
-        let web = self.web;
+    fn close_cycle(&mut self, last: usize, closing: Hop, kind: &ChainKind) {
+        let matrix = self.matrix;
         let hops = || std::iter::once(closing).chain(self.way_to(last));
         let (mut seen, mut inside) = ([[0; 2]; DIGITS], 0);
         hops().for_each(|hop| {
             for (sort, node) in [hop.via, hop.to].into_iter().enumerate() {
-                let candidate = web.candidate(node);
+                let candidate = matrix.candidate(node);
                 seen[candidate.digit.index()][sort] |= seen_from(candidate.cell);
                 inside |= only(candidate.cell);
             }
@@ -162,7 +163,8 @@ impl Search<'_> {
             |digit: usize| seen[digit][0] & seen[digit][1] & self.holders[digit] & !inside;
         if (0..DIGITS).any(|digit| cleared(digit) != 0) {
             let is_cleared = |c: Candidate| cleared(c.digit.index()) & only(c.cell) != 0;
-            let remove = web.nodes().iter().copied().filter(|&n| is_cleared(web.candidate(n)));
+            let remove =
+                matrix.nodes().iter().copied().filter(|&n| is_cleared(matrix.candidate(n)));
             let remove = remove.collect();
             let rules = hops().map(|hop| hop.rule).collect();
             self.offer(remove, kind.cycle_floor, self.visits[last].size, rules);

@@ -1,7 +1,7 @@
 //! What the chain stages find, and how its length is rated.
 
 use super::progress::Progress;
-use crate::logic::forcing::{Node, Rule, Web};
+use crate::logic::forcing::{ExactCover, Node, Rule};
 
 /// Candidates that go, for one reason.
 #[derive(Debug)]
@@ -22,10 +22,10 @@ pub(super) fn rate_length(floor: u8, size: u32) -> u8 {
 }
 
 /// The lowest rated deductions, and any that rate no more than the puzzle already does.
-pub(super) fn cheapest(found: &[Deduction], so_far: u8, web: &Web) -> Progress {
+pub(super) fn cheapest(found: &[Deduction], so_far: u8, matrix: &ExactCover) -> Progress {
     let ceiling = found.iter().map(|deduction| deduction.tenths).min().unwrap_or(0).max(so_far);
     let taken = found.iter().filter(|deduction| deduction.tenths <= ceiling);
-    let gone = taken.flat_map(|deduction| &deduction.remove).map(|&node| web.candidate(node));
+    let gone = taken.flat_map(|deduction| &deduction.remove).map(|&node| matrix.candidate(node));
     Progress::removing(gone).rated(ceiling)
 }
 

@@ -4,10 +4,10 @@ use super::chain_kind::Wanted;
 use super::deduction::cheapest;
 use super::nets::{self, Forcing};
 use super::progress::Progress;
-use super::{aligned, chains, direct, grave, loops};
+use super::{aligned, bug, chains, direct, loops};
 use crate::grid::HouseKind;
 use crate::logic::Position;
-use crate::logic::forcing::Web;
+use crate::logic::forcing::ExactCover;
 use crate::logic::patterns::fish::Fish;
 use crate::logic::patterns::intersections::Intersection;
 use crate::logic::patterns::singles::{full_house, hidden_single, lone_digits, naked_single};
@@ -25,32 +25,32 @@ const LINES: &[HouseKind] = &[HouseKind::Column, HouseKind::Row];
 /// The scale's size guards on subsets need no code: a subset that they bar has a smaller
 /// complement in its house, which an earlier stage has already used.
 pub(super) const LADDER: &[Stage] = &[
-    stage(10, Search::FullHouse).needless_from(15),
-    stage(12, Search::HiddenSingle(BOXES)),
-    stage(15, Search::HiddenSingle(LINES)),
-    stage(17, Search::DirectIntersection(BOXES)).needless_from(26),
-    stage(19, Search::DirectIntersection(LINES)).needless_from(28),
-    stage(20, Search::DirectHiddenSubset(2)).needless_from(34),
-    stage(23, Search::NakedSingle),
-    stage(25, Search::DirectHiddenSubset(3)).needless_from(40),
-    stage(26, Search::Intersection(BOXES)),
-    stage(28, Search::Intersection(LINES)),
-    stage(30, Search::Subset(Naked, 2)),
-    stage(32, Search::Fish(2)),
-    stage(34, Search::Subset(Hidden, 2)),
-    stage(36, Search::Subset(Naked, 3)),
-    stage(38, Search::Fish(3)),
-    stage(40, Search::Subset(Hidden, 3)),
-    stage(42, Search::Wing(WingKind::Xy)),
-    stage(44, Search::Wing(WingKind::Xyz)),
-    stage(45, Search::UniqueLoop),
-    stage(50, Search::Subset(Naked, 4)),
-    stage(52, Search::Fish(4)),
-    stage(54, Search::Subset(Hidden, 4)),
-    stage(56, Search::Grave),
-    stage(62, Search::AlignedPair),
-    stage(65, Search::Chains),
-    stage(75, Search::AlignedTriple),
+    stage(10, StageSearch::FullHouse).needless_from(15),
+    stage(12, StageSearch::HiddenSingle(BOXES)),
+    stage(15, StageSearch::HiddenSingle(LINES)),
+    stage(17, StageSearch::DirectIntersection(BOXES)).needless_from(26),
+    stage(19, StageSearch::DirectIntersection(LINES)).needless_from(28),
+    stage(20, StageSearch::DirectHiddenSubset(2)).needless_from(34),
+    stage(23, StageSearch::NakedSingle),
+    stage(25, StageSearch::DirectHiddenSubset(3)).needless_from(40),
+    stage(26, StageSearch::Intersection(BOXES)),
+    stage(28, StageSearch::Intersection(LINES)),
+    stage(30, StageSearch::Subset(Naked, 2)),
+    stage(32, StageSearch::Fish(2)),
+    stage(34, StageSearch::Subset(Hidden, 2)),
+    stage(36, StageSearch::Subset(Naked, 3)),
+    stage(38, StageSearch::Fish(3)),
+    stage(40, StageSearch::Subset(Hidden, 3)),
+    stage(42, StageSearch::Wing(WingKind::Xy)),
+    stage(44, StageSearch::Wing(WingKind::Xyz)),
+    stage(45, StageSearch::UniqueLoop),
+    stage(50, StageSearch::Subset(Naked, 4)),
+    stage(52, StageSearch::Fish(4)),
+    stage(54, StageSearch::Subset(Hidden, 4)),
+    stage(56, StageSearch::Bug),
+    stage(62, StageSearch::AlignedPair),
+    stage(65, StageSearch::Chains),
+    stage(75, StageSearch::AlignedTriple),
     forcing(&nets::NISHIO),
     forcing(&nets::STATIC),
     forcing(&nets::DYNAMIC),
@@ -67,12 +67,12 @@ pub(super) const LADDER: &[Stage] = &[
 pub(super) struct Stage {
     /// The least that one of its steps can rate.
     pub floor: u8,
-    pub search: Search,
+    pub search: StageSearch,
     /// Once the puzzle rates this much, other stages do the same at no higher rating.
     pub needless_from: u8,
 }
 
-pub(super) enum Search {
+pub(super) enum StageSearch {
     FullHouse,
     HiddenSingle(&'static [HouseKind]),
     NakedSingle,
@@ -83,19 +83,19 @@ pub(super) enum Search {
     Fish(usize),
     Wing(WingKind),
     UniqueLoop,
-    Grave,
+    Bug,
     AlignedPair,
     AlignedTriple,
     Chains,
     Forcing(&'static Forcing),
 }
 
-const fn stage(floor: u8, search: Search) -> Stage {
+const fn stage(floor: u8, search: StageSearch) -> Stage {
     Stage { floor, search, needless_from: u8::MAX }
 }
 
 const fn forcing(search: &'static Forcing) -> Stage {
-    stage(search.floor, Search::Forcing(search))
+    stage(search.floor, StageSearch::Forcing(search))
 }
 
 impl Stage {
@@ -104,7 +104,7 @@ impl Stage {
     }
 }
 
-impl Search {
+impl StageSearch {
     /// The stage's easiest step, with all its others that add nothing to the rating.
     ///
     /// Taking them together saves many searches, and ends where taking them singly would, as one
@@ -157,27 +157,27 @@ impl Search {
                 let found = Wing::all(kind, position, budget)?.into_iter();
                 Progress::removing(found.flat_map(|wing| wing.step(position).remove))
             }
-            Self::UniqueLoop | Self::Grave if !position.is_unique() => Progress::default(),
+            Self::UniqueLoop | Self::Bug if !position.is_unique() => Progress::default(),
             Self::UniqueLoop => loops::easiest(position, budget)?,
-            Self::Grave => grave::easiest(position).unwrap_or_default(),
+            Self::Bug => bug::easiest(position).unwrap_or_default(),
             Self::AlignedPair => aligned::pairs(position, budget)?,
             Self::AlignedTriple => aligned::triples(position, budget)?,
-            Self::Chains | Self::Forcing(_) => self.run_on_web(position, so_far, budget)?,
+            Self::Chains | Self::Forcing(_) => self.run_on_matrix(position, so_far, budget)?,
         })
     }
 
-    fn run_on_web(
+    fn run_on_matrix(
         &self,
         position: &Position,
         so_far: u8,
         budget: &mut Budget,
     ) -> Result<Progress, Undecided> {
         budget.spend(400)?;
-        let Some(web) = Web::new(position) else { return Ok(Progress::default()) };
+        let Some(matrix) = ExactCover::new(position) else { return Ok(Progress::default()) };
         let found = match self {
-            Self::Forcing(forcing) => forcing.find(position, &web, budget)?,
-            _ => chains::find(&web, Wanted::Cheapest(so_far), budget)?,
+            Self::Forcing(forcing) => forcing.find(position, &matrix, budget)?,
+            _ => chains::find(&matrix, Wanted::Cheapest(so_far), budget)?,
         };
-        Ok(cheapest(&found, so_far, &web))
+        Ok(cheapest(&found, so_far, &matrix))
     }
 }

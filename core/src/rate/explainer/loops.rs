@@ -1,18 +1,18 @@
 //! Unique rectangles and loops, in the four types that the scale knows.
 
+use super::cell_bits::seen_from_all;
 use super::progress::Progress;
-use super::sight::seen_from_all;
 use crate::grid::{Candidate, Cell, DigitSet, House};
 use crate::logic::Position;
 use crate::logic::bits::indexes;
 use crate::logic::patterns::masks::{cells_at, narrow_unions};
-use crate::logic::patterns::uniqueness::Deadly;
+use crate::logic::patterns::uniqueness::DeadlyPattern;
 use crate::solve::{Budget, Undecided};
 
 /// The lowest rated step. Of equals, it is that of the lowest type.
 pub(super) fn easiest(position: &Position, budget: &mut Budget) -> Result<Progress, Undecided> {
     let mut best = ((u8::MAX, 0), Progress::default());
-    for pattern in Deadly::loops(4..=2 * position.size().get(), position, budget)? {
+    for pattern in DeadlyPattern::loops(4..=2 * position.size().get(), position, budget)? {
         budget.spend(100)?;
         let floor = match pattern.cells.len() {
             4 => 45,
@@ -33,7 +33,7 @@ pub(super) fn easiest(position: &Position, budget: &mut Budget) -> Result<Progre
 /// Offers each step as its type, the tenths that it adds, and its eliminations.
 /// All rest on this: some cell of the roof must take one of the extra digits.
 fn each_step(
-    pattern: &Deadly,
+    pattern: &DeadlyPattern,
     position: &Position,
     offer: &mut dyn FnMut(u8, usize, Vec<Candidate>),
 ) {
@@ -101,7 +101,7 @@ pub(super) fn naked_subset(
 /// The eliminations of a hidden subset that has both the pattern's digits. The two cells of the
 /// `roof` act as one place, since only one of them can go without an extra.
 fn hidden_subset(
-    pattern: &Deadly,
+    pattern: &DeadlyPattern,
     position: &Position,
     house: House,
     roof: u32,

@@ -2,18 +2,18 @@
 //! `docs/algorithms.md` the method.
 
 mod aligned;
+mod bug;
+mod cell_bits;
 mod chain_kind;
+mod chain_prefilter;
 mod chains;
 mod deduction;
 mod direct;
-mod grave;
 mod ladder;
 mod loops;
 mod nets;
 mod pairs;
 mod progress;
-mod scout;
-mod sight;
 
 use std::fmt;
 

@@ -5,7 +5,7 @@ use super::chains;
 use super::deduction::{Deduction, rate_length};
 use super::pairs::{self, Shapes};
 use crate::logic::Position;
-use crate::logic::forcing::{Finding, Form, Lemma, Net, Node, Reach, Survey, Web};
+use crate::logic::forcing::{ExactCover, Finding, Form, Lemma, Net, Node, Reach, SuppositionScan};
 use crate::logic::patterns::layouts::promising_digits;
 use crate::solve::{Budget, Undecided};
 
@@ -67,50 +67,58 @@ impl Forcing {
     pub(super) fn find(
         &self,
         position: &Position,
-        web: &Web,
+        matrix: &ExactCover,
         budget: &mut Budget,
     ) -> Result<Vec<Deduction>, Undecided> {
         let extend = |net: &mut Net, budget: &mut Budget| self.extend(net, budget);
         let findings = if self.reach == Reach::Digit {
             let digits = promising_digits(position, budget)?;
-            let narrowed = web.narrowed(|node| digits.contains(web.candidate(node).digit));
-            self.survey(&extend).run(&narrowed, budget)?
+            let narrowed = matrix.narrowed(|node| digits.contains(matrix.candidate(node).digit));
+            self.scan(&extend).run(&narrowed, budget)?
         } else {
-            self.survey(&extend).run(web, budget)?
+            self.scan(&extend).run(matrix, budget)?
         };
-        Ok(findings.into_iter().map(|finding| self.deduction(finding, web)).collect())
+        Ok(findings.into_iter().map(|finding| self.deduction(finding, matrix)).collect())
     }
 
     /// The deductions that rule out something that no shorter one does, with their rules.
-    fn find_inner(&self, web: &Web, budget: &mut Budget) -> Result<Vec<Deduction>, Undecided> {
+    fn find_inner(
+        &self,
+        matrix: &ExactCover,
+        budget: &mut Budget,
+    ) -> Result<Vec<Deduction>, Undecided> {
         let extend = |net: &mut Net, budget: &mut Budget| self.extend(net, budget);
-        let survey = self.survey(&extend);
-        let mut net = Net::new(web, self.reach);
-        let mut is_gone = vec![false; web.node_count()];
+        let scan = self.scan(&extend);
+        let mut net = Net::new(matrix, self.reach);
+        let mut is_gone = vec![false; matrix.node_count()];
         let mut found = Vec::new();
-        for finding in survey.run(web, budget)? {
-            let mut deduction = self.deduction(finding, web);
+        for finding in scan.run(matrix, budget)? {
+            let mut deduction = self.deduction(finding, matrix);
             deduction.remove.retain(|node| !std::mem::replace(&mut is_gone[node.index()], true));
             if !deduction.remove.is_empty() {
-                deduction.rules = survey.rules_behind(&mut net, finding, budget)?;
+                deduction.rules = scan.rules_behind(&mut net, finding, budget)?;
                 found.push(deduction);
             }
         }
         Ok(found)
     }
 
-    fn survey<'a>(
+    fn scan<'a>(
         &self,
         extend: &'a dyn Fn(&mut Net, &mut Budget) -> Result<(), Undecided>,
-    ) -> Survey<'a> {
+    ) -> SuppositionScan<'a> {
         let extension = (!self.aids.is_empty()).then_some(extend);
-        Survey { reach: self.reach, forms: self.forms, counts_both_sides: true, extension }
+        SuppositionScan { reach: self.reach, forms: self.forms, counts_both_sides: true, extension }
     }
 
     /// To place a digit is to rule out the rest of its cell.
-    fn deduction(&self, Finding { conclusion, size, .. }: Finding, web: &Web) -> Deduction {
+    fn deduction(
+        &self,
+        Finding { conclusion, size, .. }: Finding,
+        matrix: &ExactCover,
+    ) -> Deduction {
         let (node, is_on) = (conclusion.node(), conclusion.is_on());
-        let cell = web.members(web.rules_of(node)[0]).iter().copied();
+        let cell = matrix.members(matrix.rules_of(node)[0]).iter().copied();
         let remove: Vec<Node> = cell.filter(|&other| (other == node) != is_on).collect();
         Deduction { remove, tenths: rate_length(self.floor, size), size, rules: Vec::new() }
     }
@@ -119,7 +127,7 @@ impl Forcing {
     fn extend(&self, net: &mut Net, budget: &mut Budget) -> Result<(), Undecided> {
         while net.clash().is_none() {
             budget.spend(200)?;
-            let rest = net.web().narrowed(|node| net.is_open(node));
+            let rest = net.matrix().narrowed(|node| net.is_open(node));
             let mut found = Vec::new();
             for aid in self.aids.iter().copied().flatten() {
                 if found.is_empty() {
@@ -141,13 +149,13 @@ impl Forcing {
 }
 
 impl Aid {
-    fn find(&self, web: &Web, budget: &mut Budget) -> Result<Vec<Deduction>, Undecided> {
-        budget.spend(web.nodes().len() as u64)?;
+    fn find(&self, matrix: &ExactCover, budget: &mut Budget) -> Result<Vec<Deduction>, Undecided> {
+        budget.spend(matrix.nodes().len() as u64)?;
         match self {
-            Self::Intersections => Ok(pairs::intersections(web)),
-            Self::Pairs(shapes) => Ok(pairs::pairs(web, shapes)),
-            Self::Chains => chains::find(web, Wanted::All, budget),
-            Self::Forcing(forcing) => forcing.find_inner(web, budget),
+            Self::Intersections => Ok(pairs::intersections(matrix)),
+            Self::Pairs(shapes) => Ok(pairs::pairs(matrix, shapes)),
+            Self::Chains => chains::find(matrix, Wanted::All, budget),
+            Self::Forcing(forcing) => forcing.find_inner(matrix, budget),
         }
     }
 }

@@ -4,9 +4,9 @@
 //! covers up, so their other candidates go.
 
 use super::deduction::Deduction;
-use crate::logic::forcing::{Node, Rule, Web};
+use crate::logic::forcing::{ExactCover, Node, Rule};
 
-// Places in `Web::rules_of`.
+// Places in `ExactCover::rules_of`.
 const CELL: usize = 0;
 pub(super) const BOX: usize = 1;
 const ROW: usize = 2;
@@ -21,13 +21,13 @@ pub(super) const X_WING: Shapes = &[(COLUMN, ROW), (ROW, COLUMN)];
 const INTERSECTION: Shapes = &[(BOX, COLUMN), (BOX, ROW), (COLUMN, BOX), (ROW, BOX)];
 
 /// Pointing and claiming.
-pub(super) fn intersections(web: &Web) -> Vec<Deduction> {
+pub(super) fn intersections(matrix: &ExactCover) -> Vec<Deduction> {
     let mut found = Vec::new();
     for &(base_kind, cover_kind) in INTERSECTION {
-        for (base, members) in bases(web, base_kind) {
-            let cover = web.rules_of(members[0])[cover_kind];
-            if members.iter().all(|&member| web.rules_of(member)[cover_kind] == cover) {
-                found.extend(deduction(web, &[base], &[cover]));
+        for (base, members) in bases(matrix, base_kind) {
+            let cover = matrix.rules_of(members[0])[cover_kind];
+            if members.iter().all(|&member| matrix.rules_of(member)[cover_kind] == cover) {
+                found.extend(deduction(matrix, &[base], &[cover]));
             }
         }
     }
@@ -35,20 +35,20 @@ pub(super) fn intersections(web: &Web) -> Vec<Deduction> {
 }
 
 /// Two base rules of two candidates each, which lie in the same two covers.
-pub(super) fn pairs(web: &Web, shapes: Shapes) -> Vec<Deduction> {
+pub(super) fn pairs(matrix: &ExactCover, shapes: Shapes) -> Vec<Deduction> {
     let mut found = Vec::new();
     for &(base_kind, cover_kind) in shapes {
         let covers_of = |base: Rule| {
-            let pair: [Node; 2] = web.members(base).try_into().ok()?;
-            let [a, b] = pair.map(|node| web.rules_of(node)[cover_kind]);
+            let pair: [Node; 2] = matrix.members(base).try_into().ok()?;
+            let [a, b] = pair.map(|node| matrix.rules_of(node)[cover_kind]);
             (a != b).then_some([a.min(b), a.max(b)])
         };
-        for (base, _) in bases(web, base_kind) {
+        for (base, _) in bases(matrix, base_kind) {
             let Some(covers) = covers_of(base) else { continue };
-            for &node in web.members(covers[0]) {
-                let partner = web.rules_of(node)[base_kind];
+            for &node in matrix.members(covers[0]) {
+                let partner = matrix.rules_of(node)[base_kind];
                 if partner > base && covers_of(partner) == Some(covers) {
-                    found.extend(deduction(web, &[base, partner], &covers));
+                    found.extend(deduction(matrix, &[base, partner], &covers));
                 }
             }
         }
@@ -57,16 +57,16 @@ pub(super) fn pairs(web: &Web, shapes: Shapes) -> Vec<Deduction> {
 }
 
 /// The rules of one kind that are not yet met, with their members.
-fn bases(web: &Web, kind: usize) -> impl Iterator<Item = (Rule, &[Node])> {
-    web.nodes().iter().filter_map(move |&node| {
-        let rule = web.rules_of(node)[kind];
-        Some((rule, web.members(rule))).filter(|(_, members)| members[0] == node)
+fn bases(matrix: &ExactCover, kind: usize) -> impl Iterator<Item = (Rule, &[Node])> {
+    matrix.nodes().iter().filter_map(move |&node| {
+        let rule = matrix.rules_of(node)[kind];
+        Some((rule, matrix.members(rule))).filter(|(_, members)| members[0] == node)
     })
 }
 
-fn deduction(web: &Web, bases: &[Rule], covers: &[Rule]) -> Option<Deduction> {
-    let is_outside = |node: &Node| !web.rules_of(*node).iter().any(|rule| bases.contains(rule));
-    let covered = covers.iter().flat_map(|&cover| web.members(cover));
+fn deduction(matrix: &ExactCover, bases: &[Rule], covers: &[Rule]) -> Option<Deduction> {
+    let is_outside = |node: &Node| !matrix.rules_of(*node).iter().any(|rule| bases.contains(rule));
+    let covered = covers.iter().flat_map(|&cover| matrix.members(cover));
     let remove: Vec<Node> = covered.copied().filter(is_outside).collect();
     (!remove.is_empty()).then(|| Deduction { remove, tenths: 0, size: 0, rules: bases.to_vec() })
 }

@@ -21,7 +21,7 @@ use guess::Guess;
 use lanes::{Baseline, Lanes};
 
 use super::Random;
-use super::problem::{Problem, Search, Stop};
+use super::problem::{Problem, SolutionSearch, Stop};
 
 const WORK_TO_LOAD: u64 = 12;
 const WORK_PER_SWEEP: u64 = 4;
@@ -30,7 +30,7 @@ const WORK_PER_BRANCH: u64 = 5;
 /// Tries a cell's digits lowest first, or else in a `random` order.
 pub(super) fn search(
     problem: Problem,
-    search: &mut Search,
+    search: &mut SolutionSearch,
     random: Option<&mut Random>,
 ) -> Result<(), Stop> {
     #[cfg(target_arch = "x86_64")]
@@ -39,7 +39,7 @@ pub(super) fn search(
         #[target_feature(enable = "avx2,popcnt")]
         fn with_avx2(
             problem: Problem,
-            search: &mut Search,
+            search: &mut SolutionSearch,
             random: Option<&mut Random>,
         ) -> Result<(), Stop> {
             search_with::<Baseline>(problem, search, random)
@@ -54,7 +54,7 @@ pub(super) fn search(
 #[inline(always)]
 fn search_with<L: Lanes>(
     problem: Problem,
-    search: &mut Search,
+    search: &mut SolutionSearch,
     mut random: Option<&mut Random>,
 ) -> Result<(), Stop> {
     search.budget.spend(WORK_TO_LOAD)?;

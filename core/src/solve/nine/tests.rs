@@ -6,7 +6,7 @@ use super::*;
 use crate::grid::Puzzle;
 use crate::solve::Budget;
 
-type Form = fn(Problem, &mut Search, Option<&mut Random>) -> Result<(), Stop>;
+type Form = fn(Problem, &mut SolutionSearch, Option<&mut Random>) -> Result<(), Stop>;
 
 /// The portable form, the one that every machine of the target has, and this machine's best.
 const FORMS: [Form; 3] = [search_with::<[u32; 4]>, search_with::<Baseline>, search];
@@ -16,7 +16,7 @@ fn solve(line: &str, seed: Option<u64>) -> Vec<String> {
     let puzzle: Puzzle = line.parse().unwrap();
     let [portable, baseline, best] = FORMS.map(|form| {
         let mut budget = Budget::unlimited();
-        let mut search = Search::new(3, true, u32::MAX, &mut budget);
+        let mut search = SolutionSearch::new(3, true, u32::MAX, &mut budget);
         let mut random = seed.map(|seed| Random::new(seed, 0));
         let _ = form(Problem::of(&puzzle), &mut search, random.as_mut());
         (search.solutions, budget.spent())

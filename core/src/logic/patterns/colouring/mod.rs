@@ -24,7 +24,7 @@ pub(super) fn find(
     let roots =
         if across_digits { position.size().digits() } else { promising_digits(position, budget)? };
     budget.spend(20 * (position.size().get() * roots.len()) as u64)?;
-    let search = Colouring { technique, kind, position };
+    let search = ColouringSearch { technique, kind, position };
     let clusters = Cluster::all(position, roots, across_digits);
     let mut steps = Vec::new();
     for cluster in &clusters {
@@ -55,13 +55,13 @@ fn digits(cluster: &Cluster) -> DigitSet {
     cluster.candidates().map(|candidate| candidate.digit).collect()
 }
 
-struct Colouring<'a> {
+struct ColouringSearch<'a> {
     technique: Technique,
     kind: ColouringKind,
     position: &'a Position,
 }
 
-impl Colouring<'_> {
+impl ColouringSearch<'_> {
     /// One colour is true, so a candidate that both rule out is false.
     fn trap(&self, cluster: &Cluster) -> Option<Step> {
         let mut gone = self.denied_by_both(digits(cluster), [(cluster, true), (cluster, false)]);

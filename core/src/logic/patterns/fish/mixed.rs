@@ -23,12 +23,13 @@ pub(super) fn search(
     let is_open = |&house: &House| position.places(house, digit).count_ones() > 1;
     let houses: Vec<House> = position.size().houses().filter(is_open).collect();
     let (bases, covers, found) = (Vec::new(), Vec::new(), BTreeMap::new());
-    let mut search = Search { shape, count, digit, position, budget, bases, covers, found };
+    let mut search =
+        MixedFishSearch { shape, count, digit, position, budget, bases, covers, found };
     search.choose_bases(&houses, CellSet::EMPTY, CellSet::EMPTY, targets)?;
     Ok(search.found.into_values().map(|(_, fish)| fish).collect())
 }
 
-struct Search<'a> {
+struct MixedFishSearch<'a> {
     shape: FishShape,
     count: usize,
     digit: Digit,
@@ -50,7 +51,7 @@ struct Covering {
     barred: u128,
 }
 
-impl Search<'_> {
+impl MixedFishSearch<'_> {
     fn choose_bases(
         &mut self,
         houses: &[House],

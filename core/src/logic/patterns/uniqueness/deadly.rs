@@ -10,13 +10,13 @@ use crate::solve::{Budget, Undecided};
 /// Empty cells of which every house holds two or none. If they held only the two digits, those
 /// could swap and keep every rule, so some cell must hold another digit.
 #[derive(Clone, Debug)]
-pub(crate) struct Deadly {
+pub(crate) struct DeadlyPattern {
     /// The cells. The first has no other candidate.
     pub cells: Vec<Cell>,
     pub digits: DigitSet,
 }
 
-impl Deadly {
+impl DeadlyPattern {
     /// Every rectangle in two boxes that could still be filled with the two digits, even if a
     /// corner has lost one of them.
     pub(crate) fn rectangles(
@@ -110,8 +110,8 @@ fn anchors(position: &Position) -> impl Iterator<Item = (Cell, DigitSet)> {
 struct LoopSearch<'a> {
     position: &'a Position,
     lengths: &'a RangeInclusive<usize>,
-    pattern: Deadly,
-    found: &'a mut Vec<Deadly>,
+    pattern: DeadlyPattern,
+    found: &'a mut Vec<DeadlyPattern>,
 }
 
 impl LoopSearch<'_> {
@@ -134,7 +134,7 @@ impl LoopSearch<'_> {
         let index = unpaired.ilog2() as usize;
         let Some(house) = position.size().houses().nth(index) else { return Ok(()) };
         let side = usize::from(holding[0] >> index & 1 == 1);
-        let Deadly { digits, ref cells } = self.pattern;
+        let DeadlyPattern { digits, ref cells } = self.pattern;
         let anchor = cells[0];
         let places = digits.iter().fold(u32::MAX, |all, digit| all & position.places(house, digit));
         for cell in cells_at(position, house, places) {

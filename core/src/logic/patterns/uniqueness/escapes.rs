@@ -1,6 +1,6 @@
 //! What follows from the few ways out of a deadly pattern: the numbered types of unique rectangle.
 
-use super::deadly::Deadly;
+use super::deadly::DeadlyPattern;
 use crate::grid::{Cell, CellSet, Digit, DigitSet, House};
 use crate::logic::patterns::evidence::in_cells;
 use crate::logic::patterns::masks::{cells_at, narrow_unions};
@@ -14,18 +14,18 @@ const MOST_PARTNERS: usize = 3;
 pub(super) fn rectangle_steps(
     technique: Technique,
     kind: RectangleType,
-    pattern: &Deadly,
+    pattern: &DeadlyPattern,
     position: &Position,
 ) -> Vec<Step> {
-    let case = Case { technique, pattern, position, roof: pattern.roof(position) };
-    let is_side = case.roof_houses().next().is_some();
+    let search = EscapeSearch { technique, pattern, position, roof: pattern.roof(position) };
+    let is_side = search.roof_houses().next().is_some();
     let mut steps = match (kind, is_side) {
-        (RectangleType::One, _) => case.lone_roof(),
-        (RectangleType::Two, true) | (RectangleType::Five, false) => case.one_extra_digit(),
-        (RectangleType::Three, _) => case.extras_in_subset(),
-        (RectangleType::Four, _) => case.digit_locked_in_roof(),
-        (RectangleType::Six, false) => case.digit_locked_in_rectangle(),
-        (RectangleType::Hidden, _) => case.hidden(),
+        (RectangleType::One, _) => search.lone_roof(),
+        (RectangleType::Two, true) | (RectangleType::Five, false) => search.one_extra_digit(),
+        (RectangleType::Three, _) => search.extras_in_subset(),
+        (RectangleType::Four, _) => search.digit_locked_in_roof(),
+        (RectangleType::Six, false) => search.digit_locked_in_rectangle(),
+        (RectangleType::Hidden, _) => search.hidden(),
         (RectangleType::Two, false) | (RectangleType::Five | RectangleType::Six, true) => {
             Vec::new()
         }
@@ -35,26 +35,30 @@ pub(super) fn rectangle_steps(
 }
 
 /// The steps on a loop, which has the types 1 to 4 under one name.
-pub(super) fn loop_steps(technique: Technique, pattern: &Deadly, position: &Position) -> Vec<Step> {
-    let case = Case { technique, pattern, position, roof: pattern.roof(position) };
+pub(super) fn loop_steps(
+    technique: Technique,
+    pattern: &DeadlyPattern,
+    position: &Position,
+) -> Vec<Step> {
+    let search = EscapeSearch { technique, pattern, position, roof: pattern.roof(position) };
     let by_type = [
-        case.lone_roof(),
-        case.one_extra_digit(),
-        case.extras_in_subset(),
-        case.digit_locked_in_roof(),
+        search.lone_roof(),
+        search.one_extra_digit(),
+        search.extras_in_subset(),
+        search.digit_locked_in_roof(),
     ];
     by_type.into_iter().flatten().filter(|step| !step.remove.is_empty()).collect()
 }
 
-struct Case<'a> {
+struct EscapeSearch<'a> {
     technique: Technique,
-    pattern: &'a Deadly,
+    pattern: &'a DeadlyPattern,
     position: &'a Position,
     /// The cells with extra candidates. One of them must take an extra.
     roof: Vec<Cell>,
 }
 
-impl Case<'_> {
+impl EscapeSearch<'_> {
     /// Type 1: the only cell with extras must take one.
     fn lone_roof(&self) -> Vec<Step> {
         let [cell] = self.roof[..] else { return Vec::new() };
@@ -134,12 +138,12 @@ impl Case<'_> {
     }
 
     /// For each of the two digits that the houses have only in the pattern, a step that takes
-    /// `doomed(that digit, the other)` from the cells.
+    /// `removed(that digit, the other)` from the cells.
     fn if_locked(
         &self,
         houses: Vec<House>,
         cells: impl IntoIterator<Item = Cell> + Clone,
-        doomed: fn(Digit, Digit) -> Digit,
+        removed: fn(Digit, Digit) -> Digit,
     ) -> Vec<Step> {
         let Self { position, pattern, .. } = *self;
         let is_locked = |&digit: &Digit| {
@@ -149,7 +153,7 @@ impl Case<'_> {
             })
         };
         let step = |locked| {
-            let gone = DigitSet::of(doomed(locked, pattern.digits.without(locked).single()?));
+            let gone = DigitSet::of(removed(locked, pattern.digits.without(locked).single()?));
             let step = self.step().removing(position.candidates_among(cells.clone(), gone));
             Some(step.within(HouseRole::Base, houses.iter().copied()))
         };

@@ -4,12 +4,12 @@
 //! digits. The swap would make a second solution, so the cells are not filled that way.
 
 mod avoidable;
+mod bug;
 mod deadly;
 mod escapes;
-mod grave;
 mod sentences;
 
-pub(crate) use deadly::Deadly;
+pub(crate) use deadly::DeadlyPattern;
 pub(super) use sentences::explain;
 
 use crate::logic::search_kind::UniquenessSearch;
@@ -31,13 +31,13 @@ pub(super) fn find(
     let mut steps = Vec::new();
     match search {
         UniquenessSearch::Rectangle(kind) => {
-            for pattern in Deadly::rectangles(position, budget)? {
+            for pattern in DeadlyPattern::rectangles(position, budget)? {
                 budget.spend(PATTERN_WORK)?;
                 steps.extend(escapes::rectangle_steps(technique, kind, &pattern, position));
             }
         }
         UniquenessSearch::UniqueLoop => {
-            for pattern in Deadly::loops(6..=LONGEST_LOOP, position, budget)? {
+            for pattern in DeadlyPattern::loops(6..=LONGEST_LOOP, position, budget)? {
                 budget.spend(PATTERN_WORK)?;
                 steps.extend(escapes::loop_steps(technique, &pattern, position));
             }
@@ -45,7 +45,7 @@ pub(super) fn find(
         UniquenessSearch::AvoidableRectangle => steps = avoidable::find(position, budget)?,
         UniquenessSearch::BugPlusOne => {
             budget.spend(position.size().cell_count() as u64)?;
-            steps.extend(grave::find(position));
+            steps.extend(bug::find(position));
         }
     }
     Ok(steps)

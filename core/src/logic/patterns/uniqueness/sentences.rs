@@ -13,7 +13,7 @@ pub(in crate::logic::patterns) fn explain(
     evidence: Evidence,
 ) -> Option<String> {
     let danger = match search {
-        UniquenessSearch::BugPlusOne => return grave(evidence),
+        UniquenessSearch::BugPlusOne => return bug_plus_one(evidence),
         UniquenessSearch::AvoidableRectangle => avoidable(evidence),
         UniquenessSearch::Rectangle(_) | UniquenessSearch::UniqueLoop => deadly(evidence),
     };
@@ -81,7 +81,7 @@ fn escape(search: UniquenessSearch, evidence: Evidence) -> Option<String> {
     ))
 }
 
-fn grave(evidence: Evidence) -> Option<String> {
+fn bug_plus_one(evidence: Evidence) -> Option<String> {
     let (cell, digit) = (*evidence.cells(Role::Extra).first()?, evidence.digit(Role::Extra)?);
     Some(format!(
         "Without the {digit} in {cell}, every empty cell would have two candidates, and every \

@@ -5,14 +5,14 @@ use crate::logic::want::Want;
 use crate::logic::{Step, Technique};
 
 /// The steps found so far: the lightest for each effect, or the one best step.
-pub(super) struct Finds {
+pub(super) struct BestSteps {
     technique: Technique,
     want: Want,
     /// With their weights, in the order of their eliminations.
     steps: Vec<(Step, usize)>,
 }
 
-impl Finds {
+impl BestSteps {
     pub(super) fn new(technique: Technique, want: Want) -> Self {
         Self { technique, want, steps: Vec::new() }
     }

@@ -7,7 +7,7 @@ use crate::solve::{Budget, Undecided};
 type Suppositions = u128;
 
 /// The candidates that, supposed true, turn out false within this many strong links.
-pub(super) fn doomed(
+pub(super) fn removable(
     graph: &Graph,
     strong_links: usize,
     budget: &mut Budget,
@@ -16,13 +16,13 @@ pub(super) fn doomed(
     let suspects: Vec<NodeId> = (0..graph.candidate_count)
         .filter(|&node| graph.weak(node).iter().any(|&end| !graph.choices_of(end).is_empty()))
         .collect();
-    let mut doomed = Vec::new();
+    let mut removable = Vec::new();
     for batch in suspects.chunks(Suppositions::BITS as usize) {
         let denied = follow(graph, batch, strong_links, budget)?;
         let is_denied = |&(bit, &node): &(usize, &NodeId)| denied[node as usize] >> bit & 1 == 1;
-        doomed.extend(batch.iter().enumerate().filter(is_denied).map(|(_, node)| node));
+        removable.extend(batch.iter().enumerate().filter(is_denied).map(|(_, node)| node));
     }
-    Ok(doomed)
+    Ok(removable)
 }
 
 /// For each node, the suppositions that make it false.

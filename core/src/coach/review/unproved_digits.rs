@@ -1,10 +1,10 @@
-//! Finds the right digits that came before their reasons.
+//! Finds the right digits that were entered before logic proved them, which a review calls leaps.
 //!
 //! A digit is justified if it is a single once the techniques of the puzzle's level have ruled out
 //! all that they can, with no other digit placed first. Every kind of single counts at every level.
 
 use super::Mark;
-use super::story::Entry;
+use super::timeline::Entry;
 use crate::grid::{Candidate, Puzzle};
 use crate::logic::{Ladder, Level, Position, all_steps};
 use crate::solve::{Budget, Undecided};
@@ -22,12 +22,12 @@ pub(super) fn find(
         return 0;
     }
     let mut position = Position::of_proper(puzzle);
-    let mut by_the_book = position.clone();
+    let mut hinted = position.clone();
     let (count, mut unchecked) = (entries.len() as u64, 0);
     for (done, Entry { digit, as_leap }) in (0..).zip(entries) {
         let fair_share = budget.remaining() / (count - done);
         let most = fair_share.max(budget.remaining() / 4);
-        let _ = budget.at_most(most, |b| follow_hints(&mut by_the_book, level, &mut position, b));
+        let _ = budget.at_most(most, |b| follow_hints(&mut hinted, level, &mut position, b));
         // The next digit may spoil a pattern whose eliminations the player still remembers.
         let quick = level.min(Level::Expert);
         let _ = budget.at_most(fair_share, |b| narrow(&mut position, quick, None, b));
@@ -40,7 +40,7 @@ pub(super) fn find(
             }
         }
         position.place(digit);
-        by_the_book.place(digit);
+        hinted.place(digit);
     }
     unchecked
 }
@@ -48,14 +48,14 @@ pub(super) fn find(
 /// Makes the eliminations that hints would teach before the next digit, in both positions.
 /// Where more is ruled out already, their patterns may have fallen apart.
 fn follow_hints(
-    by_the_book: &mut Position,
+    hinted: &mut Position,
     level: Level,
     narrowed: &mut Position,
     budget: &mut Budget,
 ) -> Result<(), Undecided> {
     let ladder = Ladder::teaching().up_to(level);
-    while let Some(step) = ladder.next_step(by_the_book, budget)?.filter(|s| s.place.is_empty()) {
-        by_the_book.apply(&step);
+    while let Some(step) = ladder.next_step(hinted, budget)?.filter(|s| s.place.is_empty()) {
+        hinted.apply(&step);
         narrowed.apply(&step);
     }
     Ok(())

@@ -3,9 +3,9 @@
 //! Without a few extra candidates, every empty cell would have two candidates and every missing
 //! digit two places in each house. Solutions would then come in pairs, so one extra must be true.
 
+use super::cell_bits::seen_from_all;
 use super::loops::{naked_subset, shared_houses};
 use super::progress::Progress;
-use super::sight::seen_from_all;
 use crate::grid::{Candidate, Cell, DigitSet};
 use crate::logic::Position;
 use crate::logic::patterns::masks::cells_at;

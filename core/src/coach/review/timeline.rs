@@ -1,7 +1,7 @@
 //! Reads a game's log for its frames, stalls, mistakes and hints.
 
 use super::{Frame, Mark, MarkKind};
-use crate::coach::footing::knowledge_of;
+use crate::coach::start_position::knowledge_of;
 use crate::coach::why_not::has_solution_with;
 use crate::game::{Action, Board, Cause, Change, Game, Layer, Replay};
 use crate::grid::{Candidate, Cell, CellSet, DigitSet, Grid};
@@ -12,7 +12,7 @@ const SHORTEST_STALL: u64 = 30_000;
 /// ...and this many times as long as the player's median wait for progress.
 const STALL_FACTOR: u64 = 3;
 
-pub(super) struct Story {
+pub(super) struct Timeline {
     pub frames: Vec<Frame>,
     pub marks: Vec<Mark>,
     /// Each right digit, when it was first on the board.
@@ -30,13 +30,13 @@ pub(super) fn read(
     solution: &Grid,
     is_proper: bool,
     budget: &mut Budget,
-) -> Result<Story, Undecided> {
+) -> Result<Timeline, Undecided> {
     let size = game.puzzle.size();
-    let mut reader = Reader {
+    let mut reader = LogReader {
         game,
         solution,
         is_proper,
-        story: Story {
+        timeline: Timeline {
             frames: vec![Frame { events: 0, time: 0 }],
             marks: Vec::new(),
             entries: Vec::new(),
@@ -73,14 +73,14 @@ pub(super) fn read(
             _ => {}
         }
     }
-    Ok(reader.into_story())
+    Ok(reader.into_timeline())
 }
 
-struct Reader<'a> {
+struct LogReader<'a> {
     game: &'a Game,
     solution: &'a Grid,
     is_proper: bool,
-    story: Story,
+    timeline: Timeline,
     time: u64,
     board: Board,
     /// What is right of the board, with the candidates that the player has rightly ruled out.
@@ -98,7 +98,7 @@ struct Reader<'a> {
     longest_look: Option<(u64, Mark)>,
 }
 
-impl Reader<'_> {
+impl LogReader<'_> {
     fn edit(
         &mut self,
         events: usize,
@@ -170,7 +170,7 @@ impl Reader<'_> {
 
     fn note(&mut self, kind: MarkKind) {
         let mark = self.mark(kind);
-        self.story.marks.push(mark);
+        self.timeline.marks.push(mark);
     }
 
     /// A mark on the board that is on show.
@@ -182,7 +182,7 @@ impl Reader<'_> {
         Mark {
             kind,
             time: self.time,
-            frame: self.story.frames.len() - 1,
+            frame: self.timeline.frames.len() - 1,
             known: knowledge_of(&self.sound),
             wrong_digits: cells.filter(is_wrong).count(),
             way_on: None,
@@ -191,28 +191,28 @@ impl Reader<'_> {
 
     /// Goes on to the next frame.
     fn show(&mut self, events: usize, board: Board, by_hand: bool) {
-        let look = self.time - self.story.frames.last().map_or(0, |frame| frame.time);
+        let look = self.time - self.timeline.frames.last().map_or(0, |frame| frame.time);
         if self.longest_look.as_ref().is_none_or(|&(longest, _)| look > longest) {
             self.longest_look = Some((look, self.mark(MarkKind::Stall(0))));
         }
         let sound = self.sound_part(&board);
-        let news: Vec<Candidate> =
+        let new_digits: Vec<Candidate> =
             sound.filled().filter(|entry| !self.found.contains(entry.cell)).collect();
         let is_narrower = |cell: Cell| {
             sound.value(cell).is_none()
                 && !self.sound.candidates(cell).is_subset(sound.candidates(cell))
         };
-        let is_progress = !news.is_empty() || board.size().cells().any(is_narrower);
-        for digit in news {
+        let is_progress = !new_digits.is_empty() || board.size().cells().any(is_narrower);
+        for digit in new_digits {
             self.found.set(digit.cell, true);
             let as_leap = by_hand.then(|| self.mark(MarkKind::Leap(digit)));
-            self.story.entries.push(Entry { digit, as_leap });
+            self.timeline.entries.push(Entry { digit, as_leap });
         }
         if is_progress {
             self.end_wait();
         }
         (self.board, self.sound) = (board, sound);
-        self.story.frames.push(Frame { events, time: self.time });
+        self.timeline.frames.push(Frame { events, time: self.time });
     }
 
     fn sound_part(&self, board: &Board) -> Grid {
@@ -240,12 +240,12 @@ impl Reader<'_> {
         self.waiting_since = self.time;
     }
 
-    fn into_story(mut self) -> Story {
+    fn into_timeline(mut self) -> Timeline {
         self.waits.sort_by_key(|&(length, _)| length);
         let middle = self.waits.len().saturating_sub(1) / 2;
         let usual = self.waits.get(middle).map_or(0, |&(length, _)| length);
         let long = self.waits.into_iter().filter(|&(length, _)| length >= STALL_FACTOR * usual);
-        self.story.marks.extend(long.filter_map(|(_, stall)| stall));
-        self.story
+        self.timeline.marks.extend(long.filter_map(|(_, stall)| stall));
+        self.timeline
     }
 }

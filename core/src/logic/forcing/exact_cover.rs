@@ -1,4 +1,5 @@
-//! A position as exact cover: numbered candidates, and the rules that want exactly one of them.
+//! A position as an exact cover matrix: numbered candidates, and rules that each need exactly one
+//! of their candidates to be true. Nets can then treat cells and houses alike.
 
 use std::ops::Not;
 
@@ -7,18 +8,18 @@ use crate::logic::Reason;
 
 /// The candidates of a position, and the rules that tie them together.
 #[derive(Clone, Debug)]
-pub(crate) struct Web {
+pub(crate) struct ExactCover {
     size: Size,
     candidates: Vec<Candidate>,
     rules_by_node: Vec<[Rule; 4]>,
-    /// The candidates in play. A narrowed web keeps the numbers of those that are not.
+    /// The candidates in play. A narrowed matrix keeps the numbers of those that are not.
     nodes: Vec<Node>,
     /// Where each rule's run of `members` starts.
     starts: Vec<u16>,
     members: Vec<Node>,
 }
 
-/// A candidate, by its number in a [`Web`].
+/// A candidate, by its number in an [`ExactCover`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Node(pub u16);
 
@@ -30,7 +31,7 @@ pub(crate) struct Rule(u16);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Statement(u16);
 
-impl Web {
+impl ExactCover {
     /// `None` if the grid already breaks a rule, so that there is nothing to suppose.
     pub(crate) fn new(grid: &Grid) -> Option<Self> {
         let size = grid.size();
@@ -38,16 +39,17 @@ impl Web {
         let candidates: Vec<Candidate> = size.cells().flat_map(in_cell).collect();
         let rules_by_node = candidates.iter().map(|&c| Rule::all_of(c, size)).collect();
         let nodes = (0..candidates.len() as u16).map(Node).collect();
-        let web = Self::index(size, candidates, rules_by_node, nodes);
+        let matrix = Self::index(size, candidates, rules_by_node, nodes);
 
-        let mut placed = vec![0; web.rule_count()];
+        let mut placed = vec![0; matrix.rule_count()];
         let met = grid.filled().flat_map(|value| Rule::all_of(value, size));
         met.for_each(|rule| placed[rule.index()] += 1);
-        let is_kept = |rule: Rule| placed[rule.index()] == u8::from(web.members(rule).is_empty());
-        web.rules().all(is_kept).then_some(web)
+        let is_kept =
+            |rule: Rule| placed[rule.index()] == u8::from(matrix.members(rule).is_empty());
+        matrix.rules().all(is_kept).then_some(matrix)
     }
 
-    /// The same web with only some of its candidates in play.
+    /// The same matrix with only some of its candidates in play.
     pub(crate) fn narrowed(&self, keep: impl Fn(Node) -> bool) -> Self {
         let nodes = self.nodes.iter().copied().filter(|&node| keep(node)).collect();
         Self::index(self.size, self.candidates.clone(), self.rules_by_node.clone(), nodes)

@@ -2,12 +2,12 @@
 
 /// For each key from 0, a list.
 #[derive(Default)]
-pub(super) struct Lists {
+pub(super) struct PackedLists {
     starts: Vec<u32>,
     items: Vec<u32>,
 }
 
-impl Lists {
+impl PackedLists {
     /// Sorts `(key, item)` pairs into lists, keeping their order.
     pub(super) fn new(keys: usize, pairs: &[(u32, u32)]) -> Self {
         let mut starts = vec![0; keys + 1];

@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
+use super::exact_cover::{ExactCover, Node, Rule, Statement};
 use super::net::{Net, Reach};
 use super::proof::{Cause, Proof};
-use super::web::{Node, Rule, Statement, Web};
 use crate::solve::{Budget, Undecided};
 
 /// Adds further facts to a net that has run out of plain consequences.
@@ -12,7 +12,7 @@ pub(crate) type Extension<'a> = &'a dyn Fn(&mut Net, &mut Budget) -> Result<(), 
 
 /// One way to search for forcing chains or nets.
 #[derive(Clone, Copy)]
-pub(crate) struct Survey<'a> {
+pub(crate) struct SuppositionScan<'a> {
     pub reach: Reach,
     pub forms: &'a [Form],
     /// Whether a fact on the way to both sides of a clash counts twice.
@@ -54,15 +54,19 @@ pub(super) enum Basis {
     Cases(Rule),
 }
 
-impl Survey<'_> {
+impl SuppositionScan<'_> {
     /// The smallest argument for each conclusion that has one, smallest first.
-    pub(crate) fn run(&self, web: &Web, budget: &mut Budget) -> Result<Vec<Finding>, Undecided> {
+    pub(crate) fn run(
+        &self,
+        matrix: &ExactCover,
+        budget: &mut Budget,
+    ) -> Result<Vec<Finding>, Undecided> {
         let has = |form| self.forms.contains(&form);
         let has_cases = has(Form::Cell) || has(Form::House) || has(Form::HouseFromCrowdedCell);
-        let is_crowded = |node| web.members(web.rules_of(node)[0]).len() > 2;
-        let mut net = Net::new(web, self.reach);
-        let mut table = Table::new(web);
-        for &node in web.nodes() {
+        let is_crowded = |node| matrix.members(matrix.rules_of(node)[0]).len() > 2;
+        let mut net = Net::new(matrix, self.reach);
+        let mut table = ConsequenceTable::new(matrix);
+        for &node in matrix.nodes() {
             let with_off = has(Form::OffClashes) || has(Form::OnOrOff);
             for supposed in [node.on()].into_iter().chain(with_off.then_some(node.off())) {
                 self.suppose(&mut net, supposed, budget)?;
@@ -81,17 +85,17 @@ impl Survey<'_> {
             }
         }
         let mut cases = Vec::new();
-        for rule in web.rules() {
-            let is_wanted = match *web.members(rule) {
+        for rule in matrix.rules() {
+            let is_wanted = match *matrix.members(rule) {
                 [] | [_] => false,
-                _ if web.is_cell(rule) => has(Form::Cell),
+                _ if matrix.is_cell(rule) => has(Form::Cell),
                 [first, ..] => {
                     has(Form::House) || has(Form::HouseFromCrowdedCell) && is_crowded(first)
                 }
             };
             if is_wanted {
                 cases.clear();
-                cases.extend(web.members(rule).iter().map(|node| node.on()));
+                cases.extend(matrix.members(rule).iter().map(|node| node.on()));
                 table.compare(Basis::Cases(rule), &cases, budget)?;
             }
         }
@@ -115,7 +119,7 @@ impl Survey<'_> {
         Ok(rules)
     }
 
-    /// The proof of each case of a finding. The net must have this survey's reach.
+    /// The proof of each case of a finding. The net must have this scan's reach.
     pub(super) fn prove(
         &self,
         net: &mut Net,
@@ -128,7 +132,7 @@ impl Survey<'_> {
                 return Ok(net.refutation(0).into_iter().collect());
             }
             Basis::OnOrOff(node) => vec![node.on(), node.off()],
-            Basis::Cases(rule) => net.web().members(rule).iter().map(|node| node.on()).collect(),
+            Basis::Cases(rule) => net.matrix().members(rule).iter().map(|node| node.on()).collect(),
         };
         let prove = |case| {
             self.suppose(net, case, budget)?;
@@ -161,7 +165,7 @@ impl Survey<'_> {
 }
 
 /// What follows from each supposition, and the best finding for each conclusion.
-struct Table {
+struct ConsequenceTable {
     /// Statements with the sizes of their proofs, in one run for each supposition.
     consequences: Vec<(Statement, u32)>,
     runs: Vec<Range<usize>>,
@@ -171,9 +175,9 @@ struct Table {
     best: Vec<Option<Finding>>,
 }
 
-impl Table {
-    fn new(web: &Web) -> Self {
-        let statements = 2 * web.node_count();
+impl ConsequenceTable {
+    fn new(matrix: &ExactCover) -> Self {
+        let statements = 2 * matrix.node_count();
         Self {
             consequences: Vec::new(),
             runs: vec![0..0; statements],
@@ -196,14 +200,14 @@ impl Table {
         net: &mut Net,
         budget: &mut Budget,
     ) -> Result<(), Undecided> {
-        let (start, web) = (self.consequences.len(), net.web());
+        let (start, matrix) = (self.consequences.len(), net.matrix());
         let count = net.facts().len() - usize::from(net.clash().is_some());
         let mut work = count as u64 / 2;
         for place in 0..count {
             let fact = net.facts()[place];
             let only_parent = match fact.cause {
                 Cause::Rival(rival, _) => Some(rival.on()),
-                Cause::Last(rule) => match *web.members(rule) {
+                Cause::Last(rule) => match *matrix.members(rule) {
                     [a, b] => Some(if a.on() == fact.statement { b.off() } else { a.off() }),
                     _ => None,
                 },
