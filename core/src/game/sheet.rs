@@ -79,19 +79,24 @@ impl Sheet {
     /// The board without the notes whose digit a peer has taken since they were written.
     pub(super) fn tidy(&self) -> Board {
         let size = self.board.size();
-        let mut tidy = self.board.clone();
+        let mut hidden = vec![[DigitSet::EMPTY; NOTE_LAYERS.len()]; size.cell_count()];
         for placed in size.cells() {
             let Some(digit) = self.board.square(placed).digit else { continue };
             let placed_at = self.ticks[size.index(placed)];
             for &cell in size.geometry().peer_cells(placed) {
-                if !self.board.square(cell).notes().contains(digit) {
-                    continue;
-                }
                 for layer in NOTE_LAYERS {
                     if (1..placed_at).contains(&self.ticks[self.note_slot(cell, digit, layer)]) {
-                        let digits = DigitSet::of(digit);
-                        tidy.apply(&Change::Notes { cell, layer, digits, on: false });
+                        hidden[size.index(cell)][layer as usize] |= DigitSet::of(digit);
                     }
+                }
+            }
+        }
+        let mut tidy = self.board.clone();
+        for (cell, hidden) in size.cells().zip(hidden) {
+            for layer in NOTE_LAYERS {
+                let digits = hidden[layer as usize];
+                if !digits.is_empty() {
+                    tidy.apply(&Change::Notes { cell, layer, digits, on: false });
                 }
             }
         }
