@@ -74,7 +74,9 @@ pub enum Error {
         limits::SETTINGS_BRACKETS
     )]
     SettingsTooLarge,
-    #[error("This server keeps at most {0} for one player, and your games have no room for more.")]
+    #[error(
+        "This server keeps at most {0} for one player, deleted games included. Ask whoever runs it for more."
+    )]
     PlayerQuota(ByteSize),
     #[error(
         "This server keeps at most {0} for one player, and the games of both devices would not fit."

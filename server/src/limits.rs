@@ -29,6 +29,9 @@ pub const GAME_EVENTS: usize = 50_000;
 /// The JSON of one game's events, in bytes.
 pub const GAME_BYTES: usize = 8 << 20;
 
+/// How far deletions of games may take a player past their quota, so that they reach other devices.
+pub const DELETION_BYTES: usize = 1 << 20;
+
 /// The games of one player.
 pub const PLAYER_GAMES: usize = 20_000;
 

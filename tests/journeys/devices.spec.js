@@ -73,6 +73,7 @@ test("all the data is exported, deleted everywhere, and opened again from the ex
   await expectNoGames(player);
   const restarted = phone.page.waitForEvent("load");
   await phone.button("Erase them").click();
+  await phone.button("Erase for good").click();
   await restarted;
   await expectNoGames(phone);
 
@@ -178,4 +179,28 @@ test("restoring a file that holds a deleted game leaves that game out", async ({
   await expect(later.page.getByText("1 game restored, 1 game left out as deleted.")).toBeVisible();
   await later.page.getByRole("link", { name: "See my games" }).click();
   await expect(later.page.getByRole("listitem")).toHaveText([/Easy/]);
+});
+
+test("a key whose replacement was lost on the way is not shown as good", async ({ player }) => {
+  await begin(player);
+  await player.menu("Devices and data");
+  await player.button("Make a recovery key").click();
+  await expect(player.page.locator(".code")).toBeVisible();
+  await player.page.route("**/api/v1/recovery", (route) => route.fetch().then(() => route.abort()));
+  await player.button("Make a new recovery key").click();
+  await player.button("Replace my key").click();
+  await expect(player.page.getByRole("alert")).toContainText("Your old key may have been cancelled");
+  await expect(player.page.locator(".code")).toBeHidden();
+});
+
+test("deleting shows that it is under way, and gives up on a server that hangs", async ({ player }) => {
+  await player.page.clock.install();
+  await begin(player);
+  await player.menu("Devices and data");
+  await player.page.route("**/api/**", () => {});
+  await player.button("Delete all my data").click();
+  await player.button("Delete for good").click();
+  await expect(player.page.getByText("Deleting…")).toBeVisible();
+  await player.page.clock.fastForward("00:11");
+  await expect(player.page.getByText("Nothing was deleted. The server cannot be reached.")).toBeVisible();
 });

@@ -95,6 +95,7 @@ test("a game deleted on one device leaves the other's screen, and can be brought
   await player.menu("My games");
   await player.page.getByRole("button", { name: "Delete" }).click();
   await expect(phone.page.getByText("Deleted elsewhere")).toBeVisible();
+  await phone.press("p");
   expect(await phone.line()).toBe(".".repeat(81));
   await phone.button("Bring it back").click();
   await expectDigit(phone, 1, 2, "3");
@@ -132,4 +133,18 @@ test("3,000 games arrive in under 100 requests, behind the open game and with pr
   const lists = () => answers.filter((answer) => answer.url().endsWith("/games")).map((answer) => answer.status());
   await expect.poll(lists).toContain(304);
   expect(lists().filter((status) => status === 200)).toHaveLength(1);
+});
+
+test("a link whose answer was lost is found to have worked", async ({ player, newPlayer }) => {
+  const phone = await newPlayer();
+  await begin(player, easy, 1, 2, "3");
+  await player.menu("Link a device");
+  await phone.page.goto(`/link/${await player.dialog.locator(".code").textContent()}`);
+  await phone.page.route("**/claim", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await phone.button("Link this device").click();
+  await expect(phone.page.getByRole("alert")).toContainText("cannot be reached");
+  await phone.page.reload();
+  await expect(phone.page.getByRole("switch")).toBeVisible();
+  await phone.button("Link this device").click();
+  await expectDigit(phone, 1, 2, "3");
 });

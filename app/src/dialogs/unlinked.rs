@@ -5,12 +5,12 @@ use leptos::task::spawn_local;
 
 use super::use_dialogs;
 use crate::storage::Library;
-use crate::ui::{Dialog, button, notice, use_messages};
+use crate::ui::{Confirmation, Dialog, button, notice, use_messages};
 
 #[component]
 pub fn Unlinked() -> impl IntoView {
     let (library, dialogs, messages) = (expect_context::<Library>(), use_dialogs(), use_messages());
-    let failure = RwSignal::new(None::<String>);
+    let (is_asking, failure) = (RwSignal::new(false), RwSignal::new(None::<String>));
     let keep = move || {
         spawn_local(async move {
             match library.keep_as_new_player().await {
@@ -31,8 +31,15 @@ pub fn Unlinked() -> impl IntoView {
             {move || failure.get().map(notice)}
             <div class="actions">
                 {button("button primary", "Keep them as a new player", keep)}
-                {button("button danger", "Erase them", erase)}
+                {button("button danger", "Erase them", move || is_asking.set(true))}
             </div>
+            <Confirmation
+                is_asking
+                warning="Moves that this device had not sent are nowhere else, and will be lost."
+                keep="Not now"
+                confirm="Erase for good"
+                on_confirm=erase
+            />
         </Dialog>
     }
 }

@@ -59,7 +59,10 @@ pub fn PuzzleLink() -> impl IntoView {
                 GameCandidates::show_in(chosen.borrow().id);
             }
             show_at_plain_address(chosen.clone());
-            explain_position(library, chosen, again, messages, router).await;
+            // Whoever asked to start again has been told, and a double tap would take the offer.
+            if !is_again {
+                explain_position(library, chosen, again, messages, router).await;
+            }
         };
     Effect::new(move || {
         let Ok(puzzle) = linked.get() else { return };

@@ -69,7 +69,7 @@ fn veil(session: Session, is_deleted: bool) -> impl IntoView {
     view! {
         <div class="veil">
             <p>{title}</p>
-            {button("button primary", way_back, move || session.toggle_pause())}
+            {button("button primary", way_back, move || session.resume())}
             {is_deleted.then(|| view! { <a class="button" href="/">"Play another"</a> })}
         </div>
     }

@@ -185,13 +185,19 @@ impl Session {
         self.edit(changes, Some(Cause::Reveal));
     }
 
-    /// Resuming a game that was deleted elsewhere brings it back.
     pub fn toggle_pause(self) {
+        if !self.play.read_untracked().is_deleted {
+            self.set_paused(!self.timer.is_paused.get_untracked());
+            crate::board::focus_cursor();
+        }
+    }
+
+    /// Goes on from a pause, or brings back a game that was deleted elsewhere.
+    pub fn resume(self) {
         if self.play.read_untracked().is_deleted {
             self.record(Action::Restore);
         }
-        self.set_paused(!self.timer.is_paused.get_untracked());
-        crate::board::focus_cursor();
+        self.toggle_pause();
     }
 
     pub(super) fn set_paused(self, pauses: bool) {

@@ -57,8 +57,9 @@ pub struct Device {
     pub is_this: bool,
 }
 
+/// It is small, and comes before any other request, so it is what finds a server that hangs.
 pub async fn player() -> Result<Player, ApiError> {
-    parse(request(Method::GET, "player", None).await)
+    parse(Call { patience_ms: 10_000, ..Call::new(Method::GET, "player", None) }.send().await)
 }
 
 /// The player's games, or `None` if the server's digest of them all is this one.

@@ -6,7 +6,8 @@ use nonet_core::game::Game;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::{Card, Library, SyncState, api};
+use super::api::{self, Player};
+use super::{Card, Library, SyncState};
 
 /// An export goes ahead without a server that hangs, or a long fetch.
 const SYNC_WAIT_MS: u32 = 5_000;
@@ -29,10 +30,9 @@ impl Library {
     pub async fn export(self) -> Export {
         self.catch_up_within(SYNC_WAIT_MS).await;
         let is_synced = *self.sync_state.read_untracked() == SyncState::Synced;
-        let has_player = self.player.read_untracked().id.is_some();
-        let fetched = match is_synced && !has_player {
-            true => Ok(OnServer::default()),
-            false => api::export().await,
+        let fetched = match self.ask_for_player().await {
+            Ok(Player { id: Some(_), .. }) => api::export().await,
+            other => other.map(|_| OnServer::default()),
         };
         let server_fault = fetched.as_ref().err().map(|error| error.message.clone());
         let OnServer { mut games, player, devices } = fetched.unwrap_or_default();

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use nonet_core::game::GameId;
 use nonet_core::game::sync::Syncer;
 
-use super::api::{self, ApiError, Fault, Player};
+use super::api::{self, ApiError, Fault, Joined, Player};
 use super::{Library, tabs};
 use crate::browser::local::Shelf;
 
@@ -12,6 +12,8 @@ use crate::browser::local::Shelf;
 const KEY: &str = "nonet.player.v1";
 /// What the page that loads after an erasure tells the player.
 const ERASED_KEY: &str = "nonet.erased.v1";
+/// A hash of the code that this tab last tried, and the player that the device had then.
+const JOINING_KEY: &str = "nonet.joining.v1";
 /// After linking, the page goes on without the first games if they take longer than this.
 const FIRST_GAMES_WAIT_MS: u32 = 10_000;
 
@@ -27,7 +29,19 @@ impl Library {
     /// Links this device by a pairing code or a recovery key, and waits for the newest games.
     /// Returns the game that was open on the device that made the code.
     pub async fn join(self, secret: &str, brings_all: bool) -> Result<Option<GameId>, ApiError> {
-        let joined = without_notice(api::claim(secret, brings_all)).await?;
+        let attempt = GameId::named(secret);
+        let now = self.player.get_untracked();
+        let joined = match Shelf::Tab.read::<(GameId, Option<String>)>(JOINING_KEY) {
+            // The code was spent by a try whose answer was lost, as to a reload.
+            Some((tried, before)) if tried == attempt && now.devices > 1 && now.id != before => {
+                Joined { player: now, game: None }
+            }
+            _ => {
+                Shelf::Tab.write(JOINING_KEY, &(attempt, now.id));
+                without_notice(api::claim(secret, brings_all)).await?
+            }
+        };
+        Shelf::Tab.remove(JOINING_KEY);
         self.meet(joined.player);
         self.start_again(joined.game);
         self.wait_until(Syncer::has_first_games, FIRST_GAMES_WAIT_MS).await;

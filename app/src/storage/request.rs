@@ -18,6 +18,7 @@ pub struct Call<'a> {
     pub known: Option<String>,
     /// Has the server refuse the request if the cookie is missing, and not make a player for it.
     pub needs_cookie: bool,
+    pub patience_ms: u32,
 }
 
 /// The text of a successful answer. It is not generic, so that the page holds one copy of it.
@@ -31,7 +32,7 @@ pub async fn request(
 
 impl<'a> Call<'a> {
     pub fn new(method: Method, route: &'a str, json: Option<String>) -> Self {
-        Self { method, route, json, known: None, needs_cookie: true }
+        Self { method, route, json, known: None, needs_cookie: true, patience_ms: PATIENCE_MS }
     }
 
     pub async fn send(self) -> Result<String, ApiError> {
@@ -58,7 +59,7 @@ impl<'a> Call<'a> {
         let mut request = RequestBuilder::new(&format!("/api/v1/{}", self.route))
             .method(self.method.clone())
             .abort_signal(Some(&controller.signal()));
-        let _deadline = Timeout::new(PATIENCE_MS, move || controller.abort());
+        let _deadline = Timeout::new(self.patience_ms, move || controller.abort());
         if self.needs_cookie {
             request = request.header("nonet-page", &window().location().protocol().ok()?);
         }

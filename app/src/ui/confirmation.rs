@@ -1,15 +1,16 @@
 //! A question that stands between a button and something that cannot be undone.
 
 use gloo_timers::callback::Timeout;
+use leptos::html;
 use leptos::prelude::*;
 
-use super::{button, notice};
+use super::notice;
 use crate::browser;
 
 /// The page may scroll the question under the finger, so a double tap must not be able to answer.
-const DOUBLE_TAP_MS: u32 = 600;
+const DOUBLE_TAP_MS: u32 = 1_000;
 
-/// It goes below the button that opens it.
+/// It goes below the button that opens it, and ends with the choice that changes nothing.
 #[component]
 pub fn Confirmation(
     is_asking: RwSignal<bool>,
@@ -26,7 +27,12 @@ pub fn Confirmation(
     };
     let question = move || {
         opener.set_value(document().active_element());
-        request_animation_frame(|| browser::focus(".confirmation button"));
+        let safe_choice = NodeRef::<html::Button>::new();
+        Effect::new(move |_| {
+            if let Some(button) = safe_choice.get() {
+                browser::focus_element(&button);
+            }
+        });
         let is_too_soon = RwSignal::new(true);
         StoredValue::new_local(Timeout::new(DOUBLE_TAP_MS, move || is_too_soon.set(false)));
         let go_ahead = move |_| {
@@ -36,12 +42,12 @@ pub fn Confirmation(
         view! {
             <div class="confirmation">
                 {move || notice(warning.get())}
-                <p class="actions">
-                    {button("button", keep, close)}
-                    <button class="button danger" type="button" disabled=is_too_soon on:click=go_ahead>
-                        {confirm}
-                    </button>
-                </p>
+                <button class="button danger" type="button" disabled=is_too_soon on:click=go_ahead>
+                    {confirm}
+                </button>
+                <button class="button" type="button" node_ref=safe_choice on:click=move |_| close()>
+                    {keep}
+                </button>
             </div>
         }
     };

@@ -2,7 +2,7 @@
 //! its size, so a busy server does less for each save than an idle one.
 
 use anyhow::Context;
-use nonet_core::game::{Digest, Event, GameId, Log};
+use nonet_core::game::{Action, Digest, Event, GameId, Log};
 use nonet_core::grid::Puzzle;
 use sqlx::SqliteConnection;
 use time::OffsetDateTime;
@@ -12,6 +12,7 @@ use super::union::{self, Tally, Union};
 use super::{PlayerId, Store, devices, games, players, to_json};
 use crate::error::{Error, Result};
 use crate::identity::Visitor;
+use crate::limits;
 use crate::live::News;
 
 /// Events for one game. The first makes the game, and the device's player.
@@ -109,7 +110,12 @@ impl Store {
             None => players::find(db, save.visitor.token).await?.map(|player| player.id),
             known => known,
         };
-        ledger.check(save.visitor.client, known, found.player_bytes, bytes)?;
+        let is_deletion = |event: &Event| matches!(event.action(), Action::Delete { .. });
+        let extra_room = match found.row.is_some() && union.news.iter().all(is_deletion) {
+            true => limits::DELETION_BYTES as i64,
+            false => 0,
+        };
+        ledger.check(save.visitor.client, known, found.player_bytes - extra_room, bytes)?;
         let player = match known {
             Some(player) => player,
             None => self.find_or_make(db, &save.visitor).await?,

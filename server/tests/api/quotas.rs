@@ -1,7 +1,7 @@
 //! How many bytes a player, an address and the database may hold.
 
 use nonet_core::game::sync::{Reply, Upload};
-use nonet_core::game::{Game, GameId};
+use nonet_core::game::{Actor, Game, GameId, Moment};
 use nonet_core::grid::{Puzzle, Size};
 use serde_json::{Value, json};
 
@@ -200,4 +200,17 @@ async fn the_totals_follow_links_settings_and_replaced_events() {
 async fn what_the_first_release_stored_is_counted() {
     let frozen = concat!(env!("CARGO_MANIFEST_DIR"), "/../tests/frozen/0.1.0/database.sqlite");
     assert_totals_are_true(&TestApp::on_copy_of(frozen).await).await;
+}
+
+#[tokio::test]
+async fn a_player_past_their_quota_can_still_delete_a_game() {
+    let app = app_with("--bytes-per-player", "1000").await;
+    let (owner, mut stored) = (app.browser(), game(1, 1));
+    while owner.try_upload(&played(&stored, 1, 1)).await.status == 200 {
+        stored = played(&stored, 1, 1);
+    }
+    stored.record(Actor::new(1), Moment::default(), stored.delete());
+    owner.upload(&stored).await;
+    assert!(owner.download(&stored).await.ok::<Game>().replay().is_deleted);
+    owner.try_upload(&played(&stored, 1, 1)).await.fails(413, "player-quota", "for one player");
 }

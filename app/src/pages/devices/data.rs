@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
+use super::while_busy;
 use crate::pages::save_files;
 use crate::storage::{Export, Library};
 use crate::ui::{Confirmation, button, notice, use_messages};
@@ -41,13 +42,16 @@ pub fn MyData() -> impl IntoView {
             }
         })
     });
+    let is_deleting = RwSignal::new(false);
     let delete = move || {
         let is_unlinked = untrack(is_unlinked);
+        is_deleting.set(true);
         spawn_local(async move {
             let deleted = match is_unlinked {
                 true => library.erase_here().await,
                 false => library.delete_everything().await,
             };
+            is_deleting.try_set(deleted.is_ok());
             failure.try_set(deleted.err());
         });
     };
@@ -55,11 +59,12 @@ pub fn MyData() -> impl IntoView {
         <p>"The server holds your games, your settings and the list of your devices. The export has all of it but the games that you deleted, and Nonet can open its games."</p>
         <p class="actions">
             {button("button", "Export all my data", export)}
-            <span class="quiet" role="status">{move || is_exporting.get().then_some("Gathering…")}</span>
+            {while_busy(is_exporting, "Gathering…")}
         </p>
         {move || shortfall.get().map(notice)}
         <p class="actions">
             {button("button danger", "Delete all my data", move || is_asking.set(true))}
+            {while_busy(is_deleting, "Deleting…")}
         </p>
         <Confirmation is_asking warning keep="Keep my data" confirm="Delete for good" on_confirm=delete />
         {move || failure.get().map(notice)}

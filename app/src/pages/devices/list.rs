@@ -53,6 +53,7 @@ fn row(library: Library, device: Device) -> impl IntoView {
     };
     let unlink = move || {
         let id = id.clone();
+        messages.show("Unlinking…");
         spawn_local(async move {
             let outcome = library.unlink(&id).await;
             messages.show(outcome.map_or_else(|error| error.message, |()| "Unlinked.".into()));

@@ -37,3 +37,8 @@ pub fn Devices() -> impl IntoView {
         </Shell>
     }
 }
+
+/// Words beside a button, for as long as its work goes on.
+fn while_busy(is_busy: RwSignal<bool>, words: &'static str) -> impl IntoView {
+    view! { <span class="quiet" role="status">{move || is_busy.get().then_some(words)}</span> }
+}

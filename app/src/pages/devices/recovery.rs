@@ -3,8 +3,8 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use crate::storage::Library;
-use crate::storage::api::{self, ApiError};
+use super::while_busy;
+use crate::storage::{Library, api};
 use crate::ui::{Confirmation, button, copier, notice};
 
 #[component]
@@ -19,16 +19,24 @@ pub fn RecoveryKey() -> impl IntoView {
         }
         let making = async move {
             // Another device may have made a key since this one last asked.
-            if !may_replace && library.ask_for_player().await?.has_recovery_key {
+            let player = library.ask_for_player().await.map_err(|error| error.message)?;
+            if player.has_recovery_key && !may_replace {
                 is_asking.try_set(true);
                 return Ok(());
             }
-            key.try_set(Some(api::make_recovery_key().await?));
+            let made = api::make_recovery_key().await;
             library.catch_up();
-            Ok::<(), ApiError>(())
+            key.try_set(made.as_ref().ok().cloned());
+            made.map(drop).map_err(|error| match player.has_recovery_key {
+                true => format!(
+                    "{} Your old key may have been cancelled, so make another.",
+                    error.message
+                ),
+                false => error.message,
+            })
         };
         spawn_local(async move {
-            failure.try_set(making.await.err().map(|error| error.message));
+            failure.try_set(making.await.err());
             is_busy.try_set(false);
         });
     };
@@ -42,6 +50,7 @@ pub fn RecoveryKey() -> impl IntoView {
             <button class="button" type="button" on:click=press>
                 {move || if has_key() { "Make a new recovery key" } else { "Make a recovery key" }}
             </button>
+            {while_busy(is_busy, "Making a key…")}
         </p>
         <Confirmation
             is_asking
