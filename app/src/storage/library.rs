@@ -27,10 +27,13 @@ const PARTING_KEY: &str = "nonet.parting.v1";
 /// The one copy of a game in this tab, which the board and syncing both add to.
 pub type SharedGame = Rc<RefCell<Game>>;
 
+type GameInUse = (GameId, Weak<RefCell<Game>>);
+type Listener = Weak<dyn Fn(Arrival)>;
+
 #[derive(Clone, Copy)]
 pub struct Library {
-    in_use: StoredValue<Vec<(GameId, Weak<RefCell<Game>>)>, LocalStorage>,
-    listeners: StoredValue<Vec<Weak<dyn Fn(Arrival)>>, LocalStorage>,
+    in_use: StoredValue<Vec<GameInUse>, LocalStorage>,
+    listeners: StoredValue<Vec<Listener>, LocalStorage>,
     /// Of the game last asked about, which is nearly always the one on screen.
     replay: StoredValue<Option<Replay>>,
     pub(super) writer: StoredValue<Writer, LocalStorage>,
