@@ -19,6 +19,8 @@
 //! # Ok::<(), nonet_core::grid::LineError>(())
 //! ```
 
+// `#[inline]` in this module is for the size of the page, not for speed: see `docs/loading.md`.
+
 mod board;
 mod colour;
 mod deletions;

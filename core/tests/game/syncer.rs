@@ -224,6 +224,18 @@ fn past_a_quota_it_says_so_keeps_its_games_and_still_fetches() {
 }
 
 #[test]
+fn settings_that_the_server_cannot_take_hold_back_no_game_and_are_tried_again() {
+    let mut pair = Pair::of(Games::new(), games((1..=50).map(|id| game(id, 1))));
+    pair.step();
+    pair.step();
+    assert_eq!(pair.task(), Some(Task::Settings));
+    pair.syncer.finish(Err(failure(Fault::Passing)), pair.now);
+    pair.rest();
+    pair.assert_level();
+    assert_eq!((pair.now, pair.syncer.next(pair.now)), (0, Next::WaitUntil(3000)));
+}
+
+#[test]
 fn a_server_that_keeps_nothing_is_not_called_synced_or_asked_without_pause() {
     let (mut syncer, mut game) = (Syncer::default(), game(1, 2));
     syncer.catch_up();

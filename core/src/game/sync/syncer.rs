@@ -203,6 +203,11 @@ impl Syncer {
         self.outbox.put_back();
         match (self.running.take(), outcome) {
             (Some(Running::OutdatedList), _) => {}
+            // Settings that are past a quota must not keep the games from coming down.
+            (Some(Running::Settings), Err(Failure { kind: Fault::Passing, .. })) => {
+                self.plan_retry(Fault::Passing, now);
+                self.end_first_games();
+            }
             (_, Err(failure)) => {
                 self.retry_at = None;
                 if failure.kind != Fault::Revoked {
@@ -210,15 +215,10 @@ impl Syncer {
                 }
                 (self.stage, self.failure) = (Stage::Unlisted, Some(failure));
             }
-            (Some(Running::Settings), Ok(())) if self.stage == Stage::FirstGames => {
-                self.stage = Stage::Steady;
-                if !self.outbox.has_waiting() {
-                    self.failure = None;
-                }
-            }
+            (Some(Running::Settings), Ok(())) => self.end_first_games(),
             _ => {}
         }
-        if self.stage == Stage::Steady && self.outbox.is_empty() {
+        if self.stage == Stage::Steady && self.outbox.is_empty() && self.retry_at.is_none() {
             self.failures_in_a_row = 0;
         }
     }
@@ -248,6 +248,15 @@ impl Syncer {
     pub fn is_at_rest(&self) -> bool {
         let has_work = self.wants_settings || self.outbox.has_waiting();
         self.running.is_none() && !self.wants_list && (self.stage == Stage::Unlisted || !has_work)
+    }
+
+    fn end_first_games(&mut self) {
+        if self.stage == Stage::FirstGames {
+            self.stage = Stage::Steady;
+            if !self.outbox.has_waiting() {
+                self.failure = None;
+            }
+        }
     }
 
     fn plan_retry(&mut self, fault: Fault, now: u64) {
