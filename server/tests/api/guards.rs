@@ -5,6 +5,7 @@ use nonet_core::game::sync::Upload;
 use nonet_core::game::{Game, GameId};
 use serde_json::{Value, json};
 
+use crate::batch::whole;
 use crate::harness::{Answer, Browser, TestApp, chosen, game, game_of_bytes, json_post, played};
 
 /// The routes that read and change no player's data.
@@ -40,6 +41,7 @@ async fn call(browser: &Browser, route: &str, device_path: &str, origin: &str) -
     let game = played(&game(SECRET_GAME, 0), 0xbad, 1);
     let mut body = json!(Upload::of(&game, game.log.events().to_vec()));
     body["settings"] = json!(chosen(0xbad, &[("theme", "theirs")]));
+    body["games"] = json!([whole(&game)]);
     body["code"] = json!("AAAA-AAAA");
     body["key"] = json!("A".repeat(25));
     let request = json_post(&path.replace("{id}", &game.id.to_string()));

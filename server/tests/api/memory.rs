@@ -1,6 +1,7 @@
 //! A request takes at most 20 times its size in memory, and 50 MB.
 #![cfg(target_os = "linux")]
 
+use nonet_core::grid::Puzzle;
 use nonet_testkit::memory::bound;
 use serde_json::json;
 use tempfile::TempDir;
@@ -48,6 +49,18 @@ fn a_game_of_checkpoints_is_saved_read_and_exported() {
     check(&sync, &upload(&checkpoints(49_000)), 200, &[&game, "games", "export"]);
     // An error would quote each of these bytes as an escape of six.
     check(&sync, &upload(&format!("\"{}\"", "\x7f".repeat(9_000_000))), 422, &[]);
+}
+
+#[test]
+fn a_batch_of_checkpoints_is_saved_and_one_of_countless_games_is_refused() {
+    let offer = |puzzle: &str, events: &str| {
+        format!(r#"{{"id":"{GAME}","puzzle":"{puzzle}","digest":"{:016}","events":{events}}}"#, 0)
+    };
+    let batch = |offers: Vec<String>| format!(r#"{{"games":[{}]}}"#, offers.join(","));
+    check("games/batch/sync", &batch(vec![offer(SMALL, &checkpoints(49_000))]), 200, &[]);
+    let large: Puzzle = ".".repeat(625).parse().unwrap();
+    let offer = offer(&large.code(), "[]");
+    check("games/batch/sync", &batch(vec![offer.clone(); 9_000_000 / offer.len()]), 422, &[]);
 }
 
 #[test]
