@@ -146,5 +146,5 @@ test("a link whose answer was lost is found to have worked", async ({ player, ne
   await phone.page.reload();
   await expect(phone.page.getByRole("switch")).toBeVisible();
   await phone.button("Link this device").click();
-  await expectDigit(phone, 1, 2, "3");
+  await expect.poll(() => phone.line()).toBe(`93${easy.line.slice(2)}`);
 });
