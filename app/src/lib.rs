@@ -12,6 +12,8 @@ mod settings;
 mod storage;
 mod ui;
 
+nonet_messages::catalogue!();
+
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 

@@ -12,6 +12,8 @@ mod report;
 mod run;
 mod watch;
 
+nonet_messages::catalogue!();
+
 use std::io::ErrorKind;
 use std::process::ExitCode;
 

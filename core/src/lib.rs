@@ -160,4 +160,8 @@ pub mod logic;
 pub mod rate;
 pub mod record;
 pub mod solve;
+#[doc(hidden)]
+pub mod words;
 pub mod worksheet;
+
+nonet_messages::catalogue!();

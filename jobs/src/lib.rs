@@ -11,6 +11,8 @@ mod record;
 mod watch;
 mod workbench;
 
+nonet_messages::catalogue!();
+
 use std::any::Any;
 use std::rc::Rc;
 

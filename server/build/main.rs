@@ -35,6 +35,7 @@ fn main() -> Result<()> {
     let root = server.parent().context("the server's folder has no parent")?;
     let out = PathBuf::from(env::var("OUT_DIR")?);
     watch(&root.join("migrations"));
+    nonet_messages::compile::folder("server");
 
     println!("cargo::rerun-if-env-changed=NONET_PAGE");
     let page = match env::var("NONET_PAGE").unwrap_or_default().as_str() {

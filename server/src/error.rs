@@ -14,8 +14,8 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::api::NearestPuzzle;
+use crate::excerpt::shorten;
 use crate::limits;
-use crate::messages::shorten;
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 

@@ -6,6 +6,7 @@ mod config;
 mod daily;
 mod device_name;
 mod error;
+mod excerpt;
 mod fair;
 mod guard;
 mod health;
@@ -13,7 +14,6 @@ mod identity;
 pub mod limits;
 mod listen;
 mod live;
-mod messages;
 mod metrics;
 mod origin;
 mod parsing;
@@ -25,6 +25,8 @@ mod stock;
 mod store;
 mod throttle;
 mod transfers;
+
+nonet_messages::catalogue!();
 
 use std::sync::Arc;
 use std::time::Duration;

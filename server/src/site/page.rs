@@ -7,7 +7,7 @@ use nonet_core::draw;
 use nonet_core::grid::{Puzzle, Size};
 
 use super::assets;
-use crate::messages::shorten;
+use crate::excerpt::shorten;
 
 const TEMPLATE: &str = include_str!("../../../frontend/index.html");
 

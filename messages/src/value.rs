@@ -1,0 +1,55 @@
+//! The arguments of a message.
+
+use std::fmt::Display;
+
+/// An argument as [`fill`](crate::fill) takes it.
+#[derive(Clone, Copy)]
+pub enum Value<'a> {
+    Text(Text<'a>),
+    Count(Count),
+}
+
+/// An argument that is shown as it is displayed.
+#[derive(Clone, Copy)]
+pub struct Text<'a>(&'a dyn Display);
+
+/// An argument that chooses between plural forms.
+#[derive(Clone, Copy)]
+pub struct Count(u64);
+
+impl<'a, T: Display> From<&'a T> for Text<'a> {
+    fn from(value: &'a T) -> Self {
+        Self(value)
+    }
+}
+
+macro_rules! count_from {
+    ($($number:ty),*) => {$(
+        impl From<&$number> for Count {
+            #[inline]
+            fn from(&number: &$number) -> Self {
+                Self(number as u64)
+            }
+        }
+    )*};
+}
+
+count_from!(u8, u16, u32, u64, usize);
+
+impl Value<'_> {
+    pub(crate) fn shown(self) -> String {
+        match self {
+            Self::Text(Text(text)) => text.to_string(),
+            Self::Count(Count(number)) => (&number as &dyn Display).to_string(),
+        }
+    }
+
+    /// CLDR's plural category of a whole number in English.
+    pub(crate) fn plural_category(self) -> Option<&'static str> {
+        match self {
+            Self::Text(_) => None,
+            Self::Count(Count(1)) => Some("one"),
+            Self::Count(_) => Some("other"),
+        }
+    }
+}
