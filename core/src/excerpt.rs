@@ -1,4 +1,5 @@
-//! The parsers' error messages, which may quote a value of any length.
+//! Shortens a parser's error message, which may quote a value of any length. This is not part of the
+//! public API.
 
 use std::fmt::{self, Write};
 
@@ -6,7 +7,7 @@ use std::fmt::{self, Write};
 const END_BYTES: usize = 120;
 
 /// The message, with the middle cut out of each long text in it. The whole is never copied.
-pub(crate) fn excerpt(message: &dyn fmt::Display) -> String {
+pub fn excerpt(message: &dyn fmt::Display) -> String {
     let mut excerpt = Excerpt(String::new());
     // Writing to a string cannot fail.
     let _ = write!(excerpt, "{message}");

@@ -150,7 +150,8 @@
 pub mod analyse;
 pub mod coach;
 pub mod draw;
-mod excerpt;
+#[doc(hidden)]
+pub mod excerpt;
 pub mod format;
 pub mod game;
 pub mod generate;

@@ -31,6 +31,8 @@ pub use error::{Fault, ReadError};
 pub use loss::Loss;
 pub use position::{link_path, link_path_as_seen, position_code, read_position};
 pub use read::{Reader, read, read_one};
+#[doc(hidden)]
+pub use save::SaveWriter;
 pub use save::{read_save, write_save};
 pub use write::{Format, ListWriter, WriteError, write};
 

@@ -6,6 +6,7 @@ use std::vec;
 
 use serde::Deserialize;
 use serde::de::IgnoredAny;
+use serde_json::Value;
 use serde_json::value::RawValue;
 
 use super::error::malformed;
@@ -20,8 +21,44 @@ pub(super) const CLOSING: &str = "]}\n";
 
 /// A save file of these games, each with its whole log.
 pub fn write_save(games: &[Game]) -> String {
-    let games: Vec<String> = games.iter().map(game_line).collect();
-    format!("{}{}{CLOSING}", opening(false), games.join(","))
+    SaveWriter::without_closing(games) + CLOSING
+}
+
+/// Writes a save file with more top-level keys than the games. [`read_save`] ignores them.
+///
+/// A file too large for memory is [`opening`](Self::opening), then each [`game`](Self::game), then
+/// [`closing`](Self::closing).
+#[derive(Debug)]
+pub struct SaveWriter;
+
+impl SaveWriter {
+    /// The whole file, with the extra keys after the games.
+    pub fn whole(games: &[Game], extra: &[(&str, Value)]) -> String {
+        Self::without_closing(games) + &Self::closing(extra)
+    }
+
+    /// All that comes before the first game.
+    pub fn opening() -> String {
+        opening(false)
+    }
+
+    /// The game at this place in the list, from 0.
+    pub fn game(index: usize, game: &Game) -> String {
+        let comma = if index == 0 { "" } else { "," };
+        format!("{comma}{}", game_line(game))
+    }
+
+    /// All that comes after the last game, with the extra keys in the order given.
+    pub fn closing(extra: &[(&str, Value)]) -> String {
+        let member = |(key, value): &(&str, Value)| format!(",{}:{value}", Value::from(*key));
+        format!("]{}}}\n", extra.iter().map(member).collect::<String>())
+    }
+
+    fn without_closing(games: &[Game]) -> String {
+        let mut text = Self::opening();
+        text.extend(games.iter().enumerate().map(|(index, game)| Self::game(index, game)));
+        text
+    }
 }
 
 /// The games of a save file. A game that cannot be read leaves its error in its place.
