@@ -4,11 +4,12 @@ mod board;
 mod browser;
 mod dialogs;
 mod input;
-mod late;
+mod navigation;
 mod pages;
 mod play;
-mod router;
+mod session;
 mod settings;
+mod shell;
 mod storage;
 mod ui;
 
@@ -17,31 +18,11 @@ nonet_messages::catalogue!();
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use crate::browser::version;
+use crate::browser::{late, version};
 use crate::dialogs::Dialogs;
-use crate::router::{Route, Router};
-use crate::storage::Library;
-use crate::ui::{Messages, Problem};
-
-/// Every page but play loads late. The build reads these paths for the server and service worker.
-const ROUTES: &[Route] = &[
-    ("/", || pages::Home().into_any()),
-    ("/p/:puzzle", || pages::PuzzleLink().into_any()),
-    ("/g/:game", late::page!(pages::GameLink)),
-    ("/games", late::page!(pages::Games)),
-    ("/devices", late::page!(pages::Devices)),
-    ("/open", late::page!(pages::OpenPage)),
-    ("/watch/:puzzle", late::page!(pages::Watch)),
-    ("/workbench/:puzzle?", late::page!(pages::Workbench)),
-    ("/link/:code?", late::page!(pages::LinkDevice)),
-    ("/why/:game", late::page!(pages::WhyNot)),
-    ("/review/:game", late::page!(pages::GameReview)),
-    ("/learn/:topic?", late::page!(pages::Learn)),
-    ("/drill/:technique?", late::page!(pages::Drills)),
-    ("/daily/:date?", late::page!(pages::Daily)),
-    ("/stats", late::page!(pages::Stats)),
-    ("/print", late::page!(pages::Print)),
-];
+use crate::navigation::Router;
+use crate::storage::GameStore;
+use crate::ui::Announcer;
 
 /// Starts the app in the page's body.
 pub fn mount() {
@@ -51,39 +32,39 @@ pub fn mount() {
 #[component]
 fn App() -> impl IntoView {
     pages::forget_tab_game_unless_returning();
-    let (library, messages, dialogs) = (Library::new(), Messages::new(), Dialogs::new());
-    settings::provide_settings(library);
-    ui::tell_of_trouble(library, messages);
-    let router = Router::new(ROUTES);
+    let (sync, announcer, dialogs) = (storage::provide(), Announcer::new(), Dialogs::new());
+    let store: GameStore = expect_context();
+    settings::provide_settings();
+    ui::tell_of_trouble(announcer);
+    let router = Router::new();
     provide_context(router);
-    provide_context(library);
-    provide_context(messages);
+    provide_context(announcer);
     provide_context(dialogs);
     provide_context(pages::Inbox::new());
 
     let is_ready = RwSignal::new(false);
     spawn_local(async move {
-        library.open().await;
+        sync.open().await;
         if is_new_device() {
-            spawn_local(library.start_syncing());
+            spawn_local(sync.start());
         } else {
-            library.start_syncing().await;
+            sync.start().await;
         }
         is_ready.set(true);
         fetch_the_rest().await;
     });
     version::when_outdated(move || {
         // Without storage, a reload could lose the moves that the server does not have yet.
-        if library.storage_fault.read_untracked().is_none() {
-            messages.offer("A new version of Nonet is ready.", "Reload", version::reload);
+        if store.fault().read_untracked().is_none() {
+            announcer.offer("A new version of Nonet is ready.", "Reload", version::reload);
         }
     });
 
     view! {
-        {move || is_ready.get().then(|| router.view(nowhere))}
-        <pages::Catcher />
-        {dialogs.view()}
-        {messages.view()}
+        {move || is_ready.get().then(|| router.view(pages::draw))}
+        <pages::DropTarget />
+        {dialogs::view(dialogs)}
+        {announcer.view()}
     }
 }
 
@@ -92,17 +73,13 @@ fn is_new_device() -> bool {
     document().body().and_then(|body| body.get_attribute("data-device")).as_deref() == Some("new")
 }
 
-fn nowhere() -> AnyView {
-    view! { <Problem title="No such page" cause="Nothing is at this address." /> }.into_any()
-}
-
 /// Lets the first screen be drawn, and then fetches all that it did not need.
 async fn fetch_the_rest() {
     gloo_timers::future::TimeoutFuture::new(50).await;
     browser::worker::warm_up();
     version::keep_offline();
     late::prefetch().await;
-    if let Ok(keep_week) = late::function!(fn(), pages::keep_week).await {
+    if let Ok(keep_week) = late::function!(fn(), storage::daily::keep_week).await {
         keep_week();
     }
 }

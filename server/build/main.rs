@@ -11,14 +11,12 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use base64::prelude::{BASE64_STANDARD, Engine as _};
+use nonet_routes::patterns;
 use sha2::{Digest, Sha256};
 
 use embed::embed;
 use files::{Files, read_source, read_sources, watch};
 use wasm::{bind, compile};
-
-/// Style sheets whose names sort before this one are in the first load.
-const FIRST_LATE_SHEET: &str = "42";
 
 /// The scripts that are written into the HTML, which the content security policy names by hash.
 const INLINE_SCRIPTS: [&str; 2] = ["theme.js", "browser-check.js"];
@@ -48,46 +46,26 @@ fn main() -> Result<()> {
     let mut files = read_sources(&root.join("frontend/static"))?;
     let hash = |name| format!("'sha256-{}'", BASE64_STANDARD.encode(Sha256::digest(&files[name])));
     println!("cargo::rustc-env=NONET_INLINE_SCRIPTS={}", INLINE_SCRIPTS.map(hash).join(" "));
-    files.extend(join_styles(read_sources(&root.join("style"))?));
+    files.insert("style.css".into(), join_styles(&root.join("style/first"))?);
+    files.insert("late.css".into(), join_styles(&root.join("style/late"))?);
     // The HTML names it, and only a page that is split has anything to put in it.
     files.insert("late.js".into(), Vec::new());
     if page != Page::None {
         let wasm = compile(root, &out, page)?;
         files.extend(bind(&wasm, &out, page)?);
     }
-    let screens = screens(&read_source(&root.join("app/src/lib.rs"))?);
-    println!("cargo::rustc-env=NONET_SCREENS={}", screens.join(" "));
-    embed(&address(files, &screens, &root.join("frontend"))?, &out, page)
+    embed(&address(files, &root.join("frontend"))?, &out, page)
 }
 
-fn join_styles(mut sheets: Files) -> Files {
+/// The folder's style sheets as one, in the order of their names.
+fn join_styles(folder: &Path) -> Result<Vec<u8>> {
+    let mut sheets = read_sources(folder)?;
     sheets.retain(|name, _| name.ends_with(".css"));
-    let late = sheets.split_off(FIRST_LATE_SHEET);
-    let join = |sheets: Files| sheets.into_values().flatten().collect();
-    Files::from([("style.css".into(), join(sheets)), ("late.css".into(), join(late))])
-}
-
-/// The paths of the page's routes as axum writes them: `/link/:code?` is `/link` and `/link/{code}`.
-fn screens(routes: &str) -> Vec<String> {
-    let mut screens = Vec::new();
-    for (route, _) in routes.split(" (\"/").skip(1).filter_map(|rest| rest.split_once('"')) {
-        let mut path = String::new();
-        for segment in route.split('/') {
-            if segment.ends_with('?') {
-                screens.push(path.clone());
-            }
-            path += &match segment.strip_prefix(':') {
-                Some(name) => format!("/{{{}}}", name.trim_end_matches('?')),
-                None => format!("/{segment}"),
-            };
-        }
-        screens.push(path);
-    }
-    screens
+    Ok(sheets.into_values().flatten().collect())
 }
 
 /// Puts the files under one hash of the whole version, and adds those at the root of the site.
-fn address(files: Files, screens: &[String], frontend: &Path) -> Result<Files> {
+fn address(files: Files, frontend: &Path) -> Result<Files> {
     let mut at_root = read_sources(&frontend.join("root"))?;
     let mut hash = Sha256::new_with_prefix(read_source(&frontend.join("index.html"))?);
     for (name, bytes) in files.iter().chain(&at_root) {
@@ -97,6 +75,7 @@ fn address(files: Files, screens: &[String], frontend: &Path) -> Result<Files> {
     let assets = format!("/assets/{:.16}", format!("{:x}", hash.finalize()));
     println!("cargo::rustc-env=NONET_ASSETS={assets}");
 
+    let screens: Vec<String> = patterns().into_iter().map(|pattern| pattern.text).collect();
     let release = format!(
         "const RELEASE = {{ assets: {assets:?}, files: {:?}, screens: {screens:?} }};\n",
         files.keys()

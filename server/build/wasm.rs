@@ -13,7 +13,7 @@ use crate::files::{Files, make_empty, read_folder, watch, watch_sources};
 const TARGET: &str = "wasm32-unknown-unknown";
 const RUSTFLAGS: &str = "--cfg erase_components -C target-feature=+simd128";
 const ENTRY_POINTS: [&str; 2] = ["page", "worker"];
-const PAGE_CRATES: [&str; 5] = ["app", "core", "frontend", "jobs", "messages"];
+const PAGE_CRATES: [&str; 6] = ["app", "core", "frontend", "jobs", "messages", "routes"];
 
 /// Runs cargo for the frontend, and returns the folder that holds its WASM.
 pub fn compile(root: &Path, out: &Path, page: Page) -> Result<PathBuf> {
@@ -110,7 +110,7 @@ fn read_bare(wasm: &Path) -> Result<walrus::Module> {
     bare.generate_name_section(false).generate_producers_section(false).parse_file(wasm)
 }
 
-/// Cuts what `app/src/late.rs` marks out of the page, and puts it in the folder with the script
+/// Cuts what `app/src/browser/late.rs` marks out of the page, and puts it in the folder with the script
 /// that loads it. Returns the rest.
 fn split(page: &Path, out: &Path, folder: &Path) -> Result<PathBuf> {
     let (whole, first) = (fs::read(page)?, out.join("page.wasm"));

@@ -1,9 +1,10 @@
 //! The few things that the app asks of the browser, outside the DOM that it draws.
 
 pub mod files;
-pub mod local;
+pub mod late;
 pub mod resize;
 pub mod sharing;
+pub mod storage_area;
 pub mod version;
 pub mod worker;
 

@@ -15,8 +15,7 @@ use wasm_bindgen::closure::Closure;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{MessageEvent, Worker, WorkerOptions, WorkerType};
 
-use super::{describe, version};
-use crate::late;
+use super::{describe, late, version};
 
 const MAX_IDLE_WORKERS: usize = 2;
 const UNLOADED: &str = "it could not be loaded";

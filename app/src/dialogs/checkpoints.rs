@@ -3,10 +3,11 @@
 use leptos::prelude::*;
 use nonet_core::game::{Action, Checkpoint};
 
-use super::use_dialogs;
+use super::frame::Dialog;
+use super::open::use_dialogs;
 use crate::board::thumbnail;
-use crate::play::Session;
-use crate::ui::{Dialog, Icon, icon};
+use crate::session::Session;
+use crate::ui::{Icon, icon};
 
 const MAX_NAME_LENGTH: usize = 60;
 
@@ -22,7 +23,7 @@ pub fn Checkpoints(session: Session) -> impl IntoView {
             .filter(|name| !name.is_empty())
             .unwrap_or_else(default_name);
         let board = session.play.read().board.clone();
-        session.messages.show(format!("{name} is saved."));
+        session.announcer.show(format!("{name} is saved."));
         session.record(Action::Checkpoint { name, board });
         dialogs.close();
     };

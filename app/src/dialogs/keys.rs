@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::ui::Dialog;
+use super::frame::Dialog;
 
 type Section = (&'static str, &'static [(&'static str, &'static str)]);
 

@@ -2,11 +2,14 @@
 
 use leptos::prelude::*;
 use nonet_core::game::Cause;
+use nonet_routes::Route;
 
-use super::{Open, use_dialogs};
-use crate::pages::{home_label, puzzle_path};
-use crate::play::Session;
-use crate::ui::{Dialog, Icon, icon};
+use super::frame::Dialog;
+use super::open::{Open, use_dialogs};
+use crate::navigation::puzzle_path;
+use crate::session::Session;
+use crate::ui::home_label;
+use crate::ui::{Icon, icon};
 
 #[component]
 pub fn Menu(session: Option<Session>) -> impl IntoView {
@@ -32,7 +35,7 @@ pub fn Menu(session: Option<Session>) -> impl IntoView {
             None => tool(Icon::Restart, "Restart", restart).into_any(),
         };
         let coach = match session.play.read_untracked().finish {
-            Some(_) => link(Icon::Review, "Review", format!("/review/{}", session.id)),
+            Some(_) => link(Icon::Review, "Review", Route::Review.with(session.id)),
             None => link(Icon::Why, "Why not?", why_not_path(session)),
         };
         view! {
@@ -44,8 +47,8 @@ pub fn Menu(session: Option<Session>) -> impl IntoView {
                 {tool(Icon::Fill, "Fill in notes", Session::fill_notes)}
                 {opener(Icon::Flag, "Checkpoints", Open::Checkpoints(session))}
                 {again}
-                {link(Icon::Play, "Watch the solver", format!("/watch/{}?game={}", puzzle.code(), session.id))}
-                {link(Icon::Analyse, "Analyse or edit", format!("/workbench/{}", puzzle.code()))}
+                {link(Icon::Play, "Watch the solver", format!("{}?game={}", Route::Watch.with(puzzle.code()), session.id))}
+                {link(Icon::Analyse, "Analyse or edit", Route::Workbench.with(puzzle.code()))}
                 {opener(Icon::Save, "Save", Open::Save(session))}
                 {tool(Icon::Print, "Print", print)}
             </div>
@@ -53,26 +56,27 @@ pub fn Menu(session: Option<Session>) -> impl IntoView {
         }
     });
     // On a phone, a page with a board has no room for the name that leads home.
-    let home = session.is_none().then(|| link(Icon::Back, home_label(), "/".to_owned()));
+    let home =
+        session.is_none().then(|| link(Icon::Back, home_label(), Route::Home.path().to_owned()));
     let worksheets = match session {
-        Some(session) => format!("/print?puzzle={}", session.puzzle().code()),
-        None => "/print".to_owned(),
+        Some(session) => format!("{}?puzzle={}", Route::Print.path(), session.puzzle().code()),
+        None => Route::Print.path().to_owned(),
     };
     view! {
         <Dialog title="Menu">
             {of_game}
             <div class="menu">
                 {home}
-                {link(Icon::Calendar, "Daily puzzles", "/daily".to_owned())}
-                {link(Icon::Games, "My games", "/games".to_owned())}
-                {link(Icon::Trend, "Statistics", "/stats".to_owned())}
+                {link(Icon::Calendar, "Daily puzzles", Route::Daily.path().to_owned())}
+                {link(Icon::Games, "My games", Route::Games.path().to_owned())}
+                {link(Icon::Trend, "Statistics", Route::Stats.path().to_owned())}
                 {link(Icon::Worksheet, "Worksheets", worksheets)}
-                {link(Icon::Hint, "How to play", "/learn/how-to-play".to_owned())}
-                {link(Icon::Learn, "Learn and drill", "/learn".to_owned())}
-                {link(Icon::Open, "Open a puzzle", "/open".to_owned())}
-                {link(Icon::Notes, "Type in a puzzle", "/workbench".to_owned())}
+                {link(Icon::Hint, "How to play", Route::Learn.with("how-to-play"))}
+                {link(Icon::Learn, "Learn and drill", Route::Learn.path().to_owned())}
+                {link(Icon::Open, "Open a puzzle", Route::Open.path().to_owned())}
+                {link(Icon::Notes, "Type in a puzzle", Route::Workbench.path().to_owned())}
                 {opener(Icon::Devices, "Link a device", Open::Pairing(session))}
-                {link(Icon::Cloud, "Devices and data", "/devices".to_owned())}
+                {link(Icon::Cloud, "Devices and data", Route::Devices.path().to_owned())}
                 {opener(Icon::Settings, "Settings", Open::Settings)}
                 {opener(Icon::Keys, "Keys", Open::Keys)}
             </div>
@@ -83,7 +87,7 @@ pub fn Menu(session: Option<Session>) -> impl IntoView {
 fn why_not_path(session: Session) -> String {
     let cell = session.selection.get_untracked().single();
     let cell = cell.map(|cell| format!("&cell={}", session.size.index(cell))).unwrap_or_default();
-    format!("/why/{}?puzzle={}{cell}", session.id, session.puzzle().code())
+    format!("{}?puzzle={}{cell}", Route::WhyNot.with(session.id), session.puzzle().code())
 }
 
 fn print(session: Session) {
@@ -97,5 +101,5 @@ fn print(session: Session) {
 fn restart(session: Session) {
     let changes = session.play.read_untracked().restart();
     session.edit(changes, Some(Cause::Return));
-    session.messages.show("The board is cleared. Undo brings it back.");
+    session.announcer.show("The board is cleared. Undo brings it back.");
 }

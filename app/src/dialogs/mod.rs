@@ -1,9 +1,11 @@
-//! The dialogs, of which at most one is open.
+//! The dialogs.
 
 mod checkpoints;
+mod frame;
 mod keys;
 mod menu;
 mod new_game;
+mod open;
 mod pairing;
 mod qr;
 mod settings;
@@ -11,67 +13,21 @@ mod share;
 mod unlinked;
 
 use leptos::prelude::*;
-use nonet_core::grid::Puzzle;
-use wasm_bindgen::JsCast;
 
-use crate::late;
-use crate::pages::{Bench, Paste};
-use crate::play::Session;
-use crate::ui::use_messages;
+pub use frame::Dialog;
+pub use open::{Dialogs, Open, use_dialogs};
 
-#[derive(Clone, Copy)]
-pub enum Open {
-    NewGame,
-    Menu(Option<Session>),
-    Share(Session),
-    /// Shares a puzzle that is not being played.
-    SharePuzzle(Signal<Puzzle>),
-    Save(Session),
-    Checkpoints(Session),
-    Pairing(Option<Session>),
-    Paste(Bench),
-    Settings,
-    Keys,
-    Unlinked,
-}
+use crate::browser::late;
+use crate::ui::use_announcer;
 
-#[derive(Clone, Copy)]
-pub struct Dialogs(RwSignal<Option<Open>>);
-
-pub fn use_dialogs() -> Dialogs {
-    expect_context()
-}
-
-impl Dialogs {
-    pub fn new() -> Self {
-        Self(RwSignal::new(None))
-    }
-
-    pub fn open(self, dialog: Open) {
-        self.close();
-        self.0.set(Some(dialog));
-    }
-
-    pub fn close(self) {
-        // Closing it before it goes is what gives the focus back.
-        if let Ok(Some(dialog)) = document().query_selector("dialog") {
-            dialog.unchecked_into::<web_sys::HtmlDialogElement>().close();
-        }
-        self.0.set(None);
-    }
-
-    pub fn is_open(self) -> bool {
-        self.0.read_untracked().is_some()
-    }
-
-    pub fn view(self) -> impl IntoView {
-        let draw = |open| late::view(late::function!(fn(Open) -> AnyView, content), open, unloaded);
-        move || self.0.get().map(draw)
-    }
+/// The dialog that is open. Every dialog loads late.
+pub fn view(dialogs: Dialogs) -> impl IntoView {
+    let draw = |open| late::view(late::function!(fn(Open) -> AnyView, content), open, unloaded);
+    move || dialogs.current().map(draw)
 }
 
 fn unloaded(_: Open) -> AnyView {
-    use_messages().show(late::UNLOADED);
+    use_announcer().show(late::UNLOADED);
     use_dialogs().close();
     ().into_any()
 }
@@ -85,9 +41,9 @@ fn content(dialog: Open) -> AnyView {
         Open::Save(session) => share::save(session),
         Open::Checkpoints(session) => view! { <checkpoints::Checkpoints session /> }.into_any(),
         Open::Pairing(session) => view! { <pairing::Pairing session /> }.into_any(),
-        Open::Paste(bench) => view! { <Paste bench /> }.into_any(),
         Open::Settings => view! { <settings::SettingsDialog /> }.into_any(),
         Open::Keys => view! { <keys::Keys /> }.into_any(),
         Open::Unlinked => view! { <unlinked::Unlinked /> }.into_any(),
+        Open::OfPage(draw) => draw.run(()),
     }
 }

@@ -3,8 +3,9 @@
 use leptos::prelude::*;
 use nonet_core::grid::Symbols;
 
+use super::frame::Dialog;
 use crate::settings::{Checking, Settings, Theme, use_settings};
-use crate::ui::{Choice, Dialog, Switch, choices};
+use crate::ui::{Choice, Switch, choices};
 
 #[component]
 pub fn SettingsDialog() -> impl IntoView {

@@ -3,27 +3,29 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use super::use_dialogs;
-use crate::storage::Library;
-use crate::ui::{Confirmation, Dialog, button, notice, use_messages};
+use super::frame::Dialog;
+use super::open::use_dialogs;
+use crate::storage::Account;
+use crate::ui::{Confirmation, button, notice, use_announcer};
 
 #[component]
 pub fn Unlinked() -> impl IntoView {
-    let (library, dialogs, messages) = (expect_context::<Library>(), use_dialogs(), use_messages());
+    let (account, dialogs, announcer) =
+        (expect_context::<Account>(), use_dialogs(), use_announcer());
     let (is_asking, failure) = (RwSignal::new(false), RwSignal::new(None::<String>));
     let keep = move || {
         spawn_local(async move {
-            match library.keep_as_new_player().await {
+            match account.keep_as_new_player().await {
                 Ok(()) => {
                     dialogs.close();
-                    messages.show("The games on this device are kept.");
+                    announcer.show("The games on this device are kept.");
                 }
                 Err(error) => drop(failure.try_set(Some(error.message))),
             }
         });
     };
     let erase = move || {
-        spawn_local(async move { drop(failure.try_set(library.erase_here().await.err())) });
+        spawn_local(async move { drop(failure.try_set(account.erase_here().await.err())) });
     };
     view! {
         <Dialog title="This device is unlinked">

@@ -2,24 +2,26 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use nonet_routes::Route;
 
-use super::{Navigator, game_path};
-use crate::router::use_params_map;
-use crate::storage::Library;
+use crate::navigation::use_parameter;
+use crate::navigation::{Navigator, game_path};
+use crate::shell::Shell;
+use crate::storage::Account;
 use crate::storage::api::{ApiError, Fault, Player};
-use crate::ui::{Shell, Switch, notice, use_messages};
+use crate::ui::{Switch, notice, use_announcer};
 
 #[component]
 pub fn LinkDevice() -> impl IntoView {
-    let (library, navigator, messages) =
-        (expect_context::<Library>(), Navigator::new(), use_messages());
-    let typed = RwSignal::new(use_params_map().read_untracked().get("code").unwrap_or_default());
+    let (account, navigator, announcer) =
+        (expect_context::<Account>(), Navigator::new(), use_announcer());
+    let typed = RwSignal::new(use_parameter().get_untracked().unwrap_or_default());
     let (is_linking, failure) = (RwSignal::new(false), RwSignal::new(None::<String>));
     let brings_all = RwSignal::new(true);
     // It stands still while linking, which changes the player.
     let others = Memo::new(move |before| match (is_linking.get(), before) {
         (true, Some(&before)) => before,
-        _ => Others::of(&library.player.read()),
+        _ => Others::of(&account.player.current.read()),
     });
     let link = move |event: web_sys::SubmitEvent| {
         event.prevent_default();
@@ -27,19 +29,22 @@ pub fn LinkDevice() -> impl IntoView {
         let told = others.get_untracked();
         is_linking.set(true);
         let linking = async move {
-            if Others::of(&library.ask_for_player().await?) != told {
+            if Others::of(&account.ask_for_player().await?) != told {
                 let message = "What this device is linked to has changed. Read the page again, \
                                and then link it.";
                 return Err(ApiError { message: message.to_owned(), kind: Fault::Refused });
             }
-            library.join(&secret, brings_all).await
+            account.join(&secret, brings_all).await
         };
         spawn_local(async move {
             match linking.await {
                 Ok(game) => {
-                    messages.show("This device is linked.");
-                    let open = game.and_then(|id| library.card(id)).filter(|card| !card.is_deleted);
-                    navigator.replace(&open.map_or("/".to_owned(), |card| game_path(card.id)));
+                    announcer.show("This device is linked.");
+                    let open =
+                        game.and_then(|id| account.games.card(id)).filter(|card| !card.is_deleted);
+                    navigator.replace(
+                        &open.map_or(Route::Home.path().to_owned(), |card| game_path(card.id)),
+                    );
                 }
                 Err(error) => drop(failure.try_set(Some(error.message))),
             }
@@ -93,7 +98,7 @@ pub fn LinkDevice() -> impl IntoView {
 /// The code or key, whether it was typed alone or pasted in its whole address.
 fn secret_in(typed: &str) -> String {
     let text = typed.trim().to_ascii_lowercase();
-    let Some((_, rest)) = text.rsplit_once("/link/") else { return text };
+    let Some((_, rest)) = text.rsplit_once(&Route::Link.with("")) else { return text };
     rest.chars().take_while(|&c| c.is_ascii_alphanumeric() || c == '-').collect()
 }
 

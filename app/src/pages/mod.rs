@@ -2,11 +2,13 @@
 
 mod coach;
 mod daily;
-mod desk;
 mod devices;
 mod games;
+mod home;
+mod late_page;
+mod lesson_board;
 mod link_device;
-mod next_puzzle;
+mod links;
 mod open;
 mod position_link;
 mod print;
@@ -17,79 +19,36 @@ mod watch;
 mod workbench;
 
 use leptos::prelude::*;
-use nonet_core::game::GameId;
-use nonet_core::grid::Puzzle;
+use nonet_routes::Route;
 
-pub use coach::{Drills, GameReview, Learn, WhyNot};
-pub use daily::{Daily, keep_week, result_path};
-pub use devices::Devices;
-pub use games::Games;
-pub use link_device::LinkDevice;
-pub use next_puzzle::{Home, NextPuzzle};
-pub use open::{Catcher, Inbox, OpenPage};
-pub use print::Print;
-pub use puzzle_link::{GameLink, PuzzleLink, forget_tab_game_unless_returning};
-pub use stats::Stats;
-pub use watch::Watch;
-pub use workbench::{Bench, Paste, Workbench};
+pub use open::{DropTarget, Inbox};
+pub use puzzle_link::forget_tab_game_unless_returning;
 
-use crate::router::{Router, use_params_map, use_router};
-use crate::storage::Library;
-use crate::ui::{Problem, words};
+use self::late_page::late_page;
+use crate::shell::Problem;
 
-/// Goes to another page of the app.
-#[derive(Clone, Copy)]
-pub struct Navigator(StoredValue<Router>);
-
-impl Navigator {
-    pub fn new() -> Self {
-        Self(StoredValue::new(use_router()))
+/// Every page but the play screen loads late.
+pub fn draw(route: Option<Route>) -> AnyView {
+    let Some(route) = route else {
+        return view! { <Problem title="No such page" cause="Nothing is at this address." /> }
+            .into_any();
+    };
+    match route {
+        Route::Home => home::Home().into_any(),
+        Route::Puzzle => puzzle_link::PuzzleLink().into_any(),
+        Route::Game => late_page!(puzzle_link::GameLink),
+        Route::Games => late_page!(games::Games),
+        Route::Devices => late_page!(devices::Devices),
+        Route::Open => late_page!(open::OpenPage),
+        Route::Watch => late_page!(watch::Watch),
+        Route::Workbench => late_page!(workbench::Workbench),
+        Route::Link => late_page!(link_device::LinkDevice),
+        Route::WhyNot => late_page!(coach::WhyNot),
+        Route::Review => late_page!(coach::GameReview),
+        Route::Learn => late_page!(coach::Learn),
+        Route::Drill => late_page!(coach::Drills),
+        Route::Daily => late_page!(daily::Daily),
+        Route::Stats => late_page!(stats::Stats),
+        Route::Print => late_page!(print::Print),
     }
-
-    pub fn go(self, path: &str) {
-        self.navigate(path, false);
-    }
-
-    /// Goes there without leaving this page in the history.
-    pub fn replace(self, path: &str) {
-        self.navigate(path, true);
-    }
-
-    fn navigate(self, path: &str, replace: bool) {
-        // The player may have left the page that asked.
-        self.0.try_with_value(|router| router.go(path, replace));
-    }
-}
-
-pub fn puzzle_path(puzzle: &Puzzle) -> String {
-    format!("/p/{}", puzzle.code())
-}
-
-/// What a link to `/` leads to.
-pub fn home_label() -> &'static str {
-    let has_game = expect_context::<Library>().newest_in_progress(None).is_some();
-    if has_game { "Back to the game" } else { "Play a puzzle" }
-}
-
-fn game_path(id: GameId) -> String {
-    format!("/g/{id}")
-}
-
-/// The puzzle in the address, or why it holds none.
-fn use_linked_puzzle() -> Memo<Result<Puzzle, String>> {
-    let params = use_params_map();
-    Memo::new(move |_| {
-        let text = params.read().get("puzzle").unwrap_or_default();
-        Puzzle::try_from(text)
-            .map_err(|cause| words::sentence(format!("the link holds no puzzle: {cause}")))
-    })
-}
-
-fn bad_link(cause: String) -> AnyView {
-    view! { <Problem title="This link cannot be opened" cause /> }.into_any()
-}
-
-fn no_such_game() -> AnyView {
-    let cause = "It is not among your games. It may have been deleted, or be on a device that is not linked to this one.";
-    view! { <Problem title="No such game" cause /> }.into_any()
 }

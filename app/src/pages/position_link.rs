@@ -5,26 +5,26 @@ use nonet_core::game::{Board, Game, GameId};
 use nonet_core::grid::Puzzle;
 
 use crate::browser;
-use crate::storage::{Card, Library, SharedGame};
+use crate::storage::{Card, GameStore, SharedGame};
 
 /// The last played game that started from this position, finished or not.
-pub async fn game_from(library: Library, puzzle: &Puzzle, board: &Board) -> Option<SharedGame> {
+pub async fn game_from(store: GameStore, puzzle: &Puzzle, board: &Board) -> Option<SharedGame> {
     let started_there = |game: &Game| game.imported_board().as_ref() == Some(board);
-    newest(library, puzzle, |card| !card.is_deleted, &started_there).await
+    newest(store, puzzle, |card| !card.is_deleted, &started_there).await
 }
 
 /// The newest unfinished game of the puzzle in which the player has done something.
-pub async fn own_game(library: Library, puzzle: &Puzzle) -> Option<SharedGame> {
-    newest(library, puzzle, Card::is_in_progress, &|game| !game.is_untouched()).await
+pub async fn own_game(store: GameStore, puzzle: &Puzzle) -> Option<SharedGame> {
+    newest(store, puzzle, Card::is_in_progress, &|game| !game.is_untouched()).await
 }
 
 /// A new game whose first edit writes these marks.
-pub fn start_at(library: Library, puzzle: Puzzle, board: &Board) -> SharedGame {
-    let game = library.start(puzzle);
+pub fn start_at(store: GameStore, puzzle: Puzzle, board: &Board) -> SharedGame {
+    let game = store.start(puzzle);
     if let Some(import) = board.import() {
-        let play = library.record(&game, 0, import);
+        let play = store.record(&game, 0, import);
         if let Some(finish) = play.finishing(play.time, &browser::today()) {
-            library.record(&game, 0, finish);
+            store.record(&game, 0, finish);
         }
     }
     game
@@ -43,19 +43,19 @@ pub fn gives_way(open: &Game, arrived: &Game) -> bool {
 }
 
 async fn newest(
-    library: Library,
+    store: GameStore,
     puzzle: &Puzzle,
     may_fit: fn(&Card) -> bool,
     fits: &dyn Fn(&Game) -> bool,
 ) -> Option<SharedGame> {
     let is_of_puzzle = |card: &&Card| may_fit(card) && card.puzzle == *puzzle;
     let mut cards: Vec<Card> =
-        library.cards.read_untracked().values().filter(is_of_puzzle).cloned().collect();
+        store.cards().read_untracked().values().filter(is_of_puzzle).cloned().collect();
     let now = browser::wall_time();
     // A puzzle has few games, and a sort would weigh on the first load.
     while let Some(place) = (0..cards.len()).max_by_key(|&place| cards[place].recency(now)) {
         let card = cards.swap_remove(place);
-        let game = library.load(card.id, puzzle).await;
+        let game = store.load(card.id, puzzle).await;
         if fits(&game.borrow()) {
             return Some(game);
         }

@@ -6,14 +6,16 @@ use nonet_core::format::read_position;
 use nonet_core::game::{Board, GameId};
 use nonet_core::grid::Puzzle;
 
+use super::links::{bad_link, no_such_game, use_linked_puzzle};
 use super::position_link::{game_from, gives_way, own_game, start_at};
-use super::{Navigator, bad_link, game_path, no_such_game, puzzle_path, use_linked_puzzle};
-use crate::browser::{self, local::Shelf};
+use crate::browser::{self, storage_area::StorageArea};
+use crate::navigation::{Navigator, game_path, puzzle_path};
+use crate::navigation::{Router, use_parameter, use_query, use_router};
 use crate::play::PlayScreen;
-use crate::router::{Router, use_params_map, use_query_map, use_router};
 use crate::settings::GameCandidates;
-use crate::storage::{Library, SharedGame};
-use crate::ui::{Messages, Shell, notice, use_messages};
+use crate::shell::Shell;
+use crate::storage::{GameStore, SharedGame};
+use crate::ui::{Announcer, notice, use_announcer};
 
 /// The address names only the puzzle, so that it can be shared. This says which game of it the
 /// tab has open, so that a reload shows the same one, even when it is finished.
@@ -21,7 +23,7 @@ const TAB_GAME_KEY: &str = "nonet.tab-game.v1";
 
 pub fn forget_tab_game_unless_returning() {
     if !browser::is_return_visit() {
-        Shelf::Tab.remove(TAB_GAME_KEY);
+        StorageArea::Tab.remove(TAB_GAME_KEY);
     }
 }
 
@@ -29,10 +31,10 @@ pub fn forget_tab_game_unless_returning() {
 /// game that started with those marks, or starts it. With `again`, either starts another.
 #[component]
 pub fn PuzzleLink() -> impl IntoView {
-    let (linked, query) = (use_linked_puzzle(), use_query_map());
-    let (library, navigator) = (expect_context::<Library>(), Navigator::new());
+    let (linked, query) = (use_linked_puzzle(), use_query());
+    let (store, navigator) = (expect_context::<GameStore>(), Navigator::new());
     // The offer stays on show after this page has gone, and with it its navigator.
-    let (messages, router) = (use_messages(), use_router());
+    let (announcer, router) = (use_announcer(), use_router());
     let position = Memo::new(move |_| {
         let (code, size) = (query.read().get("at")?, linked.read().as_ref().ok()?.size());
         Some(read_position(&code, size).map_err(|error| error.to_string()))
@@ -40,7 +42,7 @@ pub fn PuzzleLink() -> impl IntoView {
     let game: RwSignal<Option<SharedGame>, LocalStorage> = RwSignal::new_local(None);
     let candidates: GameCandidates = expect_context();
     let show = move |chosen: SharedGame| {
-        Shelf::Tab.write(TAB_GAME_KEY, &chosen.borrow().id);
+        StorageArea::Tab.write(TAB_GAME_KEY, &chosen.borrow().id);
         candidates.open(&chosen.borrow());
         game.try_set(Some(chosen));
     };
@@ -53,15 +55,15 @@ pub fn PuzzleLink() -> impl IntoView {
     let open_position =
         move |puzzle: Puzzle, board: Board, is_again: bool, shows_candidates: bool| async move {
             let again = format!("{}&again", router.address());
-            let known = if is_again { None } else { game_from(library, &puzzle, &board).await };
-            let chosen = known.unwrap_or_else(|| start_at(library, puzzle, &board));
+            let known = if is_again { None } else { game_from(store, &puzzle, &board).await };
+            let chosen = known.unwrap_or_else(|| start_at(store, puzzle, &board));
             if shows_candidates {
                 GameCandidates::show_in(chosen.borrow().id);
             }
             show_at_plain_address(chosen.clone());
             // Whoever asked to start again has been told, and a double tap would take the offer.
             if !is_again {
-                explain_position(library, chosen, again, messages, router).await;
+                explain_position(store, chosen, again, announcer, router).await;
             }
         };
     Effect::new(move || {
@@ -73,31 +75,31 @@ pub fn PuzzleLink() -> impl IntoView {
             Some(Ok(board)) => {
                 spawn_local(open_position(puzzle, board, is_again, shows_candidates))
             }
-            None if is_again => show_at_plain_address(library.start(puzzle)),
+            None if is_again => show_at_plain_address(store.start(puzzle)),
             None if game
                 .read_untracked()
                 .as_ref()
                 .is_some_and(|open| open.borrow().puzzle == puzzle) => {}
-            None => spawn_local(async move { show(resume(library, puzzle).await) }),
+            None => spawn_local(async move { show(resume(store, puzzle).await) }),
         }
     });
     // On a slow network, another device's game of this puzzle may arrive after the page has opened.
     let take_up = move |arrived: GameId| {
-        let (card, open) = (library.card(arrived)?, game.get_untracked()?);
+        let (card, open) = (store.card(arrived)?, game.get_untracked()?);
         let may_replace = !card.is_deleted && open.borrow().puzzle == card.puzzle;
         let replace = async move {
-            let arrived = library.load(card.id, &card.puzzle).await;
+            let arrived = store.load(card.id, &card.puzzle).await;
             if open.borrow().log.is_empty() && card.is_in_progress() {
                 show(arrived);
             } else if gives_way(&open.borrow(), &arrived.borrow()) {
                 let deletion = open.borrow().delete();
                 show(arrived);
-                library.record(&open, 0, deletion);
+                store.record(&open, 0, deletion);
             }
         };
         may_replace.then(|| spawn_local(replace))
     };
-    library.on_arrival(move |arrival| take_up(arrival.game).unwrap_or_default());
+    store.on_arrival(move |arrival| take_up(arrival.game).unwrap_or_default());
     let fault = Memo::new(move |_| match (linked.get(), position.get()) {
         (Err(cause), _) => Some((cause, None)),
         (Ok(puzzle), Some(Err(cause))) => Some((cause, Some(puzzle))),
@@ -112,35 +114,35 @@ pub fn PuzzleLink() -> impl IntoView {
 
 /// Says how the game that a position has opened stands to the player's others.
 async fn explain_position(
-    library: Library,
+    store: GameStore,
     game: SharedGame,
     again: String,
-    messages: Messages,
+    announcer: Announcer,
     router: Router,
 ) {
     let puzzle = game.borrow().puzzle.clone();
     if !game.borrow().is_untouched() {
         let text = "You have opened this position before. Here is your game from it.";
-        messages.offer(text, "Start again", move || router.go(&again, false));
-    } else if let Some(own) = own_game(library, &puzzle).await {
+        announcer.offer(text, "Start again", move || router.go(&again, false));
+    } else if let Some(own) = own_game(store, &puzzle).await {
         let address = game_path(own.borrow().id);
         let text = "This position is a separate game. Your own game of the puzzle is kept.";
-        messages.offer(text, "Open mine", move || router.go(&address, false));
+        announcer.offer(text, "Open mine", move || router.go(&address, false));
     }
 }
 
 /// A position that was only looked at does not hide a game in which the player has made a move.
-async fn resume(library: Library, puzzle: Puzzle) -> SharedGame {
-    let of_tab = Shelf::Tab.read(TAB_GAME_KEY).and_then(|id| library.card(id));
+async fn resume(store: GameStore, puzzle: Puzzle) -> SharedGame {
+    let of_tab = StorageArea::Tab.read(TAB_GAME_KEY).and_then(|id| store.card(id));
     let of_tab = of_tab.filter(|card| card.puzzle == puzzle && !card.is_deleted);
     if of_tab.is_none()
-        && let Some(own) = own_game(library, &puzzle).await
+        && let Some(own) = own_game(store, &puzzle).await
     {
         return own;
     }
-    match of_tab.or_else(|| library.newest_in_progress(Some(&puzzle))) {
-        Some(card) => library.load(card.id, &puzzle).await,
-        None => library.start_first(puzzle),
+    match of_tab.or_else(|| store.newest_in_progress(Some(&puzzle))) {
+        Some(card) => store.load(card.id, &puzzle).await,
+        None => store.start_first(puzzle),
     }
 }
 
@@ -159,15 +161,15 @@ fn bad_position(cause: String, puzzle: &Puzzle) -> AnyView {
 /// `/g/{game}` opens one of the player's own games.
 #[component]
 pub fn GameLink() -> impl IntoView {
-    let (params, library) = (use_params_map(), expect_context::<Library>());
+    let (parameter, store) = (use_parameter(), expect_context::<GameStore>());
     let navigator = Navigator::new();
     let card = Memo::new(move |_| {
-        let id: GameId = params.read().get_str("game")?.parse().ok()?;
-        library.cards.read().get(&id).filter(|card| !card.is_deleted).cloned()
+        let id: GameId = parameter.read().as_deref()?.parse().ok()?;
+        store.cards().read().get(&id).filter(|card| !card.is_deleted).cloned()
     });
     Effect::new(move || {
         if let Some(card) = card.get() {
-            Shelf::Tab.write(TAB_GAME_KEY, &card.id);
+            StorageArea::Tab.write(TAB_GAME_KEY, &card.id);
             navigator.replace(&puzzle_path(&card.puzzle));
         }
     });

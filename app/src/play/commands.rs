@@ -4,10 +4,11 @@ use leptos::prelude::*;
 use nonet_core::game::{Colour, Layer};
 use nonet_core::grid::{Cell, CellSet, Digit};
 
-use super::{Session, speech};
+use super::hint;
 use crate::board::{self, Gesture, Scene};
 use crate::dialogs::{Dialogs, Open, use_dialogs};
 use crate::input::{Command, Mode, Selection, Typing};
+use crate::session::{Session, speech};
 
 #[derive(Clone, Copy)]
 pub struct Commands {
@@ -65,27 +66,27 @@ impl Commands {
             Command::SelectSame => self.select_same(cursor),
             Command::Escape if session.hinting.is_open.get_untracked() => session.hinting.close(),
             Command::Escape => {
-                session.pen.set(None);
+                session.held_digit.set(None);
                 self.select(|selection| selection.cells = CellSet::EMPTY);
             }
             Command::SetMode(mode) => self.set_mode(mode),
             Command::NextMode => self.set_mode(session.mode.get_untracked().next()),
             Command::Undo => session.undo(),
             Command::Redo => session.redo(),
-            Command::Hint => session.hinting.ask_for_more(session),
+            Command::Hint => hint::ask_for_more(session),
             Command::Walk { forward } => {
-                session.hinting.walk(session, forward);
+                hint::walk(session, forward);
                 board::focus_cursor();
             }
             Command::Pause => session.toggle_pause(),
             Command::ListKeys => self.dialogs.open(Open::Keys),
             Command::Read(kind) => {
                 let house = session.size.houses_of(cursor)[kind as usize];
-                session.messages.say(speech::house(&scene.read_untracked(), house));
+                session.announcer.say(speech::house(&scene.read_untracked(), house));
             }
             Command::AskWhere | Command::PickCandidate => {
                 self.awaiting.set_value(Some(command));
-                session.messages.say("Which digit?");
+                session.announcer.say("Which digit?");
             }
             Command::Zoom { closer } => session.zoom.change(closer),
         }
@@ -93,7 +94,7 @@ impl Commands {
 
     pub fn set_mode(self, mode: Mode) {
         self.session.mode.set(mode);
-        self.session.messages.say(format!("{} mode.", mode.name()));
+        self.session.announcer.say(format!("{} mode.", mode.name()));
     }
 
     /// A key of the keypad. Unlike the keyboard, it takes back a digit that is pressed again.
@@ -110,7 +111,9 @@ impl Commands {
         if !has_pick && (session.settings.get_untracked().digit_first || !cells.iter().any(is_open))
         {
             let digit = Digit::new(value);
-            session.pen.update(|pen| *pen = digit.filter(|_| *pen != digit));
+            session
+                .held_digit
+                .update(|held_digit| *held_digit = digit.filter(|_| *held_digit != digit));
             self.select(|selection| selection.cells = CellSet::EMPTY);
         } else {
             self.write(&cells, value, mode, true);
@@ -129,7 +132,7 @@ impl Commands {
             }
             Gesture::Press { cell, picks, mark, .. } => self.press(cell, picks, mark),
             Gesture::DragOver(cell) => self.select(|s| s.set(cell, self.drag_selects.get_value())),
-            Gesture::Hold(_) if self.pen_in_hand().is_some() => {}
+            Gesture::Hold(_) if self.digit_to_write().is_some() => {}
             Gesture::Hold(cell) => self.select_same(cell),
         }
     }
@@ -142,9 +145,9 @@ impl Commands {
         self.drag_selects.set_value(true);
         self.select(|selection| *selection = Selection::only(cell));
         let given = session.play.read_untracked().puzzle.given(cell);
-        match self.pen_in_hand().filter(|_| !picks) {
-            Some(_) if given.is_some() && mode != Mode::Colour => session.pen.set(given),
-            Some(pen) => self.write(&[cell], pen.get(), mode, true),
+        match self.digit_to_write().filter(|_| !picks) {
+            Some(_) if given.is_some() && mode != Mode::Colour => session.held_digit.set(given),
+            Some(held_digit) => self.write(&[cell], held_digit.get(), mode, true),
             // A finger can hardly hit one mark, so pressing again goes through them in turn.
             None if picks || (is_second && mode == Mode::Colour) => {
                 let marks = self.scene.read_untracked().look(cell).marks();
@@ -152,13 +155,13 @@ impl Commands {
                 let next = marks.iter().find(|&digit| Some(digit) > picked);
                 self.pick(cell, if picks || picked.is_none() { mark.or(next) } else { next });
             }
-            None => session.pen.set(None),
+            None => session.held_digit.set(None),
         }
     }
 
-    fn pen_in_hand(self) -> Option<Digit> {
+    fn digit_to_write(self) -> Option<Digit> {
         self.session
-            .pen
+            .held_digit
             .get_untracked()
             .filter(|_| self.session.settings.get_untracked().digit_first)
     }
@@ -177,7 +180,9 @@ impl Commands {
             }
         };
         self.select(|selection| *selection = Selection { cells, cursor: cell });
-        self.session.messages.say(format!("Selected {}.", speech::cells(&self.session.selected())));
+        self.session
+            .announcer
+            .say(format!("Selected {}.", speech::cells(&self.session.selected())));
     }
 
     fn pick(self, cell: Cell, digit: Option<Digit>) {
@@ -185,7 +190,7 @@ impl Commands {
         let digit =
             digit.filter(|&digit| self.scene.read_untracked().look(cell).marks().contains(digit));
         session.picked.set(digit.map(|digit| cell.with(digit)));
-        session.messages.say(match digit {
+        session.announcer.say(match digit {
             Some(digit) => format!("Candidate {} picked.", session.symbols().show(digit)),
             None => "No candidate picked.".to_owned(),
         });
@@ -200,12 +205,13 @@ impl Commands {
         let awaiting = self.awaiting.write_value().take();
         match (awaiting, digit) {
             (Some(Command::AskWhere), Some(digit)) => {
-                session.pen.set(Some(digit));
-                session.messages.show(speech::places(session, digit, cursor));
+                session.held_digit.set(Some(digit));
+                let play = session.play.read_untracked();
+                session.announcer.show(speech::places(&play, digit, cursor, session.symbols()));
             }
             (Some(Command::PickCandidate), _) => self.pick(cursor, digit),
             _ if value == 0 => self.erase(mode),
-            _ if session.selected().is_empty() => session.pen.set(digit),
+            _ if session.selected().is_empty() => session.held_digit.set(digit),
             _ => self.write(&session.selected(), value, mode, false),
         }
     }

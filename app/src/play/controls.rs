@@ -12,12 +12,14 @@ use crate::ui::{Icon, ToolButton, digit_keys};
 #[component]
 pub fn Keypad(commands: Commands) -> impl IntoView {
     let session = commands.session;
-    let is_in_hand = move |value: usize| (session.pen.get() == Digit::new(value)).then_some("true");
+    let is_in_hand =
+        move |value: usize| (session.held_digit.get() == Digit::new(value)).then_some("true");
     let on_board = Signal::derive(move || {
         let play = session.play.read();
         session.size.cells().filter_map(|cell| play.value(cell)).collect()
     });
-    let (pen, tap) = (session.pen.into(), Callback::new(move |d: Digit| commands.tap(d.get())));
+    let (held_digit, tap) =
+        (session.held_digit.into(), Callback::new(move |d: Digit| commands.tap(d.get())));
     let colour_key = move |colour: Colour| {
         view! {
             <button
@@ -42,7 +44,7 @@ pub fn Keypad(commands: Commands) -> impl IntoView {
         <div class=class role="group" aria-label="Keypad">
             {move || match is_colour.get() {
                 true => Colour::all().map(colour_key).collect_view().into_any(),
-                false => digit_keys(session.size, on_board, pen, tap),
+                false => digit_keys(session.size, on_board, held_digit, tap),
             }}
         </div>
     }

@@ -1,29 +1,28 @@
 //! The screen on which a game is played.
 
-mod clock_record;
 mod commands;
 mod controls;
 mod hint;
+mod next_puzzle;
 mod presence;
 mod scene;
-mod session;
-mod speech;
 mod status;
-mod timer;
 
 use leptos::ev;
 use leptos::prelude::*;
+use nonet_routes::Route;
 
-pub use hint::knowledge;
-pub use session::Session;
+pub use next_puzzle::NextPuzzle;
 
 use self::commands::Commands;
 use crate::board::Board;
+use crate::browser::late;
 use crate::dialogs::{Open, use_dialogs};
 use crate::input::Key;
-use crate::late;
+use crate::session::Session;
+use crate::shell::Shell;
 use crate::storage::SharedGame;
-use crate::ui::{Shell, button, keep_focus, notice};
+use crate::ui::{button, keep_focus, notice};
 
 #[component]
 pub fn PlayScreen(game: SharedGame) -> impl IntoView {
@@ -70,7 +69,7 @@ fn veil(session: Session, is_deleted: bool) -> impl IntoView {
         <div class="veil">
             <p>{title}</p>
             {button("button primary", way_back, move || session.resume())}
-            {is_deleted.then(|| view! { <a class="button" href="/">"Play another"</a> })}
+            {is_deleted.then(|| view! { <a class="button" href=Route::Home.path()>"Play another"</a> })}
         </div>
     }
 }

@@ -4,8 +4,8 @@ use gloo_events::EventListener;
 use gloo_timers::callback::Interval;
 use leptos::prelude::*;
 
-use super::Session;
 use crate::browser;
+use crate::session::Session;
 
 const CHECK_MS: u32 = 1_000;
 const INPUTS: [&str; 4] = ["keydown", "pointerdown", "pointermove", "wheel"];
@@ -15,10 +15,10 @@ pub fn follow(session: Session) {
         EventListener::new(&document(), "visibilitychange", move |_| {
             session.timer.set_in_view(browser::is_visible());
             if !browser::is_visible() {
-                session.part();
+                session.save_before_unload();
             }
         }),
-        EventListener::new(&window(), "pagehide", move |_| session.part()),
+        EventListener::new(&window(), "pagehide", move |_| session.save_before_unload()),
     ];
     for input in INPUTS {
         listeners.push(EventListener::new(&window(), input, move |_| session.timer.note_input()));

@@ -4,9 +4,9 @@ use leptos::prelude::*;
 use nonet_core::game::Board;
 use nonet_core::grid::{Digit, Grid};
 
-use super::Session;
 use crate::board::Scene;
 use crate::input::Mode;
+use crate::session::Session;
 use crate::settings::{Checking, Settings};
 
 pub fn build(session: Session) -> Scene {
@@ -21,7 +21,7 @@ pub fn build(session: Session) -> Scene {
     write_marks(&mut scene, settings.shown_board(&play), &grid, settings);
     mark_errors(&mut scene, session, &grid, settings);
     // A hint's evidence must be the only thing lit.
-    if !session.hinting.draw(session, &mut scene) {
+    if !session.hinting.draw(&play.puzzle, &mut scene) {
         highlight(&mut scene, session, &grid, settings);
     }
     scene
@@ -69,7 +69,8 @@ fn highlight(scene: &mut Scene, session: Session, grid: &Grid, settings: Setting
     }
     let selected: Option<Digit> =
         grid.value(selection.cursor).filter(|_| !selection.cells.is_empty());
-    let digit = session.pen.get().filter(|_| session.mode.get() != Mode::Colour).or(selected);
+    let digit =
+        session.held_digit.get().filter(|_| session.mode.get() != Mode::Colour).or(selected);
     for look in &mut scene.looks {
         look.is_same = settings.light_digit && digit.is_some() && look.value == digit;
         look.lit_mark = digit.filter(|&digit| settings.light_notes && look.marks().contains(digit));

@@ -3,12 +3,15 @@
 use gloo_timers::callback::Interval;
 use leptos::prelude::*;
 use nonet_core::record::Solved;
+use nonet_routes::Route;
 
-use super::Session;
+use super::next_puzzle::NextPuzzle;
 use crate::dialogs::{Open, use_dialogs};
-use crate::pages::{NextPuzzle, puzzle_path, result_path};
-use crate::storage::Library;
-use crate::ui::{Icon, Saved, Standing, SyncProgress, button, icon, notice, words};
+use crate::navigation::puzzle_path;
+use crate::session::Session;
+use crate::storage::Account;
+use crate::storage::daily::result_path;
+use crate::ui::{Icon, SaveStatus, Saved, SyncProgress, button, icon, notice, words};
 
 const TICK_MS: u32 = 200;
 
@@ -80,7 +83,7 @@ pub fn Finished(session: Session) -> impl IntoView {
             {next.progress()}
             <div class="actions">
                 {button("button primary", "Next puzzle", move || next.like(session.size, level()))}
-                <a class="button" href=format!("/review/{}", session.id)>"Review"</a>
+                <a class="button" href=Route::Review.with(session.id)>"Review"</a>
                 {other}
             </div>
         </section>
@@ -106,27 +109,27 @@ fn finished_by_another(session: Session) -> AnyView {
 /// The most pressing thing that is wrong, if anything is.
 #[component]
 pub fn Remark(session: Session) -> impl IntoView {
-    let library: Library = expect_context();
+    let account: Account = expect_context();
     let remark = Memo::new(move |_| {
         let play = session.play.read();
         if let Some(problem) = &session.assessment.read().problem {
             return Some((problem.clone(), true));
         }
-        let text = match Standing::of(library) {
+        let text = match SaveStatus::of(account) {
             _ if play.needs_update => {
                 "Some moves were made with a newer version of Nonet. Reload to see them.".to_owned()
             }
             _ if session.size.cells().all(|cell| play.value(cell).is_some()) => {
                 "The grid is full, but something is wrong. A hint can show where.".to_owned()
             }
-            Standing { reason, is_trouble: true, .. } => reason,
+            SaveStatus { reason, is_trouble: true, .. } => reason,
             _ => return None,
         };
         Some((text, false))
     });
     move || {
         let Some((text, is_about_puzzle)) = remark.get() else { return SyncProgress().into_any() };
-        let workbench = format!("/workbench/{}", session.puzzle().code());
+        let workbench = Route::Workbench.with(session.puzzle().code());
         let link = is_about_puzzle
             .then(|| view! { <a href=workbench>"Look into it in the workbench"</a> });
         view! { <div class="remark">{notice(text)} {link}</div> }.into_any()

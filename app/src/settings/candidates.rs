@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use nonet_core::game::{Game, GameId};
 
-use crate::browser::local::Shelf;
+use crate::browser::storage_area::StorageArea;
 
 /// With a game's id after it, says whether that game opens with its candidates on show.
 const KEY_START: &str = "nonet.game-candidates.v1.";
@@ -19,7 +19,7 @@ impl GameCandidates {
 
     /// Has this game open with its candidates on show, until the player switches them off.
     pub fn show_in(id: GameId) {
-        Shelf::Browser.write(&key(id), &true);
+        StorageArea::Browser.write(&key(id), &true);
     }
 
     /// Decides for the game that is about to be shown.
@@ -28,7 +28,7 @@ impl GameCandidates {
             !game.puzzle.removed().is_empty()
                 || game.imported_board().is_some_and(|board| board.needs_candidates(&game.puzzle))
         };
-        let are_shown = Shelf::Browser.read(&key(game.id)).unwrap_or_else(are_needed);
+        let are_shown = StorageArea::Browser.read(&key(game.id)).unwrap_or_else(are_needed);
         self.0.set(are_shown.then_some(game.id));
     }
 
@@ -38,7 +38,7 @@ impl GameCandidates {
 
     pub(super) fn switch_off(self) {
         if let Some(id) = self.0.get_untracked() {
-            Shelf::Browser.write(&key(id), &false);
+            StorageArea::Browser.write(&key(id), &false);
             self.0.set(None);
         }
     }

@@ -11,7 +11,7 @@ use serde_json::{Map, Value};
 
 pub use candidates::GameCandidates;
 
-use crate::storage::Library;
+use crate::storage::PreferenceStore;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -105,11 +105,12 @@ impl Settings {
     }
 }
 
-/// Keeps the settings and the stored preferences level, whichever of them changes.
-pub fn provide_settings(library: Library) {
+/// Keeps the settings and the stored preferences equal, whichever of them changes.
+pub fn provide_settings() {
+    let preferences: PreferenceStore = expect_context();
     let candidates = GameCandidates::new();
     let stored = Memo::new(move |_| {
-        let mut stored = Settings::from_values(library.preferences.read().values());
+        let mut stored = Settings::from_values(preferences.all.read().values());
         stored.show_candidates |= candidates.are_shown();
         stored
     });
@@ -123,7 +124,7 @@ pub fn provide_settings(library: Library) {
         let (now, kept) = (settings.get().to_map(), stored.get_untracked().to_map());
         let before = before.as_ref().unwrap_or(&now);
         for (name, value) in now.iter().filter(|&(k, v)| before[k] != *v && kept[k] != *v) {
-            library.set_preference(name, value);
+            preferences.set(name, value);
             if name == "show_candidates" && value == false {
                 candidates.switch_off();
             }

@@ -8,7 +8,7 @@ use idb::{
 use nonet_core::game::{Event, GameId};
 use wasm_bindgen::JsValue;
 
-use super::Card;
+use super::card::Card;
 
 const NAME: &str = "nonet";
 const VERSION: u32 = 1;
@@ -42,14 +42,22 @@ impl Database {
     }
 
     pub async fn cards(&self) -> Result<Vec<Card>, Error> {
-        let texts = self.read(CARDS, None).await?;
+        let texts = self.read(CARDS, None, None).await?;
         Ok(texts.filter_map(|json| serde_json::from_str(&json).ok()).collect())
+    }
+
+    pub async fn is_empty(&self) -> Result<bool, Error> {
+        Ok(self.read(CARDS, None, Some(1)).await?.next().is_none())
     }
 
     pub async fn events(&self, game: GameId) -> Result<Vec<Event>, Error> {
         let (first, past) = (format!("{game}/"), format!("{game}/~"));
         let range = KeyRange::bound(&first.into(), &past.into(), None, None)?;
-        Ok(self.read(EVENTS, Some(range.into())).await?.filter_map(|e| e.parse().ok()).collect())
+        Ok(self
+            .read(EVENTS, Some(range.into()), None)
+            .await?
+            .filter_map(|e| e.parse().ok())
+            .collect())
     }
 
     /// Starts the write at once, so that it outlives a tab that closes now.
@@ -83,9 +91,10 @@ impl Database {
         &self,
         store: &str,
         query: Option<Query>,
+        limit: Option<u32>,
     ) -> Result<impl Iterator<Item = String> + use<>, Error> {
         let transaction = self.0.transaction(&[store], TransactionMode::ReadOnly)?;
-        let values = transaction.object_store(store)?.get_all(query, None)?.await?;
+        let values = transaction.object_store(store)?.get_all(query, limit)?.await?;
         Ok(values.into_iter().filter_map(|value: JsValue| value.as_string()))
     }
 }

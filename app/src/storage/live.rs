@@ -15,19 +15,32 @@ use serde::Deserialize;
 use wasm_bindgen::JsCast;
 use web_sys::{EventSource, MessageEvent};
 
-use super::library::Source;
-use super::{Library, api};
+use super::api;
+use super::games::{GameStore, Source};
+use super::player::PlayerState;
+use super::preferences::PreferenceStore;
+use super::sync_queue::SyncQueue;
 use crate::browser;
 
 const REOPEN: Duration = Duration::from_secs(3);
 
+#[derive(Clone, Copy)]
+pub(super) struct LiveStream {
+    connection: StoredValue<Option<Connection>, LocalStorage>,
+    is_pairing_pending: StoredValue<bool>,
+    games: GameStore,
+    preferences: PreferenceStore,
+    queue: SyncQueue,
+    player: PlayerState,
+}
+
 /// An open stream, which closes when it is dropped.
-pub(super) struct Stream {
+struct Connection {
     source: EventSource,
     _listeners: [EventListener; 6],
 }
 
-impl Drop for Stream {
+impl Drop for Connection {
     fn drop(&mut self) {
         self.source.close();
     }
@@ -41,25 +54,39 @@ struct Saved {
     events: Vec<Event>,
 }
 
-impl Library {
-    /// Opens or closes the stream. A hidden tab has none: browsers allow six connections a host.
-    pub(super) fn tend_stream(self) {
-        let has_company =
-            self.player.read_untracked().is_shared() || self.expects_company.get_value();
-        let is_wanted =
-            has_company && browser::is_visible() && !self.sync_state.read_untracked().is_revoked();
-        if is_wanted != self.stream.read_value().is_some() {
-            self.stream.set_value(is_wanted.then(|| self.open_stream()).flatten());
+impl LiveStream {
+    pub(super) fn new(
+        games: GameStore,
+        preferences: PreferenceStore,
+        queue: SyncQueue,
+        player: PlayerState,
+    ) -> Self {
+        let (connection, is_pairing_pending) =
+            (StoredValue::new_local(None), StoredValue::new(false));
+        Self { connection, is_pairing_pending, games, preferences, queue, player }
+    }
+
+    /// Has the stream open just when there is another device to hear from. A hidden tab has none,
+    /// since browsers allow only six connections to a host.
+    pub(super) fn open_or_close(self) {
+        let has_other_device = self.player.is_shared() || self.is_pairing_pending.get_value();
+        let is_revoked = self.queue.state.read_untracked().is_revoked();
+        let is_wanted = has_other_device && browser::is_visible() && !is_revoked;
+        if is_wanted != self.connection.read_value().is_some() {
+            self.connection.set_value(is_wanted.then(|| self.connect()).flatten());
         }
     }
 
-    /// Says whether a code is on show, so that another device may join at any moment.
-    pub fn expect_company(self, is_expected: bool) {
-        self.expects_company.set_value(is_expected);
-        self.tend_stream();
+    pub(super) fn close(self) {
+        self.connection.set_value(None);
     }
 
-    fn open_stream(self) -> Option<Stream> {
+    pub(super) fn set_pairing_pending(self, is_pending: bool) {
+        self.is_pairing_pending.set_value(is_pending);
+        self.open_or_close();
+    }
+
+    fn connect(self) -> Option<Connection> {
         let source = EventSource::new(api::STREAM).ok()?;
         let on = |name: &'static str, hear: fn(Self, &str)| {
             EventListener::new(&source, name, move |event| {
@@ -67,37 +94,38 @@ impl Library {
                 hear(self, &data.unwrap_or_default());
             })
         };
-        let catch_up = |library: Self, _: &str| library.catch_up();
+        let catch_up = |stream: Self, _: &str| stream.queue.catch_up();
         let listeners = [
             on("open", catch_up),
             on("revoked", catch_up),
-            on("devices", |library, _| {
-                library.devices_changed.notify();
-                library.catch_up();
+            on("devices", |stream, _| {
+                stream.player.devices_changed.notify();
+                stream.queue.catch_up();
             }),
-            on("settings", |library, json| library.take_in_preferences(json)),
-            on("game", |library, json| match serde_json::from_str(json) {
-                Ok(saved) => spawn_local(library.hear_of(saved)),
-                Err(_) => library.catch_up(),
+            on("settings", |stream, json| stream.preferences.take_in(json)),
+            on("game", |stream, json| match serde_json::from_str(json) {
+                Ok(saved) => spawn_local(stream.hear_of(saved)),
+                Err(_) => stream.queue.catch_up(),
             }),
-            on("error", |library, _| spawn_local(library.reopen_stream())),
+            on("error", |stream, _| spawn_local(stream.reopen())),
         ];
-        Some(Stream { source, _listeners: listeners })
+        Some(Connection { source, _listeners: listeners })
     }
 
     async fn hear_of(self, saved: Saved) {
-        let game = self.read(saved.id, &saved.code).await;
+        let game = self.games.read(saved.id, &saved.code).await;
         let news = self
-            .tell_syncer(|syncer| syncer.heard(&mut game.borrow_mut(), saved.events, saved.digest));
-        self.take_in(&game, &news, Source::Server { saved_at: Some(browser::wall_time()) });
+            .queue
+            .update(|syncer| syncer.heard(&mut game.borrow_mut(), saved.events, saved.digest));
+        self.games.take_in(&game, &news, Source::Server { saved_at: Some(browser::wall_time()) });
     }
 
     /// The browser would give up for good on an error status, and never says which it was.
-    async fn reopen_stream(self) {
-        self.stream.read_value().iter().for_each(|stream| stream.source.close());
-        self.catch_up();
+    async fn reopen(self) {
+        self.connection.read_value().iter().for_each(|open| open.source.close());
+        self.queue.catch_up();
         sleep(REOPEN).await;
-        self.stream.set_value(None);
-        self.tend_stream();
+        self.close();
+        self.open_or_close();
     }
 }

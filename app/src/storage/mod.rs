@@ -1,21 +1,58 @@
 //! Where games live: in memory, in IndexedDB, and on the server.
+//!
+//! Each part uses only those to its left: the sync queue, the tabs and the player's state → the
+//! writer → the games and the preferences → the live stream → the account → the sync driver.
 
+mod account;
 pub mod api;
 mod card;
+pub mod daily;
 mod database;
 pub mod drills;
+mod erasure;
 mod export;
-mod library;
+mod games;
 mod live;
 mod persistence;
 mod player;
 mod preferences;
 mod request;
-mod sync;
+mod sync_driver;
+mod sync_queue;
 mod tabs;
-mod writing;
+mod writer;
 
+use leptos::prelude::*;
+use nonet_core::game::Actor;
+
+pub use account::Account;
 pub use card::Card;
 pub use export::Export;
-pub use library::{Arrival, Library, SharedGame};
+pub use games::{Arrival, GameStore};
 pub use nonet_core::game::sync::State as SyncState;
+pub use player::PlayerState;
+pub use preferences::PreferenceStore;
+pub use sync_driver::SyncDriver;
+pub use sync_queue::SyncQueue;
+pub use writer::SharedGame;
+
+use self::erasure::Erasure;
+use self::live::LiveStream;
+use self::tabs::Tabs;
+use crate::browser;
+
+/// Makes each part, and provides those that pages use as contexts.
+pub fn provide() -> SyncDriver {
+    let (actor, erasure) = (Actor::new(browser::random() as u64), Erasure::new());
+    let (queue, tabs, player) = (SyncQueue::new(), Tabs::new(), PlayerState::new(erasure));
+    let games = GameStore::new(actor, erasure, queue, tabs, player);
+    let preferences = PreferenceStore::new(actor, erasure, queue, tabs, player);
+    let stream = LiveStream::new(games, preferences, queue, player);
+    let account = Account { erasure, queue, tabs, player, games, preferences, stream };
+    provide_context(queue);
+    provide_context(player);
+    provide_context(games);
+    provide_context(preferences);
+    provide_context(account);
+    SyncDriver::new(account)
+}

@@ -3,13 +3,13 @@
 use leptos::prelude::*;
 use nonet_core::game::sync::Progress;
 
-use super::{Icon, Messages, icon};
+use super::{Announcer, Icon, icon};
 use crate::storage::api::Fault;
-use crate::storage::{Library, SyncState};
+use crate::storage::{Account, SyncQueue, SyncState};
 
 /// How safe the games are, in a word and in full.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Standing {
+pub struct SaveStatus {
     pub word: &'static str,
     pub reason: String,
     /// Whether the player should do something about it.
@@ -17,54 +17,51 @@ pub struct Standing {
     symbol: Icon,
 }
 
-impl Standing {
-    pub fn of(library: Library) -> Self {
-        let standing =
-            Self::given(library.storage_fault.read().as_deref(), &library.sync_state.read());
-        match library.sync_progress.read().is_some() && !standing.is_trouble {
-            true => Self { word: "Syncing", ..standing },
-            false => standing,
+impl SaveStatus {
+    pub fn of(Account { games, queue, .. }: Account) -> Self {
+        let status = Self::given(games.fault().read().as_deref(), &queue.state.read());
+        match queue.progress.read().is_some() && !status.is_trouble {
+            true => Self { word: "Syncing", ..status },
+            false => status,
         }
     }
 
     fn given(storage_fault: Option<&str>, sync: &SyncState) -> Self {
-        let standing = |word, reason: &str, symbol| Self {
+        let status = |word, reason: &str, symbol| Self {
             word,
             reason: reason.to_owned(),
             is_trouble: symbol == Icon::Warning,
             symbol,
         };
         match (storage_fault, sync) {
-            (None, SyncState::Synced) => standing(
-                "Synced",
-                "Every move is on this device and on the server.",
-                Icon::CloudDone,
-            ),
-            (None, SyncState::Sending) => standing(
+            (None, SyncState::Synced) => {
+                status("Synced", "Every move is on this device and on the server.", Icon::CloudDone)
+            }
+            (None, SyncState::Sending) => status(
                 "Saved here",
                 "Every move is on this device, and on its way to the server.",
                 Icon::Cloud,
             ),
             (None, SyncState::Failing(error)) if error.kind == Fault::Unreachable => {
                 let reason = "The server cannot be reached. Moves are saved on this device, and go up when it is back.";
-                standing("Offline", reason, Icon::CloudOff)
+                status("Offline", reason, Icon::CloudOff)
             }
-            (None, SyncState::Failing(error)) => standing(
+            (None, SyncState::Failing(error)) => status(
                 "Not synced",
                 &format!("Saved on this device only. {}", error.message),
                 Icon::Warning,
             ),
-            (Some(fault), SyncState::Synced) => standing(
+            (Some(fault), SyncState::Synced) => status(
                 "Synced",
                 &format!("Every move is on the server only. {fault}"),
                 Icon::CloudDone,
             ),
-            (Some(fault), SyncState::Sending) => standing(
+            (Some(fault), SyncState::Sending) => status(
                 "Saving",
                 &format!("Moves are on their way to the server. {fault}"),
                 Icon::Cloud,
             ),
-            (Some(fault), SyncState::Failing(error)) => standing(
+            (Some(fault), SyncState::Failing(error)) => status(
                 "Not saved",
                 &format!("Not saved: keep this tab open. {fault} {}", error.message),
                 Icon::Warning,
@@ -76,19 +73,19 @@ impl Standing {
 /// Before the first move there is nothing to say.
 #[component]
 pub fn Saved() -> impl IntoView {
-    let library: Library = expect_context();
-    let standing = Memo::new(move |_| Standing::of(library));
-    let has_games = Memo::new(move |_| !library.cards.read().is_empty());
-    let is_trouble = Memo::new(move |_| standing.read().is_trouble);
+    let account: Account = expect_context();
+    let status = Memo::new(move |_| SaveStatus::of(account));
+    let has_games = Memo::new(move |_| !account.games.cards().read().is_empty());
+    let is_trouble = Memo::new(move |_| status.read().is_trouble);
     view! {
         <span
             class="saved"
             class:trouble=is_trouble
             class:idle=move || !has_games.get()
-            title=move || standing.read().reason.clone()
+            title=move || status.read().reason.clone()
         >
-            {move || icon(standing.read().symbol)}
-            <span>{move || standing.read().word}</span>
+            {move || icon(status.read().symbol)}
+            <span>{move || status.read().word}</span>
         </span>
     }
 }
@@ -96,7 +93,7 @@ pub fn Saved() -> impl IntoView {
 /// How far it has come, while many games are being fetched or sent.
 #[component]
 pub fn SyncProgress() -> impl IntoView {
-    let progress = expect_context::<Library>().sync_progress;
+    let progress = expect_context::<SyncQueue>().progress;
     let count = move || progress.get().unwrap_or_default();
     let words = move || {
         let Progress { done, total } = count();
@@ -115,13 +112,14 @@ pub fn SyncProgress() -> impl IntoView {
 }
 
 /// Tells the player, once, of what has gone wrong with saving.
-pub fn tell_of_trouble(library: Library, messages: Messages) {
+pub fn tell_of_trouble(announcer: Announcer) {
+    let Account { games, player, .. } = expect_context();
     Effect::new(move || {
-        if let Some(fault) = library.storage_fault.get() {
-            messages.show(format!("{fault} Your moves are kept only if they reach the server."));
+        if let Some(fault) = games.fault().get() {
+            announcer.show(format!("{fault} Your moves are kept only if they reach the server."));
         }
     });
-    Effect::new(move |_| library.notice.get().map(|notice| messages.offer(notice, "OK", || {})));
+    Effect::new(move |_| player.notice.get().map(|notice| announcer.offer(notice, "OK", || {})));
 }
 
 #[cfg(test)]
@@ -132,8 +130,8 @@ mod tests {
     #[test]
     fn with_neither_storage_nor_server_it_says_that_nothing_is_saved_and_why() {
         let down = ApiError { message: "No answer.".to_owned(), kind: Fault::Unreachable };
-        let standing = Standing::given(Some("Storage is full."), &SyncState::Failing(down));
-        assert_eq!((standing.word, standing.is_trouble), ("Not saved", true));
-        assert!(standing.reason.ends_with("Storage is full. No answer."));
+        let status = SaveStatus::given(Some("Storage is full."), &SyncState::Failing(down));
+        assert_eq!((status.word, status.is_trouble), ("Not saved", true));
+        assert!(status.reason.ends_with("Storage is full. No answer."));
     }
 }

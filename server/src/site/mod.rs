@@ -19,6 +19,7 @@ use nonet_core::analyse::Symmetry;
 use nonet_core::generate::{Request, generate};
 use nonet_core::grid::Puzzle;
 use nonet_core::logic::Level;
+use nonet_routes::{Pattern, Route};
 
 pub use self::assets::accepts;
 use self::page::Page;
@@ -29,18 +30,15 @@ use crate::identity::{self, Device};
 use crate::origin::Origin;
 use crate::searches::Allowance;
 
-/// The paths of the page's routes, which the build reads from `app/src/lib.rs`.
-const SCREENS: &str = env!("NONET_SCREENS");
-
 /// The work for a new device's puzzle. The page waits for it.
 const FIRST_PUZZLE_TIME: Duration = Duration::from_millis(50);
 
 pub fn router(app: &App) -> Router<App> {
     let lasting = assets::lasting_paths()
         .fold(Router::new(), |router, path| router.route(path, get(assets::lasting_file)));
-    SCREENS
-        .split(' ')
-        .fold(Router::new(), |router, path| router.route(path, screen(path)))
+    nonet_routes::patterns()
+        .iter()
+        .fold(Router::new(), |router, pattern| router.route(&pattern.text, screen(pattern)))
         // The service worker keeps this one for every screen.
         .route(&format!("{}/shell.html", assets::PREFIX), get(async || Page::default()))
         .fallback(async || Page::bad_link(StatusCode::NOT_FOUND, "There is no page at this link."))
@@ -51,11 +49,11 @@ pub fn router(app: &App) -> Router<App> {
         .merge(lasting)
 }
 
-fn screen(path: &str) -> MethodRouter<App> {
-    match (path, path.find('{').map(|start| &path[start..])) {
-        ("/", _) => get(home),
-        ("/p/{puzzle}", _) => get(play),
-        (_, Some("{puzzle}")) => get(async |_: Linked| Page::default()),
+fn screen(pattern: &Pattern) -> MethodRouter<App> {
+    match (pattern.route, pattern.parameter) {
+        (Route::Home, _) => get(home),
+        (Route::Puzzle, _) => get(play),
+        (_, Some("puzzle")) => get(async |_: Linked| Page::default()),
         _ => get(async || Page::default()),
     }
 }

@@ -11,9 +11,10 @@ use nonet_jobs::Generate;
 
 use super::use_dialogs;
 use crate::browser::{self, worker::Task};
-use crate::pages::{Navigator, puzzle_path};
+use crate::dialogs::frame::Dialog;
+use crate::navigation::{Navigator, puzzle_path};
 use crate::settings::use_settings;
-use crate::ui::{Choice, Dialog, Progress, button, choices, notice, words};
+use crate::ui::{Choice, Progress, button, choices, notice, words};
 
 /// The form as it is filled in.
 #[derive(Clone, Debug, PartialEq)]

@@ -6,7 +6,8 @@ use nonet_core::grid::{Puzzle, Size};
 use nonet_jobs::{File, WriteFiles, Written};
 
 use crate::browser::worker::Task;
-use crate::play::{Session, knowledge};
+use crate::session::Session;
+use crate::session::hint::knowledge;
 use crate::ui::notice;
 
 #[derive(Clone, Copy)]

@@ -12,8 +12,9 @@ use nonet_core::grid::Puzzle;
 use self::files::Files;
 use super::qr::qr_code;
 use crate::browser::{absolute_url, sharing};
-use crate::play::Session;
-use crate::ui::{Choice, Dialog, button, choices, copier};
+use crate::dialogs::frame::Dialog;
+use crate::session::Session;
+use crate::ui::{Choice, button, choices, copier};
 
 /// `session` is the game of this puzzle, if one is being played.
 pub fn share(puzzle: Puzzle, session: Option<Session>) -> AnyView {

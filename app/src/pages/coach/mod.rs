@@ -12,26 +12,28 @@ use leptos::task::spawn_local;
 use nonet_core::game::GameId;
 use nonet_core::grid::Puzzle;
 use nonet_core::logic::Technique;
+use nonet_routes::Route;
 
 pub use drill::Drills;
 pub use learn::Learn;
 pub use review::GameReview;
 pub use why_not::WhyNot;
 
-use super::no_such_game;
-use crate::router::{use_params_map, use_query_map};
-use crate::storage::{Library, SharedGame};
-use crate::ui::{Shell, notice};
+use super::links::no_such_game;
+use crate::navigation::{use_parameter, use_query};
+use crate::shell::Shell;
+use crate::storage::{GameStore, SharedGame};
+use crate::ui::notice;
 
 const OUT_OF_TIME: &str = "The search reached its limit before it had an answer.";
 
 /// Shows `screen` once the game in the address is loaded. A game is saved from its first move, so
 /// one without any is named by `?puzzle=` as well.
 fn with_linked_game(screen: fn(SharedGame) -> AnyView) -> impl IntoView {
-    let (params, query, library) = (use_params_map(), use_query_map(), expect_context::<Library>());
+    let (parameter, query, store) = (use_parameter(), use_query(), expect_context::<GameStore>());
     let linked = Memo::new(move |_| {
-        let id: GameId = params.read().get_str("game")?.parse().ok()?;
-        match library.cards.read().get(&id) {
+        let id: GameId = parameter.read().as_deref()?.parse().ok()?;
+        match store.cards().read().get(&id) {
             Some(card) => (!card.is_deleted).then(|| (id, card.puzzle.clone())),
             None => Some((id, Puzzle::try_from(query.read().get("puzzle")?).ok()?)),
         }
@@ -42,18 +44,18 @@ fn with_linked_game(screen: fn(SharedGame) -> AnyView) -> impl IntoView {
         };
         let game: RwSignal<Option<SharedGame>, LocalStorage> = RwSignal::new_local(None);
         spawn_local(async move {
-            game.try_set(Some(library.load(id, &puzzle).await));
+            game.try_set(Some(store.load(id, &puzzle).await));
         });
         (move || game.get().map(|game| untrack(|| screen(game)))).into_any()
     }
 }
 
 pub(super) fn learn_path(technique: Technique) -> String {
-    format!("/learn/{technique}")
+    Route::Learn.with(technique)
 }
 
 fn drill_path(technique: Technique) -> String {
-    format!("/drill/{technique}")
+    Route::Drill.with(technique)
 }
 
 fn no_such_technique(name: &str) -> AnyView {
@@ -61,7 +63,7 @@ fn no_such_technique(name: &str) -> AnyView {
     view! {
         <Shell title="No such technique" layout="sheet">
             {notice(cause)}
-            <p class="actions"><a class="button primary" href="/learn">"See all techniques"</a></p>
+            <p class="actions"><a class="button primary" href=Route::Learn.path()>"See all techniques"</a></p>
         </Shell>
     }
     .into_any()

@@ -7,13 +7,13 @@ use nonet_core::hint::Lesson;
 use super::learn_path;
 use crate::board::{Evidence, Scene};
 use crate::input::Command;
-use crate::pages::desk::Desk;
-use crate::ui::{Messages, Walker, use_messages};
+use crate::pages::lesson_board::LessonBoard;
+use crate::ui::{Announcer, Walker, use_announcer};
 
 #[derive(Clone, Copy)]
 pub struct Reasoning {
     run: RwSignal<Option<Run>>,
-    messages: Messages,
+    announcer: Announcer,
 }
 
 struct Run {
@@ -37,7 +37,7 @@ impl Run {
 
 impl Reasoning {
     pub fn new() -> Self {
-        Self { run: RwSignal::new(None), messages: use_messages() }
+        Self { run: RwSignal::new(None), announcer: use_announcer() }
     }
 
     pub fn show(self, start: Grid, lessons: Vec<Lesson>) {
@@ -51,7 +51,7 @@ impl Reasoning {
     /// Has a screen reader say the lead, and then the words on show.
     pub fn say(self, lead: &str) {
         let text = self.run.read_untracked().as_ref().map(Run::text).unwrap_or_default();
-        self.messages.say(format!("{lead} {text}").trim());
+        self.announcer.say(format!("{lead} {text}").trim());
     }
 
     pub fn is_walking(self) -> bool {
@@ -82,12 +82,12 @@ impl Reasoning {
         self.say("");
     }
 
-    pub fn scene(self, desk: Desk) -> Option<Scene> {
+    pub fn scene(self, lesson_board: LessonBoard) -> Option<Scene> {
         let run = self.run.read();
         let run = run.as_ref()?;
         let mut grid = run.start.clone();
         run.lessons[..run.step].iter().for_each(|lesson| lesson.step.apply(&mut grid));
-        let mut scene = desk.scene_of(&grid);
+        let mut scene = lesson_board.scene_of(&grid);
         scene.looks.iter_mut().for_each(|look| look.is_read_only = true);
         Evidence { lesson: run.lesson(), grid: &grid, beat: run.beat }.draw(&mut scene);
         Some(scene)

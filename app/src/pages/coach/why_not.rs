@@ -12,13 +12,14 @@ use super::{objection, settled, with_linked_game};
 use crate::board::Scene;
 use crate::browser::worker::Task;
 use crate::input::Selection;
-use crate::pages::desk::{Desk, Pressed};
-use crate::pages::{Navigator, game_path, puzzle_path};
-use crate::play::knowledge;
-use crate::router::use_query_map;
+use crate::navigation::use_query;
+use crate::navigation::{Navigator, game_path, puzzle_path};
+use crate::pages::lesson_board::{LessonBoard, Pressed};
+use crate::session::hint::knowledge;
 use crate::settings::use_settings;
-use crate::storage::{Library, SharedGame};
-use crate::ui::{Progress, Shell, button};
+use crate::shell::Shell;
+use crate::storage::{GameStore, SharedGame};
+use crate::ui::{Progress, button};
 
 const INVITATION: &str = "Choose a cell, and then a candidate or your own digit, to see the shortest proof against it. Each answer counts as a hint.";
 
@@ -33,8 +34,8 @@ struct Inquiry {
     game: StoredValue<SharedGame, LocalStorage>,
     play: StoredValue<Play>,
     known: StoredValue<Knowledge>,
-    library: Library,
-    desk: Desk,
+    store: GameStore,
+    lesson_board: LessonBoard,
     reasoning: Reasoning,
     task: Task,
     target: RwSignal<Option<Candidate>>,
@@ -50,8 +51,8 @@ impl Inquiry {
         Self {
             game: StoredValue::new_local(game),
             known: StoredValue::new(knowledge(&play, use_settings().get())),
-            library: expect_context(),
-            desk: Desk::new(play.puzzle.size()),
+            store: expect_context(),
+            lesson_board: LessonBoard::new(play.puzzle.size()),
             play: StoredValue::new(play),
             reasoning: Reasoning::new(),
             task: Task::new(),
@@ -77,8 +78,8 @@ impl Inquiry {
     }
 
     fn ask(self, digit: Digit) {
-        let Some(cell) = self.desk.selection.get_untracked().single() else { return };
-        let (target, symbols) = (cell.with(digit), untrack(|| self.desk.symbols()));
+        let Some(cell) = self.lesson_board.selection.get_untracked().single() else { return };
+        let (target, symbols) = (cell.with(digit), untrack(|| self.lesson_board.symbols()));
         let puzzle = self.play.read_value().puzzle.clone();
         self.forget();
         self.target.set(Some(target));
@@ -102,7 +103,7 @@ impl Inquiry {
     fn count(self, target: Candidate) {
         if self.play.read_value().finish.is_none() && !self.counted.read_value().contains(&target) {
             self.counted.write_value().push(target);
-            self.library.record(&self.game.get_value(), 0, Action::Hint);
+            self.store.record(&self.game.get_value(), 0, Action::Hint);
         }
     }
 
@@ -132,9 +133,9 @@ impl Inquiry {
     }
 
     fn scene(self) -> Scene {
-        let mut scene = self.reasoning.scene(self.desk).unwrap_or_else(|| {
+        let mut scene = self.reasoning.scene(self.lesson_board).unwrap_or_else(|| {
             let grid = self.known.read_value().grid(&self.play.read_value().puzzle);
-            let mut scene = self.desk.scene_of(&grid);
+            let mut scene = self.lesson_board.scene_of(&grid);
             scene.show_candidates(&grid);
             scene
         });
@@ -147,12 +148,12 @@ impl Inquiry {
 
 fn screen(game: SharedGame) -> AnyView {
     let inquiry = Inquiry::new(game);
-    let Inquiry { desk, reasoning, .. } = inquiry;
-    let first = use_query_map().read().get_str("cell").and_then(|index| index.parse().ok());
-    if let Some(index) = first.filter(|&index: &usize| index < desk.size.cell_count()) {
-        desk.selection.set(Selection::only(desk.size.cell(index)));
+    let Inquiry { lesson_board, reasoning, .. } = inquiry;
+    let first = use_query().read().get_str("cell").and_then(|index| index.parse().ok());
+    if let Some(index) = first.filter(|&index: &usize| index < lesson_board.size.cell_count()) {
+        lesson_board.selection.set(Selection::only(lesson_board.size.cell(index)));
     }
-    desk.listen(move |key| match key {
+    lesson_board.listen(move |key| match key {
         Pressed::Digit(digit) => {
             inquiry.ask(digit);
             true
@@ -160,27 +161,28 @@ fn screen(game: SharedGame) -> AnyView {
         Pressed::Other(command) => reasoning.obey(command),
     });
     let heading = move || {
-        let name = inquiry.target.get().map(|target| objection::name(target, desk.symbols()));
+        let name =
+            inquiry.target.get().map(|target| objection::name(target, lesson_board.symbols()));
         name.map_or_else(|| "Why not?".to_owned(), |name| format!("Why not {name}?"))
     };
     let lead = move || (!reasoning.is_walking()).then(|| inquiry.lead.get());
     let conclusion = move || {
         let target = inquiry.target.get().filter(|_| reasoning.is_at_conclusion())?;
-        objection::conclusion(inquiry.objection.read().as_ref()?, target, desk.symbols())
+        objection::conclusion(inquiry.objection.read().as_ref()?, target, lesson_board.symbols())
     };
     let navigator = Navigator::new();
     let remedy = move || {
         let (label, changes) = inquiry.remedy()?;
         Some(button("button primary", label, move || {
             let edit = Action::Edit { changes: changes.clone(), cause: Some(Cause::Hint) };
-            inquiry.library.record(&inquiry.game.get_value(), 0, edit);
+            inquiry.store.record(&inquiry.game.get_value(), 0, edit);
             navigator.go(&untrack(|| inquiry.way_back()));
         }))
     };
     view! {
         <Shell title="Why not?" layout="play desk coach">
             <div class="status"><a href=move || inquiry.way_back()>"Back to the game"</a></div>
-            {desk.board(move || inquiry.scene(), move |gesture| desk.select(gesture))}
+            {lesson_board.board(move || inquiry.scene(), move |gesture| lesson_board.select(gesture))}
             <div class="side">
                 {picks(inquiry)}
                 <section class="card hint caption" aria-label="Answer">
@@ -193,7 +195,7 @@ fn screen(game: SharedGame) -> AnyView {
                     </div>
                     <div class="actions">{reasoning.controls()} {remedy}</div>
                 </section>
-                {desk.zoom.buttons(desk.size)}
+                {lesson_board.zoom.buttons(lesson_board.size)}
             </div>
         </Shell>
     }
@@ -203,12 +205,12 @@ fn screen(game: SharedGame) -> AnyView {
 /// The digits that can be asked about in the chosen cell. The answer stays while the cursor
 /// explores the proof.
 fn picks(inquiry: Inquiry) -> AnyView {
-    let desk = inquiry.desk;
-    let cell = Memo::new(move |_| desk.selection.read().single());
+    let lesson_board = inquiry.lesson_board;
+    let cell = Memo::new(move |_| lesson_board.selection.read().single());
     let keys = move || {
         let Some(cell) = cell.get() else { return "Choose a cell.".into_any() };
         let key = move |digit: Digit| {
-            let symbol = desk.symbols().show(digit);
+            let symbol = lesson_board.symbols().show(digit);
             let label = format!("Why not {symbol}?");
             let is_asked = move || (inquiry.target.get() == Some(cell.with(digit))).to_string();
             view! {

@@ -4,11 +4,12 @@ use leptos::prelude::*;
 use nonet_core::grid::Puzzle;
 use nonet_core::logic::Level;
 use nonet_core::record::Daily;
+use nonet_routes::Route;
 
 use super::{Diary, result};
 use crate::board::thumbnail;
-use crate::pages::{game_path, puzzle_path};
-use crate::storage::Library;
+use crate::navigation::{game_path, puzzle_path};
+use crate::storage::GameStore;
 use crate::storage::api::Fault;
 use crate::ui::{Icon, button, icon, notice, words};
 
@@ -25,7 +26,8 @@ pub fn day(diary: Diary) -> AnyView {
     let rows =
         move || puzzles.get().into_iter().filter_map(|daily| row(diary, daily)).collect_view();
     let way_back = move || {
-        (diary.date.get() != diary.today.get()).then(|| view! { <a href="/daily">"Today"</a> })
+        (diary.date.get() != diary.today.get())
+            .then(|| view! { <a href=Route::Daily.path()>"Today"</a> })
     };
     view! {
         <div class="dateline"><h2>{heading}</h2> {way_back}</div>
@@ -36,11 +38,11 @@ pub fn day(diary: Diary) -> AnyView {
 }
 
 fn row(diary: Diary, daily: Daily) -> Option<AnyView> {
-    let library: Library = expect_context();
+    let store: GameStore = expect_context();
     let puzzle = Puzzle::from_code(&daily.code).ok()?;
-    library.cards.track();
+    store.cards().track();
     let finished = diary.finish_of(&daily.code);
-    let (address, standing) = match (&finished, library.newest_in_progress(Some(&puzzle))) {
+    let (address, standing) = match (&finished, store.newest_in_progress(Some(&puzzle))) {
         (Some(game), _) => (game_path(game.id), format!("Solved {}", result::how(&game.solved))),
         (None, Some(card)) => {
             let (filled, to_fill) = card.progress();
@@ -49,7 +51,7 @@ fn row(diary: Diary, daily: Daily) -> Option<AnyView> {
         }
         (None, None) => {
             // The plain address could resume a finished position that somebody sent.
-            let is_known = library.cards.read().values().any(|card| card.puzzle == puzzle);
+            let is_known = store.cards().read().values().any(|card| card.puzzle == puzzle);
             (puzzle_path(&puzzle) + if is_known { "?again" } else { "" }, "Not started".to_owned())
         }
     };

@@ -3,29 +3,28 @@
 mod day;
 mod month;
 mod result;
-mod store;
 
 use gloo_events::EventListener;
 use gloo_timers::callback::Interval;
 use leptos::prelude::*;
 use nonet_core::grid::{Puzzle, Size};
 use nonet_core::record::{Date, DateError, Streak};
+use nonet_routes::Route;
 
-pub use store::{keep_week, result_path};
-
-use self::store::Store;
-use super::bad_link;
+use super::links::bad_link;
 use super::stats::{Finished, use_finished};
 use crate::browser;
-use crate::router::{use_params_map, use_query_map};
-use crate::ui::{Shell, words};
+use crate::navigation::{use_parameter, use_query};
+use crate::shell::Shell;
+use crate::storage::daily::{self, DailyStore};
+use crate::ui::words;
 
 const TICK_MS: u32 = 15_000;
 
 /// What each part of the page reads.
 #[derive(Clone, Copy)]
 struct Diary {
-    store: Store,
+    store: DailyStore,
     games: Memo<Vec<Finished>>,
     streak: Memo<Streak>,
     today: Memo<Date>,
@@ -36,16 +35,16 @@ struct Diary {
 /// `/daily` is today, `/daily/{date}` another date, and `/daily?puzzle={code}` that puzzle's date.
 #[component]
 pub fn Daily() -> impl IntoView {
-    let Some(opened) = store::today() else {
+    let Some(opened) = daily::today() else {
         return bad_link("This device's date is wrong.".to_owned());
     };
-    let (params, query, store) = (use_params_map(), use_query_map(), Store::new());
+    let (parameter, query, store) = (use_parameter(), use_query(), DailyStore::new());
     let asked: Memo<Result<Option<Date>, DateError>> =
-        Memo::new(move |_| params.read().get_str("date").map(str::parse).transpose());
+        Memo::new(move |_| parameter.read().as_deref().map(str::parse).transpose());
     let tick = Trigger::new();
     let today = Memo::new(move |_| {
         tick.track();
-        store::today().unwrap_or(opened)
+        daily::today().unwrap_or(opened)
     });
     let date = Memo::new(move |_| {
         let of_puzzle = || {
@@ -144,5 +143,5 @@ impl Diary {
 }
 
 fn date_path(date: Date) -> String {
-    format!("/daily/{date}")
+    Route::Daily.with(date)
 }

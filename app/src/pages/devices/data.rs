@@ -5,12 +5,12 @@ use leptos::task::spawn_local;
 
 use super::while_busy;
 use crate::pages::save_files;
-use crate::storage::{Export, Library};
-use crate::ui::{Confirmation, button, notice, use_messages};
+use crate::storage::{Account, Export};
+use crate::ui::{Confirmation, button, notice, use_announcer};
 
 #[component]
 pub fn MyData() -> impl IntoView {
-    let (library, messages): (Library, _) = (expect_context(), use_messages());
+    let (account, announcer): (Account, _) = (expect_context(), use_announcer());
     let (is_asking, is_exporting) = (RwSignal::new(false), RwSignal::new(false));
     let (shortfall, failure) = (RwSignal::new(None::<String>), RwSignal::new(None::<String>));
     let export = move || {
@@ -18,17 +18,17 @@ pub fn MyData() -> impl IntoView {
             return;
         }
         spawn_local(async move {
-            let Export { text, server_fault } = library.export().await;
+            let Export { text, server_fault } = account.export().await;
             let files = save_files::download("nonet-data", &text);
             if let Ok(files @ 2..) = files {
-                messages.show(format!("The export is in {files} files. Keep them all."));
+                announcer.show(format!("The export is in {files} files. Keep them all."));
             }
             let partial = |cause| format!("The export has only what is on this device. {cause}");
             shortfall.try_set(files.err().or(server_fault.map(partial)));
             is_exporting.try_set(false);
         });
     };
-    let is_unlinked = move || library.sync_state.read().is_revoked();
+    let is_unlinked = move || account.queue.state.read().is_revoked();
     let warning = Signal::derive(move || {
         String::from(match is_unlinked() {
             true => {
@@ -48,8 +48,8 @@ pub fn MyData() -> impl IntoView {
         is_deleting.set(true);
         spawn_local(async move {
             let deleted = match is_unlinked {
-                true => library.erase_here().await,
-                false => library.delete_everything().await,
+                true => account.erase_here().await,
+                false => account.delete_everything().await,
             };
             is_deleting.try_set(deleted.is_ok());
             failure.try_set(deleted.err());

@@ -4,17 +4,17 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use crate::browser;
-use crate::storage::Library;
+use crate::storage::Account;
 use crate::storage::api::{self, ApiError, Device};
-use crate::ui::{Confirmation, Icon, icon, use_messages};
+use crate::ui::{Confirmation, Icon, icon, use_announcer};
 
 #[component]
 pub fn DeviceList() -> impl IntoView {
-    let library: Library = expect_context();
+    let account: Account = expect_context();
     let devices: RwSignal<Result<Vec<Device>, ApiError>> = RwSignal::new(Ok(Vec::new()));
     Effect::new(move || {
-        library.devices_changed.track();
-        if library.player.read().id.is_none() {
+        account.player.devices_changed.track();
+        if account.player.current.read().id.is_none() {
             return devices.set(Ok(Vec::new()));
         }
         spawn_local(async move { drop(devices.try_set(api::devices().await)) });
@@ -29,13 +29,13 @@ pub fn DeviceList() -> impl IntoView {
     view! {
         {move || instead().map(|text| view! { <p class="quiet">{text}</p> })}
         <ul class="devices" hidden=move || listed().is_empty()>
-            <For each=listed key=|device| device.id.clone() children=move |device| row(library, device) />
+            <For each=listed key=|device| device.id.clone() children=move |device| row(account, device) />
         </ul>
     }
 }
 
-fn row(library: Library, device: Device) -> impl IntoView {
-    let (messages, is_asking) = (use_messages(), RwSignal::new(false));
+fn row(account: Account, device: Device) -> impl IntoView {
+    let (announcer, is_asking) = (use_announcer(), RwSignal::new(false));
     let Device { id, name, linked_at, seen_at, is_this } = device;
     let when = |seconds: u64| browser::date_and_time(seconds * 1000);
     let seen =
@@ -53,14 +53,14 @@ fn row(library: Library, device: Device) -> impl IntoView {
     };
     let unlink = move || {
         let id = id.clone();
-        messages.show("Unlinking…");
+        announcer.show("Unlinking…");
         spawn_local(async move {
-            let outcome = library.unlink(&id).await;
-            messages.show(outcome.map_or_else(|error| error.message, |()| "Unlinked.".into()));
+            let outcome = account.unlink(&id).await;
+            announcer.show(outcome.map_or_else(|error| error.message, |()| "Unlinked.".into()));
         });
     };
     // The only device has nothing to be unlinked from.
-    let can_go = move || library.player.read().is_shared();
+    let can_go = move || account.player.current.read().is_shared();
     view! {
         <li class="card">
             {icon(Icon::Devices)}

@@ -5,21 +5,23 @@ mod list;
 mod recovery;
 
 use leptos::prelude::*;
+use nonet_routes::Route;
 
 use crate::dialogs::{Open, use_dialogs};
-use crate::storage::Library;
-use crate::ui::{Shell, Standing, button, notice};
+use crate::shell::Shell;
+use crate::storage::Account;
+use crate::ui::{SaveStatus, button, notice};
 
 #[component]
 pub fn Devices() -> impl IntoView {
-    let (library, dialogs): (Library, _) = (expect_context(), use_dialogs());
-    library.catch_up();
-    let standing = move || match Standing::of(library) {
-        Standing { reason, is_trouble: true, .. } => notice(reason),
-        _ if library.cards.read().is_empty() => {
+    let (account, dialogs): (Account, _) = (expect_context(), use_dialogs());
+    account.queue.catch_up();
+    let standing = move || match SaveStatus::of(account) {
+        SaveStatus { reason, is_trouble: true, .. } => notice(reason),
+        _ if account.games.cards().read().is_empty() => {
             view! { <p>"A game is saved from its first move. No account is needed."</p> }.into_any()
         }
-        Standing { reason, .. } => view! { <p>{reason}</p> }.into_any(),
+        SaveStatus { reason, .. } => view! { <p>{reason}</p> }.into_any(),
     };
     view! {
         <Shell title="Devices and data" layout="sheet">
@@ -28,7 +30,7 @@ pub fn Devices() -> impl IntoView {
             <list::DeviceList />
             <p class="actions">
                 {button("button primary", "Link a device", move || dialogs.open(Open::Pairing(None)))}
-                <a class="button" href="/link">"Enter a code or key"</a>
+                <a class="button" href=Route::Link.path()>"Enter a code or key"</a>
             </p>
             <h2>"Recovery key"</h2>
             <recovery::RecoveryKey />

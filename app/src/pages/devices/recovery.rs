@@ -4,28 +4,28 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use super::while_busy;
-use crate::storage::{Library, api};
+use crate::storage::{Account, api};
 use crate::ui::{Confirmation, button, copier, notice};
 
 #[component]
 pub fn RecoveryKey() -> impl IntoView {
-    let library: Library = expect_context();
+    let account: Account = expect_context();
     let (key, failure) = (RwSignal::new(None::<String>), RwSignal::new(None::<String>));
     let (is_asking, is_busy) = (RwSignal::new(false), RwSignal::new(false));
-    let has_key = move || library.player.read().has_recovery_key;
+    let has_key = move || account.player.current.read().has_recovery_key;
     let make = move |may_replace: bool| {
         if std::mem::replace(&mut *is_busy.write(), true) {
             return;
         }
         let making = async move {
             // Another device may have made a key since this one last asked.
-            let player = library.ask_for_player().await.map_err(|error| error.message)?;
+            let player = account.ask_for_player().await.map_err(|error| error.message)?;
             if player.has_recovery_key && !may_replace {
                 is_asking.try_set(true);
                 return Ok(());
             }
             let made = api::make_recovery_key().await;
-            library.catch_up();
+            account.queue.catch_up();
             key.try_set(made.as_ref().ok().cloned());
             made.map(drop).map_err(|error| match player.has_recovery_key {
                 true => format!(

@@ -9,23 +9,25 @@ use leptos::task::spawn_local;
 use nonet_core::game::{Action, Game};
 use nonet_core::grid::{Digit, Grid};
 use nonet_jobs::Grade;
+use nonet_routes::Route;
 
 use self::save_all::save_all_button;
-use super::game_path;
 use crate::board::thumbnail;
 use crate::browser::{self, worker::Task};
-use crate::storage::{Card, Library};
-use crate::ui::{Icon, Shell, button, icon, use_messages, words};
+use crate::navigation::game_path;
+use crate::shell::Shell;
+use crate::storage::{Card, GameStore};
+use crate::ui::{Icon, button, icon, use_announcer, words};
 
 const PAGE: usize = 30;
 
 #[component]
 pub fn Games() -> impl IntoView {
-    let library: Library = expect_context();
-    find_missing_levels(library);
+    let store: GameStore = expect_context();
+    find_missing_levels(store);
     let section = move |title: &'static str, when_empty: &'static str, is_finished: bool| {
         let cards = Memo::new(move |_| {
-            let all = library.cards.read();
+            let all = store.cards().read();
             let listed =
                 all.values().filter(|card| !card.is_deleted && card.is_finished == is_finished);
             let mut cards: Vec<Card> = listed.cloned().collect();
@@ -43,7 +45,7 @@ pub fn Games() -> impl IntoView {
                 <For
                     each=listed
                     key=|card| (card.id, card.digest, card.level)
-                    children=move |card| row(library, card)
+                    children=move |card| row(store, card)
                 />
             </ul>
             {move || {
@@ -58,14 +60,14 @@ pub fn Games() -> impl IntoView {
             {section("Finished", "None yet.", true)}
             <p class="actions">
                 {save_all_button()}
-                <a class="button" href="/open">{icon(Icon::Open)} "Open a file"</a>
+                <a class="button" href=Route::Open.path()>{icon(Icon::Open)} "Open a file"</a>
             </p>
         </Shell>
     }
 }
 
-fn row(library: Library, card: Card) -> impl IntoView {
-    let messages = use_messages();
+fn row(store: GameStore, card: Card) -> impl IntoView {
+    let announcer = use_announcer();
     let name =
         format!("{} {}", card.level.map_or("Sudoku", |level| level.name()), card.puzzle.size());
     let (filled, to_fill) = card.progress();
@@ -76,22 +78,22 @@ fn row(library: Library, card: Card) -> impl IntoView {
     let (picture, when) = (thumbnail(&position(&card)), browser::date_and_time(card.last_played));
     let (address, delete_label) = (game_path(card.id), format!("Delete {name}, {when}"));
     let review = card.is_finished.then(|| {
-        let (address, label) = (format!("/review/{}", card.id), format!("Review {name}, {when}"));
+        let (address, label) = (Route::Review.with(card.id), format!("Review {name}, {when}"));
         view! { <a class="tool review" href=address aria-label=label>{icon(Icon::Review)} "Review"</a> }
     });
     let has_bar = !card.is_finished;
     let record = move |action: fn(&Game) -> Action| {
         let card = card.clone();
         spawn_local(async move {
-            let game = library.load(card.id, &card.puzzle).await;
+            let game = store.load(card.id, &card.puzzle).await;
             let action = action(&game.borrow());
-            library.record(&game, 0, action);
+            store.record(&game, 0, action);
         });
     };
     let delete = move |_| {
         record(Game::delete);
         let record = record.clone();
-        messages.offer("Game deleted.", "Undo", move || record(|_| Action::Restore));
+        announcer.offer("Game deleted.", "Undo", move || record(|_| Action::Restore));
         request_animation_frame(|| browser::focus(".toast button"));
     };
     view! {
@@ -124,17 +126,17 @@ fn position(card: &Card) -> Grid {
 }
 
 /// A game from another device comes without its level.
-fn find_missing_levels(library: Library) {
+fn find_missing_levels(store: GameStore) {
     let (task, tried) = (Task::new(), StoredValue::new(Vec::new()));
     Effect::new(move || {
         let is_wanted = |card: &&Card| {
             card.level.is_none() && !card.is_deleted && !tried.read_value().contains(&card.id)
         };
-        let next = library.cards.read().values().find(is_wanted).cloned();
+        let next = store.cards().read().values().find(is_wanted).cloned();
         if let Some(Card { id, puzzle, .. }) = next.filter(|_| !task.is_running()) {
             tried.write_value().push(id);
             task.start(Grade(puzzle), move |level| {
-                level.into_iter().flatten().for_each(|level| library.set_level(id, level));
+                level.into_iter().flatten().for_each(|level| store.set_level(id, level));
             });
         }
     });

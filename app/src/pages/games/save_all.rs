@@ -6,16 +6,16 @@ use nonet_core::format::write_save;
 
 use crate::browser;
 use crate::pages::save_files;
-use crate::storage::{Card, Library};
-use crate::ui::{Icon, icon, use_messages, words};
+use crate::storage::{Card, GameStore};
+use crate::ui::{Icon, icon, use_announcer, words};
 
 /// Downloads every game that is not deleted. It shows once there is one.
 pub fn save_all_button() -> impl IntoView {
-    let (library, messages) = (expect_context::<Library>(), use_messages());
-    let has_games = Memo::new(move |_| library.cards.read().values().any(|card| !card.is_deleted));
+    let (store, announcer) = (expect_context::<GameStore>(), use_announcer());
+    let has_games = Memo::new(move |_| store.cards().read().values().any(|card| !card.is_deleted));
     let save = move |_| {
         spawn_local(
-            async move { messages.show(save_all(library).await.unwrap_or_else(|cause| cause)) },
+            async move { announcer.show(save_all(store).await.unwrap_or_else(|cause| cause)) },
         );
     };
     view! {
@@ -25,11 +25,11 @@ pub fn save_all_button() -> impl IntoView {
     }
 }
 
-async fn save_all(library: Library) -> Result<String, String> {
-    let cards: Vec<Card> = library.cards.with_untracked(|cards| cards.values().cloned().collect());
+async fn save_all(store: GameStore) -> Result<String, String> {
+    let cards: Vec<Card> = store.cards().with_untracked(|cards| cards.values().cloned().collect());
     let mut games = Vec::new();
     for card in cards.into_iter().filter(|card| !card.is_deleted) {
-        let game = library.load(card.id, &card.puzzle).await;
+        let game = store.load(card.id, &card.puzzle).await;
         games.push(game.borrow().clone());
     }
     let stem = format!("nonet-games-{}", browser::today());

@@ -1,6 +1,6 @@
 //! "Open a puzzle": takes whatever the player pastes, drops or picks, and shows what is in it.
 
-mod catcher;
+mod drop_target;
 mod inbox;
 mod list;
 mod preview;
@@ -12,18 +12,17 @@ use leptos::prelude::*;
 use nonet_core::format::MAX_ENTRIES;
 use nonet_jobs::Listing;
 
-pub use catcher::Catcher;
+pub use drop_target::DropTarget;
 pub use inbox::Inbox;
 
 use self::inbox::{MAX_MEGABYTES, Reading};
 use crate::browser::{self, files};
-use crate::ui::{Icon, Progress, Shell, icon, notice, use_messages, words};
-
-const PATH: &str = "/open";
+use crate::shell::Shell;
+use crate::ui::{Icon, Progress, icon, notice, use_announcer, words};
 
 #[component]
 pub fn OpenPage() -> impl IntoView {
-    let (inbox, messages) = (expect_context::<Inbox>(), use_messages());
+    let (inbox, announcer) = (expect_context::<Inbox>(), use_announcer());
     let pick = move |event| {
         let picker: web_sys::HtmlInputElement = event_target(&event);
         inbox.take_files(files::listed(picker.files()));
@@ -36,7 +35,7 @@ pub fn OpenPage() -> impl IntoView {
             if inbox.text.read_untracked().is_empty() || !is_typing() {
                 request_animation_frame(|| browser::focus("#found"));
             } else if listing.count > 0 {
-                messages.say(format!("Found {}.", contents(listing)));
+                announcer.say(format!("Found {}.", contents(listing)));
             }
         }
     });

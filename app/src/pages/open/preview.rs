@@ -6,11 +6,12 @@ use nonet_core::format::link_path_as_seen;
 use nonet_core::game::{Board, Square};
 use nonet_core::record::Solved;
 use nonet_jobs::{Found, Judge, Verdict};
+use nonet_routes::Route;
 
 use super::restore::Restorer;
 use crate::board::thumbnail;
 use crate::browser::worker::Task;
-use crate::pages::puzzle_path;
+use crate::navigation::puzzle_path;
 use crate::settings::GameCandidates;
 use crate::ui::{button, notice, words};
 
@@ -21,7 +22,7 @@ pub fn preview(found: Found) -> AnyView {
     let picture = thumbnail(&board.grid(&found.puzzle));
     let (title, clues, progress) = (found.title.clone(), clues(&found), progress(&found, &board));
     let (plain, workbench) =
-        (puzzle_path(&found.puzzle), format!("/workbench/{}", found.puzzle.code()));
+        (puzzle_path(&found.puzzle), Route::Workbench.with(found.puzzle.code()));
     let afresh = progress
         .is_some()
         .then(|| view! { <a class="button" href=format!("{plain}?again")>"Start afresh"</a> });

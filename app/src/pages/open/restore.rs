@@ -6,10 +6,11 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use nonet_core::game::{Action, Game, GameId};
 use nonet_jobs::Listing;
+use nonet_routes::Route;
 
-use crate::pages::{Navigator, game_path};
-use crate::storage::Library;
-use crate::ui::{Messages, button, use_messages, words};
+use crate::navigation::{Navigator, game_path};
+use crate::storage::GameStore;
+use crate::ui::{Announcer, button, use_announcer, words};
 
 /// What restoring a game did to the games on this device.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -24,20 +25,20 @@ enum Restored {
 /// Restores one game, and opens it.
 #[derive(Clone, Copy)]
 pub struct Restorer {
-    library: Library,
-    messages: Messages,
+    store: GameStore,
+    announcer: Announcer,
     navigator: Navigator,
 }
 
 impl Restorer {
     pub fn new() -> Self {
-        Self { library: expect_context(), messages: use_messages(), navigator: Navigator::new() }
+        Self { store: expect_context(), announcer: use_announcer(), navigator: Navigator::new() }
     }
 
     pub fn open(self, game: Game) {
         spawn_local(async move {
-            let (id, restored) = restore(self.library, game).await;
-            self.messages.show(match restored {
+            let (id, restored) = restore(self.store, game).await;
+            self.announcer.show(match restored {
                 Restored::Added => "The game is restored.",
                 Restored::Merged => "The file's moves have joined those of your copy.",
                 Restored::AlreadyHere | Restored::LeftOut => {
@@ -50,7 +51,7 @@ impl Restorer {
 }
 
 pub fn restore_all_button(listing: Arc<Listing>) -> AnyView {
-    let library: Library = expect_context();
+    let store: GameStore = expect_context();
     let (is_busy, report) = (RwSignal::new(false), RwSignal::new(None));
     let restore_all = move || {
         if std::mem::replace(&mut *is_busy.write(), true) {
@@ -63,7 +64,7 @@ pub fn restore_all_button(listing: Arc<Listing>) -> AnyView {
             for game in entries.filter_map(|found| found.game) {
                 outcomes.push(match game.replay().is_deleted {
                     true => Restored::LeftOut,
-                    false => restore(library, game).await.1,
+                    false => restore(store, game).await.1,
                 });
             }
             report.try_set(Some(tally(&outcomes)));
@@ -72,9 +73,9 @@ pub fn restore_all_button(listing: Arc<Listing>) -> AnyView {
     };
     let status = move || match is_busy.get() {
         true => Some("Restoring…".into_any()),
-        false => report
-            .get()
-            .map(|report| view! { {report} " " <a href="/games">"See my games"</a> }.into_any()),
+        false => report.get().map(|report| {
+            view! { {report} " " <a href=Route::Games.path()>"See my games"</a> }.into_any()
+        }),
     };
     view! {
         <div class="actions">
@@ -85,13 +86,13 @@ pub fn restore_all_button(listing: Arc<Listing>) -> AnyView {
 }
 
 /// A union, so no move is lost on either side.
-async fn restore(library: Library, game: Game) -> (GameId, Restored) {
-    let live = |id| library.card(id).filter(|card| !card.is_deleted);
+async fn restore(store: GameStore, game: Game) -> (GameId, Restored) {
+    let live = |id| store.card(id).filter(|card| !card.is_deleted);
     let (before, puzzle) = (live(game.id), game.puzzle.clone());
-    let id = library.import(game).await;
+    let id = store.import(game).await;
     // Whoever restores a game wants it, even if it was deleted since, or has no move yet.
     if live(id).is_none() {
-        library.record(&library.load(id, &puzzle).await, 0, Action::Restore);
+        store.record(&store.load(id, &puzzle).await, 0, Action::Restore);
     }
     let restored = match before.filter(|card| card.id == id).zip(live(id)) {
         None => Restored::Added,

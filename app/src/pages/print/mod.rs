@@ -11,9 +11,10 @@ use nonet_core::worksheet::{Options, Paper};
 use self::order::{Batch, Order};
 use self::press::{Press, State};
 use crate::browser::{self, files};
-use crate::router::use_query_map;
+use crate::navigation::use_query;
 use crate::settings::use_settings;
-use crate::ui::{Shell, button, notice, use_messages, words};
+use crate::shell::Shell;
+use crate::ui::{button, notice, use_announcer, words};
 
 /// In tenths of a millimetre. A smaller cell is hard to write in.
 const COMFORTABLE_CELL: u32 = 50;
@@ -21,7 +22,7 @@ const COMFORTABLE_CELL: u32 = 50;
 /// `/print?puzzle={code}` also offers to print that puzzle.
 #[component]
 pub fn Print() -> impl IntoView {
-    let offered = use_query_map().read_untracked().get("puzzle");
+    let offered = use_query().read_untracked().get("puzzle");
     let offered = offered.and_then(|code| Puzzle::try_from(code).ok());
     let (settings, size) = (use_settings().get_untracked(), Size::NINE);
     let options = Options::default()
@@ -62,13 +63,13 @@ fn usual_paper() -> Paper {
 }
 
 fn actions(order: RwSignal<Order>, press: Press) -> AnyView {
-    let messages = use_messages();
+    let announcer = use_announcer();
     let is_waiting = Memo::new(move |_| press.state.get() != State::Ready);
     let download = move |_| {
         let Some(printed) = press.printed.get_untracked() else { return };
         let name = order.read_untracked().file_name();
         if let Err(cause) = files::download_bytes(&name, &printed.pdf(), "application/pdf") {
-            messages.show(cause);
+            announcer.show(cause);
         }
     };
     let is_new = Memo::new(move |_| order.read().own.is_none());

@@ -9,7 +9,7 @@ use nonet_core::grid::Puzzle;
 use nonet_core::logic::Level;
 use nonet_core::record::Solved;
 
-use crate::storage::{Card, Library};
+use crate::storage::{Card, GameStore};
 
 #[derive(Clone, PartialEq)]
 pub struct Finished {
@@ -21,7 +21,7 @@ pub struct Finished {
 
 /// Every game that is the player's own solve and is not deleted, oldest first.
 pub fn use_finished() -> Memo<Vec<Finished>> {
-    let library: Library = expect_context();
+    let store: GameStore = expect_context();
     let counts = |card: &&Card| card.is_finished && !card.is_deleted;
     // A card does not say how large a head start was, and one that an earlier version wrote does
     // not say how its game was finished at all. Only the log can tell.
@@ -36,11 +36,11 @@ pub fn use_finished() -> Memo<Vec<Finished>> {
         };
         let is_unclear = |card: &&Card| on_card(card).is_none() && !is_replayed(card);
         let unclear: Vec<Card> =
-            library.cards.read().values().filter(counts).filter(is_unclear).cloned().collect();
+            store.cards().read().values().filter(counts).filter(is_unclear).cloned().collect();
         spawn_local(async move {
             let mut found = Vec::new();
             for card in unclear {
-                let game = library.load(card.id, &card.puzzle).await;
+                let game = store.load(card.id, &card.puzzle).await;
                 let game = game.borrow();
                 found.push((card.id, (card.digest, Solved::own(&game, &game.replay()))));
             }
@@ -53,7 +53,7 @@ pub fn use_finished() -> Memo<Vec<Finished>> {
             Some(Finished { id: card.id, puzzle: card.puzzle.clone(), level: card.level, solved })
         };
         let mut games: Vec<_> =
-            library.cards.read().values().filter(counts).filter_map(finished).collect();
+            store.cards().read().values().filter(counts).filter_map(finished).collect();
         games.sort_unstable_by_key(|game| (game.solved.at, game.id));
         games
     })

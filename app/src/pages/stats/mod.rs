@@ -9,11 +9,13 @@ use leptos::prelude::*;
 use nonet_core::grid::Size;
 use nonet_core::logic::Level;
 use nonet_core::record::{Solved, Times};
+use nonet_routes::Route;
 
 pub use finished::{Finished, use_finished};
 
 use self::studies::Studies;
-use crate::ui::{Choice, Shell, choices, notice, words};
+use crate::shell::Shell;
+use crate::ui::{Choice, choices, notice, words};
 
 /// The games of one size and level, oldest first. Improper puzzles have no level.
 type Group = (Option<Level>, Vec<Solved>);
@@ -23,13 +25,15 @@ pub fn Stats() -> impl IntoView {
     let games = use_finished();
     let studies = Studies::of(games);
     let is_empty = Memo::new(move |_| games.read().is_empty());
-    let body = move || match is_empty.get() {
+    let body = move || {
+        match is_empty.get() {
         true => view! {
             <p>"Finish a game, and your times appear here."</p>
-            <p class="actions"><a class="button primary" href="/">"Play a puzzle"</a></p>
+            <p class="actions"><a class="button primary" href=Route::Home.path()>"Play a puzzle"</a></p>
         }
         .into_any(),
         false => times(games, studies),
+    }
     };
     view! {
         <Shell title="Statistics" layout="sheet">

@@ -10,7 +10,7 @@ use nonet_core::record::Needs;
 use nonet_jobs::Study;
 
 use super::Finished;
-use crate::browser::{local::Shelf, worker::Task};
+use crate::browser::{storage_area::StorageArea, worker::Task};
 
 /// Only spares the worker: all of it can be found again.
 const NEEDS_KEY: &str = "nonet.needs.v1";
@@ -26,7 +26,7 @@ pub struct Studies {
 impl Studies {
     pub fn of(games: Memo<Vec<Finished>>) -> Self {
         let needs: RwSignal<BTreeMap<GameId, Needs>> =
-            RwSignal::new(Shelf::Browser.read(NEEDS_KEY).unwrap_or_default());
+            RwSignal::new(StorageArea::Browser.read(NEEDS_KEY).unwrap_or_default());
         let (task, failure) = (Task::new(), RwSignal::new(None));
         let is_busy = Memo::new(move |_| task.is_running());
         Effect::new(move || {
@@ -41,7 +41,7 @@ impl Studies {
             task.start(Study(puzzles), move |found| match found {
                 Ok(found) => needs.update(|needs| {
                     needs.extend(ids.iter().copied().zip(found));
-                    Shelf::Browser.write(NEEDS_KEY, needs);
+                    StorageArea::Browser.write(NEEDS_KEY, needs);
                 }),
                 Err(cause) => failure.set(Some(cause)),
             });

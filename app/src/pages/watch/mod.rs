@@ -10,31 +10,33 @@ use nonet_core::grid::Puzzle;
 use nonet_core::hint::Knowledge;
 
 use self::viewer::Viewer;
-use super::desk::Desk;
-use super::{bad_link, puzzle_path, use_linked_puzzle};
+use super::lesson_board::LessonBoard;
+use super::links::{bad_link, use_linked_puzzle};
 use crate::input::Command;
-use crate::play::knowledge;
-use crate::router::use_query_map;
+use crate::navigation::puzzle_path;
+use crate::navigation::use_query;
+use crate::session::hint::knowledge;
 use crate::settings::use_settings;
-use crate::storage::Library;
-use crate::ui::{Playback, Shell, playback_bar};
+use crate::shell::Shell;
+use crate::storage::GameStore;
+use crate::ui::{Playback, playback_bar};
 
 /// `/watch/{puzzle}`, with `?game={id}` to offer that game's position.
 #[component]
 pub fn Watch() -> impl IntoView {
-    let (linked, query) = (use_linked_puzzle(), use_query_map());
-    let (library, settings) = (expect_context::<Library>(), use_settings());
+    let (linked, query) = (use_linked_puzzle(), use_query());
+    let (store, settings) = (expect_context::<GameStore>(), use_settings());
     move || {
         let puzzle = match linked.get() {
             Ok(puzzle) => puzzle,
             Err(cause) => return bad_link(cause),
         };
         let id = query.read().get_str("game").and_then(|id| id.parse().ok());
-        let card = id.and_then(|id| library.card(id)).filter(|card| card.puzzle == puzzle);
+        let card = id.and_then(|id| store.card(id)).filter(|card| card.puzzle == puzzle);
         let position: RwSignal<Option<Option<Knowledge>>> = RwSignal::new(None);
         spawn_local(async move {
             let play = match card {
-                Some(card) => Some(library.load(card.id, &card.puzzle).await.borrow().replay()),
+                Some(card) => Some(store.load(card.id, &card.puzzle).await.borrow().replay()),
                 None => None,
             };
             let play = play.filter(|play| !play.board.is_blank() && play.finish.is_none());
@@ -47,9 +49,9 @@ pub fn Watch() -> impl IntoView {
 
 #[component]
 fn Screen(puzzle: Puzzle, position: Option<Knowledge>) -> impl IntoView {
-    let (desk, back) = (Desk::new(puzzle.size()), puzzle_path(&puzzle));
+    let (lesson_board, back) = (LessonBoard::new(puzzle.size()), puzzle_path(&puzzle));
     let viewer = Viewer::new(puzzle, position);
-    desk.listen_for_commands(move |command| match command {
+    lesson_board.listen_for_commands(move |command| match command {
         Command::Walk { forward } => {
             viewer.walk(forward);
             true
@@ -61,11 +63,11 @@ fn Screen(puzzle: Puzzle, position: Option<Knowledge>) -> impl IntoView {
             <div class="status">
                 <a href=back>"Back to the game"</a>
             </div>
-            {desk.board(move || viewer.scene(), move |gesture| desk.select(gesture))}
+            {lesson_board.board(move || viewer.scene(), move |gesture| lesson_board.select(gesture))}
             <div class="side">
                 {playback_bar(viewer)}
                 <controls::Caption viewer />
-                {desk.zoom.buttons(desk.size)}
+                {lesson_board.zoom.buttons(lesson_board.size)}
                 <controls::Options viewer />
             </div>
         </Shell>

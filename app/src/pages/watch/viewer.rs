@@ -13,12 +13,12 @@ use super::wording::{ending_name, ending_text, move_name};
 use crate::board::{Evidence, Paint, Scene, Shade};
 use crate::browser::worker::Task;
 use crate::settings::{Settings, use_settings};
-use crate::ui::{Messages, Playback, use_messages};
+use crate::ui::{Announcer, Playback, use_announcer};
 
 #[derive(Clone, Copy)]
 pub struct Viewer {
     settings: RwSignal<Settings>,
-    messages: Messages,
+    announcer: Announcer,
     pub options: RwSignal<Options>,
     pub has_position: bool,
     pub tracing: Task,
@@ -104,7 +104,7 @@ impl Viewer {
         let puzzle = StoredValue::new(puzzle);
         let viewer = Self {
             settings: use_settings(),
-            messages: use_messages(),
+            announcer: use_announcer(),
             options,
             has_position,
             tracing: Task::new(),
@@ -142,7 +142,7 @@ impl Viewer {
         self.is_playing.set(false);
         let beats = untrack(|| self.beat_count());
         self.beat.update(|beat| *beat = Evidence::next_beat(*beat, beats, forward));
-        self.messages.say(untrack(|| self.caption().1));
+        self.announcer.say(untrack(|| self.caption().1));
     }
 
     pub fn beat_count(self) -> usize {
@@ -228,7 +228,7 @@ impl Viewer {
         self.beat.set(None);
         self.shown.set((place, explanation));
         if !self.is_playing.get_untracked() {
-            self.messages.say(untrack(|| self.caption().1));
+            self.announcer.say(untrack(|| self.caption().1));
         }
     }
 }

@@ -3,11 +3,13 @@
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use nonet_core::grid::{Puzzle, Size};
+use nonet_routes::Route;
 
 use super::Bench;
 use crate::browser;
-use crate::pages::{Navigator, use_linked_puzzle};
-use crate::router::use_params_map;
+use crate::navigation::Navigator;
+use crate::navigation::use_parameter;
+use crate::pages::links::use_linked_puzzle;
 
 /// Browsers refuse more than 100 changes of address in 30 s, which a key that is held down makes.
 /// After a burst, each change waits for its turn.
@@ -20,9 +22,9 @@ pub fn blank_grid() -> Puzzle {
 
 /// The grid in the address, or why it holds none.
 pub fn use_linked_grid() -> Memo<Result<Puzzle, String>> {
-    let (params, linked) = (use_params_map(), use_linked_puzzle());
+    let (parameter, linked) = (use_parameter(), use_linked_puzzle());
     Memo::new(move |_| {
-        let has_puzzle = params.read().get_str("puzzle").is_some();
+        let has_puzzle = parameter.read().as_deref().is_some();
         if has_puzzle { linked.get() } else { Ok(blank_grid()) }
     })
 }
@@ -61,8 +63,8 @@ pub fn keep_in_step(bench: Bench, linked: Memo<Result<Puzzle, String>>) {
 
 fn path_of(puzzle: &Puzzle) -> String {
     if *puzzle == blank_grid() {
-        "/workbench".to_owned()
+        Route::Workbench.path().to_owned()
     } else {
-        format!("/workbench/{}", puzzle.code())
+        Route::Workbench.with(puzzle.code())
     }
 }

@@ -13,7 +13,7 @@ use crate::board::{self, Gesture, Zoom};
 use crate::browser::worker::Task;
 use crate::input::{Command, Context, Key, Typed, Typing};
 use crate::settings::use_settings;
-use crate::ui::{Messages, use_messages, words};
+use crate::ui::{Announcer, use_announcer, words};
 
 #[derive(Clone, Copy)]
 pub struct Bench {
@@ -29,7 +29,7 @@ pub struct Bench {
     pub(super) zoom: Zoom,
     /// A phone can put the keypad away, to have room for the report.
     pub(super) shows_keypad: RwSignal<bool>,
-    pub(super) messages: Messages,
+    pub(super) announcer: Announcer,
     typing: Typing,
 }
 
@@ -53,7 +53,7 @@ impl Bench {
             minimised: RwSignal::new(None),
             zoom: Zoom::new(),
             shows_keypad: RwSignal::new(true),
-            messages: use_messages(),
+            announcer: use_announcer(),
             typing: Typing::new(),
         }
     }
@@ -111,14 +111,14 @@ impl Bench {
 
     pub(super) fn backspace(self) {
         self.edit(Draft::backspace);
-        self.messages.say("Erased.");
+        self.announcer.say("Erased.");
     }
 
     pub(super) fn travel(self, forward: bool) {
         self.typing.finish();
         if self.draft.read_untracked().can_travel(forward) {
             self.edit(|draft| draft.travel(forward));
-            self.messages.say(if forward { "Redone." } else { "Undone." });
+            self.announcer.say(if forward { "Redone." } else { "Undone." });
         }
     }
 
@@ -128,7 +128,7 @@ impl Bench {
 
     pub(super) fn start_afresh(self, size: Size) {
         if self.puzzle.read_untracked().clue_count() > 0 {
-            self.messages.show("The grid is cleared. Undo brings it back.");
+            self.announcer.show("The grid is cleared. Undo brings it back.");
         }
         self.replace(Puzzle::empty(size));
     }
@@ -153,7 +153,7 @@ impl Bench {
                 }
                 Err(cause) => cause,
             };
-            self.messages.say(outcome.clone());
+            self.announcer.say(outcome.clone());
             self.minimised.set(Some((self.puzzle.get_untracked(), outcome)));
         });
     }
@@ -163,12 +163,12 @@ impl Bench {
         let size = self.size.get_untracked();
         let digit = size.digit(value);
         if digit.is_none() && value > 0 {
-            return self.messages.show(format!("A {size} grid has no {value}."));
+            return self.announcer.show(format!("A {size} grid has no {value}."));
         }
         let cell = self.draft.read_untracked().selection().cursor;
         self.draft.write().enter(digit);
         let entered = digit.map_or("blank".to_owned(), |d| self.symbols.get_untracked().show(d));
-        self.messages.say(words::sentence(format!("{}: {entered}", cell.in_words())));
+        self.announcer.say(words::sentence(format!("{}: {entered}", cell.in_words())));
     }
 
     fn edit(self, change: impl FnOnce(&mut Draft)) {

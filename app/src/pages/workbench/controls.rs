@@ -3,8 +3,8 @@
 use leptos::prelude::*;
 use nonet_core::grid::Size;
 
-use super::Bench;
-use crate::dialogs::{Open, use_dialogs};
+use super::{Bench, paste};
+use crate::dialogs::use_dialogs;
 use crate::ui::{Icon, ToolButton, digit_keys};
 
 /// What stays in reach beside the board.
@@ -31,7 +31,7 @@ pub fn Dock(bench: Bench) -> impl IntoView {
                 {travel(Icon::Undo, "Undo", false)}
                 {travel(Icon::Redo, "Redo", true)}
                 <ToolButton symbol=Icon::Erase label="Erase" on_press=move || bench.backspace() />
-                <ToolButton symbol=Icon::Paste label="Paste" on_press=move || dialogs.open(Open::Paste(bench)) />
+                <ToolButton symbol=Icon::Paste label="Paste" on_press=move || paste::open_dialog(bench, dialogs) />
                 <ToolButton symbol=Icon::Trash label="Clear" on_press=move || bench.start_afresh(bench.size.get_untracked()) />
                 {move || bench.zoom.buttons(bench.size.get())}
                 <span class="fold">

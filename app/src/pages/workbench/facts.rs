@@ -3,12 +3,13 @@
 use leptos::prelude::*;
 use nonet_core::analyse::{Report, SolutionCount, Symmetry};
 use nonet_core::grid::Size;
+use nonet_routes::Route;
 
 use super::controls::Sizes;
 use super::examiner::{Findings, Stage, Verdict};
 use super::marks::{Mark, legend};
 use super::{Bench, plot, wording};
-use crate::pages::puzzle_path;
+use crate::navigation::puzzle_path;
 use crate::ui::{Choice, Progress, button, choices, notice, symmetry_icon, words};
 
 /// The verdict, which stays in view however the report is scrolled.
@@ -21,7 +22,7 @@ pub fn Headline(bench: Bench) -> impl IntoView {
             spoken
         }
         (now, _) => {
-            bench.messages.say(words::sentence(now));
+            bench.announcer.say(words::sentence(now));
             now
         }
     });
@@ -52,7 +53,7 @@ pub fn Facts(bench: Bench) -> impl IntoView {
             {fact("Solutions", move || solutions(bench, &findings.read()))}
             <p class="actions onward">
                 <a class="button" class:primary=is_proper href=move || puzzle_path(&bench.puzzle.read())>"Play"</a>
-                <a class="button" href=move || format!("/watch/{}", bench.puzzle.read().code())>"Watch the solver"</a>
+                <a class="button" href=move || Route::Watch.with(bench.puzzle.read().code())>"Watch the solver"</a>
             </p>
             {fact("Minimal", move || minimality(bench, keep))}
             {fact("Difficulty", move || of_proper(&findings.read(), difficulty))}

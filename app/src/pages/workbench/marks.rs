@@ -6,7 +6,7 @@ use nonet_core::grid::Cell;
 use super::Bench;
 use crate::board::{Paint, Scene, Shade};
 
-/// `style/60-workbench.css` gives each a shape as well as a colour.
+/// `style/late/60-workbench.css` gives each a shape as well as a colour.
 #[derive(Clone, Copy)]
 pub enum Mark {
     Conflict,

@@ -15,14 +15,14 @@ use leptos::ev;
 use leptos::prelude::*;
 use nonet_core::grid::Puzzle;
 
-pub use bench::Bench;
-pub use paste::Paste;
+use bench::Bench;
 
-use super::bad_link;
+use super::links::bad_link;
 use crate::board::{self, Board};
 use crate::dialogs::{Open, use_dialogs};
 use crate::input::Key;
-use crate::ui::{Shell, keep_focus};
+use crate::shell::Shell;
+use crate::ui::keep_focus;
 
 /// `/workbench`, and `/workbench/{puzzle}` to start from a puzzle.
 #[component]

@@ -7,8 +7,9 @@ use wasm_bindgen::JsCast;
 
 use super::Bench;
 use crate::browser::worker::Task;
+use crate::dialogs::Dialog;
 use crate::dialogs::{Dialogs, Open, use_dialogs};
-use crate::ui::{Dialog, Progress, notice, words};
+use crate::ui::{Progress, notice, words};
 
 /// A field with more text than this would make the page slow, and no one would correct it there.
 const MOST_SHOWN_BYTES: usize = 64 << 10;
@@ -27,8 +28,12 @@ impl Pasting {
     }
 }
 
+pub fn open_dialog(bench: Bench, dialogs: Dialogs) {
+    dialogs.open(Open::OfPage(Callback::new(move |()| view! { <Paste bench /> }.into_any())));
+}
+
 #[component]
-pub fn Paste(bench: Bench) -> impl IntoView {
+fn Paste(bench: Bench) -> impl IntoView {
     let (Pasting { task, text, fault }, dialogs) = (bench.pasting, use_dialogs());
     let submit = move |event: web_sys::SubmitEvent| {
         event.prevent_default();
@@ -85,7 +90,7 @@ fn read(bench: Bench, dialogs: Dialogs, pasted: String) {
                 let clues = words::count(entry.puzzle.clue_count(), "clue");
                 let rest =
                     if entry.has_progress() { " Its moves and notes are left out." } else { "" };
-                bench.messages.show(format!("Pasted a grid with {clues}.{rest}"));
+                bench.announcer.show(format!("Pasted a grid with {clues}.{rest}"));
                 bench.replace(entry.puzzle);
                 text.set(String::new());
                 dialogs.close();
@@ -93,7 +98,7 @@ fn read(bench: Bench, dialogs: Dialogs, pasted: String) {
             Err(cause) => {
                 fault.set(Some(cause));
                 if !dialogs.is_open() {
-                    dialogs.open(Open::Paste(bench));
+                    open_dialog(bench, dialogs);
                 }
             }
         }

@@ -2,11 +2,12 @@
 
 use leptos::prelude::*;
 use nonet_core::hint::{self, Hint, Marking, MistakeKind};
+use nonet_routes::Route;
 
-use super::{Session, Shown, Stage, State};
+use super::actions::{self, QUESTION};
+use crate::session::Session;
+use crate::session::hint::{Shown, Stage, State};
 use crate::ui::{Icon, Progress, Walker, button, icon};
-
-pub const QUESTION: &str = "Are your notes complete? That is, does each cell with notes list every digit that could go there?";
 
 #[component]
 pub fn Panel(session: Session) -> impl IntoView {
@@ -29,7 +30,7 @@ pub fn Panel(session: Session) -> impl IntoView {
         _ => None,
     });
     let guide = move || {
-        let link = |technique| view! { " " <a href=format!("/learn/{technique}")>"Learn this technique"</a> };
+        let link = |technique| view! { " " <a href=Route::Learn.with(technique)>"Learn this technique"</a> };
         technique.get().map(link)
     };
     let place = Signal::derive(move || match &*hinting.state.read() {
@@ -42,8 +43,8 @@ pub fn Panel(session: Session) -> impl IntoView {
         _ => None,
     });
     let go_on = move |_| match next.get_untracked() {
-        Some((_, true)) => hinting.apply(session),
-        _ => hinting.ask_for_more(session),
+        Some((_, true)) => actions::apply(session),
+        _ => actions::ask_for_more(session),
     };
     let has_next = Memo::new(move |_| next.get().is_some());
     let is_asking = Memo::new(move |_| matches!(*hinting.state.read(), State::Asking));
@@ -60,7 +61,7 @@ pub fn Panel(session: Session) -> impl IntoView {
         }
         _ => false,
     });
-    let answer = move |complete| move || hinting.say_whether_notes_are_complete(session, complete);
+    let answer = move |complete| move || actions::say_whether_notes_are_complete(session, complete);
     let offer = move |when: Memo<bool>, label: &'static str, press: Callback<()>| {
         move || when.get().then(|| button("button", label, move || press.run(())))
     };
@@ -73,13 +74,13 @@ pub fn Panel(session: Session) -> impl IntoView {
             </div>
             <div class="actions">
                 {move || can_walk.get().then(|| {
-                    view! { <Walker place on_walk=move |forward| hinting.walk(session, forward) /> }
+                    view! { <Walker place on_walk=move |forward| actions::walk(session, forward) /> }
                 })}
                 {offer(is_asking, "Yes, complete", answer(true).into())}
                 {offer(is_asking, "No, only some", answer(false).into())}
                 {offer(blames_notes, "Notes are partial", answer(false).into())}
-                {offer(can_go_back, "Go back to before it", (move || hinting.go_back(session)).into())}
-                {offer(can_skip, "Apply", (move || hinting.apply(session)).into())}
+                {offer(can_go_back, "Go back to before it", (move || actions::go_back(session)).into())}
+                {offer(can_skip, "Apply", (move || actions::apply(session)).into())}
                 <Show when=move || has_next.get()>
                     <button class="button primary" type="button" on:click=go_on>
                         {move || next.get().map(|(label, _)| label)}

@@ -5,19 +5,21 @@ mod trainer;
 use leptos::prelude::*;
 use nonet_core::coach::drill::Record;
 use nonet_core::logic::Technique;
+use nonet_routes::Route;
 
 use self::trainer::{Stage, Trainer};
 use super::{learn_path, no_such_technique};
 use crate::input::Command;
-use crate::pages::desk::Pressed;
-use crate::router::use_params_map;
-use crate::ui::{Icon, Progress, Shell, ToolButton, digit_keys, keep_focus, slot_ref};
+use crate::navigation::use_parameter;
+use crate::pages::lesson_board::Pressed;
+use crate::shell::Shell;
+use crate::ui::{Icon, Progress, ToolButton, digit_keys, keep_focus, slot_ref};
 
 /// `/drill/{technique}` keeps to one technique, and `/drill` mixes them.
 #[component]
 pub fn Drills() -> impl IntoView {
-    let params = use_params_map();
-    let name = Memo::new(move |_| params.read().get("technique"));
+    let parameter = use_parameter();
+    let name = Memo::new(move |_| parameter.get());
     move || match name.get().map(|name| name.parse().map_err(|_| name)).transpose() {
         Ok(only) => untrack(|| screen(only)),
         Err(name) => no_such_technique(&name),
@@ -26,15 +28,17 @@ pub fn Drills() -> impl IntoView {
 
 fn screen(only: Option<Technique>) -> AnyView {
     let trainer = Trainer::new(only);
-    let Trainer { desk, reasoning, technique, .. } = trainer;
-    desk.listen(move |key| {
+    let Trainer { lesson_board, reasoning, technique, .. } = trainer;
+    lesson_board.listen(move |key| {
         match key {
             Pressed::Digit(digit) => trainer.press(digit),
             Pressed::Other(Command::Erase(_)) => trainer.erase(),
             Pressed::Other(Command::Hint) => trainer.help(),
             Pressed::Other(Command::NextMode) => trainer.set_placing(!trainer.is_placing.get()),
             Pressed::Other(Command::SelectSame) => trainer.go_on(),
-            Pressed::Other(Command::Escape) => desk.selection.write().cells = Default::default(),
+            Pressed::Other(Command::Escape) => {
+                lesson_board.selection.write().cells = Default::default()
+            }
             Pressed::Other(command) => return reasoning.obey(command),
         }
         true
@@ -58,7 +62,7 @@ fn screen(only: Option<Technique>) -> AnyView {
     };
     let on_board = Signal::derive(move || trainer.grid.read().filled().map(|c| c.digit).collect());
     let keys = digit_keys(
-        desk.size,
+        lesson_board.size,
         on_board,
         trainer.lit.into(),
         Callback::new(move |d| trainer.press(d)),
@@ -70,11 +74,11 @@ fn screen(only: Option<Technique>) -> AnyView {
         <Shell title="Drill" layout="play coach">
             <div class="status">
                 <p class="level">
-                    <b><a href="/learn">{if only.is_some() { "Drill" } else { "Mixed drill" }}</a></b>
+                    <b><a href=Route::Learn.path()>{if only.is_some() { "Drill" } else { "Mixed drill" }}</a></b>
                     " " <small>{standing}</small>
                 </p>
             </div>
-            {desk.board(move || trainer.scene(), move |gesture| trainer.gesture(gesture))}
+            {lesson_board.board(move || trainer.scene(), move |gesture| trainer.gesture(gesture))}
             <div class="side" on:mousedown=keep_focus>
                 <div class="slot" node_ref=slot_ref()>
                     <section class="card hint" aria-label="Task">

@@ -12,9 +12,9 @@ use crate::browser::{self, worker::Task};
 use crate::input::Selection;
 use crate::pages::coach::reasoning::Reasoning;
 use crate::pages::coach::{objection, settled};
-use crate::pages::desk::Desk;
-use crate::storage::{Library, drills};
-use crate::ui::{Messages, use_messages, words};
+use crate::pages::lesson_board::LessonBoard;
+use crate::storage::{PreferenceStore, drills};
+use crate::ui::{Announcer, use_announcer, words};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Stage {
@@ -28,9 +28,9 @@ pub enum Stage {
 #[derive(Clone, Copy)]
 pub struct Trainer {
     only: Option<Technique>,
-    library: Library,
-    messages: Messages,
-    pub desk: Desk,
+    preferences: PreferenceStore,
+    announcer: Announcer,
+    pub lesson_board: LessonBoard,
     pub reasoning: Reasoning,
     pub task: Task,
     pub technique: RwSignal<Technique>,
@@ -52,9 +52,9 @@ impl Trainer {
         let drill: RwSignal<Option<Drill>> = RwSignal::new(None);
         let trainer = Self {
             only,
-            library: expect_context(),
-            messages: use_messages(),
-            desk: Desk::new(Size::NINE),
+            preferences: expect_context(),
+            announcer: use_announcer(),
+            lesson_board: LessonBoard::new(Size::NINE),
             reasoning: Reasoning::new(),
             task: Task::new(),
             technique: RwSignal::new(Technique::FullHouse),
@@ -80,11 +80,11 @@ impl Trainer {
     }
 
     pub fn record(self) -> Record {
-        drills::record(self.library, self.technique.get())
+        drills::record(self.preferences, self.technique.get())
     }
 
     pub fn next(self) {
-        let record_of = |technique| drills::record(self.library, technique);
+        let record_of = |technique| drills::record(self.preferences, technique);
         let choose = || drill::choose(&record_of, browser::random() as u32);
         let technique = self.only.unwrap_or_else(choose);
         self.technique.set(technique);
@@ -92,12 +92,12 @@ impl Trainer {
         self.drill.set(None);
         self.reasoning.clear();
         self.answer.set(Answer::default());
-        self.desk.selection.write().cells = Default::default();
+        self.lesson_board.selection.write().cells = Default::default();
         self.lit.set(None);
         self.remark.set(String::new());
         self.is_nudged.set(false);
         self.is_counted.set_value(false);
-        let (seed, symbols) = (browser::random() as u64, self.desk.symbols());
+        let (seed, symbols) = (browser::random() as u64, self.lesson_board.symbols());
         self.task.start(FindDrill { technique, seed, symbols }, move |found| {
             match settled(found) {
                 Ok(drill) => self.begin(drill),
@@ -116,7 +116,7 @@ impl Trainer {
         let mixed = drill.setting == Setting::NoSingle;
         let warning = if mixed { " Easier techniques work here too." } else { "" };
         let text = format!("{} {task}{warning}", drill.technique().summary());
-        self.messages.say(format!("Find: {}. {text}", drill.technique().name()));
+        self.announcer.say(format!("Find: {}. {text}", drill.technique().name()));
         self.remark.set(text);
         self.is_placing.set(is_of_singles);
         self.drill.set(Some(drill));
@@ -128,7 +128,7 @@ impl Trainer {
     }
 
     fn tell(self, text: String) {
-        self.messages.say(text.clone());
+        self.announcer.say(text.clone());
         self.remark.set(text);
     }
 
@@ -138,7 +138,7 @@ impl Trainer {
 
     /// A tap on a candidate of the cell that is already selected marks it.
     pub fn gesture(self, gesture: Gesture) {
-        let selection = self.desk.selection;
+        let selection = self.lesson_board.selection;
         match gesture {
             Gesture::Press { cell, adds: true, .. } | Gesture::DragOver(cell) => {
                 selection.write().set(cell, true);
@@ -163,7 +163,7 @@ impl Trainer {
         let is_open = |c: &Candidate| {
             grid.is_candidate(c.cell, digit) || self.is_of_singles() && grid.value(c.cell).is_none()
         };
-        let chosen = self.desk.selection.get().cells.iter().map(|cell| cell.with(digit));
+        let chosen = self.lesson_board.selection.get().cells.iter().map(|cell| cell.with(digit));
         let chosen: Vec<Candidate> = chosen.filter(is_open).collect();
         if chosen.is_empty() || !self.is_trying() {
             return self.lit.update(|lit| *lit = Some(digit).filter(|_| *lit != Some(digit)));
@@ -180,12 +180,12 @@ impl Trainer {
         self.answer.set(answer);
         let what = [["no longer crossed out", "crossed out"], ["no longer placed", "placed"]];
         let what = what[usize::from(is_placing)][usize::from(is_on)];
-        self.messages.say(format!("{} {what}", self.desk.symbols().show(digit)));
+        self.announcer.say(format!("{} {what}", self.lesson_board.symbols().show(digit)));
     }
 
     /// Takes the marks off the selected cells, or off the whole board if those have none.
     pub fn erase(self) {
-        let (cells, mut answer) = (self.desk.selection.get().cells, self.answer.write());
+        let (cells, mut answer) = (self.lesson_board.selection.get().cells, self.answer.write());
         let is_local = answer.place.iter().chain(&answer.remove).any(|c| cells.contains(c.cell));
         answer.place.retain(|c| is_local && !cells.contains(c.cell));
         answer.remove.retain(|c| is_local && !cells.contains(c.cell));
@@ -209,7 +209,7 @@ impl Trainer {
     /// Checks the answer or, once that is over, goes to the next position.
     pub fn go_on(self) {
         let Some(drill) = self.drill.get().filter(|_| self.is_trying()) else { return self.next() };
-        let (answer, symbols) = (self.answer.get(), self.desk.symbols());
+        let (answer, symbols) = (self.answer.get(), self.lesson_board.symbols());
         if answer == Answer::default() {
             return self.tell("Choose a cell and then a digit, to mark it.".to_owned());
         }
@@ -231,7 +231,7 @@ impl Trainer {
                 Err(cause) => return self.tell(cause),
             };
             self.count(false);
-            self.desk.selection.set(Selection::only(slip.cell));
+            self.lesson_board.selection.set(Selection::only(slip.cell));
             self.tell(format!("Not yet: {} {text}.", objection::name(slip, symbols)));
         });
     }
@@ -240,23 +240,23 @@ impl Trainer {
         self.count(stage == Stage::Solved);
         self.stage.set(stage);
         self.remark.set(String::new());
-        self.desk.selection.write().cells = Default::default();
+        self.lesson_board.selection.write().cells = Default::default();
         self.reasoning.show(self.grid.get(), vec![lesson]);
         self.reasoning.say(if stage == Stage::Solved { "Right." } else { "" });
     }
 
     fn count(self, is_right: bool) {
         if !std::mem::replace(&mut *self.is_counted.write_value(), true) {
-            drills::add_result(self.library, self.technique.get(), is_right);
+            drills::add_result(self.preferences, self.technique.get(), is_right);
         }
     }
 
     pub fn scene(self) -> Scene {
-        if let Some(scene) = self.reasoning.scene(self.desk) {
+        if let Some(scene) = self.reasoning.scene(self.lesson_board) {
             return scene;
         }
         let (grid, drill, lit) = (self.grid.read(), self.drill.read(), self.lit.get());
-        let mut scene = self.desk.scene_of(&grid);
+        let mut scene = self.lesson_board.scene_of(&grid);
         let Some(drill) = &*drill else { return scene };
         if !self.is_of_singles() {
             scene.show_candidates(&grid);

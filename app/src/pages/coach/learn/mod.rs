@@ -5,19 +5,21 @@ mod technique;
 
 use leptos::prelude::*;
 use nonet_core::logic::{Ladder, Level, Technique};
+use nonet_routes::Route;
 
 use super::{learn_path, no_such_technique};
-use crate::router::use_params_map;
+use crate::navigation::use_parameter;
+use crate::shell::Shell;
 use crate::storage::drills;
-use crate::ui::{Icon, Shell, icon};
+use crate::ui::{Icon, icon};
 
 const RULES: &str = "how-to-play";
 
 /// `/learn`, `/learn/how-to-play` and `/learn/{technique}`.
 #[component]
 pub fn Learn() -> impl IntoView {
-    let params = use_params_map();
-    let topic = Memo::new(move |_| params.read().get("topic"));
+    let parameter = use_parameter();
+    let topic = Memo::new(move |_| parameter.get());
     move || {
         let topic = topic.get();
         untrack(|| match topic.as_deref() {
@@ -65,11 +67,11 @@ fn contents() -> AnyView {
     view! {
         <Shell title="Learn" layout="sheet">
             <div class="doors">
-                <a class="card" href=format!("/learn/{RULES}")>
+                <a class="card" href=Route::Learn.with(RULES)>
                     <b>"How to play"</b>
                     <span>"New to Sudoku? Learn the rules on a small board, in two minutes."</span>
                 </a>
-                <a class="card" href="/drill">
+                <a class="card" href=Route::Drill.path()>
                     <b>"Mixed drill"</b>
                     <span>"One position after another. What you miss comes round more often."</span>
                 </a>

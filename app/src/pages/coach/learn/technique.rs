@@ -5,21 +5,24 @@ use nonet_core::coach::Guide;
 use nonet_core::grid::{Grid, Size};
 use nonet_core::logic::Technique;
 use nonet_jobs::{FindDrill, ReadGuide};
+use nonet_routes::Route;
 
 use super::group_of;
 use crate::browser::{self, worker::Task};
 use crate::pages::coach::reasoning::Reasoning;
 use crate::pages::coach::{drill_path, learn_path, settled};
-use crate::pages::desk::Desk;
-use crate::pages::home_label;
-use crate::ui::{Progress, Shell, button, notice};
+use crate::pages::lesson_board::LessonBoard;
+use crate::shell::Shell;
+use crate::ui::home_label;
+use crate::ui::{Progress, button, notice};
 
 pub fn screen(technique: Technique) -> AnyView {
-    let (desk, reasoning, task) = (Desk::new(Size::NINE), Reasoning::new(), Task::new());
-    desk.listen_for_commands(move |command| reasoning.obey(command));
+    let (lesson_board, reasoning, task) =
+        (LessonBoard::new(Size::NINE), Reasoning::new(), Task::new());
+    lesson_board.listen_for_commands(move |command| reasoning.obey(command));
     let (guide, failure) = (RwSignal::new(None::<Guide>), RwSignal::new(None));
     let find_example = move || {
-        let (seed, symbols) = (browser::random() as u64, untrack(|| desk.symbols()));
+        let (seed, symbols) = (browser::random() as u64, untrack(|| lesson_board.symbols()));
         failure.set(None);
         task.start(FindDrill { technique, seed, symbols }, move |found| match settled(found) {
             Ok(example) => {
@@ -49,15 +52,18 @@ pub fn screen(technique: Technique) -> AnyView {
     };
     let before = neighbour("Before", Technique::ALL.iter().rfind(|&&other| other < technique));
     let after = neighbour("Next", Technique::ALL.iter().find(|&&other| other > technique));
-    let scene =
-        move || reasoning.scene(desk).unwrap_or_else(|| desk.scene_of(&Grid::empty(desk.size)));
+    let scene = move || {
+        reasoning
+            .scene(lesson_board)
+            .unwrap_or_else(|| lesson_board.scene_of(&Grid::empty(lesson_board.size)))
+    };
     view! {
         <Shell title=technique.name() layout="play desk coach">
-            <div class="status"><a href="/">{home_label()}</a></div>
-            {desk.board(scene, move |gesture| desk.select(gesture))}
+            <div class="status"><a href=Route::Home.path()>{home_label()}</a></div>
+            {lesson_board.board(scene, move |gesture| lesson_board.select(gesture))}
             <div class="side">
                 <div class="prose">
-                    <small><a href="/learn">"Learn"</a> " › " {group_of(technique)}</small>
+                    <small><a href=Route::Learn.path()>"Learn"</a> " › " {group_of(technique)}</small>
                     <h2>{technique.name()}</h2>
                     <p>{technique.summary()}</p>
                 </div>

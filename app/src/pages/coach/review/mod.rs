@@ -12,9 +12,10 @@ use nonet_jobs::ReviewGame;
 use self::replay::Replay;
 use super::{drill_path, settled, with_linked_game};
 use crate::browser::worker::Task;
-use crate::pages::game_path;
+use crate::navigation::game_path;
+use crate::shell::Shell;
 use crate::storage::SharedGame;
-use crate::ui::{Playback, Progress, Shell, notice, playback_bar};
+use crate::ui::{Playback, Progress, notice, playback_bar};
 
 /// `/review/{game}`.
 #[component]
@@ -51,16 +52,17 @@ fn screen(game: Game, review: Review) -> AnyView {
     let back = game_path(game.id);
     let advice = review.suggestions.iter().map(suggestion).collect_view();
     let replay = Replay::new(game, review);
-    let Replay { desk, reasoning, .. } = replay;
-    desk.listen_for_commands(move |command| replay.obey(command) || reasoning.obey(command));
+    let Replay { lesson_board, reasoning, .. } = replay;
+    lesson_board
+        .listen_for_commands(move |command| replay.obey(command) || reasoning.obey(command));
     view! {
         <Shell title="Review" layout="play desk coach">
             <div class="status"><a href=back>"Back to the game"</a></div>
-            {desk.board(move || replay.scene(), move |gesture| desk.select(gesture))}
+            {lesson_board.board(move || replay.scene(), move |gesture| lesson_board.select(gesture))}
             <div class="side">
                 <div>{timeline::strip(replay)} {playback_bar(replay)}</div>
                 {caption(replay)}
-                {desk.zoom.buttons(desk.size)}
+                {lesson_board.zoom.buttons(lesson_board.size)}
                 <section class="advice" aria-label="What to practise">
                     <h2>"What to practise"</h2>
                     {advice}

@@ -15,7 +15,7 @@ use crate::browser::worker::Task;
 use crate::input::Selection;
 use crate::pages::coach::reasoning::Reasoning;
 use crate::pages::coach::{objection, settled};
-use crate::pages::desk::Desk;
+use crate::pages::lesson_board::LessonBoard;
 use crate::ui::Playback;
 
 const MOVE_MS: u32 = 450;
@@ -26,7 +26,7 @@ pub struct Replay {
     pub review: StoredValue<Review>,
     /// The only solution, if the puzzle has only one.
     solution: StoredValue<Option<Grid>>,
-    pub desk: Desk,
+    pub lesson_board: LessonBoard,
     pub reasoning: Reasoning,
     pub task: Task,
     frame: RwSignal<usize>,
@@ -58,7 +58,7 @@ impl Playback for Replay {
         self.mark.set(None);
         self.remark.set(String::new());
         self.objection.set(None);
-        self.desk.selection.write().cells = Default::default();
+        self.lesson_board.selection.write().cells = Default::default();
         self.frame.set(frame.min(self.last_place()));
     }
 
@@ -72,14 +72,14 @@ impl Playback for Replay {
 impl Replay {
     pub fn new(game: Game, review: Review) -> Self {
         let finish = game.replay().finish.filter(|_| review.level.is_some());
-        let desk = Desk::new(game.puzzle.size());
+        let lesson_board = LessonBoard::new(game.puzzle.size());
         let (game, review) = (StoredValue::new(game), StoredValue::new(review));
         let frame = RwSignal::new(0_usize);
         let replay = Self {
             game,
             review,
             solution: StoredValue::new(finish.and_then(|finish| finish.board.parse().ok())),
-            desk,
+            lesson_board,
             reasoning: Reasoning::new(),
             task: Task::new(),
             frame,
@@ -135,10 +135,10 @@ impl Replay {
         self.show(frame);
         self.mark.set(Some(index));
         let (puzzle, symbols) =
-            (self.game.read_value().puzzle.clone(), untrack(|| self.desk.symbols()));
+            (self.game.read_value().puzzle.clone(), untrack(|| self.lesson_board.symbols()));
         if let MarkKind::WrongDigit(own) | MarkKind::LostCandidate(own) | MarkKind::Leap(own) = kind
         {
-            self.desk.selection.set(Selection::only(own.cell));
+            self.lesson_board.selection.set(Selection::only(own.cell));
         }
         let tell = move |remark: Result<String, String>| {
             self.remark.set(remark.unwrap_or_else(String::from));
@@ -175,7 +175,7 @@ impl Replay {
 
     /// A heading and its text.
     pub fn caption(self) -> (String, String) {
-        let (review, symbols) = (self.review.read_value(), self.desk.symbols());
+        let (review, symbols) = (self.review.read_value(), self.lesson_board.symbols());
         match (self.mark.get(), self.frame.get()) {
             (Some(index), _) => {
                 let mark = &review.marks[index];
@@ -190,11 +190,11 @@ impl Replay {
     pub fn conclusion(self) -> Option<String> {
         let objection = self.objection.read();
         let (found, target) = objection.as_ref().filter(|_| self.reasoning.is_at_conclusion())?;
-        objection::conclusion(found, *target, self.desk.symbols())
+        objection::conclusion(found, *target, self.lesson_board.symbols())
     }
 
     pub fn scene(self) -> Scene {
-        let mut scene = self.reasoning.scene(self.desk).unwrap_or_else(|| self.own_board());
+        let mut scene = self.reasoning.scene(self.lesson_board).unwrap_or_else(|| self.own_board());
         if let Some((found, target)) = &*self.objection.read() {
             objection::draw(found, *target, self.reasoning.is_at_conclusion(), &mut scene);
         }
@@ -213,7 +213,7 @@ impl Replay {
     fn own_board(self) -> Scene {
         let (play, solution) = (self.play.read(), self.solution.read_value());
         let grid = play.grid();
-        let mut scene = self.desk.scene_of(&grid);
+        let mut scene = self.lesson_board.scene_of(&grid);
         let has_strikes = grid.empty_cells().any(|cell| !play.board.square(cell).struck.is_empty());
         for cell in grid.size().cells() {
             let (look, square) = (scene.at(cell), play.tidy.square(cell));

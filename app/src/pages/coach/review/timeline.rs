@@ -33,7 +33,7 @@ pub fn strip(replay: Replay) -> AnyView {
             <span
                 class=class_of(mark.kind)
                 class:open=move || replay.mark.get() == Some(index)
-                title=wording::title(mark, replay.desk.symbols())
+                title=wording::title(mark, replay.lesson_board.symbols())
                 style:left=share(mark.time)
                 style:width=length
                 on:click=move |_| replay.open(index)
@@ -89,7 +89,7 @@ pub fn list(replay: Replay) -> AnyView {
                 <button type="button" aria-current=is_open on:click=open>
                     <small>{words::clock(mark.time)}</small> " "
                     <span class=class_of(mark.kind)></span>
-                    <span>{wording::title(mark, replay.desk.symbols())}</span> " "
+                    <span>{wording::title(mark, replay.lesson_board.symbols())}</span> " "
                     <small>{way_on.map(|technique| technique.name())}</small>
                 </button>
             </li>

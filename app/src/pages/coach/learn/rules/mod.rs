@@ -9,14 +9,15 @@ use nonet_core::logic::Level;
 use self::pages::{PAGES, PUZZLE, Page, SOLUTION, Task};
 use crate::board::{Paint, Scene, Shade};
 use crate::input::{Command, Selection};
-use crate::pages::NextPuzzle;
-use crate::pages::desk::{Desk, Pressed};
-use crate::ui::{Messages, Shell, button, digit_keys, keep_focus, slot_ref, use_messages};
+use crate::pages::lesson_board::{LessonBoard, Pressed};
+use crate::play::NextPuzzle;
+use crate::shell::Shell;
+use crate::ui::{Announcer, button, digit_keys, keep_focus, slot_ref, use_announcer};
 
 #[derive(Clone, Copy)]
 struct Tutor {
-    desk: Desk,
-    messages: Messages,
+    lesson_board: LessonBoard,
+    announcer: Announcer,
     page: RwSignal<usize>,
     /// It only ever holds right digits.
     grid: RwSignal<Grid>,
@@ -37,22 +38,23 @@ impl Tutor {
         self.page.update(|page| *page = (*page + 1).min(PAGES.len() - 1));
         let page = self.page();
         match page.task {
-            Task::Fill(cell) => self.desk.selection.set(Selection::only(cell)),
-            _ => self.desk.selection.write().cells = Default::default(),
+            Task::Fill(cell) => self.lesson_board.selection.set(Selection::only(cell)),
+            _ => self.lesson_board.selection.write().cells = Default::default(),
         }
-        self.messages.say(format!("{}. {}", page.heading, page.text));
+        self.announcer.say(format!("{}. {}", page.heading, page.text));
     }
 
     fn enter(self, digit: Digit) {
         let (task, grid) = (self.page().task, self.grid.get());
-        let chosen = self.desk.selection.get().single().filter(|&cell| grid.value(cell).is_none());
+        let chosen =
+            self.lesson_board.selection.get().single().filter(|&cell| grid.value(cell).is_none());
         let cell = match (task, chosen) {
             (Task::Read | Task::Leave, _) => return,
             (Task::Fill(cell), _) | (_, Some(cell)) => cell,
-            (_, None) => return self.messages.show("Choose an empty cell first."),
+            (_, None) => return self.announcer.show("Choose an empty cell first."),
         };
         if let Some(fault) = fault(&grid, cell, digit, task) {
-            self.messages.say(fault.clone());
+            self.announcer.say(fault.clone());
             return self.slip.set(Some((cell, digit, fault)));
         }
         self.slip.set(None);
@@ -60,7 +62,7 @@ impl Tutor {
         if task != Task::Finish || self.grid.read().is_full() {
             self.turn();
         } else {
-            self.messages.say(format!("{digit} is right."));
+            self.announcer.say(format!("{digit} is right."));
         }
     }
 
@@ -71,7 +73,7 @@ impl Tutor {
         if let Some((cell, digit, _)) = *slip {
             grid.set_value(cell, Some(digit));
         }
-        let mut scene = Scene::of(&grid, self.desk.symbols());
+        let mut scene = Scene::of(&grid, self.lesson_board.symbols());
         if let Some((kind, index)) = page.house.filter(|_| slip.is_none()) {
             scene.shade_house(House::new(kind, index), Shade::Base);
         }
@@ -109,13 +111,13 @@ pub fn screen() -> AnyView {
     let grid = grid_of(PUZZLE);
     let (size, next) = (grid.size(), NextPuzzle::new());
     let tutor = Tutor {
-        desk: Desk::new(size),
-        messages: use_messages(),
+        lesson_board: LessonBoard::new(size),
+        announcer: use_announcer(),
         page: RwSignal::new(0),
         grid: RwSignal::new(grid),
         slip: RwSignal::new(None),
     };
-    tutor.desk.listen(move |key| {
+    tutor.lesson_board.listen(move |key| {
         match key {
             Pressed::Digit(digit) => tutor.enter(digit),
             Pressed::Other(Command::Erase(_)) => tutor.slip.set(None),
@@ -125,7 +127,7 @@ pub fn screen() -> AnyView {
     });
     let choose = move |gesture| {
         tutor.slip.set(None);
-        tutor.desk.select(gesture);
+        tutor.lesson_board.select(gesture);
     };
     let text = move || tutor.slip.get().map_or_else(|| tutor.page().text.to_owned(), |slip| slip.2);
     let task = Memo::new(move |_| tutor.page().task);
@@ -149,7 +151,7 @@ pub fn screen() -> AnyView {
                     <small>{move || format!("{} of {}", tutor.page.get() + 1, PAGES.len())}</small>
                 </p>
             </div>
-            {tutor.desk.board(move || tutor.scene(), choose)}
+            {tutor.lesson_board.board(move || tutor.scene(), choose)}
             <div class="side" on:mousedown=keep_focus>
                 <div class="slot" node_ref=slot_ref()>
                     <section class="card hint tutor" aria-label="Lesson">

@@ -11,7 +11,7 @@ use crate::input::{Command, Context, Key, Selection, Typing};
 use crate::settings::{Settings, use_settings};
 
 #[derive(Clone, Copy)]
-pub struct Desk {
+pub struct LessonBoard {
     pub size: Size,
     pub selection: RwSignal<Selection>,
     pub zoom: Zoom,
@@ -26,7 +26,7 @@ pub enum Pressed {
     Other(Command),
 }
 
-impl Desk {
+impl LessonBoard {
     pub fn new(size: Size) -> Self {
         let (selection, settings) = (RwSignal::default(), use_settings());
         Self { size, selection, zoom: Zoom::new(), settings, typing: Typing::new() }
@@ -59,8 +59,13 @@ impl Desk {
             scene
         });
         // Not generic, so that the page holds one copy of the view.
-        fn build(desk: Desk, scene: Memo<Scene>, on_gesture: Callback<(Gesture,)>) -> AnyView {
-            view! { <Board size=desk.size scene zoom=desk.zoom on_gesture /> }.into_any()
+        fn build(
+            lesson_board: LessonBoard,
+            scene: Memo<Scene>,
+            on_gesture: Callback<(Gesture,)>,
+        ) -> AnyView {
+            view! { <Board size=lesson_board.size scene zoom=lesson_board.zoom on_gesture /> }
+                .into_any()
         }
         build(self, scene, on_gesture.into())
     }

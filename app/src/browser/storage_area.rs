@@ -6,14 +6,14 @@ use serde::de::DeserializeOwned;
 
 /// Where a value lives.
 #[derive(Clone, Copy)]
-pub enum Shelf {
+pub enum StorageArea {
     /// For good, and for every tab.
     Browser,
     /// For this tab, across reloads.
     Tab,
 }
 
-impl Shelf {
+impl StorageArea {
     fn storage(self) -> Option<web_sys::Storage> {
         match self {
             Self::Browser => window().local_storage().ok()?,

@@ -1,10 +1,11 @@
 //! The frame of every page.
 
 use leptos::prelude::*;
+use nonet_routes::Route;
 
-use super::{Icon, Saved, SyncProgress, ToolButton, notice};
 use crate::dialogs::{Open, use_dialogs};
-use crate::storage::Library;
+use crate::storage::SyncQueue;
+use crate::ui::{Icon, Saved, SyncProgress, ToolButton, notice};
 
 #[component]
 pub fn Shell(
@@ -27,8 +28,8 @@ pub fn Shell(
     let dialogs = use_dialogs();
     // A dialog may hold state of this page, which must not outlive it.
     on_cleanup(move || dialogs.close());
-    let library: Library = expect_context();
-    let is_unlinked = Memo::new(move |_| library.sync_state.read().is_revoked());
+    let queue: SyncQueue = expect_context();
+    let is_unlinked = Memo::new(move |_| queue.state.read().is_revoked());
     Effect::new(move |_| is_unlinked.get().then(|| dialogs.open(Open::Unlinked)));
     let opener = move |symbol: Icon, label: &'static str, dialog: Open| {
         view! { <ToolButton symbol label on_press=move || dialogs.open(dialog) /> }
@@ -37,7 +38,7 @@ pub fn Shell(
     view! {
         <div class="shell" class:fitted=!is_sheet data-layout=layout>
             <header class="top">
-                <a class="brand" href="/">
+                <a class="brand" href=Route::Home.path()>
                     "Nonet"
                 </a>
                 <nav aria-label="Main">
@@ -63,8 +64,8 @@ pub fn Problem(title: &'static str, #[prop(into)] cause: String) -> impl IntoVie
         <Shell title layout="sheet">
             {notice(cause)}
             <p class="actions">
-                <a class="button primary" href="/">"Play a puzzle"</a>
-                <a class="button" href="/open">"Open a puzzle"</a>
+                <a class="button primary" href=Route::Home.path()>"Play a puzzle"</a>
+                <a class="button" href=Route::Open.path()>"Open a puzzle"</a>
             </p>
         </Shell>
     }

@@ -3,9 +3,9 @@
 use leptos::html;
 use leptos::prelude::*;
 
-use super::{Icon, icon};
+use super::open::use_dialogs;
 use crate::browser;
-use crate::dialogs::use_dialogs;
+use crate::ui::{Icon, icon};
 
 #[component]
 pub fn Dialog(

@@ -1,21 +1,26 @@
 //! The state of the game on screen, and the one way to add to its log.
 
+mod clock_record;
+pub mod hint;
+pub mod speech;
+mod timer;
+
 use leptos::prelude::*;
 use nonet_core::game::{Action, Board, Cause, Change, EventId, GameId, Layer, Play};
 use nonet_core::grid::{Candidate, Cell, Digit, Grid, Puzzle, Size, Symbols};
 use nonet_jobs::{Assess, Assessment};
 
-use super::clock_record::{self, Reading};
-use super::hint::Hinting;
-use super::speech;
-use super::timer::Timer;
+use self::clock_record::Reading;
+use self::hint::Hinting;
+use self::timer::Timer;
 use crate::board::Zoom;
-use crate::browser::{self, local::Shelf, worker::Task};
+use crate::browser::{self, storage_area::StorageArea, worker::Task};
 use crate::input::{Context, Mode, Selection};
-use crate::router::{Router, use_router};
+use crate::navigation::game_path;
+use crate::navigation::{Router, use_router};
 use crate::settings::{Settings, use_settings};
-use crate::storage::{Arrival, Card, Library, SharedGame};
-use crate::ui::{Messages, use_messages, words};
+use crate::storage::{Arrival, Card, GameStore, SharedGame};
+use crate::ui::{Announcer, use_announcer, words};
 
 /// The edits whose conflicts this browser has reported, newest first.
 const TOLD_KEY: &str = "nonet.conflicts-told.v1";
@@ -24,8 +29,8 @@ const MOST_TOLD: usize = 500;
 #[derive(Clone, Copy)]
 pub struct Session {
     game: StoredValue<SharedGame, LocalStorage>,
-    library: Library,
-    pub messages: Messages,
+    store: GameStore,
+    pub announcer: Announcer,
     pub settings: RwSignal<Settings>,
     pub id: GameId,
     pub size: Size,
@@ -41,7 +46,7 @@ pub struct Session {
     pub selection: RwSignal<Selection>,
     pub mode: RwSignal<Mode>,
     /// The digit in hand: it is lit everywhere, and with "digit first" a tap writes it.
-    pub pen: RwSignal<Option<Digit>>,
+    pub held_digit: RwSignal<Option<Digit>>,
     /// One candidate in one cell, which is lit and takes colours.
     pub picked: RwSignal<Option<Candidate>>,
     /// The wrong digits that "check now" found.
@@ -50,16 +55,16 @@ pub struct Session {
 
 impl Session {
     pub fn new(game: SharedGame) -> Self {
-        let library: Library = expect_context();
-        let (id, play) = (game.borrow().id, library.play(&game));
+        let store: GameStore = expect_context();
+        let (id, play) = (game.borrow().id, store.play(&game));
         let clock = clock_record::read(&game.borrow());
         let timer =
             Timer::new(clock.time.saturating_sub(play.time), clock.is_paused || play.is_deleted);
         let assessment = RwSignal::new(Assessment::default());
         let session = Self {
             game: StoredValue::new_local(game),
-            library,
-            messages: use_messages(),
+            store,
+            announcer: use_announcer(),
             settings: use_settings(),
             id,
             size: play.puzzle.size(),
@@ -72,16 +77,16 @@ impl Session {
             zoom: Zoom::new(),
             selection: RwSignal::default(),
             mode: RwSignal::new(Mode::Digit),
-            pen: RwSignal::default(),
+            held_digit: RwSignal::default(),
             picked: RwSignal::default(),
             found_wrong: RwSignal::default(),
         };
         session.assess();
         session.tell_of_conflicts();
         let router = use_router();
-        library.on_arrival(move |Arrival { game, is_new }| match game == id {
+        store.on_arrival(move |Arrival { game, is_new }| match game == id {
             true => session.receive(),
-            false if is_new => session.tell_of_twin(game, router),
+            false if is_new => session.tell_of_duplicate(game, router),
             false => {}
         });
         if !session.is_saved() && session.settings.get_untracked().fill_notes_at_start {
@@ -118,11 +123,11 @@ impl Session {
     /// Adds an event, and the finish if it solves the puzzle.
     pub fn record(self, action: Action) {
         let (game, was_saved) = (self.game(), self.is_saved());
-        let mut play = self.library.record(&game, self.timer.take(), action);
+        let mut play = self.store.record(&game, self.timer.take(), action);
         if let Some(finish) = play.finishing(play.time, &browser::today()) {
-            play = self.library.record(&game, 0, finish);
+            play = self.store.record(&game, 0, finish);
             self.selection.write().cells = Default::default();
-            self.pen.set(None);
+            self.held_digit.set(None);
         }
         if !was_saved {
             self.note_level();
@@ -136,16 +141,18 @@ impl Session {
             // The menu's tools can be used during a pause.
             self.timer.set_paused(false);
             self.record(Action::Edit { changes: changes.clone(), cause });
-            self.messages.say(speech::edit(self, &changes));
+            let (play, solution) = (self.play.read_untracked(), self.solution.read_untracked());
+            let settings = self.settings.get_untracked();
+            self.announcer.say(speech::edit(&changes, &play, solution.as_ref(), settings));
         }
     }
 
     pub fn undo(self) {
-        self.switch(self.library.undo(&self.game()), "Undone");
+        self.undo_or_redo(self.store.undo(&self.game()), "Undone");
     }
 
     pub fn redo(self) {
-        self.switch(self.library.redo(&self.game()), "Redone");
+        self.undo_or_redo(self.store.redo(&self.game()), "Redone");
     }
 
     /// Goes back to a board, as one edit that can be undone.
@@ -163,12 +170,12 @@ impl Session {
     }
 
     pub fn check_now(self) {
-        let Some(solution) = self.solution_or_excuse() else { return };
+        let Some(solution) = self.solution_or_say_why_not() else { return };
         let grid = self.play.read_untracked().grid();
         let wrong: Vec<Candidate> =
             grid.filled().filter(|entry| solution.value(entry.cell) != Some(entry.digit)).collect();
         self.record(Action::Check);
-        self.messages.show(match wrong.as_slice() {
+        self.announcer.show(match wrong.as_slice() {
             [] => "No mistakes so far.".to_owned(),
             [one] => format!("1 wrong digit, at {}.", one.cell.in_words()),
             many => format!("{} wrong digits are marked.", many.len()),
@@ -177,10 +184,10 @@ impl Session {
     }
 
     pub fn reveal(self) {
-        let Some(solution) = self.solution_or_excuse() else { return };
+        let Some(solution) = self.solution_or_say_why_not() else { return };
         let changes = self.play.read_untracked().reveal(&self.selected(), &solution);
         if changes.is_empty() {
-            self.messages.show("Select an empty or wrong cell first.");
+            self.announcer.show("Select an empty or wrong cell first.");
         }
         self.edit(changes, Some(Cause::Reveal));
     }
@@ -200,21 +207,21 @@ impl Session {
         self.toggle_pause();
     }
 
-    pub(super) fn set_paused(self, pauses: bool) {
+    pub fn set_paused(self, pauses: bool) {
         self.timer.set_paused(pauses);
         self.hinting.close();
         self.save_time();
         self.keep_clock();
-        self.messages.say(if pauses { "Paused." } else { "Resumed." });
+        self.announcer.say(if pauses { "Paused." } else { "Resumed." });
     }
 
     /// Notes what the clock shows, where it survives a crash.
-    pub(super) fn keep_clock(self) {
+    pub fn keep_clock(self) {
         let play = self.play.read_untracked();
         let unsaved = if play.finish.is_some() { 0 } else { self.timer.unsaved() };
         let is_paused = self.timer.is_paused.get_untracked() && !play.is_deleted;
         let reading = Reading { time: play.time + u64::from(unsaved), is_paused };
-        if reading != self.kept_clock.get_value() && !self.library.is_erased() {
+        if reading != self.kept_clock.get_value() && !self.store.is_erased() {
             self.kept_clock.set_value(reading);
             clock_record::write(&self.game().borrow(), reading);
         }
@@ -236,11 +243,11 @@ impl Session {
     }
 
     /// Stores the time in a way that survives the page closing right now.
-    pub fn part(self) {
+    pub fn save_before_unload(self) {
         self.save_time();
         self.keep_clock();
         if self.is_saved() {
-            self.library.keep_parting_event(&self.game());
+            self.store.save_before_unload(&self.game());
         }
     }
 
@@ -253,7 +260,7 @@ impl Session {
     fn write_time(self) -> Option<Play> {
         let is_counting = self.is_saved() && self.play.read_untracked().finish.is_none();
         (is_counting && self.timer.unsaved() > 0)
-            .then(|| self.library.record(&self.game(), self.timer.take(), Action::Time))
+            .then(|| self.store.record(&self.game(), self.timer.take(), Action::Time))
     }
 
     fn is_saved(self) -> bool {
@@ -263,31 +270,31 @@ impl Session {
     fn show(self, play: Play) {
         let before = std::mem::replace(&mut *self.play.write(), play);
         if before.board != self.play.read_untracked().board {
-            self.hinting.follow_board(self);
+            self.hinting.follow_board(|| (self.shown_board(), self.puzzle()));
         }
     }
 
     /// Undoes or redoes, and shows where.
-    fn switch(self, action: Option<Action>, done: &str) {
+    fn undo_or_redo(self, action: Option<Action>, done: &str) {
         if self.timer.is_paused.get_untracked() {
             return;
         }
-        let Some(action) = action else { return self.messages.say("There is nothing more.") };
+        let Some(action) = action else { return self.announcer.say("There is nothing more.") };
         let cells = self.game().borrow().cells_touched(&action);
         self.record(action);
         if let Some(&cursor) = cells.first().filter(|_| cells.len() <= self.size.get()) {
             self.selection.set(Selection { cells: cells.iter().copied().collect(), cursor });
         }
-        self.messages.say(format!("{done}: {}.", speech::cells(&cells)));
+        self.announcer.say(format!("{done}: {}.", speech::cells(&cells)));
     }
 
     fn receive(self) {
-        let play = self.library.play(&self.game());
+        let play = self.store.play(&self.game());
         self.timer.forgo(play.time.saturating_sub(self.play.read_untracked().time));
         if play.is_deleted != self.play.read_untracked().is_deleted {
             self.timer.set_paused(play.is_deleted);
             self.hinting.close();
-            self.messages.say(match play.is_deleted {
+            self.announcer.say(match play.is_deleted {
                 true => "This game was deleted on another device or tab.",
                 false => "This game is back.",
             });
@@ -298,25 +305,26 @@ impl Session {
 
     /// First games of a puzzle share an id, so two come about only where devices began it before
     /// they were linked, or each began it again.
-    fn tell_of_twin(self, other: GameId, router: Router) {
-        let is_twin = |card: Card| card.is_in_progress() && card.puzzle == self.puzzle();
-        if self.library.card(other).is_some_and(is_twin) && !self.game().borrow().is_untouched() {
+    fn tell_of_duplicate(self, other: GameId, router: Router) {
+        let is_duplicate = |card: Card| card.is_in_progress() && card.puzzle == self.puzzle();
+        if self.store.card(other).is_some_and(is_duplicate) && !self.game().borrow().is_untouched()
+        {
             let text = "This puzzle was also begun on another device or tab, as a separate game.";
-            let address = format!("/g/{other}");
-            self.messages.offer(text, "Open the other", move || router.go(&address, false));
+            let address = game_path(other);
+            self.announcer.offer(text, "Open the other", move || router.go(&address, false));
         }
     }
 
     /// The merge may have happened while the game was closed, so what was told is remembered.
     fn tell_of_conflicts(self) {
-        let mut told: Vec<EventId> = Shelf::Browser.read(TOLD_KEY).unwrap_or_default();
+        let mut told: Vec<EventId> = StorageArea::Browser.read(TOLD_KEY).unwrap_or_default();
         let mut news = self.play.read_untracked().conflicts.clone();
         news.retain(|conflict| !told.contains(&conflict.edit));
         if let Some(latest) = news.last() {
-            self.messages.show(speech::conflict(latest, self.symbols()));
+            self.announcer.show(speech::conflict(latest, self.symbols()));
             told.splice(..0, news.iter().map(|conflict| conflict.edit));
             told.truncate(MOST_TOLD);
-            Shelf::Browser.write(TOLD_KEY, &told);
+            StorageArea::Browser.write(TOLD_KEY, &told);
         }
     }
 
@@ -330,15 +338,15 @@ impl Session {
 
     fn note_level(self) {
         if let Some(level) = self.assessment.read_untracked().level {
-            self.library.set_level(self.id, level);
+            self.store.set_level(self.id, level);
         }
     }
 
-    fn solution_or_excuse(self) -> Option<Grid> {
+    fn solution_or_say_why_not(self) -> Option<Grid> {
         let solution = self.solution.get_untracked();
         if solution.is_none() {
             let problem = self.assessment.read_untracked().problem.clone();
-            self.messages.show(words::sentence(
+            self.announcer.show(words::sentence(
                 problem.unwrap_or("the solution is still being worked out".into()),
             ));
         }

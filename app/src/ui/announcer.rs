@@ -11,7 +11,7 @@ const TOAST_MS: u32 = 5_000;
 const TOAST_WITH_ACTION_MS: u32 = 15_000;
 
 #[derive(Clone, Copy)]
-pub struct Messages {
+pub struct Announcer {
     spoken: RwSignal<String>,
     toast: RwSignal<Option<Toast>, LocalStorage>,
     expiry: StoredValue<Option<Timeout>, LocalStorage>,
@@ -26,11 +26,11 @@ struct Toast {
 /// A button's label, and what it does.
 type Offer = (&'static str, Rc<dyn Fn()>);
 
-pub fn use_messages() -> Messages {
+pub fn use_announcer() -> Announcer {
     expect_context()
 }
 
-impl Messages {
+impl Announcer {
     pub fn new() -> Self {
         Self {
             spoken: RwSignal::default(),

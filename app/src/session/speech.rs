@@ -1,12 +1,10 @@
 //! What a screen reader is told of moves, and the answers to questions about the board.
 
-use leptos::prelude::*;
-use nonet_core::game::{Change, Conflict, Layer};
-use nonet_core::grid::{Cell, Digit, DigitSet, House, Symbols};
+use nonet_core::game::{Change, Conflict, Layer, Play};
+use nonet_core::grid::{Cell, Digit, DigitSet, Grid, House, Symbols};
 
-use super::Session;
 use crate::board::{Scene, colour_name};
-use crate::settings::Checking;
+use crate::settings::{Checking, Settings};
 use crate::ui::words;
 
 /// More places than this are counted, not named.
@@ -20,8 +18,13 @@ pub fn cells(cells: &[Cell]) -> String {
 }
 
 /// An edit that has just been made.
-pub fn edit(session: Session, changes: &[Change]) -> String {
-    let symbols = session.symbols();
+pub fn edit(
+    changes: &[Change],
+    play: &Play,
+    solution: Option<&Grid>,
+    settings: Settings,
+) -> String {
+    let symbols = settings.symbols;
     let describe = |change: &Change| match *change {
         Change::Digit { digit: Some(digit), .. } => symbols.show(digit),
         Change::Digit { digit: None, .. } => "erased".to_owned(),
@@ -49,18 +52,23 @@ pub fn edit(session: Session, changes: &[Change]) -> String {
     let said =
         words::sentence(format!("{}: {}", cells(&touched), what.unwrap_or("changed".into())));
     match *last {
-        Change::Digit { cell, digit: Some(digit), .. } => said + &verdict(session, cell, digit),
+        Change::Digit { cell, digit: Some(digit), .. } => {
+            said + &verdict(cell, digit, play, solution, settings.checking)
+        }
         _ => said,
     }
 }
 
-fn verdict(session: Session, cell: Cell, digit: Digit) -> String {
-    let (play, checking) =
-        (session.play.read_untracked(), session.settings.get_untracked().checking);
-    let peers = session.size.geometry().peer_cells(cell);
+fn verdict(
+    cell: Cell,
+    digit: Digit,
+    play: &Play,
+    solution: Option<&Grid>,
+    checking: Checking,
+) -> String {
+    let peers = play.puzzle.size().geometry().peer_cells(cell);
     let clash = peers.iter().find(|&&peer| play.value(peer) == Some(digit));
-    let is_wrong =
-        session.solution.read_untracked().as_ref().is_some_and(|s| s.value(cell) != Some(digit));
+    let is_wrong = solution.is_some_and(|solution| solution.value(cell) != Some(digit));
     match (checking, clash) {
         (Checking::Clashes | Checking::Solution, Some(peer)) => {
             format!(" It clashes with {}.", peer.in_words())
@@ -94,15 +102,14 @@ pub fn house(scene: &Scene, house: House) -> String {
 }
 
 /// Answers "where can 7 go?": everywhere if the places are few, and else near the cursor.
-pub fn places(session: Session, digit: Digit, cursor: Cell) -> String {
-    let play = session.play.read_untracked();
-    let (grid, symbol) = (play.grid(), session.symbols().show(digit));
+pub fn places(play: &Play, digit: Digit, cursor: Cell, symbols: Symbols) -> String {
+    let (grid, symbol) = (play.grid(), symbols.show(digit));
     let fits = |&cell: &Cell| {
         grid.is_candidate(cell, digit) && !play.board.square(cell).struck.contains(digit)
     };
     let name =
         |cells: Vec<Cell>| cells.into_iter().map(Cell::in_words).collect::<Vec<_>>().join("; ");
-    let all: Vec<Cell> = session.size.cells().filter(fits).collect();
+    let all: Vec<Cell> = grid.size().cells().filter(fits).collect();
     let near: Vec<Cell> = grid.box_cells(cursor).iter().copied().filter(fits).collect();
     match all.len() {
         0 => format!("{symbol} can go nowhere."),

@@ -7,10 +7,11 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use nonet_core::grid::Puzzle;
 use nonet_core::record::{Calendar, Date, Listing};
+use nonet_routes::Route;
 use serde_json::value::RawValue;
 
-use crate::browser::{self, local::Shelf};
-use crate::storage::api::{self, ApiError};
+use super::api::{self, ApiError};
+use crate::browser::{self, storage_area::StorageArea};
 
 const KEY: &str = "nonet.daily.v1";
 
@@ -44,12 +45,15 @@ pub fn keep_week() {
 /// Where the result of a daily puzzle is. It only searches the stored text, which keeps the
 /// calendar's code out of the first load.
 pub fn result_path(puzzle: &Puzzle) -> Option<String> {
-    let (stored, code) = (Shelf::Browser.read::<Box<RawValue>>(KEY)?, puzzle.code());
-    stored.get().contains(&format!("\"{code}\"")).then(|| format!("/daily?puzzle={code}"))
+    let (stored, code) = (StorageArea::Browser.read::<Box<RawValue>>(KEY)?, puzzle.code());
+    stored
+        .get()
+        .contains(&format!("\"{code}\""))
+        .then(|| format!("{}?puzzle={code}", Route::Daily.path()))
 }
 
 fn stored() -> Calendar {
-    Shelf::Browser.read(KEY).unwrap_or_default()
+    StorageArea::Browser.read(KEY).unwrap_or_default()
 }
 
 async fn fetch(from: Date, to: Date) -> Result<Listing, ApiError> {
@@ -57,13 +61,13 @@ async fn fetch(from: Date, to: Date) -> Result<Listing, ApiError> {
     // Read again, since another tab may have added to it.
     let mut calendar = stored();
     calendar.merge(listing.clone());
-    Shelf::Browser.write(KEY, &calendar);
+    StorageArea::Browser.write(KEY, &calendar);
     Ok(listing)
 }
 
 /// The calendar for one page, which asks the server for each month that it needs.
 #[derive(Clone, Copy)]
-pub struct Store {
+pub struct DailyStore {
     pub calendar: RwSignal<Calendar>,
     /// The first days of the months that have been asked for.
     asked: StoredValue<BTreeSet<Date>>,
@@ -72,7 +76,7 @@ pub struct Store {
     retried: Trigger,
 }
 
-impl Store {
+impl DailyStore {
     pub fn new() -> Self {
         Self {
             calendar: RwSignal::new(stored()),

@@ -4,19 +4,23 @@
 
 use gloo_events::{EventListener, EventListenerOptions};
 use leptos::prelude::*;
+use nonet_routes::Route;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{HtmlAnchorElement, MouseEvent};
 
 use crate::browser;
 
-/// A pattern such as `/link/:code?`, and the page that it shows.
-pub type Route = (&'static str, fn() -> AnyView);
-
-/// The named parts of a path, or of a query.
+/// The names and values after the `?` of an address.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Params(Vec<(String, String)>);
+pub struct Query(Vec<(String, String)>);
 
-impl Params {
+impl Query {
+    fn of(address: &str) -> Self {
+        let query = address.split_once('?').map_or("", |(_, query)| query).replace('+', " ");
+        let pairs = query.split('&').map(|pair| pair.split_once('=').unwrap_or((pair, "")));
+        Self(pairs.map(|(name, value)| (decode(name), decode(value))).collect())
+    }
+
     pub fn get(&self, name: &str) -> Option<String> {
         self.get_str(name).map(str::to_owned)
     }
@@ -28,32 +32,38 @@ impl Params {
 
 #[derive(Clone, Copy)]
 pub struct Router {
-    routes: &'static [Route],
     /// The path and the query.
     address: RwSignal<String>,
 }
 
+/// The parts of the address that the page on show reads.
 #[derive(Clone, Copy)]
-struct Parts {
-    params: Memo<Params>,
-    query: Memo<Params>,
+struct AddressParts {
+    parameter: Memo<Option<String>>,
+    query: Memo<Query>,
 }
 
 pub fn use_router() -> Router {
     expect_context()
 }
 
-pub fn use_params_map() -> Memo<Params> {
-    expect_context::<Parts>().params
+/// What follows the route's own path, such as the code in `/link/{code}`.
+pub fn use_parameter() -> Memo<Option<String>> {
+    expect_context::<AddressParts>().parameter
 }
 
-pub fn use_query_map() -> Memo<Params> {
-    expect_context::<Parts>().query
+pub fn use_query() -> Memo<Query> {
+    expect_context::<AddressParts>().query
+}
+
+/// The route of the address that the browser shows.
+pub fn shown_route() -> Option<Route> {
+    route_of(&shown_address())
 }
 
 impl Router {
-    pub fn new(routes: &'static [Route]) -> Self {
-        let router = Self { routes, address: RwSignal::new(shown_address()) };
+    pub fn new() -> Self {
+        let router = Self { address: RwSignal::new(shown_address()) };
         let on_back = move |_: &web_sys::Event| router.address.set(shown_address());
         EventListener::new(&window(), "popstate", on_back).forget();
         let options = EventListenerOptions::enable_prevent_default();
@@ -84,29 +94,27 @@ impl Router {
     }
 
     /// A page stays for as long as its route does, and follows the rest of the address itself.
-    pub fn view(self, nowhere: fn() -> AnyView) -> AnyView {
-        let route = Memo::new(move |_| self.route_of(&self.address.read()));
+    pub fn view(self, draw: fn(Option<Route>) -> AnyView) -> AnyView {
+        let route = Memo::new(move |_| route_of(&self.address.read()));
         let page = move || {
-            let Some(route) = route.get() else { return nowhere() };
-            let (params, query) = (self.part(route, path_params), self.part(route, query_params));
-            provide_context(Parts { params, query });
-            untrack(self.routes[route].1)
+            let route = route.get();
+            let address = self.last_address_of(route);
+            provide_context(AddressParts {
+                parameter: Memo::new(move |_| Route::of(&address.read())?.1.map(decode)),
+                query: Memo::new(move |_| Query::of(&address.read())),
+            });
+            untrack(|| draw(route))
         };
         page.into_any()
     }
 
-    /// It stands still once the address is another route's, which the leaving page must not act on.
-    fn part(self, route: usize, read: fn(&str, &str) -> Option<Params>) -> Memo<Params> {
-        Memo::new(move |before| {
-            let address = self.address.read();
-            let is_ours = self.route_of(&address) == Some(route);
-            let now = read(self.routes[route].0, &address).filter(|_| is_ours);
-            now.or_else(|| before.cloned()).unwrap_or_default()
+    /// The address keeps its last value after navigation to another route, so that a page which is
+    /// closing does not act on the next one's.
+    fn last_address_of(self, route: Option<Route>) -> Memo<String> {
+        Memo::new(move |before: Option<&String>| {
+            let address = self.address.get();
+            if route_of(&address) == route { address } else { before.cloned().unwrap_or_default() }
         })
-    }
-
-    fn route_of(self, address: &str) -> Option<usize> {
-        self.routes.iter().position(|(pattern, _)| path_params(pattern, address).is_some())
     }
 
     /// Leaves to the browser a click that asks for more than going to a page of the app.
@@ -119,7 +127,7 @@ impl Router {
         let is_plain = click.button() == 0 && !has_key && !click.default_prevented();
         let address = link.pathname() + &link.search();
         let is_here = link.origin() == browser::absolute_url("");
-        if is_plain && is_here && self.route_of(&address).is_some() {
+        if is_plain && is_here && route_of(&address).is_some() {
             click.prevent_default();
             self.go(&address, false);
         }
@@ -131,28 +139,8 @@ fn shown_address() -> String {
     location.pathname().unwrap_or_default() + &location.search().unwrap_or_default()
 }
 
-/// The pattern's named parts, if the address fits it.
-fn path_params(pattern: &str, address: &str) -> Option<Params> {
-    let path = address.split('?').next()?;
-    let mut segments = path.split('/').filter(|segment| !segment.is_empty());
-    let mut params = Vec::new();
-    for wanted in pattern.split('/').filter(|wanted| !wanted.is_empty()) {
-        match (wanted.strip_prefix(':'), segments.next()) {
-            (Some(name), Some(value)) => {
-                params.push((name.trim_end_matches('?').to_owned(), decode(value)));
-            }
-            (Some(name), None) if name.ends_with('?') => {}
-            (None, Some(segment)) if segment == wanted => {}
-            _ => return None,
-        }
-    }
-    segments.next().is_none().then_some(Params(params))
-}
-
-fn query_params(_pattern: &str, address: &str) -> Option<Params> {
-    let query = address.split_once('?').map_or("", |(_, query)| query).replace('+', " ");
-    let pairs = query.split('&').map(|pair| pair.split_once('=').unwrap_or((pair, "")));
-    Some(Params(pairs.map(|(name, value)| (decode(name), decode(value))).collect()))
+fn route_of(address: &str) -> Option<Route> {
+    Route::of(address).map(|(route, _)| route)
 }
 
 /// Text that is badly encoded is kept as it is, for the page to refuse.
@@ -166,19 +154,8 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_path_fits_only_with_every_segment_that_is_not_optional() {
-        let code = |pattern, address| path_params(pattern, address).map(|found| found.get("code"));
-        assert_eq!(code("/link/:code?", "/link/AB?code=1"), Some(Some("AB".to_owned())));
-        assert_eq!(code("/link/:code?", "/link/"), Some(None));
-        assert_eq!(code("/", "/?from=/link"), Some(None));
-        for address in ["/", "/link", "/links/AB", "/link/AB/C"] {
-            assert_eq!(code("/link/:code", address), None, "{address}");
-        }
-    }
-
-    #[test]
     fn a_query_has_names_with_and_without_values() {
-        let query = query_params("/", "/?again&at=a+b=c").unwrap();
+        let query = Query::of("/?again&at=a+b=c");
         let values = ["again", "at", "game"].map(|name| query.get_str(name));
         assert_eq!(values, [Some(""), Some("a b=c"), None]);
     }

@@ -4,7 +4,7 @@
 
 use nonet_core::game::Game;
 
-use crate::browser::local::Shelf;
+use crate::browser::storage_area::StorageArea;
 
 /// A list of `[name, milliseconds, is paused]`, newest first. The name is a game's id, or the
 /// puzzle's code while the game has no move: until then each visit gives it another id.
@@ -32,7 +32,7 @@ pub fn write(game: &Game, reading: Reading) {
     entries.retain(|(other, ..)| *other != name && *other != code);
     entries.insert(0, (name, reading.time, reading.is_paused));
     entries.truncate(MOST_KEPT);
-    Shelf::Browser.write(KEY, &entries);
+    StorageArea::Browser.write(KEY, &entries);
 }
 
 fn name(game: &Game) -> String {
@@ -40,5 +40,5 @@ fn name(game: &Game) -> String {
 }
 
 fn entries() -> Vec<Entry> {
-    Shelf::Browser.read(KEY).unwrap_or_default()
+    StorageArea::Browser.read(KEY).unwrap_or_default()
 }

@@ -2,32 +2,34 @@
 
 use gloo_events::{EventListener, EventListenerOptions};
 use leptos::prelude::*;
+use nonet_routes::Route;
 use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, DataTransfer, DragEvent, Event, MouseEvent};
 
+use super::Inbox;
 use super::inbox::MAX_SHOWN_BYTES;
-use super::{Inbox, PATH};
 use crate::browser::{came_from, files};
-use crate::pages::Navigator;
+use crate::navigation::Navigator;
+use crate::navigation::shown_route;
 
 const TEXT_FIELDS: &str = "textarea, input:not([type=radio], [type=checkbox], [type=file])";
 const MIDDLE_BUTTON: i16 = 1;
 
 #[component]
-pub fn Catcher() -> impl IntoView {
+pub fn DropTarget() -> impl IntoView {
     let (inbox, navigator) = (expect_context::<Inbox>(), Navigator::new());
     let (is_hovering, is_own_drag) = (RwSignal::new(false), StoredValue::new(false));
     let catch = move |event: &Event, data: Option<DataTransfer>| {
         if data.is_some_and(|data| hand_over(event, &data, inbox)) {
             event.prevent_default();
-            if path() != PATH {
-                navigator.go(PATH);
+            if shown_route() != Some(Route::Open) {
+                navigator.go(Route::Open.path());
             }
         }
     };
     listen("paste", move |event| {
         // The workbench takes its own pastes.
-        if !path().starts_with("/workbench") {
+        if shown_route() != Some(Route::Workbench) {
             catch(event, event.unchecked_ref::<ClipboardEvent>().clipboard_data());
         }
     });
@@ -81,8 +83,4 @@ fn hand_over(event: &Event, data: &DataTransfer, inbox: Inbox) -> bool {
 fn listen(kind: &'static str, handle: impl Fn(&Event) + 'static) {
     let options = EventListenerOptions::enable_prevent_default();
     EventListener::new_with_options(&window(), kind, options, handle).forget();
-}
-
-fn path() -> String {
-    window().location().pathname().unwrap_or_default()
 }

@@ -1,59 +1,38 @@
 //! The player's games on this device. Every event passes through here on its way to storage.
 
-use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::{Rc, Weak};
 
 use leptos::prelude::*;
-use nonet_core::game::sync::Progress;
-use nonet_core::game::{
-    Action, Actor, Digest, Event, Game, GameId, Log, Moment, Play, Preferences, Replay,
-};
+use nonet_core::game::{Action, Actor, Digest, Event, Game, GameId, Log, Moment, Play, Replay};
 use nonet_core::grid::Puzzle;
 use nonet_core::logic::Level;
-use web_sys::BroadcastChannel;
 
-use super::api::Player;
-use super::live::Stream;
-use super::sync::Driver;
-use super::writing::Writer;
-use super::{Card, SyncState, player, preferences, tabs};
-use crate::browser::local::Shelf;
+use super::card::Card;
+use super::erasure::Erasure;
+use super::player::PlayerState;
+use super::sync_queue::SyncQueue;
+use super::tabs::{self, Tabs};
+use super::writer::{SharedGame, Writer};
+use crate::browser::storage_area::StorageArea;
 use crate::browser::{self, random};
 
-/// Holds the events written as a page closed, in case IndexedDB had no time for them.
-const PARTING_KEY: &str = "nonet.parting.v1";
+/// Holds the events written as a page unloads, in case IndexedDB had no time for them.
+const UNLOAD_KEY: &str = "nonet.parting.v1";
 
-/// The one copy of a game in this tab, which the board and syncing both add to.
-pub type SharedGame = Rc<RefCell<Game>>;
-
-type GameInUse = (GameId, Weak<RefCell<Game>>);
 type Listener = Weak<dyn Fn(Arrival)>;
 
 #[derive(Clone, Copy)]
-pub struct Library {
-    in_use: StoredValue<Vec<GameInUse>, LocalStorage>,
+pub struct GameStore {
+    pub(super) writer: Writer,
+    actor: Actor,
+    erasure: Erasure,
+    queue: SyncQueue,
+    tabs: Tabs,
+    player: PlayerState,
     listeners: StoredValue<Vec<Listener>, LocalStorage>,
     /// Of the game last asked about, which is nearly always the one on screen.
     replay: StoredValue<Option<Replay>>,
-    pub(super) writer: StoredValue<Writer, LocalStorage>,
-    pub(super) driver: StoredValue<Driver, LocalStorage>,
-    pub(super) stream: StoredValue<Option<Stream>, LocalStorage>,
-    pub(super) tabs: StoredValue<Option<BroadcastChannel>, LocalStorage>,
-    pub(super) expects_company: StoredValue<bool>,
-    pub(super) actor: Actor,
-    /// Every saved game, deleted ones too.
-    pub cards: RwSignal<BTreeMap<GameId, Card>>,
-    /// Why the browser will not keep games, if it will not.
-    pub storage_fault: RwSignal<Option<String>>,
-    pub sync_state: RwSignal<SyncState>,
-    /// Set while many games are being fetched or sent.
-    pub sync_progress: RwSignal<Option<Progress>>,
-    /// Something about syncing that the player must be told once.
-    pub notice: RwSignal<Option<String>>,
-    pub player: RwSignal<Player>,
-    pub devices_changed: Trigger,
-    pub preferences: RwSignal<Preferences>,
 }
 
 /// Events from elsewhere have joined a game's log.
@@ -73,54 +52,45 @@ pub(super) enum Source {
     Server { saved_at: Option<u64> },
 }
 
-impl Library {
-    pub fn new() -> Self {
-        Self {
-            in_use: StoredValue::new_local(Vec::new()),
-            replay: StoredValue::new(None),
-            writer: StoredValue::new_local(Writer::default()),
-            driver: StoredValue::new_local(Driver::default()),
-            stream: StoredValue::new_local(None),
-            tabs: StoredValue::new_local(None),
-            expects_company: StoredValue::new(false),
-            actor: Actor::new(random() as u64),
-            cards: RwSignal::default(),
-            listeners: StoredValue::new_local(Vec::new()),
-            storage_fault: RwSignal::default(),
-            sync_state: RwSignal::new(SyncState::Sending),
-            sync_progress: RwSignal::default(),
-            notice: RwSignal::new(player::take_word_of_erasure()),
-            player: RwSignal::new(player::remembered()),
-            devices_changed: Trigger::new(),
-            preferences: RwSignal::new(preferences::stored()),
-        }
+impl GameStore {
+    pub(super) fn new(
+        actor: Actor,
+        erasure: Erasure,
+        queue: SyncQueue,
+        tabs: Tabs,
+        player: PlayerState,
+    ) -> Self {
+        let (listeners, replay) = (StoredValue::new_local(Vec::new()), StoredValue::new(None));
+        let writer = Writer::new(erasure, queue);
+        Self { writer, actor, erasure, queue, tabs, player, listeners, replay }
     }
 
-    /// Reads the list of games. Without storage, play goes on and the player is told.
-    pub async fn open(self) {
-        match self.connect().await {
-            Some(cards) => self.cards.write().extend(cards.into_iter().map(|card| (card.id, card))),
-            None => self.storage_fault.set(Some("This browser blocks storage.".to_owned())),
-        }
-        self.listen_to_tabs();
-        if let Some(parting) = Shelf::Browser.read::<Game>(PARTING_KEY) {
-            self.import(parting).await;
-            Shelf::Browser.remove(PARTING_KEY);
-        }
+    /// A summary of every saved game, deleted ones too.
+    pub fn cards(self) -> RwSignal<BTreeMap<GameId, Card>> {
+        self.writer.cards
+    }
+
+    /// Why the browser will not keep games, if it will not.
+    pub fn fault(self) -> RwSignal<Option<String>> {
+        self.writer.fault
+    }
+
+    pub fn is_erased(self) -> bool {
+        self.erasure.has_begun()
     }
 
     /// A new game, which is saved from its first event.
     pub fn start(self, puzzle: Puzzle) -> SharedGame {
-        self.share(Game::new(GameId::new(random()), puzzle))
+        self.writer.share(Game::new(GameId::new(random()), puzzle))
     }
 
     /// The player's first game of a puzzle has the same id on each of their devices, so that it is
     /// one game even if two of them begin it offline.
     pub fn start_first(self, puzzle: Puzzle) -> SharedGame {
-        let player = self.player.read_untracked().id.clone();
+        let player = self.player.id();
         let id = player.map(|player| GameId::named(&format!("{player} {}", puzzle.code())));
         match id.filter(|&id| self.card(id).is_none()) {
-            Some(id) => self.share(Game::new(id, puzzle)),
+            Some(id) => self.writer.share(Game::new(id, puzzle)),
             None => self.start(puzzle),
         }
     }
@@ -139,11 +109,11 @@ impl Library {
     pub fn newest_in_progress(self, puzzle: Option<&Puzzle>) -> Option<Card> {
         let fits = |card: &&Card| card.is_in_progress() && puzzle.is_none_or(|p| *p == card.puzzle);
         let now = browser::wall_time();
-        self.cards.read_untracked().values().filter(fits).max_by_key(|c| c.recency(now)).cloned()
+        self.cards().read_untracked().values().filter(fits).max_by_key(|c| c.recency(now)).cloned()
     }
 
     pub fn card(self, id: GameId) -> Option<Card> {
-        self.cards.with_untracked(|cards| cards.get(&id).cloned())
+        self.writer.card(id)
     }
 
     /// Adds an event to the game, stores and sends it, and returns the new state.
@@ -180,16 +150,25 @@ impl Library {
     }
 
     /// Keeps the newest event where a closing page can still write, or all if storage has failed.
-    pub fn keep_parting_event(self, game: &SharedGame) {
+    pub fn save_before_unload(self, game: &SharedGame) {
         if self.is_erased() {
             return;
         }
         let game = game.borrow();
-        let log: Log = match self.is_unstored(game.id) {
+        let log: Log = match self.writer.is_unstored(game.id) {
             true => game.log.clone(),
             false => game.log.events().last().cloned().into_iter().collect(),
         };
-        Shelf::Browser.write(PARTING_KEY, &Game { id: game.id, puzzle: game.puzzle.clone(), log });
+        StorageArea::Browser
+            .write(UNLOAD_KEY, &Game { id: game.id, puzzle: game.puzzle.clone(), log });
+    }
+
+    /// Takes in what [`Self::save_before_unload`] kept on the last visit.
+    pub(super) async fn recover_from_unload(self) {
+        if let Some(kept) = StorageArea::Browser.read::<Game>(UNLOAD_KEY) {
+            self.import(kept).await;
+            StorageArea::Browser.remove(UNLOAD_KEY);
+        }
     }
 
     /// Unions a copy of a game, as from a file, with the one here. Returns its id here.
@@ -209,7 +188,7 @@ impl Library {
 
     pub fn set_level(self, id: GameId, level: Level) {
         if let Some(card) = self.card(id).filter(|card| card.level != Some(level)) {
-            self.write(Card { level: Some(level), ..card }, &[], None);
+            self.writer.write(Card { level: Some(level), ..card }, &[], None);
         }
     }
 
@@ -229,11 +208,11 @@ impl Library {
 
     /// The one copy of the game in this tab, read from storage if it is not yet in memory.
     pub(super) async fn read(self, id: GameId, puzzle: &Puzzle) -> SharedGame {
-        let game = self.share(Game::new(id, puzzle.clone()));
+        let game = self.writer.share(Game::new(id, puzzle.clone()));
         if game.borrow().log.is_empty() {
-            match self.stored_events(id).await {
+            match self.writer.stored_events(id).await {
                 Some(events) => drop(game.borrow_mut().log.merge(events)),
-                None => self.storage_fault.set(Some("A saved game could not be read.".to_owned())),
+                None => self.fault().set(Some("A saved game could not be read.".to_owned())),
             }
         }
         game
@@ -258,10 +237,6 @@ impl Library {
         }
     }
 
-    pub(super) fn games_in_memory(self) -> Vec<SharedGame> {
-        self.in_use.read_value().iter().filter_map(|(_, game)| game.upgrade()).collect()
-    }
-
     fn play_after(self, game: &SharedGame, news: &[Event]) -> Play {
         self.with_replay(&game.borrow(), news, |replay, _| replay.play().clone())
     }
@@ -272,15 +247,8 @@ impl Library {
         ask(kept.get_or_insert_with(|| Replay::of(game)), game)
     }
 
-    fn share(self, game: Game) -> SharedGame {
-        let mut in_use = self.in_use.write_value();
-        in_use.retain(|(_, game)| game.strong_count() > 0);
-        let known = in_use.iter().find(|&&(id, _)| id == game.id);
-        known.and_then(|(_, game)| game.upgrade()).unwrap_or_else(|| {
-            let (id, shared) = (game.id, Rc::new(RefCell::new(game)));
-            in_use.push((id, Rc::downgrade(&shared)));
-            shared
-        })
+    fn send(self, game: &SharedGame, events: Vec<Event>) {
+        self.queue.send(&game.borrow(), events);
     }
 
     fn store(self, game: &SharedGame, play: &Play, events: &[Event], source: Source) {
@@ -292,9 +260,9 @@ impl Library {
         };
         let mut card = Card::of(&held, play, old.as_ref().and_then(|old| old.level));
         card.correct_last_played(old.as_ref(), events, browser::wall_time(), saved_at);
-        self.write(card, events, Some(game.clone()));
+        self.writer.write(card, events, Some(game.clone()));
         if !events.is_empty() {
-            self.tell_tabs_of(subject, &held, events);
+            self.tabs.tell_of_events(subject, &held, events);
         }
     }
 }

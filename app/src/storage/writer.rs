@@ -1,32 +1,74 @@
 //! Gets games into IndexedDB and out again, over a connection that the browser may close at any time.
 
-use std::rc::Rc;
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::rc::{Rc, Weak};
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use nonet_core::game::{Event, GameId};
+use nonet_core::game::{Event, Game, GameId};
 
+use super::card::Card;
 use super::database::Database;
-use super::{Card, Library, SharedGame, persistence};
+use super::erasure::Erasure;
+use super::persistence;
+use super::sync_queue::SyncQueue;
+
+/// The one copy of a game in this tab, which the board and syncing both add to.
+pub type SharedGame = Rc<RefCell<Game>>;
+
+#[derive(Clone, Copy)]
+pub(super) struct Writer {
+    state: StoredValue<State, LocalStorage>,
+    erasure: Erasure,
+    queue: SyncQueue,
+    pub(super) cards: RwSignal<BTreeMap<GameId, Card>>,
+    pub(super) fault: RwSignal<Option<String>>,
+}
 
 #[derive(Default)]
-pub(super) struct Writer {
+struct State {
     database: Option<Rc<Database>>,
+    in_memory: Vec<(GameId, Weak<RefCell<Game>>)>,
     /// Games that could not be stored stay in memory, to be tried again and to reach the server.
     unstored: Vec<SharedGame>,
     is_retrying: bool,
     has_asked_to_persist: bool,
-    /// Once set, nothing is written: a closing page would bring its game back.
-    is_erased: bool,
 }
 
-impl Library {
-    /// Opens a connection, in place of any that there was, and returns the cards that are stored.
-    pub(super) async fn connect(self) -> Option<Vec<Card>> {
-        let database = Database::open().await.ok()?;
-        let cards = database.cards().await.ok()?;
-        self.writer.write_value().database = Some(Rc::new(database));
-        Some(cards)
+impl Writer {
+    pub(super) fn new(erasure: Erasure, queue: SyncQueue) -> Self {
+        let (cards, fault) = (RwSignal::default(), RwSignal::default());
+        Self { state: StoredValue::new_local(State::default()), erasure, queue, cards, fault }
+    }
+
+    /// Connects, and reads the cards. Without storage, play goes on and the player is told.
+    pub(super) async fn open(self) {
+        let reading = async {
+            let database = Database::open().await.ok()?;
+            Some((database.cards().await.ok()?, database))
+        };
+        let Some((cards, database)) = reading.await else {
+            return self.fault.set(Some("This browser blocks storage.".to_owned()));
+        };
+        self.state.write_value().database = Some(Rc::new(database));
+        self.cards.write().extend(cards.into_iter().map(|card| (card.id, card)));
+    }
+
+    pub(super) fn card(self, id: GameId) -> Option<Card> {
+        self.cards.with_untracked(|cards| cards.get(&id).cloned())
+    }
+
+    /// The copy of this game that the tab already has in memory, or else this one.
+    pub(super) fn share(self, game: Game) -> SharedGame {
+        let in_memory = &mut self.state.write_value().in_memory;
+        in_memory.retain(|(_, game)| game.strong_count() > 0);
+        let known = in_memory.iter().find(|&&(id, _)| id == game.id);
+        known.and_then(|(_, game)| game.upgrade()).unwrap_or_else(|| {
+            let (id, shared) = (game.id, Rc::new(RefCell::new(game)));
+            in_memory.push((id, Rc::downgrade(&shared)));
+            shared
+        })
     }
 
     /// The stored events of a game, or `None` if even a new connection cannot read them.
@@ -39,7 +81,7 @@ impl Library {
     }
 
     pub(super) fn write(self, card: Card, events: &[Event], game: Option<SharedGame>) {
-        if self.is_erased() {
+        if self.erasure.has_begun() {
             return;
         }
         let writing = self.database().and_then(|database| database.write(&card, events).ok());
@@ -51,8 +93,7 @@ impl Library {
             };
             if !is_written {
                 game.into_iter().for_each(|game| self.keep_unstored(game));
-            } else if !std::mem::replace(&mut self.writer.write_value().has_asked_to_persist, true)
-            {
+            } else if !std::mem::replace(&mut self.state.write_value().has_asked_to_persist, true) {
                 persistence::ask();
             }
             self.store_unstored();
@@ -68,41 +109,33 @@ impl Library {
     }
 
     pub(super) fn is_unstored(self, id: GameId) -> bool {
-        self.writer.read_value().unstored.iter().any(|game| game.borrow().id == id)
+        self.state.read_value().unstored.iter().any(|game| game.borrow().id == id)
     }
 
     /// Tries again to store the games whose writes failed, and tells the player if that fails too.
     pub(super) fn store_unstored(self) {
-        let mut writer = self.writer.write_value();
-        if writer.unstored.is_empty() || std::mem::replace(&mut writer.is_retrying, true) {
+        let mut state = self.state.write_value();
+        if state.unstored.is_empty() || std::mem::replace(&mut state.is_retrying, true) {
             return;
         }
         spawn_local(async move {
             let is_stored = self.write_again().await.is_some();
-            self.writer.write_value().is_retrying = false;
-            if is_stored == self.storage_fault.read_untracked().is_some() {
+            self.state.write_value().is_retrying = false;
+            if is_stored == self.fault.read_untracked().is_some() {
                 let fault = "This browser's storage is full or closed.";
-                self.storage_fault.set((!is_stored).then(|| fault.to_owned()));
+                self.fault.set((!is_stored).then(|| fault.to_owned()));
             }
         });
     }
 
-    pub fn is_erased(self) -> bool {
-        self.writer.read_value().is_erased
-    }
-
-    pub(super) fn stop_storing(self) {
-        self.writer.write_value().is_erased = true;
-    }
-
     /// Removes every game from this browser's storage.
     pub(super) async fn clear(self) -> Result<(), String> {
-        self.stop_storing();
+        self.erasure.set_begun(true);
         self.connect().await;
         if let Some(database) = self.database()
             && database.clear().await != Ok(true)
         {
-            self.writer.write_value().is_erased = false;
+            self.erasure.set_begun(false);
             return Err(
                 "This browser would not erase its games. Clear its data for this site.".into()
             );
@@ -110,27 +143,39 @@ impl Library {
         Ok(())
     }
 
+    /// Opens a connection in place of any that there was. Returns whether the database is empty.
+    async fn connect(self) -> Option<bool> {
+        let database = Database::open().await.ok()?;
+        let is_empty = database.is_empty().await.ok()?;
+        self.state.write_value().database = Some(Rc::new(database));
+        Some(is_empty)
+    }
+
+    fn games_in_memory(self) -> Vec<SharedGame> {
+        self.state.read_value().in_memory.iter().filter_map(|(_, game)| game.upgrade()).collect()
+    }
+
     fn database(self) -> Option<Rc<Database>> {
-        self.writer.read_value().database.clone()
+        self.state.read_value().database.clone()
     }
 
     fn keep_unstored(self, game: SharedGame) {
         if !self.is_unstored(game.borrow().id) {
-            self.writer.write_value().unstored.push(game);
+            self.state.write_value().unstored.push(game);
         }
     }
 
     async fn write_again(self) -> Option<()> {
         let database = self.reconnect().await?;
-        while !self.is_erased() {
-            let first = self.writer.read_value().unstored.last().cloned();
+        while !self.erasure.has_begun() {
+            let first = self.state.read_value().unstored.last().cloned();
             let Some(game) = first else { break };
             let card = self.card(game.borrow().id)?;
             let writing = database.write(&card, game.borrow().log.events()).ok()?;
             writing.await.ok().filter(|&is_committed| is_committed)?;
             // A move made meanwhile may have failed too.
             if self.card(card.id)?.digest == card.digest {
-                self.writer.write_value().unstored.retain(|other| !Rc::ptr_eq(other, &game));
+                self.state.write_value().unstored.retain(|other| !Rc::ptr_eq(other, &game));
             }
         }
         Some(())
@@ -140,8 +185,8 @@ impl Library {
     /// are then stored anew, and the others are forgotten, so that the server sends them again.
     async fn reconnect(self) -> Option<Rc<Database>> {
         let had_database = self.database().is_some();
-        let stored = self.connect().await?;
-        if stored.is_empty() && had_database {
+        let is_empty = self.connect().await?;
+        if is_empty && had_database {
             let cards = std::mem::take(&mut *self.cards.write());
             for game in self.games_in_memory() {
                 let id = game.borrow().id;
@@ -151,7 +196,7 @@ impl Library {
                 }
             }
             if self.cards.read_untracked().len() < cards.len() {
-                self.catch_up();
+                self.queue.catch_up();
             }
             self.store_unstored();
         }

@@ -12,45 +12,34 @@ use gloo_events::EventListener;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use crate::browser::version;
-use crate::ui::{Shell, button, notice};
+use super::version;
 
 pub const UNLOADED: &str = "This part of Nonet could not be loaded. Check your connection.";
 
 /// A function that may still be on its way.
-pub type Coming<F> = Pin<Box<dyn Future<Output = Result<F, Unloaded>>>>;
+pub type Pending<F> = Pin<Box<dyn Future<Output = Result<F, Unloaded>>>>;
 
 pub struct Unloaded;
 
 type Drawing = Box<dyn FnOnce() -> AnyView>;
 
-/// A route's page: `late::page!(pages::Games)`.
-macro_rules! page {
-    ($page:path) => {
-        || {
-            let page = $crate::late::function!(fn(()) -> AnyView, |()| $page().into_any());
-            $crate::late::view(page, (), $crate::late::unloaded_page)
-        }
-    };
-}
-
-/// Takes a function's type and the function, and gives it as [`Coming`].
+/// Takes a function's type and the function, and gives it as [`Pending`].
 macro_rules! function {
     ($type:ty, $function:expr) => {{
         #[cfg(feature = "split")]
         #[wasm_split_helpers::wasm_split(late, fallible)]
-        fn find() -> Result<$type, $crate::late::Unloaded> {
+        fn find() -> Result<$type, $crate::browser::late::Unloaded> {
             Ok($function)
         }
         #[cfg(not(feature = "split"))]
-        async fn find() -> Result<$type, $crate::late::Unloaded> {
+        async fn find() -> Result<$type, $crate::browser::late::Unloaded> {
             Ok($function)
         }
-        Box::pin(find()) as $crate::late::Coming<$type>
+        Box::pin(find()) as $crate::browser::late::Pending<$type>
     }};
 }
 
-pub(crate) use {function, page};
+pub(crate) use function;
 
 #[cfg(feature = "split")]
 impl From<wasm_split_helpers::SplitLoaderError> for Unloaded {
@@ -66,15 +55,15 @@ pub async fn prefetch() {
 
 /// Draws nothing until the function is here, and then what it draws.
 pub fn view<A: 'static>(
-    draw: Coming<fn(A) -> AnyView>,
+    draw: Pending<fn(A) -> AnyView>,
     argument: A,
     unloaded: fn(A) -> AnyView,
 ) -> AnyView {
     // Boxed, so that the page holds one copy of the view.
-    fn when_here(coming: Pin<Box<dyn Future<Output = Drawing>>>) -> AnyView {
+    fn when_here(pending: Pin<Box<dyn Future<Output = Drawing>>>) -> AnyView {
         let arrived = RwSignal::new_local(None);
         spawn_local(async move {
-            arrived.try_set(Some(coming.await));
+            arrived.try_set(Some(pending.await));
         });
         let drawn = move || {
             arrived.track();
@@ -88,20 +77,7 @@ pub fn view<A: 'static>(
     }))
 }
 
-pub fn unloaded_page((): ()) -> AnyView {
-    view! {
-        <Shell title="This page is not here yet" layout="sheet">
-            {notice(UNLOADED.to_owned())}
-            <p class="actions">
-                {button("button primary", "Try again", version::reload)}
-                <a class="button" href="/">"Play a puzzle"</a>
-            </p>
-        </Shell>
-    }
-    .into_any()
-}
-
-async fn with_styles<F>(function: Coming<F>) -> Result<F, Unloaded> {
+async fn with_styles<F>(function: Pending<F>) -> Result<F, Unloaded> {
     let (function, styles) = futures_util::future::join(function, styles()).await;
     styles.and(function).inspect_err(|_| version::check())
 }

@@ -1,0 +1,47 @@
+//! Getting a game to play when the address names none.
+
+use leptos::prelude::*;
+use nonet_core::grid::{Puzzle, Size};
+use nonet_core::logic::Level;
+
+use super::late_page::late_page;
+use crate::navigation::{Navigator, puzzle_path};
+use crate::play::NextPuzzle;
+use crate::settings::use_settings;
+use crate::shell::{Problem, Shell};
+use crate::storage::GameStore;
+
+/// The game in progress, or a new one.
+#[component]
+pub fn Home() -> impl IntoView {
+    let (store, navigator) = (expect_context::<GameStore>(), Navigator::new());
+    let first = take_first_puzzle().filter(|_| use_settings().get_untracked().level == Level::Easy);
+    let Some(puzzle) = store.newest_in_progress(None).map(|card| card.puzzle).or(first) else {
+        return late_page!(Making);
+    };
+    Effect::new(move || navigator.replace(&puzzle_path(&puzzle)));
+    ().into_any()
+}
+
+#[component]
+fn Making() -> impl IntoView {
+    let (next, level) = (NextPuzzle::new(), use_settings().get_untracked().level);
+    Effect::new(move || next.make(Size::NINE, Some(level), Navigator::replace));
+    // An easy puzzle comes too soon to be worth a page of its own.
+    let is_slow = Memo::new(move |was| was == Some(&true) || next.task.progress.get() > Some(0.0));
+    move || match next.failure.get() {
+        Some(cause) => Some(view! { <Problem title="No puzzle could be made" cause /> }.into_any()),
+        None => is_slow.get().then(|| {
+            view! { <Shell title="Sudoku" layout="sheet">{next.progress()}</Shell> }.into_any()
+        }),
+    }
+}
+
+/// The easy puzzle that the server shows a new device, which so need not wait for the worker.
+fn take_first_puzzle() -> Option<Puzzle> {
+    const ATTRIBUTE: &str = "data-first-puzzle";
+    let body = document().body()?;
+    let code = body.get_attribute(ATTRIBUTE)?;
+    body.remove_attribute(ATTRIBUTE).ok()?;
+    Puzzle::try_from(code).ok()
+}

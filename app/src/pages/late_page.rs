@@ -1,0 +1,32 @@
+//! Pages that load late, and what shows in place of one that does not arrive.
+
+use leptos::prelude::*;
+use nonet_routes::Route;
+
+use crate::browser::{late, version};
+use crate::shell::Shell;
+use crate::ui::{button, notice};
+
+/// Draws a page that is not in the first load: `late_page!(Games)`.
+macro_rules! late_page {
+    ($page:path) => {{
+        use $crate::browser::late;
+        let page = late::function!(fn(()) -> AnyView, |()| $page().into_any());
+        late::view(page, (), $crate::pages::late_page::unloaded)
+    }};
+}
+
+pub(super) use late_page;
+
+pub(super) fn unloaded((): ()) -> AnyView {
+    view! {
+        <Shell title="This page is not here yet" layout="sheet">
+            {notice(late::UNLOADED.to_owned())}
+            <p class="actions">
+                {button("button primary", "Try again", version::reload)}
+                <a class="button" href=Route::Home.path()>"Play a puzzle"</a>
+            </p>
+        </Shell>
+    }
+    .into_any()
+}

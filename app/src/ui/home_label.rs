@@ -1,0 +1,11 @@
+//! The words on a link to the front page.
+
+use leptos::prelude::*;
+
+use crate::storage::GameStore;
+
+/// What a link to `/` leads to.
+pub fn home_label() -> &'static str {
+    let has_game = expect_context::<GameStore>().newest_in_progress(None).is_some();
+    if has_game { "Back to the game" } else { "Play a puzzle" }
+}

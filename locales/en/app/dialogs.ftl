@@ -1,0 +1,1 @@
+pairing_instructions = On the other device, scan this, or open { $address } and enter the code.
