@@ -1,5 +1,6 @@
 //! The main facts about a puzzle.
 
+use nonet_messages::t;
 use serde::{Deserialize, Serialize};
 
 use super::Symmetry;
@@ -99,18 +100,10 @@ impl Analysis {
     pub fn why_not_proper(&self) -> Option<String> {
         let sentence = match (self.solutions, self.clash) {
             (SolutionCount::Unique, _) => return None,
-            (_, Some(clash)) => {
-                return Some(format!("This puzzle has no solution, because {clash}."));
-            }
-            (SolutionCount::None, None) => {
-                "This puzzle has no solution: no two givens clash, but they cannot all be right."
-            }
-            (SolutionCount::Multiple, None) => {
-                "This puzzle has more than one solution, so logic alone cannot finish it."
-            }
-            (SolutionCount::Undecided, None) => {
-                "The search ended before it could tell whether this puzzle has exactly one solution."
-            }
+            (_, Some(clash)) => return Some(t!(puzzle_clash, clash)),
+            (SolutionCount::None, None) => t!(puzzle_no_solution),
+            (SolutionCount::Multiple, None) => t!(puzzle_several_solutions),
+            (SolutionCount::Undecided, None) => t!(puzzle_solutions_undecided),
         };
         Some(sentence.to_owned())
     }

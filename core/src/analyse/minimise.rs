@@ -1,5 +1,6 @@
 //! Taking the redundant clues out of a puzzle.
 
+use nonet_messages::t;
 use serde::{Deserialize, Serialize};
 
 use super::analysis::with_most;
@@ -73,7 +74,7 @@ pub enum MinimiseError {
     #[error("{0}")]
     NotProper(String),
     /// It does not have the symmetry that was to be kept.
-    #[error("This puzzle does not have {0} symmetry, so that cannot be kept.")]
+    #[error("{}", t!(puzzle_lacks_symmetry, symmetry = .0))]
     NotSymmetric(Symmetry),
 }
 

@@ -4,10 +4,12 @@ use std::fmt;
 use std::str::FromStr;
 use std::sync::OnceLock;
 
+use nonet_messages::Message;
 use serde::{Deserialize, Serialize};
 
 use crate::grid::{Cell, Puzzle, Size};
 use crate::logic::UnknownName;
+use crate::messages;
 
 /// Turns and reflections of the grid that take every clue's cell to a clue's cell.
 #[derive(
@@ -57,26 +59,26 @@ impl Symmetry {
 
     /// Its name in JSON and on the command line.
     pub const fn id(self) -> &'static str {
-        self.names().0
+        self.id_and_name().0
     }
 
     /// Its name as a label.
     pub const fn name(self) -> &'static str {
-        self.names().1
+        self.id_and_name().1.english()
     }
 
-    const fn names(self) -> (&'static str, &'static str) {
+    const fn id_and_name(self) -> (&'static str, Message) {
         match self {
-            Self::None => ("none", "None"),
-            Self::Rotate180 => ("rotate-180", "Half turn"),
-            Self::Rotate90 => ("rotate-90", "Quarter turn"),
-            Self::LeftRight => ("left-right", "Left-right mirror"),
-            Self::TopBottom => ("top-bottom", "Top-bottom mirror"),
-            Self::BothMirrors => ("both-mirrors", "Both mirrors"),
-            Self::Diagonal => ("diagonal", "Diagonal"),
-            Self::AntiDiagonal => ("anti-diagonal", "Anti-diagonal"),
-            Self::BothDiagonals => ("both-diagonals", "Both diagonals"),
-            Self::Full => ("full", "Full"),
+            Self::None => ("none", messages::puzzle_symmetry_none),
+            Self::Rotate180 => ("rotate-180", messages::puzzle_symmetry_rotate_180),
+            Self::Rotate90 => ("rotate-90", messages::puzzle_symmetry_rotate_90),
+            Self::LeftRight => ("left-right", messages::puzzle_symmetry_left_right),
+            Self::TopBottom => ("top-bottom", messages::puzzle_symmetry_top_bottom),
+            Self::BothMirrors => ("both-mirrors", messages::puzzle_symmetry_both_mirrors),
+            Self::Diagonal => ("diagonal", messages::puzzle_symmetry_diagonal),
+            Self::AntiDiagonal => ("anti-diagonal", messages::puzzle_symmetry_anti_diagonal),
+            Self::BothDiagonals => ("both-diagonals", messages::puzzle_symmetry_both_diagonals),
+            Self::Full => ("full", messages::puzzle_symmetry_full),
         }
     }
 

@@ -4,9 +4,6 @@ use serde::{Deserialize, Serialize};
 
 use crate::logic::Technique;
 
-/// For each technique, `## id` and then two paragraphs.
-const TEXT: &str = include_str!("guide.md");
-
 /// A technique in plain words.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Guide {
@@ -16,10 +13,8 @@ pub struct Guide {
     pub how: String,
 }
 
-/// The guide to a technique. A test sees to it that each has one.
+/// The guide to a technique. Every technique has one.
 pub fn guide(technique: Technique) -> Option<Guide> {
-    let heading = format!("## {technique}");
-    let mut paragraphs = TEXT.split("\n\n").skip_while(|&paragraph| paragraph != heading).skip(1);
-    let mut next = || Some(paragraphs.next()?.trim().replace('\n', " "));
-    Some(Guide { why: next()?, how: next()? })
+    let [why, how] = technique.guide_messages().map(|message| message.text().to_owned());
+    Some(Guide { why, how })
 }

@@ -24,6 +24,7 @@ mod search;
 mod swap;
 mod usage;
 
+use nonet_messages::t;
 use serde::{Deserialize, Serialize};
 
 pub use limits::{clue_counts, levels, techniques};
@@ -33,6 +34,7 @@ pub use request::{ClueRange, ClueRangeError, Request};
 
 use crate::grid::Puzzle;
 use crate::solve::{Budget, Random};
+use crate::words::paragraph;
 
 /// A proper puzzle that is exactly what was asked for.
 ///
@@ -68,12 +70,14 @@ pub enum GenerateError {
     #[error(transparent)]
     Refused(#[from] Refusal),
     /// The budget ran out.
-    #[error(
-        "The search ended before it found such a puzzle.{}",
-        nearest.as_ref().map(|nearest| format!(" {nearest}")).unwrap_or_default()
-    )]
+    #[error("{}", not_found(nearest.as_ref()))]
     NotFound {
         /// The proper puzzle that came nearest, if the search got as far as one.
         nearest: Option<Nearest>,
     },
+}
+
+fn not_found(nearest: Option<&Nearest>) -> String {
+    let nearest = nearest.map(Nearest::to_string).unwrap_or_default();
+    paragraph([t!(generate_not_found), &nearest])
 }

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use nonet_messages::t;
 use serde::{Deserialize, Serialize};
 
 use super::ClueRange;
@@ -45,19 +46,22 @@ pub enum Difference {
 
 impl fmt::Display for Nearest {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let parts: Vec<String> = self.differences.iter().map(Difference::to_string).collect();
-        write!(f, "The nearest that it found {}.", parts.join(" and "))
+        let each = self.differences.iter().map(Difference::to_string);
+        let differences = each.reduce(|earlier, next| t!(generate_differences, earlier, next));
+        f.write_str(&t!(generate_nearest, differences = differences.unwrap_or_default()))
     }
 }
 
 /// What a sentence about the puzzle would say: `has 19 clues instead of 17`.
 impl fmt::Display for Difference {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Level { wanted, found } => write!(f, "is {found} instead of {wanted}"),
-            Self::Clues { wanted, found } => write!(f, "has {found} clues instead of {wanted}"),
-            Self::NotMinimal => f.write_str("is not minimal"),
-            Self::Technique(technique) => write!(f, "does not need the technique {technique}"),
-        }
+        f.write_str(&match self {
+            Self::Level { wanted, found } => t!(generate_other_level, found, wanted),
+            Self::Clues { wanted, found } => {
+                t!(generate_other_clues, count = found, clues = wanted)
+            }
+            Self::NotMinimal => t!(generate_not_minimal).to_owned(),
+            Self::Technique(technique) => t!(generate_without_technique, technique),
+        })
     }
 }

@@ -1,5 +1,8 @@
 //! Requests that are known to be impossible.
 
+use std::fmt;
+
+use nonet_messages::t;
 use serde::{Deserialize, Serialize};
 
 use super::limits::{self, levels};
@@ -7,6 +10,7 @@ use super::{ClueRange, Request};
 use crate::analyse::Symmetry;
 use crate::grid::Size;
 use crate::logic::{Level, Technique};
+use crate::words::one_of;
 
 /// Why no puzzle can meet a request. It prints as a sentence.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
@@ -14,42 +18,55 @@ use crate::logic::{Level, Technique};
 #[non_exhaustive]
 pub enum Refusal {
     /// The size has no puzzles of this level.
-    #[error("No {0} puzzle is {1}: the hardest are {top}.", top = limits::top_level(*.0))]
     LevelNotAtSize(Size, Level),
     /// No puzzle of the size needs this technique.
-    #[error("No {0} puzzle needs the technique {1}: an easier one always does the same.")]
     TechniqueNotAtSize(Size, Technique),
     /// A puzzle that needs the technique is above this level.
-    #[error("A puzzle that needs the technique {0} is at least {own}, so it cannot be {1}.", own = .0.level())]
     TechniqueAboveLevel(Technique, Level),
     /// The range ends before it starts.
-    #[error("The range of clues is backwards: {} is more than {}.", .0.min, .0.max)]
     BackwardRange(ClueRange),
     /// A proper puzzle of the size has at least this many clues.
-    #[error("A {0} puzzle needs at least {1} clues to have only one solution.")]
     TooFewClues(Size, usize),
     /// A puzzle of the size has at most this many clues.
-    #[error("A {0} puzzle has at most {1} clues, or nothing is left to solve.")]
     TooManyClues(Size, usize),
     /// A minimal puzzle of the size has at most this many clues.
-    #[error("A {0} puzzle with more than {1} clues always has one to spare, so it is not minimal.")]
     TooManyForMinimal(Size, usize),
     /// A puzzle of the size that is above beginner has at most this many clues.
-    #[error("A {0} puzzle with more than {1} clues is always at the beginner level.")]
     TooManyForLevel(Size, usize),
     /// With the symmetry, no puzzle has these clues. The last are the closest numbers that work.
-    #[error("No {0} puzzle with {1} symmetry has {2} clues; try {closest}.", closest = either(.3))]
     CountNotSymmetric(Size, Symmetry, ClueRange, Vec<usize>),
     /// With the symmetry, no minimal puzzle has these clues, or any number if none was asked for.
-    #[error(
-        "No minimal {0} puzzle has {1} symmetry{clues}.",
-        clues = .2.map(|clues| format!(" and {clues} clues")).unwrap_or_default()
-    )]
     MinimalNotSymmetric(Size, Symmetry, Option<ClueRange>),
 }
 
-fn either(counts: &[usize]) -> String {
-    counts.iter().map(usize::to_string).collect::<Vec<String>>().join(" or ")
+impl fmt::Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&match self {
+            Self::LevelNotAtSize(size, level) => {
+                t!(generate_level_not_at_size, size, level, top = limits::top_level(*size))
+            }
+            Self::TechniqueNotAtSize(size, technique) => {
+                t!(generate_technique_not_at_size, size, technique)
+            }
+            Self::TechniqueAboveLevel(technique, level) => {
+                t!(generate_technique_above_level, technique, level, lowest = technique.level())
+            }
+            Self::BackwardRange(ClueRange { min, max }) => t!(generate_backward_range, min, max),
+            Self::TooFewClues(size, count) => t!(generate_too_few_clues, size, count),
+            Self::TooManyClues(size, count) => t!(generate_too_many_clues, size, count),
+            Self::TooManyForMinimal(size, count) => t!(generate_too_many_for_minimal, size, count),
+            Self::TooManyForLevel(size, count) => t!(generate_too_many_for_level, size, count),
+            Self::CountNotSymmetric(size, symmetry, clues, closest) => {
+                t!(generate_count_not_symmetric, size, symmetry, clues, closest = one_of(closest))
+            }
+            Self::MinimalNotSymmetric(size, symmetry, None) => {
+                t!(generate_minimal_not_symmetric, size, symmetry)
+            }
+            Self::MinimalNotSymmetric(size, symmetry, Some(clues)) => {
+                t!(generate_minimal_count_not_symmetric, size, symmetry, clues)
+            }
+        })
+    }
 }
 
 impl Request {

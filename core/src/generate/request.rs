@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use nonet_messages::t;
 use serde::{Deserialize, Serialize};
 
 use super::levels;
@@ -141,12 +142,12 @@ impl Default for ClueRange {
 /// In words: `20`, `20 to 24`, `at most 24` or `at least 20`.
 impl fmt::Display for ClueRange {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self { min, max } if min == max => write!(f, "{min}"),
-            Self { min: 0, max } => write!(f, "at most {max}"),
-            Self { min, max } if max == Self::default().max => write!(f, "at least {min}"),
-            Self { min, max } => write!(f, "{min} to {max}"),
-        }
+        f.write_str(&match *self {
+            Self { min, max } if min == max => min.to_string(),
+            Self { min: 0, max } => t!(generate_clues_at_most, max),
+            Self { min, max } if max == Self::default().max => t!(generate_clues_at_least, min),
+            Self { min, max } => t!(generate_clues_between, min, max),
+        })
     }
 }
 
@@ -163,5 +164,5 @@ impl FromStr for ClueRange {
 
 /// Text that is no number or range of clues.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the clues must be a number such as 24 or a range such as 24-28, not {0:?}")]
+#[error("{}", t!(generate_clues_unreadable, text = format_args!("{:?}", self.0)))]
 pub struct ClueRangeError(String);

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use nonet_messages::t;
 use serde::{Deserialize, Serialize};
 
 use super::{Digit, House, HouseKind, Size};
@@ -60,7 +61,7 @@ impl Cell {
 
     /// The cell's place, spelled out: `row 1, column 2`.
     pub fn in_words(self) -> String {
-        format!("row {}, column {}", self.row + 1, self.col + 1)
+        t!(grid_cell, row = self.row + 1, column = self.col + 1)
     }
 }
 

@@ -15,6 +15,7 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use nonet_messages::t;
 
 use super::{Candidate, Cell, Digit, LineError, Puzzle, Size};
 
@@ -28,16 +29,16 @@ const RUN: usize = 11;
 #[non_exhaustive]
 pub enum CodeError {
     /// It lacks the version mark.
-    #[error("it does not start with the mark of a puzzle code that this version can read")]
+    #[error("{}", t!(grid_code_version))]
     Version,
     /// It has a character outside base64url.
-    #[error("it holds {0:?}, which no puzzle code has")]
+    #[error("{}", t!(grid_code_character, character = format_args!("{:?}", .0)))]
     Character(char),
     /// It ends too early.
-    #[error("its end is missing, so it may have been cut short when it was copied")]
+    #[error("{}", t!(grid_code_cut_short))]
     CutShort,
     /// It has the right characters, but no puzzle is written so.
-    #[error("it is damaged: no puzzle has this code")]
+    #[error("{}", t!(grid_code_damaged))]
     Damaged,
     /// It was taken for a line, and is none.
     #[error(transparent)]

@@ -3,9 +3,11 @@
 use std::fmt;
 use std::sync::OnceLock;
 
+use nonet_messages::{Message, t};
 use serde::{Deserialize, Serialize};
 
 use super::{Cell, CellSet, Size};
+use crate::messages;
 
 /// The houses and peers of one size of grid, from [`Size::geometry`].
 #[derive(Debug)]
@@ -104,10 +106,14 @@ impl HouseKind {
 
     /// The kind's name in a sentence.
     pub const fn name(self) -> &'static str {
+        self.name_message().english()
+    }
+
+    pub(crate) const fn name_message(self) -> Message {
         match self {
-            Self::Row => "row",
-            Self::Column => "column",
-            Self::Box => "box",
+            Self::Row => messages::grid_kind_row,
+            Self::Column => messages::grid_kind_column,
+            Self::Box => messages::grid_kind_box,
         }
     }
 }
@@ -144,7 +150,12 @@ impl House {
 /// In words: `row 1`.
 impl fmt::Display for House {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", self.kind.name(), self.index + 1)
+        let number = self.index + 1;
+        f.write_str(&match self.kind {
+            HouseKind::Row => t!(grid_row, number),
+            HouseKind::Column => t!(grid_column, number),
+            HouseKind::Box => t!(grid_box, number),
+        })
     }
 }
 

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use nonet_messages::t;
+
 use super::{Cell, Digit, Size};
 
 /// Why some text is not a line.
@@ -9,12 +11,8 @@ use super::{Cell, Digit, Size};
 #[non_exhaustive]
 pub enum LineError {
     /// No size has this many cells.
-    #[error(
-        "it has {0} cells, but a 9×9 puzzle has 81 (other sizes have 16, 36, 64, 144, 256 or 625)"
-    )]
     Length(usize),
     /// A character is neither a digit of the size nor a blank.
-    #[error("{} holds {symbol:?}, which is not a digit of a {size} puzzle", cell.in_words())]
     Symbol {
         /// Where it stands.
         cell: Cell,
@@ -23,6 +21,18 @@ pub enum LineError {
         /// The size that the line's length gives.
         size: Size,
     },
+}
+
+impl fmt::Display for LineError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&match *self {
+            Self::Length(count) => t!(grid_line_length, count),
+            Self::Symbol { cell, symbol, size } => {
+                let character = format_args!("{symbol:?}");
+                t!(grid_line_symbol, cell = cell.in_words(), character, size)
+            }
+        })
+    }
 }
 
 /// Takes `0` as well as `.` for an empty cell.

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use nonet_messages::t;
 use serde::{Deserialize, Serialize};
 
 use super::{Candidate, Cell, CellSet, Digit, DigitSet, House, LineError, Puzzle, Size, line};
@@ -227,6 +228,6 @@ pub struct Clash {
 impl fmt::Display for Clash {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [first, second] = self.cells.map(Cell::in_words);
-        write!(f, "{} has {} twice: at {first} and at {second}", self.house, self.digit)
+        f.write_str(&t!(grid_clash, house = self.house, digit = self.digit, first, second))
     }
 }

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use nonet_messages::t;
 use serde::{Deserialize, Serialize};
 
 use super::{Cell, Digit, DigitSet, Geometry, House, HouseKind};
@@ -18,7 +19,7 @@ pub struct Size {
 
 /// A size that Nonet does not play.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a grid's size must be 4, 6, 8, 9, 12, 16 or 25, not {0}")]
+#[error("{}", t!(grid_unknown_size, size = self.0))]
 pub struct SizeError(String);
 
 impl Size {
@@ -166,7 +167,7 @@ impl FromStr for Size {
     /// Reads `9`, `9x9` or `9×9`.
     fn from_str(text: &str) -> Result<Self, SizeError> {
         let (rows, cols) = text.split_once(['x', '×']).unwrap_or((text, text));
-        let size = rows.parse().ok().filter(|_| rows == cols).and_then(Self::new);
+        let size = if rows == cols { rows.parse().ok().and_then(Self::new) } else { None };
         size.ok_or_else(|| SizeError(text.to_owned()))
     }
 }

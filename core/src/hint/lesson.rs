@@ -1,10 +1,12 @@
 //! A step as it is taught: where to look, the whole reason, and its evidence piece by piece.
 
+use nonet_messages::t;
 use serde::{Deserialize, Serialize};
 
 use crate::grid::{Candidate, Cell, DigitSet, House, Symbols};
-use crate::logic::words::{Words, list};
+use crate::logic::wording::{all_digits, any_digit, effect};
 use crate::logic::{Claim, HouseRole, Reason, Role, Step};
+use crate::words::all_of;
 
 /// A step with all its words.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -60,23 +62,22 @@ pub struct Inference {
 impl Lesson {
     /// Puts a step into words.
     pub fn of(step: Step, symbols: Symbols) -> Self {
-        let words = Words(symbols);
         let mut walk = Vec::new();
         if step.branches.is_empty() {
-            walk_pattern(&step, words, &mut walk);
+            walk_pattern(&step, symbols, &mut walk);
         } else {
             walk_branches(&step, symbols, 0, &mut walk);
         }
         if let Some(first) = step.place.iter().chain(&step.remove).next() {
-            let text = format!("So {}.", words.effect(&step));
+            let text = t!(step_conclusion, effect = effect(&step, symbols));
             walk.push(Beat { text, cell: first.cell, reasoning: None });
         }
         Self {
-            look: look(&step, words),
-            technique: format!(
-                "{}: {}",
-                step.technique.name(),
-                lower_first(step.technique.summary())
+            look: look(&step, symbols),
+            technique: t!(
+                lesson_technique,
+                name = step.technique.name_message().text(),
+                summary = step.technique.summary_message().text(),
             ),
             text: step.text(symbols),
             needs_candidates: !step.remove.is_empty()
@@ -100,7 +101,7 @@ impl Lesson {
     }
 }
 
-fn look(step: &Step, words: Words) -> Look {
+fn look(step: &Step, symbols: Symbols) -> Look {
     let bases = step.houses.iter().filter(|shown| shown.role == HouseRole::Base);
     let mut houses: Vec<House> = bases.map(|shown| shown.item).collect();
     let supposed = step.branches.iter().flat_map(|branch| &branch.suppose.candidates).copied();
@@ -117,16 +118,18 @@ fn look(step: &Step, words: Words) -> Look {
         .flat_map(|branch| &branch.links)
         .any(|link| !matches!(link.reason, Reason::House { .. }));
     let digits: DigitSet = pattern.iter().map(|candidate| candidate.digit).collect();
-    let places = list(&houses, "and");
-    let text = match digits.single().filter(|_| step.place.is_empty() && !is_chain_of_digits) {
-        Some(digit) => format!("Look at where {} can go in {places}.", words.digit(digit)),
-        None if step.place.is_empty() => format!("Look at the candidates in {places}."),
-        None => format!("Look at {places}: a digit can be placed there."),
+    let named = all_of(&houses);
+    let text = match digits.single() {
+        _ if !step.place.is_empty() => t!(lesson_look_for_placement, houses = named),
+        Some(digit) if !is_chain_of_digits => {
+            t!(lesson_look_for_digit, digit = symbols.show(digit), houses = named)
+        }
+        _ => t!(lesson_look_at_candidates, houses = named),
     };
     Look { text, houses }
 }
 
-fn walk_pattern(step: &Step, words: Words, walk: &mut Vec<Beat>) {
+fn walk_pattern(step: &Step, symbols: Symbols, walk: &mut Vec<Beat>) {
     let mut groups: Vec<(Cell, Role, DigitSet)> = Vec::new();
     for shown in &step.candidates {
         let Candidate { cell, digit } = shown.item;
@@ -136,16 +139,14 @@ fn walk_pattern(step: &Step, words: Words, walk: &mut Vec<Beat>) {
         }
     }
     for (cell, role, set) in groups {
-        let digits = words.digits(set, "and");
+        let digits = all_digits(set, symbols);
         let text = match role {
-            Role::Placed => format!("{cell} already holds {digits}."),
-            Role::RuledOut => {
-                format!("{cell} cannot be {}, as was shown earlier.", words.digits(set, "or"))
-            }
-            Role::Pattern => format!("{cell} is in the pattern with {digits}."),
-            Role::Pivot => format!("{cell} is the pivot, with {digits}."),
-            Role::Extra => format!("{cell} has {digits} beyond the pattern."),
-            Role::Set(set) => format!("{cell} is in group {} with {digits}.", u32::from(set) + 1),
+            Role::Placed => t!(lesson_placed, cell, digits),
+            Role::RuledOut => t!(lesson_ruled_out, cell, digits = any_digit(set, symbols)),
+            Role::Pattern => t!(lesson_in_pattern, cell, digits),
+            Role::Pivot => t!(lesson_pivot, cell, digits),
+            Role::Extra => t!(lesson_extra, cell, digits),
+            Role::Set(set) => t!(lesson_in_group, cell, number = u32::from(set) + 1, digits),
         };
         walk.push(Beat { text, cell, reasoning: None });
     }
@@ -172,9 +173,4 @@ fn walk_branches(step: &Step, symbols: Symbols, depth: usize, walk: &mut Vec<Bea
             push(walk, link.text(symbols), Inference { from, to, is_supposition: false, depth });
         }
     }
-}
-
-fn lower_first(sentence: &str) -> String {
-    let mut letters = sentence.chars();
-    letters.next().map(|first| first.to_ascii_lowercase()).into_iter().chain(letters).collect()
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Position;
-use crate::grid::{Cell, Clash, Digit, DigitSet, House, Symbols};
+use crate::grid::{Cell, Clash, Digit, DigitSet, House};
 use crate::solve::Outcome;
 
 /// A rule that a position breaks, or can no longer keep.
@@ -21,21 +21,6 @@ pub enum Contradiction {
         /// The digit.
         digit: Digit,
     },
-}
-
-impl Contradiction {
-    /// What is wrong, as a sentence.
-    pub fn text(&self, symbols: Symbols) -> String {
-        match *self {
-            Self::Clash(Clash { house, digit, cells: [first, second] }) => {
-                format!("{first} and {second} both hold {} in {house}.", symbols.show(digit))
-            }
-            Self::EmptyCell(cell) => format!("No digit is left for {cell}."),
-            Self::NoPlace { house, digit } => {
-                format!("There is no place left for {} in {house}.", symbols.show(digit))
-            }
-        }
-    }
 }
 
 impl Position {

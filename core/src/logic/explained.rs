@@ -1,10 +1,8 @@
-//! A step's sentence, alone or beside the step as outside programs read it.
+//! A step beside its sentence, as outside programs read it.
 
 use serde::{Deserialize, Serialize};
 
-use super::search_kind::SearchKind;
-use super::words::Words;
-use super::{Step, chains, forcing, patterns};
+use super::Step;
 use crate::grid::Symbols;
 
 /// A step whose JSON also has the key `"text"`.
@@ -18,16 +16,6 @@ pub struct Explained {
 }
 
 impl Step {
-    /// The whole reason, in plain words.
-    pub fn text(&self, symbols: Symbols) -> String {
-        let words = Words(symbols);
-        match self.technique.search() {
-            SearchKind::Patterns(search) => patterns::explain(self, search, words),
-            SearchKind::Chains(search) => chains::explain(self, search, words),
-            SearchKind::Forcing(search) => forcing::explain(self, search, words),
-        }
-    }
-
     /// This step with its sentence.
     pub fn explained(self, symbols: Symbols) -> Explained {
         Explained { text: self.text(symbols), step: self }

@@ -3,7 +3,10 @@
 use std::fmt;
 use std::str::FromStr;
 
+use nonet_messages::{Message, t};
 use serde::{Deserialize, Serialize};
+
+use crate::messages;
 
 /// How hard a technique is. A puzzle has the lowest level whose techniques solve it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -44,7 +47,19 @@ impl Level {
 
     /// The level's name at the start of a sentence.
     pub const fn name(self) -> &'static str {
-        ["Beginner", "Easy", "Medium", "Hard", "Expert", "Master", "Extreme"][self as usize]
+        self.name_message().english()
+    }
+
+    const fn name_message(self) -> Message {
+        match self {
+            Self::Beginner => messages::puzzle_level_beginner,
+            Self::Easy => messages::puzzle_level_easy,
+            Self::Medium => messages::puzzle_level_medium,
+            Self::Hard => messages::puzzle_level_hard,
+            Self::Expert => messages::puzzle_level_expert,
+            Self::Master => messages::puzzle_level_master,
+            Self::Extreme => messages::puzzle_level_extreme,
+        }
     }
 }
 
@@ -64,11 +79,18 @@ impl FromStr for Level {
 
 /// A name that is not on the list of levels, techniques or symmetries.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("there is no {kind} called {name:?}; the choices are {choices}")]
 pub struct UnknownName {
+    /// `level`, `technique` or `symmetry`: the key by which the message is chosen.
     kind: &'static str,
     name: String,
     choices: String,
+}
+
+impl fmt::Display for UnknownName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { kind, name, choices } = self;
+        f.write_str(&t!(puzzle_unknown_name, kind, name = format!("{name:?}"), choices))
+    }
 }
 
 impl UnknownName {
@@ -81,7 +103,7 @@ impl UnknownName {
     ) -> Result<T, Self> {
         items.iter().copied().find(|&item| id(item).eq_ignore_ascii_case(name)).ok_or_else(|| {
             let ids: Vec<&str> = items.iter().copied().map(id).collect();
-            Self { kind, name: name.to_owned(), choices: ids.join(", ") }
+            Self { kind, name: name.to_owned(), choices: ids.join(t!(list_comma)) }
         })
     }
 }

@@ -1,7 +1,7 @@
 //! The names by which the table of techniques refers to searches, with their parameters.
 //!
-//! This is only data, so code that reads the table links no search. The searches match these enums
-//! with no catch-all arm, so a new case does not compile until it has a search and a sentence.
+//! This is only data, so code that reads the table links no search. The searches and the wording
+//! match these enums with no catch-all arm, so a new case does not compile until it has both.
 
 /// The search that finds a technique, under the module that holds it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

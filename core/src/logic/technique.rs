@@ -1,12 +1,14 @@
-//! The table of techniques: their names, their levels, what they need, and their searches.
+//! The table of techniques: their levels, what they need, their searches and their messages.
 
 use std::fmt;
 use std::str::FromStr;
 
+use nonet_messages::Message;
 use serde::{Deserialize, Serialize};
 
 use super::search_kind::{PatternSearch, SearchKind};
 use super::{Level, UnknownName};
+use crate::messages;
 
 /// What must be true of a puzzle for a technique to be sound.
 enum Needs {
@@ -15,12 +17,15 @@ enum Needs {
 }
 
 macro_rules! techniques {
-    ($($variant:ident: $id:literal, $name:literal, $level:ident, $needs:ident, $search:expr;)*) => {
+    ($(
+        $variant:ident: $id:literal, $level:ident, $needs:ident, $search:expr,
+        $name:ident, $summary:ident, $why:ident, $how:ident;
+    )*) => {
         /// A named way to find a step.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
         #[non_exhaustive]
         pub enum Technique {
-            $(#[doc = $name] #[serde(rename = $id)] $variant,)*
+            $(#[doc = concat!("`", $id, "`")] #[serde(rename = $id)] $variant,)*
         }
 
         impl Technique {
@@ -32,11 +37,6 @@ macro_rules! techniques {
                 match self { $(Self::$variant => $id,)* }
             }
 
-            /// Its name as players write it.
-            pub const fn name(self) -> &'static str {
-                match self { $(Self::$variant => $name,)* }
-            }
-
             /// The lowest level that uses it.
             pub const fn level(self) -> Level {
                 match self { $(Self::$variant => Level::$level,)* }
@@ -46,7 +46,7 @@ macro_rules! techniques {
                 match self { $(Self::$variant => Needs::$needs,)* }
             }
 
-            /// The search that finds it and writes its sentence.
+            /// The search that finds it. This also chooses the wording of its steps.
             pub(crate) const fn search(self) -> SearchKind {
                 use super::search_kind::{
                     ChainSearch::*, ForcingSearch::*, PatternSearch::*, SearchKind::*,
@@ -54,151 +54,255 @@ macro_rules! techniques {
                 };
                 match self { $(Self::$variant => $search,)* }
             }
+
+            // Each kind of message has a function of its own, so that a program which shows only
+            // the names links neither the summaries nor the guide.
+
+            pub(crate) const fn name_message(self) -> Message {
+                match self { $(Self::$variant => messages::$name,)* }
+            }
+
+            pub(crate) const fn summary_message(self) -> Message {
+                match self { $(Self::$variant => messages::$summary,)* }
+            }
+
+            /// Why it works, and how to find it.
+            pub(crate) const fn guide_messages(self) -> [Message; 2] {
+                match self { $(Self::$variant => [messages::$why, messages::$how],)* }
+            }
         }
     };
 }
 
-// Each row has a technique's id, name, level, needs and search. The order is the ladder's.
+// Each row has a technique's id, level, needs and search, and then its messages in
+// `locales/en/core/technique.ftl`. The order is the ladder's.
 techniques! {
-    FullHouse: "full-house", "Full house", Beginner, Nothing,
-        Patterns(Single(SingleKind::FullHouse));
-    HiddenSingle: "hidden-single", "Hidden single", Beginner, Nothing,
-        Patterns(Single(SingleKind::Hidden));
-    NakedSingle: "naked-single", "Naked single", Medium, Nothing,
-        Patterns(Single(SingleKind::Naked));
-    Pointing: "pointing", "Pointing", Medium, Nothing,
-        Patterns(Pointing);
-    Claiming: "claiming", "Claiming", Medium, Nothing,
-        Patterns(Claiming);
-    NakedPair: "naked-pair", "Naked pair", Hard, Nothing,
-        Patterns(Subset(SubsetKind::Naked, 2));
-    HiddenPair: "hidden-pair", "Hidden pair", Hard, Nothing,
-        Patterns(Subset(SubsetKind::Hidden, 2));
-    NakedTriple: "naked-triple", "Naked triple", Hard, Nothing,
-        Patterns(Subset(SubsetKind::Naked, 3));
-    HiddenTriple: "hidden-triple", "Hidden triple", Hard, Nothing,
-        Patterns(Subset(SubsetKind::Hidden, 3));
-    XWing: "x-wing", "X-Wing", Expert, Nothing,
-        Patterns(Fish(FishShape::Plain, 2));
-    Skyscraper: "skyscraper", "Skyscraper", Expert, Nothing,
-        Patterns(Turbot(TurbotShape::Skyscraper));
-    TwoStringKite: "two-string-kite", "Two-string kite", Expert, Nothing,
-        Patterns(Turbot(TurbotShape::Kite));
-    TurbotFish: "turbot-fish", "Turbot fish", Expert, Nothing,
-        Patterns(Turbot(TurbotShape::Any));
-    EmptyRectangle: "empty-rectangle", "Empty rectangle", Expert, Nothing,
-        Patterns(EmptyRectangle);
-    XyWing: "xy-wing", "XY-Wing", Expert, Nothing,
-        Patterns(Wing(WingKind::Xy));
-    XyzWing: "xyz-wing", "XYZ-Wing", Expert, Nothing,
-        Patterns(Wing(WingKind::Xyz));
-    WWing: "w-wing", "W-Wing", Expert, Nothing,
-        Patterns(WWing);
-    Swordfish: "swordfish", "Swordfish", Expert, Nothing,
-        Patterns(Fish(FishShape::Plain, 3));
-    NakedQuad: "naked-quad", "Naked quad", Expert, Nothing,
-        Patterns(Subset(SubsetKind::Naked, 4));
-    HiddenQuad: "hidden-quad", "Hidden quad", Expert, Nothing,
-        Patterns(Subset(SubsetKind::Hidden, 4));
-    UniqueRectangle1: "unique-rectangle-1", "Unique rectangle, type 1", Expert, OneSolution,
-        Patterns(Uniqueness(Rectangle(RectangleType::One)));
-    UniqueRectangle2: "unique-rectangle-2", "Unique rectangle, type 2", Expert, OneSolution,
-        Patterns(Uniqueness(Rectangle(RectangleType::Two)));
-    UniqueRectangle3: "unique-rectangle-3", "Unique rectangle, type 3", Expert, OneSolution,
-        Patterns(Uniqueness(Rectangle(RectangleType::Three)));
-    UniqueRectangle4: "unique-rectangle-4", "Unique rectangle, type 4", Expert, OneSolution,
-        Patterns(Uniqueness(Rectangle(RectangleType::Four)));
-    UniqueRectangle5: "unique-rectangle-5", "Unique rectangle, type 5", Expert, OneSolution,
-        Patterns(Uniqueness(Rectangle(RectangleType::Five)));
-    UniqueRectangle6: "unique-rectangle-6", "Unique rectangle, type 6", Expert, OneSolution,
-        Patterns(Uniqueness(Rectangle(RectangleType::Six)));
-    HiddenRectangle: "hidden-rectangle", "Hidden rectangle", Expert, OneSolution,
-        Patterns(Uniqueness(Rectangle(RectangleType::Hidden)));
-    AvoidableRectangle: "avoidable-rectangle", "Avoidable rectangle", Expert, OneSolution,
-        Patterns(Uniqueness(AvoidableRectangle));
-    UniqueLoop: "unique-loop", "Unique loop", Expert, OneSolution,
-        Patterns(Uniqueness(UniqueLoop));
-    BugPlusOne: "bug-plus-one", "BUG+1", Expert, OneSolution,
-        Patterns(Uniqueness(BugPlusOne));
-    FinnedXWing: "finned-x-wing", "Finned X-Wing", Expert, Nothing,
-        Patterns(Fish(FishShape::Finned, 2));
-    SashimiXWing: "sashimi-x-wing", "Sashimi X-Wing", Expert, Nothing,
-        Patterns(Fish(FishShape::Sashimi, 2));
-    SimpleColouring: "simple-colouring", "Simple colouring", Expert, Nothing,
-        Patterns(Colouring(ColouringKind::Simple));
-    FinnedSwordfish: "finned-swordfish", "Finned Swordfish", Expert, Nothing,
-        Patterns(Fish(FishShape::Finned, 3));
-    SashimiSwordfish: "sashimi-swordfish", "Sashimi Swordfish", Expert, Nothing,
-        Patterns(Fish(FishShape::Sashimi, 3));
-    Jellyfish: "jellyfish", "Jellyfish", Expert, Nothing,
-        Patterns(Fish(FishShape::Plain, 4));
-    FinnedJellyfish: "finned-jellyfish", "Finned Jellyfish", Expert, Nothing,
-        Patterns(Fish(FishShape::Finned, 4));
-    SashimiJellyfish: "sashimi-jellyfish", "Sashimi Jellyfish", Expert, Nothing,
-        Patterns(Fish(FishShape::Sashimi, 4));
-    WxyzWing: "wxyz-wing", "WXYZ-Wing", Expert, Nothing,
-        Patterns(Wing(WingKind::Wxyz));
-    RemotePair: "remote-pair", "Remote pair", Master, Nothing,
-        Chains(RemotePair);
-    MultiColouring: "multi-colouring", "Multi-colouring", Master, Nothing,
-        Patterns(Colouring(ColouringKind::Multi));
-    XChain: "x-chain", "X-chain", Master, Nothing,
-        Chains(Chain(Links::Houses));
-    XyChain: "xy-chain", "XY-chain", Master, Nothing,
-        Chains(Chain(Links::Cells));
-    SueDeCoq: "sue-de-coq", "Sue de Coq", Master, Nothing,
-        Chains(SueDeCoq);
-    Medusa: "3d-medusa", "3D Medusa", Master, Nothing,
-        Patterns(Colouring(ColouringKind::Medusa));
-    ContinuousLoop: "continuous-loop", "Continuous loop", Master, Nothing,
-        Chains(Loop(Links::Plain));
-    Aic: "aic", "Alternating inference chain", Master, Nothing,
-        Chains(Chain(Links::Plain));
-    AlignedPairExclusion: "aligned-pair-exclusion", "Aligned pair exclusion", Master, Nothing,
-        Chains(AlignedPair);
-    AlsXz: "als-xz", "ALS-XZ", Master, Nothing,
-        Chains(TwoSets);
-    GroupedLoop: "grouped-loop", "Grouped loop", Master, Nothing,
-        Chains(Loop(Links::Grouped));
-    GroupedAic: "grouped-aic", "Grouped chain", Master, Nothing,
-        Chains(Chain(Links::Grouped));
-    AlsXyWing: "als-xy-wing", "ALS-XY-Wing", Master, Nothing,
-        Chains(ThreeSets);
-    DeathBlossom: "death-blossom", "Death Blossom", Master, Nothing,
-        Chains(DeathBlossom);
-    AlsChain: "als-chain", "ALS chain", Master, Nothing,
-        Chains(Chain(Links::Sets));
-    AlsLoop: "als-loop", "Loop with almost locked sets", Master, Nothing,
-        Chains(Loop(Links::All));
-    AlsAic: "als-aic", "Chain with almost locked sets", Master, Nothing,
-        Chains(Chain(Links::All));
-    FrankenXWing: "franken-x-wing", "Franken X-Wing", Master, Nothing,
-        Patterns(Fish(FishShape::Franken, 2));
-    FrankenSwordfish: "franken-swordfish", "Franken Swordfish", Master, Nothing,
-        Patterns(Fish(FishShape::Franken, 3));
-    FrankenJellyfish: "franken-jellyfish", "Franken Jellyfish", Master, Nothing,
-        Patterns(Fish(FishShape::Franken, 4));
-    MutantXWing: "mutant-x-wing", "Mutant X-Wing", Master, Nothing,
-        Patterns(Fish(FishShape::Mutant, 2));
-    MutantSwordfish: "mutant-swordfish", "Mutant Swordfish", Master, Nothing,
-        Patterns(Fish(FishShape::Mutant, 3));
-    MutantJellyfish: "mutant-jellyfish", "Mutant Jellyfish", Master, Nothing,
-        Patterns(Fish(FishShape::Mutant, 4));
-    Template: "template", "Template", Extreme, Nothing,
-        Patterns(Template);
-    Nishio: "nishio", "Nishio", Extreme, Nothing,
-        Forcing(Nishio);
-    CellForcingChain: "cell-forcing-chain", "Cell forcing chain", Extreme, Nothing,
-        Forcing(CellChain);
-    HouseForcingChain: "house-forcing-chain", "House forcing chain", Extreme, Nothing,
-        Forcing(HouseChain);
-    ForcingNet: "forcing-net", "Forcing net", Extreme, Nothing,
-        Forcing(Net);
-    NestedForcingNet: "nested-forcing-net", "Nested forcing net", Extreme, Nothing,
-        Forcing(NestedNet);
+    FullHouse: "full-house", Beginner, Nothing, Patterns(Single(SingleKind::FullHouse)),
+        technique_full_house, technique_full_house_summary,
+        technique_full_house_why, technique_full_house_how;
+    HiddenSingle: "hidden-single", Beginner, Nothing, Patterns(Single(SingleKind::Hidden)),
+        technique_hidden_single, technique_hidden_single_summary,
+        technique_hidden_single_why, technique_hidden_single_how;
+    NakedSingle: "naked-single", Medium, Nothing, Patterns(Single(SingleKind::Naked)),
+        technique_naked_single, technique_naked_single_summary,
+        technique_naked_single_why, technique_naked_single_how;
+    Pointing: "pointing", Medium, Nothing, Patterns(Pointing),
+        technique_pointing, technique_pointing_summary,
+        technique_pointing_why, technique_pointing_how;
+    Claiming: "claiming", Medium, Nothing, Patterns(Claiming),
+        technique_claiming, technique_claiming_summary,
+        technique_claiming_why, technique_claiming_how;
+    NakedPair: "naked-pair", Hard, Nothing, Patterns(Subset(SubsetKind::Naked, 2)),
+        technique_naked_pair, technique_naked_pair_summary,
+        technique_naked_pair_why, technique_naked_pair_how;
+    HiddenPair: "hidden-pair", Hard, Nothing, Patterns(Subset(SubsetKind::Hidden, 2)),
+        technique_hidden_pair, technique_hidden_pair_summary,
+        technique_hidden_pair_why, technique_hidden_pair_how;
+    NakedTriple: "naked-triple", Hard, Nothing, Patterns(Subset(SubsetKind::Naked, 3)),
+        technique_naked_triple, technique_naked_triple_summary,
+        technique_naked_triple_why, technique_naked_triple_how;
+    HiddenTriple: "hidden-triple", Hard, Nothing, Patterns(Subset(SubsetKind::Hidden, 3)),
+        technique_hidden_triple, technique_hidden_triple_summary,
+        technique_hidden_triple_why, technique_hidden_triple_how;
+    XWing: "x-wing", Expert, Nothing, Patterns(Fish(FishShape::Plain, 2)),
+        technique_x_wing, technique_x_wing_summary,
+        technique_x_wing_why, technique_x_wing_how;
+    Skyscraper: "skyscraper", Expert, Nothing, Patterns(Turbot(TurbotShape::Skyscraper)),
+        technique_skyscraper, technique_skyscraper_summary,
+        technique_skyscraper_why, technique_skyscraper_how;
+    TwoStringKite: "two-string-kite", Expert, Nothing, Patterns(Turbot(TurbotShape::Kite)),
+        technique_two_string_kite, technique_two_string_kite_summary,
+        technique_two_string_kite_why, technique_two_string_kite_how;
+    TurbotFish: "turbot-fish", Expert, Nothing, Patterns(Turbot(TurbotShape::Any)),
+        technique_turbot_fish, technique_turbot_fish_summary,
+        technique_turbot_fish_why, technique_turbot_fish_how;
+    EmptyRectangle: "empty-rectangle", Expert, Nothing, Patterns(EmptyRectangle),
+        technique_empty_rectangle, technique_empty_rectangle_summary,
+        technique_empty_rectangle_why, technique_empty_rectangle_how;
+    XyWing: "xy-wing", Expert, Nothing, Patterns(Wing(WingKind::Xy)),
+        technique_xy_wing, technique_xy_wing_summary,
+        technique_xy_wing_why, technique_xy_wing_how;
+    XyzWing: "xyz-wing", Expert, Nothing, Patterns(Wing(WingKind::Xyz)),
+        technique_xyz_wing, technique_xyz_wing_summary,
+        technique_xyz_wing_why, technique_xyz_wing_how;
+    WWing: "w-wing", Expert, Nothing, Patterns(WWing),
+        technique_w_wing, technique_w_wing_summary,
+        technique_w_wing_why, technique_w_wing_how;
+    Swordfish: "swordfish", Expert, Nothing, Patterns(Fish(FishShape::Plain, 3)),
+        technique_swordfish, technique_swordfish_summary,
+        technique_swordfish_why, technique_swordfish_how;
+    NakedQuad: "naked-quad", Expert, Nothing, Patterns(Subset(SubsetKind::Naked, 4)),
+        technique_naked_quad, technique_naked_quad_summary,
+        technique_naked_quad_why, technique_naked_quad_how;
+    HiddenQuad: "hidden-quad", Expert, Nothing, Patterns(Subset(SubsetKind::Hidden, 4)),
+        technique_hidden_quad, technique_hidden_quad_summary,
+        technique_hidden_quad_why, technique_hidden_quad_how;
+    UniqueRectangle1: "unique-rectangle-1", Expert, OneSolution,
+        Patterns(Uniqueness(Rectangle(RectangleType::One))),
+        technique_unique_rectangle_1, technique_unique_rectangle_1_summary,
+        technique_unique_rectangle_1_why, technique_unique_rectangle_1_how;
+    UniqueRectangle2: "unique-rectangle-2", Expert, OneSolution,
+        Patterns(Uniqueness(Rectangle(RectangleType::Two))),
+        technique_unique_rectangle_2, technique_unique_rectangle_2_summary,
+        technique_unique_rectangle_2_why, technique_unique_rectangle_2_how;
+    UniqueRectangle3: "unique-rectangle-3", Expert, OneSolution,
+        Patterns(Uniqueness(Rectangle(RectangleType::Three))),
+        technique_unique_rectangle_3, technique_unique_rectangle_3_summary,
+        technique_unique_rectangle_3_why, technique_unique_rectangle_3_how;
+    UniqueRectangle4: "unique-rectangle-4", Expert, OneSolution,
+        Patterns(Uniqueness(Rectangle(RectangleType::Four))),
+        technique_unique_rectangle_4, technique_unique_rectangle_4_summary,
+        technique_unique_rectangle_4_why, technique_unique_rectangle_4_how;
+    UniqueRectangle5: "unique-rectangle-5", Expert, OneSolution,
+        Patterns(Uniqueness(Rectangle(RectangleType::Five))),
+        technique_unique_rectangle_5, technique_unique_rectangle_5_summary,
+        technique_unique_rectangle_5_why, technique_unique_rectangle_5_how;
+    UniqueRectangle6: "unique-rectangle-6", Expert, OneSolution,
+        Patterns(Uniqueness(Rectangle(RectangleType::Six))),
+        technique_unique_rectangle_6, technique_unique_rectangle_6_summary,
+        technique_unique_rectangle_6_why, technique_unique_rectangle_6_how;
+    HiddenRectangle: "hidden-rectangle", Expert, OneSolution,
+        Patterns(Uniqueness(Rectangle(RectangleType::Hidden))),
+        technique_hidden_rectangle, technique_hidden_rectangle_summary,
+        technique_hidden_rectangle_why, technique_hidden_rectangle_how;
+    AvoidableRectangle: "avoidable-rectangle", Expert, OneSolution,
+        Patterns(Uniqueness(AvoidableRectangle)),
+        technique_avoidable_rectangle, technique_avoidable_rectangle_summary,
+        technique_avoidable_rectangle_why, technique_avoidable_rectangle_how;
+    UniqueLoop: "unique-loop", Expert, OneSolution, Patterns(Uniqueness(UniqueLoop)),
+        technique_unique_loop, technique_unique_loop_summary,
+        technique_unique_loop_why, technique_unique_loop_how;
+    BugPlusOne: "bug-plus-one", Expert, OneSolution, Patterns(Uniqueness(BugPlusOne)),
+        technique_bug_plus_one, technique_bug_plus_one_summary,
+        technique_bug_plus_one_why, technique_bug_plus_one_how;
+    FinnedXWing: "finned-x-wing", Expert, Nothing, Patterns(Fish(FishShape::Finned, 2)),
+        technique_finned_x_wing, technique_finned_x_wing_summary,
+        technique_finned_x_wing_why, technique_finned_x_wing_how;
+    SashimiXWing: "sashimi-x-wing", Expert, Nothing, Patterns(Fish(FishShape::Sashimi, 2)),
+        technique_sashimi_x_wing, technique_sashimi_x_wing_summary,
+        technique_sashimi_x_wing_why, technique_sashimi_x_wing_how;
+    SimpleColouring: "simple-colouring", Expert, Nothing,
+        Patterns(Colouring(ColouringKind::Simple)),
+        technique_simple_colouring, technique_simple_colouring_summary,
+        technique_simple_colouring_why, technique_simple_colouring_how;
+    FinnedSwordfish: "finned-swordfish", Expert, Nothing, Patterns(Fish(FishShape::Finned, 3)),
+        technique_finned_swordfish, technique_finned_swordfish_summary,
+        technique_finned_swordfish_why, technique_finned_swordfish_how;
+    SashimiSwordfish: "sashimi-swordfish", Expert, Nothing, Patterns(Fish(FishShape::Sashimi, 3)),
+        technique_sashimi_swordfish, technique_sashimi_swordfish_summary,
+        technique_sashimi_swordfish_why, technique_sashimi_swordfish_how;
+    Jellyfish: "jellyfish", Expert, Nothing, Patterns(Fish(FishShape::Plain, 4)),
+        technique_jellyfish, technique_jellyfish_summary,
+        technique_jellyfish_why, technique_jellyfish_how;
+    FinnedJellyfish: "finned-jellyfish", Expert, Nothing, Patterns(Fish(FishShape::Finned, 4)),
+        technique_finned_jellyfish, technique_finned_jellyfish_summary,
+        technique_finned_jellyfish_why, technique_finned_jellyfish_how;
+    SashimiJellyfish: "sashimi-jellyfish", Expert, Nothing, Patterns(Fish(FishShape::Sashimi, 4)),
+        technique_sashimi_jellyfish, technique_sashimi_jellyfish_summary,
+        technique_sashimi_jellyfish_why, technique_sashimi_jellyfish_how;
+    WxyzWing: "wxyz-wing", Expert, Nothing, Patterns(Wing(WingKind::Wxyz)),
+        technique_wxyz_wing, technique_wxyz_wing_summary,
+        technique_wxyz_wing_why, technique_wxyz_wing_how;
+    RemotePair: "remote-pair", Master, Nothing, Chains(RemotePair),
+        technique_remote_pair, technique_remote_pair_summary,
+        technique_remote_pair_why, technique_remote_pair_how;
+    MultiColouring: "multi-colouring", Master, Nothing, Patterns(Colouring(ColouringKind::Multi)),
+        technique_multi_colouring, technique_multi_colouring_summary,
+        technique_multi_colouring_why, technique_multi_colouring_how;
+    XChain: "x-chain", Master, Nothing, Chains(Chain(Links::Houses)),
+        technique_x_chain, technique_x_chain_summary,
+        technique_x_chain_why, technique_x_chain_how;
+    XyChain: "xy-chain", Master, Nothing, Chains(Chain(Links::Cells)),
+        technique_xy_chain, technique_xy_chain_summary,
+        technique_xy_chain_why, technique_xy_chain_how;
+    SueDeCoq: "sue-de-coq", Master, Nothing, Chains(SueDeCoq),
+        technique_sue_de_coq, technique_sue_de_coq_summary,
+        technique_sue_de_coq_why, technique_sue_de_coq_how;
+    Medusa: "3d-medusa", Master, Nothing, Patterns(Colouring(ColouringKind::Medusa)),
+        technique_3d_medusa, technique_3d_medusa_summary,
+        technique_3d_medusa_why, technique_3d_medusa_how;
+    ContinuousLoop: "continuous-loop", Master, Nothing, Chains(Loop(Links::Plain)),
+        technique_continuous_loop, technique_continuous_loop_summary,
+        technique_continuous_loop_why, technique_continuous_loop_how;
+    Aic: "aic", Master, Nothing, Chains(Chain(Links::Plain)),
+        technique_aic, technique_aic_summary,
+        technique_aic_why, technique_aic_how;
+    AlignedPairExclusion: "aligned-pair-exclusion", Master, Nothing, Chains(AlignedPair),
+        technique_aligned_pair_exclusion, technique_aligned_pair_exclusion_summary,
+        technique_aligned_pair_exclusion_why, technique_aligned_pair_exclusion_how;
+    AlsXz: "als-xz", Master, Nothing, Chains(TwoSets),
+        technique_als_xz, technique_als_xz_summary,
+        technique_als_xz_why, technique_als_xz_how;
+    GroupedLoop: "grouped-loop", Master, Nothing, Chains(Loop(Links::Grouped)),
+        technique_grouped_loop, technique_grouped_loop_summary,
+        technique_grouped_loop_why, technique_grouped_loop_how;
+    GroupedAic: "grouped-aic", Master, Nothing, Chains(Chain(Links::Grouped)),
+        technique_grouped_aic, technique_grouped_aic_summary,
+        technique_grouped_aic_why, technique_grouped_aic_how;
+    AlsXyWing: "als-xy-wing", Master, Nothing, Chains(ThreeSets),
+        technique_als_xy_wing, technique_als_xy_wing_summary,
+        technique_als_xy_wing_why, technique_als_xy_wing_how;
+    DeathBlossom: "death-blossom", Master, Nothing, Chains(DeathBlossom),
+        technique_death_blossom, technique_death_blossom_summary,
+        technique_death_blossom_why, technique_death_blossom_how;
+    AlsChain: "als-chain", Master, Nothing, Chains(Chain(Links::Sets)),
+        technique_als_chain, technique_als_chain_summary,
+        technique_als_chain_why, technique_als_chain_how;
+    AlsLoop: "als-loop", Master, Nothing, Chains(Loop(Links::All)),
+        technique_als_loop, technique_als_loop_summary,
+        technique_als_loop_why, technique_als_loop_how;
+    AlsAic: "als-aic", Master, Nothing, Chains(Chain(Links::All)),
+        technique_als_aic, technique_als_aic_summary,
+        technique_als_aic_why, technique_als_aic_how;
+    FrankenXWing: "franken-x-wing", Master, Nothing, Patterns(Fish(FishShape::Franken, 2)),
+        technique_franken_x_wing, technique_franken_x_wing_summary,
+        technique_franken_x_wing_why, technique_franken_x_wing_how;
+    FrankenSwordfish: "franken-swordfish", Master, Nothing, Patterns(Fish(FishShape::Franken, 3)),
+        technique_franken_swordfish, technique_franken_swordfish_summary,
+        technique_franken_swordfish_why, technique_franken_swordfish_how;
+    FrankenJellyfish: "franken-jellyfish", Master, Nothing, Patterns(Fish(FishShape::Franken, 4)),
+        technique_franken_jellyfish, technique_franken_jellyfish_summary,
+        technique_franken_jellyfish_why, technique_franken_jellyfish_how;
+    MutantXWing: "mutant-x-wing", Master, Nothing, Patterns(Fish(FishShape::Mutant, 2)),
+        technique_mutant_x_wing, technique_mutant_x_wing_summary,
+        technique_mutant_x_wing_why, technique_mutant_x_wing_how;
+    MutantSwordfish: "mutant-swordfish", Master, Nothing, Patterns(Fish(FishShape::Mutant, 3)),
+        technique_mutant_swordfish, technique_mutant_swordfish_summary,
+        technique_mutant_swordfish_why, technique_mutant_swordfish_how;
+    MutantJellyfish: "mutant-jellyfish", Master, Nothing, Patterns(Fish(FishShape::Mutant, 4)),
+        technique_mutant_jellyfish, technique_mutant_jellyfish_summary,
+        technique_mutant_jellyfish_why, technique_mutant_jellyfish_how;
+    Template: "template", Extreme, Nothing, Patterns(Template),
+        technique_template, technique_template_summary,
+        technique_template_why, technique_template_how;
+    Nishio: "nishio", Extreme, Nothing, Forcing(Nishio),
+        technique_nishio, technique_nishio_summary,
+        technique_nishio_why, technique_nishio_how;
+    CellForcingChain: "cell-forcing-chain", Extreme, Nothing, Forcing(CellChain),
+        technique_cell_forcing_chain, technique_cell_forcing_chain_summary,
+        technique_cell_forcing_chain_why, technique_cell_forcing_chain_how;
+    HouseForcingChain: "house-forcing-chain", Extreme, Nothing, Forcing(HouseChain),
+        technique_house_forcing_chain, technique_house_forcing_chain_summary,
+        technique_house_forcing_chain_why, technique_house_forcing_chain_how;
+    ForcingNet: "forcing-net", Extreme, Nothing, Forcing(Net),
+        technique_forcing_net, technique_forcing_net_summary,
+        technique_forcing_net_why, technique_forcing_net_how;
+    NestedForcingNet: "nested-forcing-net", Extreme, Nothing, Forcing(NestedNet),
+        technique_nested_forcing_net, technique_nested_forcing_net_summary,
+        technique_nested_forcing_net_why, technique_nested_forcing_net_how;
 }
 
 impl Technique {
+    /// Its name as players write it.
+    pub const fn name(self) -> &'static str {
+        self.name_message().english()
+    }
+
+    /// One plain sentence on what to look for.
+    pub const fn summary(self) -> &'static str {
+        self.summary_message().english()
+    }
+
     /// Whether it rests on the puzzle having exactly one solution.
     pub fn needs_uniqueness(self) -> bool {
         matches!(self.needs(), Needs::OneSolution)

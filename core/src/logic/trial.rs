@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Contradiction, Ladder, Position, Step};
-use crate::grid::{Candidate, Grid, Symbols};
+use crate::grid::{Candidate, Grid};
 use crate::solve::{Budget, Outcome, Undecided};
 
 /// Follows the ladder, guesses when it is stuck, and takes a guess back when it breaks the grid.
@@ -66,24 +66,6 @@ pub enum Move {
         /// What it led to.
         contradiction: Contradiction,
     },
-}
-
-impl Move {
-    /// What happens and why, in plain words.
-    pub fn text(&self, symbols: Symbols) -> String {
-        match self {
-            Self::Step(step) => step.text(symbols),
-            Self::Guess(Candidate { cell, digit }) => format!(
-                "No technique applies, so try {} in {cell}, a cell with the fewest candidates.",
-                symbols.show(*digit)
-            ),
-            Self::Backtrack { guess: Candidate { cell, digit }, contradiction } => format!(
-                "{} So the guess was wrong: go back, and rule out {} in {cell}.",
-                contradiction.text(symbols),
-                symbols.show(*digit)
-            ),
-        }
-    }
 }
 
 fn search(

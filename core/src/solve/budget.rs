@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use nonet_messages::t;
 use serde::{Deserialize, Serialize};
 
 /// Work between two calls of the watcher: well under a millisecond.
@@ -9,7 +10,7 @@ const WATCH_INTERVAL: u64 = 50_000;
 
 /// A search ran out of budget, or was cancelled, before it had an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
-#[error("the search ended before it had an answer")]
+#[error("{}", t!(puzzle_search_undecided))]
 pub struct Undecided;
 
 /// How much work a search may still do. A unit is about 10 ns on a desktop.

@@ -2,11 +2,13 @@
 
 use std::cmp::Reverse;
 
+use nonet_messages::t;
 use serde::{Deserialize, Serialize};
 
 use super::{Mark, MarkKind};
 use crate::grid::Puzzle;
 use crate::logic::{Level, Technique};
+use crate::words::paragraph;
 
 /// A hint, a leap or a mistake weighs as much as a stall of this many milliseconds.
 const SLIP_COST: u64 = 45_000;
@@ -81,33 +83,22 @@ fn habit_of(puzzle: &Puzzle, mark: &Mark) -> Option<(Habit, Technique)> {
 
 impl Tally {
     fn text(&self) -> String {
-        let times = match self.count {
-            1 => "Once".to_owned(),
-            2 => "Twice".to_owned(),
-            count => format!("{count} times"),
+        let (count, technique) = (self.count, self.technique.name_message().text());
+        let what_happened = match self.habit {
+            Habit::Stalling => t!(advice_stuck, count, technique, time = duration(self.cost)),
+            Habit::Asking => t!(advice_asked_for_help, count, technique),
+            Habit::Leaping => t!(advice_unproved_digit, count, technique),
+            Habit::Erring => t!(advice_mistake, count, technique),
+            Habit::Clashing => return t!(advice_clash, count),
         };
-        let (name, summary) = (self.technique.name(), self.technique.summary());
-        let what = match self.habit {
-            Habit::Stalling if self.count == 1 => format!("You were stuck for {}", span(self.cost)),
-            Habit::Stalling => format!("{times} you were stuck, for {} in all,", span(self.cost)),
-            Habit::Asking => format!("{times} you asked for help"),
-            Habit::Leaping => format!("{times} you wrote a digit that was not yet proved,"),
-            Habit::Erring => format!("{times} you made a mistake"),
-            Habit::Clashing => {
-                return format!(
-                    "{times} you wrote a digit that its row, column or box already had. \
-                     Look along all three before you write."
-                );
-            }
-        };
-        format!("{what} when “{name}” was the way on. {summary}")
+        paragraph([&what_happened, self.technique.summary_message().text()])
     }
 }
 
-fn span(milliseconds: u64) -> String {
+fn duration(milliseconds: u64) -> String {
     match milliseconds / 1000 {
-        seconds @ ..120 => format!("{seconds} seconds"),
-        seconds => format!("{} minutes", (seconds + 30) / 60),
+        seconds @ ..120 => t!(advice_seconds, count = seconds),
+        seconds => t!(advice_minutes, count = (seconds + 30) / 60),
     }
 }
 
@@ -122,8 +113,7 @@ fn next_challenge(level: Level, is_clean: bool) -> Suggestion {
         Level::Master => Technique::CellForcingChain,
         Level::Extreme => Technique::ForcingNet,
     };
-    let verdict = if is_clean { "A clean, steady game." } else { "No one technique held you up." };
-    let text =
-        format!("{verdict} For harder puzzles, practise “{}”. {}", drill.name(), drill.summary());
-    Suggestion { text, drill }
+    let verdict = if is_clean { t!(advice_clean_game) } else { t!(advice_no_weak_technique) };
+    let advice = t!(advice_next_technique, technique = drill.name_message().text());
+    Suggestion { text: paragraph([verdict, &advice, drill.summary_message().text()]), drill }
 }

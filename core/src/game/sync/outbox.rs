@@ -4,6 +4,8 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
+use nonet_messages::t;
+
 use super::{Answer, Failure, Fault, Listed, Offer};
 use crate::game::{Digest, Event, Game, GameId, Log};
 use crate::grid::Puzzle;
@@ -213,10 +215,8 @@ fn refusal_in(answer: &Answer, offered: &Log) -> Option<Failure> {
             kind: Fault::of_status(error.status),
         });
     }
-    (answer.is_whole && !without(offered, &answer.events).is_empty()).then(|| Failure {
-        message: "The server did not keep the moves.".to_owned(),
-        kind: Fault::Passing,
-    })
+    (answer.is_whole && !without(offered, &answer.events).is_empty())
+        .then(|| Failure { message: t!(sync_moves_not_kept).to_owned(), kind: Fault::Passing })
 }
 
 #[inline]

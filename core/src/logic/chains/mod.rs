@@ -8,7 +8,6 @@ mod aligned_pair;
 mod best_steps;
 mod blossom;
 mod chain;
-mod explain;
 mod graph;
 mod packed_lists;
 mod prefilter;
@@ -24,7 +23,6 @@ use super::want::Want;
 use super::{Position, Step, Technique};
 use crate::solve::{Budget, Undecided};
 use best_steps::BestSteps;
-pub(super) use explain::explain;
 use graph::Graph;
 use shape::{MAX_STRONG_LINKS, Shape};
 

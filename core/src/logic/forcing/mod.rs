@@ -28,7 +28,6 @@ mod net;
 mod proof;
 mod refutation;
 mod scan;
-mod sentence;
 mod trace;
 
 pub(crate) use exact_cover::{ExactCover, Node, Rule};
@@ -36,7 +35,6 @@ pub(crate) use net::{Net, Reach};
 pub(crate) use proof::Lemma;
 pub(crate) use refutation::{refute, refute_by_nesting};
 pub(crate) use scan::{Finding, Form, SuppositionScan};
-pub(super) use sentence::explain;
 
 use super::search_kind::ForcingSearch;
 use super::want::Want;

@@ -1,6 +1,6 @@
 //! Pointing and claiming: a digit confined to where a box and a line cross.
 
-use super::evidence::{Evidence, in_cells};
+use super::evidence::in_cells;
 use super::masks::cells_at;
 use crate::grid::{Candidate, Digit, DigitSet, House, HouseKind, Size};
 use crate::logic::memo::NO_INTERSECTION;
@@ -93,15 +93,4 @@ pub(super) fn find(
     budget.spend(position.size().cell_count() as u64)?;
     let found = kinds.iter().flat_map(|&kind| Intersection::all(position, kind));
     Ok(found.map(|intersection| intersection.step(position)).collect())
-}
-
-pub(super) fn explain(evidence: Evidence) -> Option<String> {
-    let (base, cover) = (evidence.house(HouseRole::Base)?, evidence.house(HouseRole::Cover)?);
-    let digit = evidence.digit(Role::Pattern)?;
-    Some(format!(
-        "In {base}, {digit} can only go in {}. Whichever it is, that is also the {digit} of \
-         {cover}, so {}.",
-        evidence.cell_list(Role::Pattern, "or"),
-        evidence.effect()
-    ))
 }

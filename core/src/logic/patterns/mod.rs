@@ -1,7 +1,7 @@
 //! Techniques that are seen at a glance or by a fixed shape.
 //!
 //! A family's search returns small pattern values, which other ladders can filter in their own way.
-//! Each pattern turns itself into a [`Step`], and the sentence is written from that step alone.
+//! Each pattern turns itself into a [`Step`].
 
 pub(super) mod basics;
 mod colouring;
@@ -20,11 +20,8 @@ pub(crate) mod wings;
 
 use std::collections::BTreeSet;
 
-use evidence::Evidence;
-
-use super::search_kind::{PatternSearch, SingleKind, SubsetKind, WingKind};
+use super::search_kind::PatternSearch;
 use super::want::Want;
-use super::words::Words;
 use super::{Position, Step, Technique};
 use crate::grid::HouseKind;
 use crate::solve::{Budget, Undecided};
@@ -70,30 +67,4 @@ fn select(mut steps: Vec<Step>, want: Want) -> Vec<Step> {
     let mut effects = BTreeSet::new();
     steps.retain(|step| effects.insert((step.place.clone(), step.remove.clone())));
     steps
-}
-
-pub(super) fn explain(step: &Step, search: PatternSearch, words: Words) -> String {
-    use PatternSearch as S;
-    let evidence = Evidence { step, words };
-    let sentence = match search {
-        _ if step.candidates.is_empty() && step.houses.is_empty() => None,
-        S::Single(SingleKind::FullHouse) => singles::explain_full_house(evidence),
-        S::Single(SingleKind::Hidden) => singles::explain_hidden(evidence),
-        S::Single(SingleKind::Naked) => singles::explain_naked(evidence),
-        S::Pointing | S::Claiming => intersections::explain(evidence),
-        S::Subset(SubsetKind::Naked, _) => subsets::explain_naked(evidence),
-        S::Subset(SubsetKind::Hidden, _) => subsets::explain_hidden(evidence),
-        S::Fish(shape, _) => fish::explain(shape, evidence),
-        S::Turbot(_) => single_digit::explain_turbot(evidence),
-        S::EmptyRectangle => single_digit::explain_empty_rectangle(evidence),
-        S::Wing(WingKind::Xy) => wings::explain_xy(evidence),
-        S::Wing(WingKind::Xyz) => wings::explain_xyz(evidence),
-        S::Wing(WingKind::Wxyz) => wings::explain_wxyz(evidence),
-        S::WWing => wings::explain_w_wing(evidence),
-        S::Colouring(kind) => colouring::explain(kind, evidence),
-        S::Template => templates::explain(evidence),
-        S::Uniqueness(search) => uniqueness::explain(search, evidence),
-    };
-    // A step read from outside may lack the evidence that its sentence needs.
-    sentence.unwrap_or_else(|| format!("{}.", words.effect(step)))
 }

@@ -3,14 +3,13 @@
 //! Two houses each offer the digit two choices, and one choice of each exclude each other. So one
 //! of the other two choices is true, and a cell that sees both cannot hold the digit.
 
-use super::evidence::{Evidence, in_cells};
+use super::evidence::in_cells;
 use super::layouts::promising_digits;
 use super::links::{Conjugates, chain};
 use super::masks::cells_at;
 use crate::grid::{Cell, CellSet, House, HouseKind};
 use crate::logic::search_kind::TurbotShape;
-use crate::logic::words::list;
-use crate::logic::{Claim, HouseRole, Position, Reason, Role, Step, Technique};
+use crate::logic::{HouseRole, Position, Reason, Role, Step, Technique};
 use crate::solve::{Budget, Undecided};
 
 pub(super) fn find_turbots(
@@ -141,35 +140,4 @@ fn step(
         .map(|(house, cells)| (Reason::House { house, digit }, in_cells(digit, cells).collect()));
     step.branches.push(chain(start.with(digit), links));
     Some(step)
-}
-
-/// The chain's four nodes, each as `r1c2` or `r1c2 or r1c3`.
-fn nodes(evidence: Evidence) -> Option<[String; 4]> {
-    let branch = evidence.step.branches.first()?;
-    let claims = [&branch.suppose].into_iter().chain(branch.links.iter().map(|link| &link.to));
-    let name = |claim: &Claim| list(claim.candidates.iter().map(|c| c.cell), "or");
-    claims.map(name).collect::<Vec<String>>().try_into().ok()
-}
-
-pub(super) fn explain_turbot(evidence: Evidence) -> Option<String> {
-    let [start, near, far, end] = nodes(evidence)?;
-    let [first, second] = evidence.houses(HouseRole::Base).try_into().ok()?;
-    let (digit, bridge) = (evidence.digit(Role::Pattern)?, evidence.house(HouseRole::Cover)?);
-    Some(format!(
-        "The {digit} of {first} is in {start} or {near}, and that of {second} in {far} or {end}. \
-         {near} and {far} cannot both be {digit}, as they share {bridge}. So {start} or {end} is \
-         {digit}. {}",
-        evidence.seen_by("both")?
-    ))
-}
-
-pub(super) fn explain_empty_rectangle(evidence: Evidence) -> Option<String> {
-    let [start, near, _, end] = nodes(evidence)?;
-    let [line, block] = evidence.houses(HouseRole::Base).try_into().ok()?;
-    let (digit, bridge) = (evidence.digit(Role::Pattern)?, evidence.house(HouseRole::Cover)?);
-    Some(format!(
-        "The {digit} of {line} is in {start} or {near}. If it is in {near}, it blocks {bridge}, \
-         and the {digit} of {block} must go in {end}. {}",
-        evidence.seen_by(&format!("{start} and with {}", end.replace(" or ", " and ")))?
-    ))
 }

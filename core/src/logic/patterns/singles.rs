@@ -1,17 +1,13 @@
 //! Singles: a house with one empty cell, a digit with one place, a cell with one candidate.
 
-use super::evidence::{Evidence, in_cells};
+use super::evidence::in_cells;
 use super::masks::{cells_at, open_cells};
 use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, House, HouseKind, Size};
 use crate::logic::bits::indexes;
 use crate::logic::search_kind::SingleKind;
 use crate::logic::want::Want;
-use crate::logic::words::{capitalised, list};
 use crate::logic::{HouseRole, Position, Role, Step, Technique};
 use crate::solve::{Budget, Undecided};
-
-/// More cells than this are counted, not named.
-const MOST_NAMED: usize = 6;
 
 pub(super) fn find(
     kind: SingleKind,
@@ -175,64 +171,4 @@ fn naked_step(position: &Position, single: Candidate) -> Step {
         }
     }
     step.showing(Role::RuledOut, others.iter().map(|digit| single.cell.with(digit)))
-}
-
-pub(super) fn explain_full_house(evidence: Evidence) -> Option<String> {
-    let house = capitalised(&evidence.house(HouseRole::Base)?.to_string());
-    let digit = evidence.words.digit(evidence.step.place.first()?.digit);
-    Some(format!(
-        "{house} has one empty cell, and only {digit} is missing, so {}.",
-        evidence.effect()
-    ))
-}
-
-pub(super) fn explain_hidden(evidence: Evidence) -> Option<String> {
-    let house = capitalised(&evidence.house(HouseRole::Base)?.to_string());
-    let digit = evidence.words.digit(evidence.step.place.first()?.digit);
-    let placed = match evidence.cells(Role::Placed).as_slice() {
-        [] => None,
-        [cell] => Some(format!("The {digit} at {cell} rules")),
-        cells if cells.len() > MOST_NAMED => Some(format!("The highlighted {digit}s rule")),
-        cells => Some(format!("The {digit}s at {} rule", list(cells, "and"))),
-    };
-    let earlier = match evidence.cells(Role::RuledOut).as_slice() {
-        [] => None,
-        cells if cells.len() > MOST_NAMED => Some(format!("{} of its cells", cells.len())),
-        cells => Some(list(cells, "and")),
-    };
-    let reason = match (placed, earlier) {
-        (Some(placed), None) => format!("{placed} out every empty cell there but one"),
-        (Some(placed), Some(earlier)) => format!(
-            "Earlier steps ruled it out of {earlier}. {placed} out every other empty cell there \
-             but one"
-        ),
-        (None, Some(earlier)) => {
-            format!("Earlier steps ruled it out of {earlier}, which leaves one empty cell")
-        }
-        (None, None) => "It has only one empty cell".to_owned(),
-    };
-    Some(format!("{house} needs its {digit}. {reason}, so {}.", evidence.effect()))
-}
-
-pub(super) fn explain_naked(evidence: Evidence) -> Option<String> {
-    let Candidate { cell, digit } = *evidence.step.place.first()?;
-    let covers = evidence.houses(HouseRole::Cover);
-    let kinds = HouseKind::ALL.into_iter().filter(|&kind| covers.iter().any(|h| h.kind() == kind));
-    let houses = list(kinds.map(HouseKind::name), "and");
-    let hold = if covers.len() == 1 { "holds" } else { "hold" };
-    let (digit, effect) = (evidence.words.digit(digit), evidence.effect());
-    let earlier = evidence.digit_list(Role::RuledOut, "and");
-
-    Some(match (covers.is_empty(), earlier.is_empty()) {
-        (true, _) => {
-            format!("Earlier steps ruled every digit but {digit} out of {cell}, so {effect}.")
-        }
-        (false, true) => {
-            format!("The {houses} of {cell} already {hold} every digit but {digit}, so {effect}.")
-        }
-        (false, false) => format!(
-            "Earlier steps ruled {earlier} out of {cell}, and its {houses} already {hold} every \
-             other digit but {digit}, so {effect}."
-        ),
-    })
 }

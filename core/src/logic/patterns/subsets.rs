@@ -1,6 +1,5 @@
 //! Naked and hidden pairs, triples and quads.
 
-use super::evidence::{Evidence, number};
 use super::masks::{cells_at, narrow_unions, open_cells};
 use crate::grid::{Candidate, DigitSet, House, HouseKind, Size};
 use crate::logic::search_kind::SubsetKind;
@@ -121,27 +120,4 @@ pub(super) fn find(
 ) -> Result<Vec<Step>, Undecided> {
     let found = Subset::all(kind, count, position, budget)?;
     Ok(found.into_iter().map(|subset| subset.step(position)).collect())
-}
-
-pub(super) fn explain_naked(evidence: Evidence) -> Option<String> {
-    let count = number(evidence.digits(Role::Pattern).len());
-    Some(format!(
-        "In {}, {} can only be {}. These {count} cells use up those {count} digits, so {}.",
-        evidence.house(HouseRole::Cover)?,
-        evidence.cell_list(Role::Pattern, "and"),
-        evidence.digit_list(Role::Pattern, "or"),
-        evidence.effect()
-    ))
-}
-
-pub(super) fn explain_hidden(evidence: Evidence) -> Option<String> {
-    let count = number(evidence.digits(Role::Pattern).len());
-    Some(format!(
-        "In {}, the digits {} can only go in {}. These {count} digits fill those {count} cells, \
-         so {}.",
-        evidence.house(HouseRole::Base)?,
-        evidence.digit_list(Role::Pattern, "and"),
-        evidence.cell_list(Role::Pattern, "and"),
-        evidence.effect()
-    ))
 }

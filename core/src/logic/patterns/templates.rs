@@ -1,6 +1,6 @@
 //! Templates: all the ways to lay out one digit over the whole grid.
 
-use super::evidence::{Evidence, in_cells};
+use super::evidence::in_cells;
 use crate::grid::{Cell, CellSet, Digit, DigitSet, Size};
 use crate::logic::bits::indexes;
 use crate::logic::{Position, Role, Step, Technique};
@@ -115,20 +115,4 @@ impl Layout {
         }
         Ok(false)
     }
-}
-
-pub(super) fn explain(evidence: Evidence) -> Option<String> {
-    let which = if evidence.step.place.is_empty() { "None of them uses" } else { "They all use" };
-    let count = evidence.step.place.len() + evidence.step.remove.len();
-    let helpers = match evidence.digit_list(Role::Extra, "and") {
-        digits if digits.is_empty() => digits,
-        digits => format!(", that leaves room to do the same for {digits}"),
-    };
-    Some(format!(
-        "List every way to place the missing {}s, one in each row, column and box{helpers}. \
-         {which} the marked {}, so {}.",
-        evidence.digit(Role::Pattern)?,
-        if count == 1 { "cell" } else { "cells" },
-        evidence.effect()
-    ))
 }

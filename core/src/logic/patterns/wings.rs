@@ -2,11 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use super::evidence::{Evidence, in_cells};
+use super::evidence::in_cells;
 use super::links::{Conjugates, chain, conflict};
 use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet};
 use crate::logic::search_kind::WingKind;
-use crate::logic::words::list;
 use crate::logic::{Branch, HouseRole, Position, Reason, Role, Step, Technique};
 use crate::solve::{Budget, Undecided};
 
@@ -210,61 +209,4 @@ fn pincer_chain(
         (Reason::Cell(last.cell), last.cell.with(digit)),
     ];
     Some(chain(first.cell.with(digit), links.map(|(reason, to)| (reason, vec![to]))))
-}
-
-pub(super) fn explain_xy(evidence: Evidence) -> Option<String> {
-    explain_three_cells(evidence, "those two", "both")
-}
-
-pub(super) fn explain_xyz(evidence: Evidence) -> Option<String> {
-    explain_three_cells(evidence, "the three", "all three")
-}
-
-/// `which` and `them` both name the cells that may hold the removed digit.
-fn explain_three_cells(evidence: Evidence, which: &str, them: &str) -> Option<String> {
-    let (digit, pivot) = (evidence.removed_digit()?, *evidence.cells(Role::Pivot).first()?);
-    let forced = evidence.words.digit(digit);
-    let mut others = evidence.candidates(Role::Pattern).into_iter().filter(|c| c.digit != digit);
-    let mut case = || {
-        let pincer = others.next()?;
-        let choice = evidence.words.digit(pincer.digit);
-        Some(format!("If it is {choice}, {} must be {forced}.", pincer.cell))
-    };
-    let (first, second) = (case()?, case()?);
-    Some(format!(
-        "{pivot} is {}. {first} {second} So one of {which} is {forced}. {}",
-        evidence.digit_list(Role::Pivot, "or"),
-        evidence.seen_by(them)?
-    ))
-}
-
-pub(super) fn explain_wxyz(evidence: Evidence) -> Option<String> {
-    let digit = evidence.removed_digit()?;
-    let shown = || evidence.step.candidates.iter().map(|shown| shown.item);
-    let cells: CellSet = shown().map(|c| c.cell).collect();
-    let holders: CellSet = shown().filter(|c| c.digit == digit).map(|c| c.cell).collect();
-    let others = shown().map(|c| c.digit).collect::<DigitSet>().without(digit);
-    Some(format!(
-        "Apart from {0}, the four cells {1} can only be {2}. Each of those three digits can \
-         fill only one of them, so {3} is {0}. {4}",
-        evidence.words.digit(digit),
-        list(cells, "and"),
-        evidence.words.digits(others, "or"),
-        list(holders, "or"),
-        evidence.seen_by(if holders.len() == 2 { "both" } else { "each" })?
-    ))
-}
-
-pub(super) fn explain_w_wing(evidence: Evidence) -> Option<String> {
-    Some(format!(
-        "{} are each {}. If both were {2}, they would rule out {3}, the only places for {2} in \
-         {4}. So one of them is {5}. {6}",
-        evidence.cell_list(Role::Pattern, "and"),
-        evidence.digit_list(Role::Pattern, "or"),
-        evidence.digit(Role::Pivot)?,
-        evidence.cell_list(Role::Pivot, "and"),
-        evidence.house(HouseRole::Base)?,
-        evidence.words.digit(evidence.removed_digit()?),
-        evidence.seen_by("both")?
-    ))
 }

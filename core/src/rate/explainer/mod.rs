@@ -17,6 +17,7 @@ mod progress;
 
 use std::fmt;
 
+use nonet_messages::t;
 use serde::{Deserialize, Serialize};
 
 use crate::grid::{Puzzle, Size};
@@ -42,8 +43,8 @@ impl Rating {
 
 impl fmt::Display for Rating {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let hedge = if self.exact { "" } else { "at least " };
-        write!(f, "{hedge}{}.{}", self.tenths / 10, self.tenths % 10)
+        let number = format!("{}.{}", self.tenths / 10, self.tenths % 10);
+        f.write_str(&if self.exact { number } else { t!(puzzle_rating_at_least, number) })
     }
 }
 

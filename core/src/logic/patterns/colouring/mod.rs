@@ -3,10 +3,8 @@
 //! A step's branch supposes that colour 0 is true, and follows the links from there.
 
 mod cluster;
-mod sentences;
 
 use cluster::{Cluster, Denial};
-pub(super) use sentences::explain;
 
 use super::layouts::promising_digits;
 use crate::grid::{Candidate, DigitSet};

@@ -7,9 +7,8 @@ mod pattern;
 pub(crate) use pattern::Fish;
 use pattern::places_in;
 
-use super::evidence::{Evidence, house_list, in_cells};
+use super::evidence::in_cells;
 use super::layouts::promising_digits;
-use crate::grid::HouseKind;
 use crate::logic::search_kind::FishShape;
 use crate::logic::{HouseRole, Position, Role, Step, Technique};
 use crate::solve::{Budget, Undecided};
@@ -59,29 +58,4 @@ pub(super) fn find(
     budget: &mut Budget,
 ) -> Result<Vec<Step>, Undecided> {
     Ok(Fish::all(shape, count, position, budget)?.iter().map(|fish| fish.step(position)).collect())
-}
-
-pub(super) fn explain(shape: FishShape, evidence: Evidence) -> Option<String> {
-    let digit = evidence.digit(Role::Pattern)?;
-    let [bases, covers] = [HouseRole::Base, HouseRole::Cover].map(|role| evidence.houses(role));
-    let rest = match covers.first()?.kind() {
-        kind if kind == HouseKind::Box || covers.iter().any(|c| c.kind() != kind) => {
-            "the latter".to_owned()
-        }
-        kind => format!("those {}s", kind.name()),
-    };
-    let (bases, covers, effect) = (house_list(&bases), house_list(&covers), evidence.effect());
-    let body = format!("{digit}s of {bases} can only go in {covers}");
-    let fins = evidence.cell_list(Role::Extra, "or");
-    if fins.is_empty() {
-        return Some(format!(
-            "The {body}. That leaves no {digit} for the rest of {rest}, so {effect}."
-        ));
-    }
-    let is_mixed = matches!(shape, FishShape::Franken | FishShape::Mutant);
-    let around = if is_mixed { "row, column and box" } else { "box" };
-    Some(format!(
-        "If {fins} is {digit}, the rest of its {around} cannot be. If not, the {body}, which \
-         leaves no {digit} for the rest of {rest}. Either way, {effect}."
-    ))
 }

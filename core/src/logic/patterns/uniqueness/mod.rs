@@ -7,10 +7,8 @@ mod avoidable;
 mod bug;
 mod deadly;
 mod escapes;
-mod sentences;
 
 pub(crate) use deadly::DeadlyPattern;
-pub(super) use sentences::explain;
 
 use crate::logic::search_kind::UniquenessSearch;
 use crate::logic::{Position, Step, Technique};

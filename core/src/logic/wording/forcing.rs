@@ -1,0 +1,55 @@
+//! The summary of a forcing step. The links have sentences of their own, for walking them.
+
+use nonet_messages::t;
+
+use super::effect::effect;
+use super::evidence::Evidence;
+use super::lists::any_digit;
+use crate::grid::Symbols;
+use crate::logic::search_kind::ForcingSearch;
+use crate::logic::{Branch, Reason};
+use crate::words::{one_of, paragraph};
+
+/// More cases than this are counted, not listed.
+const MOST_LISTED: usize = 5;
+
+pub(super) fn text(search: ForcingSearch, evidence: Evidence) -> String {
+    let Evidence { step, symbols } = evidence;
+    let reason = match step.branches.as_slice() {
+        [branch] => contradiction(search, branch, symbols),
+        _ => cases(evidence),
+    };
+    paragraph([reason, t!(step_conclusion, effect = effect(step, symbols))])
+}
+
+fn contradiction(search: ForcingSearch, branch: &Branch, symbols: Symbols) -> String {
+    let count = branch.links.iter().filter(|link| matches!(link.reason, Reason::Step(_))).count();
+    let inner_trials = if count == 0 { String::new() } else { t!(forcing_inner_trials, count) };
+    let on_one_digit = search == ForcingSearch::Nishio && count == 0;
+    let dead_end = match branch.links.last().map(|link| &link.reason) {
+        Some(Reason::Cell(cell)) => t!(forcing_empty_cell, on_one_digit, cell),
+        Some(&Reason::House { house, digit }) => {
+            t!(forcing_no_place, on_one_digit, house, digit = symbols.show(digit))
+        }
+        _ => t!(forcing_dead_end, on_one_digit),
+    };
+    paragraph([branch.opening(symbols), inner_trials, dead_end])
+}
+
+fn cases(Evidence { step, symbols }: Evidence) -> String {
+    let cases: Vec<_> = step.candidates.iter().map(|shown| shown.item).collect();
+    let Some(first) = cases.first() else { return String::new() };
+    let (count, cell, digit) = (cases.len(), first.cell, symbols.show(first.digit));
+    let choice = match step.houses.first().map(|shown| shown.item) {
+        Some(house) if count > MOST_LISTED => t!(forcing_many_places, digit, house, count),
+        Some(house) => {
+            t!(forcing_places, digit, house, cells = one_of(cases.iter().map(|case| case.cell)))
+        }
+        None if count > MOST_LISTED => t!(forcing_many_digits, cell, count),
+        None => {
+            let digits = any_digit(cases.iter().map(|case| case.digit), symbols);
+            t!(forcing_digits, cell, digits)
+        }
+    };
+    paragraph([choice, t!(forcing_cases_agree, count)])
+}

@@ -1,0 +1,91 @@
+//! Steps in words. Each family of techniques has a file, which picks messages from the catalogue.
+//!
+//! The words are written from the [`Step`] alone, so a step read from JSON gives the same text. Such
+//! a step may lack the evidence that its sentence needs, and then only its effect is stated.
+
+mod chains;
+mod claim;
+mod colouring;
+mod effect;
+mod evidence;
+mod fish;
+mod forcing;
+mod intersections;
+mod link;
+mod lists;
+mod sets;
+mod single_digit;
+mod singles;
+mod subsets;
+mod templates;
+mod trial;
+mod uniqueness;
+mod wings;
+
+use nonet_messages::t;
+
+pub(crate) use effect::effect;
+use evidence::Evidence;
+pub(crate) use lists::{all_digits, any_digit};
+
+use super::Step;
+use super::search_kind::{
+    ChainSearch, Links, PatternSearch, SearchKind, SingleKind, SubsetKind, WingKind,
+};
+use crate::grid::Symbols;
+
+/// The most characters that fit a phone's hint panel.
+const MAX_LENGTH: usize = 300;
+
+impl Step {
+    /// The whole reason, in plain words.
+    pub fn text(&self, symbols: Symbols) -> String {
+        let evidence = Evidence { step: self, symbols };
+        let text = match self.technique.search() {
+            SearchKind::Patterns(search) => pattern_text(search, evidence),
+            SearchKind::Chains(search) => chain_text(search, evidence),
+            SearchKind::Forcing(search) => Some(forcing::text(search, evidence)),
+        };
+        text.unwrap_or_else(|| t!(step_statement, clause = effect(self, symbols)))
+    }
+}
+
+fn pattern_text(search: PatternSearch, evidence: Evidence) -> Option<String> {
+    use PatternSearch as S;
+    if evidence.step.candidates.is_empty() && evidence.step.houses.is_empty() {
+        return None;
+    }
+    match search {
+        S::Single(SingleKind::FullHouse) => singles::full_house(evidence),
+        S::Single(SingleKind::Hidden) => singles::hidden(evidence),
+        S::Single(SingleKind::Naked) => singles::naked(evidence),
+        S::Pointing | S::Claiming => intersections::text(evidence),
+        S::Subset(SubsetKind::Naked, _) => subsets::naked(evidence),
+        S::Subset(SubsetKind::Hidden, _) => subsets::hidden(evidence),
+        S::Fish(shape, _) => fish::text(shape, evidence),
+        S::Turbot(_) => single_digit::turbot(evidence),
+        S::EmptyRectangle => single_digit::empty_rectangle(evidence),
+        S::Wing(WingKind::Xy) => wings::xy(evidence),
+        S::Wing(WingKind::Xyz) => wings::xyz(evidence),
+        S::Wing(WingKind::Wxyz) => wings::wxyz(evidence),
+        S::WWing => wings::w(evidence),
+        S::Colouring(kind) => colouring::text(kind, evidence),
+        S::Template => templates::text(evidence),
+        S::Uniqueness(search) => uniqueness::text(search, evidence),
+    }
+}
+
+/// Each of these techniques has a full wording, and a brief one for when that is too long.
+fn chain_text(search: ChainSearch, evidence: Evidence) -> Option<String> {
+    let [full, brief] = match search {
+        ChainSearch::RemotePair => chains::remote_pair(evidence),
+        ChainSearch::SueDeCoq => sets::sue_de_coq(evidence),
+        ChainSearch::AlignedPair => sets::aligned_pair(evidence),
+        ChainSearch::DeathBlossom => sets::blossom(evidence),
+        ChainSearch::TwoSets => sets::two_sets(evidence),
+        ChainSearch::ThreeSets | ChainSearch::Chain(Links::Sets) => sets::chain(evidence),
+        ChainSearch::Loop(_) => chains::closed_loop(evidence),
+        ChainSearch::Chain(links) => chains::open_chain(links, evidence),
+    }?;
+    Some(if full.chars().count() <= MAX_LENGTH { full } else { brief })
+}

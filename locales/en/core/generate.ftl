@@ -1,0 +1,40 @@
+### Making a puzzle to order.
+###
+### $size is such as 9×9. Levels, techniques and symmetries come as their ids, such as hard, x-wing
+### and rotate-180. $clues is a number, or one of the ranges below.
+
+## Ranges of clues.
+
+generate_clues_at_most = at most { $max }
+generate_clues_at_least = at least { $min }
+generate_clues_between = { $min } to { $max }
+# A clause that follows a colon. $text is what was typed, in quotation marks.
+generate_clues_unreadable = the clues must be a number such as 24 or a range such as 24-28, not { $text }
+
+## Requests that are known to be impossible.
+
+# $top is the hardest level of that size.
+generate_level_not_at_size = No { $size } puzzle is { $level }: the hardest are { $top }.
+generate_technique_not_at_size = No { $size } puzzle needs the technique { $technique }: an easier one always does the same.
+# $lowest is the technique's own level.
+generate_technique_above_level = A puzzle that needs the technique { $technique } is at least { $lowest }, so it cannot be { $level }.
+generate_backward_range = The range of clues is backwards: { $min } is more than { $max }.
+generate_too_few_clues = A { $size } puzzle needs at least { $count } clues to have only one solution.
+generate_too_many_clues = A { $size } puzzle has at most { $count } clues, or nothing is left to solve.
+generate_too_many_for_minimal = A { $size } puzzle with more than { $count } clues always has one to spare, so it is not minimal.
+generate_too_many_for_level = A { $size } puzzle with more than { $count } clues is always at the beginner level.
+# $closest is one number, or two joined by "or".
+generate_count_not_symmetric = No { $size } puzzle with { $symmetry } symmetry has { $clues } clues; try { $closest }.
+generate_minimal_not_symmetric = No minimal { $size } puzzle has { $symmetry } symmetry.
+generate_minimal_count_not_symmetric = No minimal { $size } puzzle has { $symmetry } symmetry and { $clues } clues.
+
+## A search that ran out of time.
+
+generate_not_found = The search ended before it found such a puzzle.
+# $differences is one of the four below, or several joined by generate_differences.
+generate_nearest = The nearest that it found { $differences }.
+generate_differences = { $earlier } and { $next }
+generate_other_level = is { $found } instead of { $wanted }
+generate_other_clues = has { $count } clues instead of { $clues }
+generate_not_minimal = is not minimal
+generate_without_technique = does not need the technique { $technique }
