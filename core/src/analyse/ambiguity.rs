@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
-use super::analysis::with_most;
+use super::analysis::with_most_of_budget;
 use super::attempt;
 use crate::grid::{Candidate, Cell, Digit, Puzzle};
 use crate::solve::{Budget, Problem, Undecided};
@@ -45,12 +45,16 @@ impl Ambiguity {
     pub(super) fn of(puzzle: &Puzzle, budget: &mut Budget) -> Option<Self> {
         let problem = Problem::of(puzzle);
         let two = problem.solutions(2, budget).ok()?;
-        let many = with_most(budget, |budget| problem.solutions(Self::LIMIT as u64, budget));
+        let many =
+            with_most_of_budget(budget, |budget| problem.solutions(Self::LIMIT as u64, budget));
         let count_exact = many.as_ref().is_ok_and(|all| all.len() < Self::LIMIT);
         let mut known = many.unwrap_or(two);
         let count = known.len();
-        let differing_exact =
-            count_exact || with_most(budget, |budget| vary(puzzle, &mut known, budget)).is_ok();
+        let differing_exact = count_exact
+            || with_most_of_budget(budget, |budget| {
+                add_differing_solutions(puzzle, &mut known, budget)
+            })
+            .is_ok();
         let differing: Vec<Cell> =
             puzzle.size().cells().filter(|&cell| differs(puzzle, &known, cell)).collect();
         let suggestion = suggest(puzzle, &known, &differing, budget)?;
@@ -65,7 +69,7 @@ fn differs(puzzle: &Puzzle, known: &[Vec<Digit>], cell: Cell) -> bool {
 
 /// Adds solutions until every cell that can differ does. It asks for a change in many cells at
 /// once while that works, and then cell by cell.
-fn vary(
+fn add_differing_solutions(
     puzzle: &Puzzle,
     known: &mut Vec<Vec<Digit>>,
     budget: &mut Budget,
@@ -109,9 +113,9 @@ fn suggest(
         open.iter().map(move |digit| (counts[digit.index()], Reverse(open.len()), cell.with(digit)))
     });
     let (.., clue) = choices.filter(|&(count, ..)| count > 0).min()?;
-    let mut closer = puzzle.clone();
-    closer.set_given(clue.cell, Some(clue.digit));
-    let left = Problem::of(&closer).count(Ambiguity::LIMIT as u64, budget).ok();
+    let mut with_clue = puzzle.clone();
+    with_clue.set_given(clue.cell, Some(clue.digit));
+    let left = Problem::of(&with_clue).count(Ambiguity::LIMIT as u64, budget).ok();
     let leaves = left.map(|left| left as usize).filter(|&left| left < Ambiguity::LIMIT);
     Some(Suggestion { clue, leaves })
 }

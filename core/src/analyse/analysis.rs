@@ -86,7 +86,7 @@ pub enum SolutionCount {
 impl Analysis {
     /// Only the facts up to the number of solutions: all that must be known before play.
     pub fn solved(puzzle: &Puzzle, budget: &mut Budget) -> Self {
-        let mut analysis = Self::at_a_glance(puzzle);
+        let mut analysis = Self::without_search(puzzle);
         analysis.find_solutions(puzzle, budget);
         analysis
     }
@@ -109,7 +109,7 @@ impl Analysis {
     }
 
     /// The facts that need no search.
-    pub(super) fn at_a_glance(puzzle: &Puzzle) -> Self {
+    pub(super) fn without_search(puzzle: &Puzzle) -> Self {
         let holds = |symmetry: &Symmetry| *symmetry != Symmetry::None && symmetry.holds(puzzle);
         Self {
             puzzle: puzzle.to_string(),
@@ -149,7 +149,8 @@ impl Analysis {
     }
 
     pub(super) fn find_level(&mut self, puzzle: &Puzzle, budget: &mut Budget) {
-        let level = with_most(budget, |budget| rate::level(puzzle, Level::Extreme, budget));
+        let level =
+            with_most_of_budget(budget, |budget| rate::level(puzzle, Level::Extreme, budget));
         self.level = level.ok().flatten();
     }
 
@@ -159,7 +160,8 @@ impl Analysis {
         work_for_rest: u64,
         budget: &mut Budget,
     ) {
-        let found = with_most(budget, |budget| Redundancy::of(puzzle, work_for_rest, budget));
+        let found =
+            with_most_of_budget(budget, |budget| Redundancy::of(puzzle, work_for_rest, budget));
         self.minimal = found.is_minimal();
         (self.redundant, self.redundant_exact) = (found.redundant, found.is_exact);
     }
@@ -172,6 +174,9 @@ impl Analysis {
 }
 
 /// Lets a search have three quarters of what is left, so that it cannot starve those after it.
-pub(super) fn with_most<T>(budget: &mut Budget, search: impl FnOnce(&mut Budget) -> T) -> T {
+pub(super) fn with_most_of_budget<T>(
+    budget: &mut Budget,
+    search: impl FnOnce(&mut Budget) -> T,
+) -> T {
     budget.at_most(budget.remaining() / 4 * 3, search)
 }

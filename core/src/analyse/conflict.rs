@@ -5,10 +5,10 @@ use crate::grid::{Cell, Puzzle, Size};
 use crate::solve::{Budget, Problem, Random, Undecided};
 
 /// While the set is large, a given goes only if the conflict is still quick to see without it.
-/// That keeps the later questions quick too.
-const WORK_PER_GLANCE: u64 = Budget::SECOND / 2_000;
+/// That keeps the later checks quick too.
+const WORK_PER_QUICK_CHECK: u64 = Budget::SECOND / 2_000;
 /// A given whose part is not clear after this much work stays in the set.
-const WORK_PER_QUESTION: u64 = Budget::SECOND / 4;
+const WORK_PER_FULL_CHECK: u64 = Budget::SECOND / 4;
 
 /// The smallest set found of givens that have no solution together, in row order.
 /// Whenever the budget ends, the set has no solution; it just may not be small.
@@ -21,8 +21,11 @@ pub(super) fn conflict(puzzle: &Puzzle, budget: &mut Budget) -> Vec<Cell> {
     let mut random = Random::new(0, 0);
     let mut smallest = puzzle.clone();
     for order in 0..=orders {
-        let (start, work) =
-            if order < orders { (puzzle, WORK_PER_GLANCE) } else { (&smallest, WORK_PER_QUESTION) };
+        let (start, work) = if order < orders {
+            (puzzle, WORK_PER_QUICK_CHECK)
+        } else {
+            (&smallest, WORK_PER_FULL_CHECK)
+        };
         let mut rest = start.clone();
         let ended = shrink(&mut rest, work, &mut random, budget);
         if rest.clue_count() < smallest.clue_count() {

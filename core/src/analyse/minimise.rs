@@ -3,13 +3,13 @@
 use nonet_messages::t;
 use serde::{Deserialize, Serialize};
 
-use super::analysis::with_most;
-use super::redundancy::{ROUNDS, Redundancy};
+use super::analysis::with_most_of_budget;
+use super::redundancy::{Redundancy, WORK_BY_ROUND};
 use super::{Analysis, Symmetry, attempt, can_spare, without};
 use crate::grid::{Cell, Puzzle, Size};
 use crate::solve::{Budget, Random, Undecided};
 
-/// With a symmetry, most orders of removal strand a redundant clue, so several are tried.
+/// With a symmetry, most orders of removal leave a redundant clue, so several are tried.
 const ORDERS: usize = 100;
 
 /// Removes clues from a proper puzzle until none can go, in groups that keep the symmetry.
@@ -29,13 +29,15 @@ pub fn minimise(
     let mut random = Random::new(0, 0);
     let mut in_some_order = |budget: &mut Budget| {
         let given = groups.iter().filter(|group| puzzle.given(group[0]).is_some());
-        let mut lean = puzzle.clone();
-        let stripped = with_most(budget, |budget| strip(&mut lean, random.shuffled(given), budget));
-        let found = match (stripped, symmetry) {
+        let mut reduced = puzzle.clone();
+        let finished = with_most_of_budget(budget, |budget| {
+            remove_redundant(&mut reduced, random.shuffled(given), budget)
+        });
+        let found = match (finished, symmetry) {
             (Ok(()), Symmetry::None) => Redundancy { redundant: Vec::new(), is_exact: true },
-            _ => Redundancy::of(&lean, u64::MAX, budget),
+            _ => Redundancy::of(&reduced, u64::MAX, budget),
         };
-        Minimised { puzzle: lean, minimal: found.is_minimal(), redundant: found.redundant }
+        Minimised { puzzle: reduced, minimal: found.is_minimal(), redundant: found.redundant }
     };
     let mut best = in_some_order(budget);
     for _ in 1..if puzzle.size() <= Size::NINE { ORDERS } else { 1 } {
@@ -78,13 +80,14 @@ pub enum MinimiseError {
     NotSymmetric(Symmetry),
 }
 
-/// A group that is needed stays needed as others go, so each has to be decided only once.
-fn strip(
+/// Takes out each group that can go, in this order. A group that is needed stays needed as others
+/// go, so each has to be decided only once.
+fn remove_redundant(
     puzzle: &mut Puzzle,
     mut groups: Vec<&Vec<Cell>>,
     budget: &mut Budget,
 ) -> Result<(), Undecided> {
-    for work in ROUNDS {
+    for work in WORK_BY_ROUND {
         for group in std::mem::take(&mut groups) {
             match attempt(work, budget, |budget| can_spare(puzzle, group, budget))? {
                 Some(true) => *puzzle = without(puzzle, group),

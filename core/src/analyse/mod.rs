@@ -29,7 +29,7 @@ mod symmetry;
 pub use ambiguity::{Ambiguity, Suggestion};
 pub use analysis::{Analysis, SolutionCount, analyse};
 pub use minimise::{MinimiseError, Minimised, minimise};
-pub(crate) use redundancy::{can_spare, is_obvious, without};
+pub(crate) use redundancy::{can_spare, is_hidden_single_in_box, without};
 pub use report::{PathStep, Report, TechniqueCount, examine};
 pub use symmetry::Symmetry;
 

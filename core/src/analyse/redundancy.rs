@@ -5,7 +5,7 @@ use crate::solve::{Budget, Problem, Undecided};
 
 /// The work for each clue, round by round. On a large grid some clues take far longer to decide
 /// than the rest, and one that is quickly found redundant settles minimality.
-pub(super) const ROUNDS: [u64; 3] = [Budget::SECOND / 1_000, Budget::SECOND / 30, u64::MAX];
+pub(super) const WORK_BY_ROUND: [u64; 3] = [Budget::SECOND / 1_000, Budget::SECOND / 30, u64::MAX];
 
 /// The clues of a proper puzzle of which any one can go.
 pub(super) struct Redundancy {
@@ -20,7 +20,7 @@ impl Redundancy {
         let mut redundant = Vec::new();
         let mut undecided: Vec<Cell> = puzzle.clues().map(|clue| clue.cell).collect();
         let mut end = u64::MAX;
-        for work in ROUNDS {
+        for work in WORK_BY_ROUND {
             undecided.retain(|&cell| {
                 let work = work.min(end.saturating_sub(budget.spent()));
                 let answer = budget.at_most(work, |budget| can_spare(puzzle, &[cell], budget));
@@ -52,8 +52,8 @@ pub(crate) fn can_spare(
     budget.spend(2 * puzzle.size().get() as u64)?;
     let rest = without(puzzle, cells);
     let clues = cells.iter().filter_map(|&cell| Some(cell.with(puzzle.given(cell)?)));
-    let mut in_doubt =
-        clues.filter(|&clue| !is_obvious(&rest, clue) && !is_last_digit(&rest, clue));
+    let mut in_doubt = clues
+        .filter(|&clue| !is_hidden_single_in_box(&rest, clue) && !is_naked_single(&rest, clue));
     match (in_doubt.next(), in_doubt.next()) {
         (None, _) => Ok(true),
         // Any other solution differs in this cell, so the known one need not be found again.
@@ -65,7 +65,7 @@ pub(crate) fn can_spare(
     }
 }
 
-/// The 9×9 solver refutes an obvious clue's rivals sooner than a look at its peers does.
+/// Goes straight to the 9×9 solver, which is quicker than first testing the clue for a single.
 fn can_spare_at_nine(puzzle: &Puzzle, cell: Cell, budget: &mut Budget) -> Result<bool, Undecided> {
     let mut values = [None; Size::NINE.cell_count()];
     values.copy_from_slice(puzzle.values());
@@ -82,7 +82,10 @@ pub(crate) fn without(puzzle: &Puzzle, cells: &[Cell]) -> Puzzle {
 
 /// Whether the givens leave the digit no other place in the cell's box. Even a beginner sees that,
 /// so giving the digit away changes neither the solutions nor the techniques needed.
-pub(crate) fn is_obvious(puzzle: &Puzzle, Candidate { cell, digit }: Candidate) -> bool {
+pub(crate) fn is_hidden_single_in_box(
+    puzzle: &Puzzle,
+    Candidate { cell, digit }: Candidate,
+) -> bool {
     let size = puzzle.size();
     let is_open = |other: Cell| {
         other != cell
@@ -99,7 +102,7 @@ fn has(puzzle: &Puzzle, house: House, digit: Digit) -> bool {
 }
 
 /// Whether the cell's peers give every other digit.
-fn is_last_digit(puzzle: &Puzzle, Candidate { cell, digit }: Candidate) -> bool {
+fn is_naked_single(puzzle: &Puzzle, Candidate { cell, digit }: Candidate) -> bool {
     let peers = puzzle.size().geometry().peer_cells(cell);
     let seen: DigitSet = peers.iter().filter_map(|&peer| puzzle.given(peer)).collect();
     seen.with(digit) == puzzle.size().digits()

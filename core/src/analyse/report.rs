@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::analysis::with_most;
+use super::analysis::with_most_of_budget;
 use super::conflict::conflict;
 use super::{Ambiguity, Analysis, SolutionCount};
 use crate::grid::{Cell, Puzzle};
@@ -19,7 +19,7 @@ pub fn examine(
     mut on_progress: impl FnMut(&Report),
 ) -> Report {
     let mut report = Report {
-        analysis: Analysis::at_a_glance(puzzle),
+        analysis: Analysis::without_search(puzzle),
         conflict: None,
         ambiguity: None,
         techniques: Vec::new(),
@@ -88,7 +88,7 @@ pub struct PathStep {
 impl Report {
     fn find_path(&mut self, puzzle: &Puzzle, budget: &mut Budget) {
         let start = Position::of_proper(puzzle);
-        let path = with_most(budget, |budget| Ladder::teaching().path(start, budget));
+        let path = with_most_of_budget(budget, |budget| Ladder::teaching().path(start, budget));
         self.path_complete = path.outcome == Ok(Outcome::Solved);
         let points =
             path.steps.iter().map(|s| PathStep { technique: s.technique, level: s.level() });

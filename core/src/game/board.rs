@@ -163,7 +163,10 @@ impl Board {
 
     /// The changes that turn this board into `target`; none if their sizes differ.
     pub fn changes_to(&self, target: &Self) -> Vec<Change> {
-        let cells = self.size.cells().filter(|_| self.size == target.size);
+        if self.size != target.size {
+            return Vec::new();
+        }
+        let cells = self.size.cells();
         let (digits, mut changes): (Vec<Change>, Vec<Change>) = cells
             .flat_map(|cell| self.square(cell).changes_to(target.square(cell), cell))
             .partition(|change| matches!(change, Change::Digit { .. }));

@@ -15,7 +15,7 @@ impl Colour {
 
     /// The colour with this number, if there is one.
     pub fn new(number: usize) -> Option<Self> {
-        NonZeroU8::new(number as u8).filter(|_| number <= Self::COUNT).map(Self)
+        if number <= Self::COUNT { NonZeroU8::new(number as u8).map(Self) } else { None }
     }
 
     /// Every colour.

@@ -5,10 +5,10 @@ use super::{Action, Log};
 /// Which events of a log some deletion has seen.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Deletions {
-    /// By place in the log.
+    /// For each event of the log, whether a deletion lists it.
     is_seen: Vec<bool>,
     has_any: bool,
-    awaits_move: bool,
+    names_later_move: bool,
 }
 
 impl Deletions {
@@ -21,7 +21,7 @@ impl Deletions {
             self.has_any = true;
             // A deletion lists its moves in order. One that is out of place may not count.
             for &id in seen.iter().filter(|id| seen.binary_search(id).is_ok()) {
-                self.awaits_move |= id > event.id();
+                self.names_later_move |= id > event.id();
                 if let Some(at) = log.position(id) {
                     self.is_seen[at] = true;
                 }
@@ -30,12 +30,12 @@ impl Deletions {
     }
 
     /// Whether a deletion names an event after itself, which could yet join the end of the log.
-    pub(super) fn awaits_move(&self) -> bool {
-        self.awaits_move
+    pub(super) fn names_later_move(&self) -> bool {
+        self.names_later_move
     }
 
     pub(super) fn cover_every_move(&self, log: &Log) -> bool {
-        // A move that no deletion saw is most likely the newest.
+        // The newest events come first, as they are the likeliest to be in no deletion.
         let mut events = log.events().iter().zip(&self.is_seen).rev();
         self.has_any && events.all(|(event, &is_seen)| is_seen || !event.action().is_move())
     }

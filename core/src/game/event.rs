@@ -15,10 +15,10 @@ use crate::grid::Candidate;
 
 /// One thing that happened in a game. It never changes, and is cheap to clone.
 #[derive(Clone, Debug)]
-pub struct Event(Arc<Parts>);
+pub struct Event(Arc<EventData>);
 
 #[derive(Debug)]
-struct Parts {
+struct EventData {
     id: EventId,
     moment: Moment,
     action: Action,
@@ -136,14 +136,14 @@ impl Event {
     pub(super) fn new(id: EventId, moment: Moment, action: Action) -> Self {
         let envelope = Envelope { id, at: moment.at, played: moment.played, action: &action };
         let json = serde_json::value::to_raw_value(&envelope).expect("every action is valid JSON");
-        Self(Arc::new(Parts { id, moment, action, json }))
+        Self(Arc::new(EventData { id, moment, action, json }))
     }
 
     #[inline]
     fn from_json(json: Box<RawValue>) -> serde_json::Result<Self> {
         let Envelope::<&RawValue> { id, at, played, action } = serde_json::from_str(json.get())?;
         let action = serde_json::from_str(action.get()).unwrap_or(Action::Unknown);
-        Ok(Self(Arc::new(Parts { id, moment: Moment { at, played }, action, json })))
+        Ok(Self(Arc::new(EventData { id, moment: Moment { at, played }, action, json })))
     }
 
     /// Its place in replay.

@@ -5,11 +5,11 @@ use super::{Action, Change, EventId, Log};
 /// Which edits of a log count, and what could be redone.
 #[derive(Clone, Debug, Default)]
 pub(super) struct History {
-    /// By place in the log.
+    /// For each event of the log, whether an undo has switched it off.
     is_off: Vec<bool>,
     /// The places of the undos since the last edit.
     undos: Vec<usize>,
-    awaits_edit: bool,
+    names_later_edit: bool,
 }
 
 impl History {
@@ -21,7 +21,7 @@ impl History {
         for (place, event) in log.events().iter().enumerate().skip(known) {
             let (edits, off) = match event.action() {
                 Action::Edit { .. } => {
-                    // An edit is off already only if `Game::make_room` has put it out of the way.
+                    // An edit is off already only if `Game::make_room` undid it with an earlier id.
                     if !self.is_off[place] {
                         self.undos.clear();
                     }
@@ -36,7 +36,7 @@ impl History {
                 _ => continue,
             };
             for &edit in edits {
-                self.awaits_edit |= edit > event.id();
+                self.names_later_edit |= edit > event.id();
                 if let Some(at) = log.position(edit) {
                     self.is_off[at] = off;
                     oldest = oldest.min(at);
@@ -48,8 +48,8 @@ impl History {
 
     /// Whether an undo or redo names an event after itself, which no honest writer does. That
     /// edit could yet join the end of the log, so reading on from here would not be enough.
-    pub(super) fn awaits_edit(&self) -> bool {
-        self.awaits_edit
+    pub(super) fn names_later_edit(&self) -> bool {
+        self.names_later_edit
     }
 
     /// The edits that are switched on, from this event on.

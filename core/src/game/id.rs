@@ -162,7 +162,7 @@ impl FromStr for Digest {
 
 fn hexadecimal(text: &str, length: usize) -> Option<u128> {
     let is_well_formed = text.len() == length && text.bytes().all(|byte| byte.is_ascii_hexdigit());
-    u128::from_str_radix(text, 16).ok().filter(|_| is_well_formed)
+    if is_well_formed { u128::from_str_radix(text, 16).ok() } else { None }
 }
 
 /// Lets serde go through `Display` and `FromStr`.

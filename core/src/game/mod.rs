@@ -24,6 +24,7 @@
 mod board;
 mod colour;
 mod deletions;
+mod edit_journal;
 mod event;
 mod history;
 mod id;
@@ -34,7 +35,6 @@ mod past;
 mod play;
 mod preferences;
 mod replay;
-mod sheet;
 pub mod sync;
 mod taught;
 
@@ -42,13 +42,13 @@ use serde::{Deserialize, Serialize};
 
 pub use board::{Board, Change, Layer, Square};
 pub use colour::{Colour, Colours};
+pub use edit_journal::Conflict;
 pub use event::{Action, Cause, Event, Finish, Moment};
 pub use id::{Actor, Digest, EventId, GameId, IdError};
 pub use log::Log;
 pub use play::{Checkpoint, Play};
 pub use preferences::Preferences;
 pub use replay::Replay;
-pub use sheet::Conflict;
 
 use crate::grid::Puzzle;
 

@@ -1,7 +1,7 @@
 //! Questions about what has happened in a game.
 
+use super::edit_journal::EditJournal;
 use super::history::History;
-use super::sheet::Sheet;
 use super::{Action, Board, Cause, Change, EventId, Game};
 use crate::grid::{Cell, CellSet, Grid};
 
@@ -56,8 +56,8 @@ impl Game {
 
     /// The board that these edits write.
     pub(crate) fn board_after(&self, edits: &[(EventId, &[Change])]) -> Board {
-        let mut sheet = Sheet::new(self.puzzle.clone());
-        edits.iter().for_each(|&(id, changes)| sheet.write(id, changes));
-        sheet.board
+        let mut journal = EditJournal::new(self.puzzle.clone());
+        edits.iter().for_each(|&(id, changes)| journal.write(id, changes));
+        journal.board
     }
 }

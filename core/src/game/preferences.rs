@@ -13,10 +13,10 @@ use super::Actor;
 /// those of a newer version pass through.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
-pub struct Preferences(BTreeMap<String, Choice>);
+pub struct Preferences(BTreeMap<String, StampedValue>);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-struct Choice {
+struct StampedValue {
     value: Value,
     counter: u32,
     actor: Actor,
@@ -39,9 +39,9 @@ impl Preferences {
         if old.is_some_and(|old| old.counter == u32::MAX) {
             laps.push('+');
         }
-        let counters = self.0.values().filter_map(|choice| choice.counter.checked_add(1));
-        let choice = Choice { value, counter: counters.max().unwrap_or(1), actor, laps };
-        self.0.insert(name.to_owned(), choice);
+        let counters = self.0.values().filter_map(|stamped| stamped.counter.checked_add(1));
+        let stamped = StampedValue { value, counter: counters.max().unwrap_or(1), actor, laps };
+        self.0.insert(name.to_owned(), stamped);
     }
 
     /// Takes in the other's winning values. Returns whether anything changed.
@@ -59,7 +59,7 @@ impl Preferences {
 
     /// Every name with its value, in the order of the names.
     pub fn values(&self) -> impl Iterator<Item = (&str, &Value)> {
-        self.0.iter().map(|(name, choice)| (name.as_str(), &choice.value))
+        self.0.iter().map(|(name, stamped)| (name.as_str(), &stamped.value))
     }
 
     /// Whether nothing has been set.
@@ -68,11 +68,12 @@ impl Preferences {
     }
 }
 
-impl Choice {
-    /// No honest writer gives two values one stamp. If it happens, every copy must keep the same.
+impl StampedValue {
+    /// The higher stamp wins. Only a faulty writer gives two values one stamp, and then their JSON
+    /// decides, so that every device keeps the same one.
     #[inline]
     fn beats(&self, other: &Self) -> bool {
-        let stamp = |choice: &Self| (choice.laps.len(), choice.counter, choice.actor);
+        let stamp = |stamped: &Self| (stamped.laps.len(), stamped.counter, stamped.actor);
         let by_stamp = stamp(self).cmp(&stamp(other));
         by_stamp.then_with(|| self.value.to_string().cmp(&other.value.to_string())).is_gt()
     }

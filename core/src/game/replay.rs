@@ -1,9 +1,9 @@
 //! Works out a game's state, and keeps it up as events are added.
 
 use super::deletions::Deletions;
+use super::edit_journal::EditJournal;
 use super::history::History;
-use super::sheet::Sheet;
-use super::taught::Taught;
+use super::taught::TaughtEliminations;
 use super::{Action, Checkpoint, Digest, Event, EventId, Game, Play};
 
 /// The replay of one game, for a caller that needs its state after every move.
@@ -27,11 +27,11 @@ use super::{Action, Checkpoint, Digest, Event, EventId, Game, Play};
 #[derive(Clone, Debug)]
 pub struct Replay {
     play: Play,
-    /// Of the events read so far.
+    /// The digest of the events read so far.
     digest: Digest,
     history: History,
-    sheet: Sheet,
-    taught: Taught,
+    journal: EditJournal,
+    taught: TaughtEliminations,
     deletions: Deletions,
 }
 
@@ -42,8 +42,8 @@ impl Replay {
             play: Play::start(game.puzzle.clone()),
             digest: Digest::default(),
             history: History::default(),
-            sheet: Sheet::new(game.puzzle.clone()),
-            taught: Taught::default(),
+            journal: EditJournal::new(game.puzzle.clone()),
+            taught: TaughtEliminations::default(),
             deletions: Deletions::default(),
         };
         replay.read(game, game.log.events());
@@ -57,14 +57,15 @@ impl Replay {
 
     /// Catches up with the game, given the events that have just joined its log. If they did not
     /// join at its end, or are not all that is new, it reads the whole log again.
-    pub fn follow(&mut self, game: &Game, news: &[Event]) {
-        let digest = news.iter().map(Event::id).fold(self.digest, Digest::with);
-        let is_appended = digest == game.log.digest() && game.log.events().ends_with(news);
-        let is_awaited = self.history.awaits_edit() || self.deletions.awaits_move();
-        if !is_appended || is_awaited || self.play.puzzle != game.puzzle {
+    pub fn follow(&mut self, game: &Game, new_events: &[Event]) {
+        let digest = new_events.iter().map(Event::id).fold(self.digest, Digest::with);
+        let is_appended = digest == game.log.digest() && game.log.events().ends_with(new_events);
+        let has_forward_reference =
+            self.history.names_later_edit() || self.deletions.names_later_move();
+        if !is_appended || has_forward_reference || self.play.puzzle != game.puzzle {
             *self = Self::of(game);
-        } else if !news.is_empty() {
-            self.read(game, news);
+        } else if !new_events.is_empty() {
+            self.read(game, new_events);
         }
     }
 
@@ -72,10 +73,10 @@ impl Replay {
     pub fn undo(&mut self, game: &Game) -> Option<Action> {
         let mut edits: Vec<EventId> = Vec::new();
         let mut has_changed = false;
-        while !has_changed && let Some(edit) = self.sheet.take_back() {
+        while !has_changed && let Some(edit) = self.journal.take_back() {
             edits.push(edit);
             has_changed =
-                self.sheet.board != self.play.board || self.sheet.tidy() != self.play.tidy;
+                self.journal.board != self.play.board || self.journal.tidy() != self.play.tidy;
         }
         edits.reverse();
         self.rewrite(game, *edits.first()?);
@@ -88,41 +89,41 @@ impl Replay {
     }
 
     /// Takes in the events at the end of the log.
-    fn read(&mut self, game: &Game, news: &[Event]) {
-        for event in news {
+    fn read(&mut self, game: &Game, new_events: &[Event]) {
+        for event in new_events {
             self.play.tally(event);
             self.taught.read(event);
         }
-        drop_checkpoints(&mut self.play.checkpoints, news);
+        drop_checkpoints(&mut self.play.checkpoints, new_events);
         self.deletions.read(&game.log);
         if let Some(first_switched) = self.history.read(&game.log) {
             self.rewrite(game, first_switched);
-            self.play.board.clone_from(&self.sheet.board);
-            self.play.tidy = self.sheet.tidy();
-            self.play.conflicts.clone_from(&self.sheet.conflicts);
+            self.play.board.clone_from(&self.journal.board);
+            self.play.tidy = self.journal.tidy();
+            self.play.conflicts.clone_from(&self.journal.conflicts);
         }
         self.digest = game.log.digest();
         self.play.taught = self.taught.candidates();
-        self.play.can_undo = self.sheet.last_edit().is_some();
+        self.play.can_undo = self.journal.last_edit().is_some();
         self.play.can_redo = self.history.redo(&game.log).is_some();
         self.play.is_deleted = self.deletions.cover_every_move(&game.log);
     }
 
-    /// Writes the sheet again from this edit on.
+    /// Takes back the edits from this one on, and writes again those that are switched on.
     fn rewrite(&mut self, game: &Game, first: EventId) {
-        while self.sheet.last_edit() >= Some(first) {
-            self.sheet.take_back();
+        while self.journal.last_edit() >= Some(first) {
+            self.journal.take_back();
         }
         for (id, changes) in self.history.live(&game.log, first) {
-            self.sheet.write(id, changes);
+            self.journal.write(id, changes);
         }
     }
 }
 
 /// Takes off the list the checkpoints that these events drop, in one pass however many they are.
-fn drop_checkpoints(checkpoints: &mut Vec<Checkpoint>, news: &[Event]) {
+fn drop_checkpoints(checkpoints: &mut Vec<Checkpoint>, new_events: &[Event]) {
     let mut is_dropped = Vec::new();
-    for event in news {
+    for event in new_events {
         if let Action::DropCheckpoint(id) = *event.action()
             && id < event.id()
             && let Ok(place) = checkpoints.binary_search_by_key(&id, |checkpoint| checkpoint.id)

@@ -5,14 +5,14 @@ use crate::grid::{Candidate, Cell};
 
 /// A hint may rest on any move before it, so taking one back forgets the hints after it.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Taught {
-    /// With the hint of each, oldest first.
+pub(super) struct TaughtEliminations {
+    /// Each with the id of the hint that explained it, oldest first.
     eliminations: Vec<(EventId, Candidate)>,
     /// The edit that wrote each cell's digit.
     written: Vec<(Cell, EventId)>,
 }
 
-impl Taught {
+impl TaughtEliminations {
     pub(super) fn read(&mut self, event: &Event) {
         match event.action() {
             Action::Taught(candidates) => {

@@ -1,6 +1,6 @@
 //! Taking clues out of a proper puzzle, and putting them back, without losing its one solution.
 
-use crate::analyse::{attempt, can_spare, is_obvious, without};
+use crate::analyse::{attempt, can_spare, is_hidden_single_in_box, without};
 use crate::grid::{Cell, Digit, Puzzle, Size};
 use crate::logic::{Ladder, Level, LogicSolver};
 use crate::rate;
@@ -40,17 +40,17 @@ impl Draft {
         }
     }
 
-    /// Takes out each group that can go, in this order, while at least `floor` clues stay.
+    /// Takes out each group that can go, in this order, while at least `fewest` clues stay.
     pub(super) fn dig(
         &mut self,
         order: &[Group],
-        floor: usize,
-        rule: Rule,
+        fewest: usize,
+        rule: RemovalRule,
         budget: &mut Budget,
     ) -> Result<(), Undecided> {
         let mut count = self.puzzle.clue_count();
         for group in order {
-            if !self.has(group) || count < floor + group.len() {
+            if !self.has(group) || count < fewest + group.len() {
                 continue;
             }
             let (can_go, level) = self.try_without(group, rule, budget)?;
@@ -58,7 +58,10 @@ impl Draft {
                 group.iter().for_each(|&cell| self.puzzle.set_given(cell, None));
                 count -= group.len();
             }
-            if matches!(rule, Rule::Until(wanted, most) if level == Some(wanted) && count <= most) {
+            if let RemovalRule::Until(wanted, most) = rule
+                && level == Some(wanted)
+                && count <= most
+            {
                 break;
             }
         }
@@ -69,7 +72,7 @@ impl Draft {
     fn try_without(
         &self,
         group: Group,
-        rule: Rule,
+        rule: RemovalRule,
         budget: &mut Budget,
     ) -> Result<(bool, Option<Level>), Undecided> {
         let puzzle = &self.puzzle;
@@ -77,11 +80,13 @@ impl Draft {
             Ok(attempt(work, budget, |budget| can_spare(puzzle, group, budget))? == Some(true))
         };
         match rule {
-            Rule::Minimal => Ok((stays_proper(u64::MAX, budget)?, None)),
-            Rule::Proper => Ok((stays_proper(WORK_PER_GROUP, budget)?, None)),
-            Rule::SolvedAt(level) => Ok((self.is_solved_without(group, level, budget)?, None)),
-            Rule::Until(..) if !stays_proper(WORK_PER_GROUP, budget)? => Ok((false, None)),
-            Rule::Until(wanted, _) => {
+            RemovalRule::Minimal => Ok((stays_proper(u64::MAX, budget)?, None)),
+            RemovalRule::Proper => Ok((stays_proper(WORK_PER_GROUP, budget)?, None)),
+            RemovalRule::SolvedAt(level) => {
+                Ok((self.is_solved_without(group, level, budget)?, None))
+            }
+            RemovalRule::Until(..) if !stays_proper(WORK_PER_GROUP, budget)? => Ok((false, None)),
+            RemovalRule::Until(wanted, _) => {
                 let level = rate::level(&without(puzzle, group), wanted, budget)?;
                 Ok((level.is_some(), level))
             }
@@ -96,7 +101,8 @@ impl Draft {
     ) -> Result<bool, Undecided> {
         let (size, rest) = (self.puzzle.size(), without(&self.puzzle, group));
         budget.spend(2 * size.get() as u64)?;
-        if group.iter().all(|&cell| is_obvious(&rest, cell.with(self.solution[size.index(cell)]))) {
+        let clue = |&cell: &Cell| cell.with(self.solution[size.index(cell)]);
+        if group.iter().map(clue).all(|clue| is_hidden_single_in_box(&rest, clue)) {
             return Ok(true);
         }
         budget.spend(8 * size.cell_count() as u64)?;
@@ -105,16 +111,16 @@ impl Draft {
     }
 
     /// Gives each group, in this order, that leaves the puzzle harder than `too_easy` and with at
-    /// most `ceiling` clues.
+    /// most `most_clues` clues.
     pub(super) fn pad(
         &mut self,
         order: &[Group],
-        ceiling: usize,
+        most_clues: usize,
         too_easy: Level,
         budget: &mut Budget,
     ) -> Result<(), Undecided> {
         for group in order {
-            if !self.has(group) && self.puzzle.clue_count() + group.len() <= ceiling {
+            if !self.has(group) && self.puzzle.clue_count() + group.len() <= most_clues {
                 let mut padded = self.clone();
                 padded.give(group);
                 if rate::level(&padded.puzzle, too_easy, budget)?.is_none() {
@@ -128,7 +134,7 @@ impl Draft {
 
 /// When a group of clues can go.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Rule {
+pub(super) enum RemovalRule {
     /// If the puzzle stays proper, however long that takes to decide.
     Minimal,
     /// If the puzzle is soon seen to stay proper.

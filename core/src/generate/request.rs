@@ -79,7 +79,7 @@ impl Request {
     /// The level that the puzzle will have, or `None` if any will do.
     pub(crate) fn wanted_level(&self) -> Option<Level> {
         let usual = levels(self.size).iter().copied().rfind(|&level| level <= Level::Medium);
-        let usual = usual.filter(|_| self.clues.is_none() && !self.minimal);
+        let usual = if self.clues.is_none() && !self.minimal { usual } else { None };
         self.level.or(self.technique.map(Technique::level)).or(usual)
     }
 }

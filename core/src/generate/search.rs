@@ -4,10 +4,10 @@
 //! If the puzzle misses, the round climbs: it moves to any neighbouring puzzle that is no further
 //! from the request, and ends when that has brought it no nearer for a while.
 
-use super::dig::{Draft, Group, Rule};
+use super::dig::{Draft, Group, RemovalRule};
 use super::limits::comfortable_clues;
 use super::swap::swaps;
-use super::usage::rivals;
+use super::usage::count_easier_techniques;
 use super::{ClueRange, Difference, Nearest, Request};
 use crate::analyse::{Symmetry, can_spare};
 use crate::grid::{Puzzle, Size};
@@ -22,13 +22,13 @@ const COMFORT_ROUNDS: usize = 200;
 /// The puzzle, or the nearest to it when the budget runs out. The request has passed its check.
 pub(super) fn search(request: &Request, budget: &mut Budget) -> Result<Puzzle, Option<Nearest>> {
     let groups = request.symmetry.groups(request.size);
-    let mut search = Search {
+    let mut search = PuzzleSearch {
         request,
         level: request.wanted_level(),
         groups: groups.iter().map(Vec::as_slice).collect(),
-        aim: ClueRange::default(),
-        target: 0,
-        floor: 0,
+        accepted_clues: ClueRange::default(),
+        target_clues: 0,
+        fewest_clues: 0,
         random: Random::new(request.seed, 0),
         nearest: None,
         budget,
@@ -40,68 +40,77 @@ pub(super) fn search(request: &Request, budget: &mut Budget) -> Result<Puzzle, O
     })
 }
 
-struct Search<'a> {
+struct PuzzleSearch<'a> {
     request: &'a Request,
     level: Option<Level>,
     groups: Vec<Group<'a>>,
     /// The numbers of clues that this round accepts.
-    aim: ClueRange,
-    /// The one of them that it steers for.
-    target: usize,
+    accepted_clues: ClueRange,
+    /// The number among those that it tries for.
+    target_clues: usize,
     /// Digging stops at this many clues.
-    floor: usize,
+    fewest_clues: usize,
     random: Random,
-    nearest: Option<(Gap, Nearest)>,
+    nearest: Option<(Distance, Nearest)>,
     budget: &'a mut Budget,
 }
 
-/// How far a puzzle is from what is wanted. The fields are closed in order, so a field is measured
+/// How far a puzzle is from what is wanted. The fields are compared in order, and each is measured
 /// only once those before it are zero: no time goes on rating a puzzle with too many clues.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-struct Gap {
+struct Distance {
     /// Clues too many, and for a minimal puzzle also clues too few and redundant ones.
-    shape: usize,
+    wrong_clues: usize,
     /// Easier techniques that keep the path from using the one asked for. A rare technique shows
     /// far more often in a puzzle that is too hard, and more clues then bring the level down.
-    rivals: usize,
+    easier_techniques: usize,
     levels: usize,
     /// Clues too few. Adding clues is easy; keeping the level meanwhile is not.
-    missing: usize,
+    missing_clues: usize,
 }
 
-impl Gap {
-    const WIDEST: Self =
-        Self { shape: usize::MAX, levels: usize::MAX, missing: usize::MAX, rivals: usize::MAX };
+impl Distance {
+    const FARTHEST: Self = Self {
+        wrong_clues: usize::MAX,
+        levels: usize::MAX,
+        missing_clues: usize::MAX,
+        easier_techniques: usize::MAX,
+    };
 }
 
-impl<'a> Search<'a> {
+impl<'a> PuzzleSearch<'a> {
     fn run(&mut self) -> Result<Puzzle, Undecided> {
         let request = self.request;
         let asked = request.clues.unwrap_or_default();
-        let comfort = self.level.and_then(|level| comfortable_clues(request.size, level));
-        let comfort = comfort.filter(|_| request.clues.is_none() && !request.minimal);
+        let comfortable = match self.level {
+            Some(level) if request.clues.is_none() && !request.minimal => {
+                comfortable_clues(request.size, level)
+            }
+            _ => None,
+        };
         let mut counts = request.possible_counts();
-        counts.retain(|&count| comfort.unwrap_or(asked).contains(count));
+        counts.retain(|&count| comfortable.unwrap_or(asked).contains(count));
         let mut round = 0;
         loop {
-            // Holding on to the first choice spreads the counts evenly, though some are rarer.
-            let is_held = comfort.is_some() && round < COMFORT_ROUNDS;
-            if round == 0 || !is_held {
-                self.target = counts.get(self.random.below(counts.len())).copied().unwrap_or(0);
+            // Keeping the first target spreads the counts evenly, though some are rarer.
+            let keeps_first_target = comfortable.is_some() && round < COMFORT_ROUNDS;
+            if round == 0 || !keeps_first_target {
+                self.target_clues =
+                    counts.get(self.random.below(counts.len())).copied().unwrap_or(0);
             }
-            self.aim = match comfort {
-                Some(_) if is_held => ClueRange::exactly(self.target),
-                Some(comfort) if round < 2 * COMFORT_ROUNDS => comfort,
+            self.accepted_clues = match comfortable {
+                Some(_) if keeps_first_target => ClueRange::exactly(self.target_clues),
+                Some(comfortable) if round < 2 * COMFORT_ROUNDS => comfortable,
                 _ => asked,
             };
             // A puzzle that is hard for its many clues is found sooner by digging all the way and
             // then padding. Stopping early is quicker otherwise, so the rounds take turns.
             let digs_deep = round % 2 == 1 && self.level > Some(Level::Beginner);
-            self.floor = match request.minimal {
-                // Holding the count and climbing to no redundant clue beats climbing in count.
-                true => self.aim.min,
-                false if digs_deep || self.aim == ClueRange::default() => 0,
-                false => self.target,
+            self.fewest_clues = match request.minimal {
+                // It is quicker to fix the count, and then get rid of the redundant clues.
+                true => self.accepted_clues.min,
+                false if digs_deep || self.accepted_clues == ClueRange::default() => 0,
+                false => self.target_clues,
             };
             if let Some(puzzle) = self.climb()? {
                 return Ok(puzzle);
@@ -112,52 +121,53 @@ impl<'a> Search<'a> {
 
     fn climb(&mut self) -> Result<Option<Puzzle>, Undecided> {
         let mut draft = Draft::full(self.request.size, &mut self.random, self.budget)?;
-        self.settle(&mut draft, &[])?;
-        let mut gap = self.measure(&draft.puzzle, Gap::WIDEST)?;
+        self.dig_and_pad(&mut draft, &[])?;
+        let mut distance = self.measure(&draft.puzzle, Distance::FARTHEST)?;
         let mut idle_moves = 0;
-        while gap != Gap::default() {
-            if idle_moves == self.patience() {
+        while distance != Distance::default() {
+            if idle_moves == self.most_idle_moves() {
                 return Ok(None);
             }
             idle_moves += 1;
-            for neighbour in self.neighbours(&draft, gap)? {
+            for neighbour in self.neighbours(&draft, distance)? {
                 if neighbour == draft {
                     continue;
                 }
-                let its_gap = self.measure(&neighbour.puzzle, gap)?;
-                if its_gap < gap {
+                let its_distance = self.measure(&neighbour.puzzle, distance)?;
+                if its_distance < distance {
                     idle_moves = 0;
                 }
-                if its_gap <= gap {
-                    (draft, gap) = (neighbour, its_gap);
+                if its_distance <= distance {
+                    (draft, distance) = (neighbour, its_distance);
                 }
             }
         }
         Ok(Some(draft.puzzle))
     }
 
-    /// A common request is met about as soon in a new grid; a rare one repays a long climb.
+    /// Whether few puzzles meet the request, so that a long climb is quicker than a new grid.
     fn is_rare(&self) -> bool {
         let Request { clues, minimal, technique, .. } = self.request;
         clues.is_some() || *minimal || technique.is_some() || self.level == Some(Level::Extreme)
     }
 
-    fn patience(&self) -> usize {
+    fn most_idle_moves(&self) -> usize {
         if self.is_rare() { 4 * self.groups.len() } else { self.groups.len() / 8 }
     }
 
-    fn neighbours(&mut self, draft: &Draft, gap: Gap) -> Result<Vec<Draft>, Undecided> {
+    fn neighbours(&mut self, draft: &Draft, distance: Distance) -> Result<Vec<Draft>, Undecided> {
         let order = self.shuffled_groups();
         let mut given = order.iter().copied().filter(|group| draft.has(group));
-        let some = 1 + self.random.below(3);
+        let group_count = 1 + self.random.below(3);
         let mut next = draft.clone();
-        if gap.missing > 0 {
-            next.dig(&given.take(some).collect::<Vec<Group>>(), 0, Rule::Proper, self.budget)?;
+        if distance.missing_clues > 0 {
+            let out: Vec<Group> = given.take(group_count).collect();
+            next.dig(&out, 0, RemovalRule::Proper, self.budget)?;
             self.pad(&mut next)?;
-        } else if gap.levels > 0
+        } else if distance.levels > 0
             && self.request.technique.is_some()
             && !self.request.minimal
-            && some > 1
+            && group_count > 1
         {
             // Not digging again is what lowers the level and is most likely to keep the technique.
             order
@@ -171,45 +181,46 @@ impl<'a> Search<'a> {
             && let Some(out) = given.next()
         {
             let mut neighbours = swaps(draft, out, &self.shuffled_groups(), self.budget)?;
-            neighbours.iter_mut().try_for_each(|neighbour| self.settle(neighbour, &[]))?;
+            neighbours.iter_mut().try_for_each(|neighbour| self.dig_and_pad(neighbour, &[]))?;
             return Ok(neighbours);
         } else {
             let added: Vec<Group> =
-                order.into_iter().filter(|g| !draft.has(g)).take(some).collect();
+                order.into_iter().filter(|g| !draft.has(g)).take(group_count).collect();
             added.iter().for_each(|group| next.give(group));
-            self.settle(&mut next, &added)?;
+            self.dig_and_pad(&mut next, &added)?;
         }
         Ok(vec![next])
     }
 
     /// Digs as far as the request calls for, and pads if that was too far.
     /// The groups just `added` are tried last, or they would only come out again.
-    fn settle(&mut self, draft: &mut Draft, added: &[Group<'a>]) -> Result<(), Undecided> {
+    fn dig_and_pad(&mut self, draft: &mut Draft, added: &[Group<'a>]) -> Result<(), Undecided> {
         let mut order = self.shuffled_groups();
         order.retain(|group| draft.has(group) && !added.contains(group));
         order.extend(added);
-        self.decide_centre(&mut order, draft.puzzle.clue_count());
+        self.order_centre_for_parity(&mut order, draft.puzzle.clue_count());
         let (first, second) = self.rules();
-        draft.dig(&order, self.floor, first, self.budget)?;
+        draft.dig(&order, self.fewest_clues, first, self.budget)?;
         if let Some(second) = second {
             // The second pass may outlast the budget, and there should be something to offer then.
             if self.nearest.is_none() {
-                self.offer(&draft.puzzle, Gap::WIDEST)?;
+                self.record_nearest(&draft.puzzle, Distance::FARTHEST)?;
             }
-            draft.dig(&order, self.floor, second, self.budget)?;
+            draft.dig(&order, self.fewest_clues, second, self.budget)?;
         }
         self.pad(draft)
     }
 
-    /// Where the centre is the only cell that goes alone, it decides whether the count is odd.
-    fn decide_centre(&self, order: &mut Vec<Group>, count: usize) {
-        if self.floor > 0
-            && (!self.request.minimal || self.aim.min == self.aim.max)
+    /// Where the centre is the only group of one cell, it decides whether the count is odd. So it is
+    /// dug first if the count has the wrong parity, and otherwise never.
+    fn order_centre_for_parity(&self, order: &mut Vec<Group>, count: usize) {
+        if self.fewest_clues > 0
+            && (!self.request.minimal || self.accepted_clues.min == self.accepted_clues.max)
             && self.groups.iter().filter(|group| group.len() == 1).count() == 1
             && let Some(place) = order.iter().position(|group| group.len() == 1)
         {
             let centre = order.remove(place);
-            if count % 2 != self.floor % 2 {
+            if count % 2 != self.fewest_clues % 2 {
                 order.insert(0, centre);
             }
         }
@@ -217,29 +228,31 @@ impl<'a> Search<'a> {
 
     /// Up to 9×9, searches are cheap and a puzzle dug all the way is often of the level wanted.
     /// A larger one would be extreme, so logic alone does most of the digging.
-    fn rules(&self) -> (Rule, Option<Rule>) {
+    fn rules(&self) -> (RemovalRule, Option<RemovalRule>) {
         let (is_small, minimal) = (self.request.size <= Size::NINE, self.request.minimal);
-        let by_search = if minimal { Rule::Minimal } else { Rule::Proper };
+        let by_search = if minimal { RemovalRule::Minimal } else { RemovalRule::Proper };
         match self.level {
-            Some(level) if level <= Level::Easy && !minimal => (Rule::SolvedAt(level), None),
+            Some(level) if level <= Level::Easy && !minimal => (RemovalRule::SolvedAt(level), None),
             _ if is_small => (by_search, None),
-            None => (Rule::SolvedAt(Level::Medium), Some(by_search)),
-            Some(Level::Extreme) if minimal => (Rule::SolvedAt(Level::Medium), Some(by_search)),
-            Some(level) if level <= Level::Hard => (Rule::SolvedAt(level), None),
+            None => (RemovalRule::SolvedAt(Level::Medium), Some(by_search)),
+            Some(Level::Extreme) if minimal => {
+                (RemovalRule::SolvedAt(Level::Medium), Some(by_search))
+            }
+            Some(level) if level <= Level::Hard => (RemovalRule::SolvedAt(level), None),
             Some(level) => {
-                let most = if minimal { 0 } else { self.aim.max };
-                (Rule::SolvedAt(Level::Hard), Some(Rule::Until(level, most)))
+                let most = if minimal { 0 } else { self.accepted_clues.max };
+                (RemovalRule::SolvedAt(Level::Hard), Some(RemovalRule::Until(level, most)))
             }
         }
     }
 
     fn pad(&mut self, draft: &mut Draft) -> Result<(), Undecided> {
         if !self.request.minimal
-            && draft.puzzle.clue_count() < self.aim.min
+            && draft.puzzle.clue_count() < self.accepted_clues.min
             && let Some(&too_easy) = Level::ALL.iter().rfind(|&&level| Some(level) < self.level)
             && rate::level(&draft.puzzle, too_easy, self.budget)?.is_none()
         {
-            draft.pad(&self.shuffled_groups(), self.target, too_easy, self.budget)?;
+            draft.pad(&self.shuffled_groups(), self.target_clues, too_easy, self.budget)?;
         }
         Ok(())
     }
@@ -248,46 +261,56 @@ impl<'a> Search<'a> {
         self.random.shuffled(self.groups.iter().copied())
     }
 
-    /// A gap wider than `to_beat` need not be exact. The puzzle is remembered if it is the nearest.
-    fn measure(&mut self, puzzle: &Puzzle, to_beat: Gap) -> Result<Gap, Undecided> {
+    /// A distance beyond `to_beat` need not be exact. The puzzle is remembered if it is the nearest.
+    fn measure(&mut self, puzzle: &Puzzle, to_beat: Distance) -> Result<Distance, Undecided> {
         self.budget.spend(puzzle.size().cell_count() as u64)?;
         let count = puzzle.clue_count();
-        let missing = self.aim.min.saturating_sub(count);
-        let mut gap = Gap { shape: count.saturating_sub(self.aim.max), ..Gap::default() };
+        let missing_clues = self.accepted_clues.min.saturating_sub(count);
+        let mut distance = Distance {
+            wrong_clues: count.saturating_sub(self.accepted_clues.max),
+            ..Distance::default()
+        };
         if self.request.minimal {
-            gap.shape += missing;
-            if !self.is_dug_out(count) {
-                gap.shape += self.redundant_clues(puzzle, to_beat.shape.saturating_add(1))?;
+            distance.wrong_clues += missing_clues;
+            if !self.is_known_minimal(count) {
+                distance.wrong_clues +=
+                    self.redundant_clues(puzzle, to_beat.wrong_clues.saturating_add(1))?;
             }
         }
-        if let Some(wanted) = self.level.filter(|_| gap.shape == 0) {
+        if let Some(wanted) = self.level
+            && distance.wrong_clues == 0
+        {
             if let Some(technique) = self.request.technique {
-                let most = if to_beat.shape > 0 { usize::MAX } else { to_beat.rivals };
-                gap.rivals = rivals(puzzle, technique, wanted, most, self.budget)?;
+                let most =
+                    if to_beat.wrong_clues > 0 { usize::MAX } else { to_beat.easier_techniques };
+                distance.easier_techniques =
+                    count_easier_techniques(puzzle, technique, wanted, most, self.budget)?;
             }
-            if gap.rivals == 0 {
+            if distance.easier_techniques == 0 {
                 let found = rate::level(puzzle, wanted, self.budget)?;
-                gap.levels = found.map_or(1, |found| wanted as usize - found as usize);
+                distance.levels = found.map_or(1, |found| wanted as usize - found as usize);
             }
         }
-        if gap == Gap::default() {
-            gap.missing = missing;
+        if distance == Distance::default() {
+            distance.missing_clues = missing_clues;
         }
-        if gap != Gap::default() && self.nearest.as_ref().is_none_or(|(best, _)| gap < *best) {
-            self.offer(puzzle, gap)?;
+        if distance != Distance::default()
+            && self.nearest.as_ref().is_none_or(|(best, _)| distance < *best)
+        {
+            self.record_nearest(puzzle, distance)?;
         }
-        Ok(gap)
+        Ok(distance)
     }
 
-    /// Whether settling, which left so many clues, has tried each alone and found it needed.
-    fn is_dug_out(&self, count: usize) -> bool {
+    /// Whether digging, which left so many clues, has tried each alone and found it needed.
+    fn is_known_minimal(&self, count: usize) -> bool {
         let (first, second) = self.rules();
-        second.unwrap_or(first) == Rule::Minimal
+        second.unwrap_or(first) == RemovalRule::Minimal
             && self.request.symmetry == Symmetry::None
-            && count > self.floor
+            && count > self.fewest_clues
     }
 
-    /// Counts up to `most` of them.
+    /// The number of redundant clues, counted up to `most`.
     fn redundant_clues(&mut self, puzzle: &Puzzle, most: usize) -> Result<usize, Undecided> {
         let mut count = 0;
         for clue in puzzle.clues() {
@@ -298,7 +321,7 @@ impl<'a> Search<'a> {
 
     /// Makes the puzzle the nearest, with all that it misses. That is worked out now, because no
     /// budget is left by the time that it is wanted.
-    fn offer(&mut self, puzzle: &Puzzle, gap: Gap) -> Result<(), Undecided> {
+    fn record_nearest(&mut self, puzzle: &Puzzle, distance: Distance) -> Result<(), Undecided> {
         let (request, count) = (self.request, puzzle.clue_count());
         let mut differences = Vec::new();
         if let Some(wanted) = self.level
@@ -314,11 +337,11 @@ impl<'a> Search<'a> {
             differences.push(Difference::NotMinimal);
         }
         if let Some(technique) = request.technique
-            && rivals(puzzle, technique, Level::Extreme, 0, self.budget)? > 0
+            && count_easier_techniques(puzzle, technique, Level::Extreme, 0, self.budget)? > 0
         {
             differences.push(Difference::Technique(technique));
         }
-        self.nearest = Some((gap, Nearest { puzzle: puzzle.clone(), differences }));
+        self.nearest = Some((distance, Nearest { puzzle: puzzle.clone(), differences }));
         Ok(())
     }
 }

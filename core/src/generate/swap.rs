@@ -21,7 +21,7 @@ pub(super) fn swaps(
 ) -> Result<Vec<Draft>, Undecided> {
     let puzzle = without(&draft.puzzle, out);
     let size = puzzle.size();
-    let mut swap = Swap {
+    let mut swap = SwapSearch {
         before: &draft.puzzle,
         grid: puzzle.grid(),
         puzzle,
@@ -39,7 +39,7 @@ pub(super) fn swaps(
     Ok(swap.neighbours)
 }
 
-struct Swap<'a> {
+struct SwapSearch<'a> {
     before: &'a Puzzle,
     /// The puzzle without the group that goes, and with the new clues so far.
     puzzle: Puzzle,
@@ -54,7 +54,7 @@ struct Swap<'a> {
     budget: &'a mut Budget,
 }
 
-impl Swap<'_> {
+impl SwapSearch<'_> {
     /// Tries every digit in each cell of the group after the first `filled`.
     fn fill(&mut self, group: Group, filled: usize) -> Result<(), Undecided> {
         let (cell, given) = (group[filled], &group[..=filled]);

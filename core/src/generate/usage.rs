@@ -4,15 +4,15 @@ use crate::grid::{Puzzle, Size};
 use crate::logic::{Ladder, Level, Position, Technique, smallest_step};
 use crate::solve::{Budget, Undecided};
 
-/// Stands for a number of rivals when the technique applies nowhere on the path.
+/// The count that is given when the technique applies nowhere on the path.
 const ABSENT: usize = usize::MAX - 1;
-/// Stands for one when lower levels solve the whole puzzle, which is further away still.
+/// The count that is given when lower levels solve the whole puzzle, which is worse still.
 const TOO_EASY: usize = usize::MAX;
 
 /// The fewest easier techniques that stand in the way of this one, over the positions in which it
-/// applies on the teaching path up to `top`. So 0 means that the puzzle calls for it, and a search
-/// has a slope to climb. A count above `most` need not be exact.
-pub(super) fn rivals(
+/// applies on the teaching path up to `top`. So 0 means that the puzzle calls for it, and a lower
+/// count that it is nearer to doing so. A count above `most` need not be exact.
+pub(super) fn count_easier_techniques(
     puzzle: &Puzzle,
     technique: Technique,
     top: Level,
@@ -21,7 +21,7 @@ pub(super) fn rivals(
 ) -> Result<usize, Undecided> {
     let ladder = Ladder::teaching().up_to(top);
     let is_covered = is_always_covered(technique, puzzle.size());
-    let is_rival = |rung: &Technique| {
+    let is_easier = |rung: &Technique| {
         if is_covered { rung.level() < technique.level() } else { *rung < technique }
     };
     // Steps well below the technique are not worth stopping at.
@@ -36,7 +36,7 @@ pub(super) fn rivals(
             break;
         }
         let Some(step) = ladder.next_step(&position, budget)? else {
-            // Only a covered technique can still apply here, and then it has no rival.
+            // Only a covered technique can still apply here, and then nothing easier does.
             return Ok(if is_covered && applies(technique, &position, budget)? {
                 0
             } else {
@@ -51,7 +51,7 @@ pub(super) fn rivals(
         }
         if applies(technique, &position, budget)? {
             let mut count = 0;
-            for rung in ladder.techniques().filter(|rung| *rung >= step.technique).filter(is_rival)
+            for rung in ladder.techniques().filter(|rung| *rung >= step.technique).filter(is_easier)
             {
                 count +=
                     usize::from(count <= most.min(fewest) && applies(rung, &position, budget)?);

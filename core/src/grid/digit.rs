@@ -177,7 +177,7 @@ impl DigitSet {
     /// The digit, if there is exactly one.
     #[inline]
     pub fn single(self) -> Option<Digit> {
-        self.first().filter(|_| self.0.is_power_of_two())
+        if self.0.is_power_of_two() { self.first() } else { None }
     }
 
     /// The digits, lowest first.

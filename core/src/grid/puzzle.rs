@@ -68,7 +68,7 @@ impl Puzzle {
         let grid = self.grid();
         let is_open =
             |c: &Candidate| grid.size().contains(c.cell) && grid.is_candidate(c.cell, c.digit);
-        // Sets put them in order without a sort, whose code would weigh on the page's first load.
+        // Digit sets put the candidates in order. A sort would add to the page's first load.
         let mut sets = vec![DigitSet::EMPTY; self.size.cell_count()];
         for Candidate { cell, digit } in removed.into_iter().filter(is_open) {
             sets[self.size.index(cell)] |= DigitSet::of(digit);

@@ -79,7 +79,7 @@ fn imported_digits(game: &Game, solution: &str) -> usize {
     let actions = game.log.events().iter().map(|event| event.action());
     for action in actions.take_while(|action| !matches!(action, Action::Finish(_))) {
         let (changes, cells) = match action {
-            // Going back to a board brings back digits, whoever found them.
+            // A return to an earlier board only restores digits, so it counts as neither.
             Action::Edit { cause: Some(Cause::Return), .. } => continue,
             Action::Edit { changes, cause: Some(Cause::Import) } => (changes, &mut imported),
             Action::Edit { changes, .. } => (changes, &mut entered),

@@ -37,15 +37,15 @@ impl Streak {
                 (*first, *last) = (solved.at.min(*first), solved.at.max(*last));
             }
         }
-        let (mut streak, mut run, mut before) = (Self::default(), 0, None);
+        let (mut streak, mut run, mut previous) = (Self::default(), 0, None);
         for (date, (first, last)) in days {
-            run =
-                if before.is_some_and(|before| reaches(before, date, first)) { run + 1 } else { 1 };
-            before = Some((date, last));
+            let continues = previous.is_some_and(|previous| run_continues(previous, date, first));
+            run = if continues { run + 1 } else { 1 };
+            previous = Some((date, last));
             streak.longest = streak.longest.max(run);
             streak.days.push(date);
             // A device further east may be two dates ahead. A later date came from a wrong clock.
-            if date <= today.next().next() && reaches((date, last), today, now) {
+            if date <= today.next().next() && run_continues((date, last), today, now) {
                 streak.current = streak.current.max(run);
             }
         }
@@ -55,6 +55,6 @@ impl Streak {
 
 /// Whether a run that got as far as `last` is unbroken at this date and time. A date that passed in
 /// under 24 hours was lost to travel or to another device's time zone, and breaks nothing.
-fn reaches((last, last_at): (Date, u64), date: Date, at: u64) -> bool {
+fn run_continues((last, last_at): (Date, u64), date: Date, at: u64) -> bool {
     date <= last.next() || (date == last.next().next() && at.saturating_sub(last_at) < DAY_MS)
 }

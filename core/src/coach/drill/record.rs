@@ -57,7 +57,9 @@ pub fn choose(record_of: &dyn Fn(Technique) -> Record, dice: u32) -> Technique {
     let is_due = |&(technique, _): &(Technique, Record)| {
         Some(technique) > easiest && Ladder::teaching().teaches(technique)
     };
-    pool.extend(untried.into_iter().find(is_due).filter(|_| learning < AT_A_TIME));
+    if learning < AT_A_TIME {
+        pool.extend(untried.into_iter().find(is_due));
+    }
     let mut roll = dice % pool.iter().map(|(_, record)| record.weight()).sum::<u32>();
     let is_hit = |(_, record): &&(Technique, Record)| {
         roll.checked_sub(record.weight()).map(|left| roll = left).is_none()

@@ -178,13 +178,13 @@ impl LogReader<'_> {
         let is_wrong = |&cell: &Cell| {
             self.board.square(cell).digit.is_some() && self.sound.value(cell).is_none()
         };
-        let cells = self.board.size().cells().filter(|_| self.is_proper);
+        let cells = self.board.size().cells();
         Mark {
             kind,
             time: self.time,
             frame: self.timeline.frames.len() - 1,
             known: knowledge_of(&self.sound),
-            wrong_digits: cells.filter(is_wrong).count(),
+            wrong_digits: if self.is_proper { cells.filter(is_wrong).count() } else { 0 },
             way_on: None,
         }
     }
@@ -234,8 +234,12 @@ impl LogReader<'_> {
 
     fn end_wait(&mut self) {
         let (time, length) = (self.waiting_since, self.time - self.waiting_since);
-        let look = self.longest_look.take().filter(|_| length >= SHORTEST_STALL);
-        let stall = look.map(|(_, mark)| Mark { kind: MarkKind::Stall(length), time, ..mark });
+        let stall = match self.longest_look.take() {
+            Some((_, mark)) if length >= SHORTEST_STALL => {
+                Some(Mark { kind: MarkKind::Stall(length), time, ..mark })
+            }
+            _ => None,
+        };
         self.waits.push((length, stall));
         self.waiting_since = self.time;
     }

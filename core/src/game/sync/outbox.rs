@@ -69,7 +69,7 @@ impl Outbox {
     /// Puts the game at the front, with these events to send.
     #[inline]
     pub(super) fn add(&mut self, game: &Game, events: Vec<Event>) {
-        self.wait(game.id, &game.puzzle).unsent.merge(events);
+        self.mark_waiting(game.id, &game.puzzle).unsent.merge(events);
         self.put_first(game.id);
     }
 
@@ -82,22 +82,22 @@ impl Outbox {
     /// Adds the games whose digests differ, in the server's order, and then those that it lacks.
     #[inline]
     pub(super) fn compare(&mut self, ours: Vec<Listed>, theirs: Vec<Listed>) {
-        // As a map, so that 20,000 games are not each looked for among the others.
+        // Our games are indexed by id, as searching the list for each of 20,000 would be slow.
         let mut places = BTreeMap::new();
         places.extend(ours.iter().enumerate().map(|(place, game)| (game.id, place)));
         let mut ours: Vec<Option<Listed>> = ours.into_iter().map(Some).collect();
         for listed in theirs {
             let ours = places.get(&listed.id).and_then(|&place| ours[place].take());
             if ours.as_ref().is_none_or(|ours| ours.digest != listed.digest) {
-                self.wait(listed.id, &ours.map_or(listed.puzzle, |ours| ours.puzzle));
+                self.mark_waiting(listed.id, &ours.map_or(listed.puzzle, |ours| ours.puzzle));
                 self.order.push_back(listed.id);
             }
         }
         for game in ours.iter().flatten().filter(|game| game.digest != Digest::default()) {
-            self.wait(game.id, &game.puzzle).is_new = true;
+            self.mark_waiting(game.id, &game.puzzle).is_new = true;
             self.order.push_back(game.id);
         }
-        // A refused game that is not back in line has reached the server from another tab.
+        // A refused game whose digest now matches was sent by another tab, so it is dropped.
         self.games.retain(|_, entry| entry.is_waiting);
     }
 
@@ -120,7 +120,10 @@ impl Outbox {
 
     #[inline]
     pub(super) fn offer(&mut self, game: &Game) -> Option<Offer> {
-        let entry = self.games.get_mut(&game.id).filter(|_| self.offered_bytes < UPLOAD_BYTES)?;
+        if self.offered_bytes >= UPLOAD_BYTES {
+            return None;
+        }
+        let entry = self.games.get_mut(&game.id)?;
         if std::mem::take(&mut entry.is_new) {
             entry.unsent = game.log.clone();
         }
@@ -153,7 +156,7 @@ impl Outbox {
         let offered = std::mem::take(&mut entry.offered);
         if let Some(failure) = refusal_in(&answer, &offered) {
             let kind = failure.kind;
-            // The next try starts by asking, so that other devices' moves still arrive.
+            // The next try sends no events, so it is not refused and brings other devices' moves.
             entry.unsent = Log::default();
             entry.refusal = Some(failure);
             return Err(kind);
@@ -192,7 +195,7 @@ impl Outbox {
     }
 
     #[inline]
-    fn wait(&mut self, id: GameId, puzzle: &Puzzle) -> &mut Entry {
+    fn mark_waiting(&mut self, id: GameId, puzzle: &Puzzle) -> &mut Entry {
         let entry = self.games.entry(id).or_insert_with(|| Entry {
             puzzle: puzzle.clone(),
             is_waiting: true,
@@ -206,7 +209,8 @@ impl Outbox {
     }
 }
 
-/// A server that answers well but lacks what it was just given must not be asked again at once.
+/// The failure that an answer reports. A whole log that lacks events just offered counts as one
+/// too, so that they are not sent again without a pause.
 #[inline]
 fn refusal_in(answer: &Answer, offered: &Log) -> Option<Failure> {
     if let Some(error) = &answer.error {

@@ -298,7 +298,10 @@ impl<'a> Graph<'a> {
                 link_disjoint(&rivals)?;
             }
         }
-        for cell in size.cells().filter(|_| self.links.joins_digits_of_a_cell()) {
+        if !self.links.joins_digits_of_a_cell() {
+            return Ok(pairs);
+        }
+        for cell in size.cells() {
             let rival = |digit: Digit| (self.node_of(cell.with(digit)), 1 << digit.index());
             rivals.clear();
             rivals.extend(position.candidates(cell).iter().map(rival));

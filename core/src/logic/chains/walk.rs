@@ -140,9 +140,13 @@ impl<'a> Walk<'a> {
 
     fn aim_from(&mut self, start: NodeId) {
         self.is_goal.fill(false);
-        let (graph, is_loop) = (self.graph, self.shape.is_loop);
-        for rival in graph.victims(start).filter(|_| !is_loop).chain(is_loop.then_some(start)) {
-            graph.weak(rival).iter().for_each(|&end| self.is_goal[end as usize] = true);
+        let graph = self.graph;
+        let mut aim_at =
+            |rival| graph.weak(rival).iter().for_each(|&end| self.is_goal[end as usize] = true);
+        if self.shape.is_loop {
+            aim_at(start);
+        } else {
+            graph.victims(start).for_each(aim_at);
         }
     }
 

@@ -48,7 +48,9 @@ impl Net<'_> {
         let forced = self.facts().get(end).map(|fact| fact.statement).filter(|s| s.is_on());
         for &member in self.matrix().members(rule) {
             let place = self.place_of(member.off()).filter(|place| (start..end).contains(place));
-            if let Some(place) = place.filter(|_| forced != Some(member.on())) {
+            if let Some(place) = place
+                && forced != Some(member.on())
+            {
                 trace.need(place);
             }
         }

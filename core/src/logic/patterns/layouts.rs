@@ -35,7 +35,10 @@ pub(crate) fn promising_digits(
     budget: &mut Budget,
 ) -> Result<DigitSet, Undecided> {
     let mut digits = position.size().digits();
-    for digit in digits.iter().filter(|_| position.size() == Size::NINE) {
+    if position.size() != Size::NINE {
+        return Ok(digits);
+    }
+    for digit in digits.iter() {
         let facts = position.digit_facts(digit);
         if !facts.has(ALL_PLACES_USABLE | SOME_PLACE_USELESS) {
             let mut work = 5;

@@ -122,7 +122,9 @@ impl WingSearch<'_> {
             self.cells.push(pincer);
             if missing > 1 && repeatable.len() <= 1 {
                 self.extend(&pincers[index + 1..], wider, repeatable, budget)?;
-            } else if let Some(digit) = repeatable.single().filter(|_| wider.len() == self.count) {
+            } else if let Some(digit) = repeatable.single()
+                && wider.len() == self.count
+            {
                 self.found.extend(self.wing(digit));
             }
             self.cells.pop();

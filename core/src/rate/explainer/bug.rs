@@ -28,7 +28,8 @@ pub(super) fn easiest(position: &Position) -> Option<Progress> {
         Progress::removing(position.candidates_among(cleared, digits)).rated(57)
     });
     let type_4 = locked_digit(position, &cells, &plain);
-    let type_3 = (digits.len()..=LARGEST_SUBSET).filter(|_| digits.len() > 1).flat_map(|count| {
+    let subset_sizes = if digits.len() > 1 { digits.len()..LARGEST_SUBSET + 1 } else { 0..0 };
+    let type_3 = subset_sizes.flat_map(|count| {
         shared_houses(&cells, position).map(move |(house, roof)| {
             let remove = naked_subset(position, house, roof, digits, count);
             Progress::removing(remove).rated(56 + count as u8)
@@ -41,9 +42,12 @@ pub(super) fn easiest(position: &Position) -> Option<Progress> {
 /// takes that digit and the other an extra, so neither takes its remaining candidate.
 fn locked_digit(position: &Position, cells: &[Cell], plain: &[Candidate]) -> Option<Progress> {
     let &[one, other] = cells else { return None };
+    if !position.geometry().sees(one, other) {
+        return None;
+    }
     let plain_in = |cell| plain.iter().filter(|c| c.cell == cell).map(|c| c.digit).collect();
     let (own, others): (DigitSet, DigitSet) = (plain_in(one), plain_in(other));
-    let locked = (own & others).single().filter(|_| position.geometry().sees(one, other))?;
+    let locked = (own & others).single()?;
     Some(Progress::removing(plain.iter().copied().filter(|c| c.digit != locked)).rated(57))
 }
 

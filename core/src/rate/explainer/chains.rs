@@ -128,7 +128,10 @@ impl ChainAndCycleSearch<'_> {
             }
             last_size = size;
             let mut rules = own_rules.iter().zip(self.matrix.rules_of(node));
-            let chain_floor = kind.chain_floor.filter(|_| next > 0 && rules.any(|(a, b)| a == b));
+            let chain_floor = match kind.chain_floor {
+                Some(floor) if next > 0 && rules.any(|(a, b)| a == b) => Some(floor),
+                _ => None,
+            };
             for index in self.hops_from(node, kind) {
                 let hop = self.hops[index];
                 if hop.to == source {

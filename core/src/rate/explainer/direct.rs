@@ -20,7 +20,8 @@ pub(super) fn after_intersection(
         };
         let places = cells_at(position, house, position.places(house, digit));
         let mut outside = places.filter(|&cell| !cover.contains(cell));
-        Some(outside.next().filter(|_| outside.next().is_none())?.with(digit))
+        let cell = outside.next()?;
+        outside.next().is_none().then(|| cell.with(digit))
     })
 }
 
@@ -32,6 +33,8 @@ pub(super) fn after_subset(found: Subset, position: &Position) -> impl Iterator<
 
 fn only_place(position: &Position, house: House, digit: Digit, among: u32) -> Option<Candidate> {
     let places = position.places(house, digit) & among;
-    let cell = cells_at(position, house, places).next().filter(|_| places.is_power_of_two())?;
-    Some(cell.with(digit))
+    if !places.is_power_of_two() {
+        return None;
+    }
+    Some(cells_at(position, house, places).next()?.with(digit))
 }

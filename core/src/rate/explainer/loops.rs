@@ -46,13 +46,19 @@ fn each_step(
         let cleared = seen_from_all(&roof);
         offer(2, 0, position.candidates_among(cleared, extras).collect());
     }
-    for (house, places) in shared_houses(&roof, position).filter(|_| roof.len() == 2) {
+    if roof.len() != 2 {
+        return;
+    }
+    for (house, places) in shared_houses(&roof, position) {
         for locked in digits.iter().filter(|&digit| position.places(house, digit) == places) {
             offer(4, 0, from_roof(digits.without(locked)));
         }
+        if extras.len() < 2 {
+            continue;
+        }
         let open = position.geometry().house_cells(house).iter();
         let open = open.filter(|&&cell| position.value(cell).is_none()).count();
-        for count in (extras.len()..=open / 2).filter(|_| extras.len() > 1) {
+        for count in extras.len()..=open / 2 {
             offer(3, count - 1, naked_subset(position, house, places, extras, count));
             if 2 * count < open {
                 offer(3, count - 2, hidden_subset(pattern, position, house, places, count));

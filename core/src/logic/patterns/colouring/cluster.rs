@@ -29,7 +29,11 @@ impl Cluster {
                 let pair = Conjugates::in_house(position, house, digit)?;
                 Some((pair.ends[usize::from(pair.ends[0] == cell)].with(digit), pair.reason()))
             });
-            let other = position.candidates(cell).without(digit).single().filter(|_| across_digits);
+            let other = if across_digits {
+                position.candidates(cell).without(digit).single()
+            } else {
+                None
+            };
             let in_cell = other.map(|other| (cell.with(other), Reason::Cell(cell)));
             for (other, reason) in in_houses.into_iter().chain([in_cell]).flatten() {
                 if members.iter().all(|member| member.candidate != other) {

@@ -96,7 +96,11 @@ impl ColouringSearch<'_> {
         if let (Some(bridge), Some(clash)) = (deny(true), deny(false)) {
             steps.push(step(bridge, vec![clash]).removing(sorted(first.coloured(colour))));
         }
-        for side in [true, false].into_iter().filter(|_| first.root() < second.root()) {
+        // The other steps are the same from either cluster, so only one order finds them.
+        if first.root() >= second.root() {
+            return steps;
+        }
+        for side in [true, false] {
             let Some(bridge) = deny(side) else { continue };
             let gone = self.denied_by_both(digits(first), [(first, !colour), (second, !side)]);
             if !gone.is_empty() {

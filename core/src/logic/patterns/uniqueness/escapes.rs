@@ -67,7 +67,10 @@ impl EscapeSearch<'_> {
 
     /// Types 2 and 5: the only extra digit must be in one of the roof cells.
     fn one_extra_digit(&self) -> Vec<Step> {
-        let extra = self.pattern.extras(self.position).single().filter(|_| self.roof.len() > 1);
+        if self.roof.len() < 2 {
+            return Vec::new();
+        }
+        let extra = self.pattern.extras(self.position).single();
         let step = |extra| {
             let cleared = self.position.seeing_all(extra, self.roof.iter().copied());
             self.step_with_extras().removing(in_cells(extra, cleared))
@@ -78,8 +81,11 @@ impl EscapeSearch<'_> {
     /// Type 3: two roof cells in a house act as one cell that holds the extras.
     fn extras_in_subset(&self) -> Vec<Step> {
         let (position, extras) = (self.position, self.pattern.extras(self.position));
+        if extras.len() < 2 {
+            return Vec::new();
+        }
         let mut steps = Vec::new();
-        for house in self.roof_houses().filter(|_| extras.len() > 1) {
+        for house in self.roof_houses() {
             let with_extras = |&cell: &Cell| match position.candidates(cell) {
                 digits if digits.is_empty() || self.roof.contains(&cell) => 0,
                 digits => (digits | extras).bits(),

@@ -18,17 +18,18 @@ pub struct Conflict {
 
 const NOTE_LAYERS: [Layer; 2] = [Layer::Corner, Layer::Centre];
 
+/// A board, and what is needed to take back the edits that wrote it.
 #[derive(Clone, Debug)]
-pub(super) struct Sheet {
+pub(super) struct EditJournal {
     puzzle: Puzzle,
     pub board: Board,
     pub conflicts: Vec<Conflict>,
     /// When each cell's digit, and each of its corner and centre notes, was last written.
     ticks: Vec<u32>,
-    /// The edits written, each with the length that the journal had before it.
+    /// The edits written, each with the length that `overwritten` had before it.
     edits: Vec<(EventId, usize)>,
     /// What they overwrote, oldest first. Its length serves as the clock.
-    journal: Vec<Overwritten>,
+    overwritten: Vec<Overwritten>,
 }
 
 #[derive(Clone, Debug)]
@@ -41,7 +42,7 @@ enum Overwritten {
     },
 }
 
-impl Sheet {
+impl EditJournal {
     pub(super) fn new(puzzle: Puzzle) -> Self {
         let size = puzzle.size();
         Self {
@@ -50,7 +51,7 @@ impl Sheet {
             conflicts: Vec::new(),
             ticks: vec![0; size.cell_count() * (1 + size.get() * NOTE_LAYERS.len())],
             edits: Vec::new(),
-            journal: Vec::new(),
+            overwritten: Vec::new(),
         }
     }
 
@@ -59,15 +60,15 @@ impl Sheet {
     }
 
     pub(super) fn write(&mut self, edit: EventId, changes: &[Change]) {
-        self.edits.push((edit, self.journal.len()));
-        changes.iter().for_each(|change| self.change(edit, change));
+        self.edits.push((edit, self.overwritten.len()));
+        changes.iter().for_each(|change| self.apply(edit, change));
     }
 
-    /// Leaves the sheet as it was before its last edit, and returns that edit.
+    /// Restores everything to how it was before the last edit, and returns that edit.
     pub(super) fn take_back(&mut self) -> Option<EventId> {
         let (edit, start) = self.edits.pop()?;
-        for overwritten in self.journal.drain(start..).rev() {
-            match overwritten {
+        for entry in self.overwritten.drain(start..).rev() {
+            match entry {
                 Overwritten::Mark(change) => self.board.apply(&change),
                 Overwritten::Tick { slot, tick } => self.ticks[slot as usize] = tick,
             }
@@ -103,36 +104,41 @@ impl Sheet {
         tidy
     }
 
-    fn change(&mut self, edit: EventId, change: &Change) {
+    fn apply(&mut self, edit: EventId, change: &Change) {
         let size = self.board.size();
         let is_colour = matches!(change, Change::Colour { .. });
         if !change.fits(size) || (self.puzzle.given(change.cell()).is_some() && !is_colour) {
             return;
         }
         let square = *self.board.square(change.cell());
-        self.journal.push(Overwritten::Mark(change.inverse(&square)));
+        self.overwritten.push(Overwritten::Mark(change.inverse(&square)));
         match *change {
             Change::Digit { cell, digit: kept, was } => {
                 let found = square.digit;
-                if let Some(lost) = found.filter(|_| found != was && found != kept) {
+                if let Some(lost) = found
+                    && found != was
+                    && found != kept
+                {
                     self.conflicts.push(Conflict { edit, cell, lost, kept });
                 }
-                self.stamp(size.index(cell));
+                self.mark_written(size.index(cell));
             }
             Change::Notes { cell, layer, digits, on: true } if layer != Layer::Struck => {
-                digits.iter().for_each(|digit| self.stamp(self.note_slot(cell, digit, layer)));
+                digits
+                    .iter()
+                    .for_each(|digit| self.mark_written(self.note_slot(cell, digit, layer)));
             }
             _ => {}
         }
         self.board.apply(change);
     }
 
-    fn stamp(&mut self, slot: usize) {
-        let tick = std::mem::replace(&mut self.ticks[slot], self.journal.len() as u32);
-        self.journal.push(Overwritten::Tick { slot: slot as u32, tick });
+    fn mark_written(&mut self, slot: usize) {
+        let tick = std::mem::replace(&mut self.ticks[slot], self.overwritten.len() as u32);
+        self.overwritten.push(Overwritten::Tick { slot: slot as u32, tick });
     }
 
-    /// The notes' ticks follow those of the digits.
+    /// A note's index in `ticks`, where the notes come after all the digits.
     fn note_slot(&self, cell: Cell, digit: Digit, layer: Layer) -> usize {
         let size = self.board.size();
         let note = size.index(cell) * size.get() + digit.index();
