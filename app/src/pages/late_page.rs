@@ -1,6 +1,7 @@
 //! Pages that load late, and what shows in place of one that does not arrive.
 
 use leptos::prelude::*;
+use nonet_messages::t;
 use nonet_routes::Route;
 
 use crate::browser::{late, version};
@@ -20,11 +21,11 @@ pub(super) use late_page;
 
 pub(super) fn unloaded((): ()) -> AnyView {
     view! {
-        <Shell title="This page is not here yet" layout="sheet">
+        <Shell title=t!(pages_unloaded_title) layout="sheet">
             {notice(late::UNLOADED.to_owned())}
             <p class="actions">
-                {button("button primary", "Try again", version::reload)}
-                <a class="button" href=Route::Home.path()>"Play a puzzle"</a>
+                {button("button primary", t!(pages_try_again), version::reload)}
+                <a class="button" href=Route::Home.path()>{t!(pages_play)}</a>
             </p>
         </Shell>
     }

@@ -77,8 +77,8 @@ impl LessonBoard {
 
     /// The same for a page on which no digit is typed. Every letter is free to be a command, and
     /// so are the arrows until the board has the focus.
-    pub fn listen_for_commands(self, obey: impl Fn(Command) -> bool + Copy + 'static) {
-        let press = move |key| matches!(key, Pressed::Other(command) if obey(command));
+    pub fn listen_for_commands(self, run: impl Fn(Command) -> bool + Copy + 'static) {
+        let press = move |key| matches!(key, Pressed::Other(command) if run(command));
         self.listen_with(false, press);
     }
 

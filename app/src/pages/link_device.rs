@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use nonet_messages::t;
 use nonet_routes::Route;
 
 use crate::navigation::use_parameter;
@@ -9,7 +10,7 @@ use crate::navigation::{Navigator, game_path};
 use crate::shell::Shell;
 use crate::storage::Account;
 use crate::storage::api::{ApiError, Fault, Player};
-use crate::ui::{Switch, notice, use_announcer};
+use crate::ui::{EMBEDDED, Switch, embed, notice, use_announcer};
 
 #[component]
 pub fn LinkDevice() -> impl IntoView {
@@ -18,20 +19,19 @@ pub fn LinkDevice() -> impl IntoView {
     let typed = RwSignal::new(use_parameter().get_untracked().unwrap_or_default());
     let (is_linking, failure) = (RwSignal::new(false), RwSignal::new(None::<String>));
     let brings_all = RwSignal::new(true);
-    // It stands still while linking, which changes the player.
-    let others = Memo::new(move |before| match (is_linking.get(), before) {
+    // Linking changes the player, so this keeps its last value meanwhile and the form does not change.
+    let existing = Memo::new(move |before| match (is_linking.get(), before) {
         (true, Some(&before)) => before,
-        _ => Others::of(&account.player.current.read()),
+        _ => ExistingLinks::of(&account.player.current.read()),
     });
     let link = move |event: web_sys::SubmitEvent| {
         event.prevent_default();
         let (secret, brings_all) = (secret_in(&typed.read_untracked()), brings_all.get_untracked());
-        let told = others.get_untracked();
+        let shown = existing.get_untracked();
         is_linking.set(true);
         let linking = async move {
-            if Others::of(&account.ask_for_player().await?) != told {
-                let message = "What this device is linked to has changed. Read the page again, \
-                               and then link it.";
+            if ExistingLinks::of(&account.ask_for_player().await?) != shown {
+                let message = t!(link_changed);
                 return Err(ApiError { message: message.to_owned(), kind: Fault::Refused });
             }
             account.join(&secret, brings_all).await
@@ -39,7 +39,7 @@ pub fn LinkDevice() -> impl IntoView {
         spawn_local(async move {
             match linking.await {
                 Ok(game) => {
-                    announcer.show("This device is linked.");
+                    announcer.show(t!(link_done));
                     let open =
                         game.and_then(|id| account.games.card(id)).filter(|card| !card.is_deleted);
                     navigator.replace(
@@ -51,24 +51,23 @@ pub fn LinkDevice() -> impl IntoView {
             is_linking.try_set(false);
         });
     };
-    let choice = move |others: Others| {
+    let choice = move |existing: ExistingLinks| {
         view! {
             <div class="card others">
-                <p>{others.what_is_linked()}</p>
-                <Switch label=others.offer() on=brings_all set=move |on| brings_all.set(on) />
-                <p class="quiet" aria-live="polite">{move || others.outcome(brings_all.get())}</p>
+                <p>{existing.description()}</p>
+                <Switch label=existing.switch_label() on=brings_all set=move |on| brings_all.set(on) />
+                <p class="quiet" aria-live="polite">{move || existing.outcome(brings_all.get())}</p>
             </div>
         }
     };
     view! {
-        <Shell title="Link a device" layout="sheet">
+        <Shell title=t!(link_title) layout="sheet">
             <form class="stack narrow" on:submit=link>
                 <p>
-                    "Linked devices share their games. On the device that has your games, choose "
-                    <b>"Link a device"</b> " in the menu to get a code. A recovery key works here too."
+                    {embed(t!(link_instructions, item = EMBEDDED), view! { <b>{t!(link_title)}</b> }.into_any())}
                 </p>
                 <label class="field">
-                    "Code or recovery key"
+                    {t!(link_code_label)}
                     <input
                         class="code"
                         class:long=move || { typed.read().len() > 12 }
@@ -78,17 +77,17 @@ pub fn LinkDevice() -> impl IntoView {
                         autocomplete="off"
                         autocapitalize="characters"
                         spellcheck="false"
-                        placeholder="XXXX-XXXX"
+                        placeholder=t!(link_code_placeholder)
                         bind:value=typed
                     />
                 </label>
                 <p class="quiet">
-                    "The games on this device are copied too, and whoever made the code will be able to read and delete them. Use only a code that you made yourself."
+                    {t!(link_warning)}
                 </p>
-                {move || others.get().map(choice)}
+                {move || existing.get().map(choice)}
                 {move || failure.get().map(notice)}
                 <button class="button primary" type="submit" disabled=is_linking>
-                    {move || if is_linking.get() { "Linking…" } else { "Link this device" }}
+                    {move || if is_linking.get() { t!(link_busy) } else { t!(link_submit) }}
                 </button>
             </form>
         </Shell>
@@ -104,13 +103,13 @@ fn secret_in(typed: &str) -> String {
 
 /// What else leads to this device's games, and would be left behind if it went alone.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Others {
+enum ExistingLinks {
     Devices,
     Key,
     DevicesAndKey,
 }
 
-impl Others {
+impl ExistingLinks {
     fn of(player: &Player) -> Option<Self> {
         match (player.devices > 1, player.has_recovery_key) {
             (true, true) => Some(Self::DevicesAndKey),
@@ -120,43 +119,39 @@ impl Others {
         }
     }
 
-    fn what_is_linked(self) -> &'static str {
+    fn description(self) -> &'static str {
         match self {
-            Self::Devices => "This device is already linked to others.",
-            Self::Key => "This device's games already have a recovery key.",
+            Self::Devices => t!(link_has_devices),
+            Self::Key => t!(link_has_key),
             Self::DevicesAndKey => {
-                "This device is already linked to others, and has a recovery key."
+                t!(link_has_both)
             }
         }
     }
 
-    fn offer(self) -> &'static str {
+    fn switch_label(self) -> &'static str {
         match self {
-            Self::Devices => "Bring my other devices along",
-            Self::Key => "Bring my recovery key along",
-            Self::DevicesAndKey => "Bring my other devices and my key along",
+            Self::Devices => t!(link_bring_devices),
+            Self::Key => t!(link_bring_key),
+            Self::DevicesAndKey => t!(link_bring_both),
         }
     }
 
     fn outcome(self, brings_all: bool) -> &'static str {
         match (self, brings_all) {
-            (Self::Devices, true) => "All the devices will share one set of games.",
-            (Self::Key, true) => "Your key will bring back all the games, old and new.",
+            (Self::Devices, true) => t!(link_devices_brought),
+            (Self::Key, true) => t!(link_key_brought),
             (Self::DevicesAndKey, true) => {
-                "All the devices will share one set of games, and your key will bring it back."
+                t!(link_both_brought)
             }
             (Self::Devices, false) => {
-                "Your other devices will stop getting this one's moves. They keep today's games on \
-                 the server, and deleting your data here will not delete those."
+                t!(link_devices_left)
             }
             (Self::Key, false) => {
-                "Your key will bring back only today's games. They stay on the server, and deleting \
-                 your data here will not delete them."
+                t!(link_key_left)
             }
             (Self::DevicesAndKey, false) => {
-                "Your other devices will stop getting this one's moves, and your key will bring back \
-                 only their games. Those stay on the server, and deleting your data here will not \
-                 delete them."
+                t!(link_both_left)
             }
         }
     }

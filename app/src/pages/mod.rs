@@ -19,6 +19,7 @@ mod watch;
 mod workbench;
 
 use leptos::prelude::*;
+use nonet_messages::t;
 use nonet_routes::Route;
 
 pub use open::{DropTarget, Inbox};
@@ -30,7 +31,7 @@ use crate::shell::Problem;
 /// Every page but the play screen loads late.
 pub fn draw(route: Option<Route>) -> AnyView {
     let Some(route) = route else {
-        return view! { <Problem title="No such page" cause="Nothing is at this address." /> }
+        return view! { <Problem title=t!(pages_unknown_title) cause=t!(pages_unknown_cause) /> }
             .into_any();
     };
     match route {

@@ -8,7 +8,11 @@ use crate::browser;
 use crate::storage::{Card, GameStore, SharedGame};
 
 /// The last played game that started from this position, finished or not.
-pub async fn game_from(store: GameStore, puzzle: &Puzzle, board: &Board) -> Option<SharedGame> {
+pub async fn game_started_at(
+    store: GameStore,
+    puzzle: &Puzzle,
+    board: &Board,
+) -> Option<SharedGame> {
     let started_there = |game: &Game| game.imported_board().as_ref() == Some(board);
     newest(store, puzzle, |card| !card.is_deleted, &started_there).await
 }
@@ -31,8 +35,8 @@ pub fn start_at(store: GameStore, puzzle: Puzzle, board: &Board) -> SharedGame {
 }
 
 /// Whether the open game is a needless second copy of a position that another device opened too.
-/// Of two untouched copies only one gives way, so that the devices do not both delete theirs.
-pub fn gives_way(open: &Game, arrived: &Game) -> bool {
+/// Of two untouched copies only the newer is redundant, so that only one device deletes its own.
+pub fn is_redundant_copy(open: &Game, arrived: &Game) -> bool {
     let age = |game: &Game| -> (Option<u64>, GameId) {
         (game.log.events().first().map(|event| event.moment().at), game.id)
     };

@@ -5,9 +5,10 @@ use leptos::task::spawn_local;
 use nonet_core::format::read_position;
 use nonet_core::game::{Board, GameId};
 use nonet_core::grid::Puzzle;
+use nonet_messages::t;
 
 use super::links::{bad_link, no_such_game, use_linked_puzzle};
-use super::position_link::{game_from, gives_way, own_game, start_at};
+use super::position_link::{game_started_at, is_redundant_copy, own_game, start_at};
 use crate::browser::{self, storage_area::StorageArea};
 use crate::navigation::{Navigator, game_path, puzzle_path};
 use crate::navigation::{Router, use_parameter, use_query, use_router};
@@ -33,7 +34,7 @@ pub fn forget_tab_game_unless_returning() {
 pub fn PuzzleLink() -> impl IntoView {
     let (linked, query) = (use_linked_puzzle(), use_query());
     let (store, navigator) = (expect_context::<GameStore>(), Navigator::new());
-    // The offer stays on show after this page has gone, and with it its navigator.
+    // A toast's action can outlive this page and its navigator, so it uses the router.
     let (announcer, router) = (use_announcer(), use_router());
     let position = Memo::new(move |_| {
         let (code, size) = (query.read().get("at")?, linked.read().as_ref().ok()?.size());
@@ -55,13 +56,13 @@ pub fn PuzzleLink() -> impl IntoView {
     let open_position =
         move |puzzle: Puzzle, board: Board, is_again: bool, shows_candidates: bool| async move {
             let again = format!("{}&again", router.address());
-            let known = if is_again { None } else { game_from(store, &puzzle, &board).await };
+            let known = if is_again { None } else { game_started_at(store, &puzzle, &board).await };
             let chosen = known.unwrap_or_else(|| start_at(store, puzzle, &board));
             if shows_candidates {
                 GameCandidates::show_in(chosen.borrow().id);
             }
             show_at_plain_address(chosen.clone());
-            // Whoever asked to start again has been told, and a double tap would take the offer.
+            // No toast after "Start again": the player has seen it, and a double tap would press it.
             if !is_again {
                 explain_position(store, chosen, again, announcer, router).await;
             }
@@ -84,14 +85,14 @@ pub fn PuzzleLink() -> impl IntoView {
         }
     });
     // On a slow network, another device's game of this puzzle may arrive after the page has opened.
-    let take_up = move |arrived: GameId| {
+    let switch_to_arrived = move |arrived: GameId| {
         let (card, open) = (store.card(arrived)?, game.get_untracked()?);
         let may_replace = !card.is_deleted && open.borrow().puzzle == card.puzzle;
         let replace = async move {
             let arrived = store.load(card.id, &card.puzzle).await;
             if open.borrow().log.is_empty() && card.is_in_progress() {
                 show(arrived);
-            } else if gives_way(&open.borrow(), &arrived.borrow()) {
+            } else if is_redundant_copy(&open.borrow(), &arrived.borrow()) {
                 let deletion = open.borrow().delete();
                 show(arrived);
                 store.record(&open, 0, deletion);
@@ -99,7 +100,7 @@ pub fn PuzzleLink() -> impl IntoView {
         };
         may_replace.then(|| spawn_local(replace))
     };
-    store.on_arrival(move |arrival| take_up(arrival.game).unwrap_or_default());
+    store.on_arrival(move |arrival| switch_to_arrived(arrival.game).unwrap_or_default());
     let fault = Memo::new(move |_| match (linked.get(), position.get()) {
         (Err(cause), _) => Some((cause, None)),
         (Ok(puzzle), Some(Err(cause))) => Some((cause, Some(puzzle))),
@@ -112,7 +113,8 @@ pub fn PuzzleLink() -> impl IntoView {
     }
 }
 
-/// Says how the game that a position has opened stands to the player's others.
+/// Tells the player if this position resumed an earlier game, or if they have another game of the
+/// puzzle.
 async fn explain_position(
     store: GameStore,
     game: SharedGame,
@@ -122,16 +124,17 @@ async fn explain_position(
 ) {
     let puzzle = game.borrow().puzzle.clone();
     if !game.borrow().is_untouched() {
-        let text = "You have opened this position before. Here is your game from it.";
-        announcer.offer(text, "Start again", move || router.go(&again, false));
+        let text = t!(pages_position_known);
+        announcer.offer(text, t!(pages_position_start_again), move || router.go(&again, false));
     } else if let Some(own) = own_game(store, &puzzle).await {
         let address = game_path(own.borrow().id);
-        let text = "This position is a separate game. Your own game of the puzzle is kept.";
-        announcer.offer(text, "Open mine", move || router.go(&address, false));
+        let text = t!(pages_position_separate);
+        announcer.offer(text, t!(pages_position_open_own), move || router.go(&address, false));
     }
 }
 
-/// A position that was only looked at does not hide a game in which the player has made a move.
+/// Chooses the tab's game, or else the newest in progress. A game in which the player has moved
+/// comes before a position that was only looked at.
 async fn resume(store: GameStore, puzzle: Puzzle) -> SharedGame {
     let of_tab = StorageArea::Tab.read(TAB_GAME_KEY).and_then(|id| store.card(id));
     let of_tab = of_tab.filter(|card| card.puzzle == puzzle && !card.is_deleted);
@@ -149,10 +152,10 @@ async fn resume(store: GameStore, puzzle: Puzzle) -> SharedGame {
 fn bad_position(cause: String, puzzle: &Puzzle) -> AnyView {
     let address = puzzle_path(puzzle);
     view! {
-        <Shell title="This position cannot be opened" layout="sheet">
+        <Shell title=t!(pages_position_bad_title) layout="sheet">
             {notice(cause)}
-            <p>"The puzzle itself came through whole."</p>
-            <p class="actions"><a class="button primary" href=address>"Play the puzzle"</a></p>
+            <p>{t!(pages_position_puzzle_whole)}</p>
+            <p class="actions"><a class="button primary" href=address>{t!(pages_position_play_puzzle)}</a></p>
         </Shell>
     }
     .into_any()

@@ -3,40 +3,31 @@
 mod day;
 mod month;
 mod result;
+mod state;
 
 use gloo_events::EventListener;
 use gloo_timers::callback::Interval;
 use leptos::prelude::*;
-use nonet_core::grid::{Puzzle, Size};
+use nonet_core::grid::Puzzle;
 use nonet_core::record::{Date, DateError, Streak};
-use nonet_routes::Route;
+use nonet_core::words::paragraph;
+use nonet_messages::t;
 
+use self::state::DailyState;
 use super::links::bad_link;
-use super::stats::{Finished, use_finished};
+use super::stats::use_finished;
 use crate::browser;
 use crate::navigation::{use_parameter, use_query};
 use crate::shell::Shell;
 use crate::storage::daily::{self, DailyStore};
-use crate::ui::words;
 
 const TICK_MS: u32 = 15_000;
-
-/// What each part of the page reads.
-#[derive(Clone, Copy)]
-struct Diary {
-    store: DailyStore,
-    games: Memo<Vec<Finished>>,
-    streak: Memo<Streak>,
-    today: Memo<Date>,
-    /// The date on show.
-    date: Memo<Date>,
-}
 
 /// `/daily` is today, `/daily/{date}` another date, and `/daily?puzzle={code}` that puzzle's date.
 #[component]
 pub fn Daily() -> impl IntoView {
     let Some(opened) = daily::today() else {
-        return bad_link("This device's date is wrong.".to_owned());
+        return bad_link(t!(daily_wrong_clock).to_owned());
     };
     let (parameter, query, store) = (use_parameter(), use_query(), DailyStore::new());
     let asked: Memo<Result<Option<Date>, DateError>> =
@@ -59,89 +50,57 @@ pub fn Daily() -> impl IntoView {
         let games = games.iter().map(|game| (&game.puzzle, &game.solved));
         Streak::of(games, &store.calendar.read(), today.get(), browser::wall_time())
     });
-    let diary = Diary { store, games, streak, today, date };
-    Effect::new(move || diary.fetch());
+    let state = DailyState { store, games, streak, today, date };
+    Effect::new(move || state.fetch());
     StoredValue::new_local((
         Interval::new(TICK_MS, move || tick.notify()),
         EventListener::new(&window(), "online", move |_| store.retry()),
     ));
     let fault = Memo::new(move |_| asked.get().err());
     (move || match fault.get() {
-        Some(cause) => bad_link(words::sentence(format!("the link holds no date: {cause}"))),
-        None => page(diary),
+        Some(cause) => bad_link(t!(daily_bad_date, cause)),
+        None => page(state),
     })
     .into_any()
 }
 
-fn page(diary: Diary) -> AnyView {
+fn page(state: DailyState) -> AnyView {
     view! {
-        <Shell title="Daily puzzles" layout="sheet">
+        <Shell title=t!(daily_title) layout="sheet">
             <div class="daily">
-                <div class="stack">{streak(diary)} {result::result(diary)}</div>
-                <div class="stack day">{day::day(diary)}</div>
-                {month::month(diary)}
+                <div class="stack">{streak(state)} {result::result(state)}</div>
+                <div class="stack day">{day::day(state)}</div>
+                {month::month(state)}
             </div>
         </Shell>
     }
     .into_any()
 }
 
-fn streak(diary: Diary) -> AnyView {
-    let current = move || match diary.streak.read().current {
-        0 => "No streak".to_owned(),
-        days => format!("Streak: {}", words::count(days, "day")),
-    };
+fn streak(state: DailyState) -> AnyView {
+    let current = move || t!(daily_streak, days = state.streak.read().current);
     let advice = move || {
-        let streak = diary.streak.read();
-        let next = match (streak.days.contains(&diary.today.get()), streak.current) {
-            (true, _) => "Today is done.",
-            (_, 0) => "Solve any of today's puzzles to start one.",
-            _ => "Solve any of today's puzzles to add to it.",
+        let streak = state.streak.read();
+        let next = match (streak.days.contains(&state.today.get()), streak.current) {
+            (true, _) => t!(daily_streak_done),
+            (_, 0) => t!(daily_streak_start),
+            _ => t!(daily_streak_extend),
         };
         match streak.longest > streak.current {
-            true => format!("{next} Your longest was {}.", words::count(streak.longest, "day")),
+            true => paragraph([next, &t!(daily_streak_longest, days = streak.longest)]),
             false => next.to_owned(),
         }
     };
     let caveat = move || {
-        let has_failed = |date| matches!(diary.store.outcome(date), Some(Err(_)));
-        diary.unknown_dates().into_iter().any(has_failed).then_some(
-            " It may be longer: some days are not on this device, and could not be fetched.",
-        )
+        let has_failed = |date| matches!(state.store.outcome(date), Some(Err(_)));
+        let is_unsure = state.unknown_dates().into_iter().any(has_failed);
+        is_unsure.then(|| format!(" {}", t!(daily_streak_unsure)))
     };
     view! {
-        <section class="card padded" aria-label="Streak">
+        <section class="card padded" aria-label=t!(daily_streak_label)>
             <h2>{current}</h2>
             <p class="quiet">{advice} {caveat}</p>
         </section>
     }
     .into_any()
-}
-
-impl Diary {
-    fn fetch(self) {
-        self.store.want(self.date.get().min(self.today.get()));
-        // The first answer says where the archive begins, which spares asking for earlier months.
-        if self.store.outcome(self.date.get().min(self.today.get())).is_some() {
-            self.unknown_dates().into_iter().for_each(|date| self.store.want(date));
-        }
-    }
-
-    /// The dates whose puzzles a finished game may be one of, and which this device lacks.
-    fn unknown_dates(self) -> Vec<Date> {
-        let (games, calendar) = (self.games.read(), self.store.calendar.read());
-        let classic = games.iter().filter(|game| game.puzzle.size() == Size::NINE);
-        let dates = classic.flat_map(|game| game.solved.dates_in_time());
-        dates.filter(|&date| date <= self.today.get().next() && calendar.lacks(date)).collect()
-    }
-
-    /// The player's first finish of the puzzle with this code.
-    fn finish_of(self, code: &str) -> Option<Finished> {
-        let puzzle = Puzzle::from_code(code).ok()?;
-        self.games.read().iter().find(|game| game.puzzle == puzzle).cloned()
-    }
-}
-
-fn date_path(date: Date) -> String {
-    Route::Daily.with(date)
 }

@@ -2,19 +2,30 @@
 
 use leptos::prelude::*;
 use nonet_core::record::Date;
+use nonet_messages::Message;
+use nonet_messages::t;
 
-use super::{Diary, date_path};
+use super::state::{DailyState, date_path};
+use crate::messages;
 use crate::ui::{Icon, icon};
 
-const WEEKDAYS: [&str; 7] = ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"];
+const WEEKDAYS: [Message; 7] = [
+    messages::daily_monday,
+    messages::daily_tuesday,
+    messages::daily_wednesday,
+    messages::daily_thursday,
+    messages::daily_friday,
+    messages::daily_saturday,
+    messages::daily_sunday,
+];
 
-pub fn month(diary: Diary) -> AnyView {
-    let month = Memo::new(move |_| diary.date.get().min(diary.today.get()).start_of_month());
-    // Links, so that each date has an address and Back works.
-    let turn = move |symbol: Icon, label: &'static str, to: fn(Date) -> Date| {
+pub fn month(state: DailyState) -> AnyView {
+    let month = Memo::new(move |_| state.date.get().min(state.today.get()).start_of_month());
+    // The arrows are links, so that each date has an address and Back works.
+    let month_link = move |symbol: Icon, label: &'static str, to: fn(Date) -> Date| {
         move || {
             let date = to(month.get());
-            match is_out(diary, date) {
+            match is_published(state, date) {
                 true => view! { <a class="bare" href=date_path(date) aria-label=label>{icon(symbol)}</a> }.into_any(),
                 false => view! { <span class="bare"></span> }.into_any(),
             }
@@ -22,42 +33,42 @@ pub fn month(diary: Diary) -> AnyView {
     };
     let days = move || {
         let blanks = (0..month.get().weekday()).map(|_| view! { <span></span> }.into_any());
-        blanks.chain(month.get().month_days().map(|date| cell(diary, date))).collect_view()
+        blanks.chain(month.get().month_days().map(|date| cell(state, date))).collect_view()
     };
     view! {
-        <nav class="card month" aria-label="Archive">
+        <nav class="card month" aria-label=t!(daily_archive)>
             <div class="turns">
-                {turn(Icon::Back, "Previous month", Date::previous)}
+                {month_link(Icon::Back, t!(daily_previous_month), Date::previous)}
                 <h2>{move || month.get().month_in_words()}</h2>
-                {turn(Icon::Forward, "Next month", |date| date.end_of_month().next())}
+                {month_link(Icon::Forward, t!(daily_next_month), |date| date.end_of_month().next())}
             </div>
             <div class="dates">
-                {WEEKDAYS.map(|name| view! { <small aria-hidden="true">{name}</small> })} {days}
+                {WEEKDAYS.map(|name| view! { <small aria-hidden="true">{name.text()}</small> })} {days}
             </div>
-            <p class="quiet">"A disc is a day of a streak; a ring was solved later."</p>
+            <p class="quiet">{t!(daily_legend)}</p>
         </nav>
     }
     .into_any()
 }
 
-fn is_out(diary: Diary, date: Date) -> bool {
-    date <= diary.today.get()
-        && diary.store.calendar.read().first().is_none_or(|first| first <= date)
+fn is_published(state: DailyState, date: Date) -> bool {
+    date <= state.today.get()
+        && state.store.calendar.read().first().is_none_or(|first| first <= date)
 }
 
-fn cell(diary: Diary, date: Date) -> AnyView {
-    if !is_out(diary, date) {
+fn cell(state: DailyState, date: Date) -> AnyView {
+    if !is_published(state, date) {
         return view! { <span aria-hidden="true">{date.day()}</span> }.into_any();
     }
-    let calendar = diary.store.calendar.read();
-    let solved = calendar.day(date).iter().filter_map(|daily| diary.finish_of(&daily.code)).count();
-    let (class, standing) = match (solved, diary.streak.read().days.contains(&date)) {
-        (0, _) => ("", String::new()),
-        (_, true) => ("on-time", format!(", {solved} solved")),
-        (_, false) => ("late", format!(", {solved} solved later")),
+    let calendar = state.store.calendar.read();
+    let solved = calendar.day(date).iter().filter_map(|daily| state.finish_of(&daily.code)).count();
+    let (class, label) = match (solved, state.streak.read().days.contains(&date)) {
+        (0, _) => ("", date.in_words()),
+        (_, true) => ("on-time", t!(daily_date_solved, date = date.in_words(), solved)),
+        (_, false) => ("late", t!(daily_date_solved_later, date = date.in_words(), solved)),
     };
     view! {
-        <a class=class aria-current=move || (diary.date.get() == date).then_some("date") href=date_path(date) aria-label=date.in_words() + &standing>
+        <a class=class aria-current=move || (state.date.get() == date).then_some("date") href=date_path(date) aria-label=label>
             {date.day()}
         </a>
     }

@@ -3,13 +3,15 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use nonet_core::record::{Daily, Solved};
+use nonet_core::words::with_commas;
+use nonet_messages::t;
 
-use super::{Diary, date_path};
+use super::state::{DailyState, date_path};
 use crate::browser::{absolute_url, sharing};
 use crate::ui::{button, copier, words};
 
-pub fn result(diary: Diary) -> AnyView {
-    let text = Memo::new(move |_| text(diary));
+pub fn result(state: DailyState) -> AnyView {
+    let text = Memo::new(move |_| text(state));
     (move || text.get().map(card)).into_any()
 }
 
@@ -19,12 +21,12 @@ fn card(text: String) -> AnyView {
     let send = move || spawn_local(sharing::send_text(text.get_untracked()));
     view! {
         <label class="field">
-            "Your result, with no spoilers"
+            {t!(daily_result_label)}
             <textarea id="daily-result" readonly wrap="off" rows=lines prop:value=text></textarea>
         </label>
         <div class="actions">
-            {button("button primary", "Copy result", copy)}
-            {sharing::has_share_sheet().then(|| button("button", "Send…", send))}
+            {button("button primary", t!(daily_result_copy), copy)}
+            {sharing::has_share_sheet().then(|| button("button", t!(daily_result_send), send))}
             {copied}
         </div>
     }
@@ -32,28 +34,32 @@ fn card(text: String) -> AnyView {
 }
 
 /// `None` until a puzzle of the date is solved.
-fn text(diary: Diary) -> Option<String> {
-    let (date, streak) = (diary.date.get(), diary.streak.read());
+fn text(state: DailyState) -> Option<String> {
+    let (date, streak) = (state.date.get(), state.streak.read());
     let line = |daily: &Daily| {
-        Some(format!("{} {}\n", daily.level.name(), how(&diary.finish_of(&daily.code)?.solved)))
+        let solved = state.finish_of(&daily.code)?.solved;
+        let (level, time) = (daily.level.name(), words::clock(solved.time));
+        Some(t!(daily_result_line, level, time, help = help_used(&solved)) + "\n")
     };
-    let mut lines: String = diary.store.calendar.read().day(date).iter().filter_map(line).collect();
+    let mut lines: String = state.store.calendar.read().day(date).iter().filter_map(line).collect();
     if lines.is_empty() {
         return None;
     }
-    if date == diary.today.get() && streak.current > 1 {
-        lines += &format!("Streak: {} days\n", streak.current);
+    if date == state.today.get() && streak.current > 1 {
+        lines += &(t!(daily_streak, days = streak.current) + "\n");
     }
-    Some(format!("Nonet daily, {}\n{lines}{}", date.in_words(), absolute_url(&date_path(date))))
+    let heading = t!(daily_result_heading, date = date.in_words());
+    Some(format!("{heading}\n{lines}{}", absolute_url(&date_path(date))))
 }
 
-/// `in 7:05, no help`, or `in 7:05, 2 hints, 1 check`.
-pub fn how(solved: &Solved) -> String {
-    let counts =
-        [(solved.hints, "hint"), (solved.checks, "check"), (solved.reveals, "revealed cell")];
-    let used = counts.into_iter().filter(|&(count, _)| count > 0);
-    let mut helps: Vec<String> = used.map(|(count, noun)| words::count(count, noun)).collect();
-    helps.extend(solved.head_start.then(|| "a head start".to_owned()));
-    helps.extend(solved.is_clean().then(|| "no help".to_owned()));
-    format!("in {}, {}", words::clock(solved.time), helps.join(", "))
+/// `no help`, or `2 hints, 1 check`.
+pub fn help_used(solved: &Solved) -> String {
+    let helps = [
+        (solved.hints > 0).then(|| t!(daily_help_hints, count = solved.hints)),
+        (solved.checks > 0).then(|| t!(daily_help_checks, count = solved.checks)),
+        (solved.reveals > 0).then(|| t!(daily_help_reveals, count = solved.reveals)),
+        solved.head_start.then(|| t!(daily_help_head_start).to_owned()),
+        solved.is_clean().then(|| t!(daily_help_none).to_owned()),
+    ];
+    with_commas(helps.into_iter().flatten())
 }

@@ -2,8 +2,9 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use nonet_messages::t;
 
-use super::while_busy;
+use super::busy::while_busy;
 use crate::pages::save_files;
 use crate::storage::{Account, Export};
 use crate::ui::{Confirmation, button, notice, use_announcer};
@@ -12,7 +13,7 @@ use crate::ui::{Confirmation, button, notice, use_announcer};
 pub fn MyData() -> impl IntoView {
     let (account, announcer): (Account, _) = (expect_context(), use_announcer());
     let (is_asking, is_exporting) = (RwSignal::new(false), RwSignal::new(false));
-    let (shortfall, failure) = (RwSignal::new(None::<String>), RwSignal::new(None::<String>));
+    let (export_failure, failure) = (RwSignal::new(None::<String>), RwSignal::new(None::<String>));
     let export = move || {
         if std::mem::replace(&mut *is_exporting.write(), true) {
             return;
@@ -21,10 +22,10 @@ pub fn MyData() -> impl IntoView {
             let Export { text, server_fault } = account.export().await;
             let files = save_files::download("nonet-data", &text);
             if let Ok(files @ 2..) = files {
-                announcer.show(format!("The export is in {files} files. Keep them all."));
+                announcer.show(t!(devices_export_parts, files));
             }
-            let partial = |cause| format!("The export has only what is on this device. {cause}");
-            shortfall.try_set(files.err().or(server_fault.map(partial)));
+            let partial = |cause| t!(devices_export_partial, cause);
+            export_failure.try_set(files.err().or(server_fault.map(partial)));
             is_exporting.try_set(false);
         });
     };
@@ -32,13 +33,10 @@ pub fn MyData() -> impl IntoView {
     let warning = Signal::derive(move || {
         String::from(match is_unlinked() {
             true => {
-                "This device is unlinked, so this erases only this browser's copy. What the \
-                     server has can be deleted from a device that is still linked, or after \
-                     entering the recovery key."
+                t!(devices_delete_unlinked_warning)
             }
             false => {
-                "This deletes every game and setting from the server and from this device, \
-                      and unlinks the others. It cannot be undone."
+                t!(devices_delete_warning)
             }
         })
     });
@@ -56,17 +54,17 @@ pub fn MyData() -> impl IntoView {
         });
     };
     view! {
-        <p>"The server holds your games, your settings and the list of your devices. The export has all of it but the games that you deleted, and Nonet can open its games."</p>
+        <p>{t!(devices_data_about)}</p>
         <p class="actions">
-            {button("button", "Export all my data", export)}
-            {while_busy(is_exporting, "Gathering…")}
+            {button("button", t!(devices_export), export)}
+            {while_busy(is_exporting, t!(devices_exporting))}
         </p>
-        {move || shortfall.get().map(notice)}
+        {move || export_failure.get().map(notice)}
         <p class="actions">
-            {button("button danger", "Delete all my data", move || is_asking.set(true))}
-            {while_busy(is_deleting, "Deleting…")}
+            {button("button danger", t!(devices_delete), move || is_asking.set(true))}
+            {while_busy(is_deleting, t!(devices_deleting))}
         </p>
-        <Confirmation is_asking warning keep="Keep my data" confirm="Delete for good" on_confirm=delete />
+        <Confirmation is_asking warning keep=t!(devices_delete_keep) confirm=t!(devices_delete_confirm) on_confirm=delete />
         {move || failure.get().map(notice)}
     }
 }

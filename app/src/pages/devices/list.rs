@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use nonet_messages::t;
 
 use crate::browser;
 use crate::storage::Account;
@@ -19,15 +20,15 @@ pub fn DeviceList() -> impl IntoView {
         }
         spawn_local(async move { drop(devices.try_set(api::devices().await)) });
     });
-    // Only the rows that change are drawn again, so that an open question stays.
+    // Only the rows that change are drawn again, so that an open confirmation stays open.
     let listed = move || devices.get().unwrap_or_default();
-    let instead = move || match devices.get() {
+    let placeholder = move || match devices.get() {
         Ok(all) if !all.is_empty() => None,
-        Ok(_) => Some("Linked devices share their games, statistics and settings.".to_owned()),
+        Ok(_) => Some(t!(devices_none).to_owned()),
         Err(error) => Some(error.message),
     };
     view! {
-        {move || instead().map(|text| view! { <p class="quiet">{text}</p> })}
+        {move || placeholder().map(|text| view! { <p class="quiet">{text}</p> })}
         <ul class="devices" hidden=move || listed().is_empty()>
             <For each=listed key=|device| device.id.clone() children=move |device| row(account, device) />
         </ul>
@@ -38,43 +39,45 @@ fn row(account: Account, device: Device) -> impl IntoView {
     let (announcer, is_asking) = (use_announcer(), RwSignal::new(false));
     let Device { id, name, linked_at, seen_at, is_this } = device;
     let when = |seconds: u64| browser::date_and_time(seconds * 1000);
-    let seen =
-        if is_this { "This device".to_owned() } else { format!("Last seen {}", when(seen_at)) };
-    let label = format!("Unlink {name}, {seen}");
+    let seen = if is_this {
+        t!(devices_this).to_owned()
+    } else {
+        t!(devices_last_seen, when = when(seen_at))
+    };
+    let label = t!(devices_unlink_label, name, seen);
     let warning = match is_this {
         true => {
-            "This device will stop sharing its moves. It can keep its copy of the games, and \
-                 the server keeps yours for your other devices and your recovery key."
+            t!(devices_unlink_this_warning)
         }
         false => {
-            "That device will stop sharing its moves, and any that it has not sent yet will \
-                  stay on it. It keeps its copy of the games, and needs a new code to link again."
+            t!(devices_unlink_other_warning)
         }
     };
     let unlink = move || {
         let id = id.clone();
-        announcer.show("Unlinking…");
+        announcer.show(t!(devices_unlinking));
         spawn_local(async move {
             let outcome = account.unlink(&id).await;
-            announcer.show(outcome.map_or_else(|error| error.message, |()| "Unlinked.".into()));
+            announcer
+                .show(outcome.map_or_else(|error| error.message, |()| t!(devices_unlinked).into()));
         });
     };
     // The only device has nothing to be unlinked from.
-    let can_go = move || account.player.current.read().is_shared();
+    let can_unlink = move || account.player.current.read().is_shared();
     view! {
         <li class="card">
             {icon(Icon::Devices)}
-            <span><b>{name}</b> <span>{seen}</span> <small>"Linked " {when(linked_at)}</small></span>
+            <span><b>{name}</b> <span>{seen}</span> <small>{t!(devices_linked_at, when = when(linked_at))}</small></span>
             <button
                 class="button"
                 type="button"
                 aria-label=label
-                hidden=move || !can_go()
+                hidden=move || !can_unlink()
                 on:click=move |_| is_asking.set(true)
             >
-                "Unlink"
+                {t!(devices_unlink)}
             </button>
-            <Confirmation is_asking warning keep="Keep it linked" confirm="Unlink it" on_confirm=unlink />
+            <Confirmation is_asking warning keep=t!(devices_unlink_keep) confirm=t!(devices_unlink_confirm) on_confirm=unlink />
         </li>
     }
 }

@@ -2,8 +2,9 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use nonet_messages::t;
 
-use super::while_busy;
+use super::busy::while_busy;
 use crate::storage::{Account, api};
 use crate::ui::{Confirmation, button, copier, notice};
 
@@ -28,10 +29,7 @@ pub fn RecoveryKey() -> impl IntoView {
             account.queue.catch_up();
             key.try_set(made.as_ref().ok().cloned());
             made.map(drop).map_err(|error| match player.has_recovery_key {
-                true => format!(
-                    "{} Your old key may have been cancelled, so make another.",
-                    error.message
-                ),
+                true => t!(devices_key_failed, cause = error.message),
                 false => error.message,
             })
         };
@@ -43,20 +41,20 @@ pub fn RecoveryKey() -> impl IntoView {
     let press = move |_| if untrack(has_key) { is_asking.set(true) } else { make(false) };
     view! {
         <p>
-            "If you lose every device, or clear this browser, a recovery key brings your games back. "
-            {move || has_key().then_some("You have one.")}
+            {t!(devices_key_about)} " "
+            {move || has_key().then_some(t!(devices_key_exists))}
         </p>
         <p class="actions">
             <button class="button" type="button" on:click=press>
-                {move || if has_key() { "Make a new recovery key" } else { "Make a recovery key" }}
+                {move || if has_key() { t!(devices_key_make_new) } else { t!(devices_key_make) }}
             </button>
-            {while_busy(is_busy, "Making a key…")}
+            {while_busy(is_busy, t!(devices_key_making))}
         </p>
         <Confirmation
             is_asking
-            warning="A new key cancels every key that you have now. Your devices stay linked."
-            keep="Keep my key"
-            confirm="Replace my key"
+            warning=t!(devices_key_replace_warning)
+            keep=t!(devices_key_keep)
+            confirm=t!(devices_key_replace)
             on_confirm=move || make(true)
         />
         {move || failure.get().map(notice)}
@@ -71,8 +69,8 @@ fn card(key: String) -> impl IntoView {
             <p class="code" role="status">{key.clone()}</p>
             // Over plain HTTP, only a field can be copied from.
             <input class="unseen" readonly tabindex="-1" aria-hidden="true" value=key />
-            <p class="quiet">"Write it down or keep it in a password manager: it is shown only now. Whoever has it can read and delete your games."</p>
-            <p class="actions">{button("button primary", "Copy", copy)} {outcome}</p>
+            <p class="quiet">{t!(devices_key_advice)}</p>
+            <p class="actions">{button("button primary", t!(devices_key_copy), copy)} {outcome}</p>
         </div>
     }
 }

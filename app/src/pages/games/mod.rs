@@ -9,6 +9,7 @@ use leptos::task::spawn_local;
 use nonet_core::game::{Action, Game};
 use nonet_core::grid::{Digit, Grid};
 use nonet_jobs::Grade;
+use nonet_messages::t;
 use nonet_routes::Route;
 
 use self::save_all::save_all_button;
@@ -50,17 +51,17 @@ pub fn Games() -> impl IntoView {
             </ul>
             {move || {
                 (cards.read().len() > shown.get())
-                    .then(|| button("button", "Show more", move || *shown.write() += PAGE))
+                    .then(|| button("button", t!(games_show_more), move || *shown.write() += PAGE))
             }}
         }
     };
     view! {
-        <Shell title="My games" layout="sheet">
-            {section("In progress", "A game is saved here from its first move.", false)}
-            {section("Finished", "None yet.", true)}
+        <Shell title=t!(games_title) layout="sheet">
+            {section(t!(games_in_progress), t!(games_in_progress_empty), false)}
+            {section(t!(games_finished), t!(games_finished_empty), true)}
             <p class="actions">
                 {save_all_button()}
-                <a class="button" href=Route::Open.path()>{icon(Icon::Open)} "Open a file"</a>
+                <a class="button" href=Route::Open.path()>{icon(Icon::Open)} {t!(games_open_file)}</a>
             </p>
         </Shell>
     }
@@ -68,18 +69,21 @@ pub fn Games() -> impl IntoView {
 
 fn row(store: GameStore, card: Card) -> impl IntoView {
     let announcer = use_announcer();
-    let name =
-        format!("{} {}", card.level.map_or("Sudoku", |level| level.name()), card.puzzle.size());
+    let name = t!(
+        games_name,
+        level = card.level.map_or(t!(games_no_level), |level| level.name()),
+        size = card.puzzle.size()
+    );
     let (filled, to_fill) = card.progress();
-    let standing = match card.is_finished {
+    let status = match card.is_finished {
         true => words::finish(card.time, card.solved.as_ref()),
-        false => format!("{} · {filled} of {to_fill} filled", words::clock(card.time)),
+        false => t!(pages_game_progress, time = words::clock(card.time), filled, to_fill),
     };
     let (picture, when) = (thumbnail(&position(&card)), browser::date_and_time(card.last_played));
-    let (address, delete_label) = (game_path(card.id), format!("Delete {name}, {when}"));
+    let (address, delete_label) = (game_path(card.id), t!(games_delete_label, name, when));
     let review = card.is_finished.then(|| {
-        let (address, label) = (Route::Review.with(card.id), format!("Review {name}, {when}"));
-        view! { <a class="tool review" href=address aria-label=label>{icon(Icon::Review)} "Review"</a> }
+        let (address, label) = (Route::Review.with(card.id), t!(games_review_label, name, when));
+        view! { <a class="tool review" href=address aria-label=label>{icon(Icon::Review)} {t!(games_review)}</a> }
     });
     let has_bar = !card.is_finished;
     let record = move |action: fn(&Game) -> Action| {
@@ -93,7 +97,8 @@ fn row(store: GameStore, card: Card) -> impl IntoView {
     let delete = move |_| {
         record(Game::delete);
         let record = record.clone();
-        announcer.offer("Game deleted.", "Undo", move || record(|_| Action::Restore));
+        announcer
+            .offer(t!(games_deleted), t!(games_undo_delete), move || record(|_| Action::Restore));
         request_animation_frame(|| browser::focus(".toast button"));
     };
     view! {
@@ -102,7 +107,7 @@ fn row(store: GameStore, card: Card) -> impl IntoView {
                 {picture}
                 <span>
                     <b>{name}</b>
-                    <span>{standing}</span>
+                    <span>{status}</span>
                     {has_bar.then(|| view! { <progress aria-hidden="true" max=to_fill value=filled /> })}
                     <small>{when}</small>
                 </span>
@@ -125,7 +130,7 @@ fn position(card: &Card) -> Grid {
     grid
 }
 
-/// A game from another device comes without its level.
+/// Grades the games that have no level, one at a time. A game from another device comes without one.
 fn find_missing_levels(store: GameStore) {
     let (task, tried) = (Task::new(), StoredValue::new(Vec::new()));
     Effect::new(move || {
@@ -133,7 +138,9 @@ fn find_missing_levels(store: GameStore) {
             card.level.is_none() && !card.is_deleted && !tried.read_value().contains(&card.id)
         };
         let next = store.cards().read().values().find(is_wanted).cloned();
-        if let Some(Card { id, puzzle, .. }) = next.filter(|_| !task.is_running()) {
+        if let Some(Card { id, puzzle, .. }) = next
+            && !task.is_running()
+        {
             tried.write_value().push(id);
             task.start(Grade(puzzle), move |level| {
                 level.into_iter().flatten().for_each(|level| store.set_level(id, level));

@@ -3,11 +3,12 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use nonet_core::format::write_save;
+use nonet_messages::t;
 
 use crate::browser;
 use crate::pages::save_files;
 use crate::storage::{Card, GameStore};
-use crate::ui::{Icon, icon, use_announcer, words};
+use crate::ui::{Icon, icon, use_announcer};
 
 /// Downloads every game that is not deleted. It shows once there is one.
 pub fn save_all_button() -> impl IntoView {
@@ -20,7 +21,7 @@ pub fn save_all_button() -> impl IntoView {
     };
     view! {
         <Show when=move || has_games.get()>
-            <button class="button" type="button" on:click=save>{icon(Icon::Save)} "Save all games"</button>
+            <button class="button" type="button" on:click=save>{icon(Icon::Save)} {t!(games_save_all)}</button>
         </Show>
     }
 }
@@ -34,5 +35,5 @@ async fn save_all(store: GameStore) -> Result<String, String> {
     }
     let stem = format!("nonet-games-{}", browser::today());
     let files = save_files::download(&stem, &write_save(&games))?;
-    Ok(format!("Saved {} in {}.", words::count(games.len(), "game"), words::count(files, "file")))
+    Ok(t!(games_saved, games = games.len(), files))
 }

@@ -2,12 +2,12 @@
 
 use gloo_events::{EventListener, EventListenerOptions};
 use leptos::prelude::*;
+use nonet_messages::t;
 use nonet_routes::Route;
 use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, DataTransfer, DragEvent, Event, MouseEvent};
 
-use super::Inbox;
-use super::inbox::MAX_SHOWN_BYTES;
+use super::inbox::{Inbox, MAX_SHOWN_BYTES};
 use crate::browser::{came_from, files};
 use crate::navigation::Navigator;
 use crate::navigation::shown_route;
@@ -20,7 +20,7 @@ pub fn DropTarget() -> impl IntoView {
     let (inbox, navigator) = (expect_context::<Inbox>(), Navigator::new());
     let (is_hovering, is_own_drag) = (RwSignal::new(false), StoredValue::new(false));
     let catch = move |event: &Event, data: Option<DataTransfer>| {
-        if data.is_some_and(|data| hand_over(event, &data, inbox)) {
+        if data.is_some_and(|data| send_to_inbox(event, &data, inbox)) {
             event.prevent_default();
             if shown_route() != Some(Route::Open) {
                 navigator.go(Route::Open.path());
@@ -56,11 +56,11 @@ pub fn DropTarget() -> impl IntoView {
             catch(event, event.unchecked_ref::<DragEvent>().data_transfer());
         }
     });
-    view! { <div class="drop-veil" hidden=move || !is_hovering.get()><p>"Drop it to open it"</p></div> }
+    view! { <div class="drop-veil" hidden=move || !is_hovering.get()><p>{t!(open_drop_here)}</p></div> }
 }
 
 /// Returns whether the inbox took it. Text in a text field belongs to the field.
-fn hand_over(event: &Event, data: &DataTransfer, inbox: Inbox) -> bool {
+fn send_to_inbox(event: &Event, data: &DataTransfer, inbox: Inbox) -> bool {
     let (files, text) = (files::listed(data.files()), data.get_data("text").unwrap_or_default());
     let has_text = !text.trim().is_empty();
     // A spreadsheet copies a picture of the cells along with their text.

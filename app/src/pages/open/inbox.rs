@@ -1,4 +1,4 @@
-//! What the player last handed over, and what the worker read in it.
+//! What the player last typed, pasted, dropped or picked, and what the worker read in it.
 
 use std::sync::Arc;
 
@@ -7,6 +7,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use nonet_core::format::MAX_INPUT_BYTES;
 use nonet_jobs::{Listing, ReadFiles, Source};
+use nonet_messages::t;
 use web_sys::File;
 
 use crate::browser::{files, worker::Task};
@@ -18,7 +19,7 @@ pub const MAX_SHOWN_BYTES: usize = 32 << 10;
 
 const TYPING_PAUSE_MS: u32 = 250;
 
-/// It outlives the page, so that going back from a puzzle finds the list where it was left.
+/// The inbox outlives the page, so that going back from a puzzle finds the list where it was left.
 #[derive(Clone, Copy)]
 pub struct Inbox {
     pub(super) text: RwSignal<String>,
@@ -26,16 +27,25 @@ pub struct Inbox {
     /// The page of the list, from 0.
     pub(super) page: RwSignal<usize>,
     pub(super) task: Task,
-    /// Counts arrivals, so that a slow file cannot replace what came after it.
-    turn: StoredValue<u32>,
+    /// Counts the inputs, so that a slow file cannot replace what came after it.
+    input_number: StoredValue<u32>,
     pause: StoredValue<Option<Timeout>, LocalStorage>,
 }
 
 #[derive(Clone)]
 pub struct Reading {
-    /// What it came from, unless that is the text on show.
-    pub origin: Option<String>,
+    pub origin: Origin,
     pub listing: Result<Arc<Listing>, String>,
+}
+
+/// What was read.
+#[derive(Clone)]
+pub enum Origin {
+    TextField,
+    /// A paste that is too long to show in the text field.
+    LongPaste,
+    File(String),
+    Files(usize),
 }
 
 impl Inbox {
@@ -45,7 +55,7 @@ impl Inbox {
             reading: RwSignal::default(),
             page: RwSignal::default(),
             task: Task::new(),
-            turn: StoredValue::new(0),
+            input_number: StoredValue::new(0),
             pause: StoredValue::new_local(None),
         }
     }
@@ -53,7 +63,7 @@ impl Inbox {
     /// Reads the text field, once the player pauses.
     pub(super) fn edit(self, text: String) {
         self.begin(text);
-        let read = move || self.read_text(None, &self.text.get_untracked());
+        let read = move || self.read_text(Origin::TextField, &self.text.get_untracked());
         self.pause.set_value(Some(Timeout::new(TYPING_PAUSE_MS, read)));
     }
 
@@ -61,20 +71,20 @@ impl Inbox {
         let is_shown = text.len() <= MAX_SHOWN_BYTES;
         self.begin(if is_shown { text.to_owned() } else { String::new() });
         self.reading.set(None);
-        self.read_text((!is_shown).then(|| "the pasted text".to_owned()), text);
+        self.read_text(if is_shown { Origin::TextField } else { Origin::LongPaste }, text);
     }
 
     pub(super) fn take_files(self, files: Vec<File>) {
         let origin = match files.as_slice() {
             [] => return,
-            [file] => file.name(),
-            many => format!("{} files", many.len()),
+            [file] => Origin::File(file.name()),
+            many => Origin::Files(many.len()),
         };
-        let turn = self.begin(String::new());
+        let input_number = self.begin(String::new());
         self.reading.set(None);
         let bytes: f64 = files.iter().map(|file| file.size()).sum();
         if bytes > MAX_INPUT_BYTES as f64 {
-            return self.refuse_size(&origin, bytes as u64);
+            return self.refuse_size(origin, bytes as u64);
         }
         spawn_local(async move {
             let sources = async {
@@ -85,25 +95,25 @@ impl Inbox {
                 Ok(sources)
             };
             match sources.await {
-                _ if self.turn.get_value() != turn => {}
-                Ok(sources) => self.read(Some(origin), sources),
-                Err(cause) => self.show(None, Err(cause)),
+                _ if self.input_number.get_value() != input_number => {}
+                Ok(sources) => self.read(origin, sources),
+                Err(cause) => self.show(origin, Err(cause)),
             }
         });
     }
 
-    /// Drops whatever is still being read, and returns the number of this turn.
+    /// Drops whatever is still being read, and returns the number of the new input.
     fn begin(self, text: String) -> u32 {
         self.pause.set_value(None);
         self.task.cancel();
         self.text.set(text);
-        *self.turn.write_value() += 1;
-        self.turn.get_value()
+        *self.input_number.write_value() += 1;
+        self.input_number.get_value()
     }
 
-    fn read_text(self, origin: Option<String>, text: &str) {
+    fn read_text(self, origin: Origin, text: &str) {
         if text.len() > MAX_INPUT_BYTES {
-            self.refuse_size("the text", text.len() as u64);
+            self.refuse_size(origin, text.len() as u64);
         } else if text.trim().is_empty() {
             self.reading.set(None);
         } else {
@@ -111,19 +121,22 @@ impl Inbox {
         }
     }
 
-    fn read(self, origin: Option<String>, sources: Vec<Source>) {
+    fn read(self, origin: Origin, sources: Vec<Source>) {
         self.task.start(ReadFiles(sources), move |listing| self.show(origin.clone(), listing));
     }
 
-    fn refuse_size(self, what: &str, bytes: u64) {
+    fn refuse_size(self, origin: Origin, bytes: u64) {
         let megabytes = bytes.div_ceil(1 << 20);
-        let cause = format!(
-            "There are {megabytes} MB in {what}, and Nonet opens at most {MAX_MEGABYTES} MB at once."
-        );
-        self.show(None, Err(cause));
+        let limit = MAX_MEGABYTES;
+        let cause = match &origin {
+            Origin::TextField | Origin::LongPaste => t!(open_text_too_large, megabytes, limit),
+            Origin::File(name) => t!(open_file_too_large, megabytes, name, limit),
+            Origin::Files(files) => t!(open_files_too_large, megabytes, files, limit),
+        };
+        self.show(origin, Err(cause));
     }
 
-    fn show(self, origin: Option<String>, listing: Result<Listing, String>) {
+    fn show(self, origin: Origin, listing: Result<Listing, String>) {
         self.page.set(0);
         self.reading.set(Some(Reading { origin, listing: listing.map(Arc::new) }));
     }

@@ -4,27 +4,28 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use nonet_jobs::{Found, Listing, Verdict};
+use nonet_messages::t;
 
-use super::grouped;
-use super::preview::{address, clues, judge, progress, restoring, standing};
+use super::numbers::grouped;
+use super::preview::{address, clues, find_verdicts, progress, restore_action, verdict_text};
 use super::restore::{Restorer, restore_all_button};
 use crate::board::thumbnail;
 use crate::browser;
-use crate::ui::{Icon, button, icon};
+use crate::ui::{EMBEDDED, Icon, button, embed, icon};
 
 pub fn list(listing: Arc<Listing>, page: RwSignal<usize>) -> AnyView {
     let (pages, restorer) = (listing.page_count(), Restorer::new());
     let restore_all = (listing.games > 0).then(|| restore_all_button(listing.clone()));
     let rows = move || {
         let (entries, first) = (listing.page(page.get()), page.get() * Listing::PAGE + 1);
-        let verdicts = untrack(|| judge(&entries));
+        let verdicts = untrack(|| find_verdicts(&entries));
         let row = |(index, found)| {
             let verdict = Signal::derive(move || verdicts.read().as_slice().get(index).cloned());
             row(found, first + index, verdict, restorer)
         };
         view! { <ul class="games">{entries.into_iter().enumerate().map(row).collect_view()}</ul> }
     };
-    let read_on = move || {
+    let next_page = move || {
         *page.write() += 1;
         browser::focus("#found");
     };
@@ -32,7 +33,7 @@ pub fn list(listing: Arc<Listing>, page: RwSignal<usize>) -> AnyView {
         {restore_all}
         {(pages > 1).then(|| pager(page, pages))}
         {rows}
-        {move || (page.get() + 1 < pages).then(|| button("button", "More", read_on))}
+        {move || (page.get() + 1 < pages).then(|| button("button", t!(open_more), next_page))}
     }
     .into_any()
 }
@@ -44,12 +45,14 @@ fn row(
     restorer: Restorer,
 ) -> AnyView {
     let board = found.board();
-    let noun = if found.game.is_some() { "Game" } else { "Puzzle" };
-    let name = found.title.clone().unwrap_or_else(|| format!("{noun} {}", grouped(number)));
+    let name = found.title.clone().unwrap_or_else(|| match found.game {
+        Some(_) => t!(open_game_number, number = grouped(number)),
+        None => t!(open_puzzle_number, number = grouped(number)),
+    });
     let place = match (&found.file, &found.game) {
         (file, Some(_)) => file.clone(),
-        (Some(file), None) => Some(format!("{file}, line {}", grouped(found.line))),
-        (None, None) => Some(format!("Line {}", grouped(found.line))),
+        (Some(file), None) => Some(t!(open_file_and_line, file, line = grouped(found.line))),
+        (None, None) => Some(t!(open_line, line = grouped(found.line))),
     };
     let is_improper = move || verdict.read().as_ref().is_some_and(|v| v.problem.is_some());
     let content = view! {
@@ -58,12 +61,12 @@ fn row(
             <b>{name}</b>
             <span>{clues(&found)}</span>
             {progress(&found, &board).map(|progress| view! { <span class="entered">{progress}</span> })}
-            <span class="verdict" class:improper=is_improper>{move || verdict.read().as_ref().map(standing)}</span>
+            <span class="verdict" class:improper=is_improper>{move || verdict.read().as_ref().map(verdict_text)}</span>
             <small>{place}</small>
         </span>
     }
     .into_any();
-    match restoring(&found, restorer) {
+    match restore_action(&found, restorer) {
         Some(restore) => {
             view! { <li><button type="button" on:click=move |_| restore()>{content}</button></li> }
                 .into_any()
@@ -93,15 +96,16 @@ fn pager(page: RwSignal<usize>, pages: usize) -> impl IntoView {
         let field: web_sys::HtmlInputElement = event_target(&event);
         field.set_value(&(page.get_untracked() + 1).to_string());
     };
+    let field = view! {
+        <input type="text" inputmode="numeric" prop:value=move || (page.get() + 1).to_string() on:change=jump />
+    };
     view! {
-        <nav class="pager" aria-label="Pages of the list">
-            {arrow(Icon::Back, "Previous page", -1)}
+        <nav class="pager" aria-label=t!(open_pager)>
+            {arrow(Icon::Back, t!(open_previous_page), -1)}
             <label class="field">
-                "Page"
-                <input type="text" inputmode="numeric" prop:value=move || (page.get() + 1).to_string() on:change=jump />
-                {format!("of {}", grouped(pages))}
+                {embed(t!(open_page_of, field = EMBEDDED, pages = grouped(pages)), field.into_any())}
             </label>
-            {arrow(Icon::Forward, "Next page", 1)}
+            {arrow(Icon::Forward, t!(open_next_page), 1)}
         </nav>
     }
 }

@@ -3,6 +3,7 @@
 mod drop_target;
 mod inbox;
 mod list;
+mod numbers;
 mod preview;
 mod restore;
 
@@ -10,15 +11,18 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use nonet_core::format::MAX_ENTRIES;
+use nonet_core::words::paragraph;
 use nonet_jobs::Listing;
+use nonet_messages::t;
 
 pub use drop_target::DropTarget;
 pub use inbox::Inbox;
 
-use self::inbox::{MAX_MEGABYTES, Reading};
+use self::inbox::{MAX_MEGABYTES, Origin, Reading};
+use self::numbers::grouped;
 use crate::browser::{self, files};
 use crate::shell::Shell;
-use crate::ui::{Icon, Progress, icon, notice, use_announcer, words};
+use crate::ui::{Icon, Progress, icon, notice, use_announcer};
 
 #[component]
 pub fn OpenPage() -> impl IntoView {
@@ -26,29 +30,25 @@ pub fn OpenPage() -> impl IntoView {
     let pick = move |event| {
         let picker: web_sys::HtmlInputElement = event_target(&event);
         inbox.take_files(files::listed(picker.files()));
-        // Or else picking the same file again, perhaps corrected, would do nothing.
+        // Without this, picking the same file again, perhaps corrected, would do nothing.
         picker.set_value("");
     };
     Effect::new(move || {
         if let Some(Reading { listing: Ok(listing), .. }) = &*inbox.reading.read() {
-            // Whoever is typing keeps the focus, and is told instead.
+            // The focus moves to the result, unless the player is typing. Then it is announced.
             if inbox.text.read_untracked().is_empty() || !is_typing() {
                 request_animation_frame(|| browser::focus("#found"));
             } else if listing.count > 0 {
-                announcer.say(format!("Found {}.", contents(listing)));
+                announcer.say(t!(open_found, contents = contents(listing)));
             }
         }
     });
-    let limits = format!(
-        "Lines, grids, lists, spreadsheet cells, pencil marks, .sdk, .sdm, .ss, OpenSudoku, \
-         links from other Sudoku sites and Nonet's save files, up to {MAX_MEGABYTES} MB and {} puzzles.",
-        grouped(MAX_ENTRIES)
-    );
+    let limits = t!(open_limits, megabytes = MAX_MEGABYTES, puzzles = grouped(MAX_ENTRIES));
     view! {
-        <Shell title="Open a puzzle" layout="sheet">
+        <Shell title=t!(open_title) layout="sheet">
             <div class="stack source">
                 <label class="field">
-                    "Paste a puzzle or a link"
+                    {t!(open_paste)}
                     <textarea
                         id="open-text"
                         class="verbatim"
@@ -63,14 +63,14 @@ pub fn OpenPage() -> impl IntoView {
                 </label>
                 <div class="actions">
                     <label class="button picker">
-                        {icon(Icon::Open)} "Choose a file" <input type="file" multiple on:change=pick />
+                        {icon(Icon::Open)} {t!(open_choose_file)} <input type="file" multiple on:change=pick />
                         <span class="focus-ring"></span>
                     </label>
-                    <span class="quiet with-mouse">"or drop one anywhere on the page"</span>
+                    <span class="quiet with-mouse">{t!(open_drop_file)}</span>
                 </div>
                 <p class="quiet" id="open-limits">{limits}</p>
             </div>
-            <Progress task=inbox.task label="Reading" />
+            <Progress task=inbox.task label=t!(pages_reading) />
             {move || inbox.reading.get().map(|reading| outcome(reading, inbox))}
         </Shell>
     }
@@ -85,11 +85,16 @@ fn outcome(Reading { origin, listing }: Reading, inbox: Inbox) -> AnyView {
         Ok(listing) => listing,
         Err(cause) => return notice(cause),
     };
+    let contents = contents(&listing);
     let heading = match (listing.count, origin) {
-        (0, Some(origin)) => format!("Nothing could be read from {origin}"),
-        (0, None) => "Nothing could be read".to_owned(),
-        (_, Some(origin)) => format!("{} in {origin}", contents(&listing)),
-        (_, None) => contents(&listing),
+        (0, Origin::TextField) => t!(open_nothing).to_owned(),
+        (0, Origin::LongPaste) => t!(open_nothing_in_paste).to_owned(),
+        (0, Origin::File(name)) => t!(open_nothing_in_file, name),
+        (0, Origin::Files(files)) => t!(open_nothing_in_files, files),
+        (_, Origin::TextField) => contents,
+        (_, Origin::LongPaste) => t!(open_found_in_paste, contents),
+        (_, Origin::File(name)) => t!(open_found_in_file, contents, name),
+        (_, Origin::Files(files)) => t!(open_found_in_files, contents, files),
     };
     view! {
         <section class="stack found" aria-labelledby="found">
@@ -108,19 +113,19 @@ fn entries(listing: Arc<Listing>, inbox: Inbox) -> Option<AnyView> {
     }
 }
 
-/// The bad entries come apart from the good ones, where a long list cannot bury them.
+/// Lists the entries that could not be read above the others, so that a long list cannot hide them.
 fn faults(listing: &Listing) -> Option<AnyView> {
     let (causes, count) = (&listing.faults, listing.fault_count);
     if count <= 1 {
-        let rest = if listing.count > 0 { " The rest was read." } else { "" };
-        return causes.first().map(|cause| notice(format!("{cause}{rest}")));
+        let rest = if listing.count > 0 { t!(open_rest_read) } else { "" };
+        return causes.first().map(|cause| notice(paragraph([cause.as_str(), rest])));
     }
     let items = causes.iter().map(|cause| view! { <li>{cause.clone()}</li> }).collect_view();
-    let more =
-        (count > causes.len()).then(|| format!("And {} more.", grouped(count - causes.len())));
+    let more = (count > causes.len())
+        .then(|| t!(open_more_faults, number = grouped(count - causes.len())));
     let view = view! {
-        {notice(format!("{} entries could not be read.", grouped(count)))}
-        <div class="faults" role="group" aria-label="Entries that could not be read" tabindex="0">
+        {notice(t!(open_faults, number = grouped(count)))}
+        <div class="faults" role="group" aria-label=t!(open_faults_label) tabindex="0">
             <ul>{items}</ul>
             {more}
         </div>
@@ -130,17 +135,10 @@ fn faults(listing: &Listing) -> Option<AnyView> {
 
 /// `1 puzzle`, or `50,000 saved games`.
 fn contents(listing: &Listing) -> String {
-    let noun = if listing.games == listing.count { "saved game" } else { "puzzle" };
-    match listing.count {
-        1 => words::count(1, noun),
-        count => format!("{} {noun}s", grouped(count)),
-    }
-}
-
-/// `50,000`.
-fn grouped(number: usize) -> String {
-    match number {
-        ..1000 => number.to_string(),
-        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+    let (count, number) = (listing.count, grouped(listing.count));
+    if listing.games == count {
+        t!(open_games, count, number)
+    } else {
+        t!(open_puzzles, count, number)
     }
 }

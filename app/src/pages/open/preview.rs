@@ -6,6 +6,7 @@ use nonet_core::format::link_path_as_seen;
 use nonet_core::game::{Board, Square};
 use nonet_core::record::Solved;
 use nonet_jobs::{Found, Judge, Verdict};
+use nonet_messages::t;
 use nonet_routes::Route;
 
 use super::restore::Restorer;
@@ -17,25 +18,25 @@ use crate::ui::{button, notice, words};
 
 /// The only entry of a file, in full.
 pub fn preview(found: Found) -> AnyView {
-    let verdicts = judge(std::slice::from_ref(&found));
+    let verdicts = find_verdicts(std::slice::from_ref(&found));
     let board = found.board();
     let picture = thumbnail(&board.grid(&found.puzzle));
     let (title, clues, progress) = (found.title.clone(), clues(&found), progress(&found, &board));
     let (plain, workbench) =
         (puzzle_path(&found.puzzle), Route::Workbench.with(found.puzzle.code()));
-    let afresh = progress
-        .is_some()
-        .then(|| view! { <a class="button" href=format!("{plain}?again")>"Start afresh"</a> });
-    let label = if progress.is_some() { "Play on" } else { "Play" };
-    let play = match restoring(&found, Restorer::new()) {
-        Some(restore) => button("button primary", "Restore this game", restore),
+    let afresh = progress.is_some().then(
+        || view! { <a class="button" href=format!("{plain}?again")>{t!(open_start_afresh)}</a> },
+    );
+    let label = if progress.is_some() { t!(open_play_on) } else { t!(open_play) };
+    let play = match restore_action(&found, Restorer::new()) {
+        Some(restore) => button("button primary", t!(open_restore), restore),
         None => view! { <a class="button primary" href=address(&found)>{label}</a> }.into_any(),
     };
     let verdict = move || {
         let verdict = verdicts.read().first()?.clone();
         Some(match verdict.problem {
             Some(problem) => notice(problem),
-            None => view! { <p>{standing(&verdict)}</p> }.into_any(),
+            None => view! { <p>{verdict_text(&verdict)}</p> }.into_any(),
         })
     };
     view! {
@@ -47,17 +48,17 @@ pub fn preview(found: Found) -> AnyView {
                 {progress.map(|progress| view! { <p class="entered">{progress}</p> })}
                 {verdict}
             </div>
-            <div class="actions">{play} {afresh} <a href=workbench>"Analyse or edit"</a></div>
+            <div class="actions">{play} {afresh} <a href=workbench>{t!(open_analyse)}</a></div>
         </div>
     }
     .into_any()
 }
 
 /// The verdicts on these entries, in order, as the worker reaches them.
-pub fn judge(entries: &[Found]) -> RwSignal<Vec<Verdict>> {
+pub fn find_verdicts(entries: &[Found]) -> RwSignal<Vec<Verdict>> {
     let verdicts = RwSignal::new(Vec::new());
     let puzzles = entries.iter().map(|found| found.puzzle.clone()).collect();
-    // The entries can be played without them, and the play screen then names any failure.
+    // A failure is ignored: an entry can be played without its verdict.
     Task::new().start(Judge(puzzles), move |found| verdicts.set(found.unwrap_or_default()));
     verdicts
 }
@@ -68,7 +69,7 @@ pub fn address(found: &Found) -> String {
 }
 
 /// The action that restores and opens it, if it is a saved game.
-pub fn restoring(found: &Found, restorer: Restorer) -> Option<impl Fn() + use<>> {
+pub fn restore_action(found: &Found, restorer: Restorer) -> Option<impl Fn() + use<>> {
     let game = found.game.clone()?;
     let shows_candidates = found.shows_candidates || found.board().needs_candidates(&found.puzzle);
     Some(move || {
@@ -81,10 +82,10 @@ pub fn restoring(found: &Found, restorer: Restorer) -> Option<impl Fn() + use<>>
 
 pub fn clues(found: &Found) -> String {
     let puzzle = &found.puzzle;
-    let clues = format!("{} · {}", puzzle.size(), words::count(puzzle.clue_count(), "clue"));
+    let clues = t!(open_clues, size = puzzle.size(), count = puzzle.clue_count());
     match puzzle.removed().len() {
         0 => clues,
-        removed => format!("{clues} · {} ruled out", words::count(removed, "candidate")),
+        count => format!("{clues} · {}", t!(open_ruled_out, count)),
     }
 }
 
@@ -99,23 +100,25 @@ pub fn progress(found: &Found, board: &Board) -> Option<String> {
         let play = game.replay();
         match Solved::of(game, &play) {
             Some(solved) => words::finish(play.time, Some(&solved)),
-            None => format!("Played for {}", words::clock(play.time)),
+            None => t!(open_played_for, time = words::clock(play.time)),
         }
     });
     let parts = [
         time,
-        (digits > 0).then(|| format!("{} entered", words::count(digits, "digit"))),
-        (marked > 0).then(|| format!("{} with marks", words::count(marked, "cell"))),
+        (digits > 0).then(|| t!(open_digits_entered, count = digits)),
+        (marked > 0).then(|| t!(open_cells_marked, count = marked)),
     ];
     parts.into_iter().flatten().reduce(|all, part| format!("{all} · {part}"))
 }
 
-pub fn standing(verdict: &Verdict) -> String {
+pub fn verdict_text(verdict: &Verdict) -> String {
     match (verdict.solutions, verdict.level) {
-        (SolutionCount::Unique, Some(level)) => format!("One solution · {}", level.name()),
-        (SolutionCount::Unique, None) => "One solution".to_owned(),
-        (SolutionCount::None, _) => "No solution".to_owned(),
-        (SolutionCount::Multiple, _) => "Several solutions".to_owned(),
-        (SolutionCount::Undecided, _) => "Too hard for a quick check".to_owned(),
+        (SolutionCount::Unique, Some(level)) => {
+            t!(open_one_solution_with_level, level = level.name())
+        }
+        (SolutionCount::Unique, None) => t!(open_one_solution).to_owned(),
+        (SolutionCount::None, _) => t!(open_no_solution).to_owned(),
+        (SolutionCount::Multiple, _) => t!(open_several_solutions).to_owned(),
+        (SolutionCount::Undecided, _) => t!(open_undecided).to_owned(),
     }
 }

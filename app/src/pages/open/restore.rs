@@ -5,12 +5,14 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use nonet_core::game::{Action, Game, GameId};
+use nonet_core::words::with_commas;
 use nonet_jobs::Listing;
+use nonet_messages::t;
 use nonet_routes::Route;
 
 use crate::navigation::{Navigator, game_path};
 use crate::storage::GameStore;
-use crate::ui::{Announcer, button, use_announcer, words};
+use crate::ui::{Announcer, button, use_announcer};
 
 /// What restoring a game did to the games on this device.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -39,10 +41,10 @@ impl Restorer {
         spawn_local(async move {
             let (id, restored) = restore(self.store, game).await;
             self.announcer.show(match restored {
-                Restored::Added => "The game is restored.",
-                Restored::Merged => "The file's moves have joined those of your copy.",
+                Restored::Added => t!(open_restored),
+                Restored::Merged => t!(open_merged),
                 Restored::AlreadyHere | Restored::LeftOut => {
-                    "You already had this game, with every move in the file."
+                    t!(open_already_here)
                 }
             });
             self.navigator.go(&game_path(id));
@@ -67,25 +69,25 @@ pub fn restore_all_button(listing: Arc<Listing>) -> AnyView {
                     false => restore(store, game).await.1,
                 });
             }
-            report.try_set(Some(tally(&outcomes)));
+            report.try_set(Some(summary(&outcomes)));
             is_busy.try_set(false);
         });
     };
     let status = move || match is_busy.get() {
-        true => Some("Restoring…".into_any()),
+        true => Some(t!(open_restoring).into_any()),
         false => report.get().map(|report| {
-            view! { {report} " " <a href=Route::Games.path()>"See my games"</a> }.into_any()
+            view! { {report} " " <a href=Route::Games.path()>{t!(open_see_games)}</a> }.into_any()
         }),
     };
     view! {
         <div class="actions">
-            {button("button primary", "Restore all games", restore_all)} <span role="status">{status}</span>
+            {button("button primary", t!(open_restore_all), restore_all)} <span role="status">{status}</span>
         </div>
     }
     .into_any()
 }
 
-/// A union, so no move is lost on either side.
+/// Merges the game with any copy on this device, so that neither loses a move.
 async fn restore(store: GameStore, game: Game) -> (GameId, Restored) {
     let live = |id| store.card(id).filter(|card| !card.is_deleted);
     let (before, puzzle) = (live(game.id), game.puzzle.clone());
@@ -102,16 +104,16 @@ async fn restore(store: GameStore, game: Game) -> (GameId, Restored) {
     (id, restored)
 }
 
-fn tally(outcomes: &[Restored]) -> String {
-    let kinds = [
-        (Restored::Added, "restored"),
-        (Restored::Merged, "brought up to date"),
-        (Restored::AlreadyHere, "already here"),
-        (Restored::LeftOut, "left out as deleted"),
-    ];
-    let parts = kinds.into_iter().filter_map(|(kind, done)| {
+fn summary(outcomes: &[Restored]) -> String {
+    let kinds = [Restored::Added, Restored::Merged, Restored::AlreadyHere, Restored::LeftOut];
+    let parts = kinds.into_iter().filter_map(|kind| {
         let count = outcomes.iter().filter(|&&outcome| outcome == kind).count();
-        (count > 0).then(|| format!("{} {done}", words::count(count, "game")))
+        (count > 0).then(|| match kind {
+            Restored::Added => t!(open_count_added, count),
+            Restored::Merged => t!(open_count_merged, count),
+            Restored::AlreadyHere => t!(open_count_already_here, count),
+            Restored::LeftOut => t!(open_count_left_out, count),
+        })
     });
-    words::sentence(parts.collect::<Vec<_>>().join(", "))
+    t!(open_restore_summary, counts = with_commas(parts))
 }

@@ -6,106 +6,105 @@ use leptos::prelude::*;
 use nonet_core::generate;
 use nonet_core::grid::{Puzzle, Size};
 use nonet_core::worksheet::{MOST_GRIDS, MOST_PUPILS, MOST_TITLE_CHARACTERS, Paper, PerPage};
+use nonet_messages::t;
 
-use super::order::Order;
+use super::spec::WorksheetSpec;
 use crate::browser;
 use crate::ui::{Choice, Switch, choices};
 
 const USUAL_CLASS: usize = 30;
-const LOCAL: &str = "The codes lead to this page's address, which only this computer can open. For phones, open Nonet by its address on the network.";
 
 /// `offered` is the puzzle that the player came from.
-pub fn form(order: RwSignal<Order>, offered: Option<Puzzle>) -> AnyView {
-    let is_own = Memo::new(move |_| order.read().own.is_some());
+pub fn form(spec: RwSignal<WorksheetSpec>, offered: Option<Puzzle>) -> AnyView {
+    let is_own = Memo::new(move |_| spec.read().own.is_some());
     let source = offered.map(|puzzle| {
         let options =
-            [Choice::new(false, "New puzzles"), Choice::new(true, "The one I am playing")];
-        let choose = move |is_own: bool| order.write().own = is_own.then(|| puzzle.clone());
-        choices("What to print", options, move || is_own.get(), choose)
+            [Choice::new(false, t!(print_source_new)), Choice::new(true, t!(print_source_own))];
+        let choose = move |is_own: bool| spec.write().own = is_own.then(|| puzzle.clone());
+        choices(t!(print_source), options, move || is_own.get(), choose)
     });
     let per_page = choices(
-        "Puzzles on a page",
+        t!(print_per_page),
         PerPage::ALL.map(|per_page| Choice::new(per_page, per_page.id())),
-        move || order.read().options.per_page,
-        move |per_page| order.write().set_per_page(per_page),
+        move || spec.read().options.per_page,
+        move |per_page| spec.write().set_per_page(per_page),
     );
     let paper = choices(
-        "Paper",
+        t!(print_paper),
         Paper::ALL.iter().map(|&paper| Choice::new(paper, paper.name())),
-        move || order.read().options.paper,
-        move |paper| order.write().options.paper = paper,
+        move || spec.read().options.paper,
+        move |paper| spec.write().options.paper = paper,
     );
-    let switch = move |label, is_on: fn(&Order) -> bool, set: fn(&mut Order, bool)| {
-        let on = Signal::derive(move || is_on(&order.read()));
-        view! { <Switch label on set=move |on| set(&mut order.write(), on) /> }
-    };
+    let switch =
+        move |label, is_on: fn(&WorksheetSpec) -> bool, set: fn(&mut WorksheetSpec, bool)| {
+            let on = Signal::derive(move || is_on(&spec.read()));
+            view! { <Switch label on set=move |on| set(&mut spec.write(), on) /> }
+        };
     let host = window().location().hostname().unwrap_or_default();
     let is_local = ["localhost", "127.0.0.1", "[::1]"].contains(&host.as_str());
-    let is_class = Memo::new(move |_| order.read().options.pupils.is_some());
+    let is_class = Memo::new(move |_| spec.read().options.pupils.is_some());
     let pupils = move || {
         is_class.get().then(|| {
-            let set = move |pupils| order.write().options.pupils = Some(pupils);
+            let set = move |pupils| spec.write().options.pupils = Some(pupils);
             let about =
-                "Each pupil gets the same puzzles in disguise: equally hard, with other solutions.";
-            view! { {number("Pupils", USUAL_CLASS, 2..=MOST_PUPILS, set)} <p class="quiet">{about}</p> }
+                t!(print_class_set_about);
+            view! { {number(t!(print_pupils), USUAL_CLASS, 2..=MOST_PUPILS, set)} <p class="quiet">{about}</p> }
         })
     };
     view! {
         <div class="stack">
             {source}
-            {move || (!is_own.get()).then(|| new_puzzles(order))}
+            {move || (!is_own.get()).then(|| new_puzzles(spec))}
             <div class="abreast">{per_page} {paper}</div>
             <label class="field">
-                "Title"
+                {t!(print_sheet_title)}
                 <input
                     type="text"
-                    placeholder="Sudoku"
+                    placeholder=t!(print_sheet_title_placeholder)
                     maxlength=MOST_TITLE_CHARACTERS
-                    on:input=move |event| order.write().options.title = event_target_value(&event)
+                    on:input=move |event| spec.write().options.title = event_target_value(&event)
                 />
             </label>
             <div>
-                {switch("Answer key", |order| order.options.answers, |order, on| order.options.answers = on)}
-                {switch("QR codes, to play with hints", |order| order.options.site.is_some(), |order, on| {
-                    order.options.site = on.then(|| browser::absolute_url(""));
+                {switch(t!(print_answers), |spec| spec.options.answers, |spec, on| spec.options.answers = on)}
+                {switch(t!(print_qr_codes), |spec| spec.options.site.is_some(), |spec, on| {
+                    spec.options.site = on.then(|| browser::absolute_url(""));
                 })}
-                {switch("Class set", |order| order.options.pupils.is_some(), |order, on| {
-                    order.options.pupils = on.then_some(USUAL_CLASS);
+                {switch(t!(print_class_set), |spec| spec.options.pupils.is_some(), |spec, on| {
+                    spec.options.pupils = on.then_some(USUAL_CLASS);
                 })}
             </div>
             {pupils}
-            {move || (is_local && order.read().options.site.is_some()).then(|| view! { <p class="quiet">{LOCAL}</p> })}
+            {move || (is_local && spec.read().options.site.is_some()).then(|| view! { <p class="quiet">{t!(print_qr_codes_local)}</p> })}
         </div>
     }
     .into_any()
 }
 
-fn new_puzzles(order: RwSignal<Order>) -> AnyView {
-    let size = Memo::new(move |_| order.read().batch.size);
+fn new_puzzles(spec: RwSignal<WorksheetSpec>) -> AnyView {
+    let size = Memo::new(move |_| spec.read().batch.size);
     let resize = move |size| {
-        let batch = &mut order.write().batch;
+        let batch = &mut spec.write().batch;
         let level = generate::levels(size).iter().copied().rfind(|&level| level <= batch.level);
         (batch.size, batch.level) = (size, level.unwrap_or(batch.level));
     };
     let sizes = Size::ALL.map(|size| Choice::new(size, size.to_string()));
     let levels = move || {
         choices(
-            "Level",
+            t!(pages_level),
             generate::levels(size.get()).iter().map(|&level| Choice::new(level, level.name())),
-            move || order.read().batch.level,
-            move |level| order.write().batch.level = level,
+            move || spec.read().batch.level,
+            move |level| spec.write().batch.level = level,
         )
     };
     // The field is drawn anew only when the layout may have changed its number.
-    let per_page = Memo::new(move |_| order.read().options.per_page);
+    let per_page = Memo::new(move |_| spec.read().options.per_page);
     let count = move || {
-        let set = move |count| order.write().count = count;
-        per_page.with(|_| {
-            number("Number of puzzles", order.read_untracked().count, 1..=MOST_GRIDS, set)
-        })
+        let set = move |count| spec.write().count = count;
+        per_page.with(|_| number(t!(print_count), spec.read_untracked().count, 1..=MOST_GRIDS, set))
     };
     view! {
-        {choices("Size", sizes, move || size.get(), resize)}
+        {choices(t!(pages_size), sizes, move || size.get(), resize)}
         {levels}
         {count}
     }

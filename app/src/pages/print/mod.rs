@@ -1,20 +1,22 @@
 //! Worksheets: a form, and beside it the pages as they will print.
 
+mod builder;
 mod form;
-mod order;
-mod press;
+mod spec;
 
 use leptos::prelude::*;
 use nonet_core::grid::{Puzzle, Size};
+use nonet_core::words::paragraph;
 use nonet_core::worksheet::{Options, Paper};
+use nonet_messages::t;
 
-use self::order::{Batch, Order};
-use self::press::{Press, State};
+use self::builder::{BuildState, WorksheetBuilder};
+use self::spec::{Batch, WorksheetSpec};
 use crate::browser::{self, files};
 use crate::navigation::use_query;
 use crate::settings::use_settings;
 use crate::shell::Shell;
-use crate::ui::{button, notice, use_announcer, words};
+use crate::ui::{button, notice, use_announcer};
 
 /// In tenths of a millimetre. A smaller cell is hard to write in.
 const COMFORTABLE_CELL: u32 = 50;
@@ -30,20 +32,21 @@ pub fn Print() -> impl IntoView {
         .with_site(browser::absolute_url(""))
         .with_symbols(settings.symbols);
     let batch = Batch { size, level: settings.level, seed: new_seed() };
-    let order = RwSignal::new(Order { batch, count: options.per_page.get(), own: None, options });
-    let press = Press::new(order);
-    let command = move || order.read().command().map(|command| view! { <code>{command}</code> });
-    let is_new = Memo::new(move |_| order.read().own.is_none());
+    let spec =
+        RwSignal::new(WorksheetSpec { batch, count: options.per_page.get(), own: None, options });
+    let builder = WorksheetBuilder::new(spec);
+    let command = move || spec.read().command().map(|command| view! { <code>{command}</code> });
+    let is_new = Memo::new(move |_| spec.read().own.is_none());
     view! {
-        <Shell title="Worksheets" layout="sheet printable">
+        <Shell title=t!(print_title) layout="sheet printable">
             <div class="worksheet">
-                {form::form(order, offered)}
+                {form::form(spec, offered)}
                 <div class="stack">
-                    {actions(order, press)}
-                    {standing(press)}
-                    {pages(order, press)}
+                    {actions(spec, builder)}
+                    {status(builder)}
+                    {pages(spec, builder)}
                     <details hidden=move || !is_new.get()>
-                        <summary>"The same in a terminal"</summary>
+                        <summary>{t!(print_command)}</summary>
                         {command}
                     </details>
                 </div>
@@ -62,86 +65,89 @@ fn usual_paper() -> Paper {
     if uses_letter { Paper::Letter } else { Paper::A4 }
 }
 
-fn actions(order: RwSignal<Order>, press: Press) -> AnyView {
+fn actions(spec: RwSignal<WorksheetSpec>, builder: WorksheetBuilder) -> AnyView {
     let announcer = use_announcer();
-    let is_waiting = Memo::new(move |_| press.state.get() != State::Ready);
+    let is_waiting = Memo::new(move |_| builder.state.get() != BuildState::Ready);
     let download = move |_| {
-        let Some(printed) = press.printed.get_untracked() else { return };
-        let name = order.read_untracked().file_name();
+        let Some(printed) = builder.printed.get_untracked() else { return };
+        let name = spec.read_untracked().file_name();
         if let Err(cause) = files::download_bytes(&name, &printed.pdf(), "application/pdf") {
             announcer.show(cause);
         }
     };
-    let is_new = Memo::new(move |_| order.read().own.is_none());
-    let reseed = move || order.write().batch.seed = new_seed();
+    let is_new = Memo::new(move |_| spec.read().own.is_none());
+    let reseed = move || spec.write().batch.seed = new_seed();
     view! {
         <div class="actions">
             <button class="button primary" type="button" disabled=is_waiting on:click=download>
-                "Download PDF"
+                {t!(print_download)}
             </button>
             <button class="button" type="button" disabled=is_waiting on:click=|_| drop(window().print())>
-                "Print"
+                {t!(print_print)}
             </button>
-            {move || is_new.get().then(|| button("button", "Other puzzles", reseed))}
+            {move || is_new.get().then(|| button("button", t!(print_other_puzzles), reseed))}
         </div>
     }
     .into_any()
 }
 
 /// How far the work has come, or what came of it.
-fn standing(press: Press) -> AnyView {
-    let is_working = Memo::new(move |_| matches!(*press.state.read(), State::Working(..)));
-    let counts = move || match press.state.get() {
-        State::Working(made, wanted) => (made, wanted),
+fn status(builder: WorksheetBuilder) -> AnyView {
+    let is_working = Memo::new(move |_| matches!(*builder.state.read(), BuildState::Working(..)));
+    let counts = move || match builder.state.get() {
+        BuildState::Working(made, wanted) => (made, wanted),
         _ => (1, 1),
     };
     let summary = move || {
-        let printed = press.printed.get().filter(|_| !is_working.get())?;
-        let (pages, cell) = (words::count(printed.pages.len(), "page"), printed.cell);
-        let advice = match cell < COMFORTABLE_CELL {
-            true => " That is small to write in: try fewer on a page.",
-            false => "",
-        };
-        Some(format!("{pages}, with cells {}.{} mm wide.{advice}", cell / 10, cell % 10))
+        let printed = builder.printed.get()?;
+        if is_working.get() {
+            return None;
+        }
+        let (pages, cell) = (printed.pages.len(), printed.cell);
+        let summary = t!(print_summary, pages, whole = cell / 10, tenths = cell % 10);
+        let advice = if cell < COMFORTABLE_CELL { t!(print_small_cells) } else { "" };
+        Some(paragraph([summary.as_str(), advice]))
     };
     // Built once for the whole of the work, so that Cancel stays under the pointer.
     let progress = move || {
         let label = move || match counts() {
-            (made, wanted) if made < wanted => format!("Making puzzle {} of {wanted}", made + 1),
-            _ => "Setting out the pages".to_owned(),
+            (made, wanted) if made < wanted => t!(print_making, number = made + 1, wanted),
+            _ => t!(print_typesetting).to_owned(),
         };
         is_working.get().then(|| {
             view! {
                 <div class="progress">
                     <label>{label} <progress max=move || counts().1 value=move || counts().0 /></label>
-                    {button("button", "Cancel", move || press.cancel())}
+                    {button("button", t!(print_cancel), move || builder.cancel())}
                 </div>
             }
         })
     };
-    let trouble = move || match press.state.get() {
-        State::Refused(cause) => notice(cause),
-        State::Stopped(cause) => {
-            view! { {notice(cause)} {button("button", "Carry on", move || press.go_on())} }
+    let trouble = move || {
+        match builder.state.get() {
+        BuildState::Refused(cause) => notice(cause),
+        BuildState::Stopped(cause) => {
+            view! { {notice(cause)} {button("button", t!(print_resume), move || builder.advance())} }
                 .into_any()
         }
         _ => ().into_any(),
+    }
     };
     view! { <div class="standing"><p class="quiet" role="status">{summary}</p> {progress} {trouble}</div> }
         .into_any()
 }
 
 /// The screen shows the first pages and the last; the printer gets them all.
-fn pages(order: RwSignal<Order>, press: Press) -> AnyView {
-    let class = move || format!("pages {}", order.read().options.paper.id());
+fn pages(spec: RwSignal<WorksheetSpec>, builder: WorksheetBuilder) -> AnyView {
+    let class = move || format!("pages {}", spec.read().options.paper.id());
     let pictures =
-        move || press.printed.get().map(|printed| printed.pages.concat()).unwrap_or_default();
+        move || builder.printed.get().map(|printed| printed.pages.concat()).unwrap_or_default();
     view! {
         <div
             class=class
             role="img"
-            aria-label="Preview of the pages"
-            aria-busy=move || (press.state.get() != State::Ready).to_string()
+            aria-label=t!(print_preview)
+            aria-busy=move || (builder.state.get() != BuildState::Ready).to_string()
             inner_html=pictures
         ></div>
     }

@@ -4,24 +4,29 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use leptos::prelude::*;
 use nonet_core::logic::{Ladder, Technique};
+use nonet_messages::t;
 
-use super::{Finished, Studies};
+use super::finished::Finished;
+use super::needs::PuzzleNeeds;
 use crate::pages::coach::learn_path;
 use crate::storage::drills;
-use crate::ui::words;
+use crate::ui::{EMBEDDED, embed};
 
-pub fn techniques(games: Memo<Vec<Finished>>, studies: Studies) -> AnyView {
+pub fn techniques(games: Memo<Vec<Finished>>, puzzle_needs: PuzzleNeeds) -> AnyView {
     let drilled = Memo::new(|_| drills::mastered());
     // For each technique, the number of different puzzles that needed it.
     let used = Memo::new(move |_| {
-        let (needs, mut seen) = (studies.needs.read(), BTreeSet::new());
+        let (needs, mut seen) = (puzzle_needs.by_game.read(), BTreeSet::new());
         let mut used: BTreeMap<Technique, usize> = BTreeMap::new();
         for game in games.read().iter().filter(|game| game.solved.is_clean()) {
-            let Some(needs) = needs.get(&game.id).filter(|_| seen.insert(game.puzzle.code()))
-            else {
-                continue;
-            };
-            needs.techniques.iter().for_each(|&technique| *used.entry(technique).or_default() += 1);
+            if let Some(needs) = needs.get(&game.id)
+                && seen.insert(game.puzzle.code())
+            {
+                needs
+                    .techniques
+                    .iter()
+                    .for_each(|&technique| *used.entry(technique).or_default() += 1);
+            }
         }
         used
     });
@@ -29,9 +34,9 @@ pub fn techniques(games: Memo<Vec<Finished>>, studies: Studies) -> AnyView {
         let (used, drilled) = (used.read(), drilled.read());
         let evidence =
             |technique: Technique| match (used.get(&technique), drilled.contains(&technique)) {
-                (Some(&puzzles), true) => Some(words::count(puzzles, "puzzle") + ", and drills"),
-                (Some(&puzzles), false) => Some(words::count(puzzles, "puzzle")),
-                (None, is_drilled) => is_drilled.then(|| "drills".to_owned()),
+                (Some(&puzzles), true) => Some(t!(stats_mastered_in_both, puzzles)),
+                (Some(&puzzles), false) => Some(t!(stats_mastered_in_puzzles, puzzles)),
+                (None, is_drilled) => is_drilled.then(|| t!(stats_mastered_in_drills).to_owned()),
             };
         let item = |&technique: &Technique| {
             let evidence = evidence(technique)?;
@@ -40,18 +45,18 @@ pub fn techniques(games: Memo<Vec<Finished>>, studies: Studies) -> AnyView {
         let items: Vec<_> = Technique::ALL.iter().filter_map(item).collect();
         let next = Ladder::teaching().techniques().find(|&technique| evidence(technique).is_none());
         view! {
-            <ul class="mastered" aria-label="Techniques mastered">{items}</ul>
-            {next.map(|next| view! { <p>"Next to learn: " {lesson(next)}</p> })}
+            <ul class="mastered" aria-label=t!(stats_techniques)>{items}</ul>
+            {next.map(|next| view! { <p>{embed(t!(stats_next_technique, link = EMBEDDED), lesson(next))}</p> })}
         }
     };
     view! {
-        <h2>"Techniques mastered"</h2>
+        <h2>{t!(stats_techniques)}</h2>
         <p class="quiet">
-            "Those on the solver's path through a puzzle that you finished without help, and those mastered in drills."
+            {t!(stats_techniques_about)}
         </p>
         {list}
         <p class="quiet" role="status">
-            {move || studies.task.is_running().then_some("Going through your games…")}
+            {move || puzzle_needs.task.is_running().then_some(t!(stats_techniques_busy))}
         </p>
     }
     .into_any()

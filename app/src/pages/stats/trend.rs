@@ -2,8 +2,9 @@
 
 use leptos::prelude::*;
 use nonet_core::record::{Date, Solved, running_median};
+use nonet_messages::t;
 
-use super::{Group, name, times_of};
+use super::group::{Group, level_name, times_of};
 use crate::ui::{Choice, choices, words};
 
 const MOST_GAMES: usize = 60;
@@ -20,11 +21,11 @@ pub fn trend(groups: Memo<Vec<Group>>) -> AnyView {
         picked.get().filter(|level| levels.read().contains(level)).or(most_played).flatten()
     });
     let level_choices = move || {
-        let options = levels.get().into_iter().map(|level| Choice::new(level, name(level)));
-        choices("Level", options, move || level.get(), move |level| picked.set(Some(level)))
+        let options = levels.get().into_iter().map(|level| Choice::new(level, level_name(level)));
+        choices(t!(pages_level), options, move || level.get(), move |level| picked.set(Some(level)))
     };
     let plot = move || groups.read().iter().find(|group| group.0 == level.get()).map(plot);
-    view! { <h2>"Trend"</h2> {level_choices} {plot} }.into_any()
+    view! { <h2>{t!(stats_trend)}</h2> {level_choices} {plot} }.into_any()
 }
 
 fn plot((level, all): &Group) -> AnyView {
@@ -47,10 +48,10 @@ fn plot((level, all): &Group) -> AnyView {
         (0..=BANDS).map(|rule| format!("M0 {}H{SIDE}", rule * SIDE / BANDS)).collect();
     let axis = (0..=BANDS).rev().map(|rule| view! { <span>{words::clock(rule * band)}</span> });
     let summary = summary(&medians);
-    let label = format!("{}: the times of {}", name(*level), words::count(games.len(), "game"));
+    let label = t!(stats_plot_label, level = level_name(*level), games = games.len());
     let listed = games.iter().rev().map(|game| {
-        let help = if game.is_clean() { "" } else { ", with help" };
-        view! { <li>{format!("{}: {}{help}", date(game), words::clock(game.time))}</li> }
+        let (date, time) = (date(game), words::clock(game.time));
+        view! { <li>{t!(stats_plot_game, date, time, had_help = !game.is_clean())}</li> }
     });
     let (first, last) = (games.first().map(date), games.last().map(date));
     let last = last.filter(|last| Some(last) != first.as_ref());
@@ -67,11 +68,11 @@ fn plot((level, all): &Group) -> AnyView {
             <div class="ends"><span>{first}</span> <span>{last}</span></div>
         </div>
         <p class="quiet">
-            "A dot is a game without help, and a ring one with help. The line is the median of the last five dots. "
+            {t!(stats_plot_legend)} " "
             {summary}
         </p>
         <details>
-            <summary>"The plot in words"</summary>
+            <summary>{t!(pages_plot_in_words)}</summary>
             <ul>{listed.collect_view()}</ul>
         </details>
     }
@@ -79,13 +80,13 @@ fn plot((level, all): &Group) -> AnyView {
 }
 
 fn date(game: &Solved) -> String {
-    game.date.parse().map_or_else(|_| "No date".to_owned(), Date::in_words)
+    game.date.parse().map_or_else(|_| t!(stats_no_date).to_owned(), Date::in_words)
 }
 
-/// Says nothing until there are two windows with no game in common.
+/// How the median changed. `None` until there are two windows with no game in common.
 fn summary(medians: &[u64]) -> Option<String> {
     let (first, last) = (medians.get(WINDOW - 1)?, medians.get(2 * WINDOW - 1..)?.last()?);
-    Some(format!("It went from {} to {}.", words::clock(*first), words::clock(*last)))
+    Some(t!(stats_plot_change, first = words::clock(*first), last = words::clock(*last)))
 }
 
 /// The round time between two rules that lets the plot hold `longest`.

@@ -7,7 +7,7 @@ use nonet_core::logic::Level;
 use nonet_core::worksheet::{Options, PerPage};
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Order {
+pub struct WorksheetSpec {
     pub batch: Batch,
     pub count: usize,
     /// A puzzle to print in place of new ones.
@@ -34,12 +34,12 @@ impl Batch {
     }
 }
 
-impl Order {
+impl WorksheetSpec {
     pub fn puzzle_count(&self) -> usize {
         if self.own.is_some() { 1 } else { self.count }
     }
 
-    /// One full page stays one full page.
+    /// If the puzzles filled exactly one page, their number changes so that they still do.
     pub fn set_per_page(&mut self, per_page: PerPage) {
         if self.count == self.options.per_page.get() {
             self.count = per_page.get();

@@ -9,21 +9,21 @@ use nonet_core::logic::Level;
 use nonet_core::record::Needs;
 use nonet_jobs::Study;
 
-use super::Finished;
+use super::finished::Finished;
 use crate::browser::{storage_area::StorageArea, worker::Task};
 
-/// Only spares the worker: all of it can be found again.
+/// The key of a cache: the worker can find all of it again.
 const NEEDS_KEY: &str = "nonet.needs.v1";
 
-/// What each game's puzzle asked, as the worker finds it.
+/// The level and techniques that each game's puzzle needs, as the worker finds them.
 #[derive(Clone, Copy)]
-pub struct Studies {
-    pub needs: RwSignal<BTreeMap<GameId, Needs>>,
+pub struct PuzzleNeeds {
+    pub by_game: RwSignal<BTreeMap<GameId, Needs>>,
     pub task: Task,
     pub failure: RwSignal<Option<String>>,
 }
 
-impl Studies {
+impl PuzzleNeeds {
     pub fn of(games: Memo<Vec<Finished>>) -> Self {
         let needs: RwSignal<BTreeMap<GameId, Needs>> =
             RwSignal::new(StorageArea::Browser.read(NEEDS_KEY).unwrap_or_default());
@@ -46,11 +46,11 @@ impl Studies {
                 Err(cause) => failure.set(Some(cause)),
             });
         });
-        Self { needs, task, failure }
+        Self { by_game: needs, task, failure }
     }
 
-    /// A game from another device comes without its level.
+    /// The game's level, or else the one that the worker found: a synced game comes without one.
     pub fn level(self, game: &Finished) -> Option<Level> {
-        game.level.or_else(|| self.needs.read().get(&game.id)?.level)
+        game.level.or_else(|| self.by_game.read().get(&game.id)?.level)
     }
 }
