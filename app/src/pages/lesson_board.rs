@@ -87,7 +87,7 @@ impl LessonBoard {
         let keys = window_event_listener(ev::keydown, move |event| {
             let symbols = if takes_digits { untrack(|| self.symbols()) } else { Symbols::Numbers };
             let context = Context { size, symbols };
-            let key = Key::meant_for_board(&event).filter(|_| !dialogs.is_open());
+            let key = if dialogs.is_open() { None } else { Key::meant_for_board(&event) };
             // Arrows scroll the words while those have the focus.
             let takes_arrows = takes_digits && !browser::came_from(&event, ".words");
             match key.and_then(|key| key.command(context)) {

@@ -19,7 +19,7 @@ pub fn LinkDevice() -> impl IntoView {
     let typed = RwSignal::new(use_parameter().get_untracked().unwrap_or_default());
     let (is_linking, failure) = (RwSignal::new(false), RwSignal::new(None::<String>));
     let brings_all = RwSignal::new(true);
-    // Linking changes the player, so this keeps its last value meanwhile and the form does not change.
+    // Linking changes the player. This keeps its last value meanwhile, so the form stays as it is.
     let existing = Memo::new(move |before| match (is_linking.get(), before) {
         (true, Some(&before)) => before,
         _ => ExistingLinks::of(&account.player.current.read()),

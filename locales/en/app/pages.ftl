@@ -35,3 +35,6 @@ pages_size = Size
 pages_level = Level
 pages_plot_in_words = The plot in words
 pages_reading = Reading
+pages_keypad = Keypad
+pages_tools = Tools
+pages_erase = Erase

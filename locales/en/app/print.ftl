@@ -37,5 +37,5 @@ print_typesetting = Setting out the pages
 print_cancel = Cancel
 print_resume = Carry on
 print_cancelled = The worksheet is not finished.
-# $cause is a clause that says why no puzzle was found.
-print_no_puzzle = { CAPITAL($cause) }. Try other puzzles, a lower level or a smaller size.
+# $cause is one or more whole sentences that say why no puzzle was found.
+print_no_puzzle = { $cause } Try other puzzles, a lower level or a smaller size.

@@ -2,17 +2,12 @@
 
 use nonet_core::coach::Objection;
 use nonet_core::grid::{Candidate, Puzzle, Symbols};
+use nonet_messages::t;
 
 use super::reasoning::Reasoning;
 use crate::board::{Paint, Scene, Shade};
-use crate::ui::words;
 
-/// A candidate in words: `5 in r1c2`.
-pub fn name(target: Candidate, symbols: Symbols) -> String {
-    format!("{} in {}", symbols.show(target.digit), target.cell)
-}
-
-/// Puts a proof on show, and returns all else that there is to say.
+/// Shows the objection's proof, if it has one, and returns the text that goes above it.
 pub fn present(
     objection: &Objection,
     target: Candidate,
@@ -22,22 +17,19 @@ pub fn present(
 ) -> String {
     let (digit, cell) = (symbols.show(target.digit), target.cell);
     match objection {
-        Objection::None => format!("{digit} in {cell} cannot be ruled out."),
-        Objection::NoSolution => "This puzzle has no solution, whatever is played.".to_owned(),
-        Objection::Excluded => format!("The puzzle rules out {digit} in {cell} from the start."),
+        Objection::None => t!(why_not_possible, digit, cell),
+        Objection::NoSolution => t!(why_not_no_solution).to_owned(),
+        Objection::Excluded => t!(why_not_excluded, digit, cell),
         Objection::Clash(rival) => {
             let house = puzzle.size().geometry().shared_house(cell, rival.cell);
             let house = house.map(|house| house.to_string()).unwrap_or_default();
-            words::sentence(format!("{house} already has its {digit}, at {}", rival.cell))
+            t!(why_not_clash, house, digit, cell = rival.cell)
         }
         Objection::Proof(proof) => {
             reasoning.show(proof.start.grid(puzzle), proof.lessons.clone());
             match proof.left_out {
                 0 => String::new(),
-                1 => "One other digit of yours is wrong too, and is left off the board.".to_owned(),
-                more => {
-                    format!("{more} other digits of yours are wrong, and are left off the board.")
-                }
+                count => t!(why_not_others_wrong, count),
             }
         }
     }
@@ -47,7 +39,7 @@ pub fn present(
 pub fn conclusion(objection: &Objection, target: Candidate, symbols: Symbols) -> Option<String> {
     let Objection::Proof(proof) = objection else { return None };
     (!proof.lessons.last()?.step.remove.contains(&target))
-        .then(|| format!("So {} cannot be {}.", target.cell, symbols.show(target.digit)))
+        .then(|| t!(why_not_conclusion, cell = target.cell, digit = symbols.show(target.digit)))
 }
 
 /// Strikes out the target, unless the evidence has a part for it or for its cell.

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use nonet_core::grid::Grid;
 use nonet_core::hint::Lesson;
 
-use super::learn_path;
+use super::links::learn_path;
 use crate::board::{Evidence, Scene};
 use crate::input::Command;
 use crate::pages::lesson_board::LessonBoard;

@@ -6,9 +6,12 @@ use nonet_core::game::{Action, Cause, Change, Layer, Play};
 use nonet_core::grid::{Candidate, Cell, Digit, DigitSet};
 use nonet_core::hint::{Knowledge, Marking};
 use nonet_jobs::AskWhyNot;
+use nonet_messages::t;
 
+use super::answer::answer_or_cause;
+use super::links::with_linked_game;
+use super::objection;
 use super::reasoning::Reasoning;
-use super::{objection, settled, with_linked_game};
 use crate::board::Scene;
 use crate::browser::worker::Task;
 use crate::input::Selection;
@@ -21,8 +24,6 @@ use crate::shell::Shell;
 use crate::storage::{GameStore, SharedGame};
 use crate::ui::{Progress, button};
 
-const INVITATION: &str = "Choose a cell, and then a candidate or your own digit, to see the shortest proof against it. Each answer counts as a hint.";
-
 /// `/why/{game}`, with `?cell={index}` to start at a cell.
 #[component]
 pub fn WhyNot() -> impl IntoView {
@@ -30,7 +31,7 @@ pub fn WhyNot() -> impl IntoView {
 }
 
 #[derive(Clone, Copy)]
-struct Inquiry {
+struct WhyNotState {
     game: StoredValue<SharedGame, LocalStorage>,
     play: StoredValue<Play>,
     known: StoredValue<Knowledge>,
@@ -45,7 +46,7 @@ struct Inquiry {
     counted: StoredValue<Vec<Candidate>>,
 }
 
-impl Inquiry {
+impl WhyNotState {
     fn new(game: SharedGame) -> Self {
         let play = game.borrow().replay();
         Self {
@@ -58,38 +59,38 @@ impl Inquiry {
             task: Task::new(),
             target: RwSignal::new(None),
             objection: RwSignal::new(None),
-            lead: RwSignal::new(INVITATION.to_owned()),
+            lead: RwSignal::new(t!(why_not_instructions).to_owned()),
             counted: StoredValue::default(),
         }
     }
 
     /// The player's digit in the cell, or else all that the digits around it allow.
-    fn offers(self, cell: Cell) -> DigitSet {
+    fn askable_digits(self, cell: Cell) -> DigitSet {
         let play = self.play.read_value();
         play.board.square(cell).digit.map_or_else(|| play.grid().candidates(cell), DigitSet::of)
     }
 
-    fn forget(self) {
+    fn clear_answer(self) {
         self.task.cancel();
         self.reasoning.clear();
         self.target.set(None);
         self.objection.set(None);
-        self.lead.set(INVITATION.to_owned());
+        self.lead.set(t!(why_not_instructions).to_owned());
     }
 
     fn ask(self, digit: Digit) {
         let Some(cell) = self.lesson_board.selection.get_untracked().single() else { return };
         let (target, symbols) = (cell.with(digit), untrack(|| self.lesson_board.symbols()));
         let puzzle = self.play.read_value().puzzle.clone();
-        self.forget();
+        self.clear_answer();
         self.target.set(Some(target));
         self.lead.set(String::new());
         let job =
             AskWhyNot { puzzle: puzzle.clone(), known: self.known.get_value(), target, symbols };
         self.task.start(job, move |answer| {
-            let lead = settled(answer).map_or_else(String::from, |found| {
+            let lead = answer_or_cause(answer).map_or_else(String::from, |found| {
                 if !matches!(found, Objection::NoSolution | Objection::Excluded) {
-                    self.count(target);
+                    self.count_as_hint(target);
                 }
                 let lead = objection::present(&found, target, &puzzle, symbols, self.reasoning);
                 self.objection.set(Some(found));
@@ -100,7 +101,7 @@ impl Inquiry {
         });
     }
 
-    fn count(self, target: Candidate) {
+    fn count_as_hint(self, target: Candidate) {
         if self.play.read_value().finish.is_none() && !self.counted.read_value().contains(&target) {
             self.counted.write_value().push(target);
             self.store.record(&self.game.get_value(), 0, Action::Hint);
@@ -108,24 +109,25 @@ impl Inquiry {
     }
 
     /// How to take a disproved digit or mark off the player's board, if it shows there.
-    fn remedy(self) -> Option<(&'static str, Vec<Change>)> {
-        let is_disproved =
-            matches!(*self.objection.read(), Some(Objection::Proof(_) | Objection::Clash(_)));
-        let Candidate { cell, digit } = self.target.get().filter(|_| is_disproved)?;
+    fn correction(self) -> Option<(&'static str, Vec<Change>)> {
+        let Candidate { cell, digit } = self.target.get()?;
+        if !matches!(*self.objection.read(), Some(Objection::Proof(_) | Objection::Clash(_))) {
+            return None;
+        }
         let known = self.known.read_value();
         let square = known.board.square(cell);
         if square.digit == Some(digit) {
-            return Some(("Erase it", self.play.read_value().enter(&[cell], None)));
+            return Some((t!(why_not_erase), self.play.read_value().enter(&[cell], None)));
         }
         let is_listed = known.marking == Marking::Candidates && !square.struck.contains(digit);
         let digits = DigitSet::of(digit);
         let strike = |layer| Change::Notes { cell, layer, digits, on: layer == Layer::Struck };
         (square.digit.is_none() && (is_listed || square.notes().contains(digit)))
-            .then(|| ("Cross it out", Layer::ALL.map(strike).to_vec()))
+            .then(|| (t!(why_not_cross_out), Layer::ALL.map(strike).to_vec()))
     }
 
-    fn way_back(self) -> String {
-        // The game is saved once it has an answer in it.
+    fn game_address(self) -> String {
+        // The first answer is recorded as a hint, which saves the game and changes its address.
         self.objection.track();
         let game = self.game.get_value();
         let game = game.borrow();
@@ -147,53 +149,57 @@ impl Inquiry {
 }
 
 fn screen(game: SharedGame) -> AnyView {
-    let inquiry = Inquiry::new(game);
-    let Inquiry { lesson_board, reasoning, .. } = inquiry;
+    let state = WhyNotState::new(game);
+    let WhyNotState { lesson_board, reasoning, .. } = state;
     let first = use_query().read().get_str("cell").and_then(|index| index.parse().ok());
     if let Some(index) = first.filter(|&index: &usize| index < lesson_board.size.cell_count()) {
         lesson_board.selection.set(Selection::only(lesson_board.size.cell(index)));
     }
     lesson_board.listen(move |key| match key {
         Pressed::Digit(digit) => {
-            inquiry.ask(digit);
+            state.ask(digit);
             true
         }
         Pressed::Other(command) => reasoning.obey(command),
     });
     let heading = move || {
-        let name =
-            inquiry.target.get().map(|target| objection::name(target, lesson_board.symbols()));
-        name.map_or_else(|| "Why not?".to_owned(), |name| format!("Why not {name}?"))
+        let Some(Candidate { cell, digit }) = state.target.get() else {
+            return t!(why_not_title).to_owned();
+        };
+        t!(why_not_heading, digit = lesson_board.symbols().show(digit), cell)
     };
-    let lead = move || (!reasoning.is_walking()).then(|| inquiry.lead.get());
+    let lead = move || (!reasoning.is_walking()).then(|| state.lead.get());
     let conclusion = move || {
-        let target = inquiry.target.get().filter(|_| reasoning.is_at_conclusion())?;
-        objection::conclusion(inquiry.objection.read().as_ref()?, target, lesson_board.symbols())
+        let target = state.target.get()?;
+        if !reasoning.is_at_conclusion() {
+            return None;
+        }
+        objection::conclusion(state.objection.read().as_ref()?, target, lesson_board.symbols())
     };
     let navigator = Navigator::new();
-    let remedy = move || {
-        let (label, changes) = inquiry.remedy()?;
+    let correction = move || {
+        let (label, changes) = state.correction()?;
         Some(button("button primary", label, move || {
             let edit = Action::Edit { changes: changes.clone(), cause: Some(Cause::Hint) };
-            inquiry.store.record(&inquiry.game.get_value(), 0, edit);
-            navigator.go(&untrack(|| inquiry.way_back()));
+            state.store.record(&state.game.get_value(), 0, edit);
+            navigator.go(&untrack(|| state.game_address()));
         }))
     };
     view! {
-        <Shell title="Why not?" layout="play desk coach">
-            <div class="status"><a href=move || inquiry.way_back()>"Back to the game"</a></div>
-            {lesson_board.board(move || inquiry.scene(), move |gesture| lesson_board.select(gesture))}
+        <Shell title=t!(why_not_title) layout="play desk coach">
+            <div class="status"><a href=move || state.game_address()>{t!(coach_back_to_game)}</a></div>
+            {lesson_board.board(move || state.scene(), move |gesture| lesson_board.select(gesture))}
             <div class="side">
-                {picks(inquiry)}
-                <section class="card hint caption" aria-label="Answer">
+                {digit_buttons(state)}
+                <section class="card hint caption" aria-label=t!(why_not_answer)>
                     <div class="words" tabindex="0">
                         <h2>{heading}</h2>
                         <p>{lead}</p>
                         {reasoning.words(true)}
                         <p>{conclusion}</p>
-                        <Progress task=inquiry.task label="Looking for a proof" on_cancel=move || inquiry.forget() />
+                        <Progress task=state.task label=t!(why_not_searching) on_cancel=move || state.clear_answer() />
                     </div>
-                    <div class="actions">{reasoning.controls()} {remedy}</div>
+                    <div class="actions">{reasoning.controls()} {correction}</div>
                 </section>
                 {lesson_board.zoom.buttons(lesson_board.size)}
             </div>
@@ -204,30 +210,30 @@ fn screen(game: SharedGame) -> AnyView {
 
 /// The digits that can be asked about in the chosen cell. The answer stays while the cursor
 /// explores the proof.
-fn picks(inquiry: Inquiry) -> AnyView {
-    let lesson_board = inquiry.lesson_board;
+fn digit_buttons(state: WhyNotState) -> AnyView {
+    let lesson_board = state.lesson_board;
     let cell = Memo::new(move |_| lesson_board.selection.read().single());
     let keys = move || {
-        let Some(cell) = cell.get() else { return "Choose a cell.".into_any() };
+        let Some(cell) = cell.get() else { return t!(why_not_choose_cell).into_any() };
         let key = move |digit: Digit| {
             let symbol = lesson_board.symbols().show(digit);
-            let label = format!("Why not {symbol}?");
-            let is_asked = move || (inquiry.target.get() == Some(cell.with(digit))).to_string();
+            let label = t!(why_not_digit_label, digit = symbol);
+            let is_asked = move || (state.target.get() == Some(cell.with(digit))).to_string();
             view! {
-                <button type="button" aria-label=label aria-pressed=is_asked on:click=move |_| inquiry.ask(digit)>
+                <button type="button" aria-label=label aria-pressed=is_asked on:click=move |_| state.ask(digit)>
                     {symbol}
                 </button>
             }
         };
-        match inquiry.offers(cell) {
-            _ if inquiry.play.read_value().puzzle.given(cell).is_some() => {
-                format!("{cell} is a given.").into_any()
+        match state.askable_digits(cell) {
+            _ if state.play.read_value().puzzle.given(cell).is_some() => {
+                t!(why_not_given, cell).into_any()
             }
-            digits if digits.is_empty() => format!("{cell} has no candidate left.").into_any(),
+            digits if digits.is_empty() => t!(why_not_no_candidates, cell).into_any(),
             digits => {
-                view! { <span>"Why not"</span> {digits.iter().map(key).collect_view()} }.into_any()
+                view! { <span>{t!(why_not_before_digits)}</span> {digits.iter().map(key).collect_view()} }.into_any()
             }
         }
     };
-    view! { <div class="picks" role="group" aria-label="Digits">{keys}</div> }.into_any()
+    view! { <div class="picks" role="group" aria-label=t!(why_not_digits)>{keys}</div> }.into_any()
 }

@@ -64,7 +64,13 @@ pub fn MyData() -> impl IntoView {
             {button("button danger", t!(devices_delete), move || is_asking.set(true))}
             {while_busy(is_deleting, t!(devices_deleting))}
         </p>
-        <Confirmation is_asking warning keep=t!(devices_delete_keep) confirm=t!(devices_delete_confirm) on_confirm=delete />
+        <Confirmation
+            is_asking
+            warning
+            keep=t!(devices_delete_keep)
+            confirm=t!(devices_delete_confirm)
+            on_confirm=delete
+        />
         {move || failure.get().map(notice)}
     }
 }

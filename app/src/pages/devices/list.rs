@@ -77,7 +77,13 @@ fn row(account: Account, device: Device) -> impl IntoView {
             >
                 {t!(devices_unlink)}
             </button>
-            <Confirmation is_asking warning keep=t!(devices_unlink_keep) confirm=t!(devices_unlink_confirm) on_confirm=unlink />
+            <Confirmation
+                is_asking
+                warning
+                keep=t!(devices_unlink_keep)
+                confirm=t!(devices_unlink_confirm)
+                on_confirm=unlink
+            />
         </li>
     }
 }

@@ -5,15 +5,15 @@ use leptos::prelude::*;
 use nonet_core::grid::{Puzzle, Size};
 use nonet_routes::Route;
 
-use super::Bench;
+use super::state::WorkbenchState;
 use crate::browser;
 use crate::navigation::Navigator;
 use crate::navigation::use_parameter;
 use crate::pages::links::use_linked_puzzle;
 
-/// Browsers refuse more than 100 changes of address in 30 s, which a key that is held down makes.
-/// After a burst, each change waits for its turn.
-const TURN_MS: f64 = 600.0;
+/// Browsers refuse more than 100 changes of address in 30 s, and a key that is held down makes
+/// more. So after `BURST` quick changes, the address changes once in this interval.
+const INTERVAL_MS: f64 = 600.0;
 const BURST: f64 = 45.0;
 
 pub fn blank_grid() -> Puzzle {
@@ -30,21 +30,21 @@ pub fn use_linked_grid() -> Memo<Result<Puzzle, String>> {
 }
 
 /// An edit replaces the address. A link or the Back button replaces the grid, as an edit.
-pub fn keep_in_step(bench: Bench, linked: Memo<Result<Puzzle, String>>) {
+pub fn sync_with_address(state: WorkbenchState, linked: Memo<Result<Puzzle, String>>) {
     let navigator = Navigator::new();
-    let in_address = StoredValue::new(bench.puzzle.get_untracked());
+    let in_address = StoredValue::new(state.puzzle.get_untracked());
     Effect::new(move || {
         if let Some(puzzle) = linked.get().ok().filter(|p| *p != *in_address.read_value()) {
             in_address.set_value(puzzle.clone());
-            untrack(|| bench.replace(puzzle));
+            untrack(|| state.replace(puzzle));
         }
     });
 
-    let turns_end = StoredValue::new(0.0_f64);
+    let busy_until = StoredValue::new(0.0_f64);
     let write = move || {
-        let puzzle = bench.puzzle.get_untracked();
+        let puzzle = state.puzzle.get_untracked();
         if puzzle != *in_address.read_value() {
-            turns_end.update_value(|end| *end = end.max(browser::steady_time()) + TURN_MS);
+            busy_until.update_value(|end| *end = end.max(browser::steady_time()) + INTERVAL_MS);
             let path = path_of(&puzzle);
             in_address.set_value(puzzle);
             navigator.replace(&path);
@@ -52,8 +52,8 @@ pub fn keep_in_step(bench: Bench, linked: Memo<Result<Puzzle, String>>) {
     };
     let waiting = StoredValue::new_local(None);
     Effect::new(move || {
-        bench.puzzle.track();
-        let wait = turns_end.get_value() - BURST * TURN_MS - browser::steady_time();
+        state.puzzle.track();
+        let wait = busy_until.get_value() - BURST * INTERVAL_MS - browser::steady_time();
         waiting.set_value((wait > 0.0).then(|| Timeout::new(wait as u32, write)));
         if wait <= 0.0 {
             untrack(write);

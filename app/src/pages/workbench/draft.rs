@@ -78,23 +78,37 @@ impl Draft {
         self.go_to(FIRST_CELL);
     }
 
-    /// Whether there is something to redo (`forward`) or to undo.
-    pub fn can_travel(&self, forward: bool) -> bool {
-        !(if forward { &self.undone } else { &self.done }).is_empty()
+    pub fn can_undo(&self) -> bool {
+        !self.done.is_empty()
     }
 
-    /// Redoes (`forward`) or undoes one edit.
-    pub fn travel(&mut self, forward: bool) {
-        let (done, undone) = (&mut self.done, &mut self.undone);
-        let (from, to) = if forward { (undone, done) } else { (done, undone) };
-        if let Some((puzzle, cursor)) = from.pop() {
-            to.push((std::mem::replace(&mut self.puzzle, puzzle), self.selection.cursor));
-            self.go_to(cursor);
+    pub fn can_redo(&self) -> bool {
+        !self.undone.is_empty()
+    }
+
+    pub fn undo(&mut self) {
+        if let Some(earlier) = self.done.pop() {
+            let current = self.swap_version(earlier);
+            self.undone.push(current);
+        }
+    }
+
+    pub fn redo(&mut self) {
+        if let Some(later) = self.undone.pop() {
+            let current = self.swap_version(later);
+            self.done.push(current);
         }
     }
 
     pub fn go_to(&mut self, cell: Cell) {
         self.select(|selection| *selection = Selection::only(cell));
+    }
+
+    /// Returns the version that was replaced.
+    fn swap_version(&mut self, (puzzle, cursor): Version) -> Version {
+        let replaced = (std::mem::replace(&mut self.puzzle, puzzle), self.selection.cursor);
+        self.go_to(cursor);
+        replaced
     }
 
     fn record(&mut self, puzzle: Puzzle) {
@@ -119,7 +133,8 @@ mod tests {
                 '<' => draft.backspace(),
                 '^' => draft.go_to(FIRST_CELL),
                 '\n' => draft.next_row(),
-                'u' | 'r' => draft.travel(key == 'r'),
+                'u' => draft.undo(),
+                'r' => draft.redo(),
                 'N' => draft.replace(Puzzle::empty(nonet_core::grid::Size::NINE)),
                 digit => draft.enter(Digit::from_symbol(digit)),
             }

@@ -2,8 +2,9 @@
 
 use leptos::prelude::*;
 use nonet_core::grid::Cell;
+use nonet_messages::t;
 
-use super::Bench;
+use super::state::WorkbenchState;
 use crate::board::{Paint, Scene, Shade};
 
 /// `style/late/60-workbench.css` gives each a shape as well as a colour.
@@ -18,9 +19,9 @@ impl Mark {
     /// Its shade, that shade's class, and what a screen reader says.
     fn names(self) -> (Shade, &'static str, &'static str) {
         match self {
-            Self::Conflict => (Shade::Focus, "focus", "in the conflict"),
-            Self::Differs => (Shade::Cover, "cover", "differs between solutions"),
-            Self::Redundant => (Shade::Base, "base", "redundant"),
+            Self::Conflict => (Shade::Focus, "focus", t!(workbench_mark_conflict)),
+            Self::Differs => (Shade::Cover, "cover", t!(workbench_mark_differs)),
+            Self::Redundant => (Shade::Base, "base", t!(workbench_mark_redundant)),
         }
     }
 
@@ -48,13 +49,13 @@ pub fn legend(class: &'static str, meaning: String) -> AnyView {
     .into_any()
 }
 
-pub fn scene(bench: Bench) -> Scene {
-    let findings = bench.examiner.findings.read();
+pub fn scene(state: WorkbenchState) -> Scene {
+    let findings = state.analyser.findings.read();
     let grid = findings.puzzle.grid();
-    let mut scene = Scene::of(&grid, bench.symbols.get());
+    let mut scene = Scene::of(&grid, state.symbols.get());
     scene.is_numbered = true;
     scene.looks.iter_mut().for_each(|look| look.is_read_only = false);
-    scene.select(bench.draft.read().selection());
+    scene.select(state.draft.read().selection());
     scene.mark_clashes(&grid);
     if !findings.puzzle.removed().is_empty() {
         scene.show_candidates(&grid);
@@ -67,7 +68,7 @@ pub fn scene(bench: Bench) -> Scene {
         let clue = ambiguity.suggestion.clue;
         let look = scene.at(clue.cell);
         look.paint(clue.digit, Paint::Place);
-        look.remark = "differs between solutions, suggested clue";
+        look.remark = t!(workbench_mark_suggested);
     }
     scene
 }

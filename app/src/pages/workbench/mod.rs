@@ -1,22 +1,22 @@
 //! The workbench: a grid to type in, paste or edit, and all that can be said about it.
 
 mod address;
-mod bench;
+mod analyser;
 mod controls;
 mod draft;
-mod examiner;
 mod facts;
 mod marks;
 mod paste;
 mod plot;
+mod state;
 mod wording;
 
 use leptos::ev;
 use leptos::prelude::*;
 use nonet_core::grid::Puzzle;
+use nonet_messages::t;
 
-use bench::Bench;
-
+use self::state::WorkbenchState;
 use super::links::bad_link;
 use crate::board::{self, Board};
 use crate::dialogs::{Open, use_dialogs};
@@ -38,40 +38,43 @@ pub fn Workbench() -> impl IntoView {
 
 #[component]
 fn Screen(linked: Memo<Result<Puzzle, String>>) -> impl IntoView {
-    let bench = Bench::new(linked.get_untracked().unwrap_or_else(|_| address::blank_grid()));
-    address::keep_in_step(bench, linked);
-    paste::listen(bench);
-    listen_to_keys(bench);
-    let scene = Memo::new(move |_| marks::scene(bench));
+    let state =
+        WorkbenchState::new(linked.get_untracked().unwrap_or_else(|_| address::blank_grid()));
+    address::sync_with_address(state, linked);
+    paste::listen(state);
+    listen_to_keys(state);
+    let scene = Memo::new(move |_| marks::scene(state));
     let board = move |size| {
-        bench.zoom.reset();
+        state.zoom.reset();
         if board::has_focus() {
             request_animation_frame(board::focus_cursor);
         }
-        view! { <Board size scene zoom=bench.zoom on_gesture=move |g| bench.gesture(g) /> }
+        view! { <Board size scene zoom=state.zoom on_gesture=move |g| state.gesture(g) /> }
     };
     view! {
-        <Shell title="Workbench" layout="play bench" share=Open::SharePuzzle(bench.puzzle.into())>
-            <facts::Headline bench />
-            <For each=move || [bench.size.get()] key=|size| size.get() children=board />
+        <Shell title=t!(workbench_title) layout="play bench" share=Open::SharePuzzle(state.puzzle.into())>
+            <facts::Headline state />
+            <For each=move || [state.size.get()] key=|size| size.get() children=board />
             <div class="side" on:mousedown=keep_focus>
-                <controls::Dock bench />
-                <section class="report" aria-label="Report" tabindex="0">
-                    <facts::Facts bench />
+                <controls::ToolPanel state />
+                <section class="report" aria-label=t!(workbench_report) tabindex="0">
+                    <facts::Facts state />
                 </section>
             </div>
         </Shell>
     }
 }
 
-fn listen_to_keys(bench: Bench) {
+fn listen_to_keys(state: WorkbenchState) {
     let dialogs = use_dialogs();
     let listener = window_event_listener(ev::keydown, move |event| {
         // These scroll the report while it has the focus.
         let scrolls = matches!(event.key().as_str(), "ArrowUp" | "ArrowDown" | "Home" | "End")
             && crate::browser::came_from(&event, ".report");
-        let key = Key::meant_for_board(&event).filter(|_| !scrolls && !dialogs.is_open());
-        if key.is_some_and(|key| bench.press(&key)) {
+        if !scrolls
+            && !dialogs.is_open()
+            && Key::meant_for_board(&event).is_some_and(|key| state.press(&key))
+        {
             event.prevent_default();
         }
     });

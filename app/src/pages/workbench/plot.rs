@@ -3,8 +3,7 @@
 use leptos::prelude::*;
 use nonet_core::analyse::PathStep;
 use nonet_core::logic::Level;
-
-use crate::ui::words;
+use nonet_messages::t;
 
 /// A bar for each step, as high as its level.
 pub fn plot(path: &[PathStep]) -> AnyView {
@@ -18,13 +17,8 @@ pub fn plot(path: &[PathStep]) -> AnyView {
         .map(|(x, step)| format!("M{x}.1 {height}v-{0}h.8v{0}z", step.level as usize + 1))
         .collect();
     let rules: String = (0..=height).map(|y| format!("M0 {y}H{steps}")).collect();
-    let summary = format!(
-        "Difficulty along the path of {}. It first reaches its peak, {}, at step {}: {}.",
-        words::count(steps, "step"),
-        hardest.level,
-        place + 1,
-        hardest.technique.name(),
-    );
+    let (level, technique) = (hardest.level, hardest.technique.name());
+    let summary = t!(workbench_plot_summary, steps, level, step = place + 1, technique);
     let axis = levels.iter().rev().map(|level| view! { <span>{level.name()}</span> });
     let stretches = stretches(path).into_iter().map(|text| view! { <li>{text}</li> });
     view! {
@@ -36,10 +30,10 @@ pub fn plot(path: &[PathStep]) -> AnyView {
                     <path class="bars" d=bars />
                 </svg>
             </div>
-            <div class="ends"><span>"Step 1"</span> <span>{steps}</span></div>
+            <div class="ends"><span>{t!(workbench_plot_start)}</span> <span>{steps}</span></div>
         </div>
         <details>
-            <summary>"The plot in words"</summary>
+            <summary>{t!(pages_plot_in_words)}</summary>
             <ul>{stretches.collect_view()}</ul>
         </details>
     }
@@ -52,12 +46,12 @@ fn stretches(path: &[PathStep]) -> Vec<String> {
     let describe = |run: &[PathStep]| {
         let first = last + 1;
         last += run.len();
-        let steps = if first == last {
-            format!("Step {first}")
+        let (technique, level) = (run[0].technique.name(), run[0].level);
+        if first == last {
+            t!(workbench_plot_step, step = first, technique, level)
         } else {
-            format!("Steps {first} to {last}")
-        };
-        format!("{steps}: {} ({})", run[0].technique.name(), run[0].level)
+            t!(workbench_plot_steps, first, last, technique, level)
+        }
     };
     path.chunk_by(PartialEq::eq).map(describe).collect()
 }

@@ -1,19 +1,22 @@
 //! Learn: how to play, and a page for each technique.
 
-mod rules;
+mod group;
 mod technique;
+mod tutorial;
 
 use leptos::prelude::*;
-use nonet_core::logic::{Ladder, Level, Technique};
+use nonet_core::logic::{Ladder, Technique};
+use nonet_messages::t;
 use nonet_routes::Route;
 
-use super::{learn_path, no_such_technique};
+use self::group::group_of;
+use super::links::{learn_path, no_such_technique};
 use crate::navigation::use_parameter;
 use crate::shell::Shell;
 use crate::storage::drills;
-use crate::ui::{Icon, icon};
+use crate::ui::{EMBEDDED, Icon, icon};
 
-const RULES: &str = "how-to-play";
+const TUTORIAL: &str = "how-to-play";
 
 /// `/learn`, `/learn/how-to-play` and `/learn/{technique}`.
 #[component]
@@ -24,18 +27,9 @@ pub fn Learn() -> impl IntoView {
         let topic = topic.get();
         untrack(|| match topic.as_deref() {
             None => contents(),
-            Some(RULES) => rules::screen(),
+            Some(TUTORIAL) => tutorial::screen(),
             Some(name) => name.parse().map_or_else(|_| no_such_technique(name), technique::screen),
         })
-    }
-}
-
-/// The heading under which a technique is listed.
-fn group_of(technique: Technique) -> &'static str {
-    match technique.level() {
-        _ if !Ladder::teaching().teaches(technique) => "Curiosities",
-        Level::Beginner | Level::Easy => "Beginner and easy",
-        level => level.name(),
     }
 }
 
@@ -46,8 +40,9 @@ fn contents() -> AnyView {
     let entry = move |&technique: &Technique| {
         let badge = move || {
             let is_mastered = mastered.read().contains(&technique);
-            is_mastered
-                .then(|| view! { <span class="mastered">{icon(Icon::Check)} "Mastered"</span> })
+            is_mastered.then(
+                || view! { <span class="mastered">{icon(Icon::Check)} {t!(learn_mastered)}</span> },
+            )
         };
         view! {
             <li>
@@ -65,25 +60,29 @@ fn contents() -> AnyView {
     };
     let groups = techniques.chunk_by(|&a, &b| group_of(a) == group_of(b)).map(group).collect_view();
     view! {
-        <Shell title="Learn" layout="sheet">
+        <Shell title=t!(learn_title) layout="sheet">
             <div class="doors">
-                <a class="card" href=Route::Learn.with(RULES)>
-                    <b>"How to play"</b>
-                    <span>"New to Sudoku? Learn the rules on a small board, in two minutes."</span>
+                <a class="card" href=Route::Learn.with(TUTORIAL)>
+                    <b>{t!(learn_tutorial)}</b>
+                    <span>{t!(learn_tutorial_about)}</span>
                 </a>
                 <a class="card" href=Route::Drill.path()>
-                    <b>"Mixed drill"</b>
-                    <span>"One position after another. What you miss comes round more often."</span>
+                    <b>{t!(learn_mixed_drill)}</b>
+                    <span>{t!(learn_mixed_drill_about)}</span>
                 </a>
             </div>
-            <p>
-                "Each technique has an example to walk through, and a drill. A "<i>"house"</i>
-                " is a row, a column or a box, and two cells "<i>"see"</i>" each other if they share one. A cell’s "
-                <i>"candidates"</i>" are the digits that could still go in it. "
-                <i>"r2c7"</i>" is the cell in row 2, column 7."
-            </p>
+            <p>{with_italics(&t!(learn_terms, italic = EMBEDDED))}</p>
             {groups}
         </Shell>
     }
     .into_any()
+}
+
+/// The text, with what lies between each pair of [`EMBEDDED`] marks in italics.
+fn with_italics(text: &str) -> Vec<AnyView> {
+    let part = |(index, part): (usize, &str)| match index % 2 {
+        0 => part.to_owned().into_any(),
+        _ => view! { <i>{part.to_owned()}</i> }.into_any(),
+    };
+    text.split(EMBEDDED).enumerate().map(part).collect()
 }

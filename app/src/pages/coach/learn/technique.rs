@@ -5,12 +5,14 @@ use nonet_core::coach::Guide;
 use nonet_core::grid::{Grid, Size};
 use nonet_core::logic::Technique;
 use nonet_jobs::{FindDrill, ReadGuide};
+use nonet_messages::t;
 use nonet_routes::Route;
 
-use super::group_of;
+use super::group::group_of;
 use crate::browser::{self, worker::Task};
+use crate::pages::coach::answer::answer_or_cause;
+use crate::pages::coach::links::{drill_path, learn_path};
 use crate::pages::coach::reasoning::Reasoning;
-use crate::pages::coach::{drill_path, learn_path, settled};
 use crate::pages::lesson_board::LessonBoard;
 use crate::shell::Shell;
 use crate::ui::home_label;
@@ -24,15 +26,17 @@ pub fn screen(technique: Technique) -> AnyView {
     let find_example = move || {
         let (seed, symbols) = (browser::random() as u64, untrack(|| lesson_board.symbols()));
         failure.set(None);
-        task.start(FindDrill { technique, seed, symbols }, move |found| match settled(found) {
-            Ok(example) => {
-                reasoning.show(example.grid(), vec![example.lesson]);
-                reasoning.say("");
+        task.start(FindDrill { technique, seed, symbols }, move |found| {
+            match answer_or_cause(found) {
+                Ok(example) => {
+                    reasoning.show(example.grid(), vec![example.lesson]);
+                    reasoning.say("");
+                }
+                Err(cause) => failure.set(Some(cause)),
             }
-            Err(cause) => failure.set(Some(cause)),
         });
     };
-    // One after the other, so that one worker does both.
+    // The example is sought after the guide has come, so that one worker does both jobs.
     Task::new().start(ReadGuide(technique), move |text| {
         guide.set(text.ok().flatten());
         find_example();
@@ -40,8 +44,8 @@ pub fn screen(technique: Technique) -> AnyView {
     let paragraphs = move || {
         guide.get().map(|Guide { why, how }| {
             view! {
-                <section class="prose"><h3>"Why it works"</h3> <p>{why}</p></section>
-                <section class="prose"><h3>"How to find it"</h3> <p>{how}</p></section>
+                <section class="prose"><h3>{t!(learn_why)}</h3> <p>{why}</p></section>
+                <section class="prose"><h3>{t!(learn_how)}</h3> <p>{how}</p></section>
             }
         })
     };
@@ -50,8 +54,9 @@ pub fn screen(technique: Technique) -> AnyView {
             view! { <a href=learn_path(other)><small>{relation}</small> {other.name()}</a> }
         })
     };
-    let before = neighbour("Before", Technique::ALL.iter().rfind(|&&other| other < technique));
-    let after = neighbour("Next", Technique::ALL.iter().find(|&&other| other > technique));
+    let before =
+        neighbour(t!(learn_previous), Technique::ALL.iter().rfind(|&&other| other < technique));
+    let after = neighbour(t!(learn_next), Technique::ALL.iter().find(|&&other| other > technique));
     let scene = move || {
         reasoning
             .scene(lesson_board)
@@ -63,24 +68,24 @@ pub fn screen(technique: Technique) -> AnyView {
             {lesson_board.board(scene, move |gesture| lesson_board.select(gesture))}
             <div class="side">
                 <div class="prose">
-                    <small><a href=Route::Learn.path()>"Learn"</a> " › " {group_of(technique)}</small>
+                    <small><a href=Route::Learn.path()>{t!(learn_title)}</a> " › " {group_of(technique)}</small>
                     <h2>{technique.name()}</h2>
                     <p>{technique.summary()}</p>
                 </div>
-                <section class="card hint caption" aria-label="Example">
+                <section class="card hint caption" aria-label=t!(learn_example)>
                     <div class="words" tabindex="0">
                         {reasoning.words(false)}
                         {move || failure.get().map(notice)}
-                        <Progress task label="Looking for an example" />
+                        <Progress task label=t!(learn_searching) />
                     </div>
                     <div class="actions">
                         {reasoning.controls()}
-                        {button("button", "Another", find_example)}
-                        <a class="button primary" href=drill_path(technique)>"Drill it"</a>
+                        {button("button", t!(learn_another_example), find_example)}
+                        <a class="button primary" href=drill_path(technique)>{t!(learn_drill)}</a>
                     </div>
                 </section>
                 {paragraphs}
-                <nav class="neighbours" aria-label="Techniques">{before} {after}</nav>
+                <nav class="neighbours" aria-label=t!(learn_neighbours)>{before} {after}</nav>
             </div>
         </Shell>
     }

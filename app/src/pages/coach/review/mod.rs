@@ -8,9 +8,11 @@ use leptos::prelude::*;
 use nonet_core::coach::review::{Review, Suggestion};
 use nonet_core::game::Game;
 use nonet_jobs::ReviewGame;
+use nonet_messages::t;
 
 use self::replay::Replay;
-use super::{drill_path, settled, with_linked_game};
+use super::answer::answer_or_cause;
+use super::links::{drill_path, with_linked_game};
 use crate::browser::worker::Task;
 use crate::navigation::game_path;
 use crate::shell::Shell;
@@ -27,8 +29,8 @@ fn wait_for_review(game: SharedGame) -> AnyView {
     let (game, task) = (game.borrow().clone(), Task::new());
     let outcome: RwSignal<Option<Result<Review, String>>> = RwSignal::new(None);
     task.start(ReviewGame(game.clone()), move |answer| {
-        let unfinished = || "A game can be reviewed once it is finished.".to_owned();
-        outcome.set(Some(settled(answer).and_then(|review| review.ok_or_else(unfinished))));
+        let unfinished = || t!(review_unfinished).to_owned();
+        outcome.set(Some(answer_or_cause(answer).and_then(|review| review.ok_or_else(unfinished))));
     });
     let back = game_path(game.id);
     let page = move || match outcome.get().transpose() {
@@ -36,10 +38,10 @@ fn wait_for_review(game: SharedGame) -> AnyView {
         other => {
             let back = back.clone();
             view! {
-                <Shell title="Review" layout="sheet">
-                    <Progress task label="Going through the game" />
+                <Shell title=t!(review_title) layout="sheet">
+                    <Progress task label=t!(review_working) />
                     {other.err().map(notice)}
-                    <p><a href=back>"Back to the game"</a></p>
+                    <p><a href=back>{t!(coach_back_to_game)}</a></p>
                 </Shell>
             }
             .into_any()
@@ -56,15 +58,15 @@ fn screen(game: Game, review: Review) -> AnyView {
     lesson_board
         .listen_for_commands(move |command| replay.obey(command) || reasoning.obey(command));
     view! {
-        <Shell title="Review" layout="play desk coach">
-            <div class="status"><a href=back>"Back to the game"</a></div>
+        <Shell title=t!(review_title) layout="play desk coach">
+            <div class="status"><a href=back>{t!(coach_back_to_game)}</a></div>
             {lesson_board.board(move || replay.scene(), move |gesture| lesson_board.select(gesture))}
             <div class="side">
                 <div>{timeline::strip(replay)} {playback_bar(replay)}</div>
                 {caption(replay)}
                 {lesson_board.zoom.buttons(lesson_board.size)}
-                <section class="advice" aria-label="What to practise">
-                    <h2>"What to practise"</h2>
+                <section class="advice" aria-label=t!(review_advice)>
+                    <h2>{t!(review_advice)}</h2>
                     {advice}
                 </section>
                 {timeline::list(replay)}
@@ -79,7 +81,7 @@ fn caption(replay: Replay) -> AnyView {
     let words = Memo::new(move |_| replay.caption());
     let next = Memo::new(move |_| replay.next_mark());
     let has_marks = !replay.review.read_value().marks.is_empty();
-    let go_on = move |_| match next.get_untracked() {
+    let open_next = move |_| match next.get_untracked() {
         Some(mark) => replay.open(mark),
         None => {
             replay.jump(0);
@@ -89,19 +91,19 @@ fn caption(replay: Replay) -> AnyView {
         }
     };
     view! {
-        <section class="card hint caption" aria-label="Moment">
+        <section class="card hint caption" aria-label=t!(review_moment)>
             <div class="words" tabindex="0">
                 <h2>{move || words.get().0}</h2>
                 <p>{move || (!reasoning.is_walking()).then(|| words.get().1)}</p>
                 {reasoning.words(true)}
                 <p>{move || replay.conclusion()}</p>
-                <Progress task=replay.task label="Looking for the reason" />
+                <Progress task=replay.task label=t!(review_searching) />
             </div>
             <div class="actions">
                 {reasoning.controls()}
                 {has_marks.then(|| view! {
-                    <button class="button primary" type="button" on:click=go_on>
-                        {move || if next.get().is_some() { "Next moment" } else { "Sum up" }}
+                    <button class="button primary" type="button" on:click=open_next>
+                        {move || if next.get().is_some() { t!(review_next_moment) } else { t!(review_sum_up) }}
                     </button>
                 })}
             </div>
@@ -113,7 +115,7 @@ fn caption(replay: Replay) -> AnyView {
 fn suggestion(Suggestion { text, drill }: &Suggestion) -> AnyView {
     view! {
         <p>{text.clone()}</p>
-        <a class="button" href=drill_path(*drill)>"Drill: " {drill.name()}</a>
+        <a class="button" href=drill_path(*drill)>{t!(review_drill, technique = drill.name())}</a>
     }
     .into_any()
 }

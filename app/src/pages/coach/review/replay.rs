@@ -8,13 +8,15 @@ use nonet_core::game::{Game, Play};
 use nonet_core::grid::{Candidate, Grid};
 use nonet_core::hint::Hint;
 use nonet_jobs::{AskHint, AskWhyNot};
+use nonet_messages::t;
 
 use super::wording;
 use crate::board::{Paint, Scene, Shade};
 use crate::browser::worker::Task;
 use crate::input::Selection;
+use crate::pages::coach::answer::answer_or_cause;
+use crate::pages::coach::objection;
 use crate::pages::coach::reasoning::Reasoning;
-use crate::pages::coach::{objection, settled};
 use crate::pages::lesson_board::LessonBoard;
 use crate::ui::Playback;
 
@@ -71,7 +73,7 @@ impl Playback for Replay {
 
 impl Replay {
     pub fn new(game: Game, review: Review) -> Self {
-        let finish = game.replay().finish.filter(|_| review.level.is_some());
+        let finish = if review.level.is_some() { game.replay().finish } else { None };
         let lesson_board = LessonBoard::new(game.puzzle.size());
         let (game, review) = (StoredValue::new(game), StoredValue::new(review));
         let frame = RwSignal::new(0_usize);
@@ -117,7 +119,7 @@ impl Replay {
 
     fn say(self) {
         let (heading, text) = untrack(|| self.caption());
-        self.reasoning.say(&format!("{heading}. {text}"));
+        self.reasoning.say(&t!(coach_card_spoken, heading, text));
     }
 
     pub fn next_mark(self) -> Option<usize> {
@@ -148,7 +150,7 @@ impl Replay {
             MarkKind::WrongDigit(target) => {
                 let job = AskWhyNot { puzzle: puzzle.clone(), known, target, symbols };
                 self.task.start(job, move |answer| {
-                    tell(settled(answer).map(|found| {
+                    tell(answer_or_cause(answer).map(|found| {
                         let text =
                             objection::present(&found, target, &puzzle, symbols, self.reasoning);
                         self.objection.set(Some((found, target)));
@@ -160,14 +162,16 @@ impl Replay {
             _ => {
                 let start = known.grid(&puzzle);
                 self.task.start(AskHint { puzzle, known, symbols }, move |answer| {
-                    tell(settled(answer.map(|hint| hint.ok_or(()))).map(|hint| match hint {
-                        Hint::Steps(lessons) => {
-                            self.reasoning.show(start.clone(), lessons);
-                            "The easiest way on:".to_owned()
-                        }
-                        Hint::Choice(_) => "The puzzle left a free choice here.".to_owned(),
-                        _ => String::new(),
-                    }));
+                    tell(answer_or_cause(answer.map(|hint| hint.ok_or(()))).map(
+                        |hint| match hint {
+                            Hint::Steps(lessons) => {
+                                self.reasoning.show(start.clone(), lessons);
+                                t!(review_way_on).to_owned()
+                            }
+                            Hint::Choice(_) => t!(review_free_choice).to_owned(),
+                            _ => String::new(),
+                        },
+                    ));
                 });
             }
         }
@@ -179,7 +183,7 @@ impl Replay {
         match (self.mark.get(), self.frame.get()) {
             (Some(index), _) => {
                 let mark = &review.marks[index];
-                let text = format!("{} {}", wording::account(mark, symbols), self.remark.get());
+                let text = format!("{} {}", wording::detail(mark, symbols), self.remark.get());
                 (wording::title(mark, symbols), text)
             }
             (None, 0) => wording::summary(&self.game.read_value(), &review),
@@ -189,7 +193,10 @@ impl Replay {
 
     pub fn conclusion(self) -> Option<String> {
         let objection = self.objection.read();
-        let (found, target) = objection.as_ref().filter(|_| self.reasoning.is_at_conclusion())?;
+        let (found, target) = objection.as_ref()?;
+        if !self.reasoning.is_at_conclusion() {
+            return None;
+        }
         objection::conclusion(found, *target, self.lesson_board.symbols())
     }
 
@@ -230,7 +237,8 @@ impl Replay {
         }
         let game = self.game.read_value();
         let events = self.review.read_value().frames[self.frame.get()].events;
-        if let Some(last) = game.log.events()[..events].last().filter(|_| self.mark.get().is_none())
+        if let Some(last) = game.log.events()[..events].last()
+            && self.mark.get().is_none()
         {
             let touched = game.cells_touched(last.action());
             touched.into_iter().for_each(|cell| scene.at(cell).shade = Some(Shade::Base));

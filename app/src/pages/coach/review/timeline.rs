@@ -3,6 +3,7 @@
 use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
 use nonet_core::coach::review::{Mark, MarkKind};
+use nonet_messages::t;
 
 use super::replay::Replay;
 use super::wording;
@@ -18,7 +19,7 @@ fn class_of(kind: MarkKind) -> &'static str {
     }
 }
 
-/// The marks above a slider. They are for the eye and the pointer; the list serves everyone.
+/// The marks above a slider. Screen readers and keyboards use [`list`] instead.
 pub fn strip(replay: Replay) -> AnyView {
     let review = replay.review.read_value();
     let total = review.time.max(1);
@@ -52,14 +53,14 @@ pub fn strip(replay: Replay) -> AnyView {
     };
     let spoken = move || {
         let (frame, time) = (replay.place(), words::clock(replay.time()));
-        format!("{time}, move {frame} of {}", replay.last_place())
+        t!(review_slider_value, time, number = frame, moves = replay.last_place())
     };
     view! {
         <div class="timeline">
             <div class="pins" aria-hidden="true">{pins}</div>
             <input
                 type="range"
-                aria-label="Play time"
+                aria-label=t!(review_slider)
                 aria-valuetext=spoken
                 max=total
                 prop:value=move || replay.time() as f64
@@ -82,8 +83,10 @@ pub fn list(replay: Replay) -> AnyView {
                 top.scroll_into_view_with_bool(false);
             }
         };
-        let way_on =
-            mark.way_on.filter(|_| matches!(mark.kind, MarkKind::Stall(_) | MarkKind::Hint));
+        let way_on = match mark.kind {
+            MarkKind::Stall(_) | MarkKind::Hint => mark.way_on,
+            _ => None,
+        };
         view! {
             <li>
                 <button type="button" aria-current=is_open on:click=open>
@@ -96,6 +99,9 @@ pub fn list(replay: Replay) -> AnyView {
         }
     };
     let rows = review.marks.iter().enumerate().map(row).collect_view();
-    let list = || view! { <section class="moments" aria-label="Moments"><h2>"Moments"</h2> <ol>{rows}</ol></section> };
+    let list = || {
+        let title = t!(review_moments);
+        view! { <section class="moments" aria-label=title><h2>{title}</h2> <ol>{rows}</ol></section> }
+    };
     (!review.marks.is_empty()).then(list).into_any()
 }

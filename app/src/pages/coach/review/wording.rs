@@ -2,105 +2,106 @@
 
 use nonet_core::coach::review::{Mark, MarkKind, Review};
 use nonet_core::game::{Action, Cause, Change, Game};
-use nonet_core::grid::Symbols;
+use nonet_core::grid::{Candidate, Cell, Symbols};
 use nonet_core::record::Solved;
+use nonet_core::words::{all_of, paragraph};
+use nonet_messages::t;
 
-use crate::pages::coach::objection::name;
-use crate::ui::words::{clock, count, sentence};
+use crate::ui::words::clock;
 
 /// A heading and its text.
 pub fn summary(game: &Game, review: &Review) -> (String, String) {
-    let tally = |noun, is_one: fn(MarkKind) -> bool| {
-        count(review.marks.iter().filter(|mark| is_one(mark.kind)).count(), noun)
+    let tally = |is_counted: fn(MarkKind) -> bool| {
+        review.marks.iter().filter(|mark| is_counted(mark.kind)).count()
     };
-    let mut text = sentence(format!(
-        "{}, {}, {} and {}",
-        tally("long stall", |kind| matches!(kind, MarkKind::Stall(_))),
-        tally("mistake", |kind| matches!(
-            kind,
-            MarkKind::WrongDigit(_) | MarkKind::LostCandidate(_)
-        )),
-        tally("hint", |kind| matches!(kind, MarkKind::Hint)),
-        tally("unproved digit", |kind| matches!(kind, MarkKind::Leap(_))),
-    ));
-    if review.marks.iter().any(|mark| matches!(mark.kind, MarkKind::Leap(_))) {
-        text += " An unproved digit is right, but was written before a technique gave it.";
+    let stalls = tally(|kind| matches!(kind, MarkKind::Stall(_)));
+    let mistakes =
+        tally(|kind| matches!(kind, MarkKind::WrongDigit(_) | MarkKind::LostCandidate(_)));
+    let hints = tally(|kind| matches!(kind, MarkKind::Hint));
+    let unproved = tally(|kind| matches!(kind, MarkKind::Leap(_)));
+    let counts = all_of([
+        t!(review_count_stalls, count = stalls),
+        t!(review_count_mistakes, count = mistakes),
+        t!(review_count_hints, count = hints),
+        t!(review_count_unproved, count = unproved),
+    ]);
+    let mut sentences = vec![t!(review_counts, counts)];
+    if unproved > 0 {
+        sentences.push(t!(review_about_unproved).to_owned());
     }
     if review.unchecked > 0 {
-        text += &format!(
-            " There was no time to look for the reasons of {}.",
-            count(review.unchecked, "digit")
-        );
+        sentences.push(t!(review_unchecked, count = review.unchecked));
     }
     let heading = match review.level {
-        _ if Solved::own(game, &game.replay()).is_none() => {
-            "Mostly from a link or a file".to_owned()
+        _ if Solved::own(game, &game.replay()).is_none() => t!(review_summary_imported).to_owned(),
+        Some(level) => {
+            t!(review_summary_with_level, level = level.name(), time = clock(review.time))
         }
-        Some(level) => format!("{}, solved in {}", level.name(), clock(review.time)),
-        None => format!("Solved in {}", clock(review.time)),
+        None => t!(review_summary_solved, time = clock(review.time)),
     };
-    (heading, text)
+    (heading, paragraph(sentences))
 }
 
 /// A heading and its text, for the move that led to a frame after the first.
 pub fn of_move(game: &Game, review: &Review, frame: usize, symbols: Symbols) -> (String, String) {
     let (before, now) = (review.frames[frame - 1], review.frames[frame]);
     let action = game.log.events()[now.events - 1].action();
-    let cells = match game.cells_touched(action).as_slice() {
-        [cell] => cell.to_string(),
-        cells => count(cells.len(), "cell"),
-    };
-    let what = match action {
-        Action::Undo(_) => format!("undid a move in {cells}"),
-        Action::Redo(_) => format!("redid a move in {cells}"),
-        Action::Edit { cause: Some(Cause::Hint), .. } => format!("applied a hint to {cells}"),
-        Action::Edit { cause: Some(Cause::Reveal), .. } => format!("revealed {cells}"),
-        Action::Edit { cause: Some(Cause::Fill), .. } => "filled in the notes".to_owned(),
-        Action::Edit { cause: Some(Cause::Return), .. } => {
-            "went back to an earlier board".to_owned()
+    let (cells, time) = (game.cells_touched(action), clock(now.time - before.time));
+    let (count, cell) = (cells.len(), cells.first().map(Cell::to_string).unwrap_or_default());
+    let text = match action {
+        Action::Undo(_) => t!(review_move_undo, time, count, cell),
+        Action::Redo(_) => t!(review_move_redo, time, count, cell),
+        Action::Edit { cause: Some(Cause::Hint), .. } => t!(review_move_hint, time, count, cell),
+        Action::Edit { cause: Some(Cause::Reveal), .. } => {
+            t!(review_move_reveal, time, count, cell)
         }
-        Action::Edit { cause: Some(Cause::Import), .. } => "opened this position".to_owned(),
+        Action::Edit { cause: Some(Cause::Fill), .. } => t!(review_move_fill, time),
+        Action::Edit { cause: Some(Cause::Return), .. } => t!(review_move_return, time),
+        Action::Edit { cause: Some(Cause::Import), .. } => t!(review_move_import, time),
         Action::Edit { changes, .. } => match changes.first() {
             Some(Change::Digit { digit: Some(digit), .. }) => {
-                format!("wrote {} in {cells}", symbols.show(*digit))
+                t!(review_move_write, time, digit = symbols.show(*digit), count, cell)
             }
-            Some(Change::Digit { digit: None, .. }) => format!("erased {cells}"),
-            Some(Change::Notes { .. }) => format!("changed the notes of {cells}"),
-            _ => format!("changed the colours of {cells}"),
+            Some(Change::Digit { digit: None, .. }) => t!(review_move_erase, time, count, cell),
+            Some(Change::Notes { .. }) => t!(review_move_notes, time, count, cell),
+            _ => t!(review_move_colours, time, count, cell),
         },
-        _ => format!("changed {cells}"),
+        _ => t!(review_move_other, time, count, cell),
     };
-    let heading = format!("Move {frame} of {}", review.frames.len() - 1);
-    (heading, format!("After {}, you {what}.", clock(now.time - before.time)))
+    let heading = t!(review_move_heading, number = frame, moves = review.frames.len() - 1);
+    (heading, text)
 }
 
 pub fn title(mark: &Mark, symbols: Symbols) -> String {
     match mark.kind {
-        MarkKind::Stall(length) => format!("Stuck for {}", clock(length)),
-        MarkKind::WrongDigit(digit) => format!("Wrong: {}", name(digit, symbols)),
-        MarkKind::LostCandidate(digit) => format!("Crossed out: {}", name(digit, symbols)),
-        MarkKind::Hint => "A hint".to_owned(),
-        MarkKind::Check => "A check".to_owned(),
-        MarkKind::Reveal => "A revealed cell".to_owned(),
-        MarkKind::Leap(digit) => format!("Unproved: {}", name(digit, symbols)),
+        MarkKind::Stall(length) => t!(review_stall, time = clock(length)),
+        MarkKind::WrongDigit(Candidate { cell, digit }) => {
+            t!(review_wrong_digit, digit = symbols.show(digit), cell)
+        }
+        MarkKind::LostCandidate(Candidate { cell, digit }) => {
+            t!(review_lost_candidate, digit = symbols.show(digit), cell)
+        }
+        MarkKind::Hint => t!(review_hint).to_owned(),
+        MarkKind::Check => t!(review_check).to_owned(),
+        MarkKind::Reveal => t!(review_reveal).to_owned(),
+        MarkKind::Leap(Candidate { cell, digit }) => {
+            t!(review_unproved, digit = symbols.show(digit), cell)
+        }
     }
 }
 
-/// What the title leaves unsaid.
-pub fn account(mark: &Mark, symbols: Symbols) -> String {
+/// The text under a mark's title.
+pub fn detail(mark: &Mark, symbols: Symbols) -> String {
     let own = match mark.kind {
         MarkKind::LostCandidate(lost) => {
-            format!("That cell needed its {}. ", symbols.show(lost.digit))
+            t!(review_lost_candidate_detail, digit = symbols.show(lost.digit)) + " "
         }
-        MarkKind::Leap(_) => {
-            "It was right, but the techniques of this level did not yet give it. ".to_owned()
-        }
-        MarkKind::Check if mark.wrong_digits == 0 => "No digit was wrong.".to_owned(),
+        MarkKind::Leap(_) => t!(review_unproved_detail).to_owned() + " ",
+        MarkKind::Check if mark.wrong_digits == 0 => t!(review_check_passed).to_owned(),
         _ => String::new(),
     };
     match mark.wrong_digits {
         0 => own,
-        1 => format!("{own}A wrong digit was already on your board."),
-        wrong => format!("{own}{wrong} wrong digits were already on your board."),
+        count => own + &t!(review_already_wrong, count),
     }
 }

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use nonet_core::analyse::{Report, SolutionCount};
 use nonet_core::grid::{Clash, Puzzle};
 use nonet_jobs::Examine;
+use nonet_messages::t;
 
 use crate::browser::worker::Task;
 
@@ -12,7 +13,7 @@ use crate::browser::worker::Task;
 const GRACE_MS: u32 = 120;
 
 #[derive(Clone, Copy)]
-pub struct Examiner {
+pub struct Analyser {
     pub task: Task,
     /// What is known of the grid as it is now.
     pub findings: Memo<Findings>,
@@ -45,7 +46,7 @@ pub enum Verdict {
     Found(SolutionCount),
 }
 
-impl Examiner {
+impl Analyser {
     pub fn new(puzzle: Memo<Puzzle>) -> Self {
         let latest = RwSignal::new(None::<Findings>);
         let findings = Memo::new(move |_| {
@@ -54,28 +55,28 @@ impl Examiner {
             current.unwrap_or(Findings { puzzle, report: None, stage: Stage::Searching })
         });
         let (task, grace) = (Task::new(), StoredValue::new_local(None));
-        let examiner = Self { task, findings, puzzle, latest, grace };
+        let analyser = Self { task, findings, puzzle, latest, grace };
         Effect::new(move || {
             puzzle.track();
             let is_busy = untrack(|| task.is_running());
-            grace.set_value(is_busy.then(|| Timeout::new(GRACE_MS, move || examiner.start())));
+            grace.set_value(is_busy.then(|| Timeout::new(GRACE_MS, move || analyser.start())));
             if !is_busy {
-                examiner.start();
+                analyser.start();
             }
         });
-        examiner
+        analyser
     }
 
     pub fn start(self) {
         let puzzle = self.puzzle.get_untracked();
         self.latest.set(None);
-        if Verdict::at_a_glance(&puzzle).is_some() {
+        if Verdict::without_search(&puzzle).is_some() {
             return self.task.cancel();
         }
         self.task.start(Examine(puzzle.clone()), move |answer| match answer {
             Ok(report) => {
-                let goes_on = untrack(|| self.task.is_running());
-                let stage = if goes_on { Stage::Searching } else { Stage::Finished };
+                let is_running = untrack(|| self.task.is_running());
+                let stage = if is_running { Stage::Searching } else { Stage::Finished };
                 let found = Findings { puzzle: puzzle.clone(), report: Some(report), stage };
                 self.latest.set(Some(found));
             }
@@ -94,7 +95,7 @@ impl Examiner {
 impl Findings {
     pub fn verdict(&self) -> Verdict {
         let found = self.report.as_ref().map(|report| report.analysis.solutions);
-        Verdict::at_a_glance(&self.puzzle).unwrap_or(match found {
+        Verdict::without_search(&self.puzzle).unwrap_or(match found {
             None | Some(SolutionCount::Undecided) if self.stage == Stage::Searching => {
                 Verdict::Awaited
             }
@@ -105,9 +106,9 @@ impl Findings {
     /// What stands in the place of a fact that is not known.
     pub fn unknown(&self) -> &'static str {
         match self.stage {
-            Stage::Searching => "Working it out…",
-            Stage::Finished => "Undecided: the search reached its limit.",
-            Stage::Stopped(_) => "Undecided: the search was stopped.",
+            Stage::Searching => t!(workbench_unknown_searching),
+            Stage::Finished => t!(workbench_unknown_limit),
+            Stage::Stopped(_) => t!(workbench_unknown_stopped),
         }
     }
 }
@@ -115,7 +116,7 @@ impl Findings {
 impl Verdict {
     pub const PROPER: Self = Self::Found(SolutionCount::Unique);
 
-    fn at_a_glance(puzzle: &Puzzle) -> Option<Self> {
+    fn without_search(puzzle: &Puzzle) -> Option<Self> {
         let is_empty = *puzzle == Puzzle::empty(puzzle.size());
         if is_empty { Some(Self::Empty) } else { puzzle.clash().map(Self::Clash) }
     }

@@ -1,20 +1,22 @@
-//! The drill in hand: its position, the player's marks, and how it went.
+//! The current drill: its position, the player's marks, and how it went.
 
 use leptos::prelude::*;
 use nonet_core::coach::drill::{self, Answer, Drill, Marked, Record, Setting};
-use nonet_core::grid::{Candidate, Digit, Grid, Size};
+use nonet_core::grid::{Candidate, Cell, Digit, Grid, Size};
 use nonet_core::hint::Lesson;
 use nonet_core::logic::Technique;
+use nonet_core::words::paragraph;
 use nonet_jobs::{FindDrill, MarkDrill};
+use nonet_messages::t;
 
 use crate::board::{Gesture, Paint, Scene, Shade};
 use crate::browser::{self, worker::Task};
 use crate::input::Selection;
+use crate::pages::coach::answer::answer_or_cause;
 use crate::pages::coach::reasoning::Reasoning;
-use crate::pages::coach::{objection, settled};
 use crate::pages::lesson_board::LessonBoard;
 use crate::storage::{PreferenceStore, drills};
-use crate::ui::{Announcer, use_announcer, words};
+use crate::ui::{Announcer, use_announcer};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Stage {
@@ -26,7 +28,7 @@ pub enum Stage {
 }
 
 #[derive(Clone, Copy)]
-pub struct Trainer {
+pub struct DrillState {
     only: Option<Technique>,
     preferences: PreferenceStore,
     announcer: Announcer,
@@ -42,15 +44,15 @@ pub struct Trainer {
     /// The digit whose places are lit.
     pub lit: RwSignal<Option<Digit>>,
     pub remark: RwSignal<String>,
-    is_nudged: RwSignal<bool>,
-    /// A position counts once: as right, or at the first slip or hint.
+    shows_hint: RwSignal<bool>,
+    /// A position counts once: as right, or at the first mistake or hint.
     is_counted: StoredValue<bool>,
 }
 
-impl Trainer {
+impl DrillState {
     pub fn new(only: Option<Technique>) -> Self {
         let drill: RwSignal<Option<Drill>> = RwSignal::new(None);
-        let trainer = Self {
+        let state = Self {
             only,
             preferences: expect_context(),
             announcer: use_announcer(),
@@ -67,15 +69,15 @@ impl Trainer {
             is_placing: RwSignal::new(false),
             lit: RwSignal::new(None),
             remark: RwSignal::default(),
-            is_nudged: RwSignal::new(false),
+            shows_hint: RwSignal::new(false),
             is_counted: StoredValue::new(false),
         };
-        trainer.next();
-        trainer
+        state.next();
+        state
     }
 
     /// Singles are looked for without candidates.
-    pub fn is_of_singles(self) -> bool {
+    pub fn is_singles_drill(self) -> bool {
         self.technique.get() <= Technique::NakedSingle
     }
 
@@ -95,30 +97,31 @@ impl Trainer {
         self.lesson_board.selection.write().cells = Default::default();
         self.lit.set(None);
         self.remark.set(String::new());
-        self.is_nudged.set(false);
+        self.shows_hint.set(false);
         self.is_counted.set_value(false);
         let (seed, symbols) = (browser::random() as u64, self.lesson_board.symbols());
-        self.task.start(FindDrill { technique, seed, symbols }, move |found| {
-            match settled(found) {
+        self.task.start(
+            FindDrill { technique, seed, symbols },
+            move |found| match answer_or_cause(found) {
                 Ok(drill) => self.begin(drill),
                 Err(cause) => self.tell(cause),
-            }
-        });
+            },
+        );
     }
 
     fn begin(self, drill: Drill) {
-        let is_of_singles = self.is_of_singles();
-        let task = if is_of_singles {
-            "Place the digit."
-        } else {
-            "Find one, and cross out all that it removes."
-        };
+        let is_singles_drill = self.is_singles_drill();
+        let task = if is_singles_drill { t!(drill_task_place) } else { t!(drill_task_remove) };
         let mixed = drill.setting == Setting::NoSingle;
-        let warning = if mixed { " Easier techniques work here too." } else { "" };
-        let text = format!("{} {task}{warning}", drill.technique().summary());
-        self.announcer.say(format!("Find: {}. {text}", drill.technique().name()));
+        let warning = if mixed { t!(drill_task_easier_too) } else { "" };
+        let text = paragraph([drill.technique().summary(), task, warning]);
+        self.announcer.say(t!(
+            drill_task_spoken,
+            technique = drill.technique().name(),
+            task = text
+        ));
         self.remark.set(text);
-        self.is_placing.set(is_of_singles);
+        self.is_placing.set(is_singles_drill);
         self.drill.set(Some(drill));
         self.stage.set(Stage::Trying);
     }
@@ -127,13 +130,18 @@ impl Trainer {
         self.stage.get() == Stage::Trying
     }
 
+    fn unanswered_drill(self) -> Option<Drill> {
+        if self.is_trying() { self.drill.get() } else { None }
+    }
+
+    /// Shows the text on the card, and announces it.
     fn tell(self, text: String) {
         self.announcer.say(text.clone());
         self.remark.set(text);
     }
 
     pub fn set_placing(self, is_placing: bool) {
-        self.is_placing.set(is_placing || self.is_of_singles());
+        self.is_placing.set(is_placing || self.is_singles_drill());
     }
 
     /// A tap on a candidate of the cell that is already selected marks it.
@@ -161,12 +169,13 @@ impl Trainer {
     pub fn press(self, digit: Digit) {
         let grid = self.grid.get();
         let is_open = |c: &Candidate| {
-            grid.is_candidate(c.cell, digit) || self.is_of_singles() && grid.value(c.cell).is_none()
+            grid.is_candidate(c.cell, digit)
+                || self.is_singles_drill() && grid.value(c.cell).is_none()
         };
         let chosen = self.lesson_board.selection.get().cells.iter().map(|cell| cell.with(digit));
         let chosen: Vec<Candidate> = chosen.filter(is_open).collect();
         if chosen.is_empty() || !self.is_trying() {
-            return self.lit.update(|lit| *lit = Some(digit).filter(|_| *lit != Some(digit)));
+            return self.lit.update(|lit| *lit = (*lit != Some(digit)).then_some(digit));
         }
         let (mut answer, is_placing) = (self.answer.get(), self.is_placing.get());
         let marks = if is_placing { &answer.place } else { &answer.remove };
@@ -176,11 +185,17 @@ impl Trainer {
             .place
             .retain(|c| !chosen.iter().any(|new| new == c || is_placing && new.cell == c.cell));
         let marks = if is_placing { &mut answer.place } else { &mut answer.remove };
-        marks.extend(chosen.iter().filter(|_| is_on));
+        if is_on {
+            marks.extend(&chosen);
+        }
         self.answer.set(answer);
-        let what = [["no longer crossed out", "crossed out"], ["no longer placed", "placed"]];
-        let what = what[usize::from(is_placing)][usize::from(is_on)];
-        self.announcer.say(format!("{} {what}", self.lesson_board.symbols().show(digit)));
+        let digit = self.lesson_board.symbols().show(digit);
+        self.announcer.say(match (is_placing, is_on) {
+            (true, true) => t!(drill_placed, digit),
+            (true, false) => t!(drill_unplaced, digit),
+            (false, true) => t!(drill_crossed_out, digit),
+            (false, false) => t!(drill_uncrossed, digit),
+        });
     }
 
     /// Takes the marks off the selected cells, or off the whole board if those have none.
@@ -192,60 +207,66 @@ impl Trainer {
     }
 
     pub fn help(self) {
-        if let Some(drill) = self.drill.get().filter(|_| self.is_trying()) {
-            self.count(false);
-            self.is_nudged.set(true);
+        if let Some(drill) = self.unanswered_drill() {
+            self.record_result(false);
+            self.shows_hint.set(true);
             self.tell(drill.lesson.look.text);
         }
     }
 
     pub fn give_up(self) {
-        if let Some(drill) = self.drill.get().filter(|_| self.is_trying()) {
+        if let Some(drill) = self.unanswered_drill() {
             self.task.cancel();
             self.end(Stage::Shown, drill.lesson);
         }
     }
 
     /// Checks the answer or, once that is over, goes to the next position.
-    pub fn go_on(self) {
-        let Some(drill) = self.drill.get().filter(|_| self.is_trying()) else { return self.next() };
+    pub fn check_or_next(self) {
+        let Some(drill) = self.unanswered_drill() else { return self.next() };
         let (answer, symbols) = (self.answer.get(), self.lesson_board.symbols());
         if answer == Answer::default() {
-            return self.tell("Choose a cell and then a digit, to mark it.".to_owned());
+            return self.tell(t!(drill_no_marks).to_owned());
         }
         let technique = drill.technique();
         self.task.start(MarkDrill { drill, answer: answer.clone(), symbols }, move |marked| {
-            let (slip, text) = match settled(marked) {
-                Ok(Marked::Right(lesson)) => return self.end(Stage::Solved, *lesson),
-                Ok(Marked::Incomplete(more)) => {
-                    let more = words::count(more, "more candidate");
-                    return self.tell(format!("Right so far. It rules out {more}."));
+            match answer_or_cause(marked) {
+                Ok(Marked::Right(lesson)) => self.end(Stage::Solved, *lesson),
+                Ok(Marked::Incomplete(count)) => self.tell(t!(drill_incomplete, count)),
+                Ok(Marked::Unproved(Candidate { cell, digit })) => {
+                    let (digit, technique) = (symbols.show(digit), technique.name());
+                    self.reject(cell, t!(drill_unproved, digit, cell, technique));
                 }
-                Ok(Marked::Unproved(slip)) => {
-                    (slip, format!("is a fair mark, but “{}” does not give it", technique.name()))
+                Ok(Marked::Wrong(mark)) => {
+                    let (digit, cell) = (symbols.show(mark.digit), mark.cell);
+                    let text = match answer.place.contains(&mark) {
+                        true => t!(drill_wrong_placement, digit, cell),
+                        false => t!(drill_wrong_removal, digit, cell),
+                    };
+                    self.reject(cell, text);
                 }
-                Ok(Marked::Wrong(slip)) if answer.place.contains(&slip) => {
-                    (slip, "is wrong".to_owned())
-                }
-                Ok(Marked::Wrong(slip)) => (slip, "cannot be ruled out".to_owned()),
-                Err(cause) => return self.tell(cause),
-            };
-            self.count(false);
-            self.lesson_board.selection.set(Selection::only(slip.cell));
-            self.tell(format!("Not yet: {} {text}.", objection::name(slip, symbols)));
+                Err(cause) => self.tell(cause),
+            }
         });
     }
 
+    /// Counts the position as missed, and points at the cell with the bad mark.
+    fn reject(self, cell: Cell, text: String) {
+        self.record_result(false);
+        self.lesson_board.selection.set(Selection::only(cell));
+        self.tell(text);
+    }
+
     fn end(self, stage: Stage, lesson: Lesson) {
-        self.count(stage == Stage::Solved);
+        self.record_result(stage == Stage::Solved);
         self.stage.set(stage);
         self.remark.set(String::new());
         self.lesson_board.selection.write().cells = Default::default();
         self.reasoning.show(self.grid.get(), vec![lesson]);
-        self.reasoning.say(if stage == Stage::Solved { "Right." } else { "" });
+        self.reasoning.say(if stage == Stage::Solved { t!(drill_right) } else { "" });
     }
 
-    fn count(self, is_right: bool) {
+    fn record_result(self, is_right: bool) {
         if !std::mem::replace(&mut *self.is_counted.write_value(), true) {
             drills::add_result(self.preferences, self.technique.get(), is_right);
         }
@@ -258,7 +279,7 @@ impl Trainer {
         let (grid, drill, lit) = (self.grid.read(), self.drill.read(), self.lit.get());
         let mut scene = self.lesson_board.scene_of(&grid);
         let Some(drill) = &*drill else { return scene };
-        if !self.is_of_singles() {
+        if !self.is_singles_drill() {
             scene.show_candidates(&grid);
         }
         for look in &mut scene.looks {
@@ -266,8 +287,10 @@ impl Trainer {
             look.is_same = lit.is_some() && look.value == lit;
             look.lit_mark = lit.filter(|&digit| look.marks().contains(digit));
         }
-        for &house in drill.lesson.look.houses.iter().filter(|_| self.is_nudged.get()) {
-            scene.shade_house(house, Shade::Base);
+        if self.shows_hint.get() {
+            for &house in &drill.lesson.look.houses {
+                scene.shade_house(house, Shade::Base);
+            }
         }
         let answer = self.answer.read();
         answer.remove.iter().for_each(|c| scene.at(c.cell).paint(c.digit, Paint::Remove));

@@ -4,27 +4,28 @@ use leptos::prelude::*;
 use nonet_core::analyse::Symmetry;
 use nonet_core::grid::{Candidate, Digit, Puzzle, Size, Symbols};
 use nonet_jobs::Minimise;
+use nonet_messages::t;
 
+use super::analyser::Analyser;
 use super::draft::Draft;
-use super::examiner::Examiner;
-use super::paste::Pasting;
+
 use super::wording;
 use crate::board::{self, Gesture, Zoom};
 use crate::browser::worker::Task;
 use crate::input::{Command, Context, Key, Typed, Typing};
 use crate::settings::use_settings;
-use crate::ui::{Announcer, use_announcer, words};
+use crate::ui::{Announcer, use_announcer};
 
 #[derive(Clone, Copy)]
-pub struct Bench {
+pub struct WorkbenchState {
     pub(super) draft: RwSignal<Draft>,
     pub(super) puzzle: Memo<Puzzle>,
     pub(super) size: Memo<Size>,
     pub(super) symbols: Memo<Symbols>,
-    pub(super) examiner: Examiner,
-    pub(super) pasting: Pasting,
+    pub(super) analyser: Analyser,
+    pub(super) pasting: PasteState,
     pub(super) minimising: Task,
-    /// What Minimise came to, and the grid of which that is true.
+    /// The grid that Minimise left, and its outcome in words.
     pub(super) minimised: RwSignal<Option<(Puzzle, String)>>,
     pub(super) zoom: Zoom,
     /// A phone can put the keypad away, to have room for the report.
@@ -33,7 +34,16 @@ pub struct Bench {
     typing: Typing,
 }
 
-impl Bench {
+/// The text that is being pasted, which outlives its dialog.
+#[derive(Clone, Copy)]
+pub struct PasteState {
+    pub task: Task,
+    pub text: RwSignal<String>,
+    /// Why the text could not be read.
+    pub fault: RwSignal<Option<String>>,
+}
+
+impl WorkbenchState {
     pub(super) fn new(start: Puzzle) -> Self {
         let (draft, settings) = (RwSignal::new(Draft::new(start)), use_settings());
         let puzzle = Memo::new(move |_| draft.read().puzzle().clone());
@@ -47,8 +57,12 @@ impl Bench {
             puzzle,
             size: Memo::new(move |_| puzzle.read().size()),
             symbols: Memo::new(move |_| settings.get().symbols),
-            examiner: Examiner::new(puzzle),
-            pasting: Pasting::new(),
+            analyser: Analyser::new(puzzle),
+            pasting: PasteState {
+                task: Task::new(),
+                text: RwSignal::default(),
+                fault: RwSignal::default(),
+            },
             minimising,
             minimised: RwSignal::new(None),
             zoom: Zoom::new(),
@@ -83,8 +97,8 @@ impl Bench {
                 self.edit(|draft| draft.select(|all| all.cells = size.cells().collect()));
             }
             Some(Command::SelectSame) => self.edit(Draft::next_row),
-            Some(Command::Undo) => self.travel(false),
-            Some(Command::Redo) => self.travel(true),
+            Some(Command::Undo) => self.undo(),
+            Some(Command::Redo) => self.redo(),
             Some(Command::Zoom { closer }) => self.zoom.change(closer),
             _ => return false,
         }
@@ -111,14 +125,22 @@ impl Bench {
 
     pub(super) fn backspace(self) {
         self.edit(Draft::backspace);
-        self.announcer.say("Erased.");
+        self.announcer.say(t!(workbench_erased));
     }
 
-    pub(super) fn travel(self, forward: bool) {
+    pub(super) fn undo(self) {
         self.typing.finish();
-        if self.draft.read_untracked().can_travel(forward) {
-            self.edit(|draft| draft.travel(forward));
-            self.announcer.say(if forward { "Redone." } else { "Undone." });
+        if self.draft.read_untracked().can_undo() {
+            self.edit(Draft::undo);
+            self.announcer.say(t!(workbench_undone));
+        }
+    }
+
+    pub(super) fn redo(self) {
+        self.typing.finish();
+        if self.draft.read_untracked().can_redo() {
+            self.edit(Draft::redo);
+            self.announcer.say(t!(workbench_redone));
         }
     }
 
@@ -126,9 +148,9 @@ impl Bench {
         self.edit(|draft| draft.replace(puzzle));
     }
 
-    pub(super) fn start_afresh(self, size: Size) {
+    pub(super) fn clear_to_size(self, size: Size) {
         if self.puzzle.read_untracked().clue_count() > 0 {
-            self.announcer.show("The grid is cleared. Undo brings it back.");
+            self.announcer.show(t!(workbench_cleared));
         }
         self.replace(Puzzle::empty(size));
     }
@@ -163,12 +185,15 @@ impl Bench {
         let size = self.size.get_untracked();
         let digit = size.digit(value);
         if digit.is_none() && value > 0 {
-            return self.announcer.show(format!("A {size} grid has no {value}."));
+            return self.announcer.show(t!(workbench_no_such_digit, size, value));
         }
         let cell = self.draft.read_untracked().selection().cursor;
         self.draft.write().enter(digit);
-        let entered = digit.map_or("blank".to_owned(), |d| self.symbols.get_untracked().show(d));
-        self.announcer.say(words::sentence(format!("{}: {entered}", cell.in_words())));
+        let (cell, symbols) = (cell.in_words(), self.symbols.get_untracked());
+        self.announcer.say(match digit {
+            Some(digit) => t!(workbench_entered_digit, cell, digit = symbols.show(digit)),
+            None => t!(workbench_entered_blank, cell),
+        });
     }
 
     fn edit(self, change: impl FnOnce(&mut Draft)) {

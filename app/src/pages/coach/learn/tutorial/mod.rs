@@ -3,8 +3,9 @@
 mod pages;
 
 use leptos::prelude::*;
-use nonet_core::grid::{Cell, Digit, Grid, House, Size};
+use nonet_core::grid::{Cell, Digit, Grid, House, HouseKind, Size};
 use nonet_core::logic::Level;
+use nonet_messages::t;
 
 use self::pages::{PAGES, PUZZLE, Page, SOLUTION, Task};
 use crate::board::{Paint, Scene, Shade};
@@ -15,33 +16,37 @@ use crate::shell::Shell;
 use crate::ui::{Announcer, button, digit_keys, keep_focus, slot_ref, use_announcer};
 
 #[derive(Clone, Copy)]
-struct Tutor {
+struct TutorialState {
     lesson_board: LessonBoard,
     announcer: Announcer,
     page: RwSignal<usize>,
     /// It only ever holds right digits.
     grid: RwSignal<Grid>,
-    /// A digit that was tried, and why it will not do.
-    slip: RwSignal<Option<(Cell, Digit, String)>>,
+    /// A wrong digit that was tried, and why it is wrong.
+    mistake: RwSignal<Option<(Cell, Digit, String)>>,
 }
 
 fn grid_of(line: &str) -> Grid {
     line.parse().expect("the tutorial's lines are grids")
 }
 
-impl Tutor {
+impl TutorialState {
     fn page(self) -> &'static Page {
         &PAGES[self.page.get()]
     }
 
-    fn turn(self) {
+    fn next_page(self) {
         self.page.update(|page| *page = (*page + 1).min(PAGES.len() - 1));
         let page = self.page();
         match page.task {
             Task::Fill(cell) => self.lesson_board.selection.set(Selection::only(cell)),
             _ => self.lesson_board.selection.write().cells = Default::default(),
         }
-        self.announcer.say(format!("{}. {}", page.heading, page.text));
+        self.announcer.say(t!(
+            coach_card_spoken,
+            heading = page.heading.text(),
+            text = page.text.text()
+        ));
     }
 
     fn enter(self, digit: Digit) {
@@ -51,30 +56,32 @@ impl Tutor {
         let cell = match (task, chosen) {
             (Task::Read | Task::Leave, _) => return,
             (Task::Fill(cell), _) | (_, Some(cell)) => cell,
-            (_, None) => return self.announcer.show("Choose an empty cell first."),
+            (_, None) => return self.announcer.show(t!(tutorial_choose_cell)),
         };
         if let Some(fault) = fault(&grid, cell, digit, task) {
             self.announcer.say(fault.clone());
-            return self.slip.set(Some((cell, digit, fault)));
+            return self.mistake.set(Some((cell, digit, fault)));
         }
-        self.slip.set(None);
+        self.mistake.set(None);
         self.grid.write().place(cell, digit);
         if task != Task::Finish || self.grid.read().is_full() {
-            self.turn();
+            self.next_page();
         } else {
-            self.announcer.say(format!("{digit} is right."));
+            self.announcer.say(t!(tutorial_right, digit));
         }
     }
 
     fn scene(self) -> Scene {
         let page = self.page();
         let mut grid = if page.task == Task::Read { grid_of(SOLUTION) } else { self.grid.get() };
-        let slip = self.slip.read();
-        if let Some((cell, digit, _)) = *slip {
+        let mistake = self.mistake.read();
+        if let Some((cell, digit, _)) = *mistake {
             grid.set_value(cell, Some(digit));
         }
         let mut scene = Scene::of(&grid, self.lesson_board.symbols());
-        if let Some((kind, index)) = page.house.filter(|_| slip.is_none()) {
+        if let Some((kind, index)) = page.house
+            && mistake.is_none()
+        {
             scene.shade_house(House::new(kind, index), Shade::Base);
         }
         if let Task::Find(goal, digit) = page.task {
@@ -89,74 +96,83 @@ impl Tutor {
     }
 }
 
-/// Why the digit will not do, if it will not.
+/// Why the digit is refused, if it is.
 fn fault(grid: &Grid, cell: Cell, digit: Digit, task: Task) -> Option<String> {
     let has_it = |house: &House| {
         grid.size().geometry().house_cells(*house).iter().any(|&c| grid.value(c) == Some(digit))
     };
     if let Some(house) = grid.size().houses_of(cell).into_iter().find(has_it) {
-        return Some(format!("That {} already has a {digit}. Try again.", house.kind().name()));
+        return Some(match house.kind() {
+            HouseKind::Row => t!(tutorial_clash_in_row, digit),
+            HouseKind::Column => t!(tutorial_clash_in_column, digit),
+            HouseKind::Box => t!(tutorial_clash_in_box, digit),
+        });
     }
     match task {
         Task::Find(goal, wanted) if (goal, wanted) != (cell, digit) => {
-            Some(format!("First find the cell for the {wanted} of the bottom right box."))
+            Some(t!(tutorial_wrong_goal, digit = wanted))
         }
-        _ => (grid_of(SOLUTION).value(cell) != Some(digit)).then(|| {
-            "That breaks no rule yet, but it leads to a dead end. Start where there is only one gap.".to_owned()
-        }),
+        _ => {
+            (grid_of(SOLUTION).value(cell) != Some(digit)).then(|| t!(tutorial_dead_end).to_owned())
+        }
     }
 }
 
 pub fn screen() -> AnyView {
     let grid = grid_of(PUZZLE);
     let (size, next) = (grid.size(), NextPuzzle::new());
-    let tutor = Tutor {
+    let tutorial = TutorialState {
         lesson_board: LessonBoard::new(size),
         announcer: use_announcer(),
         page: RwSignal::new(0),
         grid: RwSignal::new(grid),
-        slip: RwSignal::new(None),
+        mistake: RwSignal::new(None),
     };
-    tutor.lesson_board.listen(move |key| {
+    tutorial.lesson_board.listen(move |key| {
         match key {
-            Pressed::Digit(digit) => tutor.enter(digit),
-            Pressed::Other(Command::Erase(_)) => tutor.slip.set(None),
+            Pressed::Digit(digit) => tutorial.enter(digit),
+            Pressed::Other(Command::Erase(_)) => tutorial.mistake.set(None),
             Pressed::Other(_) => return false,
         }
         true
     });
     let choose = move |gesture| {
-        tutor.slip.set(None);
-        tutor.lesson_board.select(gesture);
+        tutorial.mistake.set(None);
+        tutorial.lesson_board.select(gesture);
     };
-    let text = move || tutor.slip.get().map_or_else(|| tutor.page().text.to_owned(), |slip| slip.2);
-    let task = Memo::new(move |_| tutor.page().task);
+    let text = move || {
+        tutorial
+            .mistake
+            .get()
+            .map_or_else(|| tutorial.page().text.text().to_owned(), |mistake| mistake.2)
+    };
+    let task = Memo::new(move |_| tutorial.page().task);
     let play = move |size| move || next.like(size, Some(Level::Beginner));
     let actions = move || match task.get() {
-        Task::Read => vec![button("button primary", "Next", move || tutor.turn())],
+        Task::Read => vec![button("button primary", t!(coach_next), move || tutorial.next_page())],
         Task::Leave => vec![
-            button("button", "Another small one", play(size)),
-            button("button primary", "Play a 9×9", play(Size::NINE)),
+            button("button", t!(tutorial_play_small), play(size)),
+            button("button primary", t!(tutorial_play_classic), play(Size::NINE)),
         ],
         _ => Vec::new(),
     };
-    let on_board = Signal::derive(move || tutor.grid.read().filled().map(|c| c.digit).collect());
+    let on_board = Signal::derive(move || tutorial.grid.read().filled().map(|c| c.digit).collect());
     let keys =
-        digit_keys(size, on_board, Signal::stored(None), Callback::new(move |d| tutor.enter(d)));
+        digit_keys(size, on_board, Signal::stored(None), Callback::new(move |d| tutorial.enter(d)));
     view! {
-        <Shell title="How to play" layout="play coach">
+        <Shell title=t!(tutorial_title) layout="play coach">
             <div class="status">
                 <p class="level">
-                    <b>"How to play"</b> " "
-                    <small>{move || format!("{} of {}", tutor.page.get() + 1, PAGES.len())}</small>
+                    <b>{t!(tutorial_title)}</b> " "
+                    <small>{move || t!(tutorial_progress, page = tutorial.page.get() + 1, pages = PAGES.len())}</small>
                 </p>
             </div>
-            {tutor.lesson_board.board(move || tutor.scene(), choose)}
+            {tutorial.lesson_board.board(move || tutorial.scene(), choose)}
             <div class="side" on:mousedown=keep_focus>
                 <div class="slot" node_ref=slot_ref()>
-                    <section class="card hint tutor" aria-label="Lesson">
+                    <section class="card hint tutor" aria-label=t!(tutorial_lesson)>
                         <div class="words" tabindex="0">
-                            <h2>{move || tutor.page().heading}</h2>
+                            <h2>{move || tutorial.page().heading.text()}</h2>
                             <p>{text}</p>
                             {next.progress()}
                         </div>
@@ -167,7 +183,7 @@ pub fn screen() -> AnyView {
                     class="keypad keys-4"
                     class:resting=move || matches!(task.get(), Task::Read | Task::Leave)
                     role="group"
-                    aria-label="Keypad"
+                    aria-label=t!(pages_keypad)
                 >
                     {keys}
                 </div>

@@ -1,0 +1,26 @@
+## The list of techniques
+
+learn_title = Learn
+learn_tutorial = How to play
+learn_tutorial_about = New to Sudoku? Learn the rules on a small board, in two minutes.
+learn_mixed_drill = Mixed drill
+learn_mixed_drill_about = One position after another. What you miss comes round more often.
+learn_mastered = Mastered
+# The words between two $italic marks are shown in italics.
+learn_terms = Each technique has an example to walk through, and a drill. A { $italic }house{ $italic } is a row, a column or a box, and two cells { $italic }see{ $italic } each other if they share one. A cell’s { $italic }candidates{ $italic } are the digits that could still go in it. { $italic }r2c7{ $italic } is the cell in row 2, column 7.
+learn_group_easy = Beginner and easy
+# Techniques that the solver knows, but that hints do not teach.
+learn_group_curiosities = Curiosities
+
+## A technique's page
+
+learn_why = Why it works
+learn_how = How to find it
+learn_example = Example
+learn_searching = Looking for an example
+learn_another_example = Another
+learn_drill = Drill it
+learn_neighbours = Techniques
+# Over the name of the previous technique, and of the next.
+learn_previous = Before
+learn_next = Next

@@ -1,0 +1,29 @@
+## The page. $digit is a digit's symbol, and $cell is such as "r1c2".
+
+why_not_title = Why not?
+why_not_heading = Why not { $digit } in { $cell }?
+why_not_instructions = Choose a cell, and then a candidate or your own digit, to see the shortest proof against it. Each answer counts as a hint.
+why_not_digits = Digits
+# Stands before a row of buttons, one for each digit.
+why_not_before_digits = Why not
+why_not_digit_label = Why not { $digit }?
+why_not_choose_cell = Choose a cell.
+why_not_given = { $cell } is a given.
+why_not_no_candidates = { $cell } has no candidate left.
+why_not_answer = Answer
+why_not_searching = Looking for a proof
+why_not_erase = Erase it
+why_not_cross_out = Cross it out
+
+## The answer, here and in a review
+
+why_not_possible = { $digit } in { $cell } cannot be ruled out.
+why_not_no_solution = This puzzle has no solution, whatever is played.
+why_not_excluded = The puzzle rules out { $digit } in { $cell } from the start.
+# $house is such as "row 3".
+why_not_clash = { CAPITAL($house) } already has its { $digit }, at { $cell }.
+why_not_others_wrong = { $count ->
+    [one] One other digit of yours is wrong too, and is left off the board.
+   *[other] { $count } other digits of yours are wrong, and are left off the board.
+}
+why_not_conclusion = So { $cell } cannot be { $digit }.
