@@ -64,11 +64,14 @@ fn main() -> Result<()> {
 fn lists() -> Result<Vec<List>> {
     let random = (0..RANDOM_PUZZLES).map(|seed| minimal_puzzle(seed, &mut Budget::unlimited()));
     let mut lists = vec![List::new("random minimal", 1.2, 15, random.collect())?];
+    if !data::is_present() {
+        eprintln!("Skipping the outside collections: ../shared/data is not there.");
+        return Ok(lists);
+    }
     for (name, file, target, copies) in COLLECTIONS {
         let puzzles = data::puzzles(file).into_iter().map(|(line, _)| line.parse());
         lists.push(List::new(name, target, copies, puzzles.collect::<Result<_, _>>()?)?);
     }
-    lists.retain(|list| !list.ours.is_empty());
     Ok(lists)
 }
 

@@ -20,37 +20,37 @@ const SURVEY: u64 = 12 * Budget::SECOND;
 const ORDERS: u64 = 80 * Budget::SECOND;
 
 /// The lines found so far for one technique.
-struct Shelf {
+struct Stock {
     technique: Technique,
     lines: Vec<String>,
 }
 
 fn main() {
     let mut seeds = 0..;
-    let mut rare: Vec<Shelf> = Vec::new();
+    let mut rare: Vec<Stock> = Vec::new();
     for &technique in Technique::ALL {
-        let mut shelf = [Shelf { technique, lines: Vec::new() }];
+        let mut stock = [Stock { technique, lines: Vec::new() }];
         let source = sampler(technique.level(), &mut seeds);
-        fill(&mut shelf, Setting::NothingEasier, TRIAL, source);
-        rare.extend(shelf.into_iter().filter(|shelf| shelf.lines.len() < WANTED));
+        fill(&mut stock, Setting::NothingEasier, TRIAL, source);
+        rare.extend(stock.into_iter().filter(|stock| stock.lines.len() < WANTED));
     }
-    for shelves in rare.chunk_by_mut(|a, b| a.technique.level() == b.technique.level()) {
-        let source = sampler(shelves[0].technique.level(), &mut seeds);
-        fill(shelves, Setting::NothingEasier, SURVEY, source);
+    for stocks in rare.chunk_by_mut(|a, b| a.technique.level() == b.technique.level()) {
+        let source = sampler(stocks[0].technique.level(), &mut seeds);
+        fill(stocks, Setting::NothingEasier, SURVEY, source);
     }
-    for shelf in rare.chunks_mut(1) {
-        let technique = shelf[0].technique;
-        fill(shelf, Setting::NothingEasier, ORDERS, |budget| {
+    for stock in rare.chunks_mut(1) {
+        let technique = stock[0].technique;
+        fill(stock, Setting::NothingEasier, ORDERS, |budget| {
             let seed = seeds.next().unwrap_or_default();
             let request = Request::default().with_technique(technique).with_seed(seed);
             generate(&request, budget).map_err(|_| Undecided)
         });
-        let pure = shelf[0].lines.len();
+        let pure = stock[0].lines.len();
         if pure == 0 {
-            fill(shelf, Setting::NoSingle, SURVEY, sampler(Level::Expert, &mut seeds));
+            fill(stock, Setting::NoSingle, SURVEY, sampler(Level::Expert, &mut seeds));
         }
-        eprintln!("{technique:24} {pure:2} with nothing easier, {:2} in all", shelf[0].lines.len());
-        shelf[0].lines.iter().for_each(|line| println!("{line}"));
+        eprintln!("{technique:24} {pure:2} with nothing easier, {:2} in all", stock[0].lines.len());
+        stock[0].lines.iter().for_each(|line| println!("{line}"));
     }
 }
 
@@ -61,29 +61,29 @@ fn sampler(
     move |budget| sample_puzzle(level, seeds.next().unwrap_or_default(), budget)
 }
 
-/// Takes one position from each puzzle for each shelf, until they are full or the work is done.
+/// Takes one position from each puzzle for each stock, until they are full or the work is done.
 fn fill(
-    shelves: &mut [Shelf],
+    stocks: &mut [Stock],
     setting: Setting,
     work: u64,
     mut next_puzzle: impl FnMut(&mut Budget) -> Result<Puzzle, Undecided>,
 ) {
     let budget = &mut Budget::new(work);
     loop {
-        let mut short: Vec<&mut Shelf> =
-            shelves.iter_mut().filter(|shelf| shelf.lines.len() < WANTED).collect();
-        let wanted: Vec<Technique> = short.iter().map(|shelf| shelf.technique).collect();
+        let mut short: Vec<&mut Stock> =
+            stocks.iter_mut().filter(|stock| stock.lines.len() < WANTED).collect();
+        let wanted: Vec<Technique> = short.iter().map(|stock| stock.technique).collect();
         if wanted.is_empty() {
             return;
         }
         let found = next_puzzle(budget).and_then(|p| positions_in(&p, &wanted, setting, budget));
         let Ok(found) = found else { return };
-        for shelf in &mut short {
-            let own = found.iter().filter(|(_, step)| step.technique == shelf.technique);
+        for stock in &mut short {
+            let own = found.iter().filter(|(_, step)| step.technique == stock.technique);
             let plainest = own.min_by_key(|(_, step)| step.weight());
-            shelf
+            stock
                 .lines
-                .extend(plainest.map(|(grid, _)| stock_line(shelf.technique, grid, setting)));
+                .extend(plainest.map(|(grid, _)| stock_line(stock.technique, grid, setting)));
         }
     }
 }

@@ -36,9 +36,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let wanted = arguments.next().unwrap_or_default();
     let work = (seconds * Budget::SECOND as f64) as u64;
     for file in FILES.into_iter().filter(|file| file.contains(&wanted)) {
-        let all = data::puzzles(&format!("rated/{file}"));
-        let stride = all.len().div_ceil(sample.max(1)).max(1);
-        let chosen: Vec<_> = all.into_iter().step_by(stride).collect();
+        let chosen = data::spread(data::puzzles(&format!("rated/{file}")), sample.max(1));
         let rated = cores::map(&chosen, |(line, expected)| rate(line, expected, work));
         let rated: Vec<Rated> = rated.into_iter().collect::<Option<_>>().ok_or("a line is bad")?;
         println!("{file}");

@@ -3,6 +3,11 @@
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 
+/// Calls `work` with each number below `count`.
+pub fn for_each_seed(count: usize, work: impl Fn(usize) + Sync) {
+    map(&Vec::from_iter(0..count), |&seed| work(seed));
+}
+
 /// The result of `work` for each item, in the items' order.
 pub fn map<T: Sync, R: Send>(items: &[T], work: impl Fn(&T) -> R + Sync) -> Vec<R> {
     let next = AtomicUsize::new(0);

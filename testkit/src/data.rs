@@ -1,6 +1,9 @@
-//! Outside puzzle collections, which are read from `../shared/data` when it is there.
+//! Outside puzzle collections, and how many cases a quick or a full run takes.
+//!
+//! The collections are read from `../shared/data`, or from the folder that `NONET_DATA` names. A
+//! test that reads them goes in a module named `outside`, with `#[ignore = "needs ../shared/data"]`.
+//! `cargo xtask test` runs those modules when the folder is there.
 
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
 /// Whether `cargo xtask test --full` asked for the full counts.
@@ -13,21 +16,34 @@ pub fn count(quick: usize, full: usize) -> usize {
     if is_full_run() { full } else { quick }
 }
 
-/// The path of an outside file or folder, or `None` after saying that the test is skipped.
-pub fn path(relative: &str) -> Option<PathBuf> {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../shared/data").join(relative);
-    if !path.exists() {
-        // The test harness would swallow `eprintln!` from a test that passes.
-        let _ = writeln!(std::io::stderr(), "SKIPPED: ../shared/data/{relative} is not there");
-        return None;
-    }
-    Some(path)
+/// At most `quick` evenly spread items in an ordinary run, and all of them in a full one.
+pub fn sample<T>(items: Vec<T>, quick: usize) -> Vec<T> {
+    spread(items, count(quick, usize::MAX))
 }
 
-/// The lines of an outside file; none when it is not there.
+/// At most `most` evenly spread items.
+pub fn spread<T>(items: Vec<T>, most: usize) -> Vec<T> {
+    let stride = items.len().div_ceil(most).max(1);
+    items.into_iter().step_by(stride).collect()
+}
+
+/// Whether the folder of outside data is there. This is for benchmarks: a test must fail without it.
+pub fn is_present() -> bool {
+    folder().is_dir()
+}
+
+/// The contents of an outside file. Panics if it is missing or empty.
+pub fn bytes(relative: &str) -> Vec<u8> {
+    let path = folder().join(relative);
+    let bytes = std::fs::read(&path)
+        .unwrap_or_else(|error| panic!("cannot read outside data at {}: {error}", path.display()));
+    assert!(!bytes.trim_ascii().is_empty(), "{} is empty", path.display());
+    bytes
+}
+
+/// The lines of an outside file that are not blank. There is at least one.
 pub fn lines(relative: &str) -> Vec<String> {
-    let Some(path) = path(relative) else { return Vec::new() };
-    let text = std::fs::read_to_string(path).expect("outside data is UTF-8 text");
+    let text = String::from_utf8(bytes(relative)).expect("outside data is UTF-8 text");
     text.lines().filter(|line| !line.trim().is_empty()).map(str::to_owned).collect()
 }
 
@@ -40,8 +56,12 @@ pub fn puzzles(relative: &str) -> Vec<(String, String)> {
     lines(relative).into_iter().map(split).collect()
 }
 
-/// About `quick` evenly spread items in an ordinary run, and all of them in a full one.
-pub fn sample<T>(items: Vec<T>, quick: usize) -> Vec<T> {
-    let stride = if is_full_run() { 1 } else { items.len().div_ceil(quick).max(1) };
-    items.into_iter().step_by(stride).collect()
+/// A [`sample`] of an outside file's puzzles, without what follows each.
+pub fn sample_puzzles(relative: &str, quick: usize) -> Vec<String> {
+    sample(puzzles(relative), quick).into_iter().map(|(puzzle, _)| puzzle).collect()
+}
+
+fn folder() -> PathBuf {
+    let repository = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
+    repository.join(std::env::var_os("NONET_DATA").unwrap_or_else(|| "../shared/data".into()))
 }

@@ -118,9 +118,11 @@ impl Marks {
         let before = self.candidates.clone();
         for (house, digit) in self.houses_and_digits() {
             let places = self.places(house, digit);
+            if places.is_empty() {
+                continue;
+            }
             let covers = |other: &&Vec<usize>| places.iter().all(|cell| other.contains(cell));
-            for &cell in self.houses.iter().filter(|_| !places.is_empty()).filter(covers).flatten()
-            {
+            for &cell in self.houses.iter().filter(covers).flatten() {
                 self.candidates[cell][digit] &= places.contains(&cell);
             }
         }

@@ -11,19 +11,19 @@ const PER_SOLUTION: usize = 50;
 /// An endless run of lines, the same each time. They have 24 to 50 clues or so, and some have stray
 /// digits, of which most clash with no other.
 pub fn nine() -> impl Iterator<Item = String> {
-    let (mut dice, mut solution) = (Dice(Pcg32::new(9, 9)), Vec::new());
+    let (mut random, mut solution) = (Random(Pcg32::new(9, 9)), Vec::new());
     let houses = plain::houses(9);
     (0..).map(move |index: usize| {
         if index.is_multiple_of(PER_SOLUTION) {
-            solution = dice.solution();
+            solution = random.solution();
         }
-        let percent = 30 + dice.below(32);
-        let keep = |&digit: &u8| if dice.below(100) < percent { digit } else { b'.' };
+        let percent = 30 + random.below(32);
+        let keep = |&digit: &u8| if random.below(100) < percent { digit } else { b'.' };
         let mut cells: Vec<u8> = solution.iter().map(keep).collect();
-        for _ in 0..dice.below(2) * 10 {
-            let (cell, digit) = (dice.below(81), dice.digit());
+        for _ in 0..random.below(2) * 10 {
+            let (cell, digit) = (random.below(81), random.digit());
             let mut peers = houses.iter().filter(|house| house.contains(&cell)).flatten();
-            if dice.below(100) == 0 || peers.all(|&peer| cells[peer] != digit) {
+            if random.below(100) == 0 || peers.all(|&peer| cells[peer] != digit) {
                 cells[cell] = digit;
             }
         }
@@ -31,9 +31,9 @@ pub fn nine() -> impl Iterator<Item = String> {
     })
 }
 
-struct Dice(Pcg32);
+struct Random(Pcg32);
 
-impl Dice {
+impl Random {
     fn below(&mut self, bound: usize) -> usize {
         self.0.next_u32() as usize % bound
     }

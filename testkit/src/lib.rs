@@ -2,9 +2,11 @@
 
 pub mod checker;
 pub mod cores;
+pub mod coverage;
 pub mod data;
 pub mod facts;
 pub mod grids;
 pub mod memory;
 pub mod plain;
+pub mod stored;
 pub mod transcript;

@@ -1,4 +1,5 @@
-//! A solver too plain to be wrong: it tries each way to meet the tightest rule.
+//! A simple backtracking solver, to check the product against. It branches on the cell, or the digit
+//! of a house, that has the fewest choices.
 
 const ALPHABET: &[u8] = b"123456789ABCDEFGHIJKLMNOP";
 
@@ -31,7 +32,7 @@ pub fn solutions(line: &str, limit: usize) -> Vec<String> {
 /// The solution of a line, if it has exactly one.
 pub fn unique_solution(line: &str) -> Option<String> {
     let mut found = solutions(line, 2);
-    found.pop().filter(|_| found.is_empty())
+    if found.len() == 1 { found.pop() } else { None }
 }
 
 /// The cell indexes of every row, then every column, then every box.
@@ -72,7 +73,7 @@ impl Board {
     }
 
     /// The fewest ways to fill one cell or to place one digit in a house; `None` when full.
-    fn tightest(&self, rules: &Rules) -> Option<Vec<(usize, usize)>> {
+    fn fewest_choices(&self, rules: &Rules) -> Option<Vec<(usize, usize)>> {
         let empty = (0..self.values.len()).filter(|&cell| self.values[cell].is_none());
         let cell = empty.min_by_key(|&cell| self.options[cell].count_ones())?;
         let mut best: Vec<(usize, usize)> =
@@ -94,7 +95,7 @@ impl Board {
 }
 
 fn search(rules: &Rules, board: Board, limit: usize, found: &mut Vec<String>) {
-    let Some(ways) = board.tightest(rules) else {
+    let Some(ways) = board.fewest_choices(rules) else {
         found.push(board.values.iter().flatten().map(|&d| char::from(ALPHABET[d])).collect());
         return;
     };

@@ -10,7 +10,10 @@ import { expect, test } from "../support/player.js";
 const FROZEN = new URL("../frozen/", import.meta.url);
 const byId = (games) => Object.fromEntries(games.map(({ id, events }) => [id, events]));
 
-for (const version of readdirSync(FROZEN).filter((name) => /^\d/.test(name))) {
+const VERSIONS = readdirSync(FROZEN).filter((name) => /^\d/.test(name));
+expect(VERSIONS).toContain("0.1.0");
+
+for (const version of VERSIONS) {
   const file = (name) => fileURLToPath(new URL(`${version}/${name}`, FROZEN));
   const json = (name) => JSON.parse(readFileSync(file(name), "utf8"));
   const saved = byId(json("save.json").games);

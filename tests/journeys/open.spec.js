@@ -1,11 +1,11 @@
 // Opening whatever a player has: pasted, dropped or picked.
-import { existsSync, readFileSync } from "node:fs";
-import { fileURLToPath } from "node:url";
+import { readFileSync } from "node:fs";
+import { DATA, WITHOUT_DATA } from "../support/data.js";
 import { download, drop, expectAccessible, marks, paste, pick } from "../support/files.js";
 import { expect, test } from "../support/player.js";
 import { CLASHING, FIVE_SOLUTIONS, PUZZLES } from "../support/puzzles.js";
 
-const SAMPLES = fileURLToPath(new URL("../../../shared/data/files/", import.meta.url));
+const SAMPLES = `${DATA}/files/`;
 const [EASY, HARD] = [PUZZLES.easy.line, PUZZLES.hard.line];
 
 const heading = ({ page }) => page.locator("#found");
@@ -29,11 +29,13 @@ function pictured({ page }, side) {
 }
 
 test("every sample of another program is previewed as its list of answers says", async ({ player }) => {
-  test.skip(!existsSync(SAMPLES), "../shared/data/files is not there");
+  test.skip(...WITHOUT_DATA);
   const table = (name) => readFileSync(SAMPLES + name, "utf8").trim().split("\n").slice(1).map((row) => row.split("\t"));
   const placed = Object.fromEntries(table("placed.tsv"));
   await player.page.goto("/open");
-  for (const [file, count, side, givens] of table("expected.tsv")) {
+  const expected = table("expected.tsv");
+  expect(expected.length).toBeGreaterThanOrEqual(60);
+  for (const [file, count, side, givens] of expected) {
     await pick(player, SAMPLES + file);
     await expect(heading(player)).toHaveText(`${count} puzzle${count === "1" ? "" : "s"} in ${file}`);
     expect(await pictured(player, Number(side)), file).toMatchObject({ givens, ...(placed[file] && { placed: placed[file] }) });
@@ -66,7 +68,7 @@ test("a paste on the board leads to a preview, and its digits start a new game a
 });
 
 test("a puzzle that needs its candidates opens with them on show", async ({ player }) => {
-  test.skip(!existsSync(SAMPLES), "../shared/data/files is not there");
+  test.skip(...WITHOUT_DATA);
   await player.page.goto("/open");
   await pick(player, SAMPLES + "pm_explainer.txt");
   await link(player, "Play").click();

@@ -72,10 +72,8 @@ function linesAcross(picture, { x, y, width }) {
 for (const [name, engine] of Object.entries(ENGINES)) {
   test(`${name} plays, takes a hint, reloads and syncs`, async ({ session, server, player: other }) => {
     const missing = missingPrograms(engine);
-    if (missing.length > 0 && !process.env.CI && !process.env.NONET_REQUIRE_BROWSERS) {
-      console.log(`SKIPPED: the journey in ${name} needs ${missing.join(" and ")}`);
-      test.skip();
-    }
+    const isRequired = process.env.CI || process.env.NONET_REQUIRE_BROWSERS;
+    test.skip(missing.length > 0 && !isRequired, `needs ${missing.join(" and ")}`);
     test.setTimeout(120_000);
     expect(missing, "programs that are not installed").toEqual([]);
     await engine.start(session);

@@ -1,5 +1,6 @@
 // Typing, pasting and editing a grid, and what the workbench says about it.
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
+import { DATA, WITHOUT_DATA } from "../support/data.js";
 import { expectAccessible } from "../support/files.js";
 import { clues, redundant, solutions, symmetries, withCell } from "../support/plain-solver.js";
 import { expect, test } from "../support/player.js";
@@ -243,14 +244,16 @@ test("the grids that freeze other apps get their answer", async ({ player }) => 
   await player.button("Clear").click();
   await player.press("1");
   await expect(fact(player, "Solutions")).toContainText("At least 1000 solutions");
-  const special = new URL("../../../shared/data/9x9/norvig_special.txt", import.meta.url);
-  const verdicts = { hard1: "Several solutions", impossible: "No solution" };
-  for (const entry of existsSync(special) ? readFileSync(special, "utf8").split("\n") : []) {
-    const [line, name] = entry.split(" ");
-    if (!verdicts[name]) continue;
-    await paste(player, line);
-    await expect(headline(player)).toContainText(verdicts[name]);
-  }
+});
+
+test("Norvig's grids that stall naive search get their answer", async ({ player }) => {
+  test.skip(...WITHOUT_DATA);
+  const entries = readFileSync(`${DATA}/9x9/norvig_special.txt`, "utf8").split("\n").map((entry) => entry.split(" "));
+  const lines = Object.fromEntries(entries.map(([line, name]) => [name, line]));
+  await edit(player, lines.hard1);
+  await expect(headline(player)).toContainText("Several solutions");
+  await paste(player, lines.impossible);
+  await expect(headline(player)).toContainText("No solution");
 });
 
 test("a long search never blocks typing or shows old facts, and can be cancelled", async ({ player }) => {

@@ -5,12 +5,12 @@ use std::fs::File;
 use anyhow::Result;
 use clap::ValueEnum;
 
-use crate::run::{Run, cargo, node_tool, root};
-use crate::setup;
+use crate::run::{Run, cargo, node_tool};
+use crate::{data, setup};
 
 /// The package that runs the peer, outside the workspace.
 const PACKAGE: [&str; 2] = ["--manifest-path", "bench/Cargo.toml"];
-const HARDEST: &str = "../shared/data/9x9/forum_hardest_1106.txt";
+const HARDEST: &str = "9x9/forum_hardest_1106.txt";
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, ValueEnum)]
 pub enum Benchmark {
@@ -93,16 +93,16 @@ fn in_chromium(name: Benchmark) -> Result<()> {
 }
 
 fn example(name: Benchmark) -> Result<()> {
+    let needs_data = !matches!(name, Benchmark::GenerateTable | Benchmark::LadderSpeed);
+    if needs_data && !data::is_present_for(&name.name()) {
+        return Ok(());
+    }
     let mut example = cargo(["run", "--release", "--package", "nonet-core", "--example"]);
     example.arg(name.name().replace('-', "_"));
     if name == Benchmark::RatingAgreement {
         example.args(["--", "10000", "600", "berthier"]);
     } else if name == Benchmark::HardestPaths {
-        let Ok(puzzles) = File::open(root().join(HARDEST)) else {
-            eprintln!("SKIPPED: {HARDEST} is not there");
-            return Ok(());
-        };
-        example.stdin(puzzles);
+        example.stdin(File::open(data::folder().join(HARDEST))?);
     }
     example.run()
 }

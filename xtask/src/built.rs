@@ -19,6 +19,12 @@ impl Built {
         path.map(str::to_owned).with_context(|| format!("cargo did not build {name}"))
     }
 
+    /// The name and path of each program of tests.
+    pub fn tests(&self) -> impl Iterator<Item = (&str, &str)> {
+        let tests = self.0.iter().filter(|built| built["profile"]["test"] == true);
+        tests.filter_map(|built| built["target"]["name"].as_str().zip(built["executable"].as_str()))
+    }
+
     /// The path of the file with this name.
     pub fn file(&self, name: &str) -> Result<String> {
         let files = self.0.iter().filter_map(|built| built["filenames"].as_array()).flatten();

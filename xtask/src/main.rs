@@ -2,10 +2,13 @@
 
 mod bench;
 mod built;
+mod data;
 mod dist;
 mod notices;
+mod parts;
 mod run;
 mod setup;
+mod test;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
@@ -15,11 +18,8 @@ use clap::Parser;
 
 use crate::bench::{Benchmark, bench};
 use crate::dist::dist;
+use crate::parts::Part;
 use crate::run::{Run, cargo, node_tool};
-
-/// The crates that have tests. Building and testing select the same ones, and so share every
-/// dependency and one build of the page.
-const TESTED: [&str; 5] = ["--workspace", "--exclude", "xtask", "--exclude", "nonet-frontend"];
 
 /// Chores of the Nonet repository. Each does its own set-up.
 #[derive(Parser)]
@@ -38,9 +38,12 @@ enum Task {
     Lint,
     /// Run every test: Rust, the API, and journeys in Chromium, Firefox and WebKit.
     Test {
-        /// Use whole collections and full counts, not samples. This takes much longer.
+        /// Use whole collections and full counts, not samples. This needs ../shared/data.
         #[arg(long)]
         full: bool,
+        /// Run only these parts of `--full`. Each takes up to 20 minutes on two cores.
+        #[arg(requires = "full")]
+        parts: Vec<Part>,
     },
     /// Measure speed and weight against their targets, or run the benchmarks named.
     Bench {
@@ -60,7 +63,8 @@ fn main() -> ExitCode {
     let done = match Task::parse() {
         Task::Serve { quick, flags } => serve(quick, &flags),
         Task::Lint => lint(),
-        Task::Test { full } => test(full),
+        Task::Test { full: false, .. } => test::quick(),
+        Task::Test { full: true, parts } => test::full(&parts),
         Task::Bench { names, all, full } => bench(names, all, full),
         Task::Dist => dist(),
     };
@@ -111,20 +115,4 @@ fn lint() -> Result<()> {
         .run()?;
     node_tool("npm", ["run", "lint"]).run()?;
     node_tool("npm", ["run", "typecheck"]).run()
-}
-
-fn test(full: bool) -> Result<()> {
-    setup::wasm_target()?;
-    setup::node_modules()?;
-    let chromium = setup::chromium()?;
-    let extent = full.then_some(("NONET_FULL_TESTS", "1"));
-
-    let built = cargo(["build", "--bins", "--tests"]).args(TESTED).built()?;
-    cargo(["test", "--no-fail-fast"]).args(TESTED).envs(extent).run()?;
-    node_tool("npx", ["playwright", "test"])
-        .env("NONET_SERVER_BIN", built.program("nonet-server")?)
-        .env("NONET_CLI_BIN", built.program("nonet")?)
-        .env("CHROMIUM", chromium)
-        .envs(extent)
-        .run()
 }

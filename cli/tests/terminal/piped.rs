@@ -114,7 +114,7 @@ fn a_seed_gives_the_same_puzzles_on_any_number_of_threads() {
     let args = "generate --count 6 --seed 9 --level easy --symmetry rotate-180";
     let lines = nonet(&format!("{args} --threads 1"), "").stdout;
     let analyses = nonet(&format!("{args} --threads 4 --json"), "");
-    assert_eq!(analyses.objects().len(), 6);
+    assert_eq!((lines.lines().count(), analyses.objects().len()), (6, 6));
     for (line, analysis) in lines.lines().zip(analyses.objects()) {
         assert_eq!((&analysis["puzzle"], &analysis["level"]), (&json!(line), &json!("easy")));
         assert_eq!(analysis["solution"], json!(plain::unique_solution(line)));

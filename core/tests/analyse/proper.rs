@@ -5,7 +5,7 @@ use nonet_core::analyse::{analyse, examine, minimise};
 use nonet_core::grid::{Cell, Digit, Puzzle, Size};
 use nonet_core::logic::Level;
 use nonet_core::solve::Budget;
-use nonet_testkit::{data, facts, plain};
+use nonet_testkit::{data, facts, plain, stored};
 use serde_json::json;
 
 use crate::{generated, indexes, report_on};
@@ -95,11 +95,16 @@ fn progress_brings_the_quick_facts_first() {
 }
 
 #[test]
-fn a_hard_rating_starves_no_other_fact() {
-    for (line, _) in data::puzzles("rated/forum_hardest_1106_se.txt").into_iter().take(3) {
-        let analysis = analyse(&line.parse().unwrap(), &mut Budget::new(Budget::SECOND / 10));
-        assert_eq!(analysis.level, Some(Level::Extreme), "{line}");
-        assert_eq!(analysis.minimal, Some(facts::redundant_clues(&line).is_empty()), "{line}");
+fn stored_puzzles_get_their_solution_level_and_redundant_clues() {
+    for level in Level::ALL {
+        for line in &stored::group(&format!("9x9 {level}"))[..5] {
+            let puzzle: Puzzle = line.parse().unwrap();
+            let analysis = analyse(&puzzle, &mut Budget::unlimited());
+            assert_eq!(analysis.solution, plain::unique_solution(line));
+            assert_eq!(indexes(&puzzle, &analysis.redundant), facts::redundant_clues(line));
+            assert_eq!(analysis.level, Some(level), "{line}");
+            assert_eq!(facts::basic_level(line), (level <= Level::Hard).then(|| level.id()));
+        }
     }
 }
 
@@ -154,4 +159,18 @@ fn minimising_says_when_it_cannot_start_or_finish() {
     let large = generated(json!({"size": 25, "level": "beginner"}));
     let partly = minimise(&large, Symmetry::None, &mut Budget::new(Budget::SECOND / 10)).unwrap();
     assert!(partly.puzzle.clue_count() < large.clue_count() && partly.minimal != Some(true));
+}
+
+mod outside {
+    use super::*;
+
+    #[test]
+    #[ignore = "needs ../shared/data"]
+    fn a_hard_rating_starves_no_other_fact() {
+        for (line, _) in &data::puzzles("rated/forum_hardest_1106_se.txt")[..3] {
+            let analysis = analyse(&line.parse().unwrap(), &mut Budget::new(Budget::SECOND / 10));
+            assert_eq!(analysis.level, Some(Level::Extreme), "{line}");
+            assert_eq!(analysis.minimal, Some(facts::redundant_clues(line).is_empty()), "{line}");
+        }
+    }
 }

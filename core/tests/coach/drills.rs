@@ -64,7 +64,8 @@ fn every_shipped_position_is_a_sound_drill() {
     let mut count = 0;
     for &technique in Technique::ALL {
         for (grid, setting) in stock(technique) {
-            let givens = grid.size().cells().map(|c| grid.value(c).filter(|_| grid.is_given(c)));
+            let givens =
+                grid.size().cells().map(|c| if grid.is_given(c) { grid.value(c) } else { None });
             let puzzle = Puzzle::from_values(givens.collect()).unwrap();
             check_position(technique, &puzzle, &grid, setting);
             let position = Position::new(grid.clone(), true);

@@ -6,7 +6,7 @@ use nonet_core::grid::{Candidate, DigitSet, Grid, Puzzle, Symbols};
 use nonet_core::hint::{Knowledge, Marking};
 use nonet_core::logic::{Level, Technique};
 use nonet_core::solve::Budget;
-use nonet_testkit::{data, plain};
+use nonet_testkit::{cores, data, plain, stored};
 
 use crate::{candidate, confirm, generated, is_true, solution_of};
 
@@ -60,22 +60,25 @@ fn ask_about_some(puzzle: &Puzzle, quick: usize) {
 
 #[test]
 fn candidates_at_every_level_and_in_other_sizes_are_proved_false_or_let_stand() {
-    for seed in 0..data::count(1, 10) as u64 {
+    cores::for_each_seed(data::count(1, 10), |seed| {
+        let seed = seed as u64;
         Level::ALL.into_iter().for_each(|level| ask_about_some(&generated(9, level, seed), 12));
         ask_about_some(&generated(4, Level::Beginner, seed), 12);
         ask_about_some(&generated(6, Level::Medium, seed), 12);
         ask_about_some(&generated(12, Level::Easy, seed), 10);
-    }
+    });
+}
+
+fn prove_first_false_candidate(line: &str) {
+    let puzzle: Puzzle = line.parse().unwrap();
+    let solution = solution_of(&puzzle);
+    let target = candidates(&puzzle.grid()).into_iter().find(|c| !is_true(&solution, c));
+    proved(&puzzle, true, &knowing(&puzzle, &[]), target.unwrap());
 }
 
 #[test]
-fn a_candidate_of_a_very_hard_puzzle_is_proved_false() {
-    for (line, _) in data::puzzles("9x9/forum_hardest_1106.txt").iter().take(data::count(1, 10)) {
-        let puzzle: Puzzle = line.parse().unwrap();
-        let solution = solution_of(&puzzle);
-        let target = candidates(&puzzle.grid()).into_iter().find(|c| !is_true(&solution, c));
-        proved(&puzzle, true, &knowing(&puzzle, &[]), target.unwrap());
-    }
+fn a_candidate_of_an_extreme_puzzle_is_proved_false() {
+    stored::group("9x9 extreme")[..3].iter().for_each(|line| prove_first_false_candidate(line));
 }
 
 #[test]
@@ -138,6 +141,18 @@ fn with_several_solutions_only_what_none_has_is_ruled_out() {
             assert_eq!(ask(&puzzle, &known, target), Objection::None);
         } else {
             proved(&puzzle, false, &known, target);
+        }
+    }
+}
+
+mod outside {
+    use super::*;
+
+    #[test]
+    #[ignore = "needs ../shared/data"]
+    fn a_candidate_of_a_very_hard_puzzle_is_proved_false() {
+        for (line, _) in &data::puzzles("9x9/forum_hardest_1106.txt")[..data::count(1, 10)] {
+            prove_first_false_candidate(line);
         }
     }
 }

@@ -1,11 +1,25 @@
 //! The exact solver, against published answers and the plain solver.
 
-mod collections;
+mod known_grids;
+mod outside;
 mod random_grids;
 
 use nonet_core::grid::Grid;
-use nonet_core::solve::{Budget, Solutions, solutions};
+use nonet_core::solve::{Budget, Solutions, Undecided, count_solutions, solutions};
 use nonet_testkit::plain;
+
+const AT_ONCE: u64 = Budget::SECOND / 20;
+
+fn count(line: &str, limit: u64) -> u64 {
+    count_solutions(&line.parse().unwrap(), limit, &mut Budget::unlimited()).unwrap()
+}
+
+/// Counting the grid's solutions stops soon after its watcher says so.
+fn assert_is_cancelled_soon(grid: &Grid) {
+    let mut cancelled = Budget::unlimited().watched(|spent| spent < AT_ONCE);
+    assert_eq!(count_solutions(grid, u64::MAX, &mut cancelled), Err(Undecided));
+    assert!(cancelled.spent() < AT_ONCE + AT_ONCE / 10);
+}
 
 /// The number of solutions up to two, within this much work. Each one is checked.
 fn solve_within(line: &str, work: u64) -> usize {

@@ -10,9 +10,9 @@ use crate::solve_within;
 
 const LIMIT: usize = 20;
 
-struct Dice(Pcg32);
+struct Random(Pcg32);
 
-impl Dice {
+impl Random {
     fn below(&mut self, bound: usize) -> usize {
         self.0.next_u32() as usize % bound
     }
@@ -51,11 +51,11 @@ impl Dice {
     }
 }
 
-fn for_random_puzzles(side: usize, count: usize, mut check: impl FnMut(Puzzle, &mut Dice)) {
-    let mut dice = Dice(Pcg32::new(side as u64, 1));
+fn for_random_puzzles(side: usize, count: usize, mut check: impl FnMut(Puzzle, &mut Random)) {
+    let mut random = Random(Pcg32::new(side as u64, 1));
     for _ in 0..count / 50 {
-        let solution = dice.solution(Size::new(side).unwrap());
-        (0..50).for_each(|_| check(dice.puzzle(&solution), &mut dice));
+        let solution = random.solution(Size::new(side).unwrap());
+        (0..50).for_each(|_| check(random.puzzle(&solution), &mut random));
     }
 }
 
@@ -83,9 +83,9 @@ fn counts_agree_with_the_plain_solver() {
 fn no_solution_uses_a_removed_candidate() {
     for side in [4, 6, 9, 12] {
         let mut narrowed = 0;
-        for_random_puzzles(side, 400, |puzzle, dice| {
+        for_random_puzzles(side, 400, |puzzle, random| {
             let (size, all) = (puzzle.size(), plain::solutions(&puzzle.to_string(), LIMIT));
-            let sukaku = puzzle.with_removed((0..2 * side).map(|_| dice.candidate(size)));
+            let sukaku = puzzle.with_removed((0..2 * side).map(|_| random.candidate(size)));
             let uses = |line: &str, gone: &Candidate| {
                 line.chars().nth(size.index(gone.cell)) == Some(gone.digit.symbol())
             };

@@ -6,7 +6,7 @@ use nonet_core::logic::{
 };
 use nonet_core::solve::{Budget, Outcome, Undecided};
 use nonet_testkit::checker::{self, Board};
-use nonet_testkit::{cores, data, plain};
+use nonet_testkit::{cores, data, plain, stored};
 
 use crate::minimal_puzzle;
 
@@ -92,53 +92,71 @@ fn naked_subset(count: usize) -> Grid {
     grid
 }
 
-#[test]
-fn the_hardest_puzzles_have_full_paths() {
-    for file in ["9x9/forum_hardest_1106.txt", "9x9/forum_hardest_11plus.txt"] {
-        cores::map(&data::sample(data::puzzles(file), 4), |(line, _)| {
-            let mut grid: Grid = line.parse().expect("a line");
-            let position = Position::new(grid.clone(), true);
-            let path = Ladder::teaching().path(position, &mut Budget::new(10 * Budget::SECOND));
-            assert_eq!(path.outcome, Ok(Outcome::Solved), "{line}");
-            for step in &path.steps {
-                if FORCING.contains(&step.technique) {
-                    confirm(&grid, step);
-                }
-                step.apply(&mut grid);
+/// Each puzzle's path reaches the plain solver's solution, by steps that the checker accepts.
+/// Returns how many of the steps were forcing steps.
+fn confirm_paths(lines: &[String]) -> usize {
+    let counts = cores::map(lines, |line| {
+        let (mut grid, mut board): (Grid, _) =
+            (line.parse().expect("a line"), Board::new(line, true));
+        let position = Position::new(grid.clone(), true);
+        let path = Ladder::teaching().path(position, &mut Budget::new(10 * Budget::SECOND));
+        assert_eq!(path.outcome, Ok(Outcome::Solved), "{line}");
+        for step in &path.steps {
+            if FORCING.contains(&step.technique) {
+                confirm(&grid, step);
+            } else {
+                let json = serde_json::to_value(step).expect("steps are JSON");
+                assert_eq!(checker::check(&board, &json), Ok(()), "{grid}: {step:?}");
             }
-            assert_eq!(Some(grid.to_string()), plain::unique_solution(line));
-        });
+            step.apply(&mut grid);
+            for Candidate { cell, digit } in &step.remove {
+                board.remove(cell.row() + 1, cell.col() + 1, digit.get());
+            }
+            for Candidate { cell, digit } in &step.place {
+                board.place(cell.row() + 1, cell.col() + 1, digit.get());
+            }
+        }
+        assert_eq!(Some(grid.to_string()), plain::unique_solution(line));
+        path.steps.iter().filter(|step| FORCING.contains(&step.technique)).count()
+    });
+    counts.into_iter().sum()
+}
+
+fn confirm_a_step_of_each(techniques: &[Technique], grid: &Grid) {
+    for &technique in techniques {
+        confirm(grid, &smallest(technique, grid).unwrap_or_else(|| panic!("no {technique}")));
     }
+}
+
+#[test]
+fn extreme_puzzles_have_full_paths() {
+    let lines = stored::group("9x9 extreme");
+    assert!(confirm_paths(&lines) >= lines.len());
 }
 
 #[test]
 fn every_listed_step_follows_from_its_evidence_at_several_sizes() {
+    let seeds: Vec<u64> = (0..data::count(3, 100) as u64).collect();
     for side in [6, 8, 9, 12] {
         let size = Size::new(side).expect("a size");
-        let mut counts = [0; 4];
-        for seed in 0..data::count(3, 100) as u64 {
-            let grid = minimal_puzzle(size, None, seed).grid();
-            for (count, technique) in counts.iter_mut().zip(FORCING) {
-                let found = steps(technique, &grid);
-                assert_eq!(smallest(technique, &grid).as_ref(), found.first());
-                *count += found.len();
-                data::sample(found, 20).iter().for_each(|step| confirm(&grid, step));
-            }
+        let grids = cores::map(&seeds, |&seed| minimal_puzzle(size, None, seed).grid());
+        for &technique in &FORCING[..4] {
+            let counts = cores::map(&grids, |grid| {
+                let found = steps(technique, grid);
+                assert_eq!(smallest(technique, grid).as_ref(), found.first());
+                let chosen = data::sample(found, 20);
+                chosen.iter().for_each(|step| confirm(grid, step));
+                chosen.len()
+            });
+            assert!(counts.iter().any(|&count| count > 0), "no {technique} at {size}");
         }
-        assert!(!counts.contains(&0), "{size}: {counts:?}");
     }
 }
 
 #[test]
-fn the_largest_grids_have_forcing_steps_too() {
-    for file in ["sizes/16x16_named.txt", "sizes/25x25_named.txt"] {
-        let grids = data::puzzles(file).into_iter().map(|(line, _)| line.parse().expect("a line"));
-        let mut grids = grids.map(|grid| stuck_at(Level::Hard, grid));
-        let Some(grid) = grids.rfind(|grid| !grid.is_full()) else { continue };
-        for technique in &FORCING[1..] {
-            confirm(&grid, &smallest(*technique, &grid).expect("a step"));
-        }
-    }
+fn a_16x16_grid_has_forcing_steps_too() {
+    let grid = stored::group("16x16 expert")[0].parse().expect("a line");
+    confirm_a_step_of_each(&FORCING[1..], &grid);
 }
 
 #[test]
@@ -194,5 +212,38 @@ fn a_spent_budget_leaves_the_search_undecided() {
     let position = Position::new(naked_subset(4), false);
     for technique in FORCING {
         assert_eq!(smallest_step(technique, &position, &mut Budget::new(2_000)), Err(Undecided));
+    }
+}
+
+mod outside {
+    use super::*;
+
+    fn confirm_hardest(lines: &[String]) {
+        let forcing_steps = confirm_paths(lines);
+        assert!(forcing_steps >= 5 * lines.len(), "only {forcing_steps} forcing steps");
+    }
+
+    #[test]
+    #[ignore = "needs ../shared/data"]
+    fn hardest_1106_have_full_paths() {
+        confirm_hardest(&data::sample_puzzles("9x9/forum_hardest_1106.txt", 4));
+    }
+
+    #[test]
+    #[ignore = "needs ../shared/data"]
+    fn hardest_11plus_have_full_paths() {
+        confirm_hardest(&data::sample_puzzles("9x9/forum_hardest_11plus.txt", 4));
+    }
+
+    #[test]
+    #[ignore = "needs ../shared/data"]
+    fn the_largest_grids_have_forcing_steps_too() {
+        for file in ["sizes/16x16_named.txt", "sizes/25x25_named.txt"] {
+            let grids =
+                data::puzzles(file).into_iter().map(|(line, _)| line.parse().expect("a line"));
+            let mut grids = grids.map(|grid| stuck_at(Level::Hard, grid));
+            let grid = grids.rfind(|grid| !grid.is_full()).expect("a puzzle above hard");
+            confirm_a_step_of_each(&FORCING[1..], &grid);
+        }
     }
 }

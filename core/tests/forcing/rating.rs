@@ -1,10 +1,10 @@
-//! Ratings agree with those that Sudoku Explainer gave the outside collections.
+//! The rating's scale and bounds, and its agreement with Sudoku Explainer on outside collections.
 
 use nonet_core::grid::{Puzzle, Size};
 use nonet_core::logic::Level;
 use nonet_core::rate::{Rating, explainer_rating};
 use nonet_core::solve::Budget;
-use nonet_testkit::{cores, data, plain};
+use nonet_testkit::{cores, data, facts, plain, stored};
 
 use crate::minimal_puzzle;
 
@@ -12,32 +12,22 @@ fn rate(puzzle: &Puzzle, work: u64) -> Option<Rating> {
     explainer_rating(puzzle, &mut Budget::new(work))
 }
 
-/// For a sample of the file's puzzles, the listed rating in tenths and how far ours is from it.
-fn errors(file: &str, quick: usize) -> Vec<(u8, u8)> {
-    cores::map(&data::sample(data::puzzles(file), quick), |(line, listed)| {
-        let listed: u8 = listed.replace('.', "").parse().expect("a rating");
-        let rating = rate(&line.parse().expect("a line"), 600 * Budget::SECOND).expect("proper");
-        assert!(rating.exact, "{line}");
-        (listed, rating.tenths.abs_diff(listed))
-    })
-}
-
-fn assert_agreement(errors: &[(u8, u8)], slack: u8, percent: usize) {
-    let misses: Vec<_> = errors.iter().filter(|&&(_, error)| error > slack).collect();
-    assert!(100 * misses.len() <= (100 - percent) * errors.len(), "{misses:?}");
-}
-
+/// Sudoku Explainer rates a hidden single 1.2 in a box and 1.5 in a line. Naked singles, locked
+/// candidates, pairs and triples go up to 4.0.
 #[test]
-fn ordinary_puzzles_get_their_listed_ratings() {
-    let mut errors = errors("rated/berthier_se.txt", 5_000);
-    assert_agreement(&errors, 0, 99);
-    errors.retain(|&(listed, _)| listed <= 62);
-    assert_agreement(&errors, 0, 100);
-}
-
-#[test]
-fn the_hardest_puzzles_come_close_to_their_listed_ratings() {
-    assert_agreement(&errors("rated/forum_hardest_1106_se.txt", 3), 2, 97);
+fn stored_puzzles_are_rated_in_the_range_of_the_techniques_that_they_need() {
+    let lines: Vec<String> = stored::all().into_iter().filter(|line| line.len() == 81).collect();
+    assert_eq!(lines.len(), 150);
+    cores::map(&lines, |line| {
+        let range = match facts::basic_level(line) {
+            Some("beginner") => 10..=12,
+            Some("easy") => 15..=15,
+            Some(_) => 17..=40,
+            None => 17..=119,
+        };
+        let rating = rate(&line.parse().expect("a line"), 10 * Budget::SECOND).expect("proper");
+        assert!(rating.exact && range.contains(&rating.tenths), "{line} is rated {rating}");
+    });
 }
 
 #[test]
@@ -75,4 +65,40 @@ fn a_rating_prints_as_players_quote_it() {
     assert_eq!(Rating { tenths: 70, exact: true }.to_string(), "7.0");
     assert_eq!(Rating { tenths: 105, exact: false }.to_string(), "at least 10.5");
     assert_eq!(Rating { tenths: 83, exact: true }.number(), 8.3);
+}
+
+mod outside {
+    use super::*;
+
+    /// For a sample of the file's puzzles, the listed rating in tenths and how far ours is from it.
+    fn errors(file: &str, quick: usize) -> Vec<(u8, u8)> {
+        cores::map(&data::sample(data::puzzles(file), quick), |(line, listed)| {
+            let listed: u8 = listed.replace('.', "").parse().expect("a rating");
+            let rating =
+                rate(&line.parse().expect("a line"), 600 * Budget::SECOND).expect("proper");
+            assert!(rating.exact, "{line}");
+            (listed, rating.tenths.abs_diff(listed))
+        })
+    }
+
+    fn assert_agreement(errors: &[(u8, u8)], slack: u8, percent: usize) {
+        assert!(!errors.is_empty(), "no puzzle was rated");
+        let misses: Vec<_> = errors.iter().filter(|&&(_, error)| error > slack).collect();
+        assert!(100 * misses.len() <= (100 - percent) * errors.len(), "{misses:?}");
+    }
+
+    #[test]
+    #[ignore = "needs ../shared/data"]
+    fn ordinary_puzzles_get_their_listed_ratings() {
+        let mut errors = errors("rated/berthier_se.txt", 5_000);
+        assert_agreement(&errors, 0, 99);
+        errors.retain(|&(listed, _)| listed <= 62);
+        assert_agreement(&errors, 0, 100);
+    }
+
+    #[test]
+    #[ignore = "needs ../shared/data"]
+    fn the_hardest_puzzles_come_close_to_their_listed_ratings() {
+        assert_agreement(&errors("rated/forum_hardest_1106_se.txt", 3), 2, 97);
+    }
 }

@@ -4,9 +4,9 @@ mod faults;
 mod layouts;
 mod limits;
 mod links;
+mod outside;
 mod positions;
 mod properties;
-mod samples;
 mod saves;
 mod sudokupad;
 

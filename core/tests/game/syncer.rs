@@ -86,7 +86,9 @@ impl Pair {
 
     fn answer(&mut self, offer: Offer) -> Answer {
         self.exchanged.push(offer.id);
-        if let Some(status) = self.refusing.filter(|_| !offer.events.is_empty()) {
+        if let Some(status) = self.refusing
+            && !offer.events.is_empty()
+        {
             let error = Refusal { status, code: "full".into(), message: "Why.".into() };
             return Answer { error: Some(error), ..Answer::default() };
         }

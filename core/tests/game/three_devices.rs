@@ -171,7 +171,10 @@ impl World {
     fn reach_server(&mut self, question: &Question) {
         let Question::Exchange(offer) = question else { return };
         self.delivered.extend(offer.events.iter().map(|event| event.json().to_owned()));
-        for device in (0..3).filter(|_| !offer.events.is_empty()) {
+        if offer.events.is_empty() {
+            return;
+        }
+        for device in 0..3 {
             let is_large = below(&mut self.random, 4) == 0;
             let events = if is_large { Vec::new() } else { offer.events.clone() };
             self.news.push((device, events, offer.digest));

@@ -200,7 +200,9 @@ fn a_true_candidate_is_missed_only_from_notes_that_are_complete() {
 #[test]
 fn with_several_solutions_each_is_right_and_hints_end_in_one() {
     let two = "349618572782359...651742389273895...195476238864231957527164893918523764436987125";
-    for solution in plain::solutions(two, 2) {
+    let solutions = plain::solutions(two, 2);
+    assert_eq!(solutions.len(), 2);
+    for solution in solutions {
         let mut player = Player::new(two, Marking::None);
         player.enter(at(2, 7, usize::from(solution.as_bytes()[15] - b'0')));
         assert_eq!(player.mistakes(), []);

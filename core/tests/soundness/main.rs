@@ -1,18 +1,16 @@
 //! Every step agrees with the solution, and follows from its stated evidence alone.
 
 mod chains;
-mod collections;
 mod library;
-mod teeth;
-
-use std::sync::atomic::{AtomicUsize, Ordering};
+mod paths;
+mod tampering;
 
 use nonet_core::generate::{Request, generate};
 use nonet_core::grid::{Candidate, Grid, Symbols};
 use nonet_core::logic::{Ladder, Level, Position, Step, Technique, all_steps, smallest_step};
 use nonet_core::solve::{Budget, Outcome, Solutions, Undecided, solutions};
 use nonet_testkit::checker::{self, Board};
-use nonet_testkit::data;
+use nonet_testkit::coverage::Coverage;
 
 /// A puzzle being solved, as the product and the checker each see it.
 #[derive(Clone)]
@@ -20,18 +18,25 @@ struct Audit {
     line: String,
     position: Position,
     board: Board,
-    /// Its solution, two if it has several, or none if it has none that is quick to find.
+    /// Its solution, two if it has several, or none if it has none or they are not known.
     solutions: Vec<Grid>,
 }
 
 impl Audit {
     fn new(line: &str) -> Self {
         let grid: Grid = line.parse().expect("a line");
-        let solutions = match solutions(&grid, &mut Budget::new(Budget::SECOND / 4)) {
+        let solutions = match solutions(&grid, &mut Budget::new(10 * Budget::SECOND)) {
             Solutions::Unique(only) => vec![only],
             Solutions::Multiple(first, second) => vec![first, second],
-            Solutions::None | Solutions::Undecided => Vec::new(),
+            Solutions::None => Vec::new(),
+            Solutions::Undecided => panic!("the solutions of {line} are undecided"),
         };
+        Self::with_solutions(line, solutions)
+    }
+
+    /// With no solutions to compare them with, steps are judged by the checker alone.
+    fn with_solutions(line: &str, solutions: Vec<Grid>) -> Self {
+        let grid: Grid = line.parse().expect("a line");
         let is_proper = solutions.len() == 1;
         let (position, board) = (Position::new(grid, is_proper), Board::new(line, is_proper));
         Self { line: line.to_owned(), position, board, solutions }
@@ -66,13 +71,22 @@ impl Audit {
         }
     }
 
-    /// The technique's steps here, if they can be listed with this much work.
-    fn steps(&self, technique: Technique, work: u64) -> Vec<Step> {
-        all_steps(technique, &self.position, &mut Budget::new(work)).unwrap_or_default()
+    /// All the technique's steps here, however long they take to list.
+    fn steps(&self, technique: Technique) -> Vec<Step> {
+        all_steps(technique, &self.position, &mut Budget::unlimited()).expect("no limit")
     }
 
-    fn smallest(&self, technique: Technique) -> Option<Step> {
-        smallest_step(technique, &self.position, &mut Budget::new(Budget::SECOND / 10)).ok()?
+    /// The technique's steps here. If they take more work than this to list, there are none, and
+    /// `coverage` counts the search as undecided.
+    fn steps_within(&self, technique: Technique, work: u64, coverage: &Coverage) -> Vec<Step> {
+        let search = all_steps(technique, &self.position, &mut Budget::new(work));
+        coverage.decided(search).unwrap_or_default()
+    }
+
+    /// The technique's smallest step here. `coverage` counts a long search as undecided.
+    fn smallest(&self, technique: Technique, coverage: &Coverage) -> Option<Step> {
+        let mut budget = Budget::new(Budget::SECOND / 10);
+        coverage.decided(smallest_step(technique, &self.position, &mut budget))?
     }
 
     fn confirm(&self, step: &Step) {
@@ -103,22 +117,4 @@ fn numbers(candidate: &Candidate) -> (usize, usize, usize) {
 fn generated_line(seed: u64) -> String {
     let request = Request::default().with_level(Level::Master).with_seed(seed);
     generate(&request, &mut Budget::unlimited()).expect("a master puzzle").to_string()
-}
-
-/// A sample of an outside file's puzzles, or all of them in a full run.
-fn lines(file: &str, quick: usize) -> Vec<String> {
-    let puzzles = data::puzzles(&format!("{file}.txt")).into_iter().map(|(line, _)| line);
-    data::sample(puzzles.filter(|line| line.parse::<Grid>().is_ok()).collect(), quick)
-}
-
-/// Calls `test` with each number below `count`, on all cores in a full run.
-fn share_out(count: usize, test: impl Fn(usize) + Sync) {
-    let cores = std::thread::available_parallelism().map_or(1, usize::from);
-    let next = AtomicUsize::new(0);
-    let take = || Some(next.fetch_add(1, Ordering::Relaxed)).filter(|&index| index < count);
-    std::thread::scope(|scope| {
-        for _ in 0..data::count(1, cores) {
-            scope.spawn(|| std::iter::from_fn(take).for_each(&test));
-        }
-    });
 }

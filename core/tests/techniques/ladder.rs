@@ -6,7 +6,7 @@ use nonet_core::logic::{
 };
 use nonet_core::rate;
 use nonet_core::solve::{Budget, Outcome, Solver, Undecided};
-use nonet_testkit::{data, plain};
+use nonet_testkit::{cores, data, plain, stored};
 
 use crate::{assert_agrees, minimal_puzzle, path, position};
 
@@ -50,10 +50,11 @@ fn the_manual_lists_every_technique_at_its_level() {
 fn a_level_is_the_hardest_step_of_the_path_and_the_lowest_that_solves() {
     let sizes = [(4, 20, 200), (6, 100, 2000), (8, 50, 1000), (9, 300, 20_000), (12, 3, 50)];
     for (side, quick, full) in sizes {
-        (0..data::count(quick, full)).for_each(|seed| check_level(&minimal_puzzle(side, seed)));
+        let count = data::count(quick, full);
+        cores::for_each_seed(count, |seed| check_level(&minimal_puzzle(side, seed)));
     }
-    for (file, quick) in [("9x9/top1465.txt", 10), ("sizes/16x16_gecode.txt", 5)] {
-        for (line, _) in data::sample(data::puzzles(file), quick) {
+    for group in ["9x9 master", "9x9 extreme", "16x16 hard"] {
+        for line in data::sample(stored::group(group), 3) {
             check_level(&line.parse().expect("a line"));
         }
     }
@@ -63,7 +64,7 @@ fn check_level(puzzle: &Puzzle) {
     let line = puzzle.to_string();
     let whole = path(&line, true, Level::Master);
     let is_solved = whole.outcome == Ok(Outcome::Solved);
-    let level = whole.level().filter(|_| is_solved).unwrap_or(Level::Extreme);
+    let level = if is_solved { whole.level().expect("a step") } else { Level::Extreme };
     for max in Level::ALL {
         let rated = rate::level(puzzle, max, &mut Budget::unlimited());
         assert_eq!(rated, Ok((level <= max).then_some(level)), "{line} up to {max}");
@@ -155,6 +156,19 @@ fn what_a_position_remembers_changes_no_search() {
                 assert_eq!(crate::steps(technique, &used), expected, "{technique} in {line}");
             }
             used.apply(step);
+        }
+    }
+}
+
+mod outside {
+    use super::*;
+
+    #[test]
+    #[ignore = "needs ../shared/data"]
+    fn a_level_is_the_hardest_step_of_the_path_and_the_lowest_that_solves() {
+        for (file, quick) in [("9x9/top1465.txt", 10), ("sizes/16x16_gecode.txt", 5)] {
+            let lines = data::sample_puzzles(file, quick);
+            cores::map(&lines, |line| check_level(&line.parse().expect("a line")));
         }
     }
 }

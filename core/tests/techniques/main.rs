@@ -1,7 +1,7 @@
 //! The ladder and the pattern techniques: outside cases, worked examples and our own puzzles.
 
 mod ladder;
-mod library;
+mod outside;
 mod own_puzzles;
 mod reglib;
 mod thinned_notes;

@@ -4,7 +4,8 @@ use nonet_core::grid::{Candidate, Symbols};
 use nonet_core::logic::{Ladder, Level, Position, Step, Technique, smallest_step};
 use nonet_core::solve::Budget;
 use nonet_testkit::checker::{self, Board};
-use nonet_testkit::{data, plain};
+use nonet_testkit::coverage::Coverage;
+use nonet_testkit::{cores, data, plain};
 
 use crate::{assert_agrees, minimal_puzzle, path, position, steps};
 
@@ -13,7 +14,9 @@ const LONGEST_SENTENCE: usize = 300;
 
 /// Lines of a technique and a puzzle whose path needs it or, if it is not taught, allows it.
 pub fn examples() -> impl Iterator<Item = (Technique, &'static str)> {
-    let fields = include_str!("own_puzzles.txt").lines().filter_map(|line| line.split_once(' '));
+    let lines = include_str!("own_puzzles.txt").lines();
+    assert!(lines.clone().count() >= 48, "examples are missing");
+    let fields = lines.map(|line| line.split_once(' ').expect("a technique and a puzzle"));
     fields.map(|(id, puzzle)| (id.parse().expect("a technique"), puzzle))
 }
 
@@ -69,7 +72,8 @@ fn every_instance_agrees_with_the_solution_and_the_smallest_is_offered() {
     for (side, quick, full) in
         [(4, 10, 100), (6, 100, 2000), (8, 30, 500), (9, 20, 500), (12, 2, 20)]
     {
-        for seed in 0..data::count(quick, full) {
+        let coverage = Coverage::default();
+        cores::for_each_seed(data::count(quick, full), |seed| {
             let mut is_first = true;
             follow(&minimal_puzzle(side, seed).to_string(), |position, next, solution| {
                 if !std::mem::take(&mut is_first) && next.level() < Level::Hard {
@@ -78,7 +82,10 @@ fn every_instance_agrees_with_the_solution_and_the_smallest_is_offered() {
                 let is_quick = |&t: &Technique| side <= 9 || Ladder::teaching().teaches(t);
                 for technique in techniques().filter(is_quick) {
                     let all = steps(technique, position);
-                    all.iter().for_each(|step| check(step, solution));
+                    for step in &all {
+                        check(step, solution);
+                        coverage.add_checked();
+                    }
                     let smallest = smallest_step(technique, position, &mut Budget::unlimited());
                     let size = |step: &Step| (step.level(), step.weight());
                     assert_eq!(
@@ -87,7 +94,8 @@ fn every_instance_agrees_with_the_solution_and_the_smallest_is_offered() {
                     );
                 }
             });
-        }
+        });
+        coverage.assert_enough(quick, 0);
     }
 }
 

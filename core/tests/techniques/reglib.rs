@@ -111,7 +111,7 @@ pub enum Verdict {
     Exact,
 }
 
-/// Every case; none when the outside data is not there.
+/// Every case. Panics if the outside data is not there.
 pub fn cases() -> Vec<Case> {
     let lines = nonet_testkit::data::lines("techniques/hodoku_reglib.txt");
     lines.into_iter().map(Case::read).collect()

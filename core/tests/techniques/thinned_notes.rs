@@ -3,6 +3,7 @@
 use nonet_core::grid::{Digit, Grid, Size, Symbols};
 use nonet_core::logic::{Position, Step, all_steps};
 use nonet_core::solve::Budget;
+use nonet_testkit::coverage::Coverage;
 use nonet_testkit::data;
 use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
@@ -37,22 +38,22 @@ fn thinned(size: Size, seed: usize, kept: u32, is_broken: bool) -> (String, Grid
 /// Shows `check` every step of every pattern technique that is quick to list, with the solution.
 fn for_each_step(is_broken: bool, check: impl Fn(&Step, &str)) {
     for size in Size::ALL {
-        let mut count = 0;
+        let coverage = Coverage::default();
         for seed in 0..data::count(1 + 600 / size.cell_count(), 60) {
             let (solution, grid) = thinned(size, seed, 2 + seed as u32 % 2, is_broken);
             let position = Position::new(grid, is_broken);
             for (technique, _) in examples() {
                 let steps = all_steps(technique, &position, &mut Budget::new(Budget::SECOND / 200));
-                for step in steps.unwrap_or_default() {
+                for step in coverage.decided(steps).unwrap_or_default() {
                     let changes = || step.place.iter().chain(&step.remove);
                     assert!(changes().count() > 0, "{step:?} does nothing");
                     assert!(changes().all(|c| position.is_candidate(c.cell, c.digit)), "{step:?}");
                     check(&step, &solution);
-                    count += 1;
+                    coverage.add_checked();
                 }
             }
         }
-        assert!(count > 0, "nothing was found at {size}");
+        coverage.assert_enough(500, 30);
     }
 }
 

@@ -10,7 +10,9 @@ use crate::steps;
 #[test]
 fn each_worked_example_has_its_effect() {
     let lines = include_str!("worked_examples.txt").lines();
-    for line in lines.filter(|line| !line.is_empty() && !line.starts_with('#')) {
+    let lines: Vec<_> = lines.filter(|line| !line.is_empty() && !line.starts_with('#')).collect();
+    assert!(lines.len() >= 30, "only {} examples", lines.len());
+    for line in lines {
         let fields: Vec<&str> = line.trim_start_matches("* ").split(" | ").collect();
         let technique: Technique = fields[0].parse().expect("a technique");
         let largest = if line.starts_with('*') { Size::MAX_SIDE } else { 9 };

@@ -27,7 +27,9 @@ async fn routes(browser: &Browser) -> Vec<String> {
     let routes = paths.flat_map(|(path, methods)| {
         methods.as_object().unwrap().keys().map(move |it| format!("{} {path}", it.to_uppercase()))
     });
-    routes.collect()
+    let routes: Vec<String> = routes.collect();
+    assert!(routes.len() > PUBLIC.len(), "the document lists only {routes:?}");
+    routes
 }
 
 async fn player_routes(browser: &Browser) -> Vec<String> {

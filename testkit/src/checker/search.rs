@@ -64,7 +64,7 @@ impl Constraints {
     /// Sets a variable that has no value yet. So no rival of its candidate can be true already.
     fn assign(&self, board: &Board, values: &mut [Option<bool>], (variable, value): Literal) {
         values[variable] = Some(value);
-        if let Some(candidate) = self.singles[variable].filter(|_| value) {
+        if value && let Some(candidate) = self.singles[variable] {
             for (other, value) in self.singles.iter().zip(values) {
                 if other.is_some_and(|other| board.conflict(candidate, other)) {
                     *value = Some(false);

@@ -6,24 +6,23 @@ use nonet_testkit::data;
 
 use crate::{assert_refused, entries, outcomes, placed};
 
-fn bytes(name: &str) -> Option<Vec<u8>> {
-    data::path(name).map(|path| std::fs::read(path).unwrap())
-}
-
-fn sample(name: &str) -> Option<Vec<Entry>> {
-    let entries = entries(bytes(&format!("files/{name}"))?).into_iter();
-    Some(entries.map(|entry| entry.unwrap_or_else(|error| panic!("{name}: {error}"))).collect())
+fn sample(name: &str) -> Vec<Entry> {
+    let entries = entries(data::bytes(&format!("files/{name}"))).into_iter();
+    entries.map(|entry| entry.unwrap_or_else(|error| panic!("{name}: {error}"))).collect()
 }
 
 fn table(name: &str) -> Vec<Vec<String>> {
     let rows = data::lines(name).into_iter().filter(|line| !line.starts_with('#'));
-    rows.map(|line| line.split('\t').map(str::to_owned).collect()).collect()
+    let rows: Vec<_> = rows.map(|line| line.split('\t').map(str::to_owned).collect()).collect();
+    assert!(rows.len() >= 5, "{name} has only {} rows", rows.len());
+    rows
 }
 
 #[test]
+#[ignore = "needs ../shared/data"]
 fn every_sample_has_its_count_size_and_givens() {
     let is_wrong = |row: &Vec<String>| {
-        let found = outcomes(bytes(&format!("files/{}", row[0])).unwrap());
+        let found = outcomes(data::bytes(&format!("files/{}", row[0])));
         let is_right = found.len().to_string() == row[1]
             && found[0] == row[3]
             && found
@@ -36,13 +35,15 @@ fn every_sample_has_its_count_size_and_givens() {
 }
 
 #[test]
+#[ignore = "needs ../shared/data"]
 fn the_players_digits_are_kept_apart() {
     for row in table("files/placed.tsv") {
-        assert_eq!(placed(&sample(&row[0]).unwrap()[0]), row[1], "{}", row[0]);
+        assert_eq!(placed(&sample(&row[0])[0]), row[1], "{}", row[0]);
     }
 }
 
 #[test]
+#[ignore = "needs ../shared/data"]
 fn candidates_join_the_puzzle_only_where_it_needs_them() {
     let needed =
         ["pm_explainer.txt", "pm_sukaku_no_givens.txt", "sukaku729.txt", "sukaku729_no_givens.txt"];
@@ -54,7 +55,7 @@ fn candidates_join_the_puzzle_only_where_it_needs_them() {
         "url_sudokuwiki_s9b.txt",
     ];
     for name in needed.iter().chain(&apart) {
-        let Some(entry) = sample(name).map(|mut entries| entries.remove(0)) else { return };
+        let entry = sample(name).remove(0);
         assert_eq!(entry.puzzle.removed().is_empty(), apart.contains(name), "{name}");
         assert_eq!(entry.candidates.is_some(), apart.contains(name), "{name}");
         for grid in [entry.puzzle.grid(), entry.grid()] {
@@ -67,9 +68,11 @@ fn candidates_join_the_puzzle_only_where_it_needs_them() {
 }
 
 #[test]
+#[ignore = "needs ../shared/data"]
 fn every_sample_survives_other_encodings_and_line_ends() {
+    let mut checked = 0;
     for row in table("files/expected.tsv") {
-        let Ok(text) = String::from_utf8(bytes(&format!("files/{}", row[0])).unwrap()) else {
+        let Ok(text) = String::from_utf8(data::bytes(&format!("files/{}", row[0]))) else {
             continue;
         };
         let (expected, text) = (outcomes(&text), text.replace("\r\n", "\n"));
@@ -86,10 +89,13 @@ fn every_sample_survives_other_encodings_and_line_ends() {
         for (index, variant) in variants.iter().enumerate() {
             assert_eq!(outcomes(variant), expected, "variant {index} of {}", row[0]);
         }
+        checked += 1;
     }
+    assert!(checked >= 50, "only {checked} samples are UTF-8");
 }
 
 #[test]
+#[ignore = "needs ../shared/data"]
 fn what_cannot_be_played_is_refused_by_name() {
     for (name, words) in [
         ("url_fpuzzles_variant.txt", "anti-king, arrows, thermometers"),
@@ -103,8 +109,9 @@ fn what_cannot_be_played_is_refused_by_name() {
 }
 
 #[test]
+#[ignore = "needs ../shared/data"]
 fn unsolvable_lines_are_still_read() {
-    let Some(entries) = sample("refuse/unsolvable_lines.txt") else { return };
+    let entries = sample("refuse/unsolvable_lines.txt");
     assert_eq!(entries.len(), 7);
     for entry in entries {
         assert_eq!(solutions(&entry.grid(), &mut Budget::unlimited()), Solutions::None);
@@ -112,19 +119,20 @@ fn unsolvable_lines_are_still_read() {
 }
 
 #[test]
+#[ignore = "needs ../shared/data"]
 fn whole_collections_are_read_line_for_line() {
     let sizes = ["4x4", "6x6", "8x8", "12x12", "16x16_forum", "16x16_named", "25x25_named"];
     let nines = ["9x9/royle17_47793.txt", "9x9/tdoku_test_puzzles.txt", "rated/berthier_se.txt"];
     for name in
         sizes.map(|size| format!("sizes/{size}.txt")).iter().map(String::as_str).chain(nines)
     {
-        let Some(bytes) = bytes(name) else { return };
         let expected: Vec<String> = data::puzzles(name).into_iter().map(|(line, _)| line).collect();
-        assert!(outcomes(bytes) == expected, "{name}");
+        assert!(outcomes(data::bytes(name)) == expected, "{name}");
     }
 }
 
 #[test]
+#[ignore = "needs ../shared/data"]
 fn library_lines_keep_their_position() {
     for line in data::lines("techniques/hodoku_reglib.txt") {
         let fields: Vec<&str> = line.split(':').collect();

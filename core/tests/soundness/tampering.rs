@@ -3,10 +3,12 @@
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use nonet_core::grid::{Candidate, Cell, Symbols};
-use nonet_core::logic::{HouseRole, Ladder, Level, Reason, Role, Step, Technique};
+use nonet_core::grid::{Candidate, Cell, Digit, Symbols};
+use nonet_core::logic::{HouseRole, Ladder, Level, Reason, Role, Step, Technique, smallest_step};
 use nonet_core::solve::Budget;
 use nonet_testkit::checker::Board;
+use nonet_testkit::coverage::Coverage;
+use nonet_testkit::data;
 
 use crate::{Audit, generated_line};
 
@@ -14,8 +16,9 @@ use crate::{Audit, generated_line};
 const EACH: usize = 4;
 
 /// Sound steps of many techniques, each in its position.
-static SPECIMENS: LazyLock<Vec<(Audit, Step)>> = LazyLock::new(|| {
+static SOUND_STEPS: LazyLock<Vec<(Audit, Step)>> = LazyLock::new(|| {
     let mut found: BTreeMap<Technique, Vec<(Audit, Step)>> = BTreeMap::new();
+    let coverage = Coverage::default();
     for seed in 0..60 {
         let mut collect = |audit: &Audit, next: &Step| {
             // Where nothing easy applies, no simpler reason hides inside a step's evidence.
@@ -26,21 +29,28 @@ static SPECIMENS: LazyLock<Vec<(Audit, Step)>> = LazyLock::new(|| {
             for &technique in Technique::ALL.iter().filter(is_wanted) {
                 let known = found.entry(technique).or_default();
                 if known.len() < EACH && known.iter().all(|(other, _)| other.line != audit.line) {
-                    known.extend(audit.smallest(technique).map(|step| (audit.clone(), step)));
+                    known.extend(
+                        audit.smallest(technique, &coverage).map(|step| (audit.clone(), step)),
+                    );
                 }
             }
         };
         let ladder = Ladder::teaching();
         Audit::new(&generated_line(seed)).follow(ladder, Budget::SECOND, &mut collect).unwrap();
     }
-    found.into_values().flatten().collect()
+    let steps: Vec<_> = found.into_values().flatten().collect();
+    for (audit, step) in &steps {
+        audit.confirm(step);
+        coverage.add_checked();
+    }
+    coverage.assert_enough(200, 1);
+    steps
 });
 
-/// Every mutant of every specimen must be refused, and there must be this many mutants.
+/// Every mutant of every sound step must be refused, and there must be this many mutants.
 fn assert_refused(at_least: usize, mutants: impl Fn(&Audit, &Step) -> Vec<Step>) {
     let mut count = 0;
-    for (audit, step) in SPECIMENS.iter() {
-        audit.confirm(step);
+    for (audit, step) in SOUND_STEPS.iter() {
         for mutant in mutants(audit, step) {
             let text = step.text(Symbols::Letters);
             assert!(audit.check(&mutant).is_err(), "{text}\nfrom {step:?}\naccepted {mutant:?}");
@@ -109,8 +119,10 @@ fn a_step_without_evidence_is_refused() {
 #[test]
 fn a_single_needs_every_digit_that_it_shows() {
     assert_refused(20, |_, step| {
-        let is_single = matches!(step.technique, Technique::HiddenSingle | Technique::NakedSingle);
-        let indexes = (0..step.candidates.len()).filter(|_| is_single);
+        if !matches!(step.technique, Technique::HiddenSingle | Technique::NakedSingle) {
+            return Vec::new();
+        }
+        let indexes = 0..step.candidates.len();
         indexes.map(|index| changed(step, |step| _ = step.candidates.remove(index))).collect()
     });
 }
@@ -190,26 +202,30 @@ fn an_argument_by_cases_needs_every_case() {
     });
 }
 
+/// The step without the branches of its last nested step, if it has one.
+fn without_nested_evidence(step: &Step) -> Option<Step> {
+    let mut mutant = step.clone();
+    let links = mutant.branches.iter_mut().flat_map(|branch| &mut branch.links);
+    let inner = links.filter_map(|link| match &mut link.reason {
+        Reason::Step(inner) => Some(inner),
+        _ => None,
+    });
+    inner.last()?.branches.clear();
+    Some(mutant)
+}
+
 #[test]
 fn a_nested_step_is_checked_too() {
-    for line in crate::lines("9x9/forum_hardest_1106", 1).iter().take(1) {
-        let mut count = 0;
-        let mut gut = |audit: &Audit, step: &Step| {
-            let mut mutant = step.clone();
-            let links = mutant.branches.iter_mut().flat_map(|branch| &mut branch.links);
-            let inner = links.filter_map(|link| match &mut link.reason {
-                Reason::Step(inner) => Some(inner),
-                _ => None,
-            });
-            if let Some(inner) = inner.last() {
-                inner.branches.clear();
-                assert!(audit.check(&mutant).is_err_and(|fault| fault.contains("nested")));
-                count += 1;
-            }
-        };
-        Audit::new(line).follow(Ladder::teaching(), u64::MAX, &mut gut).unwrap();
-        assert!(count > 0, "{line} needs no nested step");
-    }
+    // A naked triple in an empty grid, which a net can only see through by nesting.
+    let mut audit = Audit::with_solutions(&".".repeat(81), Vec::new());
+    let in_cell = |col| (3..9).map(move |index| Cell::new(0, col).with(Digit::from_index(index)));
+    audit.apply(&(0..3).flat_map(in_cell).collect::<Vec<_>>(), &[]);
+    let mut budget = Budget::unlimited();
+    let step = smallest_step(Technique::NestedForcingNet, &audit.position, &mut budget);
+    let step = step.unwrap().expect("a step");
+    audit.confirm(&step);
+    let mutant = without_nested_evidence(&step).expect("a nested step");
+    assert!(audit.check(&mutant).is_err_and(|fault| fault.contains("nested")));
 }
 
 #[test]
@@ -225,7 +241,7 @@ fn a_deadly_pattern_needs_every_cell() {
 #[test]
 fn a_deadly_pattern_needs_a_proper_puzzle_and_no_given() {
     let mut avoidable = 0;
-    for (audit, step) in SPECIMENS.iter().filter(|(_, step)| rests_on_uniqueness(step)) {
+    for (audit, step) in SOUND_STEPS.iter().filter(|(_, step)| rests_on_uniqueness(step)) {
         // The same position, were its digits all given or its puzzle not known to be proper.
         let restated = |is_proper| {
             let mut board = Board::new(&audit.position.grid().to_string(), is_proper);
@@ -240,4 +256,23 @@ fn a_deadly_pattern_needs_a_proper_puzzle_and_no_given() {
         avoidable += usize::from(has_solved_corner);
     }
     assert!(avoidable > 0);
+}
+
+mod outside {
+    use super::*;
+
+    #[test]
+    #[ignore = "needs ../shared/data"]
+    fn the_nested_steps_of_a_very_hard_puzzle_are_checked_too() {
+        let (line, _) = &data::puzzles("9x9/forum_hardest_1106.txt")[0];
+        let mut count = 0;
+        let tamper = |audit: &Audit, step: &Step| {
+            if let Some(mutant) = without_nested_evidence(step) {
+                assert!(audit.check(&mutant).is_err_and(|fault| fault.contains("nested")));
+                count += 1;
+            }
+        };
+        Audit::new(line).follow(Ladder::teaching(), u64::MAX, tamper).unwrap();
+        assert!(count > 0, "{line} needs no nested step");
+    }
 }
