@@ -1,7 +1,7 @@
 //! The state that a game's log leads to. It does not depend on settings, and may break the rules.
 
 use super::{Action, Board, Cause, Conflict, Event, EventId, Finish};
-use crate::grid::{Candidate, Cell, Digit, Grid, Puzzle};
+use crate::grid::{Candidate, Cell, Digit, DigitSet, Grid, Puzzle};
 
 /// A game as it stands, from [`Game::replay`](super::Game::replay).
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -88,18 +88,31 @@ impl Play {
         self.board.grid(&self.puzzle)
     }
 
+    /// Whether every cell has a digit, right or wrong.
+    #[inline]
+    pub fn is_full(&self) -> bool {
+        self.puzzle.size().cells().all(|cell| self.value(cell).is_some())
+    }
+
+    /// The first digit on the board, in row order, that the puzzle rules out from the start.
+    #[inline]
+    pub fn excluded_digit(&self) -> Option<Candidate> {
+        self.puzzle.removed().iter().copied().find(|gone| self.value(gone.cell) == Some(gone.digit))
+    }
+
     /// The finish to record, if the board is solved and none is recorded yet.
     /// Any solution wins. `time` is the play time up to now, and `date` is `YYYY-MM-DD`.
     pub fn finishing(&self, time: u64, date: &str) -> Option<Action> {
-        let is_full = self.puzzle.size().cells().all(|cell| self.value(cell).is_some());
-        let grid = (self.finish.is_none() && is_full).then(|| self.grid())?;
-        let breaks_removal =
-            self.puzzle.removed().iter().any(|c| grid.value(c.cell) == Some(c.digit));
-        (grid.is_solved() && !breaks_removal).then(|| {
+        if self.finish.is_some() || !self.is_full() || self.excluded_digit().is_some() {
+            return None;
+        }
+        let grid = self.grid();
+        grid.is_solved().then(|| {
             Action::Finish(Finish { board: grid.to_string(), time, date: date.to_owned() })
         })
     }
 
+    /// Takes in all that an event changes except the board.
     pub(super) fn tally(&mut self, event: &Event) {
         let counts = usize::from(self.finish.is_none());
         self.time += counts as u64 * u64::from(event.moment().played);
@@ -131,11 +144,20 @@ impl Board {
     /// The puzzle with this board's digits, and the candidates that they allow.
     pub fn grid(&self, puzzle: &Puzzle) -> Grid {
         let mut grid = puzzle.grid();
-        for cell in puzzle.size().cells().filter(|_| self.size() == puzzle.size()) {
+        if self.size() != puzzle.size() {
+            return grid;
+        }
+        for cell in puzzle.size().cells() {
             if let (None, Some(digit)) = (puzzle.given(cell), self.square(cell).digit) {
                 grid.place(cell, digit);
             }
         }
         grid
+    }
+
+    /// The digits that can go in the cell: its candidates in `grid`, less those struck out here.
+    #[inline]
+    pub fn candidates_left(&self, grid: &Grid, cell: Cell) -> DigitSet {
+        grid.candidates(cell) - self.square(cell).struck
     }
 }

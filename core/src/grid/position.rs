@@ -49,6 +49,12 @@ impl Grid {
         self.values[self.size.index(cell)]
     }
 
+    /// Whether the cell holds the digit. Asked of a solution, it says whether the digit is right.
+    #[inline]
+    pub fn holds(&self, entry: Candidate) -> bool {
+        self.value(entry.cell) == Some(entry.digit)
+    }
+
     /// Every cell's digit, in row order.
     #[inline]
     pub fn values(&self) -> &[Option<Digit>] {
@@ -116,7 +122,7 @@ impl Grid {
 
     /// The candidates that are gone although no peer holds their digit.
     pub fn removed(&self) -> Vec<Candidate> {
-        // Every exact search starts here, so this reads each house once, not each cell's peers.
+        // Every exact search calls this, so for speed it reads each house once, not each cell's peers.
         let size = self.size;
         let mut allowed = vec![size.digits(); size.cell_count()];
         for cells in size.houses().map(|house| size.geometry().house_cells(house)) {
@@ -177,6 +183,27 @@ impl Grid {
     /// Whether every cell has a value, and no two clash.
     pub fn is_solved(&self) -> bool {
         self.is_full() && self.clashes().next().is_none()
+    }
+
+    /// The values that the solution does not have, in row order.
+    pub fn wrong_digits(&self, solution: &Self) -> impl Iterator<Item = Candidate> {
+        self.filled().filter(|&entry| !solution.holds(entry))
+    }
+
+    /// The first peer, in row order, that this digit clashes with or would clash with.
+    #[inline]
+    pub fn clashing_peer(&self, Candidate { cell, digit }: Candidate) -> Option<Cell> {
+        let peers = self.size.geometry().peer_cells(cell);
+        peers.iter().copied().find(|peer| self.holds(peer.with(digit)))
+    }
+
+    /// The cell's row, column or box, tried in that order, in which another cell has the digit.
+    #[inline]
+    pub fn clashing_house(&self, Candidate { cell, digit }: Candidate) -> Option<House> {
+        let clashes = |&other: &Cell| other != cell && self.holds(other.with(digit));
+        let has_digit =
+            |&house: &House| self.size.geometry().house_cells(house).iter().any(clashes);
+        self.size.houses_of(cell).into_iter().find(has_digit)
     }
 
     /// Each repeat of a digit in a house, paired with the first of that digit there.

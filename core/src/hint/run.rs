@@ -5,9 +5,9 @@ use crate::logic::{self, HouseRole, Ladder, Level, Position, Reason, Role, Step,
 use crate::solve::{Budget, Undecided};
 
 /// After this much work, a run that has not reached a digit is given as far as it goes.
-const PATIENCE: u64 = Budget::SECOND / 2;
+const WORK_TO_REACH_DIGIT: u64 = Budget::SECOND / 2;
 /// Work on finding a run that is shorter still, which must leave a hint within one frame.
-const SHORTENING: u64 = Budget::SECOND / 500;
+const WORK_TO_SHORTEN: u64 = Budget::SECOND / 500;
 
 pub(super) fn places_a_digit(steps: &[Step]) -> bool {
     steps.last().is_some_and(|step| !step.place.is_empty())
@@ -20,7 +20,7 @@ pub(super) fn to_next_digit(
 ) -> Result<Vec<Step>, Undecided> {
     let mut steps: Vec<Step> = ladder.next_step(start, budget)?.into_iter().collect();
     let mut position = start.clone();
-    budget.at_most(PATIENCE, |budget| {
+    budget.at_most(WORK_TO_REACH_DIGIT, |budget| {
         while let Some(last) = steps.last().filter(|last| last.place.is_empty()) {
             position.apply(last);
             let Ok(Some(next)) = ladder.next_step(&position, budget) else { break };
@@ -31,19 +31,19 @@ pub(super) fn to_next_digit(
         return Ok(steps);
     }
     let mut steps = without_unhelpful(steps, start);
-    // Running out here only means that the run is not shortened any further.
-    let _ = budget.at_most(SHORTENING, |budget| shorten(&mut steps, start, budget));
+    // If this budget runs out, the run stays as it is, which is still a valid hint.
+    let _ = budget.at_most(WORK_TO_SHORTEN, |budget| shorten(&mut steps, start, budget));
     Ok(steps)
 }
 
 /// Keeps the last step, and the steps whose eliminations some kept step may rely on.
 fn without_unhelpful(mut steps: Vec<Step>, start: &Position) -> Vec<Step> {
     let size = start.size();
-    let mut reliance = Reliance { size, cells_by_digit: vec![CellSet::EMPTY; size.get()] };
+    let mut needed = NeededEliminations { size, cells_by_digit: vec![CellSet::EMPTY; size.get()] };
     let mut kept: Vec<Step> = Vec::new();
     while let Some(step) = steps.pop() {
-        if kept.is_empty() || step.remove.iter().any(|&gone| reliance.covers(gone)) {
-            reliance.add(&step);
+        if kept.is_empty() || step.remove.iter().any(|&gone| needed.covers(gone)) {
+            needed.add(&step);
             kept.push(step);
         }
     }
@@ -105,13 +105,13 @@ fn first_run(
     Ok(None)
 }
 
-/// The candidates whose absence some steps may need. It errs on the side of more.
-struct Reliance {
+/// The candidates whose absence some steps may rely on. When in doubt, it includes a candidate.
+struct NeededEliminations {
     size: Size,
     cells_by_digit: Vec<CellSet>,
 }
 
-impl Reliance {
+impl NeededEliminations {
     fn covers(&self, Candidate { cell, digit }: Candidate) -> bool {
         self.cells_by_digit[digit.index()].contains(cell)
     }

@@ -20,6 +20,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod allowed;
 pub(crate) mod bits;
 mod chains;
 mod contradiction;
@@ -28,6 +29,7 @@ pub(crate) mod forcing;
 mod ladder;
 mod level;
 mod memo;
+mod move_summary;
 mod path;
 pub(crate) mod patterns;
 mod position;

@@ -16,7 +16,9 @@
 //! ```
 
 mod explainer;
+mod known_level;
 mod level;
 
 pub use explainer::{Rating, explainer_rating};
+pub use known_level::{known_level, level_if_proper};
 pub use level::level;

@@ -1,5 +1,8 @@
 //! Hints, as a player who follows them would meet them.
 
+mod questions;
+mod stages;
+
 use std::collections::BTreeSet;
 
 use nonet_core::game::{Action, Actor, Change, Game, GameId, Layer, Moment};
