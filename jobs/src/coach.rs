@@ -42,7 +42,7 @@ impl Job for ReviewGame {
     }
 }
 
-/// It is no search, but this keeps the text of all the guides out of the page.
+/// Fetches a technique's guide. It is a job so that the guides stay out of the page's download.
 #[derive(Serialize, Deserialize)]
 pub struct ReadGuide(pub Technique);
 

@@ -10,6 +10,7 @@ use nonet_core::hint::Knowledge;
 use nonet_core::logic::Level;
 use nonet_core::rate;
 use nonet_core::solve::Budget;
+use nonet_messages::t;
 use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
 
@@ -115,7 +116,7 @@ impl Job for ReadFiles {
             for entry in source.read() {
                 match (entry, &file) {
                     (Ok(entry), _) => found.push(Found::of(entry, file.clone())),
-                    (Err(cause), Some(file)) => listing.faults.push(format!("{file}: {cause}")),
+                    (Err(cause), Some(file)) => listing.faults.push(t!(files_fault, file, cause)),
                     (Err(cause), None) => listing.faults.push(cause),
                 }
             }
@@ -158,8 +159,7 @@ impl Job for Judge {
         }
         for (index, puzzle) in self.0.iter().enumerate() {
             if verdicts[index].problem.is_none() {
-                let level = budget.at_most(share, |b| rate::level(puzzle, Level::Extreme, b));
-                verdicts[index].level = level.ok().flatten();
+                verdicts[index].level = budget.at_most(share, |b| rate::known_level(puzzle, b));
                 report(&verdicts);
             }
         }

@@ -48,7 +48,7 @@ impl Job for Assess {
             Assessment { solution: analysis.solution, problem, ..Assessment::default() };
         if found.problem.is_none() {
             report(&found);
-            found.level = rate::level(&self.0, Level::Extreme, budget).ok().flatten();
+            found.level = rate::known_level(&self.0, budget);
             report(&found);
             found.rating = rate::explainer_rating(&self.0, budget);
         }
@@ -65,8 +65,7 @@ impl Job for Grade {
     const SECONDS: u64 = 3;
 
     fn run(self, budget: &mut Budget, _: &dyn Fn(&Self::Output)) -> Self::Output {
-        let is_proper = Analysis::solved(&self.0, budget).is_proper();
-        is_proper.then(|| rate::level(&self.0, Level::Extreme, budget).ok()?)?
+        rate::level_if_proper(&self.0, budget)
     }
 }
 

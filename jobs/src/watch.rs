@@ -37,11 +37,10 @@ impl Job for Trace {
             budget.at_most(5 * Budget::SECOND, |b| solve::solutions(&self.puzzle.grid(), b));
         let is_proper = matches!(solutions, Solutions::Unique(_));
         let has_several_solutions = matches!(solutions, Solutions::Multiple(..));
-        // The deepest searches would run to their end at the first true choice, and find nothing.
-        let top = if has_several_solutions { self.top.min(Level::Master) } else { self.top };
+        let top = self.top.min(Level::hardest_worth_trying(has_several_solutions));
         let ladder = Ladder::teaching().up_to(top);
         let start = self.start.grid(&self.puzzle);
-        let position = Position::new(start.clone(), is_proper && self.puzzle.removed().is_empty());
+        let position = Position::new(start.clone(), self.puzzle.allows_uniqueness(is_proper));
         let trial = if self.guesses {
             logic::trial_and_error(&ladder, position, budget)
         } else {
