@@ -1,20 +1,18 @@
 //! The puzzles of files and of standard input, read a piece at a time.
 
 use std::fs::File;
-use std::io::{self, BufRead, ErrorKind, IsTerminal, Read};
+use std::io::{self, ErrorKind, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use nonet_core::format::{self, Entry, ReadError, Reader};
+use nonet_messages::t;
 
+use crate::chunk::Chunk;
 use crate::prompt;
 use crate::report::{Failure, Stop};
-use crate::run::Piece;
 
-const PIECE_BYTES: usize = 16 << 10;
-
-/// The longest line of a command or a row, with its end.
-const MAX_TYPED_BYTES: u64 = 64 << 10;
+const READ_BYTES: usize = 16 << 10;
 
 /// A puzzle, and where it came from.
 pub struct Item {
@@ -24,12 +22,12 @@ pub struct Item {
 
 impl Item {
     /// A message about this puzzle, with its file and line in front.
-    pub fn message(&self, sentence: &str) -> String {
-        named(self.file.as_deref(), &format!("Line {}: {sentence}", self.entry.line))
+    pub fn message(&self, problem: &str) -> String {
+        with_file_name(self.file.as_deref(), &t!(input_at_line, line = self.entry.line, problem))
     }
 }
 
-/// An iterator over whatever each read of the input completes.
+/// An iterator over the puzzles of the input, in the chunks that each read completes.
 pub struct Input {
     waiting: std::vec::IntoIter<PathBuf>,
     current: Option<Source>,
@@ -68,8 +66,8 @@ impl Input {
 
     /// The puzzle at this place in a file, from 1.
     pub fn one(path: &Path, number: u32) -> Result<Entry, Failure> {
-        let mut items = Self::of(vec![path.to_owned()]).flat_map(|piece| piece.items);
-        let missing = || format!("{} has fewer than {number} puzzles.", path.display());
+        let mut items = Self::of(vec![path.to_owned()]).flat_map(|chunk| chunk.items);
+        let missing = || t!(input_too_few_puzzles, file = path.display(), number);
         let item = items.nth(number as usize - 1);
         Ok(item.ok_or_else(|| Failure::bad_input("no-puzzle", missing()))??.entry)
     }
@@ -89,7 +87,7 @@ impl Input {
         let entries = match source.next_entries(&mut self.bytes_read) {
             Ok(entries) => entries,
             Err(error) => {
-                return Some(vec![Err(unreadable(name.as_deref().unwrap_or("The input"), &error))]);
+                return Some(vec![Err(Failure::unreadable(name.as_deref(), &error))]);
             }
         };
         if source.reader.waiting() > 0 || !source.reader.is_closed() {
@@ -97,16 +95,17 @@ impl Input {
         }
         let item = |entry: Result<Entry, ReadError>| match entry {
             Ok(entry) => Ok(Item { entry, file: name.clone() }),
-            Err(error) => {
-                Err(Failure::bad_input(error.code(), named(name.as_deref(), &error.to_string())))
-            }
+            Err(error) => Err(Failure::bad_input(
+                error.code(),
+                with_file_name(name.as_deref(), &error.to_string()),
+            )),
         };
         Some(entries.into_iter().map(item).collect())
     }
 }
 
 impl Iterator for Input {
-    type Item = Piece<Result<Item, Failure>>;
+    type Item = Chunk<Result<Item, Failure>>;
 
     fn next(&mut self) -> Option<Self::Item> {
         let items = self.read()?;
@@ -116,7 +115,7 @@ impl Iterator for Input {
         let is_over = reader.is_none_or(Reader::is_closed) && self.waiting.len() == 0;
         let scaled = |total: u64| known.saturating_mul(total).checked_div(self.bytes_read);
         let total = if is_over { Some(known) } else { self.total_bytes.and_then(scaled) };
-        Some(Piece { items, total })
+        Some(Chunk { items, total })
     }
 }
 
@@ -128,7 +127,7 @@ impl Source {
             _ if text == "-" => (Box::new(io::stdin()), None),
             Ok(file) => (Box::new(file), Some(text.into())),
             Err(_) if is_puzzle(&text) => (Box::new(io::Cursor::new(text.into_owned())), None),
-            Err(error) => return Err(unreadable(&text, &error)),
+            Err(error) => return Err(Failure::unreadable(Some(&text), &error)),
         };
         Ok(Self { bytes, name, reader: Reader::new(), may_not_end })
     }
@@ -136,7 +135,7 @@ impl Source {
     /// The entries that wait in the reader, or else those of one more piece of the input.
     fn next_entries(&mut self, bytes_read: &mut u64) -> io::Result<Vec<Result<Entry, ReadError>>> {
         if self.reader.waiting() == 0 {
-            let mut buffer = [0; PIECE_BYTES];
+            let mut buffer = [0; READ_BYTES];
             match self.bytes.read(&mut buffer) {
                 Ok(0) => self.reader.close(),
                 Ok(length) => {
@@ -155,19 +154,6 @@ impl Source {
     }
 }
 
-/// The next line of standard input, unless it has ended. A line with no end is refused.
-pub fn typed_line() -> Result<Option<String>, Failure> {
-    let mut line = Vec::new();
-    let read = io::stdin().lock().take(MAX_TYPED_BYTES + 1).read_until(b'\n', &mut line);
-    let length = read.map_err(|error| unreadable("The input", &error))? as u64;
-    if length > MAX_TYPED_BYTES {
-        let message = format!("A line of the input is longer than {} KiB.", MAX_TYPED_BYTES >> 10);
-        return Err(Failure::bad_input("too-large", message));
-    }
-    let text = String::from_utf8_lossy(&line);
-    Ok((length > 0).then(|| text.trim_end_matches(['\r', '\n']).to_owned()))
-}
-
 /// Whether an argument that names no file is meant as the puzzle itself.
 fn is_puzzle(text: &str) -> bool {
     let is_cells =
@@ -175,10 +161,6 @@ fn is_puzzle(text: &str) -> bool {
     is_cells || text.contains("://") || format::read_one(text).is_ok()
 }
 
-fn unreadable(name: &str, error: &io::Error) -> Failure {
-    Failure::bad_input("unreadable", format!("{name} cannot be read: {error}."))
-}
-
-fn named(file: Option<&str>, message: &str) -> String {
-    file.map_or_else(|| message.to_owned(), |file| format!("{file}: {message}"))
+fn with_file_name(file: Option<&str>, problem: &str) -> String {
+    file.map_or_else(|| problem.to_owned(), |file| t!(input_in_file, file, problem))
 }

@@ -2,14 +2,16 @@
 
 mod args;
 mod board;
+mod chunk;
 mod commands;
-mod effort;
 mod input;
+mod parallel;
 mod play;
 mod printer;
 mod prompt;
 mod report;
-mod run;
+mod stdin;
+mod system;
 mod watch;
 
 nonet_messages::catalogue!();
@@ -18,6 +20,7 @@ use std::io::ErrorKind;
 use std::process::ExitCode;
 
 use clap::Parser;
+use nonet_messages::t;
 
 use args::{Args, Command};
 use report::{Failure, Status, Stop, Style};
@@ -27,11 +30,10 @@ fn main() -> ExitCode {
     let style = Style::new(args.json);
     let status = match execute(args.command, style) {
         Ok(status) => status,
-        // The reader has all that it wants, as with `| head`.
+        // A closed pipe is no error: its reader, such as `head`, has all that it wants.
         Err(Stop::Output(error)) if error.kind() == ErrorKind::BrokenPipe => Status::Done,
         Err(Stop::Output(error)) => {
-            Failure::bad_input("output", format!("The results cannot be written: {error}."))
-                .print(Style::Plain)
+            Failure::bad_input("output", t!(output_unwritable, error)).print(Style::Plain)
         }
         Err(Stop::Failed(failure)) => failure.print(style),
     };

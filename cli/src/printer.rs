@@ -4,15 +4,16 @@ use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
+use nonet_messages::t;
 
-use crate::report::{Report, Status, complain};
+use crate::report::{Report, Status, print_error};
 
 /// Work that ends sooner than this shows no progress bar.
-const QUIET_START: Duration = Duration::from_millis(500);
+const PROGRESS_DELAY: Duration = Duration::from_millis(500);
 
 /// How a list went.
 #[derive(Default)]
-pub struct Tally {
+pub struct Totals {
     pub done: usize,
     pub failed: usize,
     pub time: Duration,
@@ -26,7 +27,7 @@ pub struct Printer {
     bar: Option<ProgressBar>,
     total: Option<u64>,
     start: Instant,
-    tally: Tally,
+    totals: Totals,
 }
 
 impl Printer {
@@ -39,11 +40,12 @@ impl Printer {
             bar: None,
             total: None,
             start: Instant::now(),
-            tally: Tally::default(),
+            totals: Totals::default(),
         }
     }
 
-    pub fn expect(&mut self, total: Option<u64>) {
+    /// Sets the expected length of the list, for the progress bar.
+    pub fn set_total(&mut self, total: Option<u64>) {
         if let (Some(bar), true) = (&self.bar, total.is_some() != self.total.is_some()) {
             bar.set_style(bar_style(total));
         }
@@ -51,9 +53,9 @@ impl Printer {
     }
 
     pub fn print(&mut self, report: Report) -> io::Result<()> {
-        self.tally.status = self.tally.status.max(report.status);
-        self.tally.done += usize::from(report.status == Status::Done);
-        self.tally.failed += usize::from(report.status != Status::Done);
+        self.totals.status = self.totals.status.max(report.status);
+        self.totals.done += usize::from(report.status == Status::Done);
+        self.totals.failed += usize::from(report.status != Status::Done);
         let is_shown_now = report.message.is_some() || self.is_on_screen;
         let output = &mut self.output;
         let mut write = || {
@@ -61,24 +63,24 @@ impl Printer {
             if is_shown_now {
                 output.flush()?;
             }
-            report.message.iter().for_each(|message| complain(message));
+            report.message.iter().for_each(|message| print_error(message));
             Ok(())
         };
         let written = match &self.bar {
             Some(bar) if is_shown_now => bar.suspend(write),
             _ => write(),
         };
-        if (self.tally.done + self.tally.failed) % 64 == 1 {
+        if (self.totals.done + self.totals.failed) % 64 == 1 {
             self.show_progress();
         }
         written
     }
 
     /// Takes the progress bar away.
-    pub fn finish(&mut self) -> io::Result<Tally> {
+    pub fn finish(&mut self) -> io::Result<Totals> {
         self.bar = None;
         self.output.flush()?;
-        Ok(Tally { time: self.start.elapsed(), ..self.tally })
+        Ok(Totals { time: self.start.elapsed(), ..self.totals })
     }
 
     pub fn flush(&mut self) -> io::Result<()> {
@@ -86,13 +88,13 @@ impl Printer {
     }
 
     pub fn show_progress(&mut self) {
-        let (count, total) = ((self.tally.done + self.tally.failed) as u64, self.total);
-        // Before the first piece the input may still be typed or pasted, where a bar would intrude.
-        if self.start.elapsed() < QUIET_START || (count == 0 && total.is_none()) {
+        let (count, total) = ((self.totals.done + self.totals.failed) as u64, self.total);
+        // No bar is shown before the first puzzle arrives, since the user may still be typing it.
+        if self.start.elapsed() < PROGRESS_DELAY || (count == 0 && total.is_none()) {
             return;
         }
         let bar = self.bar.get_or_insert_with(|| {
-            ProgressBar::no_length().with_style(bar_style(total)).with_elapsed(QUIET_START)
+            ProgressBar::no_length().with_style(bar_style(total)).with_elapsed(PROGRESS_DELAY)
         });
         bar.update(|state| {
             state.set_len(total.unwrap_or(0).max(count));
@@ -102,9 +104,14 @@ impl Printer {
 }
 
 fn bar_style(total: Option<u64>) -> ProgressStyle {
+    // The arguments are placeholders, which the progress bar fills in each time it is drawn.
+    let (done, time) = ("{human_pos}", "{elapsed}");
     let template = match total {
-        Some(2..) => "{bar:30.cyan} {human_pos} of {human_len}, {elapsed}",
-        _ => "{spinner:.cyan} {human_pos} done, {elapsed}",
+        Some(2..) => format!(
+            "{{bar:30.cyan}} {}",
+            t!(output_progress_of_total, done, total = "{human_len}", time)
+        ),
+        _ => format!("{{spinner:.cyan}} {}", t!(output_progress, done, time)),
     };
-    ProgressStyle::with_template(template).expect("the templates are valid")
+    ProgressStyle::with_template(&template).expect("the templates are valid")
 }

@@ -4,20 +4,17 @@ use std::io::{self, Write};
 
 use nonet_core::format::{self, Entry};
 use nonet_core::grid::{Cell, Puzzle, Size};
+use nonet_messages::t;
 
-use crate::input::typed_line;
-use crate::report::{Failure, Stop, remark};
-
-const INTRODUCTION: &str = "\
-Type the puzzle a row at a time, with . or 0 for an empty cell, or paste a whole line or a link.
-For a size other than 9, type it first. \"back\" takes a row back.";
+use crate::report::{Failure, Stop, print_note};
+use crate::stdin::typed_line;
 
 pub fn ask() -> Result<Entry, Stop> {
-    remark(INTRODUCTION);
+    print_note(t!(prompt_introduction));
     let (mut size, mut rows) = (Size::NINE, Vec::new());
     while rows.len() < size.get() {
-        write!(io::stderr(), "Row {}: ", rows.len() + 1)?;
-        let ended = || Failure::bad_input("no-puzzle", "The input ended before the last row.");
+        write!(io::stderr(), "{} ", t!(prompt_row, number = rows.len() + 1))?;
+        let ended = || Failure::bad_input("no-puzzle", t!(prompt_ended));
         let line = typed_line()?.ok_or_else(ended)?;
         let text = line.trim();
         if text.is_empty()
@@ -29,10 +26,10 @@ pub fn ask() -> Result<Entry, Stop> {
             rows.pop();
         } else if let (true, Ok(stated)) = (rows.is_empty() && text.len() < 6, text.parse()) {
             size = stated;
-        } else if let Err(complaint) = check(&line, &rows, size) {
+        } else if let Err(problem) = check(&line, &rows, size) {
             match format::read_one(text) {
                 Ok(entry) if rows.is_empty() => return Ok(entry),
-                _ => remark(&complaint),
+                _ => print_note(&problem),
             }
         } else {
             rows.push(line);
@@ -46,22 +43,18 @@ pub fn ask() -> Result<Entry, Stop> {
 fn check(line: &str, rows: &[String], size: Size) -> Result<(), String> {
     let mut typed = Puzzle::empty(size);
     for (row, text) in rows.iter().map(String::as_str).chain([line]).enumerate() {
-        // The reader knows every way to write a row, but only as part of a grid.
+        // The row is repeated to fill a grid, because the reader takes only whole grids.
         let repeated = format!("{}\n{}", size.get(), format!("{text}\n").repeat(size.get()));
         let read = format::read_one(&repeated).ok().filter(|entry| entry.puzzle.size() == size);
-        let read = read.ok_or_else(|| {
-            format!(
-                "A row has {0} cells, each a digit from 1 to {0} or a dot. Try again.",
-                size.get()
-            )
-        })?;
+        let read = read.ok_or_else(|| t!(prompt_bad_row, side = size.get()))?;
         for col in 0..size.get() {
             typed.set_given(Cell::new(row, col), read.puzzle.given(Cell::new(0, col)));
         }
     }
-    // On a larger grid, one row is too little to tell the alphabet by.
-    match typed.clash().filter(|_| size.get() <= 9) {
-        Some(clash) => Err(format!("With that row, {clash}. Try again, or type \"back\".")),
-        None => Ok(()),
+    // Above 9×9 a clash is not reported: one row does not show which alphabet is in use, so its
+    // digits may have been misread.
+    match typed.clash() {
+        Some(clash) if size.get() <= 9 => Err(t!(prompt_clash, clash)),
+        _ => Ok(()),
     }
 }

@@ -2,6 +2,7 @@
 
 use std::io::{self, IsTerminal, Write};
 
+use nonet_messages::t;
 use serde::Serialize;
 use serde_json::json;
 
@@ -52,10 +53,11 @@ impl Report {
         Self::text(serde_json::to_string(value).expect("every result is valid JSON") + "\n")
     }
 
-    /// Marks the puzzle as not solved, if there is a reason. JSON gives the reason by itself.
-    pub fn unless(self, reason: Option<String>, style: Style) -> Self {
-        let status = if reason.is_some() { Status::NotSolved } else { self.status };
-        Self { message: reason.filter(|_| style != Style::Json), status, ..self }
+    /// Marks the puzzle as not solved, if there is a problem. With JSON no message is printed,
+    /// because the object already says what the problem is.
+    pub fn with_problem(self, problem: Option<String>, style: Style) -> Self {
+        let status = if problem.is_some() { Status::NotSolved } else { self.status };
+        Self { message: if style == Style::Json { None } else { problem }, status, ..self }
     }
 }
 
@@ -75,7 +77,16 @@ impl Failure {
         Self { status: Status::NotSolved, ..Self::bad_input(code, message) }
     }
 
-    /// In JSON an Error takes the result's place.
+    /// A file, or with no name standard input, cannot be read.
+    pub fn unreadable(file: Option<&str>, error: &io::Error) -> Self {
+        let message = match file {
+            Some(file) => t!(input_file_unreadable, file, error),
+            None => t!(input_unreadable, error),
+        };
+        Self::bad_input("unreadable", message)
+    }
+
+    /// The failure as a report. In JSON, an error object takes the place of the result.
     pub fn report(self, style: Style) -> Report {
         let report = match style {
             Style::Json => {
@@ -91,7 +102,7 @@ impl Failure {
         let report = self.report(style);
         // There is nowhere left to report a failure to write.
         let _ = io::stdout().write_all(report.text.as_bytes());
-        report.message.iter().for_each(|message| complain(message));
+        report.message.iter().for_each(|message| print_error(message));
         report.status
     }
 }
@@ -122,15 +133,10 @@ pub fn show(text: &str) -> io::Result<()> {
 }
 
 /// Writes a line to standard error. The work goes on if nobody reads it.
-pub fn remark(text: &str) {
+pub fn print_note(text: &str) {
     let _ = io::stderr().write_all(format!("{text}\n").as_bytes());
 }
 
-pub fn complain(message: &str) {
-    remark(&format!("{} {message}", console::style("nonet:").for_stderr().red().bold()));
-}
-
-/// `1 puzzle`, `2 puzzles`.
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+pub fn print_error(message: &str) {
+    print_note(&format!("{} {message}", console::style("nonet:").for_stderr().red().bold()));
 }

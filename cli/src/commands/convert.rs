@@ -5,10 +5,10 @@ use nonet_core::grid::Size;
 use serde::Serialize;
 
 use crate::args::Convert;
-use crate::effort;
 use crate::input::{Input, Item};
 use crate::printer::Printer;
 use crate::report::{Failure, Report, Status, Stop, Style, show};
+use crate::system;
 
 #[derive(Serialize)]
 struct Converted {
@@ -24,9 +24,9 @@ pub fn convert(args: Convert, style: Style) -> Result<Status, Stop> {
         args.to.unwrap_or(if style == Style::Terminal { Format::Grid } else { Format::Line });
     let input = Input::open(args.files.paths)?;
     let (mut printer, mut list) = (Printer::new(), ListWriter::new(format));
-    for piece in input {
-        printer.expect(piece.total);
-        for item in piece.items {
+    for chunk in input {
+        printer.set_total(chunk.total);
+        for item in chunk.items {
             let report = item.and_then(|item| match style {
                 Style::Json => in_json(item, format),
                 _ => written(item, format, &mut list).map(Report::text),
@@ -34,9 +34,9 @@ pub fn convert(args: Convert, style: Style) -> Result<Status, Stop> {
             printer.print(report.unwrap_or_else(|failure| failure.report(style)))?;
         }
     }
-    let tally = printer.finish()?;
+    let totals = printer.finish()?;
     show(list.finish())?;
-    Ok(tally.status)
+    Ok(totals.status)
 }
 
 fn in_json(item: Item, format: Format) -> Result<Report, Failure> {
@@ -48,7 +48,7 @@ fn in_json(item: Item, format: Format) -> Result<Report, Failure> {
 
 fn written(mut item: Item, format: Format, list: &mut ListWriter) -> Result<String, Failure> {
     if format == Format::Save {
-        item.entry.game = Some(effort::game_of(&item.entry)?);
+        item.entry.game = Some(system::game_of(&item.entry)?);
     }
     let text = list.add(&item.entry);
     text.map_err(|error| Failure::bad_input("cannot-write", item.message(&error.to_string())))

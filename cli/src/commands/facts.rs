@@ -6,11 +6,12 @@ use nonet_core::analyse::{self, Analysis, SolutionCount};
 use nonet_core::grid::Puzzle;
 use nonet_core::logic::Level;
 use nonet_core::rate::{self, Rating};
+use nonet_messages::t;
 use serde::Serialize;
 
 use crate::args::List;
 use crate::report::{Report, Status, Stop, Style};
-use crate::{board, effort, run};
+use crate::{board, parallel, system};
 
 #[derive(Serialize)]
 struct Rated<'a> {
@@ -22,12 +23,11 @@ struct Rated<'a> {
 
 pub fn rate(args: List, style: Style) -> Result<Status, Stop> {
     let timeout = args.work.timeout;
-    let tally = run::each_puzzle(args, style, 1, move |item| {
-        let (puzzle, budget) = (&item.entry.puzzle, &mut effort::budget(timeout));
+    let totals = parallel::each_puzzle(args, style, 1, move |item| {
+        let (puzzle, budget) = (&item.entry.puzzle, &mut system::budget(timeout));
         let analysis = Analysis::solved(puzzle, budget);
-        let level = analysis.is_proper().then(|| rate::level(puzzle, Level::Extreme, budget));
-        let level = level.and_then(|level| level.ok()?);
-        let rating = level.and_then(|_| rate::explainer_rating(puzzle, budget));
+        let level = if analysis.is_proper() { rate::known_level(puzzle, budget) } else { None };
+        let rating = if level.is_some() { rate::explainer_rating(puzzle, budget) } else { None };
         let report = if style == Style::Json {
             let rating_exact = rating.is_some_and(|rating| rating.exact);
             let rating = rating.map(Rating::number);
@@ -36,51 +36,61 @@ pub fn rate(args: List, style: Style) -> Result<Status, Stop> {
             let rating = rating.map_or("-".to_owned(), |rating| rating.to_string());
             Report::text(format!("{puzzle} {} {rating}\n", level.map_or("-", Level::id)))
         };
-        let unrated =
-            || level.is_none().then(|| "The search ended before it found the level.".to_owned());
-        report
-            .unless(analysis.why_not_proper().or_else(unrated).map(|why| item.message(&why)), style)
+        let unrated = || level.is_none().then(|| t!(facts_level_undecided).to_owned());
+        report.with_problem(
+            analysis.why_not_proper().or_else(unrated).map(|why| item.message(&why)),
+            style,
+        )
     })?;
-    Ok(tally.status)
+    Ok(totals.status)
 }
 
 pub fn analyse(args: List, style: Style) -> Result<Status, Stop> {
     let timeout = args.work.timeout;
-    let tally = run::each_puzzle(args, style, 1, move |item| {
+    let totals = parallel::each_puzzle(args, style, 1, move |item| {
         let puzzle = &item.entry.puzzle;
-        let analysis = analyse::analyse(puzzle, &mut effort::budget(timeout));
+        let analysis = analyse::analyse(puzzle, &mut system::budget(timeout));
         let report = match style {
             Style::Json => Report::json(&analysis),
             _ => Report::text(in_words(puzzle, &analysis, style)),
         };
         let is_undecided = analysis.solutions == SolutionCount::Undecided;
-        let complaint = analysis.why_not_proper().filter(|_| is_undecided);
-        report.unless(complaint.map(|why| item.message(&why)), style)
+        let problem = if is_undecided { analysis.why_not_proper() } else { None };
+        report.with_problem(problem.map(|why| item.message(&why)), style)
     })?;
-    Ok(tally.status)
+    Ok(totals.status)
 }
 
 fn in_words(puzzle: &Puzzle, analysis: &Analysis, style: Style) -> String {
     let list = |items: Vec<String>| (!items.is_empty()).then(|| items.join(" "));
-    let hedge = |is_exact: bool| if is_exact { "" } else { "at least " };
     let redundant = list(analysis.redundant.iter().map(ToString::to_string).collect());
+    let redundant = redundant.map(|cells| match analysis.redundant_exact {
+        true => cells,
+        false => t!(facts_at_least_cells, cells),
+    });
+    let rating = analysis.rating.map(|rating| match analysis.rating_exact {
+        true => format!("{rating:.1}"),
+        false => t!(facts_at_least_rating, rating = format!("{rating:.1}")),
+    });
     let symmetry = list(analysis.symmetry.iter().map(ToString::to_string).collect());
+    let minimal =
+        analysis.minimal.map(|is| if is { t!(facts_is_minimal) } else { t!(facts_is_not_minimal) });
     let removed = analysis.removed.len();
     let facts = [
-        ("Puzzle", Some(analysis.puzzle.clone())),
-        ("Size", Some(analysis.size.to_string())),
-        ("Clues", Some(analysis.clues.to_string())),
-        ("Removed", (removed > 0).then(|| format!("{removed} candidates"))),
-        ("Solutions", analysis.why_not_proper().or(Some("exactly one".to_owned()))),
-        ("Solution", analysis.solution.clone()),
-        ("Level", analysis.level.map(|level| level.to_string())),
+        (t!(facts_puzzle), Some(analysis.puzzle.clone())),
+        (t!(facts_size), Some(analysis.size.to_string())),
+        (t!(facts_clues), Some(analysis.clues.to_string())),
+        (t!(facts_removed), (removed > 0).then(|| t!(facts_removed_count, count = removed))),
         (
-            "Rating",
-            analysis.rating.map(|rating| format!("{}{rating:.1}", hedge(analysis.rating_exact))),
+            t!(facts_solutions),
+            analysis.why_not_proper().or(Some(t!(facts_one_solution).to_owned())),
         ),
-        ("Symmetry", symmetry.or(Some("none".to_owned()))),
-        ("Minimal", analysis.minimal.map(|minimal| if minimal { "yes" } else { "no" }.to_owned())),
-        ("Redundant", redundant.map(|cells| format!("{}{cells}", hedge(analysis.redundant_exact)))),
+        (t!(facts_solution), analysis.solution.clone()),
+        (t!(facts_level), analysis.level.map(|level| level.to_string())),
+        (t!(facts_rating), rating),
+        (t!(facts_symmetry), symmetry.or(Some(t!(facts_no_symmetry).to_owned()))),
+        (t!(facts_minimal), minimal.map(str::to_owned)),
+        (t!(facts_redundant), redundant),
     ];
     let mut text =
         if style == Style::Terminal { board::plain(&puzzle.grid()) } else { String::new() };

@@ -5,17 +5,18 @@ use std::fmt::Write;
 use nonet_core::grid::{Grid, Puzzle};
 use nonet_core::logic::{Ladder, Level, LogicSolver};
 use nonet_core::solve::{Budget, Outcome, Solutions, Solver, Undecided, puzzle_solutions};
+use nonet_messages::t;
 use serde::Serialize;
 
 use crate::args::Solve;
 use crate::input::Item;
-use crate::report::{Report, Status, Stop, Style, remark};
-use crate::{board, effort, run};
+use crate::report::{Report, Status, Stop, Style, print_note};
+use crate::{board, parallel, system};
 
 /// How solving ended.
 #[derive(Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Verdict {
+pub enum SolveStatus {
     Solved,
     Stuck,
     Unsolvable,
@@ -23,7 +24,7 @@ pub enum Verdict {
     Undecided,
 }
 
-impl Verdict {
+impl SolveStatus {
     pub fn of(outcome: Result<Outcome, Undecided>) -> Self {
         match outcome {
             Ok(Outcome::Solved) => Self::Solved,
@@ -34,17 +35,15 @@ impl Verdict {
     }
 
     /// What went wrong, if anything did, from this position.
-    pub fn complaint(self, item: &Item, start: &Grid) -> Option<String> {
+    pub fn problem(self, item: &Item, start: &Grid) -> Option<String> {
         Some(item.message(&match self {
             Self::Solved => return None,
-            Self::Stuck => "none of the allowed techniques applies.".to_owned(),
-            Self::Multiple => "the puzzle has more than one solution.".to_owned(),
-            Self::Undecided => {
-                "the search ended without an answer. Allow more with --timeout.".to_owned()
-            }
+            Self::Stuck => t!(solve_stuck).to_owned(),
+            Self::Multiple => t!(solve_multiple).to_owned(),
+            Self::Undecided => t!(solve_undecided).to_owned(),
             Self::Unsolvable => match start.clashes().next() {
-                Some(clash) => format!("there is no solution, because {clash}."),
-                None => "there is no solution.".to_owned(),
+                Some(clash) => t!(solve_clash, clash),
+                None => t!(solve_unsolvable).to_owned(),
             },
         }))
     }
@@ -53,7 +52,7 @@ impl Verdict {
 #[derive(Serialize)]
 struct Solved {
     puzzle: String,
-    status: Verdict,
+    status: SolveStatus,
     solution: Option<String>,
 }
 
@@ -61,10 +60,10 @@ pub fn solve(args: Solve, style: Style) -> Result<Status, Stop> {
     let top = args.max_level.or(args.logic_only.then_some(Level::Extreme));
     let timeout = args.list.work.timeout;
     let batch = if top.is_some() { 4 } else { 256 };
-    let tally = run::each_puzzle(args.list, style, batch, move |item| {
+    let totals = parallel::each_puzzle(args.list, style, batch, move |item| {
         let puzzle = &item.entry.puzzle;
-        let (status, reached) = attempt(puzzle, top, &mut effort::budget(timeout));
-        let has_solution = matches!(status, Verdict::Solved | Verdict::Multiple);
+        let (status, reached) = attempt(puzzle, top, &mut system::budget(timeout));
+        let has_solution = matches!(status, SolveStatus::Solved | SolveStatus::Multiple);
         let report = match style {
             Style::Json => {
                 let solution = has_solution.then(|| reached.to_string());
@@ -83,29 +82,29 @@ pub fn solve(args: Solve, style: Style) -> Result<Status, Stop> {
                 Report::text(board::plain(&grid))
             }
         };
-        if status == Verdict::Solved {
+        if status == SolveStatus::Solved {
             return report;
         }
-        report.unless(status.complaint(item, &puzzle.grid()), style)
+        report.with_problem(status.problem(item, &puzzle.grid()), style)
     })?;
-    if tally.done + tally.failed > 1 {
-        let seconds = tally.time.as_secs_f64();
-        remark(&format!("{} solved, {} failed, in {seconds:.2} s.", tally.done, tally.failed));
+    if totals.done + totals.failed > 1 {
+        let seconds = format!("{:.2}", totals.time.as_secs_f64());
+        print_note(&t!(solve_summary, solved = totals.done, failed = totals.failed, seconds));
     }
-    Ok(tally.status)
+    Ok(totals.status)
 }
 
-/// The verdict, and the digits as far as it got.
-fn attempt(puzzle: &Puzzle, top: Option<Level>, budget: &mut Budget) -> (Verdict, Puzzle) {
+/// How solving ended, and the digits that it found.
+fn attempt(puzzle: &Puzzle, top: Option<Level>, budget: &mut Budget) -> (SolveStatus, Puzzle) {
     match (puzzle_solutions(puzzle, budget), top) {
-        (Solutions::None, _) => (Verdict::Unsolvable, puzzle.clone()),
-        (Solutions::Undecided, _) => (Verdict::Undecided, puzzle.clone()),
-        (Solutions::Multiple(one, _), _) => (Verdict::Multiple, one),
-        (Solutions::Unique(solution), None) => (Verdict::Solved, solution),
+        (Solutions::None, _) => (SolveStatus::Unsolvable, puzzle.clone()),
+        (Solutions::Undecided, _) => (SolveStatus::Undecided, puzzle.clone()),
+        (Solutions::Multiple(one, _), _) => (SolveStatus::Multiple, one),
+        (Solutions::Unique(solution), None) => (SolveStatus::Solved, solution),
         (Solutions::Unique(_), Some(top)) => {
-            let (ladder, unique) = (Ladder::teaching().up_to(top), puzzle.removed().is_empty());
+            let (ladder, unique) = (Ladder::teaching().up_to(top), puzzle.allows_uniqueness(true));
             let (mut grid, mut reached) = (puzzle.grid(), Puzzle::empty(puzzle.size()));
-            let verdict = Verdict::of(LogicSolver { ladder, unique }.solve(&mut grid, budget));
+            let verdict = SolveStatus::of(LogicSolver { ladder, unique }.solve(&mut grid, budget));
             grid.filled().for_each(|found| reached.set_given(found.cell, Some(found.digit)));
             (verdict, reached)
         }

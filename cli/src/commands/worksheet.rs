@@ -7,21 +7,23 @@ use std::path::{Path, PathBuf};
 use nonet_core::grid::{Puzzle, Symbols};
 use nonet_core::solve::Budget;
 use nonet_core::worksheet::{Options, Worksheet, WorksheetError};
+use nonet_messages::t;
 
 use crate::args::Sheet;
-use crate::report::{Failure, Stop, Style, counted, remark};
+use crate::report::{Failure, Stop, Style, print_note};
 
 /// Where `nonet-server` listens unless it is told otherwise.
 const LOCAL_SITE: &str = "http://127.0.0.1:3000";
 
 /// A worksheet that waits for its puzzles.
-pub struct Order {
+pub struct PendingWorksheet {
     path: PathBuf,
     options: Options,
 }
 
-impl Order {
-    /// Refuses all that it can now, since the puzzles may take minutes. `None` without `--pdf`.
+impl PendingWorksheet {
+    /// Checks the options and the path before any puzzle is made, since that may take minutes.
+    /// `None` without `--pdf`.
     pub fn new(args: Sheet, count: u64, style: Style) -> Result<Option<Self>, Failure> {
         let Some(path) = args.pdf else { return Ok(None) };
         let options = Options::default()
@@ -33,17 +35,17 @@ impl Order {
             .with_site((!args.no_qr).then(|| args.site.unwrap_or_else(|| LOCAL_SITE.to_owned())))
             .with_symbols(if args.numbers { Symbols::Numbers } else { Symbols::Letters });
         options.check(count.try_into().unwrap_or(usize::MAX)).map_err(failure)?;
-        let order = Self { path, options };
-        let folder = order.path.parent().filter(|folder| *folder != Path::new(""));
-        match order.is_piped() {
-            true if style == Style::Json => Err(order.unwritable("--json writes there too")),
-            true if io::stdout().is_terminal() => Err(order.unwritable("that is a terminal")),
-            false if order.path.is_dir() => Err(order.unwritable("that is a folder")),
-            false if folder.is_some_and(|folder| !folder.is_dir()) => {
-                Err(order.unwritable("its folder does not exist"))
-            }
-            _ => Ok(Some(order)),
-        }
+        let worksheet = Self { path, options };
+        let folder = worksheet.path.parent().filter(|folder| *folder != Path::new(""));
+        let file = worksheet.path.display();
+        let refusal = match worksheet.is_piped() {
+            true if style == Style::Json => t!(worksheet_shares_output_with_json).to_owned(),
+            true if io::stdout().is_terminal() => t!(worksheet_output_is_terminal).to_owned(),
+            false if worksheet.path.is_dir() => t!(worksheet_file_is_folder, file),
+            false if folder.is_some_and(|folder| !folder.is_dir()) => t!(worksheet_no_folder, file),
+            _ => return Ok(Some(worksheet)),
+        };
+        Err(Failure::bad_input("output", refusal))
     }
 
     pub fn write(&self, puzzles: &[Puzzle]) -> Result<(), Stop> {
@@ -54,28 +56,21 @@ impl Order {
             stdout.write_all(&sheet.pdf())?;
             stdout.flush()?;
         } else {
-            fs::write(&self.path, sheet.pdf())
-                .map_err(|error| self.unwritable(&error.to_string()))?;
-            let puzzles = counted(sheet.exercises().len(), "puzzle");
-            let pages = counted(sheet.page_count(), "page");
-            remark(&format!("Wrote {}: {puzzles}, {pages}.", self.path.display()));
+            let file = self.path.display();
+            fs::write(&self.path, sheet.pdf()).map_err(|error| {
+                Failure::bad_input("output", t!(worksheet_unwritable, file, error))
+            })?;
+            let (puzzles, pages) = (sheet.exercises().len(), sheet.page_count());
+            print_note(&t!(worksheet_written, file, puzzles, pages));
         }
         if self.options.site.as_deref() == Some(LOCAL_SITE) {
-            remark(&format!(
-                "The QR codes lead to {LOCAL_SITE}, which no phone can reach. Name your server with --site, or use --no-qr."
-            ));
+            print_note(&t!(worksheet_local_site, site = LOCAL_SITE));
         }
         Ok(())
     }
 
     fn is_piped(&self) -> bool {
         self.path == Path::new("-")
-    }
-
-    fn unwritable(&self, cause: &str) -> Failure {
-        let name = self.path.to_string_lossy();
-        let place = if self.is_piped() { "standard output" } else { &name };
-        Failure::bad_input("output", format!("The PDF cannot be written to {place}: {cause}."))
     }
 }
 

@@ -1,27 +1,28 @@
 //! `nonet play`: a game at the console, one typed command at a time.
 
-mod advice;
-mod order;
+mod command;
+mod hint;
+mod save_file;
 mod session;
-mod store;
 
 use std::path::PathBuf;
 
 use nonet_core::format::Entry;
+use nonet_messages::t;
 
 use crate::args::{Game, NewPuzzle};
 use crate::commands::new_puzzle;
-use crate::input::{Input, typed_line};
+use crate::input::Input;
 use crate::report::{Failure, Status, Stop, show};
-use order::{HELP, Order};
+use crate::stdin::typed_line;
+use command::Command;
 use session::{Reply, Session};
-
-const WELCOME: &str = "Type a row, a column and a digit, such as 3 5 7, or help.";
 
 pub fn play(args: Game) -> Result<Status, Stop> {
     let (mut session, warning) = Session::start(&chosen_entry(&args)?, args.file)?;
+    let welcome = t!(play_welcome);
     let mut reply: Reply =
-        Ok(warning.map_or(WELCOME.to_owned(), |text| format!("{text}\n{WELCOME}")));
+        Ok(warning.map_or(welcome.to_owned(), |text| format!("{text}\n{welcome}")));
     let mut is_warned = false;
     loop {
         let text = reply.map_or_else(|text| text, |text| session.draw() + &text);
@@ -30,15 +31,13 @@ pub fn play(args: Game) -> Result<Status, Stop> {
             show("\n")?;
             return Ok(Status::Done);
         };
-        let order = Order::parse(&line, session.play.puzzle.size());
-        let leaves = matches!(order, Ok(Order::Quit | Order::Load(_) | Order::New(_)));
+        let command = Command::parse(&line, session.play.puzzle.size());
+        let leaves = matches!(command, Ok(Command::Quit | Command::Load(_) | Command::New(_)));
         is_warned = leaves && session.has_unsaved_moves && !is_warned;
-        reply = match order {
-            _ if is_warned => {
-                Err("This game is not saved. Type save, or repeat that to leave it.".into())
-            }
-            Ok(Order::Quit) => return Ok(Status::Done),
-            order => order.and_then(|order| obey(order, &mut session, &args.puzzle)),
+        reply = match command {
+            _ if is_warned => Err(t!(play_unsaved).into()),
+            Ok(Command::Quit) => return Ok(Status::Done),
+            command => command.and_then(|command| execute(command, &mut session, &args.puzzle)),
         };
     }
 }
@@ -51,30 +50,34 @@ pub fn chosen_entry(args: &Game) -> Result<Entry, Failure> {
     }
 }
 
-fn obey(order: Order, session: &mut Session, asked: &NewPuzzle) -> Reply {
-    match order {
-        Order::Enter(cell, digit) => session.enter(cell, digit),
-        Order::Erase(cell) => session.erase(cell),
-        Order::Note(cell, digits) => session.note(cell, &digits),
-        Order::Fill => session.fill(),
-        Order::Undo => session.undo(),
-        Order::Redo => session.redo(),
-        Order::Hint => session.hint(),
-        Order::Check => session.check(),
-        Order::Restart => session.restart(),
-        Order::Save(file) => session.save(file),
-        Order::Load(file) => switch(session, Input::one(&file, 1), Some(file)),
-        Order::New(level) => {
+fn execute(command: Command, session: &mut Session, asked: &NewPuzzle) -> Reply {
+    match command {
+        Command::Enter(cell, digit) => session.enter(cell, digit),
+        Command::Erase(cell) => session.erase(cell),
+        Command::Note(cell, digits) => session.note(cell, &digits),
+        Command::Fill => session.fill(),
+        Command::Undo => session.undo(),
+        Command::Redo => session.redo(),
+        Command::Hint => session.hint(),
+        Command::Check => session.check(),
+        Command::Restart => session.restart(),
+        Command::Save(file) => session.save(file),
+        Command::Load(file) => switch_game(session, Input::one(&file, 1), Some(file)),
+        Command::New(level) => {
             let (size, level) = (session.play.puzzle.size(), level.or(asked.level));
             let puzzle = new_puzzle(&NewPuzzle { size, level, seed: None, ..*asked });
-            switch(session, puzzle.map(Entry::from), None)
+            switch_game(session, puzzle.map(Entry::from), None)
         }
-        Order::Help => Ok(HELP.to_owned()),
-        Order::Show | Order::Quit => Ok(String::new()),
+        Command::Help => Ok(t!(command_help).to_owned()),
+        Command::Show | Command::Quit => Ok(String::new()),
     }
 }
 
-fn switch(session: &mut Session, entry: Result<Entry, Failure>, file: Option<PathBuf>) -> Reply {
+fn switch_game(
+    session: &mut Session,
+    entry: Result<Entry, Failure>,
+    file: Option<PathBuf>,
+) -> Reply {
     let started = entry.and_then(|entry| Session::start(&entry, file));
     let (next, warning) = started.map_err(|failure| failure.message)?;
     *session = next;

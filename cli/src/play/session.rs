@@ -7,13 +7,14 @@ use nonet_core::analyse::{Analysis, SolutionCount};
 use nonet_core::format::Entry;
 use nonet_core::game::{Action, Actor, Cause, Change, Game, Layer, Play};
 use nonet_core::grid::{Cell, CellSet, Digit};
+use nonet_core::hint::{Next, Stage, StagedHint};
 use nonet_core::record::Solved;
+use nonet_messages::t;
 
-use super::advice::Advice;
-use super::store;
+use super::{hint, save_file};
 use crate::board::{self, Extras};
-use crate::effort;
-use crate::report::{Failure, counted};
+use crate::report::Failure;
+use crate::system;
 
 const DEFAULT_FILE: &str = "nonet-save.json";
 
@@ -29,7 +30,8 @@ pub struct Session {
     last_event: Instant,
     /// The cells that the last command touched or spoke of.
     lit: CellSet,
-    advice: Option<Advice>,
+    /// The hint that is being told. Any move ends it.
+    hint: Option<StagedHint>,
     /// The save file that the game came from or last went to.
     file: Option<PathBuf>,
     pub has_unsaved_moves: bool,
@@ -38,12 +40,12 @@ pub struct Session {
 impl Session {
     /// The session, and what the player should know of its puzzle before the first move.
     pub fn start(entry: &Entry, file: Option<PathBuf>) -> Result<(Self, Option<String>), Failure> {
-        let analysis = Analysis::solved(&entry.puzzle, &mut effort::budget(None));
+        let analysis = Analysis::solved(&entry.puzzle, &mut system::budget(None));
         let warning = analysis.why_not_proper();
         if analysis.solutions == SolutionCount::None {
             return Err(Failure::not_solved("unsolvable", warning.unwrap_or_default()));
         }
-        let game = effort::game_of(entry)?;
+        let game = system::game_of(entry)?;
         let play = game.replay();
         let session = Self {
             shows_candidates: entry.shows_candidates
@@ -51,11 +53,11 @@ impl Session {
                 || play.tidy.needs_candidates(&play.puzzle),
             play,
             game,
-            actor: Actor::new(effort::random()?),
+            actor: Actor::new(system::random()?),
             last_event: Instant::now(),
             lit: CellSet::EMPTY,
-            advice: None,
-            file: file.filter(|_| entry.game.is_some()),
+            hint: None,
+            file: if entry.game.is_some() { file } else { None },
             has_unsaved_moves: false,
         };
         Ok((session, warning))
@@ -65,7 +67,7 @@ impl Session {
         let grid = self.play.grid();
         let notes = |cell| match self.play.tidy.square(cell) {
             square if self.shows_candidates && square.notes().is_empty() => {
-                grid.candidates(cell) - square.struck
+                self.play.tidy.candidates_left(&grid, cell)
             }
             square => square.notes(),
         };
@@ -73,90 +75,99 @@ impl Session {
     }
 
     pub fn enter(&mut self, cell: Cell, digit: Digit) -> Reply {
-        self.check_open(cell)?;
-        self.edit(self.play.enter(&[cell], Some(digit)), None, "That digit is there already.")
+        self.check_not_given(cell)?;
+        self.edit(self.play.enter(&[cell], Some(digit)), None, t!(play_digit_already_there))
     }
 
     pub fn erase(&mut self, cell: Cell) -> Reply {
-        self.check_open(cell)?;
-        self.edit(self.play.erase(&[cell]), None, "That cell is empty.")
+        self.check_not_given(cell)?;
+        self.edit(self.play.erase(&[cell]), None, t!(play_cell_already_empty))
     }
 
     pub fn note(&mut self, cell: Cell, digits: &[Digit]) -> Reply {
-        self.check_open(cell)?;
+        self.check_not_given(cell)?;
         let shown = &self.play.tidy;
         let toggle = |&digit: &Digit| {
             let is_in_corner = shown.square(cell).corner.contains(digit);
             let layer = if is_in_corner { Layer::Corner } else { Layer::Centre };
             self.play.toggle(shown, &[cell], layer, digit)
         };
-        self.edit(digits.iter().flat_map(toggle).collect(), None, "Erase that cell's digit first.")
+        self.edit(digits.iter().flat_map(toggle).collect(), None, t!(play_note_under_digit))
     }
 
     pub fn fill(&mut self) -> Reply {
         let reply = self.edit(
             self.play.fill_notes(&self.play.tidy, Layer::Centre),
             Some(Cause::Fill),
-            "The notes are complete.",
+            t!(play_notes_already_complete),
         );
         self.lit = CellSet::EMPTY;
         reply
     }
 
     pub fn restart(&mut self) -> Reply {
-        self.edit(self.play.restart(), Some(Cause::Return), "The board is clear.")?;
+        self.edit(self.play.restart(), Some(Cause::Return), t!(play_board_already_clear))?;
         self.lit = CellSet::EMPTY;
-        Ok("The board is cleared. Undo brings it back.".into())
+        Ok(t!(play_restarted).into())
     }
 
     pub fn undo(&mut self) -> Reply {
-        Ok(self.make(self.game.undo().ok_or("There is nothing to undo.")?))
+        Ok(self.make_move(self.game.undo().ok_or(t!(play_nothing_to_undo))?))
     }
 
     pub fn redo(&mut self) -> Reply {
-        Ok(self.make(self.game.redo().ok_or("There is nothing to redo.")?))
+        Ok(self.make_move(self.game.redo().ok_or(t!(play_nothing_to_redo))?))
     }
 
+    /// Gives a hint, tells more of the one in hand, or applies it once all is told.
     pub fn hint(&mut self) -> Reply {
-        let mut advice = match self.advice.take() {
-            Some(advice) => advice,
-            None => Advice::of(&self.play).inspect(|_| self.record(Action::Hint))?,
-        };
-        let text = if let Some(nudge) = advice.nudge.take() {
-            self.lit = CellSet::EMPTY;
-            format!("{nudge}\nType hint again for the reason.")
-        } else if let Some(reason) = advice.reason.take() {
-            if !advice.taught.is_empty() {
-                self.record(Action::Taught(std::mem::take(&mut advice.taught)));
+        let staged = match self.hint.take() {
+            None => hint::find(&self.play).inspect(|_| self.record(Action::Hint))?,
+            Some(staged) if staged.next() == Some(Next::Apply) => {
+                let changes = staged.changes(&self.play);
+                return self.edit(changes, Some(Cause::Hint), t!(hint_changes_nothing));
             }
-            self.lit = advice.cells;
-            format!("{reason}\nType hint again to have it done.")
-        } else {
-            return self.edit(advice.changes, Some(Cause::Hint), "There is nothing to change.");
+            Some(mut staged) => {
+                staged.advance();
+                staged
+            }
         };
-        self.advice = Some(advice);
+        if let Some(taught) = staged.to_record(&self.play) {
+            self.record(taught);
+        }
+        let text = if staged.stage() == Stage::Reason {
+            self.lit = hint::cells(&staged);
+            format!("{}\n{}", hint::reason(&staged), t!(hint_again_to_apply))
+        } else {
+            self.lit = CellSet::EMPTY;
+            format!("{}\n{}", hint::nudge(&staged), t!(hint_again_for_reason))
+        };
+        self.hint = Some(staged);
         Ok(text)
     }
 
     pub fn check(&mut self) -> Reply {
-        let advice = Advice::of(&self.play)?;
+        let staged = hint::find(&self.play)?;
         self.record(Action::Check);
-        let correction = Some(advice).filter(|advice| advice.is_correction);
-        self.lit = correction.as_ref().map_or(CellSet::EMPTY, |advice| advice.cells);
-        Ok(correction.and_then(|advice| advice.reason).unwrap_or("No mistakes so far.".into()))
+        if staged.mistakes().is_empty() {
+            self.lit = CellSet::EMPTY;
+            return Ok(t!(hint_no_mistakes).into());
+        }
+        self.lit = hint::cells(&staged);
+        Ok(hint::reason(&staged))
     }
 
     pub fn save(&mut self, file: Option<PathBuf>) -> Reply {
         let file = file.or(self.file.clone()).unwrap_or(DEFAULT_FILE.into());
         self.record(Action::Time);
-        store::save(&self.game, &file)?;
+        save_file::save(&self.game, &file)?;
         self.has_unsaved_moves = false;
-        Ok(format!("Saved in {}.", self.file.insert(file).display()))
+        Ok(t!(play_saved, file = self.file.insert(file).display()))
     }
 
-    fn check_open(&self, cell: Cell) -> Result<(), String> {
+    fn check_not_given(&self, cell: Cell) -> Result<(), String> {
         match self.play.puzzle.given(cell) {
-            Some(digit) => Err(format!("The {digit} in {cell} is a given, and stays.")),
+            Some(digit) => Err(t!(play_given_stays, digit, cell)),
             None => Ok(()),
         }
     }
@@ -165,47 +176,42 @@ impl Session {
         if changes.is_empty() {
             return Err(if_none.to_owned());
         }
-        Ok(self.make(Action::Edit { changes, cause }))
+        Ok(self.make_move(Action::Edit { changes, cause }))
     }
 
-    /// Changes the board, and says what there is to say about the result.
-    fn make(&mut self, action: Action) -> String {
+    /// Records an action that changes the board. Returns the result of the game, a warning, or nothing.
+    fn make_move(&mut self, action: Action) -> String {
         self.lit = self.game.cells_touched(&action).into_iter().collect();
-        (self.advice, self.has_unsaved_moves) = (None, true);
+        (self.hint, self.has_unsaved_moves) = (None, true);
         self.record(action);
         let today = chrono::Local::now().date_naive().to_string();
         if let Some(finish) = self.play.finishing(self.play.time, &today) {
             self.record(finish);
             self.has_unsaved_moves = false;
-            let (seconds, hints) = (self.play.time / 1000, counted(self.play.hints, "hint"));
-            let text = match Solved::own(&self.game, &self.play) {
-                Some(_) => format!(
-                    "Solved in {}:{:02}, with {hints}. Well done!",
-                    seconds / 60,
-                    seconds % 60
-                ),
-                None => "Finished. Most of the digits came with the position.".to_owned(),
-            };
-            return format!(
-                "{}\nType new for another puzzle, or quit.",
-                console::style(text).green().bold()
-            );
+            let result = console::style(self.result()).green().bold();
+            return format!("{result}\n{}", t!(play_after_finish));
         }
-        let grid = self.play.grid();
-        let is_removed = |c: &&_| self.play.puzzle.removed().contains(*c);
-        match (grid.clashes().next(), grid.filled().collect::<Vec<_>>().iter().find(is_removed)) {
-            (Some(clash), _) if grid.is_full() => format!("The board is full, but {clash}."),
-            (Some(clash), _) => format!("Careful: {clash}."),
-            (None, Some(gone)) => {
-                format!("Careful: the puzzle rules out {} in {}.", gone.digit, gone.cell)
-            }
+        match (self.play.grid().clashes().next(), self.play.excluded_digit()) {
+            (Some(clash), _) if self.play.is_full() => t!(play_full_with_clash, clash),
+            (Some(clash), _) => t!(play_clash, clash),
+            (None, Some(gone)) => t!(play_excluded_digit, digit = gone.digit, cell = gone.cell),
             (None, None) => String::new(),
         }
     }
 
+    /// What to say of a game that has just been finished.
+    fn result(&self) -> String {
+        if Solved::own(&self.game, &self.play).is_none() {
+            return t!(play_finished_imported).to_owned();
+        }
+        let seconds = self.play.time / 1000;
+        let time = format!("{}:{:02}", seconds / 60, seconds % 60);
+        t!(play_solved, time, hints = self.play.hints)
+    }
+
     fn record(&mut self, action: Action) {
         let played = std::mem::replace(&mut self.last_event, Instant::now()).elapsed();
-        self.game.record(self.actor, effort::moment(played), action);
+        self.game.record(self.actor, system::moment(played), action);
         self.play = self.game.replay();
     }
 }

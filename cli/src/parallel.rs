@@ -11,28 +11,24 @@ use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 use std::{thread, vec};
 
+use nonet_messages::t;
+
 use crate::args::List;
+use crate::chunk::Chunk;
 use crate::input::{Input, Item};
-use crate::printer::{Printer, Tally};
+use crate::printer::{Printer, Totals};
 use crate::report::{Failure, Report, Stop, Style};
 
-const TICK: Duration = Duration::from_millis(100);
-const SPIN: Duration = Duration::from_micros(300);
+const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
+const SPIN_TIME: Duration = Duration::from_micros(300);
 
 /// Bounds the memory, however many cores there are.
 const MOST_ITEMS_AT_ONCE: usize = 32_768;
 const BATCHES_PER_THREAD: usize = 32;
 
-/// The next items of a list.
-pub struct Piece<T> {
-    pub items: Vec<T>,
-    /// The best guess so far at the length of the whole list.
-    pub total: Option<u64>,
-}
-
 /// How to share out the work.
 #[derive(Clone, Copy)]
-pub struct Sharing {
+pub struct Parallelism {
     pub threads: Option<u16>,
     /// The most items to hand over at once. More than one suits work that takes microseconds.
     pub batch: usize,
@@ -44,63 +40,71 @@ pub fn each_puzzle(
     style: Style,
     batch: usize,
     work: impl Fn(&Item) -> Report + Send + Sync + 'static,
-) -> Result<Tally, Stop> {
-    let sharing = Sharing { threads: list.work.threads, batch };
+) -> Result<Totals, Stop> {
+    let parallelism = Parallelism { threads: list.work.threads, batch };
     let work = move |item: Result<Item, Failure>| match item {
         Ok(item) => work(&item),
         Err(failure) => failure.report(style),
     };
-    in_order(Input::open(list.files.paths)?, sharing, work)
+    in_order(Input::open(list.files.paths)?, parallelism, work)
 }
 
+/// Does `work` on every item, and prints the reports in the order of the items.
 pub fn in_order<T: Send + 'static>(
-    pieces: impl Iterator<Item = Piece<T>> + Send + 'static,
-    sharing: Sharing,
+    chunks: impl Iterator<Item = Chunk<T>> + Send + 'static,
+    parallelism: Parallelism,
     work: impl Fn(T) -> Report + Send + Sync + 'static,
-) -> Result<Tally, Stop> {
+) -> Result<Totals, Stop> {
     let cores = || thread::available_parallelism().map_or(1, usize::from);
-    let threads = sharing.threads.map_or_else(cores, usize::from);
-    let (pieces, items) = (pieces.fuse(), Vec::new().into_iter());
-    let crew = Arc::new(Crew {
-        dealer: Mutex::new(Dealer { pieces, items, length: 1, total: None, dealt: 0, batches: 0 }),
+    let threads = parallelism.threads.map_or_else(cores, usize::from);
+    let (chunks, items) = (chunks.fuse(), Vec::new().into_iter());
+    let pool = Arc::new(WorkerPool {
+        queue: Mutex::new(BatchQueue {
+            chunks,
+            items,
+            length: 1,
+            total: None,
+            items_taken: 0,
+            batches: 0,
+        }),
         output: Mutex::new(Output { printer: Printer::new(), ready: BTreeMap::new(), printed: 0 }),
         has_printed: Condvar::new(),
-        window: (threads * BATCHES_PER_THREAD).min(MOST_ITEMS_AT_ONCE / sharing.batch),
+        window: (threads * BATCHES_PER_THREAD).min(MOST_ITEMS_AT_ONCE / parallelism.batch),
         threads,
-        batch: sharing.batch,
+        batch: parallelism.batch,
         work,
     });
 
     // The threads are never joined, so that a closed pipe ends the program at once.
-    let (ending, endings) = mpsc::channel();
+    let (result_sender, results) = mpsc::channel();
     for _ in 0..threads {
-        let (crew, ending) = (Arc::clone(&crew), ending.clone());
-        thread::Builder::new().spawn(move || ending.send(crew.take_part()))?;
+        let (pool, result_sender) = (Arc::clone(&pool), result_sender.clone());
+        thread::Builder::new().spawn(move || result_sender.send(pool.run_worker()))?;
     }
-    drop(ending);
+    drop(result_sender);
 
-    let output = || crew.output.lock().unwrap_or_else(PoisonError::into_inner);
+    let output = || pool.output.lock().unwrap_or_else(PoisonError::into_inner);
     let (mut working, mut outcome) = (threads, Ok(()));
     while working > 0 && outcome.is_ok() {
-        match endings.recv_timeout(TICK) {
+        match results.recv_timeout(PROGRESS_INTERVAL) {
             Ok(ended) => (working, outcome) = (working - 1, ended),
             Err(RecvTimeoutError::Timeout) => output().printer.show_progress(),
             Err(RecvTimeoutError::Disconnected) => outcome = Err(crashed()),
         }
     }
-    let tally = output().printer.finish();
+    let totals = output().printer.finish();
     outcome?;
-    Ok(tally?)
+    Ok(totals?)
 }
 
 fn crashed() -> Stop {
-    Failure::not_solved("internal", "A fault in Nonet stopped the work here.").into()
+    Failure::not_solved("internal", t!(output_crashed)).into()
 }
 
-/// Keeps trying for a moment before it sleeps, since waking takes longer than reading a batch does.
-fn lock_soon<T>(mutex: &Mutex<T>) -> Result<MutexGuard<'_, T>, Stop> {
+/// Spins briefly before it blocks, since waking a thread takes longer than reading a batch does.
+fn spin_then_lock<T>(mutex: &Mutex<T>) -> Result<MutexGuard<'_, T>, Stop> {
     let start = Instant::now();
-    while start.elapsed() < SPIN {
+    while start.elapsed() < SPIN_TIME {
         match mutex.try_lock() {
             Ok(guard) => return Ok(guard),
             Err(_) => thread::yield_now(),
@@ -110,25 +114,26 @@ fn lock_soon<T>(mutex: &Mutex<T>) -> Result<MutexGuard<'_, T>, Stop> {
 }
 
 /// What the threads share.
-struct Crew<P, T, W> {
-    dealer: Mutex<Dealer<P, T>>,
+struct WorkerPool<P, T, W> {
+    queue: Mutex<BatchQueue<P, T>>,
     output: Mutex<Output>,
     has_printed: Condvar,
-    /// The most batches that may be dealt and not yet printed.
+    /// The most batches that may be handed out and not yet printed.
     window: usize,
     threads: usize,
     batch: usize,
     work: W,
 }
 
-struct Dealer<P, T> {
-    pieces: P,
-    /// The rest of the latest piece, and the length of its batches.
+/// Cuts the chunks of the list into numbered batches.
+struct BatchQueue<P, T> {
+    chunks: P,
+    /// The rest of the latest chunk, and the length of its batches.
     items: vec::IntoIter<T>,
     length: usize,
     total: Option<u64>,
-    /// The items and the batches dealt so far.
-    dealt: u64,
+    /// The items and the batches handed out so far.
+    items_taken: u64,
     batches: usize,
 }
 
@@ -139,39 +144,40 @@ struct Output {
     printed: usize,
 }
 
-impl<P: Iterator<Item = Piece<T>>, T, W: Fn(T) -> Report> Crew<P, T, W> {
-    fn take_part(&self) -> Result<(), Stop> {
-        while let Some((number, batch)) = self.deal()? {
+impl<P: Iterator<Item = Chunk<T>>, T, W: Fn(T) -> Report> WorkerPool<P, T, W> {
+    fn run_worker(&self) -> Result<(), Stop> {
+        while let Some((number, batch)) = self.next_batch()? {
             let work = || batch.into_iter().map(&self.work).collect();
-            self.hand_in(number, catch_unwind(AssertUnwindSafe(work)).ok())?;
+            self.submit(number, catch_unwind(AssertUnwindSafe(work)).ok())?;
         }
         Ok(())
     }
 
     /// The next batch and its number, once there is room for it.
-    fn deal(&self) -> Result<Option<(usize, Vec<T>)>, Stop> {
-        let dealer = &mut *lock_soon(&self.dealer)?;
-        while dealer.items.len() == 0 {
-            let Some(Piece { items, total }) = dealer.pieces.next() else { return Ok(None) };
+    fn next_batch(&self) -> Result<Option<(usize, Vec<T>)>, Stop> {
+        let queue = &mut *spin_then_lock(&self.queue)?;
+        while queue.items.len() == 0 {
+            let Some(Chunk { items, total }) = queue.chunks.next() else { return Ok(None) };
             // A short list, and the end of a long one, must still reach every thread.
-            let left = total.map_or(0, |total| total.saturating_sub(dealer.dealt));
+            let left = total.map_or(0, |total| total.saturating_sub(queue.items_taken));
             let left = usize::try_from(left).unwrap_or(usize::MAX).max(items.len());
-            dealer.length = left.div_ceil(2 * self.threads).clamp(1, self.batch);
-            (dealer.items, dealer.total) = (items.into_iter(), total);
+            queue.length = left.div_ceil(2 * self.threads).clamp(1, self.batch);
+            (queue.items, queue.total) = (items.into_iter(), total);
         }
-        let number = dealer.batches;
+        let number = queue.batches;
         let is_too_far = |output: &mut Output| number >= output.printed + self.window;
-        let output = self.has_printed.wait_while(lock_soon(&self.output)?, is_too_far);
-        output.map_err(|_| crashed())?.printer.expect(dealer.total);
-        let batch: Vec<T> = dealer.items.by_ref().take(dealer.length).collect();
-        dealer.dealt += batch.len() as u64;
-        dealer.batches += 1;
+        let output = self.has_printed.wait_while(spin_then_lock(&self.output)?, is_too_far);
+        output.map_err(|_| crashed())?.printer.set_total(queue.total);
+        let batch: Vec<T> = queue.items.by_ref().take(queue.length).collect();
+        queue.items_taken += batch.len() as u64;
+        queue.batches += 1;
         Ok(Some((number, batch)))
     }
 
-    /// Prints every batch whose turn has come, at once, so that a slow pipe waits for no answer.
-    fn hand_in(&self, number: usize, reports: Option<Vec<Report>>) -> Result<(), Stop> {
-        let output = &mut *lock_soon(&self.output)?;
+    /// Stores a batch's reports, and prints every batch whose turn has come. It flushes, because a
+    /// program that feeds the input may wait for these answers before it sends more.
+    fn submit(&self, number: usize, reports: Option<Vec<Report>>) -> Result<(), Stop> {
+        let output = &mut *spin_then_lock(&self.output)?;
         output.ready.insert(number, reports);
         while let Some(reports) = output.ready.remove(&output.printed) {
             let mut reports = reports.ok_or_else(crashed)?.into_iter();

@@ -4,23 +4,10 @@ use std::path::PathBuf;
 
 use nonet_core::grid::{Cell, Digit, Size};
 use nonet_core::logic::Level;
-
-pub const HELP: &str = "\
-  3 5 7            enter 7 in row 3, column 5 (or 357, or r3c5=7)
-  erase 3 5        erase that cell's digit, or else its notes (or 3 5 0)
-  note 3 5 1 2     switch the notes 1 and 2 there on or off
-  fill             write every candidate as a note
-  undo, redo       take a move back, or make it again
-  hint             a nudge; again for the reason; again to make the move
-  check            point out wrong digits
-  save [FILE]      save the game, with its history and time
-  load FILE        open a saved game, or a puzzle in any format
-  new [LEVEL]      start another puzzle
-  restart          clear the board
-  help, quit";
+use nonet_messages::t;
 
 #[derive(Debug, PartialEq)]
-pub enum Order {
+pub enum Command {
     Enter(Cell, Digit),
     Erase(Cell),
     Note(Cell, Vec<Digit>),
@@ -38,7 +25,7 @@ pub enum Order {
     Quit,
 }
 
-impl Order {
+impl Command {
     /// The error is a sentence for the player.
     pub fn parse(line: &str, size: Size) -> Result<Self, String> {
         let line = line.trim();
@@ -56,33 +43,33 @@ impl Order {
             "fill" => Self::Fill,
             "restart" => Self::Restart,
             "save" => Self::Save(path),
-            "load" => Self::Load(path.ok_or("Name the file to load.")?),
+            "load" => Self::Load(path.ok_or(t!(command_needs_file))?),
             "new" if rest.is_empty() => Self::New(None),
-            "new" => Self::New(Some(rest.parse().map_err(|error| format!("Sorry, {error}."))?)),
-            "erase" | "e" => Self::Erase(place(rest, size)?.0),
-            "note" | "notes" | "n" => match place(rest, size)? {
-                (_, values) if values.is_empty() => return Err("Name the digits to note.".into()),
+            "new" => Self::New(Some(
+                rest.parse::<Level>().map_err(|error| t!(command_unknown_level, error))?,
+            )),
+            "erase" | "e" => Self::Erase(cell_and_numbers(rest, size)?.0),
+            "note" | "notes" | "n" => match cell_and_numbers(rest, size)? {
+                (_, values) if values.is_empty() => return Err(t!(command_needs_digits).into()),
                 (cell, values) => {
                     let digits = values.into_iter().map(|value| digit(value, size));
                     Self::Note(cell, digits.collect::<Result<_, _>>()?)
                 }
             },
             _ if !line.contains(|c: char| c.is_ascii_digit()) => {
-                return Err(format!("There is no command {word:?}. Type help for the list."));
+                return Err(t!(command_unknown, word = format!("{word:?}")));
             }
-            _ => match place(line, size)? {
+            _ => match cell_and_numbers(line, size)? {
                 (cell, values) if values == [0] => Self::Erase(cell),
                 (cell, values) if values.len() == 1 => Self::Enter(cell, digit(values[0], size)?),
-                _ => return Err(FORM.into()),
+                _ => return Err(t!(command_move_form).into()),
             },
         })
     }
 }
 
-const FORM: &str = "Type a row, a column and a digit, such as 3 5 7.";
-
 /// A cell, and the numbers after it.
-fn place(text: &str, size: Size) -> Result<(Cell, Vec<usize>), String> {
+fn cell_and_numbers(text: &str, size: Size) -> Result<(Cell, Vec<usize>), String> {
     let mut text = text.to_ascii_lowercase();
     if let Some(rest) = text.strip_prefix('r') {
         text = rest.replacen('c', " ", 1);
@@ -99,13 +86,15 @@ fn place(text: &str, size: Size) -> Result<(Cell, Vec<usize>), String> {
     };
     let numbers: Option<Vec<usize>> =
         words.iter().filter(|word| !word.is_empty()).map(number).collect();
-    let Some([row, col, values @ ..]) = numbers.as_deref() else { return Err(FORM.into()) };
+    let Some([row, col, values @ ..]) = numbers.as_deref() else {
+        return Err(t!(command_move_form).into());
+    };
     let cell = Cell::numbered(*row, *col).filter(|&cell| size.contains(cell));
-    Ok((cell.ok_or(format!("Rows and columns go from 1 to {}.", size.get()))?, values.to_vec()))
+    Ok((cell.ok_or(t!(command_cell_out_of_range, side = size.get()))?, values.to_vec()))
 }
 
 fn digit(value: usize, size: Size) -> Result<Digit, String> {
-    size.digit(value).ok_or(format!("Digits go from 1 to {}.", size.get()))
+    size.digit(value).ok_or(t!(command_digit_out_of_range, side = size.get()))
 }
 
 #[cfg(test)]
@@ -115,12 +104,12 @@ mod tests {
     #[test]
     fn a_move_can_be_typed_in_several_ways() {
         let enter =
-            |row, col, value| Ok(Order::Enter(Cell::new(row, col), Digit::new(value).unwrap()));
+            |row, col, value| Ok(Command::Enter(Cell::new(row, col), Digit::new(value).unwrap()));
         for line in ["3 5 7", "357", "r3c5=7", "R3C5 7", " 3,5,7 "] {
-            assert_eq!(Order::parse(line, Size::NINE), enter(2, 4, 7), "{line}");
+            assert_eq!(Command::parse(line, Size::NINE), enter(2, 4, 7), "{line}");
         }
         for line in ["12 5 12", "r12c5=c", "12 5 C"] {
-            assert_eq!(Order::parse(line, Size::new(16).unwrap()), enter(11, 4, 12), "{line}");
+            assert_eq!(Command::parse(line, Size::new(16).unwrap()), enter(11, 4, 12), "{line}");
         }
     }
 
@@ -129,7 +118,7 @@ mod tests {
         for (line, words) in
             [("10 5 7", "Rows"), ("3 5", "such as"), ("3 5 a", "Digits"), ("go", "help")]
         {
-            assert!(Order::parse(line, Size::NINE).unwrap_err().contains(words), "{line}");
+            assert!(Command::parse(line, Size::NINE).unwrap_err().contains(words), "{line}");
         }
     }
 }

@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 use nonet_core::format::Entry;
 use nonet_core::game::{Actor, Game, GameId, Moment};
 use nonet_core::solve::Budget;
+use nonet_messages::t;
 
 use crate::report::Failure;
 
@@ -17,8 +18,8 @@ pub fn budget(timeout: Option<Duration>) -> Budget {
 }
 
 pub fn random() -> Result<u64, Failure> {
-    let failure = |error| format!("The system gives no random numbers: {error}.");
-    getrandom::u64().map_err(|error| Failure::not_solved("no-randomness", failure(error)))
+    getrandom::u64()
+        .map_err(|error| Failure::not_solved("no-randomness", t!(output_no_randomness, error)))
 }
 
 /// Now, after this much play.

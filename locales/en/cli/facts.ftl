@@ -1,0 +1,31 @@
+## `nonet rate`.
+
+facts_level_undecided = The search ended before it found the level.
+
+## The names of the rows in the table of `nonet analyse`. Their column is 10 letters wide.
+
+facts_puzzle = Puzzle
+facts_size = Size
+facts_clues = Clues
+# Candidates that the puzzle rules out from the start.
+facts_removed = Removed
+facts_solutions = Solutions
+facts_solution = Solution
+facts_level = Level
+facts_rating = Rating
+facts_symmetry = Symmetry
+facts_minimal = Minimal
+# Clues of which any one could be taken away.
+facts_redundant = Redundant
+
+## The values in that table.
+
+facts_removed_count = { $count } candidates
+facts_one_solution = exactly one
+# $rating is a number, such as 9.4.
+facts_at_least_rating = at least { $rating }
+facts_no_symmetry = none
+facts_is_minimal = yes
+facts_is_not_minimal = no
+# $cells is a list that may be incomplete, such as "r1c2 r4c7".
+facts_at_least_cells = at least { $cells }
