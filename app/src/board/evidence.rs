@@ -19,16 +19,6 @@ pub struct Evidence<'a> {
 }
 
 impl Evidence<'_> {
-    /// Goes round the pieces of evidence, by way of the whole picture.
-    pub fn next_beat(beat: Option<usize>, beats: usize, forward: bool) -> Option<usize> {
-        let next = if forward {
-            Some(beat.map_or(0, |b| b + 1))
-        } else {
-            beat.unwrap_or(beats).checked_sub(1)
-        };
-        next.filter(|&next| next < beats)
-    }
-
     pub fn draw(&self, scene: &mut Scene) {
         let step = &self.lesson.step;
         scene.is_numbered = true;

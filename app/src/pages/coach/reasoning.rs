@@ -2,13 +2,15 @@
 
 use leptos::prelude::*;
 use nonet_core::grid::Grid;
-use nonet_core::hint::Lesson;
+use nonet_core::hint::{Lesson, Walk};
+use nonet_core::words;
+use nonet_messages::t;
 
 use super::links::learn_path;
 use crate::board::{Evidence, Scene};
 use crate::input::Command;
 use crate::pages::lesson_board::LessonBoard;
-use crate::ui::{Announcer, Walker, use_announcer};
+use crate::ui::{Announcer, EMBEDDED, Walker, embed, use_announcer};
 
 #[derive(Clone, Copy)]
 pub struct Reasoning {
@@ -20,18 +22,16 @@ struct Run {
     start: Grid,
     /// Never empty.
     lessons: Vec<Lesson>,
-    step: usize,
-    beat: Option<usize>,
+    walk: Walk,
 }
 
 impl Run {
-    fn lesson(&self) -> &Lesson {
-        &self.lessons[self.step]
+    fn text(&self) -> String {
+        self.walk.text(&self.lessons).to_owned()
     }
 
-    fn text(&self) -> String {
-        let lesson = self.lesson();
-        self.beat.map_or(&lesson.text, |beat| &lesson.walk[beat].text).clone()
+    fn is_at_last_step(&self) -> bool {
+        self.walk.is_at_last_step(&self.lessons)
     }
 }
 
@@ -41,7 +41,8 @@ impl Reasoning {
     }
 
     pub fn show(self, start: Grid, lessons: Vec<Lesson>) {
-        self.run.set((!lessons.is_empty()).then_some(Run { start, lessons, step: 0, beat: None }));
+        let walk = Walk::default();
+        self.run.set((!lessons.is_empty()).then_some(Run { start, lessons, walk }));
     }
 
     pub fn clear(self) {
@@ -51,16 +52,16 @@ impl Reasoning {
     /// Has a screen reader say the lead, and then the words on show.
     pub fn say(self, lead: &str) {
         let text = self.run.read_untracked().as_ref().map(Run::text).unwrap_or_default();
-        self.announcer.say(format!("{lead} {text}").trim());
+        self.announcer.say(words::paragraph([lead, &text]));
     }
 
     pub fn is_walking(self) -> bool {
-        self.run.read().as_ref().is_some_and(|run| run.beat.is_some() || run.step > 0)
+        self.run.read().as_ref().is_some_and(|run| run.walk != Walk::default())
     }
 
     /// Whether the whole of the last step is on show.
     pub fn is_at_conclusion(self) -> bool {
-        let is_last = |run: &Run| run.step + 1 == run.lessons.len() && run.beat.is_none();
+        let is_last = |run: &Run| run.is_at_last_step() && run.walk.beat().is_none();
         self.run.read().as_ref().is_some_and(is_last)
     }
 
@@ -73,7 +74,7 @@ impl Reasoning {
 
     fn walk(self, forward: bool) {
         self.change(|run| {
-            run.beat = Evidence::next_beat(run.beat, run.lesson().walk.len(), forward)
+            run.walk.move_beat(&run.lessons, forward);
         });
     }
 
@@ -85,41 +86,42 @@ impl Reasoning {
     pub fn scene(self, lesson_board: LessonBoard) -> Option<Scene> {
         let run = self.run.read();
         let run = run.as_ref()?;
-        let mut grid = run.start.clone();
-        run.lessons[..run.step].iter().for_each(|lesson| lesson.step.apply(&mut grid));
+        let grid = run.walk.grid(&run.lessons, run.start.clone());
         let mut scene = lesson_board.scene_of(&grid);
         scene.looks.iter_mut().for_each(|look| look.is_read_only = true);
-        Evidence { lesson: run.lesson(), grid: &grid, beat: run.beat }.draw(&mut scene);
+        let lesson = run.walk.lesson(&run.lessons)?;
+        Evidence { lesson, grid: &grid, beat: run.walk.beat() }.draw(&mut scene);
         Some(scene)
     }
 
-    /// The words on show, if `is_named` after a link to their technique.
+    /// The words on show. If `is_named`, a link to their technique's guide comes first.
     pub fn words(self, is_named: bool) -> AnyView {
         let name = Memo::new(move |_| {
             let run = self.run.read();
-            let run = run.as_ref().filter(|_| is_named)?;
-            Some((run.lesson().step.technique, run.step + 1, run.lessons.len()))
+            let Run { lessons, walk, .. } = if is_named { run.as_ref()? } else { return None };
+            Some((walk.lesson(lessons)?.step.technique, walk.step() + 1, lessons.len()))
         });
         let link = move || {
             let (technique, step, steps) = name.get()?;
-            let place = if steps > 1 { format!(" ({step} of {steps}). ") } else { ". ".to_owned() };
-            Some(view! { <a href=learn_path(technique)>{technique.name()}</a> {place} })
+            let link = view! { <a href=learn_path(technique)>{technique.name()}</a> }.into_any();
+            Some(embed(t!(reasoning_technique, technique = EMBEDDED, step, steps), link))
         };
         view! { <p>{link} {move || self.run.read().as_ref().map(Run::text)}</p> }.into_any()
     }
 
     pub fn controls(self) -> AnyView {
         let place = Signal::derive(move || {
-            self.run.read().as_ref().map_or((None, 0), |run| (run.beat, run.lesson().walk.len()))
+            self.run
+                .read()
+                .as_ref()
+                .map_or((None, 0), |run| (run.walk.beat(), run.walk.beat_count(&run.lessons)))
         });
         let steps = Memo::new(move |_| self.run.read().as_ref().map_or(0, |run| run.lessons.len()));
         let label = move || {
-            let is_last = self.run.read().as_ref().is_some_and(|run| run.step + 1 == steps.get());
-            if is_last { "First step" } else { "Next step" }
+            let is_last = self.run.read().as_ref().is_some_and(Run::is_at_last_step);
+            if is_last { t!(reasoning_first_step) } else { t!(reasoning_next_step) }
         };
-        let go_on = move |_| {
-            self.change(|run| (run.step, run.beat) = ((run.step + 1) % run.lessons.len(), None));
-        };
+        let go_on = move |_| self.change(|run| run.walk.next_step(&run.lessons));
         let controls = move || {
             let walker = || view! { <Walker place on_walk=move |forward| self.walk(forward) /> };
             let next =

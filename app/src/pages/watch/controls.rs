@@ -3,29 +3,30 @@
 use leptos::prelude::*;
 use nonet_core::logic::Level;
 use nonet_core::solve::Outcome;
+use nonet_messages::t;
 
 use super::viewer::{PACES, Viewer};
-use super::wording::{ending_name, summary};
+use super::wording::{ending_name, list_item};
 use crate::settings::use_settings;
 use crate::ui::{Choice, Playback, Progress, Switch, Walker, button, choices};
 
 #[component]
 pub fn Caption(viewer: Viewer) -> impl IntoView {
     let caption = Memo::new(move |_| viewer.caption());
-    let place = Signal::derive(move || (viewer.beat.get(), viewer.beat_count()));
+    let place = Signal::derive(move || (viewer.beat(), viewer.beat_count()));
     let can_walk = Memo::new(move |_| viewer.beat_count() > 0);
     let is_stuck = Memo::new(move |_| viewer.ending() == Some(Some(Outcome::Stuck)));
     let guess = move || viewer.options.write().guesses = true;
     view! {
-        <section class="card hint caption" aria-label="Step">
+        <section class="card hint caption" aria-label=t!(watch_caption)>
             <div class="words" tabindex="0">
                 {move || (!caption.read().0.is_empty()).then(|| view! { <h2>{caption.get().0}</h2> })}
                 <p>{move || caption.get().1}</p>
-                <Progress task=viewer.tracing label="Solving" />
+                <Progress task=viewer.tracing label=t!(watch_solving) />
             </div>
             <div class="actions">
                 {move || can_walk.get().then(|| view! { <Walker place on_walk=move |f| viewer.walk(f) /> })}
-                {move || is_stuck.get().then(|| button("button primary", "Go on by trial and error", guess))}
+                {move || is_stuck.get().then(|| button("button primary", t!(watch_go_on_guessing), guess))}
             </div>
         </section>
     }
@@ -43,7 +44,7 @@ pub fn Options(viewer: Viewer) -> impl IntoView {
             .moves
             .iter()
             .zip(1..)
-            .map(|(made, n)| format!("{n}. {}", summary(made, symbols)));
+            .map(|(made, number)| list_item(made, number, symbols));
         let labels = moves.chain([ending_name(traced).to_owned()]).enumerate();
         Some(
             labels
@@ -51,10 +52,11 @@ pub fn Options(viewer: Viewer) -> impl IntoView {
                 .collect_view(),
         )
     };
-    let starts = [Choice::new(false, "The givens"), Choice::new(true, "My position")];
+    let starts =
+        [Choice::new(false, t!(watch_from_givens)), Choice::new(true, t!(watch_from_position))];
     view! {
         <label class="field steps">
-            "Steps"
+            {t!(watch_steps)}
             <select
                 size="6"
                 on:change=move |event| event_target_value(&event).parse().into_iter().for_each(|p| viewer.jump(p))
@@ -63,18 +65,18 @@ pub fn Options(viewer: Viewer) -> impl IntoView {
                 {steps}
             </select>
         </label>
-        {choices("Speed", PACES.map(|(pace, name)| Choice::new(pace, name)), move || viewer.pace.get(), move |pace| viewer.pace.set(pace))}
+        {choices(t!(watch_pace), PACES.map(|(pace, name)| Choice::new(pace, name.text())), move || viewer.pace.get(), move |pace| viewer.pace.set(pace))}
         {viewer.has_position.then(|| {
-            choices("Solve from", starts, move || options.get().from_position, move |on| options.write().from_position = on)
+            choices(t!(watch_from), starts, move || options.get().from_position, move |on| options.write().from_position = on)
         })}
         {choices(
-            "Techniques up to",
+            t!(watch_top_level),
             Level::ALL.map(|level| Choice::new(level, level.name())),
             move || options.get().top,
             move |top| options.write().top = top,
         )}
         <Switch
-            label="Guess when stuck"
+            label=t!(watch_guess_when_stuck)
             on=Signal::derive(move || options.get().guesses)
             set=move |on| options.write().guesses = on
         />

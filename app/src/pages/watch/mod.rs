@@ -8,6 +8,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use nonet_core::grid::Puzzle;
 use nonet_core::hint::Knowledge;
+use nonet_messages::t;
 
 use self::viewer::Viewer;
 use super::lesson_board::LessonBoard;
@@ -59,9 +60,9 @@ fn Screen(puzzle: Puzzle, position: Option<Knowledge>) -> impl IntoView {
         other => viewer.obey(other),
     });
     view! {
-        <Shell title="Watch the solver" layout="play desk">
+        <Shell title=t!(watch_title) layout="play desk">
             <div class="status">
-                <a href=back>"Back to the game"</a>
+                <a href=back>{t!(watch_back)}</a>
             </div>
             {lesson_board.board(move || viewer.scene(), move |gesture| lesson_board.select(gesture))}
             <div class="side">

@@ -4,14 +4,16 @@ use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use nonet_core::game::Board;
 use nonet_core::grid::{Grid, Puzzle};
-use nonet_core::hint::{Knowledge, Lesson, Marking};
+use nonet_core::hint::{Knowledge, Lesson, Marking, Walk};
 use nonet_core::logic::{Level, Move};
 use nonet_core::solve::Outcome;
 use nonet_jobs::{Explain, Explanation, Trace, Traced};
+use nonet_messages::{Message, t};
 
-use super::wording::{ending_name, ending_text, move_name};
+use super::wording::{ending_name, ending_text};
 use crate::board::{Evidence, Paint, Scene, Shade};
 use crate::browser::worker::Task;
+use crate::messages;
 use crate::settings::{Settings, use_settings};
 use crate::ui::{Announcer, Playback, use_announcer};
 
@@ -29,7 +31,8 @@ pub struct Viewer {
     place: RwSignal<usize>,
     /// The move on show, which follows `place` as soon as it has been put into words.
     shown: RwSignal<(usize, Option<Explanation>)>,
-    pub beat: RwSignal<Option<usize>>,
+    /// The place in the evidence of the move on show.
+    walk: RwSignal<Walk>,
     is_playing: RwSignal<bool>,
     /// Milliseconds on each move.
     pub pace: RwSignal<u32>,
@@ -42,8 +45,12 @@ pub struct Options {
     pub guesses: bool,
 }
 
-pub const PACES: [(u32, &str); 4] =
-    [(4000, "Slow"), (1500, "Steady"), (500, "Quick"), (100, "Racing")];
+pub const PACES: [(u32, Message); 4] = [
+    (4000, messages::watch_pace_slow),
+    (1500, messages::watch_pace_steady),
+    (500, messages::watch_pace_quick),
+    (100, messages::watch_pace_racing),
+];
 
 impl Playback for Viewer {
     fn place(self) -> usize {
@@ -61,7 +68,8 @@ impl Playback for Viewer {
     fn show(self, place: usize) {
         let place = place.min(untrack(|| self.last_place()));
         self.place.set(place);
-        // Words take a millisecond, which is less than starting a worker anew.
+        // A running job is left to finish, since cancelling it would restart the worker, which
+        // takes longer. Its callback then catches up with `place`.
         if untrack(|| self.explaining.is_running()) {
             return;
         }
@@ -98,8 +106,9 @@ impl Viewer {
             marking: Marking::None,
             taught: Vec::new(),
         };
-        let known = Memo::new(move |_| {
-            position.clone().filter(|_| options.get().from_position).unwrap_or(blank.clone())
+        let known = Memo::new(move |_| match &position {
+            Some(position) if options.get().from_position => position.clone(),
+            _ => blank.clone(),
         });
         let puzzle = StoredValue::new(puzzle);
         let viewer = Self {
@@ -113,7 +122,7 @@ impl Viewer {
             traced: RwSignal::new(None),
             place: RwSignal::new(0),
             shown: RwSignal::new((0, None)),
-            beat: RwSignal::new(None),
+            walk: RwSignal::default(),
             is_playing: RwSignal::new(false),
             pace: RwSignal::new(PACES[1].0),
         };
@@ -140,13 +149,18 @@ impl Viewer {
 
     pub fn walk(self, forward: bool) {
         self.is_playing.set(false);
-        let beats = untrack(|| self.beat_count());
-        self.beat.update(|beat| *beat = Evidence::next_beat(*beat, beats, forward));
+        let mut walk = self.walk.get_untracked();
+        untrack(|| self.with_lessons(|lessons| walk.move_beat(lessons, forward)));
+        self.walk.set(walk);
         self.announcer.say(untrack(|| self.caption().1));
     }
 
+    pub fn beat(self) -> Option<usize> {
+        self.walk.get().beat()
+    }
+
     pub fn beat_count(self) -> usize {
-        self.with_lesson(|lesson| lesson.walk.len()).unwrap_or(0)
+        self.with_lessons(|lessons| self.walk.get().beat_count(lessons))
     }
 
     /// How it ended, once the ending is on show.
@@ -161,19 +175,18 @@ impl Viewer {
         let (traced, shown) = (self.traced.read(), self.shown.read());
         let traced = match &*traced {
             None => return Default::default(),
-            Some(Err(cause)) => return ("Stopped".to_owned(), cause.clone()),
+            Some(Err(cause)) => return (t!(watch_stopped).to_owned(), cause.clone()),
             Some(Ok(traced)) => traced,
         };
         let Some(made) = traced.trial.moves.get(shown.0) else {
             return (ending_name(traced).to_owned(), ending_text(traced, self.options.get().top));
         };
-        let text = match (&shown.1, self.beat.get()) {
-            (Some(Explanation::Lesson(lesson)), Some(beat)) => lesson.walk[beat].text.clone(),
-            (Some(Explanation::Lesson(lesson)), None) => lesson.text.clone(),
-            (Some(Explanation::Text(text)), _) => text.clone(),
-            (None, _) => String::new(),
+        let text = match &shown.1 {
+            Some(Explanation::Text(text)) => text.clone(),
+            _ => self.with_lessons(|lessons| self.walk.get().text(lessons).to_owned()),
         };
-        (format!("{} ({} of {})", move_name(made), shown.0 + 1, traced.trial.moves.len()), text)
+        let (name, moves) = (made.name(), traced.trial.moves.len());
+        (t!(watch_move_heading, name, number = shown.0 + 1, moves), text)
     }
 
     pub fn scene(self) -> Scene {
@@ -186,9 +199,9 @@ impl Viewer {
         scene.looks.iter_mut().for_each(|look| look.is_read_only = true);
         scene.mark_clashes(&grid);
         scene.show_candidates(&grid);
-        self.with_lesson(|lesson| {
-            Evidence { lesson, grid: &grid, beat: self.beat.get() }.draw(&mut scene)
-        });
+        if let Some(Explanation::Lesson(lesson)) = &self.shown.read().1 {
+            Evidence { lesson, grid: &grid, beat: self.beat() }.draw(&mut scene);
+        }
         let tried = match trial.and_then(|trial| trial.moves.get(place)) {
             Some(Move::Guess(guess)) => Some((guess, Paint::True)),
             Some(Move::Backtrack { guess, .. }) => Some((guess, Paint::Remove)),
@@ -201,9 +214,12 @@ impl Viewer {
         scene
     }
 
-    fn with_lesson<T>(self, read: impl FnOnce(&Lesson) -> T) -> Option<T> {
-        let Some(Explanation::Lesson(lesson)) = &self.shown.read().1 else { return None };
-        Some(read(lesson))
+    /// Reads the lesson on show as a run of one step. A guess or an ending is a run of none.
+    fn with_lessons<T>(self, read: impl FnOnce(&[Lesson]) -> T) -> T {
+        match &self.shown.read().1 {
+            Some(Explanation::Lesson(lesson)) => read(std::slice::from_ref(lesson)),
+            _ => read(&[]),
+        }
     }
 
     fn trace(
@@ -225,7 +241,7 @@ impl Viewer {
     }
 
     fn display(self, place: usize, explanation: Option<Explanation>) {
-        self.beat.set(None);
+        self.walk.set(Walk::default());
         self.shown.set((place, explanation));
         if !self.is_playing.get_untracked() {
             self.announcer.say(untrack(|| self.caption().1));

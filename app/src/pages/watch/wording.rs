@@ -4,56 +4,57 @@ use nonet_core::grid::Symbols;
 use nonet_core::logic::{Level, Move};
 use nonet_core::solve::Outcome;
 use nonet_jobs::Traced;
-
-pub fn move_name(made: &Move) -> &'static str {
-    match made {
-        Move::Step(step) => step.technique.name(),
-        Move::Guess(_) => "Guess",
-        Move::Backtrack { .. } => "Backtrack",
-    }
-}
+use nonet_messages::t;
 
 pub fn ending_name(traced: &Traced) -> &'static str {
     match traced.trial.outcome {
-        Ok(Outcome::Solved) => "Solved",
-        Ok(Outcome::Stuck) => "Stuck",
-        Ok(Outcome::Unsolvable) => "Unsolvable",
-        Err(_) => "Out of time",
+        Ok(Outcome::Solved) => t!(watch_solved),
+        Ok(Outcome::Stuck) => t!(watch_stuck),
+        Ok(Outcome::Unsolvable) => t!(watch_unsolvable),
+        Err(_) => t!(watch_undecided),
     }
 }
 
 pub fn ending_text(traced: &Traced, top: Level) -> String {
-    let guesses = traced.trial.moves.iter().filter(|made| matches!(made, Move::Guess(_))).count();
     match traced.trial.outcome {
-        Ok(Outcome::Solved) if guesses == 0 => {
-            "Every digit has its reason, with no guess.".to_owned()
-        }
-        Ok(Outcome::Solved) => format!("The grid is full. Guesses made: {guesses}."),
+        Ok(Outcome::Solved) => t!(watch_solved_text, guesses = traced.trial.guess_count()),
         Ok(Outcome::Stuck) if traced.has_several_solutions => {
-            "The puzzle has several solutions, so reasons alone cannot finish it.".to_owned()
+            t!(watch_several_solutions_text).to_owned()
         }
-        Ok(Outcome::Stuck) => format!("No technique up to level {top} applies here."),
+        Ok(Outcome::Stuck) => t!(watch_stuck_text, level = top),
         Ok(Outcome::Unsolvable) => {
-            format!(
-                "{} This position has no solution.",
-                traced.contradiction.as_deref().unwrap_or_default()
+            t!(
+                watch_unsolvable_text,
+                contradiction = traced.contradiction.as_deref().unwrap_or_default()
             )
         }
-        Err(_) => "The solver reached its limit before the end.".to_owned(),
+        Err(_) => t!(watch_undecided_text).to_owned(),
     }
 }
 
-/// A move in a few words, for the list.
-pub fn summary(made: &Move, symbols: Symbols) -> String {
+/// A move in a few words, for the list of steps.
+pub fn list_item(made: &Move, number: usize, symbols: Symbols) -> String {
     let (placed, removed) = match made {
         Move::Step(step) => (step.place.first(), step.remove.as_slice()),
         Move::Guess(guess) => (Some(guess), [].as_slice()),
         Move::Backtrack { guess, .. } => (None, std::slice::from_ref(guess)),
     };
-    let effect = match (placed, removed) {
-        (Some(placed), _) => format!("{} in {}", symbols.show(placed.digit), placed.cell),
-        (None, [gone]) => format!("no {} in {}", symbols.show(gone.digit), gone.cell),
-        (None, many) => format!("{} candidates go", many.len()),
-    };
-    format!("{}: {effect}", move_name(made))
+    let name = made.name();
+    match (placed, removed) {
+        (Some(placed), _) => t!(
+            watch_item_places,
+            number,
+            name,
+            digit = symbols.show(placed.digit),
+            cell = placed.cell
+        ),
+        (None, [gone]) => t!(
+            watch_item_removes_one,
+            number,
+            name,
+            digit = symbols.show(gone.digit),
+            cell = gone.cell
+        ),
+        (None, many) => t!(watch_item_removes_several, number, name, count = many.len()),
+    }
 }

@@ -2,6 +2,7 @@
 
 mod actions;
 mod panel;
+mod wording;
 
 use leptos::prelude::*;
 
@@ -10,7 +11,7 @@ pub use actions::{ask_for_more, walk};
 use crate::browser::late;
 use crate::session::Session;
 
-/// A hint needs the worker, so its panel can come late too.
+/// The panel is left out of the first load. A hint has to wait for the worker's download anyway.
 pub fn panel(session: Session) -> AnyView {
     let draw = late::function!(fn(Session) -> AnyView, |session| {
         view! { <panel::Panel session /> }.into_any()

@@ -1,13 +1,11 @@
 //! The hint that is open in the game on screen, if one is.
 
-mod shown;
+mod drawing;
 
 use leptos::prelude::*;
 use nonet_core::game::{Board, Play};
 use nonet_core::grid::Puzzle;
-use nonet_core::hint::Knowledge;
-
-pub use shown::{Shown, Stage};
+use nonet_core::hint::{Knowledge, StagedHint};
 
 use crate::board::{self, Scene};
 use crate::browser::worker::Task;
@@ -27,7 +25,7 @@ pub enum State {
     Asking,
     Searching,
     Failed(String),
-    Showing(Box<Shown>),
+    Showing(Box<StagedHint>),
 }
 
 impl Hinting {
@@ -47,19 +45,19 @@ impl Hinting {
 
     /// A hint stays while the player makes its eliminations by hand. Any other change ends it.
     pub fn follow_board(self, board_and_puzzle: impl FnOnce() -> (Board, Puzzle)) {
-        if let State::Showing(mut shown) = self.state.get_untracked()
+        if let State::Showing(mut staged) = self.state.get_untracked()
             && let (board, puzzle) = board_and_puzzle()
-            && shown.follow(board, &puzzle)
+            && staged.follow(board, &puzzle)
         {
-            return self.state.set(State::Showing(shown));
+            return self.state.set(State::Showing(staged));
         }
         self.close();
     }
 
     /// Returns whether it drew anything.
     pub fn draw(self, puzzle: &Puzzle, scene: &mut Scene) -> bool {
-        let State::Showing(shown) = &*self.state.read() else { return false };
-        shown.draw(puzzle, scene);
+        let State::Showing(staged) = &*self.state.read() else { return false };
+        drawing::draw(staged, puzzle, scene);
         true
     }
 }
