@@ -37,7 +37,7 @@ fn write_marks(scene: &mut Scene, board: &Board, grid: &Grid, settings: Settings
         (look.corner, look.centre) = (square.corner, square.centre);
         look.has_fixed_marks = settings.fixed_marks;
         if settings.strikes() || (settings.show_candidates && square.notes().is_empty()) {
-            look.candidates = grid.candidates(cell) - square.struck;
+            look.candidates = board.candidates_left(grid, cell);
         }
         look.tints =
             look.marks().iter().filter_map(|d| Some((d, square.tints[d.index()]?))).collect();
@@ -50,7 +50,7 @@ fn mark_errors(scene: &mut Scene, session: Session, grid: &Grid, settings: Setti
     }
     if let (Checking::Solution, Some(solution)) = (settings.checking, &*session.solution.read()) {
         for entry in grid.filled() {
-            scene.at(entry.cell).is_wrong = solution.value(entry.cell) != Some(entry.digit);
+            scene.at(entry.cell).is_wrong = !solution.holds(entry);
         }
     }
     for wrong in session.found_wrong.read().iter() {

@@ -119,7 +119,7 @@ pub fn Remark(session: Session) -> impl IntoView {
             _ if play.needs_update => {
                 "Some moves were made with a newer version of Nonet. Reload to see them.".to_owned()
             }
-            _ if session.size.cells().all(|cell| play.value(cell).is_some()) => {
+            _ if play.is_full() => {
                 "The grid is full, but something is wrong. A hint can show where.".to_owned()
             }
             SaveStatus { reason, is_trouble: true, .. } => reason,

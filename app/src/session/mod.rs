@@ -172,8 +172,7 @@ impl Session {
     pub fn check_now(self) {
         let Some(solution) = self.solution_or_say_why_not() else { return };
         let grid = self.play.read_untracked().grid();
-        let wrong: Vec<Candidate> =
-            grid.filled().filter(|entry| solution.value(entry.cell) != Some(entry.digit)).collect();
+        let wrong: Vec<Candidate> = grid.wrong_digits(&solution).collect();
         self.record(Action::Check);
         self.announcer.show(match wrong.as_slice() {
             [] => "No mistakes so far.".to_owned(),

@@ -66,9 +66,8 @@ fn verdict(
     solution: Option<&Grid>,
     checking: Checking,
 ) -> String {
-    let peers = play.puzzle.size().geometry().peer_cells(cell);
-    let clash = peers.iter().find(|&&peer| play.value(peer) == Some(digit));
-    let is_wrong = solution.is_some_and(|solution| solution.value(cell) != Some(digit));
+    let clash = play.grid().clashing_peer(cell.with(digit));
+    let is_wrong = solution.is_some_and(|solution| !solution.holds(cell.with(digit)));
     match (checking, clash) {
         (Checking::Clashes | Checking::Solution, Some(peer)) => {
             format!(" It clashes with {}.", peer.in_words())
@@ -104,9 +103,7 @@ pub fn house(scene: &Scene, house: House) -> String {
 /// Answers "where can 7 go?": everywhere if the places are few, and else near the cursor.
 pub fn places(play: &Play, digit: Digit, cursor: Cell, symbols: Symbols) -> String {
     let (grid, symbol) = (play.grid(), symbols.show(digit));
-    let fits = |&cell: &Cell| {
-        grid.is_candidate(cell, digit) && !play.board.square(cell).struck.contains(digit)
-    };
+    let fits = |&cell: &Cell| play.board.candidates_left(&grid, cell).contains(digit);
     let name =
         |cells: Vec<Cell>| cells.into_iter().map(Cell::in_words).collect::<Vec<_>>().join("; ");
     let all: Vec<Cell> = grid.size().cells().filter(fits).collect();

@@ -5,7 +5,6 @@ use std::time::Duration;
 use nonet_core::grid::{Puzzle, Size};
 use nonet_core::logic::Level;
 use nonet_core::rate;
-use nonet_core::solve::{self, Solutions};
 
 use super::canvas::{Canvas, Colour};
 use super::page::Page;
@@ -41,11 +40,7 @@ impl Preview {
 
     /// With the level, if the puzzle is proper and a little work finds it.
     pub fn rated(puzzle: Puzzle, allowance: &Allowance) -> Self {
-        let budget = &mut allowance.budget(RATE_TIME);
-        let level = match solve::solutions(&puzzle.grid(), budget) {
-            Solutions::Unique(_) => rate::level(&puzzle, Level::Extreme, budget).ok().flatten(),
-            _ => None,
-        };
+        let level = rate::level_if_proper(&puzzle, &mut allowance.budget(RATE_TIME));
         Self { puzzle, level }
     }
 

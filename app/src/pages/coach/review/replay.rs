@@ -225,14 +225,14 @@ impl Replay {
         for cell in grid.size().cells() {
             let (look, square) = (scene.at(cell), play.tidy.square(cell));
             (look.is_read_only, look.colours) = (true, square.colours);
-            if look.value.is_some() {
+            if let Some(digit) = look.value {
                 look.is_wrong =
-                    solution.as_ref().is_some_and(|truth| truth.value(cell) != look.value);
+                    solution.as_ref().is_some_and(|truth| !truth.holds(cell.with(digit)));
                 continue;
             }
             (look.corner, look.centre, look.has_fixed_marks) = (square.corner, square.centre, true);
             if has_strikes && square.notes().is_empty() {
-                look.candidates = grid.candidates(cell) - square.struck;
+                look.candidates = play.tidy.candidates_left(&grid, cell);
             }
         }
         let game = self.game.read_value();

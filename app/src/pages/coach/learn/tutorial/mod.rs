@@ -98,10 +98,7 @@ impl TutorialState {
 
 /// Why the digit is refused, if it is.
 fn fault(grid: &Grid, cell: Cell, digit: Digit, task: Task) -> Option<String> {
-    let has_it = |house: &House| {
-        grid.size().geometry().house_cells(*house).iter().any(|&c| grid.value(c) == Some(digit))
-    };
-    if let Some(house) = grid.size().houses_of(cell).into_iter().find(has_it) {
+    if let Some(house) = grid.clashing_house(cell.with(digit)) {
         return Some(match house.kind() {
             HouseKind::Row => t!(tutorial_clash_in_row, digit),
             HouseKind::Column => t!(tutorial_clash_in_column, digit),
@@ -112,9 +109,7 @@ fn fault(grid: &Grid, cell: Cell, digit: Digit, task: Task) -> Option<String> {
         Task::Find(goal, wanted) if (goal, wanted) != (cell, digit) => {
             Some(t!(tutorial_wrong_goal, digit = wanted))
         }
-        _ => {
-            (grid_of(SOLUTION).value(cell) != Some(digit)).then(|| t!(tutorial_dead_end).to_owned())
-        }
+        _ => (!grid_of(SOLUTION).holds(cell.with(digit))).then(|| t!(tutorial_dead_end).to_owned()),
     }
 }
 
