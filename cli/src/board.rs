@@ -1,7 +1,8 @@
 //! Draws a grid for a terminal. Nothing depends on colour alone.
 
 use console::{Alignment, Style, measure_text_width, pad_str};
-use nonet_core::grid::{Cell, CellSet, Digit, DigitSet, Grid, Size};
+use nonet_core::draw::{Borders, Piece};
+use nonet_core::grid::{Cell, CellSet, Digit, DigitSet, Grid};
 
 /// What to draw besides the digits.
 #[derive(Default)]
@@ -29,25 +30,30 @@ pub fn draw(grid: &Grid, extras: &Extras) -> String {
         true => Style::new().dim().apply_to(format!("{text:>2} ")).to_string(),
         false => String::new(),
     };
-    let rule = |[left, middle, right]: [&str; 3]| {
-        let stacks = widths.chunks(size.box_cols()).map(|stack| "─".repeat(stack.iter().sum()));
-        format!("{}{left}{}{right}\n", label(""), stacks.collect::<Vec<_>>().join(middle))
+    let padded =
+        |text: &str, col: usize| pad_str(text, widths[col], Alignment::Center, None).into_owned();
+    let paint = |piece: &Piece| match *piece {
+        Piece::Cell(cell) => padded(&cells[size.index(cell)], cell.col()),
+        Piece::Bar { is_thick } => if is_thick { "│" } else { " " }.to_owned(),
+        Piece::Rule { col, is_thick } => if is_thick { "─" } else { " " }.repeat(widths[col]),
+        Piece::Corner(edges) => corner(edges).to_string(),
+    };
+    let column_number = |piece: &Piece| match *piece {
+        Piece::Rule { col, .. } => padded(&(col + 1).to_string(), col),
+        _ => " ".to_owned(),
     };
 
-    let mut drawn = String::new();
+    let (lines, mut drawn) = (Borders::of(size).text_lines(), String::new());
     if extras.has_labels {
-        let numbers: Vec<String> = (1..=size.get()).map(|col| col.to_string()).collect();
-        let heading = label("") + &row(&numbers, &widths, size, " ");
+        let heading = label("") + &lines[0].pieces.iter().map(column_number).collect::<String>();
         drawn += &format!("{}\n", Style::new().dim().apply_to(heading.trim_end()));
     }
-    for (index, cells) in cells.chunks(size.get()).enumerate() {
-        if index.is_multiple_of(size.box_rows()) {
-            drawn += &rule(if index == 0 { ["┌", "┬", "┐"] } else { ["├", "┼", "┤"] });
-        }
-        drawn +=
-            &format!("{}{}\n", label(&(index + 1).to_string()), row(cells, &widths, size, "│"));
+    for line in lines {
+        drawn += &label(&line.row.map(|row| (row + 1).to_string()).unwrap_or_default());
+        drawn.extend(line.pieces.iter().map(paint));
+        drawn.push('\n');
     }
-    drawn + &rule(["└", "┴", "┘"])
+    drawn
 }
 
 /// The grid and nothing else.
@@ -55,12 +61,19 @@ pub fn plain(grid: &Grid) -> String {
     draw(grid, &Extras::default())
 }
 
-fn row(cells: &[String], widths: &[usize], size: Size, bar: &str) -> String {
-    let padded =
-        cells.iter().zip(widths).map(|(text, &w)| pad_str(text, w, Alignment::Center, None));
-    let padded: Vec<_> = padded.collect();
-    let stacks: Vec<String> = padded.chunks(size.box_cols()).map(|stack| stack.concat()).collect();
-    format!("{bar}{}{bar}", stacks.join(bar))
+fn corner([up, down, left, right]: [bool; 4]) -> char {
+    let [neither, to_right, to_left, to_both] = match (up, down) {
+        (false, false) => [' ', '╶', '╴', '─'],
+        (false, true) => ['╷', '┌', '┐', '┬'],
+        (true, false) => ['╵', '└', '┘', '┴'],
+        (true, true) => ['│', '├', '┤', '┼'],
+    };
+    match (left, right) {
+        (false, false) => neither,
+        (false, true) => to_right,
+        (true, false) => to_left,
+        (true, true) => to_both,
+    }
 }
 
 fn cell_text(grid: &Grid, cell: Cell, extras: &Extras, clashes: bool) -> String {

@@ -8,7 +8,21 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod svg;
+// The hidden items say where borders, digits and notes go. The page, the SVG, the worksheets, the
+// link preview, the terminal and the text formats only paint them.
 
+mod borders;
+mod marks;
+mod placement;
+mod svg;
+mod text;
+
+#[doc(hidden)]
+pub use self::{
+    borders::{Borders, Direction, Edges, Run},
+    marks::{mark_at, mark_grid, mark_place},
+    placement::Placement,
+    text::{Piece, TextLine},
+};
 pub use svg::svg;
 pub(crate) use svg::svg_on_paper;

@@ -56,7 +56,7 @@ impl Exercise {
         Ok(Self { number, pupil: None, puzzle: puzzle.clone(), solution, level })
     }
 
-    /// No two copies have the same solution, so a neighbour's is of no use.
+    /// A shuffled copy for each pupil. No two have the same solution, so no pupil can use a neighbour's.
     fn copies(&self, pupils: usize, budget: &mut Budget) -> Result<Vec<Self>, Undecided> {
         let size = self.puzzle.size();
         let seed = self.puzzle.code().bytes().fold(0_u64, |seed, byte| {
@@ -66,7 +66,7 @@ impl Exercise {
         let mut copies: Vec<Self> = Vec::new();
         while copies.len() < pupils {
             budget.spend(8 * size.cell_count() as u64)?;
-            let copy = self.disguised(copies.len() + 1, &mut random);
+            let copy = self.shuffled_copy(copies.len() + 1, &mut random);
             let is_new =
                 copies.iter().all(|other| other.solution.values() != copy.solution.values());
             // Above hard, the order in which equal steps are found can change a level.
@@ -79,7 +79,7 @@ impl Exercise {
         Ok(copies)
     }
 
-    fn disguised(&self, pupil: usize, random: &mut Random) -> Self {
+    fn shuffled_copy(&self, pupil: usize, random: &mut Random) -> Self {
         let solution = shuffled(&self.solution, random);
         Self { pupil: Some(pupil), puzzle: solution.givens(), solution, ..*self }
     }

@@ -14,18 +14,22 @@
 
 mod exercise;
 mod layout;
-mod marks;
 mod options;
 mod pdf;
+mod shapes;
 mod slot;
 mod svg;
 
+use std::fmt;
+
+use nonet_messages::t;
 use serde::{Deserialize, Serialize};
 
 pub use exercise::Exercise;
 pub use options::{MOST_GRIDS, MOST_PUPILS, MOST_TITLE_CHARACTERS, Options, Paper, PerPage};
 
 use self::layout::Pages;
+use self::options::MOST_SITE_CHARACTERS;
 use crate::grid::Puzzle;
 use crate::solve::Budget;
 
@@ -44,7 +48,7 @@ impl Worksheet {
     ) -> Result<Self, WorksheetError> {
         options.check(puzzles.len())?;
         let exercises = exercise::prepare(puzzles, options.pupils, budget)?;
-        let pages = layout::set_out(&exercises, options)?;
+        let pages = layout::lay_out(&exercises, options)?;
         Ok(Self { exercises, pages })
     }
 
@@ -55,12 +59,12 @@ impl Worksheet {
 
     /// The number of pages, with those of the answer key.
     pub fn page_count(&self) -> usize {
-        self.pages.marks.len()
+        self.pages.shapes.len()
     }
 
     /// The width of the smallest cell that is there to be written in.
     pub fn cell_millimetres(&self) -> f32 {
-        self.pages.smallest_cell as f32 / marks::POINT as f32 * 25.4 / 72.0
+        self.pages.smallest_cell as f32 / shapes::POINT as f32 * 25.4 / 72.0
     }
 
     /// The whole document.
@@ -70,39 +74,52 @@ impl Worksheet {
 
     /// The same pages, a picture each.
     pub fn svg_pages(&self) -> Vec<String> {
-        self.pages.marks.iter().map(|marks| svg::write(marks, self.pages.paper)).collect()
+        self.pages.shapes.iter().map(|shapes| svg::write(shapes, self.pages.paper)).collect()
     }
 }
 
 /// Why there is no worksheet. It prints as whole sentences, and counts puzzles from 1.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum WorksheetError {
     /// There are no puzzles, or too many.
-    #[error("A worksheet holds from 1 to {MOST_GRIDS} puzzles, copies included, not {0}.")]
     Count(usize),
     /// The class is too small or too large.
-    #[error("A class set is for 2 to {MOST_PUPILS} pupils, not {0}.")]
     Pupils(usize),
     /// The title is too long.
-    #[error("A title has at most {MOST_TITLE_CHARACTERS} characters, and this one has {0}.")]
     TitleLength(usize),
     /// The title has a character that the standard PDF fonts lack.
-    #[error("The title cannot hold {0:?}: the PDF's fonts have Western European letters only.")]
     TitleCharacter(char),
     /// The site is no web address.
-    #[error(
-        "The site must be a web address of at most 200 characters, such as https://sudoku.example, not {0:?}."
-    )]
     Site(String),
     /// A puzzle has no solution, or several.
-    #[error("Puzzle {0} does not have exactly one solution, so it has no answer to print.")]
     NotProper(usize),
     /// A puzzle is a sukaku.
-    #[error("Puzzle {0} starts with candidates removed, which a worksheet does not show.")]
     HasRemovals(usize),
     /// The budget ran out.
-    #[error("The search ended before puzzle {0} was solved, graded and copied.")]
     Undecided(usize),
 }
+
+impl fmt::Display for WorksheetError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&match self {
+            Self::Count(count) => t!(worksheet_error_count, most = MOST_GRIDS, count),
+            Self::Pupils(count) => t!(worksheet_error_pupils, most = MOST_PUPILS, count),
+            Self::TitleLength(count) => {
+                t!(worksheet_error_title_length, most = MOST_TITLE_CHARACTERS, count)
+            }
+            Self::TitleCharacter(character) => {
+                t!(worksheet_error_title_character, character = format!("{character:?}"))
+            }
+            Self::Site(site) => {
+                t!(worksheet_error_site, most = MOST_SITE_CHARACTERS, site = format!("{site:?}"))
+            }
+            Self::NotProper(number) => t!(worksheet_error_not_proper, number),
+            Self::HasRemovals(number) => t!(worksheet_error_removals, number),
+            Self::Undecided(number) => t!(worksheet_error_undecided, number),
+        })
+    }
+}
+
+impl std::error::Error for WorksheetError {}

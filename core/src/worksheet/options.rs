@@ -3,12 +3,14 @@
 use std::fmt;
 use std::str::FromStr;
 
+use nonet_messages::t;
 use serde::{Deserialize, Serialize};
 
 use super::WorksheetError;
-use super::marks::{Length, win_ansi};
+use super::shapes::{Length, win_ansi};
 use crate::grid::Symbols;
 use crate::logic::UnknownName;
+use crate::messages;
 
 /// The most puzzles in one worksheet, a class's copies included.
 pub const MOST_GRIDS: usize = 400;
@@ -16,7 +18,7 @@ pub const MOST_GRIDS: usize = 400;
 pub const MOST_PUPILS: usize = 60;
 /// The longest title.
 pub const MOST_TITLE_CHARACTERS: usize = 60;
-const MOST_SITE_CHARACTERS: usize = 200;
+pub(super) const MOST_SITE_CHARACTERS: usize = 200;
 
 /// How puzzles are set out.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -108,8 +110,8 @@ impl Options {
         if length > MOST_TITLE_CHARACTERS {
             return Err(WorksheetError::TitleLength(length));
         }
-        if let Some(stray) = self.heading().chars().find(|&c| win_ansi(c).is_none()) {
-            return Err(WorksheetError::TitleCharacter(stray));
+        if let Some(unprintable) = self.heading().chars().find(|&c| win_ansi(c).is_none()) {
+            return Err(WorksheetError::TitleCharacter(unprintable));
         }
         match &self.site {
             Some(site) if !is_web_address(site) => {
@@ -120,7 +122,10 @@ impl Options {
     }
 
     pub(super) fn heading(&self) -> &str {
-        Some(self.title.trim()).filter(|title| !title.is_empty()).unwrap_or("Sudoku")
+        match self.title.trim() {
+            "" => t!(worksheet_default_title),
+            title => title,
+        }
     }
 }
 
@@ -154,7 +159,7 @@ impl Paper {
 
     /// Its name in a sentence.
     pub const fn name(self) -> &'static str {
-        ["A4", "Letter"][self as usize]
+        [messages::worksheet_paper_a4, messages::worksheet_paper_letter][self as usize].english()
     }
 
     pub(super) const fn width_and_height(self) -> (Length, Length) {

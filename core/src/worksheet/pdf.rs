@@ -4,9 +4,9 @@ use pdf_writer::types::{ActionType, AnnotationType};
 use pdf_writer::{Content, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
 
 use super::layout::Pages;
-use super::marks::{Face, Ink, Length, Mark, POINT, Style, win_ansi};
+use super::shapes::{Font, Ink, Length, POINT, Shape, Style, win_ansi};
 
-/// In the order of [`Face`].
+/// In the order of [`Font`].
 const FONTS: [Name; 3] = [Name(b"Helvetica"), Name(b"Helvetica-Bold"), Name(b"Times-Bold")];
 
 pub(super) fn write(pages: &Pages) -> Vec<u8> {
@@ -21,10 +21,10 @@ pub(super) fn write(pages: &Pages) -> Vec<u8> {
         pdf.type1_font(id).base_font(name).encoding_predefined(Name(b"WinAnsiEncoding"));
     }
     let mut kids = Vec::new();
-    for marks in &pages.marks {
+    for shapes in &pages.shapes {
         let mut links = Vec::new();
-        for mark in marks {
-            let Mark::Link(area, address) = mark else { continue };
+        for shape in shapes {
+            let Shape::Link(area, address) = shape else { continue };
             let (top, id) = (height - area.y, next.bump());
             let mut link = pdf.annotation(id);
             link.subtype(AnnotationType::Link).border(0.0, 0.0, 0.0, None);
@@ -37,7 +37,7 @@ pub(super) fn write(pages: &Pages) -> Vec<u8> {
         page.parent(tree).media_box(rect([0, 0, width, height])).contents(contents);
         page.annotations(links).resources().fonts().pairs(fonts);
         page.finish();
-        pdf.stream(contents, &draw(marks, height));
+        pdf.stream(contents, &draw(shapes, height));
         kids.push(id);
     }
     pdf.pages(tree).count(kids.len() as i32).kids(kids);
@@ -50,14 +50,14 @@ fn rect(edges: [Length; 4]) -> Rect {
 }
 
 /// PDF measures upwards from the foot of the page.
-fn draw(marks: &[Mark], height: Length) -> Vec<u8> {
+fn draw(shapes: &[Shape], height: Length) -> Vec<u8> {
     let mut content = Content::new();
     let scale = 1.0 / POINT as f32;
     content.transform([scale, 0.0, 0.0, scale, 0.0, 0.0]);
-    for mark in marks {
-        match mark {
-            Mark::Boxes(ink, areas) => {
-                dip(&mut content, *ink);
+    for shape in shapes {
+        match shape {
+            Shape::Rectangles(ink, areas) => {
+                set_fill_grey(&mut content, *ink);
                 for area in areas {
                     let bottom = height - area.y - area.height;
                     content.rect(
@@ -69,33 +69,37 @@ fn draw(marks: &[Mark], height: Length) -> Vec<u8> {
                 }
                 content.fill_nonzero();
             }
-            Mark::Text { style, x, y, text } => {
-                show(&mut content, *style, &mut [(*x, height - y, text.as_str())].into_iter());
+            Shape::Text { style, x, y, text } => {
+                write_texts(
+                    &mut content,
+                    *style,
+                    &mut [(*x, height - y, text.as_str())].into_iter(),
+                );
             }
-            Mark::Digits(style, digits) => {
+            Shape::Digits(style, digits) => {
                 let mut centred = digits.iter().map(|(x, y, text)| {
-                    let width: Length = text.bytes().map(|byte| advance(byte, style.face)).sum();
+                    let width: Length = text.bytes().map(|byte| advance(byte, style.font)).sum();
                     (x - width * style.size / 2000, height - y, text.as_str())
                 });
-                show(&mut content, *style, &mut centred);
+                write_texts(&mut content, *style, &mut centred);
             }
-            Mark::Link(..) => {}
+            Shape::Link(..) => {}
         }
     }
     content.finish().into_vec()
 }
 
-fn dip(content: &mut Content, ink: Ink) {
+fn set_fill_grey(content: &mut Content, ink: Ink) {
     content.set_fill_gray(f32::from(ink.grey()) / 255.0);
 }
 
-fn show(
+fn write_texts(
     content: &mut Content,
     style: Style,
     texts: &mut dyn Iterator<Item = (Length, Length, &str)>,
 ) {
-    dip(content, style.ink);
-    content.begin_text().set_font(FONTS[style.face as usize], style.size as f32);
+    set_fill_grey(content, style.ink);
+    content.begin_text().set_font(FONTS[style.font as usize], style.size as f32);
     let mut last = (0, 0);
     for (x, y, text) in texts {
         let bytes: Vec<u8> = text.chars().filter_map(win_ansi).collect();
@@ -106,13 +110,13 @@ fn show(
 }
 
 /// The width of a grid's symbol in Helvetica, in thousandths of the font's size.
-fn advance(symbol: u8, face: Face) -> Length {
+fn advance(symbol: u8, font: Font) -> Length {
     const PLAIN: [Length; 16] =
         [667, 667, 722, 722, 667, 611, 778, 722, 278, 500, 667, 556, 833, 722, 778, 667];
     const BOLD: [Length; 16] =
         [722, 722, 722, 722, 667, 611, 778, 722, 278, 556, 722, 611, 833, 722, 778, 667];
     match symbol {
-        b'A'..=b'P' => (if face == Face::Bold { BOLD } else { PLAIN })[usize::from(symbol - b'A')],
+        b'A'..=b'P' => (if font == Font::Bold { BOLD } else { PLAIN })[usize::from(symbol - b'A')],
         _ => 556,
     }
 }

@@ -1,15 +1,17 @@
 //! One puzzle's part of a page: its caption, its grid and its QR code.
 
+use nonet_messages::t;
 use qrcodegen::{QrCode, QrCodeEcc};
 
-use super::marks::{Area, Face, Ink, Length, Mark, POINT, Style};
+use super::shapes::{Area, Font, Ink, Length, POINT, Shape, Style};
 use super::{Exercise, PerPage, WorksheetError};
+use crate::draw::{Borders, Edges, Placement};
 use crate::format::link_path;
 use crate::grid::{Grid, Size, Symbols};
 
 const CAPTION: Length = 16 * POINT;
-const LABEL: Style = Style { face: Face::Bold, size: 100, ink: Ink::Black };
-const DETAIL: Style = Style { face: Face::Plain, size: 90, ink: Ink::Quiet };
+const LABEL: Style = Style { font: Font::Bold, size: 100, ink: Ink::Black };
+const DETAIL: Style = Style { font: Font::Plain, size: 90, ink: Ink::DarkGrey };
 
 /// About 0.4 mm, which a phone still reads from an office printer's page.
 const SMALLEST_MODULE: Length = 12;
@@ -45,23 +47,23 @@ impl Slot {
         Self { cell, grid: Area::square(x, y, side), code, has_strip }
     }
 
-    pub(super) fn label(&self, page: &mut Vec<Mark>, text: String) {
-        page.push(Mark::Text { style: LABEL, x: self.grid.x, y: self.baseline(), text });
+    pub(super) fn label(&self, page: &mut Vec<Shape>, text: String) {
+        page.push(Shape::Text { style: LABEL, x: self.grid.x, y: self.baseline(), text });
     }
 
     /// The label with the level after it, and perhaps a line for the pupil's name.
     pub(super) fn caption(
         &self,
-        page: &mut Vec<Mark>,
+        page: &mut Vec<Shape>,
         label: String,
-        of: &Exercise,
+        exercise: &Exercise,
         has_name: bool,
     ) {
-        // Room for a browser's stand-in font, which may be wider than Helvetica.
-        let after_label = self.grid.x + label.len() as Length * 60 + 9 * POINT;
+        // The label gets room to spare, since a browser without Helvetica may use a wider font.
+        let after_label = self.grid.x + label.chars().count() as Length * 60 + 9 * POINT;
         self.label(page, label);
-        let text = of.level.name().to_owned();
-        page.push(Mark::Text { style: DETAIL, x: after_label, y: self.baseline(), text });
+        let text = exercise.level.name().to_owned();
+        page.push(Shape::Text { style: DETAIL, x: after_label, y: self.baseline(), text });
         if has_name && self.has_strip {
             let width = self.code.x - self.grid.x - 12 * POINT;
             name_line(page, self.grid.x, self.baseline() - 22 * POINT, width);
@@ -72,26 +74,29 @@ impl Slot {
     }
 
     /// Givens are bold, and the other digits lighter.
-    pub(super) fn grid(&self, page: &mut Vec<Mark>, grid: &Grid, symbols: Symbols) {
+    pub(super) fn grid(&self, page: &mut Vec<Shape>, grid: &Grid, symbols: Symbols) {
         let (size, cell) = (grid.size(), self.cell);
         let strong = (self.grid.width / 150).clamp(9, 22).min(cell / 8);
-        page.push(Mark::Boxes(Ink::Faint, self.lines(1, 1, (strong / 3).max(3))));
-        page.push(Mark::Boxes(Ink::Black, self.lines(size.box_rows(), size.box_cols(), strong)));
+        let borders = Borders::of(size);
+        page.push(Shape::Rectangles(
+            Ink::Grey,
+            self.lines(&borders, Edges::All, (strong / 3).max(3)),
+        ));
+        page.push(Shape::Rectangles(Ink::Black, self.lines(&borders, Edges::Thick, strong)));
         let is_wide = symbols == Symbols::Numbers && size > Size::NINE;
         let height = cell * if is_wide { 56 } else { 62 } / 100;
-        for (face, ink) in [(Face::Bold, Ink::Black), (Face::Plain, Ink::Quiet)] {
-            let digits = grid.filled().filter(|at| grid.is_given(at.cell) == (face == Face::Bold));
+        for (font, ink) in [(Font::Bold, Ink::Black), (Font::Plain, Ink::DarkGrey)] {
+            let digits = grid.filled().filter(|at| grid.is_given(at.cell) == (font == Font::Bold));
             let placed = digits.map(|at| {
-                let x = self.grid.x + at.cell.col() as Length * cell + cell / 2;
-                let y = self.grid.y + at.cell.row() as Length * cell + cell / 2;
+                let (x, y) = self.placement().centre(at.cell);
                 // A digit is about 0.7 of its font's size high.
-                (x, y + height * 35 / 100, symbols.show(at.digit))
+                (x as Length, y as Length + height * 35 / 100, symbols.show(at.digit))
             });
-            page.push(Mark::Digits(Style { face, size: height, ink }, placed.collect()));
+            page.push(Shape::Digits(Style { font, size: height, ink }, placed.collect()));
         }
     }
 
-    pub(super) fn code(&self, page: &mut Vec<Mark>, code: Code) {
+    pub(super) fn code(&self, page: &mut Vec<Shape>, code: QrLink) {
         let module = self.code.width / code.modules();
         // A shorter link has a smaller code, which keeps to the same bottom right corner.
         let spare = self.code.width - module * code.modules();
@@ -109,41 +114,47 @@ impl Slot {
                 });
             }
         }
-        page.extend([Mark::Boxes(Ink::Black, runs), Mark::Link(self.code, code.link)]);
+        page.extend([Shape::Rectangles(Ink::Black, runs), Shape::Link(self.code, code.link)]);
     }
 
     fn baseline(&self) -> Length {
         self.grid.y - 7 * POINT
     }
 
-    /// The lines around every so many rows and columns.
-    fn lines(&self, rows: usize, cols: usize, thickness: Length) -> Vec<Area> {
-        let (x, y) = (self.grid.x - thickness / 2, self.grid.y - thickness / 2);
-        let length = self.grid.width + thickness;
-        let offsets = |step: usize| (0..=self.grid.width).step_by(step * self.cell as usize);
-        let across =
-            offsets(rows).map(|by| Area { x, y: y + by, width: length, height: thickness });
-        let down = offsets(cols).map(|by| Area { x: x + by, y, width: thickness, height: length });
-        across.chain(down).collect()
+    fn lines(&self, borders: &Borders, edges: Edges, thickness: Length) -> Vec<Area> {
+        let area = |run| {
+            let ((x, y), (width, height)) = self.placement().rectangle(run, thickness as usize);
+            let [x, y, width, height] = [x, y, width, height].map(|length| length as Length);
+            Area { x, y, width, height }
+        };
+        borders.runs(edges).into_iter().map(area).collect()
+    }
+
+    fn placement(&self) -> Placement {
+        Placement {
+            left: self.grid.x as usize,
+            top: self.grid.y as usize,
+            cell: self.cell as usize,
+        }
     }
 }
 
-pub(super) fn name_line(page: &mut Vec<Mark>, x: Length, y: Length, width: Length) {
-    const WORD: Length = 28 * POINT;
-    page.push(Mark::Text { style: DETAIL, x, y, text: "Name".to_owned() });
-    page.push(Mark::Boxes(
-        Ink::Faint,
-        vec![Area { x: x + WORD, y, width: width - WORD, height: 4 }],
+pub(super) fn name_line(page: &mut Vec<Shape>, x: Length, y: Length, width: Length) {
+    const WORD_WIDTH: Length = 28 * POINT;
+    page.push(Shape::Text { style: DETAIL, x, y, text: t!(worksheet_name).to_owned() });
+    page.push(Shape::Rectangles(
+        Ink::Grey,
+        vec![Area { x: x + WORD_WIDTH, y, width: width - WORD_WIDTH, height: 4 }],
     ));
 }
 
 /// The link to a puzzle, and its QR code.
-pub(super) struct Code {
+pub(super) struct QrLink {
     link: String,
     picture: QrCode,
 }
 
-impl Code {
+impl QrLink {
     pub(super) fn new(site: &str, exercise: &Exercise) -> Result<Self, WorksheetError> {
         let link = site.trim_end_matches('/').to_owned() + &link_path(&exercise.puzzle, None);
         let picture = QrCode::encode_text(&link, QrCodeEcc::Low);

@@ -4,37 +4,37 @@
 use std::fmt::{self, Write};
 
 use super::Paper;
-use super::marks::{Area, Face, Ink, Mark, Style};
+use super::shapes::{Area, Font, Ink, Shape, Style};
 
-pub(super) fn write(marks: &[Mark], paper: Paper) -> String {
+pub(super) fn write(shapes: &[Shape], paper: Paper) -> String {
     let (width, height) = paper.width_and_height();
     let mut svg =
         format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}">"#);
-    marks.iter().try_for_each(|mark| draw(&mut svg, mark)).expect("a string takes any text");
+    shapes.iter().try_for_each(|shape| draw(&mut svg, shape)).expect("a string takes any text");
     svg + "</svg>"
 }
 
-fn draw(svg: &mut String, mark: &Mark) -> fmt::Result {
-    match mark {
-        Mark::Boxes(ink, areas) => {
+fn draw(svg: &mut String, shape: &Shape) -> fmt::Result {
+    match shape {
+        Shape::Rectangles(ink, areas) => {
             write!(svg, r#"<path {} d=""#, fill(*ink))?;
             for Area { x, y, width, height } in areas {
                 write!(svg, "M{x} {y}h{width}v{height}h-{width}z")?;
             }
             svg.write_str(r#""/>"#)
         }
-        Mark::Text { style, x, y, text } => {
+        Shape::Text { style, x, y, text } => {
             let text = text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
-            write!(svg, r#"<text {} x="{x}" y="{y}">{text}</text>"#, font(*style))
+            write!(svg, r#"<text {} x="{x}" y="{y}">{text}</text>"#, font_attributes(*style))
         }
-        Mark::Digits(style, digits) => {
-            write!(svg, r#"<g {} text-anchor="middle">"#, font(*style))?;
+        Shape::Digits(style, digits) => {
+            write!(svg, r#"<g {} text-anchor="middle">"#, font_attributes(*style))?;
             for (x, y, text) in digits {
                 write!(svg, r#"<text x="{x}" y="{y}">{text}</text>"#)?;
             }
             svg.write_str("</g>")
         }
-        Mark::Link(..) => Ok(()),
+        Shape::Link(..) => Ok(()),
     }
 }
 
@@ -42,11 +42,11 @@ fn fill(ink: Ink) -> String {
     format!(r#"fill="rgb({0},{0},{0})""#, ink.grey())
 }
 
-fn font(Style { face, size, ink }: Style) -> String {
-    let (family, weight) = match face {
-        Face::Plain => ("Helvetica,Arial,sans-serif", 400),
-        Face::Bold => ("Helvetica,Arial,sans-serif", 700),
-        Face::Heading => ("Times,Times New Roman,serif", 700),
+fn font_attributes(Style { font, size, ink }: Style) -> String {
+    let (family, weight) = match font {
+        Font::Plain => ("Helvetica,Arial,sans-serif", 400),
+        Font::Bold => ("Helvetica,Arial,sans-serif", 700),
+        Font::Heading => ("Times,Times New Roman,serif", 700),
     };
     format!(r#"font-family="{family}" font-weight="{weight}" font-size="{size}" {}"#, fill(ink))
 }

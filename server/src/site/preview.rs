@@ -2,16 +2,18 @@
 
 use std::time::Duration;
 
+use nonet_core::draw::{Borders, Edges, Placement};
 use nonet_core::grid::{Puzzle, Size};
 use nonet_core::logic::Level;
 use nonet_core::rate;
+use nonet_messages::t;
 
 use super::canvas::{Canvas, Colour};
 use super::page::Page;
 use crate::origin::Origin;
 use crate::searches::Allowance;
 
-/// The work for finding the level. The page waits for it.
+/// The most work for finding the level. It is short because the page is not sent until it ends.
 const RATE_TIME: Duration = Duration::from_millis(50);
 
 const WIDTH: usize = 1200;
@@ -20,7 +22,7 @@ const MOST_GRID_SIDE: usize = 560;
 
 // The colours of the page's light theme.
 const PAPER: Colour = [0xf7, 0xf4, 0xed];
-const SHEET: Colour = [0xff, 0xfe, 0xfb];
+const GRID_BACKGROUND: Colour = [0xff, 0xfe, 0xfb];
 const INK: Colour = [0x1c, 0x1b, 0x19];
 const SOFT_INK: Colour = [0x5c, 0x58, 0x50];
 const FINE_LINE: Colour = [0xc4, 0xbf, 0xb2];
@@ -47,18 +49,22 @@ impl Preview {
     /// The page that opens the puzzle, with its Open Graph tags.
     pub fn page(self, origin: &Origin) -> Page {
         let (size, url) = (self.puzzle.size(), origin.puzzle_url(&self.puzzle));
-        let level = self.level.map(|level| format!("{} ", level.name())).unwrap_or_default();
-        let unusual_size = if size == Size::NINE { String::new() } else { format!("{size} ") };
-        let what = format!("Sudoku, {size}, with {}", self.clues());
+        let clues = self.puzzle.clue_count();
+        let title = match (self.level.map(Level::name), size == Size::NINE) {
+            (Some(level), true) => t!(preview_title_level, level),
+            (Some(level), false) => t!(preview_title_level_size, level, size),
+            (None, true) => t!(preview_title).to_owned(),
+            (None, false) => t!(preview_title_size, size),
+        };
         Page {
-            title: format!("{level}{unusual_size}Sudoku · Nonet"),
-            description: format!("A {what}. Play it in your browser, with hints that explain."),
+            title,
+            description: t!(preview_description, size, clues),
             properties: vec![
                 ("og:image", format!("{url}/preview.png")),
                 ("og:image:type", "image/png".into()),
                 ("og:image:width", WIDTH.to_string()),
                 ("og:image:height", HEIGHT.to_string()),
-                ("og:image:alt", format!("The grid of a {what}")),
+                ("og:image:alt", t!(preview_picture_alt, size, clues)),
                 ("og:url", url),
                 ("twitter:card", "summary_large_image".into()),
             ],
@@ -84,47 +90,38 @@ impl Preview {
         let side = cell * size.get();
         let (left, top) = ((WIDTH - side) / 2, (HEIGHT - side) / 2);
         let (fine, strong) = if size.get() > 12 { (1, 3) } else { (2, 4) };
-        canvas.fill((left, top), (side, side), SHEET);
-        let passes = [(1, 1, fine, FINE_LINE), (size.box_cols(), size.box_rows(), strong, INK)];
-        for (cols_apart, rows_apart, width, colour) in passes {
-            let (x, y, length) = (left - width / 2, top - width / 2, side + width);
-            for col in (0..=size.get()).step_by(cols_apart) {
-                canvas.fill((x + col * cell, y), (width, length), colour);
-            }
-            for row in (0..=size.get()).step_by(rows_apart) {
-                canvas.fill((x, y + row * cell), (length, width), colour);
+        canvas.fill((left, top), (side, side), GRID_BACKGROUND);
+        let (grid, borders) = (Placement { left, top, cell }, Borders::of(size));
+        for (edges, thickness, colour) in
+            [(Edges::All, fine, FINE_LINE), (Edges::Thick, strong, INK)]
+        {
+            for run in borders.runs(edges) {
+                let (corner, extent) = grid.rectangle(run, thickness);
+                canvas.fill(corner, extent, colour);
             }
         }
         let height = cell as f32 * if size.get() > 12 { 0.54 } else { 0.47 };
         for clue in self.puzzle.clues() {
-            let middle = |start, index| start + index * cell + cell / 2;
-            let at = (middle(left, clue.cell.col()), middle(top, clue.cell.row()));
-            canvas.write(&clue.digit.symbol().to_string(), at, height, INK);
+            canvas.write(&clue.digit.symbol().to_string(), grid.centre(clue.cell), height, INK);
         }
     }
 
     fn draw_facts(&self, canvas: &mut Canvas, x: usize) {
         let y = HEIGHT / 2;
-        let facts = format!("{} · {}", self.puzzle.size(), self.clues());
+        let facts = t!(preview_facts, size = self.puzzle.size(), clues = self.puzzle.clue_count());
         let Some(level) = self.level else {
-            canvas.write("Sudoku", (x, y - 24), 34.0, INK);
+            canvas.write(t!(preview_unrated), (x, y - 24), 34.0, INK);
             return canvas.write(&facts, (x, y + 32), 18.0, SOFT_INK);
         };
-        let (pitch, pip) = (24, 18);
-        let left = x - (Level::ALL.len() * pitch - (pitch - pip)) / 2;
+        // A row of squares, of which one more is coloured for each level.
+        let (pitch, square) = (24, 18);
+        let left = x - (Level::ALL.len() * pitch - (pitch - square)) / 2;
         for (index, step) in Level::ALL.into_iter().enumerate() {
             let colour = if step <= level { ACCENT } else { FAINT };
-            canvas.fill((left + index * pitch, y - 58), (pip, pip), colour);
+            canvas.fill((left + index * pitch, y - 58), (square, square), colour);
         }
         canvas.write(level.name(), (x, y), 34.0, INK);
         canvas.write(&facts, (x, y + 54), 18.0, SOFT_INK);
-    }
-
-    fn clues(&self) -> String {
-        match self.puzzle.clue_count() {
-            1 => "1 clue".into(),
-            count => format!("{count} clues"),
-        }
     }
 }
 

@@ -19,9 +19,9 @@ impl Area {
     }
 }
 
-pub(super) enum Mark {
+pub(super) enum Shape {
     /// Filled as one shape, so that no seam shows where two touch.
-    Boxes(Ink, Vec<Area>),
+    Rectangles(Ink, Vec<Area>),
     /// Starts at `x`, with its baseline at `y`.
     Text { style: Style, x: Length, y: Length, text: String },
     /// A grid's digits, each centred on its `x`, with its baseline at its `y`.
@@ -32,14 +32,14 @@ pub(super) enum Mark {
 
 #[derive(Clone, Copy)]
 pub(super) struct Style {
-    pub face: Face,
+    pub font: Font,
     pub size: Length,
     pub ink: Ink,
 }
 
 /// Fonts that every PDF reader has, so that none need be embedded.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Face {
+pub(super) enum Font {
     Plain,
     Bold,
     Heading,
@@ -48,8 +48,8 @@ pub(super) enum Face {
 #[derive(Clone, Copy)]
 pub(super) enum Ink {
     Black,
-    Quiet,
-    Faint,
+    DarkGrey,
+    Grey,
 }
 
 impl Ink {

@@ -1,0 +1,42 @@
+## On the printed page. The PDF's fonts have only the characters of Windows-1252.
+
+worksheet_default_title = Sudoku
+worksheet_answers = Answers
+worksheet_footer = Nonet · page { $number } of { $count }
+# Before the line on which a pupil writes their name. There is room for about five letters.
+worksheet_name = Name
+
+## The label of a grid. In a class set, each pupil has a numbered copy of every puzzle.
+
+worksheet_puzzle = Puzzle { $number }
+worksheet_copy = Copy { $pupil }
+worksheet_copy_puzzle = Copy { $pupil }, puzzle { $number }
+
+## The instruction under the title, on one line.
+
+# $last is the highest digit, such as "9" or "16".
+worksheet_rule_numbers = Fill the grid so that each row, column and box holds 1 to { $last }.
+# $last is the last letter, such as "G".
+worksheet_rule_letters = Fill the grid so that each row, column and box holds 1 to 9 and A to { $last }.
+# For a page with grids of several sizes.
+worksheet_rule_mixed = Fill the grid so that each row, column and box holds every symbol.
+# Follows the rule, on a page with QR codes.
+worksheet_scan = Scan a code to play with hints.
+
+## Sizes of paper.
+
+worksheet_paper_a4 = A4
+worksheet_paper_letter = Letter
+
+## Why there is no worksheet. $most is a limit, and $count is what was asked for.
+
+worksheet_error_count = A worksheet holds from 1 to { $most } puzzles, copies included, not { $count }.
+worksheet_error_pupils = A class set is for 2 to { $most } pupils, not { $count }.
+worksheet_error_title_length = A title has at most { $most } characters, and this one has { $count }.
+# $character comes in quotes: 'Ж'.
+worksheet_error_title_character = The title cannot hold { $character }: the PDF's fonts have Western European letters only.
+# $site is what was typed, in quotes.
+worksheet_error_site = The site must be a web address of at most { $most } characters, such as https://sudoku.example, not { $site }.
+worksheet_error_not_proper = Puzzle { $number } does not have exactly one solution, so it has no answer to print.
+worksheet_error_removals = Puzzle { $number } starts with candidates removed, which a worksheet does not show.
+worksheet_error_undecided = The search ended before puzzle { $number } was solved, graded and copied.
