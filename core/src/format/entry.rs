@@ -93,7 +93,7 @@ impl Entry {
 
     /// Decides what a file's candidates are. If they are in only some cells and leave no solution,
     /// they are a player's notes. If the givens alone do not settle the puzzle, they are part of it.
-    pub(super) fn settled(mut self, budget: &mut Budget) -> Self {
+    pub(super) fn with_candidates_classified(mut self, budget: &mut Budget) -> Self {
         if self.candidates.is_none() || self.marks.is_some() || self.game.is_some() {
             return self;
         }

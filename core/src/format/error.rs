@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use nonet_messages::t;
 use serde::{Deserialize, Serialize};
 
 use crate::grid::Size;
@@ -64,7 +65,7 @@ pub(super) fn malformed(cause: impl Into<String>) -> ReadError {
 
 /// The refusal of a variant, which names its rules.
 pub(super) fn other_rules(rules: &str) -> ReadError {
-    Fault::Unsupported.because(format!("this puzzle has rules that Nonet does not play: {rules}"))
+    Fault::Unsupported.because(t!(read_other_rules, rules))
 }
 
 /// The size with this side, or its refusal.
@@ -81,12 +82,10 @@ pub(super) fn quoted(text: &str) -> String {
 
 impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(line) = self.line {
-            return write!(f, "Line {line}: {}.", self.cause);
-        }
-        let mut rest = self.cause.chars();
-        let capital = rest.next().unwrap_or_default().to_ascii_uppercase();
-        write!(f, "{capital}{}.", rest.as_str())
+        f.write_str(&match self.line {
+            Some(line) => t!(read_error_at_line, line, cause = self.cause),
+            None => t!(read_error, cause = self.cause),
+        })
     }
 }
 

@@ -1,5 +1,7 @@
 //! HoDoKu's library line: `:technique:digits:grid:removed:eliminations:placements:extra`.
 
+use nonet_messages::t;
+
 use super::entry::Content;
 use super::error::{malformed, quoted};
 use super::symbols::Layout;
@@ -46,14 +48,13 @@ fn position(cells: &str, removed: &str) -> Result<Entry, ReadError> {
         is_placed = symbol == '+';
     }
     if contents.len() != SIZE.cell_count() {
-        return Err(malformed(format!("the HoDoKu grid has {} cells, not 81", contents.len())));
+        return Err(malformed(t!(read_hodoku_cell_count, count = contents.len())));
     }
     let mut entry = Entry::of_cells(SIZE, contents);
     let mut grid = entry.grid();
     for text in removed.split_whitespace() {
-        let gone = candidate(text).ok_or_else(|| {
-            malformed(format!("{} is not a digit, a row and a column", quoted(text)))
-        })?;
+        let gone = candidate(text)
+            .ok_or_else(|| malformed(t!(read_hodoku_candidate, text = quoted(text))))?;
         grid.set_candidate(gone.cell, gone.digit, false);
     }
     entry.list_candidates_of(&grid);

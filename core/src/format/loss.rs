@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use nonet_messages::t;
 use serde::{Deserialize, Serialize};
 
 use super::{Entry, Format};
@@ -35,7 +36,9 @@ impl Format {
     /// What this format drops or changes of the entry, the gravest first.
     pub fn losses(self, entry: &Entry) -> Vec<Loss> {
         let (board, grid) = (entry.board(), entry.grid());
-        let cells = || board.size().cells().filter(|_| board.size() == grid.size());
+        // A board of another size than its puzzle has no marks that could be lost.
+        let cell_count = if board.size() == grid.size() { grid.size().cell_count() } else { 0 };
+        let cells = || board.size().cells().take(cell_count);
         let has_partial_notes = cells().any(|cell: Cell| {
             let notes = board.square(cell).notes();
             !notes.is_empty() && !grid.candidates(cell).is_subset(notes)
@@ -79,16 +82,16 @@ impl Format {
 impl fmt::Display for Loss {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
-            Self::Everything => "This format holds the clues, but not your digits or marks.",
-            Self::Marks => "Your notes, strike-outs and colours are left out.",
-            Self::Removals => "The candidates that this puzzle rules out are left out.",
-            Self::DigitsBecomeClues => "Your digits become clues of a new puzzle.",
-            Self::DigitsBecomeMarks => "SudokuPad shows your digits as small centre marks.",
+            Self::Everything => t!(format_loss_everything),
+            Self::Marks => t!(format_loss_marks),
+            Self::Removals => t!(format_loss_removals),
+            Self::DigitsBecomeClues => t!(format_loss_digits_become_clues),
+            Self::DigitsBecomeMarks => t!(format_loss_digits_become_marks),
             Self::PartialNotes => {
-                "Notes are left out unless they are known to list every candidate of their cell."
+                t!(format_loss_partial_notes)
             }
-            Self::Colours => "Your colours are left out.",
-            Self::History => "Your time and undo history are left out.",
+            Self::Colours => t!(format_loss_colours),
+            Self::History => t!(format_loss_history),
         })
     }
 }

@@ -14,7 +14,6 @@
 mod entry;
 mod error;
 mod hodoku;
-mod json;
 mod links;
 mod loss;
 mod opensudoku;

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::{iter, vec};
 
+use nonet_messages::t;
 use roxmltree::{Document, Node, ParsingOptions};
 
 use super::entry::{Content, plain_title};
@@ -48,7 +49,7 @@ pub(super) fn read(text: &str, first_line: usize) -> Result<XmlGames, ReadError>
     let document = parse(text)?;
     let root = document.root_element();
     if !root.has_tag_name("opensudoku") {
-        return Err(Fault::NoPuzzle.because("this XML is not an OpenSudoku file"));
+        return Err(Fault::NoPuzzle.because(t!(read_xml_other)));
     }
     let shortened = |name: &str| Arc::<str>::from(plain_title(name));
     let name = root.children().find(|node| node.has_tag_name("name")).and_then(|node| node.text());
@@ -71,7 +72,7 @@ pub(super) fn read(text: &str, first_line: usize) -> Result<XmlGames, ReadError>
     let mut elements = Vec::with_capacity(games.clone().count());
     elements.extend(games.map(element));
     if elements.is_empty() {
-        return Err(Fault::NoPuzzle.because("the OpenSudoku file holds no game"));
+        return Err(Fault::NoPuzzle.because(t!(read_xml_no_game)));
     }
     Ok(elements.into_iter().map(|Element { line, data, title }| {
         let entry = game(data.as_deref()).map_err(|error| error.at(line))?;
@@ -94,20 +95,20 @@ pub(super) fn write_game(entry: &Entry) -> String {
 
 fn parse(text: &str) -> Result<Document<'_>, ReadError> {
     if text.contains("<!DOCTYPE") || text.contains("<!ENTITY") {
-        return Err(Fault::Unsupported.because("XML with a DOCTYPE or entities is not read"));
+        return Err(Fault::Unsupported.because(t!(read_xml_doctype)));
     }
-    if is_too_tangled(text) {
-        return Err(malformed("the XML has more nesting or attributes than an OpenSudoku file"));
+    if is_too_complex(text) {
+        return Err(malformed(t!(read_xml_nesting)));
     }
     if is_too_dense(text) {
-        return Err(Fault::TooLarge.because("the XML has too many tags for its size"));
+        return Err(Fault::TooLarge.because(t!(read_xml_too_many_tags)));
     }
     let options = ParsingOptions { nodes_limit: 2 * MAX_ENTRIES as u32, ..Default::default() };
     Document::parse_with_options(text, options).map_err(|error| match error {
         roxmltree::Error::NodesLimitReached => {
-            Fault::TooLarge.because(format!("the XML holds more than {MAX_ENTRIES} games"))
+            Fault::TooLarge.because(t!(read_xml_too_many_games, limit = MAX_ENTRIES))
         }
-        _ => malformed(format!("the XML is damaged or cut short ({})", excerpt(&error))),
+        _ => malformed(t!(read_xml_damaged, detail = excerpt(&error))),
     })
 }
 
@@ -122,7 +123,7 @@ fn is_too_dense(text: &str) -> bool {
 
 /// Whether parsing would recurse deeply, compare very many attributes with each other, or copy
 /// very many namespaces, as it does for each element that declares one.
-fn is_too_tangled(text: &str) -> bool {
+fn is_too_complex(text: &str) -> bool {
     const MAX_ATTRIBUTES: usize = 64;
     const MAX_NAMESPACES: usize = 256;
     let mut namespaces = 0;
@@ -158,14 +159,14 @@ fn is_too_tangled(text: &str) -> bool {
 }
 
 fn game(data: Option<&str>) -> Result<Entry, ReadError> {
-    let data = data.ok_or_else(|| malformed("the game has no data"))?.trim();
+    let data = data.ok_or_else(|| malformed(t!(read_xml_no_data)))?.trim();
     if let Some(rest) = data.strip_prefix("version:") {
         let (version, records) = rest.trim().split_once(char::is_whitespace).unwrap_or((rest, ""));
         return read_records(version, records);
     }
     let count = data.chars().count();
-    let size = Size::with_cell_count(count)
-        .ok_or_else(|| malformed(format!("the game has {count} cells, not 81")))?;
+    let size =
+        Size::with_cell_count(count).ok_or_else(|| malformed(t!(read_xml_cell_count, count)))?;
     let symbols: Vec<char> = data.chars().collect();
     Layout::on_one_line(size).read_symbols(&symbols).map(Entry::from)
 }
@@ -176,12 +177,12 @@ fn read_records(version: &str, records: &str) -> Result<Entry, ReadError> {
         "1" | "2" | "3" => 3,
         "4" => 4,
         "5" => 5,
-        _ => return Err(Fault::Unsupported.because("the game is from a newer OpenSudoku")),
+        _ => return Err(Fault::Unsupported.because(t!(read_xml_newer))),
     };
     let fields = records.split('|').map(str::trim).filter(|field| !field.is_empty());
     let fields: Vec<&str> = fields.take(width * SIZE.cell_count() + 1).collect();
     if fields.len() != width * SIZE.cell_count() {
-        return Err(malformed("the game's data does not hold 81 cells"));
+        return Err(malformed(t!(read_xml_record_count)));
     }
     let content = |record: &[&str]| {
         let notes = match version {

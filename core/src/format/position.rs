@@ -7,6 +7,8 @@
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 
+use nonet_messages::t;
+
 use super::error::malformed;
 use super::{Fault, ReadError};
 use crate::game::{Board, Change, Colour, Layer, Square};
@@ -38,8 +40,10 @@ pub fn position_code(board: &Board) -> String {
     for part in Part::ALL {
         let is_used = size.cells().any(|cell| part.value(board.square(cell)) != 0);
         bits.push_flag(is_used);
-        for square in size.cells().filter(|_| is_used).map(|cell| board.square(cell)) {
-            part.write(square, size, &mut bits);
+        if is_used {
+            for cell in size.cells() {
+                part.write(board.square(cell), size, &mut bits);
+            }
         }
     }
     format!("{VERSION_MARK}{}", URL_SAFE_NO_PAD.encode(bits.bytes))
@@ -47,14 +51,14 @@ pub fn position_code(board: &Board) -> String {
 
 /// Reads what [`position_code`] wrote for a board of this size.
 pub fn read_position(code: &str, size: Size) -> Result<Board, ReadError> {
-    let body = code.strip_prefix(VERSION_MARK).ok_or_else(|| {
-        Fault::Unsupported.because("the link's position is damaged, or is from a newer Nonet")
-    })?;
+    let body = code
+        .strip_prefix(VERSION_MARK)
+        .ok_or_else(|| Fault::Unsupported.because(t!(read_position_newer)))?;
     let board = URL_SAFE_NO_PAD.decode(body).ok().and_then(|bytes| read_bits(&bytes, size));
     // One board has one code: this refuses spare bytes and values that are out of range.
-    board.filter(|board| position_code(board) == code).ok_or_else(|| {
-        malformed("the link's position is damaged: it may have been cut short when it was copied")
-    })
+    board
+        .filter(|board| position_code(board) == code)
+        .ok_or_else(|| malformed(t!(read_position_damaged)))
 }
 
 fn read_bits(bytes: &[u8], size: Size) -> Option<Board> {
@@ -63,7 +67,10 @@ fn read_bits(bytes: &[u8], size: Size) -> Option<Board> {
     bits.take(SIDE_BITS).ok()?;
     for part in Part::ALL {
         let is_used = bits.take(1).ok()? == 1;
-        for cell in size.cells().filter(|_| is_used) {
+        if !is_used {
+            continue;
+        }
+        for cell in size.cells() {
             if bits.take(1).ok()? == 1 {
                 part.read(cell, &mut bits, &mut board)?;
             }

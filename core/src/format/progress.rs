@@ -108,7 +108,10 @@ impl From<Game> for Entry {
 /// Takes the board's strike-outs from the grid's candidates, unless their sizes differ.
 pub(super) fn strike_out(grid: &mut Grid, board: &Board) {
     let size = grid.size();
-    for cell in size.cells().filter(|_| size == board.size()) {
+    if size != board.size() {
+        return;
+    }
+    for cell in size.cells() {
         board.square(cell).struck.iter().for_each(|digit| grid.set_candidate(cell, digit, false));
     }
 }

@@ -4,6 +4,7 @@ use std::iter::Enumerate;
 use std::ops::Range;
 use std::vec;
 
+use nonet_messages::t;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::Value;
@@ -92,8 +93,7 @@ impl<T: AsRef<str>> Iterator for SavedGames<T> {
         let (index, span) = self.spans.next()?;
         let game = &self.text.as_ref()[span.start as usize..span.end as usize];
         Some(serde_json::from_str(game).map_err(|error| {
-            let (number, error) = (index + 1, excerpt(&error));
-            malformed(format!("game {number} of the save file is damaged ({error})"))
+            malformed(t!(read_save_game_damaged, number = index + 1, detail = excerpt(&error)))
         }))
     }
 
@@ -115,26 +115,25 @@ fn unread_games(text: &str) -> Result<Vec<&RawValue>, ReadError> {
 
     if text.len() > MAX_INPUT_BYTES {
         let limit = MAX_INPUT_BYTES >> 20;
-        return Err(Fault::TooLarge.because(format!("the save file is larger than {limit} MiB")));
+        return Err(Fault::TooLarge.because(t!(read_save_too_large, limit)));
     }
-    let damaged = |error: serde_json::Error| {
-        malformed(format!("this is not a whole Nonet save file ({})", excerpt(&error)))
-    };
+    let damaged =
+        |error: serde_json::Error| malformed(t!(read_save_damaged, detail = excerpt(&error)));
     let save: Save = serde_json::from_str(text.trim_start_matches('\u{feff}')).map_err(damaged)?;
     if save.format != NAME {
-        return Err(malformed("this is not a Nonet save file"));
+        return Err(malformed(t!(read_save_other)));
     }
     if save.version != VERSION {
-        return Err(Fault::Unsupported.because(format!(
-            "this save file has version {}, and this Nonet reads version {VERSION}: \
-             open it in a newer Nonet",
-            save.version
+        return Err(Fault::Unsupported.because(t!(
+            read_save_version,
+            found = save.version,
+            known = VERSION
         )));
     }
-    let games = save.games.ok_or_else(|| malformed("the save file has no list of games"))?.get();
+    let games = save.games.ok_or_else(|| malformed(t!(read_save_no_list)))?.get();
     // A list of ignored values takes no memory.
     if serde_json::from_str::<Vec<IgnoredAny>>(games).map_err(damaged)?.len() > MAX_ENTRIES {
-        return Err(Fault::TooLarge.because(format!("there are more than {MAX_ENTRIES} games")));
+        return Err(Fault::TooLarge.because(t!(read_save_too_many_games, limit = MAX_ENTRIES)));
     }
     serde_json::from_str(games).map_err(damaged)
 }

@@ -1,5 +1,7 @@
 //! The game ids of Solo, from Simon Tatham's collection: `3x3:a2e9a5b6…`.
 
+use nonet_messages::t;
+
 use super::error::{malformed, other_rules, playable, quoted};
 use super::{Entry, Fault, ReadError};
 use crate::grid::{Digit, Puzzle, Size};
@@ -18,9 +20,7 @@ pub(super) fn read(id: &str) -> Option<Result<Entry, ReadError>> {
     is_id.then(|| {
         check_rules(flags)?;
         if !id.contains(':') {
-            return Err(Fault::Unsupported.because(
-                "this is a random seed of Solo, with no grid inside: copy the game ID instead",
-            ));
+            return Err(Fault::Unsupported.because(t!(read_solo_seed)));
         }
         puzzle(cells, box_rows, box_cols).map(Entry::from)
     })
@@ -37,9 +37,9 @@ fn check_rules(flags: &str) -> Result<(), ReadError> {
     let mut flags = flags.chars();
     while let Some(flag) = flags.next() {
         match flag {
-            'x' => return Err(other_rules("diagonals")),
-            'j' => return Err(other_rules("jigsaw regions")),
-            'k' => return Err(other_rules("killer cages")),
+            'x' => return Err(other_rules(t!(read_rule_diagonals))),
+            'j' => return Err(other_rules(t!(read_rule_jigsaw))),
+            'k' => return Err(other_rules(t!(read_rule_killer_cages))),
             // The next letter names a difficulty.
             'd' => drop(flags.next()),
             _ => {}
@@ -51,12 +51,12 @@ fn check_rules(flags: &str) -> Result<(), ReadError> {
 fn puzzle(mut text: &str, box_rows: usize, box_cols: usize) -> Result<Puzzle, ReadError> {
     let size = playable(box_rows * box_cols)?;
     if box_rows != size.box_rows() {
-        return Err(other_rules(&format!(
-            "boxes {box_rows} rows tall and {box_cols} columns wide"
-        )));
+        return Err(other_rules(&t!(read_rule_box_shape, box_rows, box_cols)));
     }
     let mut values: Vec<Option<Digit>> = Vec::new();
-    while let Some(first) = text.bytes().next().filter(|_| values.len() <= size.cell_count()) {
+    while values.len() <= size.cell_count()
+        && let Some(first) = text.bytes().next()
+    {
         if let Some((number, rest)) = leading_number(text) {
             values.push(Some(size.digit(number).ok_or_else(|| not_a_digit(text, size))?));
             text = rest;
@@ -71,11 +71,11 @@ fn puzzle(mut text: &str, box_rows: usize, box_cols: usize) -> Result<Puzzle, Re
     }
     values.shrink_to_fit();
     let puzzle = Puzzle::from_values(values).filter(|puzzle| puzzle.size() == size);
-    puzzle.ok_or_else(|| malformed(format!("the Solo id does not fill a {size} grid exactly")))
+    puzzle.ok_or_else(|| malformed(t!(read_solo_cell_count, size)))
 }
 
 fn not_a_digit(text: &str, size: Size) -> ReadError {
-    malformed(format!("the Solo id has no digit of a {size} puzzle at {}", quoted(text)))
+    malformed(t!(read_solo_not_a_digit, size, text = quoted(text)))
 }
 
 fn leading_number(text: &str) -> Option<(usize, &str)> {

@@ -1,5 +1,7 @@
 //! Works out which alphabet and which blank a grid uses, since no file says so.
 
+use nonet_messages::t;
+
 use super::error::{malformed, quoted};
 use super::{Fault, ReadError};
 use crate::grid::{Digit, DigitSet, Puzzle, Size};
@@ -52,8 +54,7 @@ impl Layout<'_> {
     pub(super) fn not_a_digit(self, index: usize, text: &str) -> ReadError {
         let (cell, size) = (self.size.cell(index), self.size);
         let (place, text) = (cell.in_words(), quoted(text));
-        let error =
-            malformed(format!("{place} holds {text}, which is not a digit of a {size} puzzle"));
+        let error = malformed(t!(read_not_a_digit, place, text, size));
         ReadError { line: self.lines.get(cell.row()).copied(), ..error }
     }
 
@@ -62,7 +63,7 @@ impl Layout<'_> {
         values: impl Iterator<Item = Result<Option<Digit>, ReadError>>,
     ) -> Result<Puzzle, ReadError> {
         let puzzle = Puzzle::from_values(values.collect::<Result<_, _>>()?);
-        puzzle.ok_or_else(|| malformed("the grid is not square"))
+        puzzle.ok_or_else(|| malformed(t!(read_not_square)))
     }
 
     fn alphabet(self, symbols: &[char]) -> Result<Alphabet, ReadError> {
@@ -84,10 +85,9 @@ impl Layout<'_> {
         let has_other_blank = symbols.iter().any(|&symbol| is_blank(symbol) && symbol != '0');
         match (side > 9, has_top, has_other_blank) {
             (true, false, _) => Ok(Alphabet::FromZero),
-            (true, true, true) | (false, false, true) => Err(Fault::Ambiguous.because(format!(
-                "0 may be a digit or an empty cell here: write the digits as 1 to {top}, \
-                 and every empty cell as a dot"
-            ))),
+            (true, true, true) | (false, false, true) => {
+                Err(Fault::Ambiguous.because(t!(read_unclear_zero, top)))
+            }
             _ => Ok(Alphabet::FromOne),
         }
     }
@@ -147,7 +147,7 @@ pub(super) fn number(cell: &str) -> Option<usize> {
     let cell = cell.strip_suffix("E+00").unwrap_or(cell);
     let whole = cell.strip_suffix(".0").or(cell.strip_suffix(".00")).unwrap_or(cell);
     let is_short = whole.len() <= 2 && whole.bytes().all(|byte| byte.is_ascii_digit());
-    whole.parse().ok().filter(|_| is_short)
+    if is_short { whole.parse().ok() } else { None }
 }
 
 /// A sukaku's cell, which has a slot for each digit: `1.3..6...`.

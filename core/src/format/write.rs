@@ -1,16 +1,19 @@
 //! Writes entries in the formats that other programs read.
 
 use std::fmt;
+use std::iter::repeat_n;
 use std::str::FromStr;
 
+use nonet_messages::{Message, t};
 use serde::{Deserialize, Serialize};
 
 use super::entry::{Content, plain_title};
 use super::links::{sudokupad, sudokuwiki};
 use super::{Entry, hodoku, link_path_as_seen, opensudoku, save};
-use crate::draw;
+use crate::draw::{self, Borders, Piece};
 use crate::grid::{Cell, Digit, DigitSet, Grid, Size};
 use crate::logic::UnknownName;
+use crate::messages;
 
 /// A whole file that holds one entry. It ends with a line break.
 pub fn write(format: Format, entry: &Entry) -> Result<String, WriteError> {
@@ -93,26 +96,32 @@ pub enum Format {
 }
 
 /// Why an entry cannot be written in a format.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum WriteError {
     /// The format does not hold grids of this size.
-    #[error("The format {0} cannot hold a {1} puzzle.")]
     Size(Format, Size),
     /// The puzzle would not be the same without the candidates that it removes from the start.
-    #[error(
-        "This puzzle removes candidates from the start, which the format {0} cannot hold. \
-         Use pencil-marks or sukaku."
-    )]
     Removals(Format),
     /// A save file needs a game.
-    #[error("A save file holds a game, and this puzzle has not been started.")]
     NoGame,
     /// A picture shows one puzzle.
-    #[error("An SVG file holds only one puzzle.")]
     OnlyOne,
 }
+
+impl fmt::Display for WriteError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Size(format, size) => f.write_str(&t!(format_error_size, format, size)),
+            Self::Removals(format) => f.write_str(&t!(format_error_removals, format)),
+            Self::NoGame => f.write_str(t!(format_error_no_game)),
+            Self::OnlyOne => f.write_str(t!(format_error_only_one)),
+        }
+    }
+}
+
+impl std::error::Error for WriteError {}
 
 impl Format {
     /// Every format.
@@ -136,17 +145,17 @@ impl Format {
 
     /// Its name in JSON and on the command line.
     pub const fn id(self) -> &'static str {
-        self.names()[0]
+        self.names().0
     }
 
     /// Its name in a menu.
     pub const fn name(self) -> &'static str {
-        self.names()[1]
+        self.names().1.english()
     }
 
     /// The usual ending of its files, without the dot.
     pub const fn extension(self) -> &'static str {
-        self.names()[2]
+        self.names().2
     }
 
     /// Whether it can hold a puzzle of this size.
@@ -159,23 +168,24 @@ impl Format {
         }
     }
 
-    const fn names(self) -> [&'static str; 3] {
+    /// Its id, its name in a menu, and its extension.
+    const fn names(self) -> (&'static str, Message, &'static str) {
         match self {
-            Self::Line => ["line", "One line", "txt"],
-            Self::Grid => ["grid", "Drawn grid", "txt"],
-            Self::Rows => ["rows", "Size, then rows of numbers", "txt"],
-            Self::Csv => ["csv", "Spreadsheet (CSV)", "csv"],
-            Self::Sdk => ["sdk", "SadMan and SudoCue (.sdk)", "sdk"],
-            Self::Sdm => ["sdm", "Puzzle list (.sdm)", "sdm"],
-            Self::PencilMarks => ["pencil-marks", "Pencil-mark grid", "txt"],
-            Self::Sukaku => ["sukaku", "Sukaku line", "txt"],
-            Self::Hodoku => ["hodoku", "HoDoKu line", "txt"],
-            Self::Opensudoku => ["opensudoku", "OpenSudoku", "opensudoku"],
-            Self::Sudokupad => ["sudokupad", "SudokuPad link", "txt"],
-            Self::Sudokuwiki => ["sudokuwiki", "SudokuWiki link", "txt"],
-            Self::Link => ["link", "Nonet link path", "txt"],
-            Self::Svg => ["svg", "Picture (SVG)", "svg"],
-            Self::Save => ["save", "Nonet save file", "json"],
+            Self::Line => ("line", messages::format_name_line, "txt"),
+            Self::Grid => ("grid", messages::format_name_grid, "txt"),
+            Self::Rows => ("rows", messages::format_name_rows, "txt"),
+            Self::Csv => ("csv", messages::format_name_csv, "csv"),
+            Self::Sdk => ("sdk", messages::format_name_sdk, "sdk"),
+            Self::Sdm => ("sdm", messages::format_name_sdm, "sdm"),
+            Self::PencilMarks => ("pencil-marks", messages::format_name_pencil_marks, "txt"),
+            Self::Sukaku => ("sukaku", messages::format_name_sukaku, "txt"),
+            Self::Hodoku => ("hodoku", messages::format_name_hodoku, "txt"),
+            Self::Opensudoku => ("opensudoku", messages::format_name_opensudoku, "opensudoku"),
+            Self::Sudokupad => ("sudokupad", messages::format_name_sudokupad, "txt"),
+            Self::Sudokuwiki => ("sudokuwiki", messages::format_name_sudokuwiki, "txt"),
+            Self::Link => ("link", messages::format_name_link, "txt"),
+            Self::Svg => ("svg", messages::format_name_svg, "svg"),
+            Self::Save => ("save", messages::format_name_save, "json"),
         }
     }
 
@@ -248,17 +258,23 @@ fn framed(size: Size, text: impl Fn(Cell) -> String) -> String {
     let column = |col: usize| cells.iter().skip(col).step_by(size.get());
     let widths: Vec<usize> =
         (0..size.get()).map(|col| column(col).map(String::len).max().unwrap_or(1)).collect();
-    let dashes = |stack: &[usize]| "-".repeat(stack.iter().sum::<usize>() + stack.len() + 1) + "+";
-    let rule = format!("+{}\n", widths.chunks(size.box_cols()).map(dashes).collect::<String>());
-    let mut drawn = rule.clone();
-    for (cell, text) in size.cells().zip(&cells) {
-        let (col, width) = (cell.col(), widths[cell.col()]);
-        drawn += if col.is_multiple_of(size.box_cols()) { "| " } else { "" };
-        drawn += &format!("{text:width$} ");
-        if col + 1 == size.get() {
-            drawn += "|\n";
-            drawn += if (cell.row() + 1).is_multiple_of(size.box_rows()) { &rule } else { "" };
+    let mut drawn = String::new();
+    for line in Borders::of(size).text_lines() {
+        // Each piece ends in a space, or in a dash where a rule goes on.
+        for piece in line.pieces {
+            match piece {
+                Piece::Cell(cell) => {
+                    drawn += &format!("{:1$} ", cells[size.index(cell)], widths[cell.col()]);
+                }
+                Piece::Bar { is_thick } => drawn += if is_thick { "| " } else { "  " },
+                Piece::Rule { col, is_thick } => {
+                    drawn.extend(repeat_n(if is_thick { '-' } else { ' ' }, widths[col] + 1));
+                }
+                Piece::Corner([.., right]) => drawn += if right { "+-" } else { "+ " },
+            }
         }
+        drawn.truncate(drawn.trim_end().len());
+        drawn.push('\n');
     }
     drawn
 }

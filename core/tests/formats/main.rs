@@ -1,5 +1,6 @@
 //! The reader, the writers, and Nonet's own save files and position codes.
 
+mod encodings;
 mod faults;
 mod layouts;
 mod limits;

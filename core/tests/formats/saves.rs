@@ -1,6 +1,8 @@
 //! Save files and position links.
 
-use nonet_core::format::{self, Fault, Format, link_path, read_position, read_save, write_save};
+use nonet_core::format::{
+    self, Fault, Format, SaveWriter, link_path, read_position, read_save, write_save,
+};
 use nonet_core::game::{Action, Actor, Board, Change, Event, Game, GameId, Moment};
 use nonet_core::grid::{Cell, Digit, Size};
 
@@ -25,6 +27,17 @@ fn a_save_keeps_every_event_even_of_unknown_kinds() {
     assert_eq!(read.iter().flat_map(|entry| entry.game.clone()).collect::<Vec<_>>(), games);
     assert!(placed(&read[0]).starts_with("......2.."));
     assert_eq!(format::write(Format::Save, &read[1]), Ok(write_save(&games[1..])));
+}
+
+#[test]
+fn a_save_with_extra_keys_is_the_same_whole_or_in_pieces() {
+    let games = [game(1, PUZZLE), game(2, OTHER)];
+    let extra = [("player", "p1".into()), ("devices", vec![1, 2].into())];
+    let text = SaveWriter::whole(&games, &extra);
+    assert!(text.ends_with("}\n],\"player\":\"p1\",\"devices\":[1,2]}\n"), "{text}");
+    assert_eq!(read_save(&text), Ok(games.clone().map(Ok).to_vec()));
+    let [first, second] = [0, 1].map(|index| SaveWriter::game(index, &games[index]));
+    assert_eq!(SaveWriter::opening() + &first + &second + &SaveWriter::closing(&extra), text);
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! Sudoku Exchange's short form, in which a character is a cell and up to five blanks after it.
 
+use nonet_messages::t;
+
 use super::nine_by_nine;
 use crate::format::ReadError;
 use crate::format::error::{malformed, quoted};
@@ -14,7 +16,7 @@ pub(super) fn read(text: &str) -> Result<Puzzle, ReadError> {
     }
     match read_start(text)? {
         (puzzle, "") => Ok(puzzle),
-        (_, rest) => Err(malformed(format!("the link has {} after its 81 cells", quoted(rest)))),
+        (_, rest) => Err(malformed(t!(read_link_extra_text, text = quoted(rest)))),
     }
 }
 

@@ -1,5 +1,6 @@
 //! The JSON of f-puzzles, and what it shares with SudokuPad's own object.
 
+use nonet_messages::t;
 use serde_json::{Map, Value, json};
 
 use super::packed::unpack;
@@ -10,8 +11,9 @@ use crate::format::symbols::Layout;
 use crate::format::{Entry, Fault, ReadError};
 use crate::grid::{Cell, Digit, DigitSet, Size};
 use crate::solve::Budget;
+use crate::words::with_commas;
 
-const HARMLESS: [&str; 10] = [
+const KEYS_WITHOUT_RULES: [&str; 10] = [
     "size",
     "grid",
     "title",
@@ -29,14 +31,14 @@ pub(super) fn read(payload: &str, budget: &mut Budget) -> Result<Entry, ReadErro
 }
 
 pub(in crate::format) fn read_json(text: &str, budget: &mut Budget) -> Result<Entry, ReadError> {
-    let puzzle = object(text, &HARMLESS)?;
+    let puzzle = object(text, &KEYS_WITHOUT_RULES)?;
     let (size, cells) = square(puzzle.get("grid"))?;
     let mut contents = Vec::new();
     let mut removed = Vec::new();
     for (cell, written) in size.cells().zip(cells) {
         let region = &written["region"];
         if written.get("region").is_some() && *region != size.box_of(cell).index() {
-            return Err(other_rules("irregular regions"));
+            return Err(other_rules(t!(read_rule_irregular_regions)));
         }
         let is_given = written["given"] == true;
         let marks = digits(&written["centerPencilMarks"], size);
@@ -86,21 +88,24 @@ pub(super) fn write(entry: &Entry) -> String {
     lz_str::compress_to_base64(puzzle.to_string().as_str())
 }
 
-/// A JSON object in which every key that holds something is harmless.
-pub(super) fn object(text: &str, harmless: &[&str]) -> Result<Map<String, Value>, ReadError> {
+/// A JSON object in which no key that holds something stands for a rule.
+pub(super) fn object(
+    text: &str,
+    keys_without_rules: &[&str],
+) -> Result<Map<String, Value>, ReadError> {
     // Each list or object takes up to 600 bytes of memory. A 25×25 grid has fewer than 4,000.
     const MAX_BRACKETS: usize = 10_000;
     if text.matches(['{', '[']).count() > MAX_BRACKETS {
-        let cause = format!("the puzzle's JSON opens more than {MAX_BRACKETS} brackets");
+        let cause = t!(read_link_too_many_brackets, limit = MAX_BRACKETS);
         return Err(Fault::TooLarge.because(cause));
     }
-    let object: Map<String, Value> = serde_json::from_str(text).map_err(|error| {
-        malformed(format!("the link's puzzle is damaged ({})", excerpt(&error)))
-    })?;
-    let is_rule =
-        |(key, value): &(&String, &Value)| !harmless.contains(&key.as_str()) && !is_empty(value);
+    let object: Map<String, Value> = serde_json::from_str(text)
+        .map_err(|error| malformed(t!(read_link_damaged, detail = excerpt(&error))))?;
+    let is_rule = |(key, value): &(&String, &Value)| {
+        !keys_without_rules.contains(&key.as_str()) && !is_empty(value)
+    };
     let rules: Vec<&str> = object.iter().filter(is_rule).map(|(key, _)| rule_name(key)).collect();
-    if rules.is_empty() { Ok(object) } else { Err(other_rules(&plain_title(&rules.join(", ")))) }
+    if rules.is_empty() { Ok(object) } else { Err(other_rules(&plain_title(&with_commas(rules)))) }
 }
 
 pub(super) fn is_empty(value: &Value) -> bool {
@@ -115,15 +120,15 @@ pub(super) fn is_empty(value: &Value) -> bool {
 
 /// The cells of a list of rows.
 pub(super) fn square(rows: Option<&Value>) -> Result<(Size, Vec<&Value>), ReadError> {
-    let rows = rows.and_then(Value::as_array).ok_or_else(|| malformed("the link has no grid"))?;
+    let rows = rows.and_then(Value::as_array).ok_or_else(|| malformed(t!(read_link_no_grid)))?;
     let size = playable(rows.len())?;
     let mut cells = Vec::new();
     for (row, number) in rows.iter().zip(1..) {
         let is_cell = |cell: &Value| cell.is_object() || cell.is_null();
         let row = row.as_array().filter(|row| row.len() == size.get() && row.iter().all(is_cell));
-        cells.extend(row.ok_or_else(|| {
-            malformed(format!("row {number} of the grid is not a list of {} cells", size.get()))
-        })?);
+        cells.extend(
+            row.ok_or_else(|| malformed(t!(read_link_bad_row, number, side = size.get())))?,
+        );
     }
     Ok((size, cells))
 }
@@ -148,10 +153,7 @@ pub(super) fn check_written_rules(
 ) -> Result<(), ReadError> {
     match rules.map(str::trim).filter(|rules| !rules.is_empty()) {
         Some(rules) if is_proper(&entry.puzzle, budget) == Some(false) => {
-            Err(other_rules(&format!(
-                "its givens alone do not have one solution, and its rules say {}",
-                quoted(rules)
-            )))
+            Err(Fault::Unsupported.because(t!(read_written_rules, text = quoted(rules))))
         }
         _ => Ok(()),
     }
@@ -164,15 +166,15 @@ fn number(value: &Value, size: Size) -> Option<Digit> {
 
 fn rule_name(key: &str) -> &str {
     match key {
-        "antiking" => "anti-king",
-        "antiknight" => "anti-knight",
-        "diagonal+" => "a rising diagonal",
-        "diagonal-" => "a falling diagonal",
-        "killercage" => "killer cages",
-        "thermometer" => "thermometers",
-        "arrow" | "a" => "arrows",
-        "l" => "lines",
-        "u" | "o" | "underlays" | "overlays" => "markings on the grid",
+        "antiking" => t!(read_rule_anti_king),
+        "antiknight" => t!(read_rule_anti_knight),
+        "diagonal+" => t!(read_rule_rising_diagonal),
+        "diagonal-" => t!(read_rule_falling_diagonal),
+        "killercage" => t!(read_rule_killer_cages),
+        "thermometer" => t!(read_rule_thermometers),
+        "arrow" | "a" => t!(read_rule_arrows),
+        "l" => t!(read_rule_lines),
+        "u" | "o" | "underlays" | "overlays" => t!(read_rule_markings),
         other => other,
     }
 }

@@ -6,6 +6,7 @@ mod packed;
 pub(super) mod sudokupad;
 pub(super) mod sudokuwiki;
 
+use nonet_messages::t;
 use percent_encoding::percent_decode_str;
 
 use super::error::{malformed, other_rules, quoted};
@@ -105,7 +106,7 @@ fn own_link(code: &str, link: &Link, budget: &mut Budget) -> Option<Result<Entry
     let puzzle = match Puzzle::try_from(code) {
         Ok(puzzle) => puzzle,
         Err(error) if is_ours => {
-            return Some(Err(malformed(format!("the link's puzzle cannot be read: {error}"))));
+            return Some(Err(malformed(t!(read_link_bad_puzzle, cause = error))));
         }
         Err(_) => return None,
     };
@@ -123,25 +124,21 @@ fn own_link(code: &str, link: &Link, budget: &mut Budget) -> Option<Result<Entry
 fn any_line(link: &str) -> Result<Entry, ReadError> {
     let is_line =
         |part: &&str| part.len() == 81 && part.bytes().all(|b| b.is_ascii_digit() || b == b'.');
-    let cells = link.split(['/', '?', '&', '=', '#']).find(is_line).ok_or_else(|| {
-        let link = quoted(link);
-        Fault::NoPuzzle
-            .because(format!("the link {link} has no grid inside, and links are never fetched"))
-    })?;
+    let cells = link
+        .split(['/', '?', '&', '=', '#'])
+        .find(is_line)
+        .ok_or_else(|| Fault::NoPuzzle.because(t!(read_link_ordinary, text = quoted(link))))?;
     nine_by_nine(cells).map(Entry::from)
 }
 
 fn nine_by_nine(cells: &str) -> Result<Puzzle, ReadError> {
     let symbols: Vec<char> = cells.chars().collect();
     if symbols.len() != Size::NINE.cell_count() {
-        return Err(malformed(format!("the link holds {} cells, not 81", symbols.len())));
+        return Err(malformed(t!(read_link_cell_count, count = symbols.len())));
     }
     Layout::on_one_line(Size::NINE).read_symbols(&symbols)
 }
 
 fn kept_on_a_server(site: &str) -> ReadError {
-    Fault::Unsupported.because(format!(
-        "this link has no grid inside: its puzzle is kept on the server of {site}, \
-         and links are never fetched"
-    ))
+    Fault::Unsupported.because(t!(read_link_on_server, site))
 }

@@ -3,6 +3,8 @@
 
 use std::ops::Range;
 
+use nonet_messages::t;
+
 use crate::format::error::malformed;
 use crate::format::{Fault, MAX_UNPACKED_CHARS, ReadError};
 use crate::solve::Budget;
@@ -13,7 +15,7 @@ const ALPHABET: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123
 const FIRST_WORD: usize = 3;
 
 pub(super) fn unpack(payload: &str, budget: &mut Budget) -> Result<String, ReadError> {
-    let damaged = || malformed("the link's packed puzzle is damaged, or was cut short when copied");
+    let damaged = || malformed(t!(read_packed_damaged));
     // A query parser may have turned `+` into a space.
     let sextet = |symbol| ALPHABET.find(if symbol == ' ' { '+' } else { symbol });
     let sextets = payload.chars().map_while(sextet);
@@ -38,19 +40,21 @@ pub(super) fn unpack(payload: &str, budget: &mut Budget) -> Result<String, ReadE
             code if code < highest_code => {
                 text.extend_from_within(words[code - FIRST_WORD].clone())
             }
-            code => {
-                let previous = previous.filter(|_| code == highest_code).ok_or_else(damaged)?;
+            code if code > highest_code => return Err(damaged()),
+            // The word that this very step defines: the previous one and its own first character.
+            _ => {
+                let previous = previous.ok_or_else(damaged)?;
                 text.extend_from_within(previous..start);
                 text.push(text[previous]);
             }
         }
         words.extend(previous.replace(start).map(|previous| previous..start + 1));
         if text.len() > MAX_UNPACKED_CHARS {
-            let cause = format!("the link expands to more than {MAX_UNPACKED_CHARS} characters");
+            let cause = t!(read_packed_too_large, limit = MAX_UNPACKED_CHARS);
             return Err(Fault::TooLarge.because(cause));
         }
-        budget.spend(4 * (text.len() - start) as u64).map_err(|_| {
-            Fault::TooLarge.because("there are too many packed links to read at once")
-        })?;
+        budget
+            .spend(4 * (text.len() - start) as u64)
+            .map_err(|_| Fault::TooLarge.because(t!(read_packed_too_many)))?;
     }
 }

@@ -1,5 +1,6 @@
 //! SudokuPad's puzzle ids, whose prefix names their format.
 
+use nonet_messages::t;
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::Value;
 
@@ -12,7 +13,7 @@ use crate::format::{Entry, ReadError};
 use crate::grid::{Cell, Size};
 use crate::solve::Budget;
 
-const HARMLESS: [&str; 16] = [
+const KEYS_WITHOUT_RULES: [&str; 16] = [
     "id", "cs", "cellSize", "ce", "cells", "re", "regions", "ca", "cages", "metadata", "metaData",
     "title", "author", "rules", "solution", "settings",
 ];
@@ -46,7 +47,11 @@ pub(in crate::format) fn write(entry: &Entry) -> String {
 /// Reads SudokuPad's own object, as JSON or minified.
 pub(in crate::format) fn read_object(text: &str, budget: &mut Budget) -> Result<Entry, ReadError> {
     let is_json = serde_json::from_str::<serde::de::IgnoredAny>(text).is_ok();
-    let puzzle = if is_json { object(text, &HARMLESS) } else { object(&to_json(text), &HARMLESS) };
+    let puzzle = if is_json {
+        object(text, &KEYS_WITHOUT_RULES)
+    } else {
+        object(&to_json(text), &KEYS_WITHOUT_RULES)
+    };
     let puzzle = Value::Object(puzzle?);
     let (size, cells) = square(Some(either(&puzzle, "cells", "ce")))?;
     check_regions(either(&puzzle, "regions", "re"), size)?;
@@ -58,7 +63,7 @@ pub(in crate::format) fn read_object(text: &str, budget: &mut Budget) -> Result<
     }
     let cages = either(&puzzle, "cages", "ca").as_array().map_or(&[][..], Vec::as_slice);
     if cages.iter().any(|cage| !is_empty(either(cage, "cells", "ce"))) {
-        return Err(other_rules("cages"));
+        return Err(other_rules(t!(read_rule_cages)));
     }
     // Older puzzles keep their title and rules in cages that have no cells.
     let detail = |name: &str| {
@@ -81,12 +86,12 @@ fn read_short_form(payload: &str) -> Result<Entry, ReadError> {
     let mut title = None;
     for flag in flags.split('*') {
         match flag.split_at_checked(1) {
-            Some(("x", _)) => return Err(other_rules("diagonals")),
-            Some(("w", _)) => return Err(other_rules("windoku regions")),
+            Some(("x", _)) => return Err(other_rules(t!(read_rule_diagonals))),
+            Some(("w", _)) => return Err(other_rules(t!(read_rule_windoku))),
             Some(("t", text)) => title = Some(text),
             _ if flag.is_empty() || flag.starts_with('a') => {}
             _ => {
-                return Err(malformed(format!("the link has {} after its 81 cells", quoted(flag))));
+                return Err(malformed(t!(read_link_extra_text, text = quoted(flag))));
             }
         }
     }
@@ -111,7 +116,7 @@ fn check_regions(regions: &Value, size: Size) -> Result<(), ReadError> {
     match regions.as_array() {
         Some(regions) if regions.len() == size.get() && regions.iter().all(is_box) => Ok(()),
         None => Ok(()),
-        Some(_) => Err(other_rules("irregular regions")),
+        Some(_) => Err(other_rules(t!(read_rule_irregular_regions))),
     }
 }
 

@@ -1,5 +1,7 @@
 //! The `bd` parameter of sudokuwiki.org: plain cells, or two characters a cell in two packings.
 
+use nonet_messages::t;
+
 use super::nine_by_nine;
 use crate::format::entry::Content;
 use crate::format::error::other_rules;
@@ -16,10 +18,10 @@ pub(super) fn read(board: &str) -> Result<Entry, ReadError> {
         Some(("S9B", cells)) if is_packed(cells) => pairs(cells, 36, progress),
         Some((kind, _)) if kind.ends_with("9B") && !kind.starts_with('S') => {
             Err(other_rules(match &kind[..kind.len() - 2] {
-                "X" => "diagonals",
-                "J" => "jigsaw regions",
-                "K" | "L" => "killer cages",
-                _ => "one of sudokuwiki's variants",
+                "X" => t!(read_rule_diagonals),
+                "J" => t!(read_rule_jigsaw),
+                "K" | "L" => t!(read_rule_killer_cages),
+                _ => t!(read_rule_sudokuwiki),
             }))
         }
         _ if is_packed(board) => pairs(board, 32, masked),

@@ -3,8 +3,10 @@
 //! Blank lines and rules part bands as well as grids, so rows are counted. A grid must still end
 //! at a gap, or one missing row would shift every grid after it.
 
+use nonet_messages::t;
+
 use super::line::{read_run, small_line};
-use super::marks::{Sheet, read_groups};
+use super::marks::{GridContent, read_groups};
 use super::row::{Fit, Gap, Row};
 use crate::format::entry::is_proper;
 use crate::format::error::{malformed, playable, quoted};
@@ -26,7 +28,7 @@ pub(super) struct Block<'a> {
 }
 
 /// What the first rows are.
-pub(super) struct Cut {
+pub(super) struct FirstItem {
     /// How many rows it takes.
     pub used: usize,
     pub found: Found,
@@ -36,12 +38,12 @@ pub(super) enum Found {
     /// Rules, a heading or a caption.
     Nothing,
     Line(Result<Entry, ReadError>),
-    Grid(Result<Sheet, ReadError>),
+    Grid(Result<GridContent, ReadError>),
 }
 
 /// A row as one size sees it.
 #[derive(Clone, Copy)]
-struct Kept<'a> {
+struct FittedRow<'a> {
     row: &'a Row,
     index: usize,
     gap: Gap,
@@ -49,40 +51,41 @@ struct Kept<'a> {
 }
 
 impl<'a> Block<'a> {
-    pub(super) fn cut(self, budget: &mut Budget) -> Cut {
-        let Some(first) = self.rows.iter().position(Row::is_solid) else {
-            return Cut { used: self.rows.len(), found: Found::Nothing };
+    pub(super) fn first_item(self, budget: &mut Budget) -> FirstItem {
+        let Some(first) = self.rows.iter().position(Row::must_be_cells) else {
+            return FirstItem { used: self.rows.len(), found: Found::Nothing };
         };
-        let line = |entry| Cut { used: first + 1, found: Found::Line(entry) };
+        let line = |entry| FirstItem { used: first + 1, found: Found::Line(entry) };
         let row = &self.rows[first];
         if self.is_list_of_small_lines(first) {
             return line(read_run(&String::from_iter(&row.symbols)));
         }
         let mut failure = None;
         for size in self.likely_sizes() {
-            let cut = self.attempt(size);
-            match &cut.found {
-                // It had the right number of rows for this size, so it is the better reason.
+            let item = self.try_size(size);
+            match &item.found {
+                // An ambiguous grid has the right number of rows, so its error is the one to report.
                 Found::Grid(Err(error))
                     if error.fault == Fault::Ambiguous && size >= Size::NINE =>
                 {
-                    failure = Some(cut)
+                    failure = Some(item)
                 }
-                Found::Grid(Err(_)) => failure = failure.or(Some(cut)),
-                _ => return cut,
+                Found::Grid(Err(_)) => failure = failure.or(Some(item)),
+                _ => return item,
             }
         }
         if let Some(entry) = whole_line(row) {
             return line(Ok(entry));
         }
-        self.aligned(budget).or(failure).unwrap_or_else(|| self.stray(first))
+        self.aligned(budget).or(failure).unwrap_or_else(|| self.unfitted_rows(first))
     }
 
     /// Sixteen cells are a 4×4 puzzle or a row of a 16×16 one. The digits of the rows around tell.
     fn is_list_of_small_lines(self, first: usize) -> bool {
         const SIDE: usize = 16;
-        let solid = self.rows[first..].iter().filter(|row| row.is_solid()).take(SIDE);
-        let rows: Vec<&Row> = solid.filter(|row| row.symbols.len().abs_diff(SIDE) <= 1).collect();
+        let cell_rows = self.rows[first..].iter().filter(|row| row.must_be_cells()).take(SIDE);
+        let rows: Vec<&Row> =
+            cell_rows.filter(|row| row.symbols.len().abs_diff(SIDE) <= 1).collect();
         if self.rows[first].symbols.len() != SIDE
             || self.stated.is_some_and(|size| size.get() == SIDE)
         {
@@ -102,16 +105,16 @@ impl<'a> Block<'a> {
     fn likely_sizes(self) -> Vec<Size> {
         let mut sizes = Vec::new();
         for size in Size::ALL {
-            let solid = self.rows.iter().filter(|row| row.is_solid()).take(size.get());
-            let fits: Vec<Option<Fit>> = solid.clone().map(|row| row.fit(size)).collect();
+            let cell_rows = self.rows.iter().filter(|row| row.must_be_cells()).take(size.get());
+            let fits: Vec<Option<Fit>> = cell_rows.clone().map(|row| row.fit(size)).collect();
             let share = |most: Fit| {
                 100 * fits.iter().flatten().filter(|&&fit| fit <= most).count() / fits.len()
             };
             // Rows that all fall short by the same amount are a narrower grid, not one with spaces.
             let is_narrower = || {
-                let mut pairs = solid.clone().zip(solid.clone().skip(1));
+                let mut pairs = cell_rows.clone().zip(cell_rows.clone().skip(1));
                 pairs.all(|(row, next)| row.symbols.len() == next.symbols.len())
-                    && solid.clone().any(|row| row.symbols.iter().copied().any(is_blank))
+                    && cell_rows.clone().any(|row| row.symbols.iter().copied().any(is_blank))
             };
             if share(Fit::Spaced) >= 50 && (share(Fit::Wide) > 0 || !is_narrower()) {
                 let is_stated = self.stated == Some(size);
@@ -122,40 +125,39 @@ impl<'a> Block<'a> {
         sizes.into_iter().rev().map(|(.., size)| size).collect()
     }
 
-    fn attempt(self, size: Size) -> Cut {
+    fn try_size(self, size: Size) -> FirstItem {
         let (kept, side) = (self.without_rules(size), size.get());
         let is_title = kept[0].fit.is_none() || kept[0].row.is_heading(size);
         let stands_apart = kept.get(1).is_some_and(|next| next.gap == Gap::Blank);
         if is_title
             && (!ends_at(&kept, side) || stands_apart)
             && (ends_at(&kept, side + 1) || stands_apart)
-            && let (Ok(rows), _) = self.extent(&kept[1..], side)
+            && let (Ok(rows), _) = self.first_grid_rows(&kept[1..], side)
             && rows.iter().all(|kept| kept.fit.is_some())
         {
-            return Cut { used: kept[0].index + 1, found: Found::Nothing };
+            return FirstItem { used: kept[0].index + 1, found: Found::Nothing };
         }
-        let (rows, count) = self.extent(&kept, side);
-        let sheet = rows.and_then(|rows| self.sheet(&rows, size));
-        let found = Found::Grid(sheet.map_err(|error| error.at(kept[0].row.line)));
-        Cut { used: kept[count - 1].index + 1, found }
+        let (rows, count) = self.first_grid_rows(&kept, side);
+        let content = rows.and_then(|rows| self.read_cells(&rows, size));
+        let found = Found::Grid(content.map_err(|error| error.at(kept[0].row.line)));
+        FirstItem { used: kept[count - 1].index + 1, found }
     }
 
     /// A row of dashes or of nothing is cells only where the other rows write empty cells so.
-    fn without_rules(self, size: Size) -> Vec<Kept<'a>> {
+    fn without_rules(self, size: Size) -> Vec<FittedRow<'a>> {
         let fits: Vec<Option<Fit>> = self.rows.iter().map(|row| row.fit(size)).collect();
-        let solid =
-            || self.rows.iter().zip(&fits).filter(|(row, _)| row.is_solid()).take(size.get());
+        let cell_rows =
+            || self.rows.iter().zip(&fits).filter(|(row, _)| row.must_be_cells()).take(size.get());
         let is_blank_in_use = |blank: Option<&char>| match blank {
-            Some(blank) => solid().any(|(row, _)| row.symbols.contains(blank)),
-            None => {
-                solid().any(|(row, fit)| fit.is_some_and(|fit| row.has_unwritten_cell(fit, size)))
-            }
+            Some(blank) => cell_rows().any(|(row, _)| row.symbols.contains(blank)),
+            None => cell_rows()
+                .any(|(row, fit)| fit.is_some_and(|fit| row.has_unwritten_cell(fit, size))),
         };
         let (mut kept, mut gap) = (Vec::new(), Gap::None);
         for (index, (row, &fit)) in self.rows.iter().zip(&fits).enumerate() {
             gap = gap.max(row.gap);
-            if row.is_solid() || (fit.is_some() && is_blank_in_use(row.symbols.first())) {
-                kept.push(Kept { row, index, gap: std::mem::take(&mut gap), fit });
+            if row.must_be_cells() || (fit.is_some() && is_blank_in_use(row.symbols.first())) {
+                kept.push(FittedRow { row, index, gap: std::mem::take(&mut gap), fit });
             } else {
                 gap = gap.max(if row.symbols.is_empty() { Gap::Blank } else { Gap::Rule });
             }
@@ -164,12 +166,12 @@ impl<'a> Block<'a> {
     }
 
     /// The rows of the first grid, and how many to move on by.
-    fn extent(self, kept: &[Kept<'a>], side: usize) -> (Result<Vec<Kept<'a>>, ReadError>, usize) {
-        let miscounted = |count: usize| {
-            let rows = if count == 1 { "row" } else { "rows" };
-            let cause = format!("the grid has {count} {rows} of {side} cells, and needs {side}");
-            (Err(malformed(cause)), count)
-        };
+    fn first_grid_rows(
+        self,
+        kept: &[FittedRow<'a>],
+        side: usize,
+    ) -> (Result<Vec<FittedRow<'a>>, ReadError>, usize) {
+        let miscounted = |count: usize| (Err(malformed(t!(read_row_count, count, side))), count);
         let next_blank = |from: usize| (from + 1..kept.len()).find(|&i| kept[i].gap == Gap::Blank);
         let starts_whole_grid = |&i: &usize| {
             kept[i].gap == Gap::Blank && next_blank(i).unwrap_or(kept.len()) == i + side
@@ -186,39 +188,44 @@ impl<'a> Block<'a> {
         if end == side || has_caption || (is_list && !has_empty_row) {
             return (Ok(kept[..side].to_vec()), side);
         }
-        let is_solid: Vec<bool> = kept[..end].iter().map(|kept| kept.row.is_solid()).collect();
+        let must_be_cells: Vec<bool> =
+            kept[..end].iter().map(|kept| kept.row.must_be_cells()).collect();
         // Rules come at least in pairs. A lone row of dashes is a row of empty cells.
-        let is_dashes = |kept: &&Kept| !kept.row.is_solid() && !kept.row.symbols.is_empty();
+        let is_dashes =
+            |kept: &&FittedRow| !kept.row.must_be_cells() && !kept.row.symbols.is_empty();
         let has_one_row_of_dashes =
             !has_empty_row && kept[..end].iter().filter(is_dashes).count() == 1;
         if has_one_row_of_dashes && side > 4 {
             return miscounted(end);
         }
-        if let Some(chosen) = window(&is_solid, side) {
+        if let Some(chosen) = window(&must_be_cells, side) {
             return (Ok(chosen.into_iter().map(|index| kept[index]).collect()), end);
         }
         // A spreadsheet parts its grids with empty rows.
-        let start = is_solid.iter().take_while(|&&is_solid| !is_solid).count();
-        if is_solid[start..].iter().take_while(|&&is_solid| is_solid).count() == side {
+        let start = must_be_cells.iter().take_while(|&&must| !must).count();
+        if must_be_cells[start..].iter().take_while(|&&must| must).count() == side {
             return (Ok(kept[start..start + side].to_vec()), start + side);
         }
         let short = (1..side).rfind(|&count| ends_at(kept, count) && side - count < end - side);
         miscounted(short.unwrap_or(end))
     }
 
-    fn sheet(self, rows: &[Kept], size: Size) -> Result<Sheet, ReadError> {
+    fn read_cells(self, rows: &[FittedRow], size: Size) -> Result<GridContent, ReadError> {
         let side = size.get();
         let is_wide = rows.iter().any(|kept| kept.fit == Some(Fit::Wide));
         let mut table = Vec::new();
-        for (&Kept { row, fit, .. }, number) in rows.iter().zip(1..) {
-            let is_odd_one = |_: &Fit| {
+        for (&FittedRow { row, fit, .. }, number) in rows.iter().zip(1..) {
+            let is_odd_one = || {
                 let alike =
                     rows.iter().filter(|other| other.row.width_near(side) == row.width_near(side));
                 is_wide && 2 * alike.count() <= side
             };
-            let fit =
-                fit.filter(|fit| !is_odd_one(fit)).ok_or_else(|| misfit(row, number, side))?;
-            table.push(row.cells(if is_wide { Fit::Wide } else { fit }, size));
+            match fit {
+                Some(fit) if !is_odd_one() => {
+                    table.push(row.cells(if is_wide { Fit::Wide } else { fit }, size))
+                }
+                _ => return Err(row_width_error(row, number, side)),
+            }
         }
         let columns = if is_wide { columns(&table, side)? } else { (0..side).collect() };
         let cell = |row: &'_ Vec<String>, col: usize| row.get(col).cloned().unwrap_or_default();
@@ -228,22 +235,22 @@ impl<'a> Block<'a> {
         let lines: Vec<usize> = rows.iter().map(|kept| kept.row.line).collect();
         let layout = Layout { size, lines: &lines };
         if self.is_marks {
-            return read_groups(layout, &cells).map(|marks| Sheet::Marks(size, marks));
+            return read_groups(layout, &cells).map(|marks| GridContent::Marks(size, marks));
         }
-        Sheet::read(layout, &cells, rows[0].row.is_framed())
+        GridContent::read(layout, &cells, rows[0].row.is_framed())
     }
 
     /// Nine rows with spaces for blanks, which an editor has trimmed or indented. Only the columns
     /// of the digits are left to go by, so the reading must prove itself by having one solution.
-    fn aligned(self, budget: &mut Budget) -> Option<Cut> {
+    fn aligned(self, budget: &mut Budget) -> Option<FirstItem> {
         let size = Size::NINE;
-        let is_rule = |row: &Row| !row.is_solid() && !row.symbols.is_empty();
+        let is_rule = |row: &Row| !row.must_be_cells() && !row.symbols.is_empty();
         let mut rows = self.rows.iter().enumerate().filter(|(_, row)| !is_rule(row));
         let chosen: Vec<(usize, &Row)> = rows.by_ref().take(size.get()).collect();
         let is_plain = |row: &Row| row.symbols.iter().all(|symbol| ('1'..='9').contains(symbol));
         if chosen.len() < size.get()
             || !chosen.iter().all(|(_, row)| is_plain(row) && row.text.is_ascii())
-            || rows.next().is_some_and(|(_, row)| row.is_solid() && row.gap == Gap::None)
+            || rows.next().is_some_and(|(_, row)| row.must_be_cells() && row.gap == Gap::None)
         {
             return None;
         }
@@ -259,51 +266,53 @@ impl<'a> Block<'a> {
         let cells = chosen.iter().flat_map(|(_, row)| columns.iter().map(|&col| digit(row, col)));
         let entry =
             read_run(&cells.map(|cell| cell.map_or('.', char::from)).collect::<String>()).ok()?;
-        is_proper(&entry.puzzle, budget)?.then(|| Cut {
+        is_proper(&entry.puzzle, budget)?.then(|| FirstItem {
             used: chosen[size.get() - 1].0 + 1,
-            found: Found::Grid(Ok(Sheet::Digits(entry))),
+            found: Found::Grid(Ok(GridContent::Digits(entry))),
         })
     }
 
     /// Rows that make no grid of any size.
-    fn stray(self, first: usize) -> Cut {
+    fn unfitted_rows(self, first: usize) -> FirstItem {
         let row = &self.rows[first];
-        let solid = self.rows.iter().enumerate().skip(first).filter(|(_, row)| row.is_solid());
+        let cell_rows =
+            self.rows.iter().enumerate().skip(first).filter(|(_, row)| row.must_be_cells());
         let width = row.width();
         let alike: Vec<usize> =
-            solid.take_while(|(_, row)| row.width() == width).map(|(i, _)| i).collect();
+            cell_rows.take_while(|(_, row)| row.width() == width).map(|(i, _)| i).collect();
         if let [_, _, .., last] = alike[..] {
-            let uneven = format!("the grid has {} rows of {width} cells", alike.len());
-            let error = playable(width).err().filter(|_| alike.len() == width);
-            let error = error.unwrap_or(malformed(format!("{uneven}, which is no size of Sudoku")));
-            return Cut { used: last + 1, found: Found::Grid(Err(error.at(row.line))) };
+            let error = match playable(width) {
+                Err(error) if alike.len() == width => error,
+                _ => malformed(t!(read_no_such_size, rows = alike.len(), width)),
+            };
+            return FirstItem { used: last + 1, found: Found::Grid(Err(error.at(row.line))) };
         }
         let letters = row.symbols.iter().filter(|symbol| symbol.is_alphabetic()).count();
         let is_caption = letters > 0 && !row.symbols.iter().any(|symbol| "._*".contains(*symbol));
-        let cause = format!(
-            "{} is not a puzzle: {}",
-            quoted(row.text.trim()),
-            LineError::Length(row.symbols.len())
+        let cause = t!(
+            read_not_a_puzzle_because,
+            text = quoted(row.text.trim()),
+            cause = LineError::Length(row.symbols.len())
         );
         let found = if is_caption {
             Found::Nothing
         } else {
             Found::Line(Err(Fault::Malformed.because(cause)))
         };
-        Cut { used: first + 1, found }
+        FirstItem { used: first + 1, found }
     }
 }
 
-fn ends_at(kept: &[Kept], count: usize) -> bool {
+fn ends_at(kept: &[FittedRow], count: usize) -> bool {
     kept.get(count).map_or(count == kept.len(), |next| next.gap != Gap::None)
 }
 
-fn misfit(row: &Row, number: usize, side: usize) -> ReadError {
+fn row_width_error(row: &Row, number: usize, side: usize) -> ReadError {
     let cause = match row.width_near(side) {
         width if width == side => {
-            format!("row {number} cannot be split into {side} cells like the others")
+            t!(read_row_unlike_others, number, side)
         }
-        width => format!("row {number} has {width} cells, not {side}"),
+        width => t!(read_row_width, number, width, side),
     };
     malformed(cause).at(row.line)
 }
@@ -311,9 +320,11 @@ fn misfit(row: &Row, number: usize, side: usize) -> ReadError {
 /// A 9×9 line that was held back, because it might have been a row of candidates.
 fn whole_line(row: &Row) -> Option<Entry> {
     let is_plain = row.text.bytes().all(|byte| byte.is_ascii_digit() || b" .".contains(&byte));
-    let puzzle = read_run(&row.text).ok().filter(|_| is_plain && row.text.len() == 81)?;
-    (puzzle.puzzle.clash().is_none() && !(row.text.contains(' ') && row.text.contains(['0', '.'])))
-        .then_some(puzzle)
+    let mixes_blanks = row.text.contains(' ') && row.text.contains(['0', '.']);
+    if !is_plain || mixes_blanks || row.text.len() != 81 {
+        return None;
+    }
+    read_run(&row.text).ok().filter(|entry| entry.puzzle.clash().is_none())
 }
 
 /// The grid's columns in a table that has empty ones to spare.
@@ -323,10 +334,8 @@ fn columns(table: &[Vec<String>], side: usize) -> Result<Vec<usize>, ReadError> 
     let mut used: Vec<bool> = (0..width).map(is_used).collect();
     // One spare column at the end is a separator after each row.
     used.pop_if(|last| !*last && width == side + 1);
-    window(&used, side).ok_or_else(|| {
-        Fault::Ambiguous
-            .because(format!("it is not clear which {side} of the {width} columns are the grid"))
-    })
+    window(&used, side)
+        .ok_or_else(|| Fault::Ambiguous.because(t!(read_unclear_columns, side, width)))
 }
 
 /// Which `count` rows or columns are the grid, where the unused ones leave only one choice.

@@ -1,5 +1,7 @@
 //! Puzzles that stand on one line, among names, ratings, solutions and other columns.
 
+use nonet_messages::t;
+
 use super::marks::sukaku;
 use super::row::{fields, is_separator};
 use crate::format::error::{malformed, quoted};
@@ -40,10 +42,7 @@ pub(super) fn read(line: &str, header: Option<Header>) -> Vec<Result<Entry, Read
     if let Some(number) = words.iter().find(|word| is_rounded(word))
         && !words.iter().any(|word| is_run(word) && word.contains(is_blank))
     {
-        return vec![Err(malformed(format!(
-            "a spreadsheet has rounded the puzzle to the number {}: keep that column as text",
-            quoted(number)
-        )))];
+        return vec![Err(malformed(t!(read_rounded, text = quoted(number))))];
     }
     let is_alone = words.len() == 1 || words.get(1) == Some(&"ED");
     let mut runs: Vec<&str> = words.iter().copied().filter(|word| is_run(word)).collect();
@@ -81,10 +80,13 @@ pub(super) fn bare(line: &str) -> Option<Puzzle> {
 /// A 4×4 line, which could also be a row of a 16×16 grid.
 pub(super) fn small_line(text: &str) -> Option<Puzzle> {
     let is_small = |symbol: char| is_blank(symbol) || ('1'..='4').contains(&symbol);
-    if text.chars().count() != SMALLEST.cell_count() || !text.chars().all(is_small) {
+    if text.chars().count() != SMALLEST.cell_count()
+        || !text.chars().all(is_small)
+        || !has_cells(text)
+    {
         return None;
     }
-    read_run(text).ok().map(|entry| entry.puzzle).filter(|_| has_cells(text))
+    read_run(text).ok().map(|entry| entry.puzzle)
 }
 
 /// Reads a run of cells with nothing between them.
@@ -93,7 +95,11 @@ pub(super) fn read_run(run: &str) -> Result<Entry, ReadError> {
     if let Some(size) = Size::with_cell_count(symbols.len()) {
         return Layout::on_one_line(size).read_symbols(&symbols).map(Entry::from);
     }
-    for size in Size::ALL.into_iter().filter(|_| run.is_ascii()) {
+    let wrong_length = || Err(malformed(LineError::Length(symbols.len()).to_string()));
+    if !run.is_ascii() {
+        return wrong_length();
+    }
+    for size in Size::ALL {
         let is_sukaku = run.len() == size.get() * size.cell_count();
         let cells = run.as_bytes().chunks(size.get()).map(|cell| slots(cell, size));
         if is_sukaku && let Some(cells) = cells.collect::<Option<Vec<DigitSet>>>() {
@@ -105,10 +111,10 @@ pub(super) fn read_run(run: &str) -> Result<Entry, ReadError> {
             return Layout::on_one_line(size).read_numbers(&cells).map(Entry::from);
         }
         if is_sukaku && size == Size::NINE {
-            return Err(malformed("it has 729 characters, but not every digit is in its own slot"));
+            return Err(malformed(t!(read_sukaku_slots)));
         }
     }
-    Err(malformed(LineError::Length(symbols.len()).to_string()))
+    wrong_length()
 }
 
 /// Tells puzzles from solutions, and from long columns that are neither.
@@ -127,7 +133,7 @@ fn choose(line: &str, runs: &[&str]) -> Vec<Result<Entry, ReadError>> {
     }
     let before = line.split(runs[0]).next().unwrap_or_default();
     if runs.len() == 1 && before.contains([',', ';', '\t']) {
-        return vec![Err(malformed("it has a solution in a later column, but no puzzle"))];
+        return vec![Err(malformed(t!(read_only_solution)))];
     }
     read.into_iter().take(1).map(|entry| entry.map(|entry| entry.titled(title))).collect()
 }
@@ -158,11 +164,11 @@ fn spread_out(line: &str) -> Option<Result<Entry, ReadError>> {
         }
     }
     let joined = words.concat();
-    let size = large(joined.len()).filter(|_| is_run(&joined))?;
+    let size = large(joined.len())?;
     let has_width = |width: usize| words.iter().all(|word| word.len() == width);
     let is_sukaku_row = words.iter().all(|word| slots(word.as_bytes(), size).is_some());
     let is_grid = has_width(size.get()) || (size == Size::NINE && (has_width(3) || has_width(27)));
-    (is_grid && !is_sukaku_row).then(|| read_run(&joined))
+    (is_grid && !is_sukaku_row && is_run(&joined)).then(|| read_run(&joined))
 }
 
 /// A puzzle's code. A word that merely starts with `z` is none.
@@ -174,7 +180,7 @@ fn code(text: &str) -> Option<Result<Entry, ReadError>> {
     match Puzzle::from_code(text) {
         Ok(puzzle) => Some(Ok(puzzle.into())),
         Err(error) => (text.len() > 16 && text.contains(char::is_uppercase))
-            .then(|| Err(malformed(format!("this puzzle code cannot be read: {error}")))),
+            .then(|| Err(malformed(t!(read_bad_code, cause = error)))),
     }
 }
 

@@ -7,7 +7,7 @@ use crate::grid::{Cell, Digit, DigitSet, Size};
 
 /// What the cells of a grid in rows turn out to be.
 #[derive(Debug)]
-pub(super) enum Sheet {
+pub(super) enum GridContent {
     /// At most one digit in each cell.
     Digits(Entry),
     /// Candidates, with no word on which lone digits are givens.
@@ -16,7 +16,7 @@ pub(super) enum Sheet {
     Whole(Entry),
 }
 
-impl Sheet {
+impl GridContent {
     pub(super) fn size(&self) -> Size {
         match self {
             Self::Digits(entry) | Self::Whole(entry) => entry.puzzle.size(),
@@ -63,7 +63,10 @@ pub(super) fn read_groups(layout: Layout, cells: &[&str]) -> Result<Vec<DigitSet
 /// A cell's candidates, without the marks by which a step points at them.
 pub(super) fn group(cell: &str, size: Size) -> Option<DigitSet> {
     let mut digits = DigitSet::EMPTY;
-    for symbol in cell.chars().filter(|_| cell != "." && cell != "0") {
+    if cell == "." || cell == "0" {
+        return Some(digits);
+    }
+    for symbol in cell.chars() {
         match Digit::from_symbol(symbol).filter(|digit| digit.get() <= size.get()) {
             Some(digit) if !digits.contains(digit) => digits.set(digit, true),
             None if "*#@-+^%$&~()[]{}".contains(symbol) => {}

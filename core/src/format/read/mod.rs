@@ -1,22 +1,24 @@
 //! The one reader, which recognises every format by its content.
 //!
 //! [`text`] makes lines of the bytes, and [`scan`] decides what each is. Rows wait until [`block`]
-//! can tell which grid they make, and grids wait in the [`stack`] for what may belong to them.
+//! can tell which grid they make, and grids wait in the [`joiner`] for what may belong to them.
 //! The [`stream`] then hands the entries over from the [`queue`].
 
 mod block;
+mod joiner;
+mod json;
 mod line;
 mod marks;
+mod memory;
 mod queue;
 mod row;
 mod scan;
-mod stack;
 mod stream;
 mod text;
-mod weight;
 
-pub(super) use queue::Entries;
 pub use stream::Reader;
+
+use nonet_messages::t;
 
 use super::{Entry, Fault, MAX_ENTRIES, MAX_INPUT_BYTES, MAX_LINES, ReadError};
 
@@ -27,16 +29,16 @@ use super::{Entry, Fault, MAX_ENTRIES, MAX_INPUT_BYTES, MAX_LINES, ReadError};
 pub fn read(bytes: &[u8]) -> Result<Vec<Result<Entry, ReadError>>, ReadError> {
     // A list that grows by doubling needs up to three times its room, so a long one is counted.
     const LONG_LIST: usize = 16_384;
-    let (mut entries, mut weight) = (Vec::new(), 0);
+    let (mut entries, mut bytes_used) = (Vec::new(), 0);
     in_pieces(bytes, &mut |reader| {
         while let Some(entry) = reader.pop() {
             if entries.len() == LONG_LIST {
                 let count = count_entries(bytes)?;
-                weight::check(count * weight::SLOT_BYTES, bytes.len())?;
+                memory::check(count * memory::SLOT_BYTES, bytes.len())?;
                 entries.reserve_exact(count.saturating_sub(LONG_LIST));
             }
-            weight += weight::of(&entry);
-            weight::check(weight, reader.bytes_read())?;
+            bytes_used += memory::bytes_of(&entry);
+            memory::check(bytes_used, reader.bytes_read())?;
             entries.push(entry);
         }
         Ok(())
@@ -63,9 +65,10 @@ pub fn read_one(text: &str) -> Result<Entry, ReadError> {
     if let Some(error) = if found.is_some() { first_fault } else { first_error } {
         return Err(error);
     }
-    found.filter(|_| count == 1).ok_or_else(|| {
-        Fault::Ambiguous.because(format!("there are {count} puzzles here, and one is needed"))
-    })
+    match found {
+        Some(entry) if count == 1 => Ok(entry),
+        _ => Err(Fault::Ambiguous.because(t!(read_several_puzzles, count))),
+    }
 }
 
 fn count_entries(bytes: &[u8]) -> Result<usize, ReadError> {
@@ -78,14 +81,13 @@ fn in_pieces(
     bytes: &[u8],
     visit: &mut dyn FnMut(&mut Reader) -> Result<(), ReadError>,
 ) -> Result<usize, ReadError> {
-    let too_large =
-        |what: String| Err(Fault::TooLarge.because(format!("the input has more than {what}")));
+    let too_large = |cause: String| Err(Fault::TooLarge.because(cause));
     if bytes.len() > MAX_INPUT_BYTES {
-        return too_large(format!("{} MiB", MAX_INPUT_BYTES >> 20));
+        return too_large(t!(read_too_many_bytes, limit = MAX_INPUT_BYTES >> 20));
     }
     let count = |line_end: u8| bytes.iter().filter(|&&byte| byte == line_end).count();
     if count(b'\n').max(count(b'\r')) > MAX_LINES {
-        return too_large(format!("{MAX_LINES} lines"));
+        return too_large(t!(read_too_many_lines, limit = MAX_LINES));
     }
     let mut reader = Reader::with_work(stream::WORK);
     let mut pieces = bytes.chunks(stream::PIECE_BYTES);
@@ -95,7 +97,7 @@ fn in_pieces(
             None => reader.end()?,
         }
         if reader.entry_count() > MAX_ENTRIES {
-            return too_large(format!("{MAX_ENTRIES} puzzles"));
+            return too_large(t!(read_too_many_puzzles, limit = MAX_ENTRIES));
         }
         visit(&mut reader)?;
         reader.skip();

@@ -10,7 +10,7 @@ use crate::solve::Budget;
 /// What one line, grid or document holds.
 #[derive(Debug)]
 #[allow(clippy::large_enum_variant, reason = "nearly all are single entries")]
-pub(in crate::format) enum Entries {
+pub(super) enum Entries {
     One(Result<Entry, ReadError>),
     /// A save file that starts on this line.
     Saved {

@@ -52,7 +52,7 @@ pub(super) enum Fit {
 impl Row {
     /// `None` if the line is made of words.
     pub(super) fn new(text: &str, line: usize, gap: Gap) -> Option<Self> {
-        let text = bare(text);
+        let text = without_label_or_remark(text);
         if text.len() > MAX_ROW_BYTES {
             return None;
         }
@@ -73,7 +73,7 @@ impl Row {
     }
 
     /// Whether it must be cells. Any other row may be a rule, or a spreadsheet's empty row.
-    pub(super) fn is_solid(&self) -> bool {
+    pub(super) fn must_be_cells(&self) -> bool {
         self.symbols.iter().any(|&symbol| symbol.is_alphanumeric() || symbol == '.')
     }
 
@@ -144,8 +144,8 @@ impl Row {
         let has_corner = self.is_from_table
             && self.fields.len() == self.words.len() + 1
             && self.fields[0].is_empty();
-        let size = Size::new(self.words.len()).filter(|_| has_corner && self.words[0] != "1")?;
-        self.is_heading(size).then_some(size)
+        let size = Size::new(self.words.len())?;
+        (has_corner && self.words[0] != "1" && self.is_heading(size)).then_some(size)
     }
 
     /// Whether it only numbers or letters the columns, or states the size.
@@ -187,8 +187,11 @@ impl Row {
         }
         let parts: Vec<&str> = unframed(&self.text).split(BARS).collect();
         let count = if parts.len() == 1 { size.get() } else { size.box_cols() };
+        if parts.len() * count != size.get() {
+            return None;
+        }
         let mut cells = Vec::new();
-        for part in parts.iter().take_while(|_| parts.len() * count == size.get()) {
+        for part in parts {
             let symbols: Vec<char> = part.chars().collect();
             let steps =
                 [(count, 0, 1), (2 * count - 1, 0, 2), (2 * count + 1, 1, 2), (3 * count, 1, 3)];
@@ -243,7 +246,7 @@ fn is_cell(text: &str, size: Size) -> bool {
 }
 
 /// The row without a label, a remark after it, or the brackets of a program's array.
-fn bare(line: &str) -> &str {
+fn without_label_or_remark(line: &str) -> &str {
     let mut text = line;
     for remark in [" ED=", " //", " # "] {
         text = match text.split_once(remark) {

@@ -1,15 +1,18 @@
 //! Decides what each line of the input is, and hands it to the reader of its family.
 
-use super::block::{Block, Cut, Found};
+use nonet_messages::t;
+
+use super::block::{Block, FirstItem, Found};
+use super::joiner::{Joiner, Section, is_move};
+use super::json;
 use super::line::{self, Header};
 use super::queue::Entries;
 use super::row::{Gap, Row, is_rule, is_separator};
-use super::stack::{Section, Stack, is_move};
 use super::text::simplified;
 use crate::format::error::{malformed, quoted};
 use crate::format::symbols::slots;
 use crate::format::{Entry, Fault, MAX_INPUT_BYTES, MAX_LINE_BYTES, ReadError};
-use crate::format::{hodoku, json, links, opensudoku, solo};
+use crate::format::{hodoku, links, opensudoku, solo};
 use crate::grid::Size;
 use crate::solve::Budget;
 
@@ -22,15 +25,15 @@ const MAX_SOLO_PARAMETERS: usize = 100;
 /// Everything that one line needs to know of those before it.
 #[derive(Debug, Default)]
 pub(super) struct Scanner {
-    pub stack: Stack,
+    pub joiner: Joiner,
     /// The number of the latest line.
     line: usize,
     /// The best reason to give if no puzzle is found at all.
-    pub excuse: Option<ReadError>,
+    pub no_puzzle_reason: Option<ReadError>,
     /// About the work of cutting rows into grids, in a budget's units, since it was last taken.
     pub row_work: u64,
     /// The lines with control characters, since this count was last taken.
-    pub garbled_lines: usize,
+    pub binary_lines: usize,
     document: Option<Document>,
     rows: Vec<Row>,
     gap: Gap,
@@ -46,7 +49,7 @@ pub(super) struct Scanner {
     /// The line of a row that came straight after such a puzzle.
     row_in_list: Option<usize>,
     /// Words in a list of lines. They are a fault, unless a grid follows whose title they are.
-    intruders: Vec<ReadError>,
+    stray_lines: Vec<ReadError>,
 }
 
 /// XML or JSON, gathered until its end.
@@ -77,10 +80,10 @@ impl Scanner {
         if self.document.is_some() {
             self.extend_document(text, budget);
         } else if text.len() > MAX_LINE_BYTES {
-            let cause = format!("it is longer than {} KiB", MAX_LINE_BYTES >> 10);
+            let cause = t!(read_line_too_long, limit = MAX_LINE_BYTES >> 10);
             self.add_lines(vec![Err(Fault::TooLarge.because(cause))], budget);
         } else {
-            self.garbled_lines += usize::from(text.bytes().any(|byte| byte < b'\t'));
+            self.binary_lines += usize::from(text.bytes().any(|byte| byte < b'\t'));
             let text = simplified(text);
             let text = text.strip_prefix("> ").unwrap_or(&text);
             self.take_text(text.trim_start_matches("[code]").trim_end_matches("[/code]"), budget);
@@ -94,8 +97,8 @@ impl Scanner {
     pub(super) fn finish(&mut self, budget: &mut Budget) {
         self.end_document(budget);
         self.end_rows(budget);
-        self.report_intruders();
-        self.stack.release();
+        self.report_stray_lines();
+        self.joiner.flush();
     }
 
     fn take_text(&mut self, text: &str, budget: &mut Budget) {
@@ -110,8 +113,8 @@ impl Scanner {
             self.section = section;
         } else if is_move(trimmed) {
             self.end_rows(budget);
-            if let Err(error) = self.stack.add_move(trimmed) {
-                self.stack.add(Err(error.at(self.line)));
+            if let Err(error) = self.joiner.add_move(trimmed) {
+                self.joiner.add(Err(error.at(self.line)));
             }
         } else if is_rule(text) {
             self.gap = self.gap.max(Gap::Rule);
@@ -125,9 +128,9 @@ impl Scanner {
 
     fn entries_on(&mut self, text: &str, budget: &mut Budget) -> Vec<Result<Entry, ReadError>> {
         if let Some(parameters) = solo::saved(text, "PARAMS") {
-            // They are read again for each grid that follows.
+            // The parameters are parsed again for each grid that follows, so their length is bounded.
             if parameters.len() > MAX_SOLO_PARAMETERS {
-                return vec![Err(malformed("the parameters of Solo's game are too long"))];
+                return vec![Err(malformed(t!(read_solo_parameters)))];
             }
             self.solo_parameters = Some(parameters.to_owned());
         }
@@ -149,9 +152,9 @@ impl Scanner {
             return beside;
         }
         match links::read(link, budget) {
-            // It may be the source of the grid below it.
+            // A link with no grid inside is no fault yet: it may name the source of a grid below it.
             Err(error) if error.fault == Fault::NoPuzzle => {
-                self.excuse = Some(error.at(self.line));
+                self.no_puzzle_reason = Some(error.at(self.line));
                 beside
             }
             entry => vec![entry],
@@ -163,8 +166,10 @@ impl Scanner {
             self.labelled_rows -= 1;
             text = text.split_once([',', ';', '\t']).map_or(text, |(_, cells)| cells);
         }
-        let row = Row::new(text, self.line, self.gap).filter(|_| self.solo_parameters.is_none());
-        let Some(row) = row.filter(|_| !is_label(text)) else {
+        if self.solo_parameters.is_some() || is_label(text) {
+            return self.take_words(text, budget);
+        }
+        let Some(row) = Row::new(text, self.line, self.gap) else {
             return self.take_words(text, budget);
         };
         if let Some(size) = row.corner_of() {
@@ -177,7 +182,7 @@ impl Scanner {
         self.gap = Gap::None;
         self.rows.push(row);
         if self.rows.len() >= LOOKAHEAD {
-            self.cut_rows(true, budget);
+            self.read_first_rows(true, budget);
         }
     }
 
@@ -190,9 +195,9 @@ impl Scanner {
         }
         let is_remark = is_remark(words);
         if self.is_in_list && !is_remark {
-            self.add_intruder(stray(words, self.line));
+            self.add_stray_line(not_a_puzzle(words, self.line));
         }
-        self.excuse.get_or_insert_with(|| stray(words, self.line));
+        self.no_puzzle_reason.get_or_insert_with(|| not_a_puzzle(words, self.line));
         self.stated = words.parse().ok();
         if !is_remark && !self.is_in_list && self.stated.is_none() {
             self.title = Some(words.to_owned());
@@ -205,60 +210,64 @@ impl Scanner {
     }
 
     fn add_line(&mut self, entry: Result<Entry, ReadError>, line: usize) {
-        self.report_intruders();
+        self.report_stray_lines();
         let title = self.title.take();
         (self.is_in_list, self.stated) = (title.is_none(), None);
         let entry = entry.map(|entry| Entry { line, ..entry.titled(title.as_deref()) });
-        self.stack.add_line(entry.map_err(|error| error.at(line)));
+        self.joiner.add_line(entry.map_err(|error| error.at(line)));
     }
 
-    fn add_intruder(&mut self, error: ReadError) {
-        self.intruders.push(error);
-        if self.intruders.len() > LOOKAHEAD {
-            self.report_intruders();
+    fn add_stray_line(&mut self, error: ReadError) {
+        self.stray_lines.push(error);
+        if self.stray_lines.len() > LOOKAHEAD {
+            self.report_stray_lines();
         }
     }
 
-    fn report_intruders(&mut self) {
-        self.intruders.drain(..).for_each(|error| self.stack.add(Err(error)));
+    fn report_stray_lines(&mut self) {
+        self.stray_lines.drain(..).for_each(|error| self.joiner.add(Err(error)));
     }
 
     fn end_rows(&mut self, budget: &mut Budget) {
         while !self.rows.is_empty() {
-            self.cut_rows(false, budget);
+            self.read_first_rows(false, budget);
         }
     }
 
-    fn cut_rows(&mut self, is_open: bool, budget: &mut Budget) {
+    fn read_first_rows(&mut self, is_open: bool, budget: &mut Budget) {
         if self.section == Section::Other {
             return self.rows.clear();
         }
         self.row_work += self.rows.iter().map(|row| 20 + row.text.len() as u64).sum::<u64>();
         let is_marks = self.section == Section::PencilMarks;
         let block = Block { rows: &self.rows, is_open, stated: self.stated, is_marks };
-        let Cut { used, found } = block.cut(budget);
-        let first = self.rows.drain(..used).find(Row::is_solid);
+        let FirstItem { used, found } = block.first_item(budget);
+        let first = self.rows.drain(..used).find(Row::must_be_cells);
         let line = first.as_ref().map_or(self.line, |row| row.line);
         match found {
             // A caption such as `xx1` passes for a row at first, but is words all the same.
             Found::Nothing => {
-                let caption = first.filter(|_| self.row_in_list == Some(line));
-                let words = caption.as_ref().map(|row| row.text.trim());
-                if let Some(words) = words.filter(|words| !is_remark(words)) {
-                    self.add_intruder(stray(words, line));
+                if self.row_in_list == Some(line)
+                    && let Some(words) = first.as_ref().map(|row| row.text.trim())
+                    && !is_remark(words)
+                {
+                    self.add_stray_line(not_a_puzzle(words, line));
                 }
             }
             Found::Line(entry) => self.add_line(entry, line),
-            Found::Grid(sheet) => {
-                self.intruders.clear();
+            Found::Grid(content) => {
+                self.stray_lines.clear();
                 self.is_in_list = false;
                 let title = self.title.take();
-                // Further down, a lone number may just as well count the puzzles.
-                let stated = self.stated.take().filter(|_| line <= 2);
+                // A lone number states the size only at the top. Below, it may number the puzzle.
+                let stated = if line <= 2 { self.stated } else { None };
+                self.stated = None;
                 let place = |entry: Entry| Entry { line, ..entry.titled(title.as_deref()) };
-                match sheet.and_then(|sheet| check_size(sheet.size(), stated).map(|()| sheet)) {
-                    Ok(sheet) => self.stack.add_sheet(sheet, self.section, place),
-                    Err(error) => self.stack.add(Err(error.at(line))),
+                match content
+                    .and_then(|content| check_size(content.size(), stated).map(|()| content))
+                {
+                    Ok(content) => self.joiner.add_grid(content, self.section, place),
+                    Err(error) => self.joiner.add(Err(error.at(line))),
                 }
             }
         }
@@ -280,22 +289,23 @@ impl Scanner {
         let Some(Document { mut text, line, depth }) = self.document.take() else { return };
         text.shrink_to_fit();
         let entries = if text.len() > MAX_INPUT_BYTES + 1 {
-            let cause = format!("the document is larger than {} MiB", MAX_INPUT_BYTES >> 20);
+            let cause = t!(read_document_too_large, limit = MAX_INPUT_BYTES >> 20);
             Err(Fault::TooLarge.because(cause))
         } else if depth.is_some() {
             json::read(text, line, budget)
         } else {
             opensudoku::read(&text, line).map(Entries::Xml)
         };
-        self.stack.add_all(entries.unwrap_or_else(|error| Entries::One(Err(error.at(line)))));
+        self.joiner.add_all(entries.unwrap_or_else(|error| Entries::One(Err(error.at(line)))));
     }
 }
 
-fn stray(words: &str, line: usize) -> ReadError {
-    Fault::NoPuzzle.because(format!("{} is not a puzzle", quoted(words))).at(line)
+fn not_a_puzzle(words: &str, line: usize) -> ReadError {
+    Fault::NoPuzzle.because(t!(read_not_a_puzzle, text = quoted(words))).at(line)
 }
 
-/// Statistics and sentences are what solvers print after a puzzle.
+/// Whether words are statistics or a sentence. Solvers print those after a puzzle, so they are
+/// neither a title nor a fault.
 fn is_remark(words: &str) -> bool {
     words.contains(':') || words.ends_with('.') || words.starts_with("sep=")
 }
@@ -335,11 +345,12 @@ fn is_sukaku_row(text: &str) -> bool {
     text.len() == Size::NINE.cell_count() && text.as_bytes().chunks(9).all(is_cell)
 }
 
-/// Some files state the side of a box instead of the side of the grid.
+/// Refuses a grid of another size than the one stated. Some files state the side of a box instead,
+/// which is accepted.
 fn check_size(size: Size, stated: Option<Size>) -> Result<(), ReadError> {
     match stated {
         Some(stated) if stated != size && stated.cell_count() != size.get() => {
-            Err(malformed(format!("the grid is {size}, but the line above it says {stated}")))
+            Err(malformed(t!(read_size_differs, size, stated)))
         }
         _ => Ok(()),
     }

@@ -2,23 +2,26 @@
 
 use std::mem::take;
 
+use nonet_messages::t;
+
+use super::memory;
 use super::scan::Scanner;
 use super::text::Lines;
-use super::weight;
 use crate::format::{Entry, Fault, MAX_INPUT_BYTES, MAX_LINES, ReadError};
 use crate::solve::Budget;
 
-/// So few bytes cannot complete entries of more than a few megabytes, outside a document.
+/// Input is scanned in pieces of this size. Outside a document, the entries that one piece completes
+/// then take a few megabytes at most.
 pub(super) const PIECE_BYTES: usize = 16 << 10;
 
-/// The weight of entries at which [`Reader::take`] stops.
+/// [`Reader::take`] stops once its entries fill this much memory.
 const TAKEN_BYTES: usize = 128 << 10;
 
 /// The most bytes between two puzzles: room for the largest document in UTF-16, and a little more.
-const MAX_IDLE_BYTES: usize = 2 * MAX_INPUT_BYTES + (1 << 20);
+const MAX_BYTES_BETWEEN_PUZZLES: usize = 2 * MAX_INPUT_BYTES + (1 << 20);
 
 /// The most lines with control characters between two puzzles: about a megabyte of random bytes.
-const MAX_GARBLED_LINES: usize = 10_000;
+const MAX_BINARY_LINES: usize = 10_000;
 
 /// The work for a whole input that is read at once, and the most between two puzzles of any other.
 pub(super) const WORK: u64 = 2 * Budget::SECOND;
@@ -62,16 +65,16 @@ pub struct Reader {
     start: Vec<u8>,
     bytes_read: usize,
     /// What has been read since the last puzzle was handed over.
-    idle: Idle,
+    since_last_puzzle: SinceLastPuzzle,
     is_closed: bool,
 }
 
 #[derive(Debug, Default)]
-struct Idle {
+struct SinceLastPuzzle {
     bytes: usize,
     /// Outside documents.
     lines: usize,
-    garbled_lines: usize,
+    binary_lines: usize,
     work: u64,
 }
 
@@ -108,17 +111,17 @@ impl Reader {
     /// Says that the input has ended. If it had no entry, the reason takes the place of one.
     pub fn close(&mut self) {
         if let Err(error) = self.end() {
-            self.scanner.stack.add(Err(error));
+            self.scanner.joiner.add(Err(error));
         }
     }
 
     /// The next entries, a few hundred at most. There are none when it needs more bytes, or is done.
     pub fn take(&mut self) -> Vec<Result<Entry, ReadError>> {
-        let (mut entries, mut weight) = (Vec::new(), 0);
-        while weight < TAKEN_BYTES
+        let (mut entries, mut bytes_used) = (Vec::new(), 0);
+        while bytes_used < TAKEN_BYTES
             && let Some(entry) = self.pop()
         {
-            weight += weight::of(&entry);
+            bytes_used += memory::bytes_of(&entry);
             entries.push(entry);
         }
         entries
@@ -129,16 +132,16 @@ impl Reader {
     pub fn close_if_hopeless(&mut self) {
         if !self.is_closed
             && self.waiting() == 0
-            && let Some(error) = not_text(&self.start).or_else(|| self.idle.excess())
+            && let Some(error) = not_text(&self.start).or_else(|| self.since_last_puzzle.excess())
         {
             self.is_closed = true;
-            self.scanner.stack.add(Err(error));
+            self.scanner.joiner.add(Err(error));
         }
     }
 
     /// How many entries wait for [`take`](Self::take).
     pub fn waiting(&self) -> usize {
-        self.scanner.stack.done.waiting
+        self.scanner.joiner.done.waiting
     }
 
     /// Whether it wants no more bytes.
@@ -147,8 +150,16 @@ impl Reader {
     }
 
     pub(super) fn with_work(work_left: u64) -> Self {
-        let (lines, scanner, start, idle) = Default::default();
-        Self { lines, scanner, work_left, start, bytes_read: 0, idle, is_closed: false }
+        let (lines, scanner, start, since_last_puzzle) = Default::default();
+        Self {
+            lines,
+            scanner,
+            work_left,
+            start,
+            bytes_read: 0,
+            since_last_puzzle,
+            is_closed: false,
+        }
     }
 
     pub(super) fn bytes_read(&self) -> usize {
@@ -157,20 +168,25 @@ impl Reader {
 
     /// The entries so far, including those that wait.
     pub(super) fn entry_count(&self) -> usize {
-        self.scanner.stack.done.count
+        self.scanner.joiner.done.count
     }
 
     /// Drops the entries that wait, without making them.
     pub(super) fn skip(&mut self) {
-        self.scanner.stack.done.clear();
+        self.scanner.joiner.done.clear();
     }
 
     pub(super) fn pop(&mut self) -> Option<Result<Entry, ReadError>> {
         let budget = &mut Budget::new(self.work_left);
-        let entry = self.scanner.stack.done.pop(budget)?.map(|entry| entry.settled(budget));
+        let entry = self
+            .scanner
+            .joiner
+            .done
+            .pop(budget)?
+            .map(|entry| entry.with_candidates_classified(budget));
         self.work_left = budget.remaining();
         if entry.is_ok() {
-            self.idle = Idle::default();
+            self.since_last_puzzle = SinceLastPuzzle::default();
         }
         Some(entry)
     }
@@ -182,8 +198,8 @@ impl Reader {
         if self.entry_count() > 0 {
             return Ok(());
         }
-        let excuse = not_text(&self.start).or(self.scanner.excuse.take());
-        Err(excuse.unwrap_or(Fault::NoPuzzle.because("there is no puzzle in the input")))
+        let no_puzzle_reason = not_text(&self.start).or(self.scanner.no_puzzle_reason.take());
+        Err(no_puzzle_reason.unwrap_or(Fault::NoPuzzle.because(t!(read_no_puzzle))))
     }
 
     fn scan(&mut self, bytes: &[u8], is_last: bool) {
@@ -192,18 +208,20 @@ impl Reader {
         if self.is_closed || not_text(&self.start).is_some() {
             return;
         }
-        let Self { lines, scanner, idle, .. } = self;
+        let Self { lines, scanner, since_last_puzzle, .. } = self;
         let budget = &mut Budget::new(self.work_left);
         lines.feed(bytes, is_last, &mut |line| {
-            idle.lines = idle.lines.saturating_add(usize::from(!scanner.is_in_document()));
+            since_last_puzzle.lines =
+                since_last_puzzle.lines.saturating_add(usize::from(!scanner.is_in_document()));
             scanner.take(line, budget);
         });
         if is_last {
             scanner.finish(budget);
         }
-        idle.bytes = idle.bytes.saturating_add(bytes.len());
-        idle.garbled_lines = idle.garbled_lines.saturating_add(take(&mut scanner.garbled_lines));
-        idle.work += budget.spent() + take(&mut scanner.row_work);
+        since_last_puzzle.bytes = since_last_puzzle.bytes.saturating_add(bytes.len());
+        since_last_puzzle.binary_lines =
+            since_last_puzzle.binary_lines.saturating_add(take(&mut scanner.binary_lines));
+        since_last_puzzle.work += budget.spent() + take(&mut scanner.row_work);
         self.bytes_read = self.bytes_read.saturating_add(bytes.len());
         self.work_left = budget.remaining();
     }
@@ -215,16 +233,16 @@ impl Default for Reader {
     }
 }
 
-impl Idle {
+impl SinceLastPuzzle {
     fn excess(&self) -> Option<ReadError> {
-        let cause = if self.bytes > MAX_IDLE_BYTES {
-            format!("reading stopped after {} MiB with no puzzle", MAX_IDLE_BYTES >> 20)
+        let cause = if self.bytes > MAX_BYTES_BETWEEN_PUZZLES {
+            t!(read_stopped_bytes, limit = MAX_BYTES_BETWEEN_PUZZLES >> 20)
         } else if self.lines > MAX_LINES {
-            format!("reading stopped after {MAX_LINES} lines with no puzzle")
-        } else if self.garbled_lines > MAX_GARBLED_LINES {
-            format!("reading stopped after {MAX_GARBLED_LINES} lines that are not text")
+            t!(read_stopped_lines, limit = MAX_LINES)
+        } else if self.binary_lines > MAX_BINARY_LINES {
+            t!(read_stopped_not_text, limit = MAX_BINARY_LINES)
         } else if self.work > WORK {
-            "reading stopped after too many grids or links in a row that hold no puzzle".to_owned()
+            t!(read_stopped_work).to_owned()
         } else {
             return None;
         };
@@ -236,7 +254,7 @@ impl Idle {
 #[derive(Default)]
 struct Completed {
     entries: Vec<Result<Entry, ReadError>>,
-    weight: usize,
+    bytes_used: usize,
     is_cut_short: bool,
 }
 
@@ -245,8 +263,8 @@ impl Completed {
         while !self.is_cut_short
             && let Some(entry) = reader.pop()
         {
-            self.weight += weight::of(&entry);
-            let fits = weight::check(self.weight, reader.bytes_read);
+            self.bytes_used += memory::bytes_of(&entry);
+            let fits = memory::check(self.bytes_used, reader.bytes_read);
             self.is_cut_short = fits.is_err();
             self.entries.push(fits.and(entry));
         }
@@ -257,11 +275,11 @@ impl Completed {
 fn not_text(start: &[u8]) -> Option<ReadError> {
     let cause = match start {
         b"PK\x03\x04" | [0xd0, 0xcf, 0x11, 0xe0] => {
-            "this is a workbook, a document or an archive: save it as CSV or text, or paste its cells"
+            t!(read_workbook)
         }
-        [0x1f, 0x8b, _, _] => "this file is compressed: unpack it first",
+        [0x1f, 0x8b, _, _] => t!(read_compressed),
         b"%PDF" | b"\x89PNG" | b"GIF8" | b"RIFF" | [0xff, 0xd8, 0xff, _] => {
-            "this is a picture or a PDF, and Nonet reads only text: type or paste the digits"
+            t!(read_picture)
         }
         _ => return None,
     };

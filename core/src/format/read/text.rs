@@ -2,43 +2,43 @@
 
 use std::borrow::Cow;
 
+use charcode::{Bom, DecodeOptions, Decoder, Encoding, ISO_8859_1, UTF_8, UTF_16BE, UTF_16LE};
+
 use crate::format::{MAX_INPUT_BYTES, MAX_LINE_BYTES};
 
-/// Enough bytes to tell the encodings apart.
-const SAMPLE: usize = 4;
+/// Enough bytes for a byte-order mark, or for two characters of UTF-16.
+const START_BYTES: usize = 4;
 
 /// Splits bytes that arrive in pieces into lines.
 #[derive(Debug, Default)]
 pub(super) struct Lines {
-    encoding: Option<Encoding>,
-    undecoded: Vec<u8>,
+    /// `None` until enough bytes have arrived to choose one.
+    decoder: Option<Decoder>,
+    start: Vec<u8>,
     line: Vec<u8>,
     is_after_return: bool,
-}
-
-#[derive(Clone, Copy, Debug)]
-enum Encoding {
-    /// UTF-8, or Latin-1 on a line that is not valid UTF-8.
-    Bytes,
-    Utf16(fn([u8; 2]) -> u16),
 }
 
 impl Lines {
     /// Hands over each line that these bytes complete. One past the limit is cut just after it.
     pub(super) fn feed(&mut self, bytes: &[u8], is_last: bool, take: &mut dyn FnMut(&str)) {
-        let mut pending = std::mem::take(&mut self.undecoded);
-        pending.extend(bytes);
-        if self.encoding.is_none() && (is_last || pending.len() >= SAMPLE) {
-            self.encoding = Some(Encoding::of(&pending));
-        }
-        match self.encoding {
-            None => self.undecoded = pending,
-            Some(Encoding::Bytes) => self.split(&pending, take),
-            Some(Encoding::Utf16(unit)) => {
-                let mut units: Vec<u16> = pending.as_chunks().0.iter().copied().map(unit).collect();
-                units.pop_if(|last| !is_last && (0xd800..0xdc00).contains(last));
-                self.undecoded = pending[2 * units.len()..].to_vec();
-                self.split(String::from_utf16_lossy(&units).as_bytes(), take);
+        match &mut self.decoder {
+            None => {
+                self.start.extend(bytes);
+                if is_last || self.start.len() >= START_BYTES {
+                    let start = std::mem::take(&mut self.start);
+                    self.decoder = Some(encoding_of(&start).new_decoder());
+                    return self.feed(&start, is_last, take);
+                }
+            }
+            // These lines are decoded one by one, since any of them may be Latin-1.
+            Some(decoder) if decoder.encoding() == UTF_8 => self.split(bytes, take),
+            Some(decoder) => {
+                let mut text = String::new();
+                // The decoder replaces what is malformed, so it cannot fail. It is never told of the
+                // end, so it drops half a character there, such as a line break added as one byte.
+                let _ = decoder.decode_to_string(bytes, &mut text, false);
+                self.split(text.as_bytes(), take);
             }
         }
         if is_last && !self.line.is_empty() {
@@ -66,20 +66,23 @@ impl Lines {
     fn end_line(&mut self, take: &mut dyn FnMut(&str)) {
         match str::from_utf8(&self.line) {
             Ok(text) => take(text.trim_start_matches('\u{feff}')),
-            Err(_) => take(&self.line.iter().copied().map(char::from).collect::<String>()),
+            Err(_) => {
+                take(&ISO_8859_1.decode_with(&self.line, DecodeOptions::new().bom(Bom::Ignore)).0)
+            }
         }
         self.line.clear();
         self.line.shrink_to(MAX_LINE_BYTES);
     }
 }
 
-impl Encoding {
-    fn of(start: &[u8]) -> Self {
-        match start {
-            [0xff, 0xfe, ..] | [1..=0x7f, 0, 1..=0x7f, 0, ..] => Self::Utf16(u16::from_le_bytes),
-            [0xfe, 0xff, ..] | [0, 1..=0x7f, 0, 1..=0x7f, ..] => Self::Utf16(u16::from_be_bytes),
-            _ => Self::Bytes,
-        }
+/// The encoding that a byte-order mark names. Without one, NULs beside two ASCII characters mean
+/// UTF-16. Dropping the NULs would not do, since the lines of a drawn frame take both of their bytes.
+fn encoding_of(start: &[u8]) -> &'static Encoding {
+    match (Encoding::for_bom(start), start) {
+        (Some((encoding, _)), _) => encoding,
+        (None, [1..=0x7f, 0, 1..=0x7f, 0, ..]) => UTF_16LE,
+        (None, [0, 1..=0x7f, 0, 1..=0x7f, ..]) => UTF_16BE,
+        (None, _) => UTF_8,
     }
 }
 

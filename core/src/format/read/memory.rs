@@ -2,6 +2,8 @@
 //!
 //! A few bytes can stand for an entry of hundreds, and a packed link for tens of thousands.
 
+use nonet_messages::t;
+
 use crate::format::{Entry, Fault, ReadError};
 use crate::game::{Board, Event};
 use crate::grid::{Candidate, DigitSet, Puzzle};
@@ -17,16 +19,16 @@ const SPARE_BYTES: usize = 20_000_000;
 /// What an allocator adds to each block.
 const BLOCK_BYTES: usize = 16;
 
-/// Refuses entries of this weight, if they come from so few bytes.
-pub(super) fn check(weight: usize, input_bytes: usize) -> Result<(), ReadError> {
-    if weight <= input_bytes.saturating_mul(MULTIPLE).saturating_add(SPARE_BYTES) {
+/// Refuses entries that take this much memory, if they come from so few bytes.
+pub(super) fn check(bytes_used: usize, input_bytes: usize) -> Result<(), ReadError> {
+    if bytes_used <= input_bytes.saturating_mul(MULTIPLE).saturating_add(SPARE_BYTES) {
         return Ok(());
     }
-    Err(Fault::TooLarge.because("the input has too many entries for its size to read at once"))
+    Err(Fault::TooLarge.because(t!(read_too_many_entries)))
 }
 
 /// About the bytes of memory that an entry takes, and seldom fewer.
-pub(super) fn of(entry: &Result<Entry, ReadError>) -> usize {
+pub(super) fn bytes_of(entry: &Result<Entry, ReadError>) -> usize {
     let entry = match entry {
         Ok(entry) => entry,
         Err(error) => return SLOT_BYTES + block(error.cause.capacity()),
@@ -47,7 +49,7 @@ fn of_puzzle(puzzle: &Puzzle) -> usize {
     block(size_of_val(puzzle.values())) + block(size_of_val(puzzle.removed()))
 }
 
-/// An event holds its JSON and its action. The heaviest action, a checkpoint, takes up to four
+/// An event holds its JSON and its action. The largest action, a checkpoint, takes up to four
 /// times its JSON.
 fn of_event(event: &Event) -> usize {
     const FIXED_BYTES: usize = 160;

@@ -1,15 +1,16 @@
 //! JSON documents: save files, Nonet's own `--json` output, and the objects that links compress.
 
+use nonet_messages::t;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
 
-use super::error::malformed;
-use super::links::{fpuzzles, sudokupad};
-use super::read::Entries;
-use super::save::{self, SavedGames};
-use super::{Entry, Fault, MAX_UNPACKED_CHARS, ReadError};
+use super::queue::Entries;
 use crate::excerpt::excerpt;
+use crate::format::error::malformed;
+use crate::format::links::{fpuzzles, sudokupad};
+use crate::format::save::{self, SavedGames};
+use crate::format::{Entry, Fault, MAX_UNPACKED_CHARS, ReadError};
 use crate::grid::{Candidate, Puzzle};
 use crate::solve::Budget;
 
@@ -53,27 +54,26 @@ pub(super) fn read(
     first_line: usize,
     budget: &mut Budget,
 ) -> Result<Entries, ReadError> {
-    let keys: Keys = serde_json::from_str(&text).map_err(|error| {
-        malformed(format!("the JSON is damaged or cut short ({})", excerpt(&error)))
-    })?;
+    let keys: Keys = serde_json::from_str(&text)
+        .map_err(|error| malformed(t!(read_json_damaged, detail = excerpt(&error))))?;
     if keys.format.as_deref() == Some(save::NAME) {
         let shows_candidates = keys.candidates.is_some_and(|view| view.get() == "\"on\"");
         let games = SavedGames::of(text)?;
         if games.len() == 0 {
-            return Err(Fault::NoPuzzle.because("the save file holds no game"));
+            return Err(Fault::NoPuzzle.because(t!(read_save_no_game)));
         }
         return Ok(Entries::Saved { games, line: first_line, shows_candidates });
     }
     let entry = if let Some(line) = keys.puzzle {
         let puzzle = Puzzle::try_from(line)
-            .map_err(|error| malformed(format!("its \"puzzle\" cannot be read: {error}")))?;
+            .map_err(|error| malformed(t!(read_json_bad_puzzle, cause = error)))?;
         if keys.removed.is_empty() { puzzle } else { puzzle.with_removed(keys.removed) }.into()
     } else if keys.grid.is_some() && text.len() <= MAX_UNPACKED_CHARS {
         fpuzzles::read_json(&text, budget)?
     } else if keys.cells.is_some() && text.len() <= MAX_UNPACKED_CHARS {
         sudokupad::read_object(&text, budget)?
     } else {
-        return Err(Fault::NoPuzzle.because("this JSON holds no puzzle in a form that Nonet knows"));
+        return Err(Fault::NoPuzzle.because(t!(read_json_no_puzzle)));
     };
     Ok(Entries::One(Ok(Entry { line: first_line, ..entry })))
 }

@@ -1,6 +1,8 @@
 //! Joins what belongs to one puzzle: its solution, the player's digits, candidates and moves.
 
-use super::marks::{Sheet, pencil_marks};
+use nonet_messages::t;
+
+use super::marks::{GridContent, pencil_marks};
 use super::queue::{Entries, Queue};
 use crate::format::error::{malformed, quoted};
 use crate::format::{Entry, ReadError};
@@ -35,31 +37,31 @@ impl Section {
 
 /// The entries read so far. The last grids are held back, since what follows may add to them.
 #[derive(Debug, Default)]
-pub(super) struct Stack {
+pub(super) struct Joiner {
     pub done: Queue,
     /// A grid, and perhaps a second one that has all its digits.
     held: Vec<Entry>,
     /// The line before, while every earlier line of the list was followed by its solution.
-    unanswered: Option<Puzzle>,
+    awaiting_solution: Option<Puzzle>,
     has_lone_line: bool,
 }
 
-impl Stack {
+impl Joiner {
     pub(super) fn add(&mut self, entry: Result<Entry, ReadError>) {
         self.add_all(Entries::One(entry));
     }
 
     pub(super) fn add_all(&mut self, entries: Entries) {
-        self.release();
+        self.flush();
         self.done.push(entries);
     }
 
     /// Adds a line, unless the list alternates puzzles with their solutions and this is one.
     pub(super) fn add_line(&mut self, entry: Result<Entry, ReadError>) {
-        match (self.unanswered.take(), &entry) {
+        match (self.awaiting_solution.take(), &entry) {
             (Some(before), Ok(entry)) if is_solution(&entry.puzzle, &before) => return,
             (None, Ok(entry)) if !self.has_lone_line => {
-                self.unanswered = Some(entry.puzzle.clone())
+                self.awaiting_solution = Some(entry.puzzle.clone())
             }
             _ => self.has_lone_line = true,
         }
@@ -67,31 +69,31 @@ impl Stack {
     }
 
     /// `place` gives an entry its line and title.
-    pub(super) fn add_sheet(
+    pub(super) fn add_grid(
         &mut self,
-        sheet: Sheet,
+        content: GridContent,
         section: Section,
         place: impl Fn(Entry) -> Entry,
     ) {
-        match (sheet, self.held.last_mut()) {
-            (Sheet::Digits(state), Some(entry)) if section == Section::State => {
+        match (content, self.held.last_mut()) {
+            (GridContent::Digits(state), Some(entry)) if section == Section::State => {
                 if extends(&state.puzzle, &entry.puzzle) {
                     entry.placed = added(&state.puzzle, &entry.puzzle);
                 } else {
-                    let error = malformed("the [State] section lacks some of the puzzle's givens");
+                    let error = malformed(t!(read_state_lacks_givens));
                     self.add(Err(error.at(place(state).line)));
                 }
             }
-            (Sheet::Marks(size, marks), Some(entry))
+            (GridContent::Marks(size, marks), Some(entry))
                 if section == Section::PencilMarks && size == entry.puzzle.size() =>
             {
                 list_open_cells(entry, marks);
             }
             // The fault in the puzzle's own section has been reported.
             _ if matches!(section, Section::State | Section::PencilMarks) => {}
-            (Sheet::Digits(entry), _) => self.add_digits(place(entry), section),
-            (Sheet::Marks(size, marks), _) => self.add_marks(size, marks, place),
-            (Sheet::Whole(entry), _) => self.add(Ok(place(entry))),
+            (GridContent::Digits(entry), _) => self.add_digits(place(entry), section),
+            (GridContent::Marks(size, marks), _) => self.add_marks(size, marks, place),
+            (GridContent::Whole(entry), _) => self.add(Ok(place(entry))),
         }
     }
 
@@ -101,16 +103,14 @@ impl Stack {
         let index = text[1..3].parse().ok().filter(|&index| index < Size::NINE.cell_count());
         let (Some(entry), Some(index), Ok(value @ 0..=9)) = (entry, index, text[3..].parse())
         else {
-            return Err(malformed(format!(
-                "{} is not a move on a 9×9 grid above it",
-                quoted(text)
-            )));
+            return Err(malformed(t!(read_not_a_move, text = quoted(text))));
         };
         let (cell, digit) = (Size::NINE.cell(index), Size::NINE.digit(value));
         if text.starts_with('I') {
             entry.placed.retain(|placed| placed.cell != cell);
-            let is_open = entry.puzzle.given(cell).is_none();
-            entry.placed.extend(digit.filter(|_| is_open).map(|digit| cell.with(digit)));
+            if entry.puzzle.given(cell).is_none() {
+                entry.placed.extend(digit.map(|digit| cell.with(digit)));
+            }
             entry.placed.sort_unstable();
         } else if let Some(digit) = digit {
             let mut grid = entry.grid();
@@ -120,17 +120,20 @@ impl Stack {
         Ok(())
     }
 
-    pub(super) fn release(&mut self) {
+    pub(super) fn flush(&mut self) {
         self.held.drain(..).for_each(|entry| self.done.push(Entries::One(Ok(entry))));
     }
 
     fn add_digits(&mut self, entry: Entry, section: Section) {
-        let before = self.held.last().filter(|_| section == Section::None).map(|held| &held.puzzle);
+        let before = match section {
+            Section::None => self.held.last().map(|held| &held.puzzle),
+            _ => None,
+        };
         if before.is_some_and(|before| is_solution(&entry.puzzle, before)) {
             return;
         }
         if !before.is_some_and(|before| extends(&entry.puzzle, before)) {
-            self.release();
+            self.flush();
         } else if self.held.len() == 2 {
             self.done.push(Entries::One(Ok(self.held.remove(0))));
         }

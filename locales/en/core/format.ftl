@@ -1,0 +1,37 @@
+## The names of the formats in which a puzzle can be saved, in a menu.
+
+format_name_line = One line
+format_name_grid = Drawn grid
+format_name_rows = Size, then rows of numbers
+format_name_csv = Spreadsheet (CSV)
+format_name_sdk = SadMan and SudoCue (.sdk)
+format_name_sdm = Puzzle list (.sdm)
+format_name_pencil_marks = Pencil-mark grid
+format_name_sukaku = Sukaku line
+format_name_hodoku = HoDoKu line
+format_name_opensudoku = OpenSudoku
+format_name_sudokupad = SudokuPad link
+format_name_sudokuwiki = SudokuWiki link
+format_name_link = Nonet link path
+format_name_svg = Picture (SVG)
+format_name_save = Nonet save file
+
+## Why a puzzle cannot be saved in a format. $format is its id, such as "sdk".
+
+# $size is such as "16×16".
+format_error_size = The format { $format } cannot hold a { $size } puzzle.
+# "pencil-marks" and "sukaku" are ids, which are not translated.
+format_error_removals = This puzzle removes candidates from the start, which the format { $format } cannot hold. Use pencil-marks or sukaku.
+format_error_no_game = A save file holds a game, and this puzzle has not been started.
+format_error_only_one = An SVG file holds only one puzzle.
+
+## What the chosen format would drop or change.
+
+format_loss_everything = This format holds the clues, but not your digits or marks.
+format_loss_marks = Your notes, strike-outs and colours are left out.
+format_loss_removals = The candidates that this puzzle rules out are left out.
+format_loss_digits_become_clues = Your digits become clues of a new puzzle.
+format_loss_digits_become_marks = SudokuPad shows your digits as small centre marks.
+format_loss_partial_notes = Notes are left out unless they are known to list every candidate of their cell.
+format_loss_colours = Your colours are left out.
+format_loss_history = Your time and undo history are left out.
