@@ -6,10 +6,10 @@
 use std::fmt::Write;
 
 use leptos::prelude::document;
+use nonet_core::draw::{mark_grid, mark_place};
 use nonet_core::grid::Size;
 use web_sys::Element;
 
-use super::markup::{mark_grid, mark_place};
 use super::{Look, Scene};
 
 /// A cell's width, in units that give each of its marks a whole number of them.

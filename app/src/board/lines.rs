@@ -1,9 +1,8 @@
 //! What is drawn over the cells: the grid's lines, and the arrows of a chain.
 
 use leptos::prelude::*;
+use nonet_core::draw::{Borders, Direction, Edges, Placement, mark_grid, mark_place};
 use nonet_core::grid::{Candidate, Size};
-
-use super::markup::{mark_grid, mark_place};
 
 /// A cell's width, in the drawing's units.
 const CELL: usize = 100;
@@ -23,16 +22,23 @@ fn view_box(size: Size) -> String {
 }
 
 pub fn grid_lines(size: Size) -> impl IntoView {
-    let end = size.get() * CELL;
-    let path = |row_step: usize, col_step: usize| {
-        let rows = (0..=end).step_by(row_step * CELL).map(|y| format!("M0 {y}H{end}"));
-        rows.chain((0..=end).step_by(col_step * CELL).map(|x| format!("M{x} 0V{end}")))
-            .collect::<String>()
+    let (borders, grid) = (Borders::of(size), Placement { left: 0, top: 0, cell: CELL });
+    let path = |edges| {
+        let mut path = String::new();
+        for run in borders.runs(edges) {
+            let ((x, y), length) = (grid.start(run), run.length * CELL);
+            let (command, end) = match run.direction {
+                Direction::Across => ("H", x + length),
+                Direction::Down => ("V", y + length),
+            };
+            path += &format!("M{x} {y}{command}{end}");
+        }
+        path
     };
     view! {
         <svg class="lines" viewBox=view_box(size) aria-hidden="true">
-            <path class="fine" d=path(1, 1) />
-            <path class="strong" d=path(size.box_rows(), size.box_cols()) />
+            <path class="fine" d=path(Edges::All) />
+            <path class="strong" d=path(Edges::Thick) />
         </svg>
     }
 }

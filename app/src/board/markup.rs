@@ -6,7 +6,8 @@
 
 use std::fmt::Write;
 
-use nonet_core::grid::{Digit, DigitSet, Size, Symbols};
+use nonet_core::draw::mark_place;
+use nonet_core::grid::{DigitSet, Size, Symbols};
 
 use super::look::raised;
 use super::{Look, Paint, Shade};
@@ -169,25 +170,10 @@ fn mark_width(size: Size, symbols: Symbols) -> usize {
     if symbols == Symbols::Numbers && size.get() > 9 { 3 } else { 2 }
 }
 
-/// The rows and columns of fixed marks in a cell. `style/` has the same numbers.
-pub(super) fn mark_grid(size: Size) -> (usize, usize) {
-    let cols = (size.get() - 1).isqrt() + 1;
-    (size.get().div_ceil(cols), cols)
-}
-
-pub(super) fn mark_place(digit: Digit, size: Size) -> (usize, usize) {
-    let (_, cols) = mark_grid(size);
-    (digit.index() / cols, digit.index() % cols)
-}
-
-/// The digit whose fixed place is at these shares of a cell's height and width.
-pub(super) fn mark_at(down: f64, across: f64, size: Size) -> Option<Digit> {
-    let (rows, cols) = mark_grid(size);
-    size.digit((down * rows as f64) as usize * cols + (across * cols as f64) as usize + 1)
-}
-
 #[cfg(test)]
 mod tests {
+    use nonet_core::grid::Digit;
+
     use super::*;
 
     fn text(side: usize, symbols: Symbols, digits: &[usize]) -> String {

@@ -2,10 +2,10 @@
 
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
+use nonet_core::draw::mark_at;
 use nonet_core::grid::{Cell, Digit, Size};
 use web_sys::{MouseEvent, PointerEvent};
 
-use super::markup::mark_at;
 use crate::browser;
 
 const LONG_PRESS_MS: u32 = 500;
