@@ -59,9 +59,9 @@ fn latin_1_keeps_its_blanks_spaces_and_bars_apart() {
 
 #[test]
 fn a_title_keeps_its_letters() {
-    let text = format!("Rätsel für Zoë\n{}", grid(PUZZLE, ".", " "));
+    let text = format!("Ein Rätsel für Zoë\n{}", grid(PUZZLE, ".", " "));
     for file in [vec![latin_1(&text), text.clone().into()], utf_16(&text)].concat() {
-        assert_opens(&file, Some("Rätsel für Zoë"));
+        assert_opens(&file, Some("Ein Rätsel für Zoë"));
     }
     // The bytes of 上 hold a line feed, and the die takes two units.
     for file in utf_16(&format!("{PUZZLE} 上級 🎲")) {
