@@ -56,7 +56,7 @@ fn App() -> impl IntoView {
     version::when_outdated(move || {
         // Without storage, a reload could lose the moves that the server does not have yet.
         if store.fault().read_untracked().is_none() {
-            announcer.offer("A new version of Nonet is ready.", "Reload", version::reload);
+            announcer.offer(t!(shell_new_version), t!(shell_reload), version::reload);
         }
     });
 

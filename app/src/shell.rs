@@ -1,6 +1,7 @@
 //! The frame of every page.
 
 use leptos::prelude::*;
+use nonet_messages::t;
 use nonet_routes::Route;
 
 use crate::dialogs::{Open, use_dialogs};
@@ -24,7 +25,7 @@ pub fn Shell(
     if let Some(splash) = document().get_element_by_id("splash") {
         splash.remove();
     }
-    document().set_title(&format!("{title} · Nonet"));
+    document().set_title(&t!(shell_tab_title, title));
     let dialogs = use_dialogs();
     // A dialog may hold state of this page, which must not outlive it.
     on_cleanup(move || dialogs.close());
@@ -41,11 +42,11 @@ pub fn Shell(
                 <a class="brand" href=Route::Home.path()>
                     "Nonet"
                 </a>
-                <nav aria-label="Main">
+                <nav aria-label=t!(shell_navigation)>
                     {is_sheet.then(Saved)}
-                    {opener(Icon::New, "New game", Open::NewGame)}
-                    {share.map(|share| opener(Icon::Share, "Share", share))}
-                    {opener(Icon::Menu, "Menu", menu)}
+                    {opener(Icon::New, t!(shell_new_game), Open::NewGame)}
+                    {share.map(|share| opener(Icon::Share, t!(shell_share), share))}
+                    {opener(Icon::Menu, t!(shell_menu), menu)}
                 </nav>
             </header>
             <main class=layout>
@@ -64,8 +65,8 @@ pub fn Problem(title: &'static str, #[prop(into)] cause: String) -> impl IntoVie
         <Shell title layout="sheet">
             {notice(cause)}
             <p class="actions">
-                <a class="button primary" href=Route::Home.path()>"Play a puzzle"</a>
-                <a class="button" href=Route::Open.path()>"Open a puzzle"</a>
+                <a class="button primary" href=Route::Home.path()>{t!(shell_play)}</a>
+                <a class="button" href=Route::Open.path()>{t!(shell_open)}</a>
             </p>
         </Shell>
     }

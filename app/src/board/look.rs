@@ -2,6 +2,8 @@
 
 use nonet_core::game::{Colour, Colours};
 use nonet_core::grid::{Cell, Digit, DigitSet, Symbols};
+use nonet_core::words::with_commas;
+use nonet_messages::t;
 
 use crate::ui::words;
 
@@ -61,19 +63,29 @@ pub enum Paint {
 }
 
 impl Paint {
-    /// Its class, and what a screen reader says of its digit.
-    pub(super) fn names(self) -> (&'static str, &'static str) {
+    pub(super) fn class(self) -> &'static str {
         match self {
-            Self::Evidence => ("evidence", "is evidence"),
-            Self::Pivot => ("pivot", "is the pivot"),
-            Self::Extra => ("extra", "is an extra"),
-            Self::Set(set) => {
-                (["set-0", "set-1", "set-2", "set-3"][usize::from(set) % 4], "is evidence")
-            }
-            Self::True => ("true", "would be true"),
-            Self::False => ("false", "would be false"),
-            Self::Place => ("place", "goes here"),
-            Self::Remove => ("remove", "is ruled out"),
+            Self::Evidence => "evidence",
+            Self::Pivot => "pivot",
+            Self::Extra => "extra",
+            Self::Set(set) => ["set-0", "set-1", "set-2", "set-3"][usize::from(set) % 4],
+            Self::True => "true",
+            Self::False => "false",
+            Self::Place => "place",
+            Self::Remove => "remove",
+        }
+    }
+
+    /// What a screen reader says of a digit with this part.
+    fn spoken(self, digit: &str) -> String {
+        match self {
+            Self::Evidence | Self::Set(_) => t!(board_is_evidence, digit),
+            Self::Pivot => t!(board_is_pivot, digit),
+            Self::Extra => t!(board_is_extra, digit),
+            Self::True => t!(board_would_be_true, digit),
+            Self::False => t!(board_would_be_false, digit),
+            Self::Place => t!(board_goes_here, digit),
+            Self::Remove => t!(board_is_ruled_out, digit),
         }
     }
 }
@@ -103,31 +115,33 @@ impl Look {
 
     /// What a screen reader says.
     pub fn spoken(&self, cell: Cell) -> String {
-        let mut parts = vec![match self.value {
-            Some(_) if self.is_given => format!("{}, given", self.symbol()),
+        let mut facts = vec![match self.value {
+            Some(_) if self.is_given => t!(board_given, digit = self.symbol()),
             Some(_) => self.symbol(),
-            None => "empty".to_owned(),
+            None => t!(board_empty).to_owned(),
         }];
-        let notes = [
-            ("candidates", self.candidates),
-            ("corner notes", self.corner),
-            ("centre notes", self.centre),
-        ];
-        for (name, digits) in
-            notes.into_iter().filter(|(_, d)| self.value.is_none() && !d.is_empty())
-        {
-            parts.push(format!("{name} {}", words::digits(digits, self.symbols)));
-        }
+        let mut add_notes = |digits: DigitSet, say: fn(String) -> String| {
+            if self.value.is_none() && !digits.is_empty() {
+                facts.push(say(words::digits(digits, self.symbols)));
+            }
+        };
+        add_notes(self.candidates, |digits| t!(board_candidates, digits));
+        add_notes(self.corner, |digits| t!(board_corner_notes, digits));
+        add_notes(self.centre, |digits| t!(board_centre_notes, digits));
         let flags = [
-            (self.clashes, "clash"),
-            (self.is_wrong, "wrong"),
+            (self.clashes, t!(board_clash)),
+            (self.is_wrong, t!(board_wrong)),
             (!self.remark.is_empty(), self.remark),
         ];
-        parts.extend(raised(flags).chain(self.colours.iter().map(colour_name)).map(str::to_owned));
-        let about = |digit: Digit, what: &str| format!("{} {what}", self.symbols.show(digit));
-        parts.extend(self.tints.iter().map(|&(digit, colour)| about(digit, colour_name(colour))));
-        parts.extend(self.paints.iter().map(|&(digit, paint)| about(digit, paint.names().1)));
-        format!("Row {}, column {}: {}", cell.row() + 1, cell.col() + 1, parts.join(", "))
+        facts.extend(raised(flags).chain(self.colours.iter().map(colour_name)).map(str::to_owned));
+        for &(digit, colour) in &self.tints {
+            let (digit, colour) = (self.symbols.show(digit), colour_name(colour));
+            facts.push(t!(board_coloured_digit, digit, colour));
+        }
+        for &(digit, paint) in &self.paints {
+            facts.push(paint.spoken(&self.symbols.show(digit)));
+        }
+        t!(board_cell, row = cell.row() + 1, column = cell.col() + 1, facts = with_commas(facts))
     }
 }
 
@@ -138,5 +152,16 @@ pub(super) fn raised<const N: usize>(
 }
 
 pub fn colour_name(colour: Colour) -> &'static str {
-    ["grey", "red", "orange", "yellow", "green", "teal", "blue", "purple", "pink"][colour.get() - 1]
+    let names = [
+        t!(board_grey),
+        t!(board_red),
+        t!(board_orange),
+        t!(board_yellow),
+        t!(board_green),
+        t!(board_teal),
+        t!(board_blue),
+        t!(board_purple),
+        t!(board_pink),
+    ];
+    names[colour.get() - 1]
 }

@@ -112,7 +112,7 @@ impl Look {
         }
         let answer = self.paints.iter().find(|(_, paint)| *paint == Paint::Place).map(|&(d, _)| d);
         if let Some(digit) = self.value.or(answer.filter(|_| self.candidates.is_empty())) {
-            let class = self.paint_of(digit).map_or("", |paint| paint.names().0);
+            let class = self.paint_of(digit).map_or("", |paint| paint.class());
             let _ = write!(html, "<span class='value {class}'>{}</span>", self.symbols.show(digit));
         } else if !self.candidates.is_empty() {
             self.write_marks(&mut html, "fixed candidates", self.candidates, size);
@@ -154,7 +154,7 @@ impl Look {
             for (_, colour) in self.tints.iter().filter(|(tinted, _)| *tinted == digit) {
                 let _ = write!(html, " tinted colour-{}", colour.get());
             }
-            html.extend(self.paint_of(digit).into_iter().flat_map(|paint| [" ", paint.names().0]));
+            html.extend(self.paint_of(digit).into_iter().flat_map(|paint| [" ", paint.class()]));
             let symbol = self.symbols.show(digit);
             let _ = match is_drawn_by_style {
                 true => write!(html, "' data-symbol={symbol}><b hidden>{symbol}</b></i> "),

@@ -13,6 +13,7 @@ mod scene;
 use leptos::prelude::*;
 use leptos::{html, svg};
 use nonet_core::grid::{Grid, Size};
+use nonet_messages::t;
 
 pub use evidence::Evidence;
 pub use look::{Look, Paint, Shade, colour_name};
@@ -76,7 +77,7 @@ pub fn Board(
                     <div
                         node_ref=grid
                         role="grid"
-                        aria-label=format!("Sudoku, {0} by {0}", size.get())
+                        aria-label=t!(board_name, side = size.get())
                         aria-multiselectable="true"
                         on:pointerdown=move |event| pointer.press(&event)
                         on:pointermove=move |event| pointer.drag(&event)
@@ -157,7 +158,7 @@ impl Zoom {
         (size.get() >= ZOOMABLE_SIDE).then(|| {
             view! {
                 <div class="zoom">
-                    {button(Icon::ZoomOut, "Zoom out", false)} {button(Icon::ZoomIn, "Zoom in", true)}
+                    {button(Icon::ZoomOut, t!(board_zoom_out), false)} {button(Icon::ZoomIn, t!(board_zoom_in), true)}
                 </div>
             }
         })

@@ -1,6 +1,7 @@
 //! Reading the files that a player picks, and handing files back.
 
 use leptos::prelude::document;
+use nonet_messages::t;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, BlobPropertyBag, File, FileList, HtmlAnchorElement, Url};
@@ -20,7 +21,7 @@ pub fn listed(files: Option<FileList>) -> Vec<File> {
 pub async fn read(file: &File) -> Result<Vec<u8>, String> {
     let buffer = JsFuture::from(file.array_buffer()).await;
     let buffer =
-        buffer.map_err(|e| format!("{} could not be read: {}", file.name(), describe(&e)))?;
+        buffer.map_err(|e| t!(shell_file_not_read, name = file.name(), cause = describe(&e)))?;
     Ok(js_sys::Uint8Array::new(&buffer).to_vec())
 }
 
@@ -44,5 +45,5 @@ pub fn download_bytes(name: &str, bytes: &[u8], media_type: &str) -> Result<(), 
         gloo_timers::callback::Timeout::new(URL_LIFETIME_MS, release).forget();
         Ok(())
     };
-    start().map_err(|error| format!("{name} could not be saved: {}", describe(&error)))
+    start().map_err(|error| t!(shell_file_not_saved, name, cause = describe(&error)))
 }

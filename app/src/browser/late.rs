@@ -11,10 +11,13 @@ use futures_channel::oneshot;
 use gloo_events::EventListener;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use nonet_messages::Message;
 
 use super::version;
+use crate::messages;
 
-pub const UNLOADED: &str = "This part of Nonet could not be loaded. Check your connection.";
+/// What the player is told of a part that did not arrive.
+pub const UNLOADED: Message = messages::shell_unloaded;
 
 /// A function that may still be on its way.
 pub type Pending<F> = Pin<Box<dyn Future<Output = Result<F, Unloaded>>>>;

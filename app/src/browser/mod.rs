@@ -9,6 +9,7 @@ pub mod version;
 pub mod worker;
 
 use leptos::prelude::{document, window};
+use nonet_messages::t;
 use wasm_bindgen::{JsCast, JsValue};
 
 /// The wall clock, in milliseconds since 1970.
@@ -79,7 +80,7 @@ pub fn closest(event: &web_sys::Event, selector: &str) -> Option<web_sys::Elemen
 /// The message of a JavaScript error.
 pub fn describe(error: &JsValue) -> String {
     let message = js_sys::Reflect::get(error, &"message".into()).ok();
-    message.and_then(|text| text.as_string()).unwrap_or_else(|| "unknown cause".to_owned())
+    message.and_then(|text| text.as_string()).unwrap_or_else(|| t!(shell_unknown_cause).to_owned())
 }
 
 /// A wall time as the player's locale writes it.

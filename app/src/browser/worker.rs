@@ -11,6 +11,7 @@ use gloo_events::EventListener;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use nonet_jobs::{Job, Message, Request};
+use nonet_messages::t;
 use wasm_bindgen::closure::Closure;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{MessageEvent, Worker, WorkerOptions, WorkerType};
@@ -18,7 +19,6 @@ use web_sys::{MessageEvent, Worker, WorkerOptions, WorkerType};
 use super::{describe, late, version};
 
 const MAX_IDLE_WORKERS: usize = 2;
-const UNLOADED: &str = "it could not be loaded";
 
 /// Takes the `Output` of a job.
 type Answer = dyn Fn(Result<Box<dyn Any>, String>);
@@ -117,7 +117,7 @@ impl Task {
             POST.set(POST.get().or(post));
             match (post, self.waiting.try_update_value(Option::take).flatten()) {
                 (Some(post), Some((request, answer))) => post(self, request, answer),
-                (None, Some((_, answer))) => self.fail(&*answer, UNLOADED),
+                (None, Some((_, answer))) => self.fail(&*answer, t!(shell_solver_unloaded)),
                 (_, None) => {}
             }
         });
@@ -133,7 +133,7 @@ impl Task {
             Ok(worker) => worker,
             Err(error) => {
                 self.progress.set(None);
-                return answer(Err(format!("The solver could not start: {}", describe(&error))));
+                return answer(Err(t!(shell_solver_did_not_start, cause = describe(&error))));
             }
         };
         let is_done = Rc::new(Cell::new(false));
@@ -146,7 +146,7 @@ impl Task {
                     Ok(Message::Partial(json)) => answer(read(json.get())),
                     Ok(Message::Done(json)) => {
                         is_done.set(true);
-                        retire(&worker);
+                        keep_for_reuse(&worker);
                         self.end();
                         answer(read(json.get()));
                     }
@@ -157,7 +157,9 @@ impl Task {
         };
         let listeners = [
             EventListener::new(&worker, "message", on_message),
-            EventListener::new(&worker, "error", move |_| self.fail(&*answer, UNLOADED)),
+            EventListener::new(&worker, "error", move |_| {
+                self.fail(&*answer, t!(shell_solver_unloaded))
+            }),
         ];
         self.progress.set(Some(0.0));
         self.running.set_value(Some(Running { worker, is_done, _listeners: listeners }));
@@ -171,11 +173,11 @@ impl Task {
     fn fail(self, answer: &Answer, cause: &str) {
         self.end();
         version::check();
-        answer(Err(format!("The solver stopped: {cause}.")));
+        answer(Err(t!(shell_solver_stopped, cause)));
     }
 }
 
-fn retire(worker: &Worker) {
+fn keep_for_reuse(worker: &Worker) {
     IDLE.with_borrow_mut(|idle| {
         if idle.len() < MAX_IDLE_WORKERS { idle.push(worker.clone()) } else { worker.terminate() }
     });

@@ -2,6 +2,7 @@
 
 use leptos::html;
 use leptos::prelude::*;
+use nonet_messages::t;
 
 use super::open::use_dialogs;
 use crate::browser;
@@ -39,7 +40,7 @@ pub fn Dialog(
             <div class="dialog-body">
                 <div class="dialog-head">
                     <h2 id="dialog-title">{title}</h2>
-                    <button class="bare" type="button" aria-label="Close" on:click=move |_| dialogs.close()>
+                    <button class="bare" type="button" aria-label=t!(ui_close) on:click=move |_| dialogs.close()>
                         {icon(Icon::Close)}
                     </button>
                 </div>

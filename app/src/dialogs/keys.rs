@@ -1,64 +1,66 @@
 //! The list of keys. `docs/playing.md` has the same, with the gestures.
 
 use leptos::prelude::*;
+use nonet_messages::{Message, t};
 
 use super::frame::Dialog;
+use crate::messages;
 
-type Section = (&'static str, &'static [(&'static str, &'static str)]);
+type Section = (Message, &'static [(Message, Message)]);
 
 const SECTIONS: &[Section] = &[
     (
-        "Write",
+        messages::keys_write,
         &[
-            ("1–9", "Write in the selected cells"),
-            ("Shift+digit", "Corner mark"),
-            ("Ctrl+digit", "Centre mark"),
-            ("Ctrl+Shift+digit", "Colour"),
-            ("Z X C V", "Digit, corner, centre or colour mode"),
-            ("Space", "Next mode"),
-            ("Delete", "Erase"),
-            ("Ctrl+Z Ctrl+Y", "Undo, redo"),
+            (messages::keys_digit_keys, messages::keys_digit),
+            (messages::keys_corner_keys, messages::keys_corner),
+            (messages::keys_centre_keys, messages::keys_centre),
+            (messages::keys_colour_keys, messages::keys_colour),
+            (messages::keys_modes_keys, messages::keys_modes),
+            (messages::keys_next_mode_keys, messages::keys_next_mode),
+            (messages::keys_erase_keys, messages::keys_erase),
+            (messages::keys_undo_keys, messages::keys_undo),
         ],
     ),
     (
-        "Select",
+        messages::keys_select,
         &[
-            ("Arrows", "Move"),
-            ("Shift+arrows", "Add to the selection"),
-            ("Ctrl+A", "Select every cell"),
-            ("Enter", "Select this digit everywhere"),
-            ("Q digit", "Pick one candidate, to light or colour it"),
-            ("Esc", "Close the hint, or select nothing"),
+            (messages::keys_move_keys, messages::keys_move),
+            (messages::keys_extend_keys, messages::keys_extend),
+            (messages::keys_select_all_keys, messages::keys_select_all),
+            (messages::keys_select_same_keys, messages::keys_select_same),
+            (messages::keys_pick_keys, messages::keys_pick),
+            (messages::keys_escape_keys, messages::keys_escape),
         ],
     ),
     (
-        "Ask",
+        messages::keys_ask,
         &[
-            ("H", "Hint; again for more"),
-            ("N Shift+N", "Next or previous evidence of a hint"),
-            ("W digit", "Where can this digit go?"),
-            ("R T S", "Read this row, column or box aloud"),
-            ("P", "Pause"),
-            ("+ -", "Zoom"),
-            ("?", "This list"),
+            (messages::keys_hint_keys, messages::keys_hint),
+            (messages::keys_evidence_keys, messages::keys_evidence),
+            (messages::keys_where_keys, messages::keys_where),
+            (messages::keys_read_keys, messages::keys_read),
+            (messages::keys_pause_keys, messages::keys_pause),
+            (messages::keys_zoom_keys, messages::keys_zoom),
+            (messages::keys_list_keys, messages::keys_list),
         ],
     ),
 ];
 
 #[component]
 pub fn Keys() -> impl IntoView {
-    let row = |&(keys, meaning): &(&'static str, &'static str)| {
-        let keys = keys.split(' ').map(|key| view! { <kbd>{key}</kbd> " " }).collect_view();
-        view! { <dt>{keys}</dt> <dd>{meaning}</dd> }
+    let row = |&(keys, meaning): &(Message, Message)| {
+        let keys = keys.text().split(' ').map(|key| view! { <kbd>{key}</kbd> " " }).collect_view();
+        view! { <dt>{keys}</dt> <dd>{meaning.text()}</dd> }
     };
     let section = move |&(title, rows): &Section| {
-        view! { <h3>{title}</h3> <dl class="keys">{rows.iter().map(row).collect_view()}</dl> }
+        view! { <h3>{title.text()}</h3> <dl class="keys">{rows.iter().map(row).collect_view()}</dl> }
     };
     view! {
-        <Dialog title="Keys">
+        <Dialog title=t!(keys_title)>
             {SECTIONS.iter().map(section).collect_view()}
             <p class="quiet">
-                "On a Mac, Cmd does what Ctrl does. Where a letter is one of the puzzle's digits, hold Alt to give its command."
+                {t!(keys_modifiers)}
             </p>
         </Dialog>
     }

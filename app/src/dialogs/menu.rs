@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use nonet_core::game::Cause;
+use nonet_messages::t;
 use nonet_routes::Route;
 
 use super::frame::Dialog;
@@ -31,26 +32,26 @@ pub fn Menu(session: Option<Session>) -> impl IntoView {
         let tool = move |symbol, label, act: fn(Session)| item(symbol, label, Box::new(move || act(session)));
         let puzzle = session.puzzle();
         let again = match session.play.read_untracked().finish {
-            Some(_) => link(Icon::Restart, "Play again", format!("{}?again", puzzle_path(&puzzle))).into_any(),
-            None => tool(Icon::Restart, "Restart", restart).into_any(),
+            Some(_) => link(Icon::Restart, t!(menu_play_again), format!("{}?again", puzzle_path(&puzzle))).into_any(),
+            None => tool(Icon::Restart, t!(menu_restart), restart).into_any(),
         };
         let coach = match session.play.read_untracked().finish {
-            Some(_) => link(Icon::Review, "Review", Route::Review.with(session.id)),
-            None => link(Icon::Why, "Why not?", why_not_path(session)),
+            Some(_) => link(Icon::Review, t!(menu_review), Route::Review.with(session.id)),
+            None => link(Icon::Why, t!(menu_why_not), why_not_path(session)),
         };
         view! {
-            <h3>"This game"</h3>
+            <h3>{t!(menu_this_game)}</h3>
             <div class="menu">
-                {tool(Icon::Check, "Check now", Session::check_now)}
-                {tool(Icon::Reveal, "Reveal cell", Session::reveal)}
+                {tool(Icon::Check, t!(menu_check), Session::check_now)}
+                {tool(Icon::Reveal, t!(menu_reveal), Session::reveal)}
                 {coach}
-                {tool(Icon::Fill, "Fill in notes", Session::fill_notes)}
-                {opener(Icon::Flag, "Checkpoints", Open::Checkpoints(session))}
+                {tool(Icon::Fill, t!(menu_fill_notes), Session::fill_notes)}
+                {opener(Icon::Flag, t!(menu_checkpoints), Open::Checkpoints(session))}
                 {again}
-                {link(Icon::Play, "Watch the solver", format!("{}?game={}", Route::Watch.with(puzzle.code()), session.id))}
-                {link(Icon::Analyse, "Analyse or edit", Route::Workbench.with(puzzle.code()))}
-                {opener(Icon::Save, "Save", Open::Save(session))}
-                {tool(Icon::Print, "Print", print)}
+                {link(Icon::Play, t!(menu_watch), format!("{}?game={}", Route::Watch.with(puzzle.code()), session.id))}
+                {link(Icon::Analyse, t!(menu_analyse), Route::Workbench.with(puzzle.code()))}
+                {opener(Icon::Save, t!(menu_save), Open::Save(session))}
+                {tool(Icon::Print, t!(menu_print), print)}
             </div>
             <h3>"Nonet"</h3>
         }
@@ -63,22 +64,22 @@ pub fn Menu(session: Option<Session>) -> impl IntoView {
         None => Route::Print.path().to_owned(),
     };
     view! {
-        <Dialog title="Menu">
+        <Dialog title=t!(menu_title)>
             {of_game}
             <div class="menu">
                 {home}
-                {link(Icon::Calendar, "Daily puzzles", Route::Daily.path().to_owned())}
-                {link(Icon::Games, "My games", Route::Games.path().to_owned())}
-                {link(Icon::Trend, "Statistics", Route::Stats.path().to_owned())}
-                {link(Icon::Worksheet, "Worksheets", worksheets)}
-                {link(Icon::Hint, "How to play", Route::Learn.with("how-to-play"))}
-                {link(Icon::Learn, "Learn and drill", Route::Learn.path().to_owned())}
-                {link(Icon::Open, "Open a puzzle", Route::Open.path().to_owned())}
-                {link(Icon::Notes, "Type in a puzzle", Route::Workbench.path().to_owned())}
-                {opener(Icon::Devices, "Link a device", Open::Pairing(session))}
-                {link(Icon::Cloud, "Devices and data", Route::Devices.path().to_owned())}
-                {opener(Icon::Settings, "Settings", Open::Settings)}
-                {opener(Icon::Keys, "Keys", Open::Keys)}
+                {link(Icon::Calendar, t!(menu_daily), Route::Daily.path().to_owned())}
+                {link(Icon::Games, t!(menu_games), Route::Games.path().to_owned())}
+                {link(Icon::Trend, t!(menu_statistics), Route::Stats.path().to_owned())}
+                {link(Icon::Worksheet, t!(menu_worksheets), worksheets)}
+                {link(Icon::Hint, t!(menu_how_to_play), Route::Learn.with("how-to-play"))}
+                {link(Icon::Learn, t!(menu_learn), Route::Learn.path().to_owned())}
+                {link(Icon::Open, t!(menu_open), Route::Open.path().to_owned())}
+                {link(Icon::Notes, t!(menu_type_in), Route::Workbench.path().to_owned())}
+                {opener(Icon::Devices, t!(menu_link_device), Open::Pairing(session))}
+                {link(Icon::Cloud, t!(menu_devices), Route::Devices.path().to_owned())}
+                {opener(Icon::Settings, t!(menu_settings), Open::Settings)}
+                {opener(Icon::Keys, t!(menu_keys), Open::Keys)}
             </div>
         </Dialog>
     }
@@ -101,5 +102,5 @@ fn print(session: Session) {
 fn restart(session: Session) {
     let changes = session.play.read_untracked().restart();
     session.edit(changes, Some(Cause::Return));
-    session.announcer.show("The board is cleared. Undo brings it back.");
+    session.announcer.show(t!(menu_restarted));
 }

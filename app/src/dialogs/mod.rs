@@ -27,7 +27,7 @@ pub fn view(dialogs: Dialogs) -> impl IntoView {
 }
 
 fn unloaded(_: Open) -> AnyView {
-    use_announcer().show(late::UNLOADED);
+    use_announcer().show(late::UNLOADED.text());
     use_dialogs().close();
     ().into_any()
 }

@@ -35,7 +35,7 @@ pub fn Pairing(session: Option<Session>) -> impl IntoView {
         move || account.player.current.read().devices,
         move |&now, before, _| {
             if before.is_some_and(|&before| now > before.max(1)) {
-                announcer.show("The other device is linked.");
+                announcer.show(t!(account_pairing_done));
                 dialogs.close();
             }
         },
@@ -44,22 +44,22 @@ pub fn Pairing(session: Option<Session>) -> impl IntoView {
     on_cleanup(move || account.set_pairing_pending(false));
     let show = |api::Pairing { code, expires_in }| {
         view! {
-            <p>{embed(t!(pairing_instructions, address = EMBEDDED), view! { <b>{absolute_url(Route::Link.path())}</b> }.into_any())}</p>
+            <p>{embed(t!(account_pairing_instructions, address = EMBEDDED), view! { <b>{absolute_url(Route::Link.path())}</b> }.into_any())}</p>
             {qr_code(&absolute_url(&Route::Link.with(&code)))}
             <p class="code">{code}</p>
             <p class="quiet">
-                {format!("It works once, within {} minutes. Whoever uses it can read and change your games.", expires_in / 60)}
+                {t!(account_pairing_warning, minutes = expires_in / 60)}
             </p>
         }
     };
     view! {
-        <Dialog title="Link a device">
+        <Dialog title=t!(account_pairing_title)>
             {move || match pairing.get() {
-                None => view! { <p class="quiet">"Getting a code…"</p> }.into_any(),
+                None => view! { <p class="quiet">{t!(account_pairing_waiting)}</p> }.into_any(),
                 Some(Ok(pairing)) => show(pairing).into_any(),
                 Some(Err(cause)) => notice(cause),
             }}
-            <a href=Route::Link.path()>"I have a code from another device"</a>
+            <a href=Route::Link.path()>{t!(account_pairing_have_code)}</a>
         </Dialog>
     }
 }

@@ -1,6 +1,7 @@
 //! A link as a QR code.
 
 use leptos::prelude::*;
+use nonet_messages::t;
 use qrcodegen::{QrCode, QrCodeEcc};
 
 /// The blank border that scanners need, in modules.
@@ -14,7 +15,7 @@ pub fn qr_code(url: &str) -> Option<impl IntoView + use<>> {
     let path: String = dark.map(|(x, y)| format!("M{x} {y}h1v1h-1z")).collect();
     let view_box = format!("-{QUIET_ZONE} -{QUIET_ZONE} {0} {0}", code.size() + 2 * QUIET_ZONE);
     Some(view! {
-        <svg class="qr" viewBox=view_box role="img" aria-label="QR code of the link">
+        <svg class="qr" viewBox=view_box role="img" aria-label=t!(share_qr_picture)>
             <path d=path />
         </svg>
     })

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use nonet_core::grid::Symbols;
+use nonet_messages::t;
 
 use super::frame::Dialog;
 use crate::settings::{Checking, Settings, Theme, use_settings};
@@ -15,32 +16,32 @@ pub fn SettingsDialog() -> impl IntoView {
         view! { <Switch label on set=move |on| settings.update(|all| *field(all) = on) /> }
     };
     view! {
-        <Dialog title="Settings">
+        <Dialog title=t!(settings_title)>
             {choice(
-                "Theme",
-                &[(Theme::System, "System"), (Theme::Light, "Light"), (Theme::Dark, "Dark"), (Theme::Contrast, "High contrast")],
+                t!(settings_theme),
+                &[(Theme::System, t!(settings_theme_system)), (Theme::Light, t!(settings_theme_light)), (Theme::Dark, t!(settings_theme_dark)), (Theme::Contrast, t!(settings_theme_contrast))],
                 |all| &mut all.theme,
             )}
             {choice(
-                "Mark mistakes",
-                &[(Checking::Off, "Off"), (Checking::Clashes, "Clashes only"), (Checking::Solution, "Against the solution")],
+                t!(settings_checking),
+                &[(Checking::Off, t!(settings_checking_off)), (Checking::Clashes, t!(settings_checking_clashes)), (Checking::Solution, t!(settings_checking_solution))],
                 |all| &mut all.checking,
             )}
-            {choice("Input", &[(false, "Cell first"), (true, "Digit first")], |all| &mut all.digit_first)}
-            {choice("Digits above 9", &[(Symbols::Letters, "Letters"), (Symbols::Numbers, "Numbers")], |all| &mut all.symbols)}
+            {choice(t!(settings_input), &[(false, t!(settings_cell_first)), (true, t!(settings_digit_first))], |all| &mut all.digit_first)}
+            {choice(t!(settings_symbols), &[(Symbols::Letters, t!(settings_letters)), (Symbols::Numbers, t!(settings_numbers))], |all| &mut all.symbols)}
             <div>
-                {switch("Show the timer", |all| &mut all.show_timer)}
-                <h3>"Candidates and notes"</h3>
-                {switch("Show all candidates", |all| &mut all.show_candidates)}
-                {switch("Strike out shown candidates with the note keys", |all| &mut all.strike_candidates)}
-                {switch("Fill in the notes when a game starts", |all| &mut all.fill_notes_at_start)}
-                {switch("Clear the peers' notes when a digit is placed", |all| &mut all.clear_peer_notes)}
-                {switch("Keep each corner mark in its own place", |all| &mut all.fixed_marks)}
-                <h3>"Highlight"</h3>
-                {switch("The selected cell's row, column and box", |all| &mut all.light_houses)}
-                {switch("Every instance of the selected digit", |all| &mut all.light_digit)}
-                {switch("That digit among notes and candidates", |all| &mut all.light_notes)}
-                {switch("Cells with two candidates", |all| &mut all.light_pairs)}
+                {switch(t!(settings_show_timer), |all| &mut all.show_timer)}
+                <h3>{t!(settings_notes)}</h3>
+                {switch(t!(settings_show_candidates), |all| &mut all.show_candidates)}
+                {switch(t!(settings_strike_candidates), |all| &mut all.strike_candidates)}
+                {switch(t!(settings_fill_notes), |all| &mut all.fill_notes_at_start)}
+                {switch(t!(settings_clear_peer_notes), |all| &mut all.clear_peer_notes)}
+                {switch(t!(settings_fixed_marks), |all| &mut all.fixed_marks)}
+                <h3>{t!(settings_highlight)}</h3>
+                {switch(t!(settings_light_houses), |all| &mut all.light_houses)}
+                {switch(t!(settings_light_digit), |all| &mut all.light_digit)}
+                {switch(t!(settings_light_notes), |all| &mut all.light_notes)}
+                {switch(t!(settings_light_pairs), |all| &mut all.light_pairs)}
             </div>
         </Dialog>
     }

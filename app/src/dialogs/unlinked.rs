@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use nonet_messages::t;
 
 use super::frame::Dialog;
 use super::open::use_dialogs;
@@ -18,7 +19,7 @@ pub fn Unlinked() -> impl IntoView {
             match account.keep_as_new_player().await {
                 Ok(()) => {
                     dialogs.close();
-                    announcer.show("The games on this device are kept.");
+                    announcer.show(t!(account_unlinked_kept));
                 }
                 Err(error) => drop(failure.try_set(Some(error.message))),
             }
@@ -28,18 +29,18 @@ pub fn Unlinked() -> impl IntoView {
         spawn_local(async move { drop(failure.try_set(account.erase_here().await.err())) });
     };
     view! {
-        <Dialog title="This device is unlinked">
-            <p>"It was unlinked, or its games were deleted from the server, so it has stopped syncing. It still has its own copy of the games."</p>
+        <Dialog title=t!(account_unlinked_title)>
+            <p>{t!(account_unlinked_text)}</p>
             {move || failure.get().map(notice)}
             <div class="actions">
-                {button("button primary", "Keep them as a new player", keep)}
-                {button("button danger", "Erase them", move || is_asking.set(true))}
+                {button("button primary", t!(account_unlinked_keep), keep)}
+                {button("button danger", t!(account_unlinked_erase), move || is_asking.set(true))}
             </div>
             <Confirmation
                 is_asking
-                warning="Moves that this device had not sent are nowhere else, and will be lost."
-                keep="Not now"
-                confirm="Erase for good"
+                warning=t!(account_unlinked_warning)
+                keep=t!(account_unlinked_not_now)
+                confirm=t!(account_unlinked_confirm)
                 on_confirm=erase
             />
         </Dialog>

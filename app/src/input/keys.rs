@@ -1,6 +1,7 @@
 //! Maps key presses to commands, on any keyboard layout. `docs/playing.md` lists them.
 
 use nonet_core::grid::{Digit, HouseKind, Size, Symbols};
+use nonet_messages::t;
 
 use super::Motion;
 
@@ -17,7 +18,8 @@ impl Mode {
     pub const ALL: [Self; 4] = [Self::Digit, Self::Corner, Self::Centre, Self::Colour];
 
     pub fn name(self) -> &'static str {
-        ["Digit", "Corner", "Centre", "Colour"][self as usize]
+        [t!(play_mode_digit), t!(play_mode_corner), t!(play_mode_centre), t!(play_mode_colour)]
+            [self as usize]
     }
 
     pub fn next(self) -> Self {
@@ -118,7 +120,8 @@ impl Key {
     /// Digits are read from the key's place, since modifiers and layouts change its character.
     fn numeral_command(&self) -> Option<Command> {
         let on_numpad = self.code.starts_with("Numpad");
-        let place = self.code.strip_prefix("Digit").or(self.code.strip_prefix("Numpad"));
+        let place =
+            self.code.strip_prefix(t!(play_mode_digit)).or(self.code.strip_prefix("Numpad"));
         // An on-screen keyboard may give no place at all.
         let text = place.unwrap_or(if self.code.is_empty() { &self.key } else { "" });
         let numeral: usize = text.parse().ok().filter(|_| !self.alt)?;

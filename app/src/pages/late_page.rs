@@ -22,7 +22,7 @@ pub(super) use late_page;
 pub(super) fn unloaded((): ()) -> AnyView {
     view! {
         <Shell title=t!(pages_unloaded_title) layout="sheet">
-            {notice(late::UNLOADED.to_owned())}
+            {notice(late::UNLOADED.text().to_owned())}
             <p class="actions">
                 {button("button primary", t!(pages_try_again), version::reload)}
                 <a class="button" href=Route::Home.path()>{t!(pages_play)}</a>

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use nonet_core::game::{Colour, Layer};
 use nonet_core::grid::{Cell, CellSet, Digit};
+use nonet_messages::t;
 
 use super::hint;
 use crate::board::{self, Gesture, Scene};
@@ -86,7 +87,7 @@ impl Commands {
             }
             Command::AskWhere | Command::PickCandidate => {
                 self.awaiting.set_value(Some(command));
-                session.announcer.say("Which digit?");
+                session.announcer.say(t!(speech_which_digit));
             }
             Command::Zoom { closer } => session.zoom.change(closer),
         }
@@ -94,7 +95,7 @@ impl Commands {
 
     pub fn set_mode(self, mode: Mode) {
         self.session.mode.set(mode);
-        self.session.announcer.say(format!("{} mode.", mode.name()));
+        self.session.announcer.say(t!(speech_mode, mode = mode.name()));
     }
 
     /// A key of the keypad. Unlike the keyboard, it takes back a digit that is pressed again.
@@ -182,7 +183,7 @@ impl Commands {
         self.select(|selection| *selection = Selection { cells, cursor: cell });
         self.session
             .announcer
-            .say(format!("Selected {}.", speech::cells(&self.session.selected())));
+            .say(t!(speech_selected, cells = speech::cells(&self.session.selected())));
     }
 
     fn pick(self, cell: Cell, digit: Option<Digit>) {
@@ -191,8 +192,8 @@ impl Commands {
             digit.filter(|&digit| self.scene.read_untracked().look(cell).marks().contains(digit));
         session.picked.set(digit.map(|digit| cell.with(digit)));
         session.announcer.say(match digit {
-            Some(digit) => format!("Candidate {} picked.", session.symbols().show(digit)),
-            None => "No candidate picked.".to_owned(),
+            Some(digit) => t!(speech_picked, digit = session.symbols().show(digit)),
+            None => t!(speech_none_picked).to_owned(),
         });
     }
 

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use nonet_core::game::Colour;
 use nonet_core::grid::Digit;
+use nonet_messages::t;
 
 use super::commands::Commands;
 use crate::board::colour_name;
@@ -24,7 +25,7 @@ pub fn Keypad(commands: Commands) -> impl IntoView {
         view! {
             <button
                 type="button"
-                aria-label=format!("{}, {}", colour.get(), colour_name(colour))
+                aria-label=t!(play_colour_key, number = colour.get(), colour = colour_name(colour))
                 aria-pressed=move || is_in_hand(colour.get())
                 on:click=move |_| commands.tap(colour.get())
             >
@@ -36,12 +37,15 @@ pub fn Keypad(commands: Commands) -> impl IntoView {
     let class = move || {
         let mode = match session.mode.get() {
             Mode::Corner | Mode::Centre if session.settings.get().strikes() => "strike",
-            mode => mode.name(),
+            Mode::Digit => "digit",
+            Mode::Corner => "corner",
+            Mode::Centre => "centre",
+            Mode::Colour => "colour",
         };
-        format!("keypad keys-{} mode-{}", session.size.get(), mode.to_ascii_lowercase())
+        format!("keypad keys-{} mode-{mode}", session.size.get())
     };
     view! {
-        <div class=class role="group" aria-label="Keypad">
+        <div class=class role="group" aria-label=t!(play_keypad)>
             {move || match is_colour.get() {
                 true => Colour::all().map(colour_key).collect_view().into_any(),
                 false => digit_keys(session.size, on_board, held_digit, tap),
@@ -64,28 +68,28 @@ pub fn Tools(commands: Commands) -> impl IntoView {
     };
     let run = move |command: Command| move || commands.run(command);
     view! {
-        <div class="tools" role="group" aria-label="Tools">
+        <div class="tools" role="group" aria-label=t!(play_tools)>
             <ToolButton
                 symbol=Icon::Undo
-                label="Undo"
+                label=t!(play_undo)
                 idle=Memo::new(move |_| !session.play.read().can_undo)
                 on_press=run(Command::Undo)
             />
             <ToolButton
                 symbol=Icon::Redo
-                label="Redo"
+                label=t!(play_redo)
                 idle=Memo::new(move |_| !session.play.read().can_redo)
                 on_press=run(Command::Redo)
             />
-            <ToolButton symbol=Icon::Erase label="Erase" on_press=run(Command::Erase(None)) />
-            <ToolButton symbol=Icon::Notes label="Notes" pressed=is_noting on_press=toggle_notes />
+            <ToolButton symbol=Icon::Erase label=t!(play_erase) on_press=run(Command::Erase(None)) />
+            <ToolButton symbol=Icon::Notes label=t!(play_notes) pressed=is_noting on_press=toggle_notes />
             <ToolButton
                 symbol=Icon::Candidates
-                label="Candidates"
+                label=t!(play_candidates)
                 pressed=Signal::derive(move || session.settings.get().show_candidates)
                 on_press=move || session.settings.update(|s| s.show_candidates = !s.show_candidates)
             />
-            <ToolButton symbol=Icon::Hint label="Hint" on_press=run(Command::Hint) />
+            <ToolButton symbol=Icon::Hint label=t!(play_hint) on_press=run(Command::Hint) />
         </div>
     }
 }
@@ -109,7 +113,7 @@ pub fn Modes(commands: Commands) -> impl IntoView {
         Memo::new(move |_| session.hinting.is_open.get() || session.play.read().finish.is_some());
     view! {
         <div class="aids" class:crowded=is_crowded>
-            <div class="modes" class:resting=move || session.mode.get() == Mode::Digit role="group" aria-label="Mode">
+            <div class="modes" class:resting=move || session.mode.get() == Mode::Digit role="group" aria-label=t!(play_mode)>
                 {Mode::ALL.map(choice)}
             </div>
             {session.zoom.buttons(session.size)}

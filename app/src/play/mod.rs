@@ -10,6 +10,7 @@ mod status;
 
 use leptos::ev;
 use leptos::prelude::*;
+use nonet_messages::t;
 use nonet_routes::Route;
 
 pub use next_puzzle::NextPuzzle;
@@ -34,10 +35,10 @@ pub fn PlayScreen(game: SharedGame) -> impl IntoView {
     let is_finished = Memo::new(move |_| session.play.read().finish.is_some());
     let is_deleted = Memo::new(move |_| session.play.read().is_deleted);
     view! {
-        <Shell title="Sudoku" layout="play" share=Open::Share(session) menu=Open::Menu(Some(session))>
+        <Shell title=t!(play_title) layout="play" share=Open::Share(session) menu=Open::Menu(Some(session))>
             <status::Status session />
             <Board size=session.size scene zoom=session.zoom on_gesture=move |g| commands.gesture(g)>
-                <Show when=move || session.timer.is_paused.get()>{move || veil(session, is_deleted.get())}</Show>
+                <Show when=move || session.timer.is_paused.get()>{move || board_cover(session, is_deleted.get())}</Show>
             </Board>
             <div class="side" on:mousedown=keep_focus>
                 <div class="slot" node_ref=crate::ui::slot_ref()>
@@ -60,16 +61,16 @@ pub fn PlayScreen(game: SharedGame) -> impl IntoView {
 }
 
 /// What covers the board of a game that is paused, or that was deleted while it was open here.
-fn veil(session: Session, is_deleted: bool) -> impl IntoView {
+fn board_cover(session: Session, is_deleted: bool) -> impl IntoView {
     let (title, way_back) = match is_deleted {
-        true => ("Deleted elsewhere", "Bring it back"),
-        false => ("Paused", "Resume"),
+        true => (t!(play_deleted), t!(play_bring_back)),
+        false => (t!(play_paused), t!(play_resume)),
     };
     view! {
         <div class="veil">
             <p>{title}</p>
             {button("button primary", way_back, move || session.resume())}
-            {is_deleted.then(|| view! { <a class="button" href=Route::Home.path()>"Play another"</a> })}
+            {is_deleted.then(|| view! { <a class="button" href=Route::Home.path()>{t!(play_another)}</a> })}
         </div>
     }
 }
@@ -78,7 +79,9 @@ fn result(session: Session) -> AnyView {
     let draw = late::function!(fn(Session) -> AnyView, |session| {
         view! { <status::Finished session /> }.into_any()
     });
-    late::view(draw, session, |_| notice(format!("Solved. {}", late::UNLOADED)))
+    late::view(draw, session, |_| {
+        notice(t!(play_solved_without_result, cause = late::UNLOADED.text()))
+    })
 }
 
 fn listen_to_keys(commands: Commands) {

@@ -6,6 +6,7 @@ use nonet_core::generate::{self, Request};
 use nonet_core::grid::Size;
 use nonet_core::logic::Level;
 use nonet_jobs::Generate;
+use nonet_messages::t;
 
 use crate::browser::{self, worker::Task};
 use crate::navigation::{Navigator, puzzle_path};
@@ -29,7 +30,7 @@ impl NextPuzzle {
 
     pub fn progress(self) -> impl IntoView {
         view! {
-            <Progress task=self.task label="Making a puzzle" />
+            <Progress task=self.task label=t!(play_making) />
             {move || self.failure.get().map(notice)}
         }
     }

@@ -3,6 +3,8 @@
 use gloo_timers::callback::Interval;
 use leptos::prelude::*;
 use nonet_core::record::Solved;
+use nonet_core::words::with_commas;
+use nonet_messages::t;
 use nonet_routes::Route;
 
 use super::next_puzzle::NextPuzzle;
@@ -33,7 +35,7 @@ pub fn Status(session: Session) -> impl IntoView {
         <div class="status">
             <p class="level"><b>{level}</b> " " <small>{rating}</small></p>
             <div class="readings">
-                <span class="clock" role="timer" aria-label="Time">
+                <span class="clock" role="timer" aria-label=t!(play_time)>
                     {move || session.settings.get().show_timer.then(|| clock.get())}
                 </span>
                 <Saved />
@@ -41,7 +43,7 @@ pub fn Status(session: Session) -> impl IntoView {
             <button
                 class="bare"
                 type="button"
-                aria-label="Pause"
+                aria-label=t!(play_pause)
                 aria-pressed=move || is_paused.get().to_string()
                 on:click=move |_| session.toggle_pause()
             >
@@ -60,30 +62,30 @@ pub fn Finished(session: Session) -> impl IntoView {
         let play = session.play.read();
         let mistakes =
             session.solution.read().as_ref().map(|s| session.game().borrow().mistakes(s));
-        let mut parts = vec![words::count(play.hints, "hint")];
-        parts.extend(mistakes.map(|mistakes| words::count(mistakes, "mistake")));
-        let helps = [(play.checks, "check"), (play.reveals, "revealed cell")];
-        parts.extend(
-            helps.into_iter().filter(|&(n, _)| n > 0).map(|(n, noun)| words::count(n, noun)),
-        );
-        words::sentence(parts.join(", "))
+        let counts = [
+            Some(t!(play_hints, count = play.hints)),
+            mistakes.map(|count| t!(play_mistakes, count)),
+            (play.checks > 0).then(|| t!(play_checks, count = play.checks)),
+            (play.reveals > 0).then(|| t!(play_reveals, count = play.reveals)),
+        ];
+        t!(play_tally, counts = with_commas(counts.into_iter().flatten()))
     });
     let (next, dialogs) = (NextPuzzle::new(), use_dialogs());
     let level = move || session.assessment.read_untracked().level;
     let other = match result_path(&session.puzzle()) {
-        Some(path) => view! { <a class="button" href=path>"Daily result"</a> }.into_any(),
-        None => button("button", "Another level", move || dialogs.open(Open::NewGame)),
+        Some(path) => view! { <a class="button" href=path>{t!(play_daily_result)}</a> }.into_any(),
+        None => button("button", t!(play_another_level), move || dialogs.open(Open::NewGame)),
     };
     view! {
-        <section class="card finished" aria-label="Result">
+        <section class="card finished" aria-label=t!(play_result)>
             <div role="alert">
-                <h2>"Solved in " {words::clock(session.play.read_untracked().time)}</h2>
+                <h2>{t!(ui_solved_in, time = words::clock(session.play.read_untracked().time))}</h2>
                 <p>{tally}</p>
             </div>
             {next.progress()}
             <div class="actions">
-                {button("button primary", "Next puzzle", move || next.like(session.size, level()))}
-                <a class="button" href=Route::Review.with(session.id)>"Review"</a>
+                {button("button primary", t!(play_next_puzzle), move || next.like(session.size, level()))}
+                <a class="button" href=Route::Review.with(session.id)>{t!(play_review)}</a>
                 {other}
             </div>
         </section>
@@ -95,12 +97,12 @@ pub fn Finished(session: Session) -> impl IntoView {
 fn finished_by_another(session: Session) -> AnyView {
     let again = format!("{}?again", puzzle_path(&session.puzzle()));
     view! {
-        <section class="card finished" aria-label="Result">
+        <section class="card finished" aria-label=t!(play_result)>
             <div role="alert">
-                <h2>"The grid is complete"</h2>
-                <p>"Most of it came from a link or a file, so it does not count as your solve."</p>
+                <h2>{t!(play_complete)}</h2>
+                <p>{t!(play_not_own_solve)}</p>
             </div>
-            <div class="actions"><a class="button primary" href=again>"Solve it yourself"</a></div>
+            <div class="actions"><a class="button primary" href=again>{t!(play_solve_yourself)}</a></div>
         </section>
     }
     .into_any()
@@ -116,12 +118,8 @@ pub fn Remark(session: Session) -> impl IntoView {
             return Some((problem.clone(), true));
         }
         let text = match SaveStatus::of(account) {
-            _ if play.needs_update => {
-                "Some moves were made with a newer version of Nonet. Reload to see them.".to_owned()
-            }
-            _ if play.is_full() => {
-                "The grid is full, but something is wrong. A hint can show where.".to_owned()
-            }
+            _ if play.needs_update => t!(play_needs_update).to_owned(),
+            _ if play.is_full() => t!(play_full_but_wrong).to_owned(),
             SaveStatus { reason, is_trouble: true, .. } => reason,
             _ => return None,
         };
@@ -130,8 +128,7 @@ pub fn Remark(session: Session) -> impl IntoView {
     move || {
         let Some((text, is_about_puzzle)) = remark.get() else { return SyncProgress().into_any() };
         let workbench = Route::Workbench.with(session.puzzle().code());
-        let link = is_about_puzzle
-            .then(|| view! { <a href=workbench>"Look into it in the workbench"</a> });
+        let link = is_about_puzzle.then(|| view! { <a href=workbench>{t!(play_look_into_it)}</a> });
         view! { <div class="remark">{notice(text)} {link}</div> }.into_any()
     }
 }

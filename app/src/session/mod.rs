@@ -9,6 +9,7 @@ use leptos::prelude::*;
 use nonet_core::game::{Action, Board, Cause, Change, EventId, GameId, Layer, Play};
 use nonet_core::grid::{Candidate, Cell, Digit, Grid, Puzzle, Size, Symbols};
 use nonet_jobs::{Assess, Assessment};
+use nonet_messages::t;
 
 use self::clock_record::Reading;
 use self::hint::Hinting;
@@ -20,7 +21,7 @@ use crate::navigation::game_path;
 use crate::navigation::{Router, use_router};
 use crate::settings::{Settings, use_settings};
 use crate::storage::{Arrival, Card, GameStore, SharedGame};
-use crate::ui::{Announcer, use_announcer, words};
+use crate::ui::{Announcer, use_announcer};
 
 /// The edits whose conflicts this browser has reported, newest first.
 const TOLD_KEY: &str = "nonet.conflicts-told.v1";
@@ -148,11 +149,11 @@ impl Session {
     }
 
     pub fn undo(self) {
-        self.undo_or_redo(self.store.undo(&self.game()), "Undone");
+        self.undo_or_redo(self.store.undo(&self.game()), |cells| t!(speech_undone, cells));
     }
 
     pub fn redo(self) {
-        self.undo_or_redo(self.store.redo(&self.game()), "Redone");
+        self.undo_or_redo(self.store.redo(&self.game()), |cells| t!(speech_redone, cells));
     }
 
     /// Goes back to a board, as one edit that can be undone.
@@ -175,9 +176,9 @@ impl Session {
         let wrong: Vec<Candidate> = grid.wrong_digits(&solution).collect();
         self.record(Action::Check);
         self.announcer.show(match wrong.as_slice() {
-            [] => "No mistakes so far.".to_owned(),
-            [one] => format!("1 wrong digit, at {}.", one.cell.in_words()),
-            many => format!("{} wrong digits are marked.", many.len()),
+            [] => t!(play_no_mistakes).to_owned(),
+            [one] => t!(play_one_wrong_digit, cell = one.cell.in_words()),
+            many => t!(play_wrong_digits, count = many.len()),
         });
         self.found_wrong.set(wrong);
     }
@@ -186,7 +187,7 @@ impl Session {
         let Some(solution) = self.solution_or_say_why_not() else { return };
         let changes = self.play.read_untracked().reveal(&self.selected(), &solution);
         if changes.is_empty() {
-            self.announcer.show("Select an empty or wrong cell first.");
+            self.announcer.show(t!(play_select_to_reveal));
         }
         self.edit(changes, Some(Cause::Reveal));
     }
@@ -211,7 +212,7 @@ impl Session {
         self.hinting.close();
         self.save_time();
         self.keep_clock();
-        self.announcer.say(if pauses { "Paused." } else { "Resumed." });
+        self.announcer.say(if pauses { t!(speech_paused) } else { t!(speech_resumed) });
     }
 
     /// Notes what the clock shows, where it survives a crash.
@@ -274,17 +275,17 @@ impl Session {
     }
 
     /// Undoes or redoes, and shows where.
-    fn undo_or_redo(self, action: Option<Action>, done: &str) {
+    fn undo_or_redo(self, action: Option<Action>, say_done: fn(String) -> String) {
         if self.timer.is_paused.get_untracked() {
             return;
         }
-        let Some(action) = action else { return self.announcer.say("There is nothing more.") };
+        let Some(action) = action else { return self.announcer.say(t!(speech_nothing_more)) };
         let cells = self.game().borrow().cells_touched(&action);
         self.record(action);
         if let Some(&cursor) = cells.first().filter(|_| cells.len() <= self.size.get()) {
             self.selection.set(Selection { cells: cells.iter().copied().collect(), cursor });
         }
-        self.announcer.say(format!("{done}: {}.", speech::cells(&cells)));
+        self.announcer.say(say_done(speech::cells(&cells)));
     }
 
     fn receive(self) {
@@ -294,8 +295,8 @@ impl Session {
             self.timer.set_paused(play.is_deleted);
             self.hinting.close();
             self.announcer.say(match play.is_deleted {
-                true => "This game was deleted on another device or tab.",
-                false => "This game is back.",
+                true => t!(play_deleted_elsewhere),
+                false => t!(play_is_back),
             });
         }
         self.show(play);
@@ -308,9 +309,9 @@ impl Session {
         let is_duplicate = |card: Card| card.is_in_progress() && card.puzzle == self.puzzle();
         if self.store.card(other).is_some_and(is_duplicate) && !self.game().borrow().is_untouched()
         {
-            let text = "This puzzle was also begun on another device or tab, as a separate game.";
+            let text = t!(play_begun_twice);
             let address = game_path(other);
-            self.announcer.offer(text, "Open the other", move || router.go(&address, false));
+            self.announcer.offer(text, t!(play_open_other), move || router.go(&address, false));
         }
     }
 
@@ -345,9 +346,7 @@ impl Session {
         let solution = self.solution.get_untracked();
         if solution.is_none() {
             let problem = self.assessment.read_untracked().problem.clone();
-            self.announcer.show(words::sentence(
-                problem.unwrap_or("the solution is still being worked out".into()),
-            ));
+            self.announcer.show(problem.unwrap_or_else(|| t!(play_solution_pending).to_owned()));
         }
         solution
     }

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use nonet_core::game::GameId;
 use nonet_core::game::sync::Syncer;
+use nonet_messages::t;
 
 use super::api::{self, ApiError, Fault, Joined, Player};
 use super::erasure::Erasure;
@@ -78,8 +79,7 @@ impl Account {
 
     /// Erases all that this browser holds, in every tab, and starts afresh.
     pub async fn erase_here(self) -> Result<(), String> {
-        self.erase("This browser's copy of the games is erased. Nothing was deleted elsewhere.")
-            .await
+        self.erase(t!(account_erased_here)).await
     }
 
     /// Deletes the player from the server, and only then from this browser.
@@ -87,22 +87,17 @@ impl Account {
         match self.ask_for_player().await {
             Ok(Player { id: Some(_), .. }) => {}
             Ok(_) | Err(ApiError { kind: Fault::NoCookie, .. }) => {
-                let done = "Your data is deleted from this browser. The server does not know this \
-                            device, so nothing was deleted there.";
+                let done = t!(account_deleted_here_only);
                 return self.erase(done).await;
             }
             Err(error) => return Err(self.not_deleted(error)),
         }
         self.stream.close();
         match api::delete_player().await {
-            Ok(()) => {
-                self.erase("Your data is deleted, from the server and from this browser.").await
-            }
+            Ok(()) => self.erase(t!(account_deleted)).await,
             Err(ApiError { kind: Fault::Unreachable, .. }) => {
                 self.queue.catch_up();
-                Err("The server did not answer, so it may not have deleted anything. This browser \
-                     still has your games. Try again."
-                    .to_owned())
+                Err(t!(account_deletion_unanswered).to_owned())
             }
             Err(error) => Err(self.not_deleted(error)),
         }
@@ -127,12 +122,8 @@ impl Account {
     fn not_deleted(self, error: ApiError) -> String {
         self.queue.catch_up();
         match error.kind {
-            Fault::Revoked => {
-                "Nothing was deleted. This device is unlinked, so only a device that \
-                               is still linked, or the recovery key, can reach the server's copy."
-                    .to_owned()
-            }
-            _ => format!("Nothing was deleted. {}", error.message),
+            Fault::Revoked => t!(account_not_deleted_unlinked).to_owned(),
+            _ => t!(account_not_deleted, error = error.message),
         }
     }
 
@@ -163,15 +154,10 @@ fn unexpected_change(before: &Player, now: &Player) -> Option<&'static str> {
     if !before.is_shared() {
         None
     } else if before.id == now.id {
-        (now.devices < before.devices).then_some(
-            "One of your devices is no longer linked, so its moves will not reach this one.",
-        )
+        (now.devices < before.devices).then_some(t!(account_device_lost))
     } else if now.is_shared() {
-        Some("Another of your devices was linked to more games, and brought this one along.")
+        Some(t!(account_brought_along))
     } else {
-        Some(
-            "The server no longer knew this device, so its games are saved there anew. \
-             Link your devices again, and make a new recovery key if you had one.",
-        )
+        Some(t!(account_forgotten))
     }
 }

@@ -7,6 +7,7 @@ use leptos::prelude::*;
 use nonet_core::game::{Action, Actor, Digest, Event, Game, GameId, Log, Moment, Play, Replay};
 use nonet_core::grid::Puzzle;
 use nonet_core::logic::Level;
+use nonet_messages::t;
 
 use super::card::Card;
 use super::erasure::Erasure;
@@ -212,7 +213,7 @@ impl GameStore {
         if game.borrow().log.is_empty() {
             match self.writer.stored_events(id).await {
                 Some(events) => drop(game.borrow_mut().log.merge(events)),
-                None => self.fault().set(Some("A saved game could not be read.".to_owned())),
+                None => self.fault().set(Some(t!(saving_unreadable).to_owned())),
             }
         }
         game

@@ -9,6 +9,7 @@ use leptos::task::spawn_local;
 use nonet_core::game::sync::{Listed, Next, Syncer, Task};
 use nonet_core::game::{Digest, GameId};
 use nonet_core::grid::Puzzle;
+use nonet_messages::t;
 use nonet_routes::Route;
 
 use super::account::Account;
@@ -84,9 +85,7 @@ impl SyncDriver {
             tabs::FETCHED => take_in(Source::Server { saved_at: None }),
             tabs::SETTINGS => preferences.take_in(json),
             tabs::RESET => queue.update(|syncer| syncer.restart(None)),
-            tabs::ERASED => {
-                erasure.reload_with("Another tab has erased the games in this browser.")
-            }
+            tabs::ERASED => erasure.reload_with(t!(account_erased_by_other_tab)),
             _ => {}
         }
     }
@@ -163,7 +162,7 @@ impl SyncDriver {
             // A game that could not be read was offered blank, which the server always agrees with.
             let is_blank = game.borrow().log.is_empty() && answer.events.is_empty();
             if is_blank && store.card(game.borrow().id).is_some() {
-                answer = api::refusal("A saved game could not be read, so it was not sent.".into());
+                answer = api::refusal(t!(saving_unreadable_not_sent).into());
             }
             let source = Source::Server { saved_at: answer.saved_at };
             let news = queue.syncer.write_value().answered(&mut game.borrow_mut(), answer, now());

@@ -7,6 +7,7 @@ use std::rc::{Rc, Weak};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use nonet_core::game::{Event, Game, GameId};
+use nonet_messages::t;
 
 use super::card::Card;
 use super::database::Database;
@@ -49,7 +50,7 @@ impl Writer {
             Some((database.cards().await.ok()?, database))
         };
         let Some((cards, database)) = reading.await else {
-            return self.fault.set(Some("This browser blocks storage.".to_owned()));
+            return self.fault.set(Some(t!(saving_blocked).to_owned()));
         };
         self.state.write_value().database = Some(Rc::new(database));
         self.cards.write().extend(cards.into_iter().map(|card| (card.id, card)));
@@ -122,7 +123,7 @@ impl Writer {
             let is_stored = self.write_again().await.is_some();
             self.state.write_value().is_retrying = false;
             if is_stored == self.fault.read_untracked().is_some() {
-                let fault = "This browser's storage is full or closed.";
+                let fault = t!(saving_full);
                 self.fault.set((!is_stored).then(|| fault.to_owned()));
             }
         });
@@ -136,9 +137,7 @@ impl Writer {
             && database.clear().await != Ok(true)
         {
             self.erasure.set_begun(false);
-            return Err(
-                "This browser would not erase its games. Clear its data for this site.".into()
-            );
+            return Err(t!(saving_not_erased).into());
         }
         Ok(())
     }

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
+use nonet_messages::t;
 
 use super::button;
 
@@ -75,7 +76,7 @@ impl Announcer {
             view! { <div class="toast"><span>{text}</span> {offer}</div> }
         };
         view! {
-            <aside aria-label="Messages">
+            <aside aria-label=t!(ui_messages)>
                 <div class="unseen">
                     <div aria-live="polite" aria-atomic="true" id="spoken">{self.spoken}</div>
                 </div>

@@ -1,6 +1,7 @@
 //! Buttons, switches and choices.
 
 use leptos::prelude::*;
+use nonet_messages::t;
 
 use super::{Icon, icon};
 use crate::browser::worker::Task;
@@ -146,7 +147,7 @@ pub fn Progress(
                 <label>
                     {label} <progress max="1" prop:value=move || task.progress.get().unwrap_or(0.0) />
                 </label>
-                {button("button", "Cancel", cancel)}
+                {button("button", t!(ui_cancel), cancel)}
             </div>
         </Show>
     }
@@ -168,13 +169,13 @@ pub fn Walker(
         }
     };
     let count = move || match place.get() {
-        (None, _) => "Evidence".to_owned(),
-        (Some(beat), beats) => format!("{} of {beats}", beat + 1),
+        (None, _) => t!(ui_evidence).to_owned(),
+        (Some(beat), beats) => t!(ui_evidence_place, number = beat + 1, total = beats),
     };
     view! {
         <div class="walker">
-            {arrow(Icon::Back, "Previous evidence", false)} <span>{count}</span>
-            {arrow(Icon::Forward, "Next evidence", true)}
+            {arrow(Icon::Back, t!(ui_previous_evidence), false)} <span>{count}</span>
+            {arrow(Icon::Forward, t!(ui_next_evidence), true)}
         </div>
     }
 }

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use nonet_messages::t;
 
 use crate::browser::sharing;
 
@@ -17,7 +18,7 @@ pub fn copier(text: Signal<String>, field: &'static str) -> (impl Fn() + Copy, A
         let text = text.get_untracked();
         spawn_local(async move {
             let is_copied = sharing::copy(&text, field).await;
-            outcome.try_set(if is_copied { "Copied." } else { "Select the text and copy it." });
+            outcome.try_set(if is_copied { t!(ui_copied) } else { t!(ui_copy_by_hand) });
         });
     };
     (copy, view! { <span class="quiet" role="status">{outcome}</span> }.into_any())

@@ -3,6 +3,7 @@
 use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 use nonet_core::grid::{Digit, Size};
+use nonet_messages::t;
 
 use crate::browser;
 use crate::settings::use_settings;
@@ -32,7 +33,7 @@ pub fn digit_keys(
             <button
                 type="button"
                 aria-label=symbol
-                aria-description=move || format!("{} left", left.get())
+                aria-description=move || t!(ui_digits_left, count = left.get())
                 aria-pressed=move || (in_hand.get() == Some(digit)).then_some("true")
                 data-left=left
                 on:click=move |_| tap.run(digit)

@@ -1,6 +1,7 @@
 //! The buttons and keys that go through a run of moves.
 
 use leptos::prelude::*;
+use nonet_messages::t;
 
 use super::{Icon, ToolButton, icon};
 use crate::input::{Command, Motion};
@@ -52,15 +53,15 @@ pub fn playback_bar(run: impl Playback) -> AnyView {
     let at_end = Signal::derive(move || run.place() >= run.last_place());
     let is_playing = run.playing();
     view! {
-        <div class="tools" role="group" aria-label="Playback">
-            <ToolButton symbol=Icon::First label="Start" idle=at_start on_press=move || run.jump(0) />
-            <ToolButton symbol=Icon::Back label="Back" idle=at_start on_press=move || run.step(false) />
+        <div class="tools" role="group" aria-label=t!(ui_playback_name)>
+            <ToolButton symbol=Icon::First label=t!(ui_playback_start) idle=at_start on_press=move || run.jump(0) />
+            <ToolButton symbol=Icon::Back label=t!(ui_playback_back) idle=at_start on_press=move || run.step(false) />
             <button class="tool" type="button" on:click=move |_| run.toggle_playing()>
                 {move || icon(if is_playing.get() { Icon::Pause } else { Icon::Play })}
-                <span>{move || if is_playing.get() { "Pause" } else { "Play" }}</span>
+                <span>{move || if is_playing.get() { t!(ui_playback_pause) } else { t!(ui_playback_play) }}</span>
             </button>
-            <ToolButton symbol=Icon::Forward label="Forward" idle=at_end on_press=move || run.step(true) />
-            <ToolButton symbol=Icon::Last label="End" idle=at_end on_press=move || run.jump(usize::MAX) />
+            <ToolButton symbol=Icon::Forward label=t!(ui_playback_forward) idle=at_end on_press=move || run.step(true) />
+            <ToolButton symbol=Icon::Last label=t!(ui_playback_end) idle=at_end on_press=move || run.jump(usize::MAX) />
         </div>
     }
     .into_any()

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use nonet_core::game::sync::Progress;
+use nonet_messages::t;
 
 use super::{Announcer, Icon, icon};
 use crate::storage::api::Fault;
@@ -21,7 +22,7 @@ impl SaveStatus {
     pub fn of(Account { games, queue, .. }: Account) -> Self {
         let status = Self::given(games.fault().read().as_deref(), &queue.state.read());
         match queue.progress.read().is_some() && !status.is_trouble {
-            true => Self { word: "Syncing", ..status },
+            true => Self { word: t!(saving_syncing), ..status },
             false => status,
         }
     }
@@ -35,35 +36,29 @@ impl SaveStatus {
         };
         match (storage_fault, sync) {
             (None, SyncState::Synced) => {
-                status("Synced", "Every move is on this device and on the server.", Icon::CloudDone)
+                status(t!(saving_synced), t!(saving_synced_reason), Icon::CloudDone)
             }
-            (None, SyncState::Sending) => status(
-                "Saved here",
-                "Every move is on this device, and on its way to the server.",
-                Icon::Cloud,
-            ),
+            (None, SyncState::Sending) => {
+                status(t!(saving_saved_here), t!(saving_saved_here_reason), Icon::Cloud)
+            }
             (None, SyncState::Failing(error)) if error.kind == Fault::Unreachable => {
-                let reason = "The server cannot be reached. Moves are saved on this device, and go up when it is back.";
-                status("Offline", reason, Icon::CloudOff)
+                let reason = t!(saving_offline_reason);
+                status(t!(saving_offline), reason, Icon::CloudOff)
             }
             (None, SyncState::Failing(error)) => status(
-                "Not synced",
-                &format!("Saved on this device only. {}", error.message),
+                t!(saving_not_synced),
+                &t!(saving_not_synced_reason, error = error.message),
                 Icon::Warning,
             ),
-            (Some(fault), SyncState::Synced) => status(
-                "Synced",
-                &format!("Every move is on the server only. {fault}"),
-                Icon::CloudDone,
-            ),
-            (Some(fault), SyncState::Sending) => status(
-                "Saving",
-                &format!("Moves are on their way to the server. {fault}"),
-                Icon::Cloud,
-            ),
+            (Some(fault), SyncState::Synced) => {
+                status(t!(saving_synced), &t!(saving_server_only_reason, fault), Icon::CloudDone)
+            }
+            (Some(fault), SyncState::Sending) => {
+                status(t!(saving_saving), &t!(saving_saving_reason, fault), Icon::Cloud)
+            }
             (Some(fault), SyncState::Failing(error)) => status(
-                "Not saved",
-                &format!("Not saved: keep this tab open. {fault} {}", error.message),
+                t!(saving_not_saved),
+                &t!(saving_not_saved_reason, fault, error = error.message),
                 Icon::Warning,
             ),
         }
@@ -97,7 +92,7 @@ pub fn SyncProgress() -> impl IntoView {
     let count = move || progress.get().unwrap_or_default();
     let words = move || {
         let Progress { done, total } = count();
-        format!("Syncing your games: {done} of {total}")
+        t!(saving_progress, done, total)
     };
     let bar = move || {
         view! {
@@ -116,10 +111,12 @@ pub fn tell_of_trouble(announcer: Announcer) {
     let Account { games, player, .. } = expect_context();
     Effect::new(move || {
         if let Some(fault) = games.fault().get() {
-            announcer.show(format!("{fault} Your moves are kept only if they reach the server."));
+            announcer.show(t!(saving_storage_warning, fault));
         }
     });
-    Effect::new(move |_| player.notice.get().map(|notice| announcer.offer(notice, "OK", || {})));
+    Effect::new(move |_| {
+        player.notice.get().map(|notice| announcer.offer(notice, t!(saving_dismiss), || {}))
+    });
 }
 
 #[cfg(test)]

@@ -19,6 +19,7 @@ use nonet_core::analyse::Symmetry;
 use nonet_core::generate::{Request, generate};
 use nonet_core::grid::Puzzle;
 use nonet_core::logic::Level;
+use nonet_messages::t;
 use nonet_routes::{Pattern, Route};
 
 pub use self::assets::accepts;
@@ -41,7 +42,7 @@ pub fn router(app: &App) -> Router<App> {
         .fold(Router::new(), |router, pattern| router.route(&pattern.text, screen(pattern)))
         // The service worker keeps this one for every screen.
         .route(&format!("{}/shell.html", assets::PREFIX), get(async || Page::default()))
-        .fallback(async || Page::bad_link(StatusCode::NOT_FOUND, "There is no page at this link."))
+        .fallback(async || Page::bad_link(StatusCode::NOT_FOUND, t!(addresses_no_page)))
         .layer(map_response_with_state(app.clone(), set_cookie))
         .route("/p/{puzzle}/preview.png", get(picture))
         .route("/assets/{*name}", get(assets::file))
@@ -112,10 +113,10 @@ impl FromRequestParts<App> for Linked {
 
     async fn from_request_parts(request: &mut Parts, app: &App) -> Result<Self, Page> {
         let refuse = |cause: &dyn Display| {
-            Page::bad_link(StatusCode::BAD_REQUEST, format!("This link is not a puzzle: {cause}."))
+            Page::bad_link(StatusCode::BAD_REQUEST, t!(addresses_not_a_puzzle, cause))
         };
         let path = Path::<String>::from_request_parts(request, app).await;
-        let Path(text) = path.map_err(|_| refuse(&"it holds bytes that are not text"))?;
+        let Path(text) = path.map_err(|_| refuse(&t!(addresses_not_text)))?;
         Puzzle::try_from(text).map(Self).map_err(|cause| refuse(&cause))
     }
 }

@@ -1,4 +1,4 @@
-//! Asks for a puzzle: a level and go, with every other wish under "More options".
+//! Asks for a puzzle: a level and go, with every other option under t!(new_game_more_options).
 
 mod options;
 
@@ -8,17 +8,18 @@ use nonet_core::generate::{self, ClueRange, GenerateError, Request};
 use nonet_core::grid::{Puzzle, Size};
 use nonet_core::logic::{Level, Technique};
 use nonet_jobs::Generate;
+use nonet_messages::t;
 
-use super::use_dialogs;
+use super::frame::Dialog;
+use super::open::use_dialogs;
 use crate::browser::{self, worker::Task};
-use crate::dialogs::frame::Dialog;
 use crate::navigation::{Navigator, puzzle_path};
 use crate::settings::use_settings;
-use crate::ui::{Choice, Progress, button, choices, notice, words};
+use crate::ui::{Choice, Progress, button, choices, notice};
 
 /// The form as it is filled in.
 #[derive(Clone, Debug, PartialEq)]
-struct Wishes {
+struct Form {
     size: Size,
     level: Option<Level>,
     symmetry: Symmetry,
@@ -29,12 +30,12 @@ struct Wishes {
     seed: String,
 }
 
-impl Wishes {
-    /// Drops the wishes that the size and symmetry no longer allow.
+impl Form {
+    /// Drops the choices that the size and symmetry no longer allow.
     fn keep_possible(&mut self) {
         let levels = generate::levels(self.size);
         self.level =
-            self.level.and_then(|wish| levels.iter().copied().rfind(|&level| level <= wish));
+            self.level.and_then(|chosen| levels.iter().copied().rfind(|&level| level <= chosen));
         self.technique = self.technique.filter(|&technique| {
             generate::techniques(self.size).contains(&technique)
                 && self.level.is_none_or(|level| technique.level() <= level)
@@ -47,9 +48,7 @@ impl Wishes {
     fn request(&self) -> Result<Request, String> {
         let seed = match self.seed.trim() {
             "" => browser::random() as u64,
-            typed => typed
-                .parse()
-                .map_err(|_| format!("A seed is a whole number from 0 to {}.", u64::MAX))?,
+            typed => typed.parse().map_err(|_| t!(new_game_bad_seed, most = u64::MAX))?,
         };
         let any = ClueRange::default();
         let clues = self.fewest_clues.or(self.most_clues).map(|_| ClueRange {
@@ -72,7 +71,7 @@ impl Wishes {
 pub fn NewGame() -> impl IntoView {
     let (settings, dialogs, navigator, task) =
         (use_settings(), use_dialogs(), Navigator::new(), Task::new());
-    let wishes = RwSignal::new(Wishes {
+    let form = RwSignal::new(Form {
         size: Size::NINE,
         level: Some(settings.get_untracked().level),
         symmetry: Symmetry::Rotate180,
@@ -85,7 +84,7 @@ pub fn NewGame() -> impl IntoView {
     // Why the last search gave nothing, and the nearest puzzle that it found.
     let failure: RwSignal<Option<(String, Option<Puzzle>)>> = RwSignal::new(None);
     Effect::new(move || {
-        wishes.track();
+        form.track();
         task.cancel();
         failure.set(None);
     });
@@ -95,7 +94,7 @@ pub fn NewGame() -> impl IntoView {
     };
     let start = move |event: web_sys::SubmitEvent| {
         event.prevent_default();
-        let request = match wishes.read_untracked().request() {
+        let request = match form.read_untracked().request() {
             Ok(request) => request,
             Err(cause) => return failure.set(Some((cause, None))),
         };
@@ -105,51 +104,51 @@ pub fn NewGame() -> impl IntoView {
         failure.set(None);
         task.start(Generate(request), move |made| match made {
             Ok(Ok(puzzle)) => play(&puzzle),
-            Ok(Err(error)) => failure.set(Some((words::sentence(&error), nearest(error)))),
+            Ok(Err(error)) => failure.set(Some((error.to_string(), nearest(error)))),
             Err(cause) => failure.set(Some((cause, None))),
         });
     };
-    let size = Memo::new(move |_| wishes.read().size);
+    let size = Memo::new(move |_| form.read().size);
     let levels = move || {
         let levels = generate::levels(size.get())
             .iter()
             .map(|&level| Choice::new(Some(level), level.name()));
-        let all = levels.chain([Choice::new(None, "Any")]);
+        let all = levels.chain([Choice::new(None, t!(new_game_any_level))]);
         choices(
-            "Level",
+            t!(new_game_level),
             all,
-            move || wishes.read().level,
-            move |level| change(wishes, |w| w.level = level),
+            move || form.read().level,
+            move |level| change(form, |form| form.level = level),
         )
     };
     let trouble = move |(cause, nearest): (String, Option<Puzzle>)| {
         let offer = nearest
-            .map(|puzzle| button("button", "Play the nearest instead", move || play(&puzzle)));
+            .map(|puzzle| button("button", t!(new_game_play_nearest), move || play(&puzzle)));
         view! { {notice(cause)} {offer} }
     };
     view! {
-        <Dialog title="New game">
+        <Dialog title=t!(new_game_title)>
             <form class="stack" on:submit=start>
                 <div class="levels">{levels}</div>
-                <p class="quiet about-level">{move || about(wishes.read().level)}</p>
+                <p class="quiet about-level">{move || about(form.read().level)}</p>
                 <details>
-                    <summary>"More options"</summary>
-                    <options::MoreOptions wishes />
+                    <summary>{t!(new_game_more_options)}</summary>
+                    <options::MoreOptions form />
                 </details>
                 <div class="stack footer">
                     {move || failure.get().map(trouble)}
-                    <Progress task label="Searching" />
-                    <button class="button primary" type="submit" autofocus>"Start"</button>
+                    <Progress task label=t!(new_game_searching) />
+                    <button class="button primary" type="submit" autofocus>{t!(new_game_start)}</button>
                 </div>
             </form>
         </Dialog>
     }
 }
 
-fn change(wishes: RwSignal<Wishes>, change: impl FnOnce(&mut Wishes)) {
-    wishes.update(|wishes| {
-        change(wishes);
-        wishes.keep_possible();
+fn change(form: RwSignal<Form>, change: impl FnOnce(&mut Form)) {
+    form.update(|form| {
+        change(form);
+        form.keep_possible();
     });
 }
 
@@ -162,13 +161,13 @@ fn nearest(error: GenerateError) -> Option<Puzzle> {
 
 fn about(level: Option<Level>) -> &'static str {
     match level {
-        Some(Level::Beginner) => "Every digit can be found by looking at one box.",
-        Some(Level::Easy) => "Look along the rows and columns too. No notes are needed.",
-        Some(Level::Medium) => "Work out what is left for a cell, and where a box meets a line.",
-        Some(Level::Hard) => "Needs pairs and triples. Notes will help.",
-        Some(Level::Expert) => "Needs patterns such as fish, wings and unique rectangles.",
-        Some(Level::Master) => "Needs chains, colouring or almost locked sets.",
-        Some(Level::Extreme) => "Needs forcing chains and nets. Few people solve these by hand.",
-        None => "Whatever level fits the other options.",
+        Some(Level::Beginner) => t!(new_game_about_beginner),
+        Some(Level::Easy) => t!(new_game_about_easy),
+        Some(Level::Medium) => t!(new_game_about_medium),
+        Some(Level::Hard) => t!(new_game_about_hard),
+        Some(Level::Expert) => t!(new_game_about_expert),
+        Some(Level::Master) => t!(new_game_about_master),
+        Some(Level::Extreme) => t!(new_game_about_extreme),
+        None => t!(new_game_about_any),
     }
 }

@@ -1,69 +1,71 @@
-//! The rarer wishes. It offers only what can be had at the chosen size.
+//! The rarer options. It offers only what can be had at the chosen size.
 
 use leptos::prelude::*;
 use nonet_core::analyse::Symmetry;
 use nonet_core::generate;
 use nonet_core::grid::Size;
+use nonet_messages::t;
 
-use super::{Wishes, change};
+use super::{Form, change};
 use crate::ui::{Choice, Switch, choices, symmetry_icon};
 
 #[component]
-pub fn MoreOptions(wishes: RwSignal<Wishes>) -> impl IntoView {
+pub fn MoreOptions(form: RwSignal<Form>) -> impl IntoView {
     let sizes = Size::ALL.map(|size| Choice::new(size, size.to_string()));
     let symmetries = Symmetry::ALL.map(|symmetry| Choice {
         value: symmetry,
         label: view! { {symmetry_icon(symmetry)} {symmetry.name()} }.into_any(),
     });
     let counts = Memo::new(move |_| {
-        let counts = wishes.with(|wishes| generate::clue_counts(wishes.size, wishes.symmetry));
+        let counts = form.with(|form| generate::clue_counts(form.size, form.symmetry));
         counts.into_iter().map(|count| (count.to_string(), count.to_string())).collect()
     });
     let techniques = Memo::new(move |_| {
-        let offered = generate::techniques(wishes.read().size).into_iter();
+        let offered = generate::techniques(form.read().size).into_iter();
         offered.map(|technique| (technique.id().to_owned(), technique.name().to_owned())).collect()
     });
-    let clues = move |label: &'static str, field: fn(&mut Wishes) -> &mut Option<usize>| {
-        let chosen =
-            Signal::derive(move || field(&mut wishes.get()).map(|count| count.to_string()));
+    let clues = move |label: &'static str, field: fn(&mut Form) -> &mut Option<usize>| {
+        let chosen = Signal::derive(move || field(&mut form.get()).map(|count| count.to_string()));
         select(
             label,
             counts,
             chosen,
-            Callback::new(move |text: String| change(wishes, |w| *field(w) = text.parse().ok())),
+            Callback::new(move |text: String| {
+                change(form, |form| *field(form) = text.parse().ok())
+            }),
         )
     };
     let choose_technique = Callback::new(move |id: String| {
-        change(wishes, |wishes| {
-            wishes.technique = id.parse().ok();
+        change(form, |form| {
+            form.technique = id.parse().ok();
             // A technique brings its own level, unless a higher one is chosen afterwards.
-            wishes.level = wishes.technique.map(|technique| technique.level()).or(wishes.level);
+            form.level = form.technique.map(|technique| technique.level()).or(form.level);
         });
     });
     view! {
         <div class="stack">
-            {choices("Size", sizes, move || wishes.read().size, move |size| change(wishes, |w| w.size = size))}
+            {choices(t!(new_game_size), sizes, move || form.read().size, move |size| change(form, |form| form.size = size))}
             <div class="symmetries">
-                {choices("Symmetry", symmetries, move || wishes.read().symmetry, move |s| change(wishes, |w| w.symmetry = s))}
+                {choices(t!(new_game_symmetry), symmetries, move || form.read().symmetry, move |s| change(form, |form| form.symmetry = s))}
             </div>
             <div class="inline">
-                {clues("Fewest clues", |wishes| &mut wishes.fewest_clues)}
-                {clues("Most clues", |wishes| &mut wishes.most_clues)}
+                {clues(t!(new_game_fewest_clues), |form| &mut form.fewest_clues)}
+                {clues(t!(new_game_most_clues), |form| &mut form.most_clues)}
             </div>
             <Switch
-                label="Minimal: no clue to spare"
-                on=Signal::derive(move || wishes.read().minimal)
-                set=move |on| change(wishes, |wishes| wishes.minimal = on)
+                label=t!(new_game_minimal)
+                on=Signal::derive(move || form.read().minimal)
+                set=move |on| change(form, |form| form.minimal = on)
             />
             <div class="inline">
-                {select("Technique", techniques, Signal::derive(move || wishes.read().technique.map(|t| t.id().to_owned())), choose_technique)}
+                {select(t!(new_game_technique), techniques, Signal::derive(move || form.read().technique.map(|t| t.id().to_owned())), choose_technique)}
                 <label class="field">
-                    "Seed"
+                    {t!(new_game_seed)}
                     <input
                         type="text"
                         inputmode="numeric"
-                        placeholder="Random"
-                        on:input=move |event| wishes.write().seed = event_target_value(&event)
+                        placeholder=t!(new_game_random)
+                        on:input=move |event| form.write().seed = event_target_value(&event)
                     />
                 </label>
             </div>
@@ -71,7 +73,7 @@ pub fn MoreOptions(wishes: RwSignal<Wishes>) -> impl IntoView {
     }
 }
 
-/// A list of values and their labels, which starts with "Any".
+/// A list of values and their labels, which starts with t!(new_game_any).
 fn select(
     label: &'static str,
     options: Memo<Vec<(String, String)>>,
@@ -83,7 +85,7 @@ fn select(
         view! { <option value=value prop:selected=move || chosen.get() == wanted>{text}</option> }
     };
     let all = move || {
-        [(String::new(), "Any".to_owned())]
+        [(String::new(), t!(new_game_any).to_owned())]
             .into_iter()
             .chain(options.get())
             .map(option)

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use nonet_core::format::{Format, Loss};
 use nonet_core::grid::{Puzzle, Size};
+use nonet_core::words::paragraph;
 use nonet_jobs::{File, WriteFiles, Written};
 
 use crate::browser::worker::Task;
@@ -53,8 +54,11 @@ impl Files {
 }
 
 /// Says what is left out: as a warning if that is all of the player's work.
-pub fn tell_of(losses: &[Loss]) -> Option<AnyView> {
-    let text = losses.iter().map(Loss::to_string).reduce(|all, next| format!("{all} {next}"))?;
+pub fn losses_notice(losses: &[Loss]) -> Option<AnyView> {
+    if losses.is_empty() {
+        return None;
+    }
+    let text = paragraph(losses);
     Some(match losses.contains(&Loss::Everything) {
         true => notice(text),
         false => view! { <p class="quiet">{text}</p> }.into_any(),

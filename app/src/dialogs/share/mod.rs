@@ -8,6 +8,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use nonet_core::format::{link_path, link_path_as_seen};
 use nonet_core::grid::Puzzle;
+use nonet_messages::t;
 
 use self::files::Files;
 use super::qr::qr_code;
@@ -22,12 +23,12 @@ pub fn share(puzzle: Puzzle, session: Option<Session>) -> AnyView {
     // Until the player chooses, a link spoils nothing for a friend, and a file loses no work.
     let (sends_marks, saves_marks) = (RwSignal::new(false), RwSignal::new(true));
     let what = files.has_marks.then(|| {
-        let options = [Choice::new(false, "The puzzle"), Choice::new(true, "My position")];
+        let options = [Choice::new(false, t!(share_puzzle)), Choice::new(true, t!(share_position))];
         let choose = move |on| {
             sends_marks.set(on);
             saves_marks.set(on);
         };
-        choices("What to send", options, move || sends_marks.get(), choose)
+        choices(t!(share_what), options, move || sends_marks.get(), choose)
     });
     let plain = link_path(&puzzle, None);
     let marked = session.map_or(plain.clone(), |session| {
@@ -39,27 +40,27 @@ pub fn share(puzzle: Puzzle, session: Option<Session>) -> AnyView {
     let (copy, copied) = copier(url.into(), "#share-link");
     let send = move || {
         let url = url.get_untracked();
-        spawn_local(async move { sharing::open_share_sheet("A Sudoku", &url).await });
+        spawn_local(async move { sharing::open_share_sheet(t!(share_subject), &url).await });
     };
     let qr = move || match qr_code(&url.read()) {
         Some(code) => code.into_any(),
-        None => view! { <p class="quiet">"This link is too long for a QR code."</p> }.into_any(),
+        None => view! { <p class="quiet">{t!(share_too_long_for_qr)}</p> }.into_any(),
     };
     view! {
-        <Dialog title="Share" class="share">
+        <Dialog title=t!(share_title) class="share">
             {what}
             <label class="field">
-                "Link" <input id="share-link" type="text" readonly value=url />
+                {t!(share_link)} <input id="share-link" type="text" readonly value=url />
             </label>
             <div class="actions">
-                {button("button primary", "Copy link", copy)}
-                {sharing::has_share_sheet().then(|| button("button", "Send…", send))}
+                {button("button primary", t!(share_copy_link), copy)}
+                {sharing::has_share_sheet().then(|| button("button", t!(share_send), send))}
                 {copied}
             </div>
             <div class="folds">
-                {fold("QR code", qr.into_any())}
-                {fold("Open on another site", sites::other_sites(files, sends_marks))}
-                {fold("Save as…", save::save_as(files, saves_marks))}
+                {fold(t!(share_qr), qr.into_any())}
+                {fold(t!(share_other_sites), sites::other_sites(files, sends_marks))}
+                {fold(t!(share_save_as), save::save_as(files, saves_marks))}
             </div>
         </Dialog>
     }
@@ -69,7 +70,7 @@ pub fn share(puzzle: Puzzle, session: Option<Session>) -> AnyView {
 /// The menu's way to the same files.
 pub fn save(session: Session) -> AnyView {
     let form = save::save_as(Files::write(session.puzzle(), Some(session)), RwSignal::new(true));
-    view! { <Dialog title="Save to a file" class="save"><div class="stack">{form}</div></Dialog> }
+    view! { <Dialog title=t!(share_save_title) class="save"><div class="stack">{form}</div></Dialog> }
         .into_any()
 }
 

@@ -2,8 +2,9 @@
 
 use leptos::prelude::*;
 use nonet_core::format::Format;
+use nonet_messages::t;
 
-use super::files::{Files, tell_of};
+use super::files::{Files, losses_notice};
 use crate::browser::{self, files::download};
 use crate::ui::{Switch, button, copier, notice};
 
@@ -28,7 +29,7 @@ pub fn save_as(files: Files, with_marks: RwSignal<bool>) -> AnyView {
         files.has_marks && text(true) != text(false)
     });
     let switch = move || {
-        view! { <Switch label="Include my digits and marks" on=with_marks set=move |on| with_marks.set(on) /> }
+        view! { <Switch label=t!(share_include_marks) on=with_marks set=move |on| with_marks.set(on) /> }
     };
 
     let chosen =
@@ -45,27 +46,27 @@ pub fn save_as(files: Files, with_marks: RwSignal<bool>) -> AnyView {
         match (file.text, format.get()) {
             (Err(cause), _) => Some(notice(cause)),
             (_, Format::Save) => {
-                let whole = "The whole game, with its marks, time and undo history.";
+                let whole = t!(share_whole_game);
                 Some(view! { <p class="quiet">{whole}</p> }.into_any())
             }
-            _ => tell_of(&file.losses),
+            _ => losses_notice(&file.losses),
         }
     };
     let file = move || {
         let (copy, copied) = copier(text.into(), "#share-file");
         view! {
             <label class="field">
-                <span class="unseen">"Contents"</span>
+                <span class="unseen">{t!(share_contents)}</span>
                 <textarea id="share-file" class="verbatim" rows="5" readonly prop:value=text></textarea>
             </label>
             <div class="actions">
-                {button("button", "Download", save)} {button("button", "Copy", copy)}
+                {button("button", t!(share_download), save)} {button("button", t!(share_copy), copy)}
                 {copied}
             </div>
         }
     };
     view! {
-        <label class="field">"Format" <select on:change=choose>{options}</select></label>
+        <label class="field">{t!(share_format)} <select on:change=choose>{options}</select></label>
         {move || can_omit_marks.get().then(switch)}
         {remark}
         {move || has_text.get().then(file)}

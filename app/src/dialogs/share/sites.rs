@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use nonet_core::format::Format;
 
-use super::files::{Files, tell_of};
+use super::files::{Files, losses_notice};
 
 const SITES: [(Format, &str); 2] =
     [(Format::Sudokupad, "SudokuPad"), (Format::Sudokuwiki, "SudokuWiki")];
@@ -14,7 +14,7 @@ pub fn other_sites(files: Files, with_marks: RwSignal<bool>) -> AnyView {
         Some(view! { <a class="button" href=address target="_blank" rel="noreferrer">{site}</a> })
     };
     // SudokuPad takes every size, and SudokuWiki leaves out nothing that SudokuPad holds.
-    let losses = move || tell_of(&files.get(Format::Sudokupad, with_marks.get())?.losses);
+    let losses = move || losses_notice(&files.get(Format::Sudokupad, with_marks.get())?.losses);
     view! {
         <div class="actions">{move || SITES.map(link)}</div>
         {losses}

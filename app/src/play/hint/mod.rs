@@ -17,7 +17,7 @@ pub fn panel(session: Session) -> AnyView {
         view! { <panel::Panel session /> }.into_any()
     });
     late::view(draw, session, |session| {
-        session.announcer.show(late::UNLOADED);
+        session.announcer.show(late::UNLOADED.text());
         session.hinting.close();
         ().into_any()
     })

@@ -1,1 +1,0 @@
-pairing_instructions = On the other device, scan this, or open { $address } and enter the code.

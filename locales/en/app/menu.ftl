@@ -1,0 +1,29 @@
+## The menu
+
+menu_title = Menu
+menu_this_game = This game
+menu_check = Check now
+menu_reveal = Reveal cell
+menu_why_not = Why not?
+menu_review = Review
+menu_fill_notes = Fill in notes
+menu_checkpoints = Checkpoints
+menu_restart = Restart
+menu_restarted = The board is cleared. Undo brings it back.
+menu_play_again = Play again
+menu_watch = Watch the solver
+menu_analyse = Analyse or edit
+menu_save = Save
+menu_print = Print
+menu_daily = Daily puzzles
+menu_games = My games
+menu_statistics = Statistics
+menu_worksheets = Worksheets
+menu_how_to_play = How to play
+menu_learn = Learn and drill
+menu_open = Open a puzzle
+menu_type_in = Type in a puzzle
+menu_link_device = Link a device
+menu_devices = Devices and data
+menu_settings = Settings
+menu_keys = Keys

@@ -1,0 +1,30 @@
+## The settings
+
+settings_title = Settings
+settings_theme = Theme
+settings_theme_system = System
+settings_theme_light = Light
+settings_theme_dark = Dark
+settings_theme_contrast = High contrast
+settings_checking = Mark mistakes
+settings_checking_off = Off
+settings_checking_clashes = Clashes only
+settings_checking_solution = Against the solution
+settings_input = Input
+settings_cell_first = Cell first
+settings_digit_first = Digit first
+settings_symbols = Digits above 9
+settings_letters = Letters
+settings_numbers = Numbers
+settings_show_timer = Show the timer
+settings_notes = Candidates and notes
+settings_show_candidates = Show all candidates
+settings_strike_candidates = Strike out shown candidates with the note keys
+settings_fill_notes = Fill in the notes when a game starts
+settings_clear_peer_notes = Clear the peers' notes when a digit is placed
+settings_fixed_marks = Keep each corner mark in its own place
+settings_highlight = Highlight
+settings_light_houses = The selected cell's row, column and box
+settings_light_digit = Every instance of the selected digit
+settings_light_notes = That digit among notes and candidates
+settings_light_pairs = Cells with two candidates
