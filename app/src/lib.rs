@@ -17,6 +17,7 @@ nonet_messages::catalogue!();
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use nonet_messages::t;
 
 use crate::browser::{late, version};
 use crate::dialogs::Dialogs;

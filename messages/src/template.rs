@@ -2,7 +2,7 @@
 //!
 //! A template is data and not code, so that it is small in the page's download.
 
-use std::str::Chars;
+use std::fmt::Write as _;
 
 use crate::Value;
 
@@ -18,35 +18,53 @@ pub(crate) const FIRST_INDEX: u8 = b'a';
 
 /// The text of a compiled message, with its arguments in the order of their names.
 pub fn fill(template: &str, values: &[Value]) -> String {
-    fill_to_end(&mut template.chars(), values)
-}
-
-fn fill_to_end(rest: &mut Chars, values: &[Value]) -> String {
-    let mut text = String::new();
-    while let Some(next) = rest.next() {
-        let mut value = || values[rest.next().unwrap_or_default() as usize - FIRST_INDEX as usize];
-        match next {
-            ARGUMENT => text += &value().shown(),
-            CAPITAL => text += &capitalised(&value().shown()),
-            LOWER => text += &with_first_letter(&value().shown(), char::to_ascii_lowercase),
-            SELECT => text += &select(value(), rest, values),
-            END => break,
-            _ => text.push(next),
-        }
-    }
+    let mut text = String::with_capacity(2 * template.len());
+    read_to_end(template, values, Some(&mut text));
     text
 }
 
-fn select(selector: Value, rest: &mut Chars, values: &[Value]) -> String {
-    let shown = selector.shown();
-    let mut chosen = None;
+/// Reads up to the [`END`] of this template, and returns what follows. Without `text` to add to, it
+/// only passes over it.
+fn read_to_end<'a>(mut rest: &'a str, values: &[Value], mut text: Option<&mut String>) -> &'a str {
     loop {
-        let (key, variant) = (fill_to_end(rest, values), fill_to_end(rest, values));
-        if key.is_empty() {
-            return chosen.unwrap_or(variant);
+        let length = rest.bytes().position(|byte| byte <= END as u8).unwrap_or(rest.len());
+        let (plain, marked) = rest.split_at(length);
+        if let Some(text) = &mut text {
+            text.push_str(plain);
         }
-        if key == shown || selector.plural_category() == Some(&key) {
-            chosen.get_or_insert(variant);
+        let mut marked = marked.chars();
+        let mark = marked.next().unwrap_or(END);
+        if mark == END {
+            return marked.as_str();
+        }
+        let value = values[marked.next().unwrap_or_default() as usize - FIRST_INDEX as usize];
+        rest = marked.as_str();
+        match (mark, text.as_deref_mut()) {
+            (SELECT, text) => rest = read_variants(value, rest, values, text),
+            (ARGUMENT, Some(text)) => drop(write!(text, "{value}")),
+            (CAPITAL, Some(text)) => *text += &capitalised(&value.to_string()),
+            (LOWER, Some(text)) => {
+                *text += &with_first_letter(&value.to_string(), char::to_ascii_lowercase);
+            }
+            _ => {}
+        }
+    }
+}
+
+/// Adds the first variant whose key fits the selector, and returns what follows the last variant.
+fn read_variants<'a>(
+    selector: Value,
+    mut rest: &'a str,
+    values: &[Value],
+    mut text: Option<&mut String>,
+) -> &'a str {
+    let shown = if text.is_some() { selector.to_string() } else { String::new() };
+    loop {
+        let (key, variant) = rest.split_once(END).unwrap_or_default();
+        let fits = key.is_empty() || key == shown || selector.plural_category() == Some(key);
+        rest = read_to_end(variant, values, if fits { text.take() } else { None });
+        if key.is_empty() {
+            return rest;
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The arguments of a message.
 
-use std::fmt::Display;
+use std::fmt::{self, Display};
 
 /// An argument as [`fill`](crate::fill) takes it.
 #[derive(Clone, Copy)]
@@ -36,14 +36,16 @@ macro_rules! count_from {
 
 count_from!(u8, u16, u32, u64, usize);
 
-impl Value<'_> {
-    pub(crate) fn shown(self) -> String {
+impl Display for Value<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Text(Text(text)) => text.to_string(),
-            Self::Count(Count(number)) => (&number as &dyn Display).to_string(),
+            Self::Text(Text(text)) => text.fmt(f),
+            Self::Count(Count(number)) => number.fmt(f),
         }
     }
+}
 
+impl Value<'_> {
     /// CLDR's plural category of a whole number in English.
     pub(crate) fn plural_category(self) -> Option<&'static str> {
         match self {
