@@ -160,6 +160,8 @@ pub mod hint;
 pub mod logic;
 pub mod rate;
 pub mod record;
+#[cfg(feature = "schema")]
+mod schema;
 pub mod solve;
 #[doc(hidden)]
 pub mod words;

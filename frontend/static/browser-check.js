@@ -28,6 +28,6 @@
     return;
   }
   addEventListener("error", function (event) {
-    if (event.target instanceof HTMLScriptElement) notice.textContent = "Nonet could not be loaded. Try reloading.";
+    if (event.target instanceof HTMLScriptElement) notice.textContent = notice.getAttribute("data-not-loaded");
   }, true);
 })();

@@ -13,7 +13,7 @@ use crate::files::{Files, make_empty, read_folder, watch, watch_sources};
 const TARGET: &str = "wasm32-unknown-unknown";
 const RUSTFLAGS: &str = "--cfg erase_components -C target-feature=+simd128";
 const ENTRY_POINTS: [&str; 2] = ["page", "worker"];
-const PAGE_CRATES: [&str; 6] = ["app", "core", "frontend", "jobs", "messages", "routes"];
+const PAGE_CRATES: [&str; 7] = ["api", "app", "core", "frontend", "jobs", "messages", "routes"];
 
 /// Runs cargo for the frontend, and returns the folder that holds its WASM.
 pub fn compile(root: &Path, out: &Path, page: Page) -> Result<PathBuf> {

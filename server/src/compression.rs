@@ -7,7 +7,8 @@ use axum::middleware::map_request;
 use tower_http::compression::predicate::{NotForContentType, Predicate, SizeAbove};
 use tower_http::compression::{CompressionLayer, CompressionLevel};
 
-use crate::{App, site};
+use crate::site;
+use crate::state::App;
 
 /// An answer below this many bytes fits one packet as it is.
 const LEAST_BYTES: u64 = 1024;

@@ -1,58 +1,50 @@
 //! The daily puzzles: one 9×9 at each level for every date, made a week ahead.
 
 use std::collections::HashSet;
-use std::fmt;
 use std::iter::successors;
 use std::time::Duration;
 
 use nonet_core::analyse::Symmetry;
 use nonet_core::generate::{Request, generate};
 use nonet_core::logic::Level;
-use serde::{Deserialize, Serialize};
-use time::macros::format_description;
-use time::{Date, OffsetDateTime};
+use nonet_core::record::{self, Date, Listing};
 use tokio::sync::{Notify, watch};
 use tokio::time::{Instant, sleep, timeout, timeout_at};
 
-use crate::App;
+use crate::clock;
 use crate::error::{Error, Result};
 use crate::identity::random;
-use crate::searches::Allowance;
+use crate::searches::{Allowance, Searches};
 use crate::store::{DailyPuzzle, Store};
 
 /// A week past tomorrow, which in some time zones is today already.
 const DAYS_AHEAD: i64 = 8;
 
-/// The wait between looks for missing puzzles, unless a request misses one first. It also comes
-/// before the first look, which leaves a starting server alone.
-const LOOK_EVERY: Duration = Duration::from_secs(60);
+/// The wait between checks for missing puzzles, unless a request finds one missing first. It also
+/// comes before the first check, so that a server that is starting does no extra work.
+const CHECK_INTERVAL: Duration = Duration::from_secs(60);
 
 /// The wait before each puzzle that nobody needs yet.
-const REST: Duration = Duration::from_secs(1);
+const PAUSE: Duration = Duration::from_secs(1);
 
 /// The work for one try.
 const TRY_TIME: Duration = Duration::from_secs(10);
 
 /// How long a request waits for the puzzles of a day that has begun.
-const PATIENCE: Duration = Duration::from_secs(3);
+const MAX_WAIT: Duration = Duration::from_secs(3);
 
 #[derive(Default)]
 pub struct Daily {
+    /// Wakes the background task when a request finds a puzzle missing.
     missed: Notify,
+    /// Wakes the waiting requests when a puzzle is stored.
     made: watch::Sender<()>,
-}
-
-/// Some days of the archive.
-pub struct Extract {
-    /// The archive's first day.
-    pub first: Day,
-    pub puzzles: Vec<DailyPuzzle>,
 }
 
 impl Daily {
     /// The puzzles that there are for these days, after a short wait for any that are due.
-    pub async fn between(&self, store: &Store, from: Day, to: Day) -> Result<Extract> {
-        let (mut made, deadline) = (self.made.subscribe(), Instant::now() + PATIENCE);
+    pub async fn between(&self, store: &Store, from: Date, to: Date) -> Result<Listing> {
+        let (mut made, deadline) = (self.made.subscribe(), Instant::now() + MAX_WAIT);
         let calendar = Calendar::read(store).await?;
         loop {
             let puzzles = store.daily_puzzles(from, to).await?;
@@ -62,76 +54,85 @@ impl Daily {
             }
             let is_due = missing.iter().any(|&(day, _)| calendar.is_current(day));
             if !is_due || timeout_at(deadline, made.changed()).await.is_err() {
-                return Ok(Extract { first: calendar.first, puzzles });
+                return Ok(Listing { first: Some(calendar.first), days: by_day(&puzzles) });
             }
         }
     }
-}
 
-/// Keeps the archive whole, from its first day to a week ahead.
-pub async fn keep_up(app: App) {
-    loop {
-        let _ = timeout(LOOK_EVERY, app.daily.missed.notified()).await;
-        if let Err(error) = make_missing(&app).await {
-            tracing::warn!(?error, "the daily puzzles cannot be made");
-            sleep(LOOK_EVERY).await;
+    /// Keeps the archive whole, from its first day to a week ahead.
+    pub async fn keep_filled(&self, store: &Store, searches: &Searches) {
+        loop {
+            let _ = timeout(CHECK_INTERVAL, self.missed.notified()).await;
+            if let Err(error) = self.make_missing(store, searches).await {
+                tracing::warn!(?error, "the daily puzzles cannot be made");
+                sleep(CHECK_INTERVAL).await;
+            }
         }
+    }
+
+    /// A puzzle whose search fails is tried again at the next check.
+    async fn make_missing(&self, store: &Store, searches: &Searches) -> Result<()> {
+        let calendar = Calendar::read(store).await?;
+        let stored = store.daily_puzzles(calendar.first, calendar.last()).await?;
+        for (day, level) in calendar.missing(calendar.first, calendar.last(), &stored) {
+            let (symmetry, seed) = (Symmetry::Rotate180, random());
+            let request =
+                Request::default().with_level(level).with_symmetry(symmetry).with_seed(seed);
+            let search = move |time: &Allowance| generate(&request, &mut time.budget(TRY_TIME));
+            let made = if calendar.is_current(day) {
+                searches.run(search).await
+            } else {
+                sleep(PAUSE).await;
+                searches.run_if_idle(search).await
+            };
+            match made {
+                Ok(Ok(puzzle)) => store.add_daily_puzzle(day, level, &puzzle).await?,
+                Ok(Err(_)) => continue,
+                Err(Error::Busy) => break,
+                Err(error) => return Err(error),
+            }
+            self.made.send_replace(());
+        }
+        Ok(())
     }
 }
 
-/// A puzzle that is not found now is still missing at the next look.
-async fn make_missing(app: &App) -> Result<()> {
-    let calendar = Calendar::read(&app.store).await?;
-    let stored = app.store.daily_puzzles(calendar.first, calendar.last()).await?;
-    for (day, level) in calendar.missing(calendar.first, calendar.last(), &stored) {
-        let (symmetry, seed) = (Symmetry::Rotate180, random());
-        let request = Request::default().with_level(level).with_symmetry(symmetry).with_seed(seed);
-        let search = move |time: &Allowance| generate(&request, &mut time.budget(TRY_TIME));
-        let made = if calendar.is_current(day) {
-            app.searches.run(search).await
-        } else {
-            sleep(REST).await;
-            app.searches.run_if_idle(search).await
-        };
-        match made {
-            Ok(Ok(puzzle)) => app.store.add_daily_puzzle(day, level, &puzzle).await?,
-            Ok(Err(_)) => continue,
-            Err(Error::Busy) => break,
-            Err(error) => return Err(error),
-        }
-        app.daily.made.send_replace(());
-    }
-    Ok(())
+/// Groups puzzles that are in the order of their dates.
+fn by_day(puzzles: &[DailyPuzzle]) -> Vec<record::Day> {
+    let listed = |it: &DailyPuzzle| record::Daily { level: it.level(), code: it.code.clone() };
+    let days = puzzles.chunk_by(|one, next| one.date == next.date);
+    days.map(|day| record::Day { date: day[0].date, puzzles: day.iter().map(listed).collect() })
+        .collect()
 }
 
 /// The days that should have puzzles.
 struct Calendar {
-    first: Day,
+    first: Date,
     /// In UTC.
-    today: Day,
+    today: Date,
 }
 
 impl Calendar {
     async fn read(store: &Store) -> Result<Self> {
-        let today = Day::today();
-        let first = store.first_day().await?.unwrap_or(today).min(today.plus(-1));
+        let today = clock::today();
+        let first = store.first_day().await?.unwrap_or(today).min(today.previous());
         Ok(Self { first, today })
     }
 
-    fn last(&self) -> Day {
-        self.today.plus(DAYS_AHEAD)
+    fn last(&self) -> Date {
+        self.today.plus_days(DAYS_AHEAD)
     }
 
     /// Whether it may be today in some time zone.
-    fn is_current(&self, day: Day) -> bool {
+    fn is_current(&self, day: Date) -> bool {
         day.days_after(self.today).abs() <= 1
     }
 
     /// What is not among `stored`, in the order of making: the current days with their quick
     /// levels first, then the week ahead, then the past from its end.
-    fn missing(&self, from: Day, to: Day, stored: &[DailyPuzzle]) -> Vec<(Day, Level)> {
+    fn missing(&self, from: Date, to: Date, stored: &[DailyPuzzle]) -> Vec<(Date, Level)> {
         let stored: HashSet<_> = stored.iter().map(|it| (it.date, it.level())).collect();
-        let mut missing: Vec<_> = successors(Some(from.max(self.first)), |day| Some(day.plus(1)))
+        let mut missing: Vec<_> = successors(Some(from.max(self.first)), |day| Some(day.next()))
             .take_while(|&day| day <= to.min(self.last()))
             .flat_map(|day| Level::ALL.map(|level| (day, level)))
             .filter(|wanted| !stored.contains(wanted))
@@ -148,58 +149,13 @@ impl Calendar {
     }
 }
 
-/// A calendar date, written `YYYY-MM-DD`.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
-pub struct Day(Date);
-
-impl Day {
-    /// In UTC.
-    pub fn today() -> Self {
-        Self(OffsetDateTime::now_utc().date())
-    }
-
-    pub fn days_after(self, other: Self) -> i64 {
-        (self.0 - other.0).whole_days()
-    }
-
-    fn plus(self, days: i64) -> Self {
-        Self(self.0.saturating_add(time::Duration::days(days)))
-    }
-}
-
-impl fmt::Display for Day {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
-
-impl From<Day> for String {
-    fn from(day: Day) -> Self {
-        day.to_string()
-    }
-}
-
-#[derive(Debug, thiserror::Error)]
-#[error("a date is written YYYY-MM-DD, and must be in the calendar")]
-pub struct DayError;
-
-impl TryFrom<String> for Day {
-    type Error = DayError;
-
-    fn try_from(text: String) -> Result<Self, DayError> {
-        let date = Date::parse(&text, format_description!("[year]-[month]-[day]")).ok();
-        date.filter(|_| !text.starts_with(['+', '-'])).map(Self).ok_or(DayError)
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
     #[test]
     fn today_comes_first_then_the_week_and_then_the_days_that_were_missed() {
-        let day = |text: &str| Day::try_from(text.to_owned()).unwrap();
+        let day = |text: &str| text.parse::<Date>().unwrap();
         let calendar = Calendar { first: day("2028-02-25"), today: day("2028-02-28") };
 
         let missing = calendar.missing(day("2000-01-01"), day("9999-12-31"), &[]);

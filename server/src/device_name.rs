@@ -1,6 +1,8 @@
-//! What to call a device in the list of a player's. None of its own words get into the name.
+//! Names a device for the player's list. No text of its `User-Agent` is copied into the name.
 
-/// Most browsers also claim to be those after them.
+use nonet_messages::t;
+
+/// The first match counts, because a browser's `User-Agent` also names those later in the list.
 const BROWSERS: [(&str, &[&str]); 6] = [
     ("Edge", &["Edg/", "EdgA/", "EdgiOS/"]),
     ("Opera", &["OPR/", "OPT/", "OPiOS/"]),
@@ -26,8 +28,12 @@ pub fn from_user_agent(user_agent: &str) -> String {
         let is_marked = |marks: &[&str]| marks.iter().any(|mark| user_agent.contains(mark));
         names.iter().find(|(_, marks)| is_marked(marks)).map(|&(name, _)| name)
     };
-    let browser = first_of(&BROWSERS).unwrap_or("A browser");
-    first_of(&SYSTEMS).map_or_else(|| browser.to_owned(), |system| format!("{browser} on {system}"))
+    match (first_of(&BROWSERS), first_of(&SYSTEMS)) {
+        (Some(browser), Some(system)) => t!(device_browser_on_system, browser, system),
+        (Some(browser), None) => browser.to_owned(),
+        (None, Some(system)) => t!(device_unknown_browser_on_system, system),
+        (None, None) => t!(device_unknown_browser).to_owned(),
+    }
 }
 
 #[cfg(test)]

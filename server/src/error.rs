@@ -1,5 +1,6 @@
-//! Every way that a request can fail, and the one shape that failures have in JSON.
+//! Every way that a request can fail, with its status, code and message.
 
+use std::fmt;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -7,13 +8,12 @@ use axum::http::{Method, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json};
 use bytesize::ByteSize;
+use nonet_api::{Cause, Failure, NearestPuzzle};
 use nonet_core::format::{Fault, ReadError};
 use nonet_core::game::sync;
 use nonet_core::generate::Refusal;
-use serde::Serialize;
-use utoipa::ToSchema;
+use nonet_messages::t;
 
-use crate::api::NearestPuzzle;
 use crate::excerpt::shorten;
 use crate::limits;
 
@@ -22,120 +22,116 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 /// Its text is the message that the client gets.
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
-    #[error("The API has no such route. /api/v1/docs and /api/v1/openapi.json list them all.")]
     NoRoute,
-    #[error("This route does not take {0} requests.")]
     WrongMethod(Method),
-    #[error("Requests that change something are not taken from other sites' pages.")]
     CrossOrigin,
-    #[error("The address is malformed: {0}.")]
     BadPath(String),
-    #[error("The query does not fit this route: {0}.")]
     BadQuery(String),
-    #[error("The body must be JSON, sent with Content-Type: application/json.")]
     NotJson,
-    #[error("The body is not valid JSON: {0}.")]
     BadJson(String),
-    #[error("The body does not fit this route: {0}.")]
     BadField(String),
-    #[error("The body is larger than this route's limit of {} MiB.", .0 >> 20)]
     BodyTooLarge(usize),
-    #[error("The body did not arrive within {} seconds.", .0.as_secs_f32())]
     BodyTooSlow(Duration),
-    #[error("This device has no player yet. Saving a game makes one.")]
     NoPlayer,
-    #[error("This device was unlinked, or its player's data was deleted.")]
     Revoked,
-    #[error(
-        "This browser does not keep Nonet's cookie, by which the server knows it. Allow cookies \
-         for this site."
-    )]
     NoCookie,
-    #[error(
-        "The server's cookie needs HTTPS, and this page was opened without it. Open {0} instead."
-    )]
     CookieNeedsHttps(String),
-    #[error("This player has no device with that id.")]
     NoDevice,
-    #[error("This player has no game with that id.")]
     NoGame,
-    #[error("This player already has a game with that id, and it is of another puzzle.")]
     OtherPuzzle,
-    #[error("A game can hold at most {} events.", limits::GAME_EVENTS)]
     TooManyEvents,
-    #[error("A game's events can take at most {} MiB.", limits::GAME_BYTES >> 20)]
     GameTooLarge,
-    #[error("A player can have at most {} games.", limits::PLAYER_GAMES)]
     TooManyGames,
-    #[error(
-        "A player can have at most {} settings, in {} KiB of JSON that opens at most {} brackets.",
-        limits::SETTINGS,
-        limits::SETTINGS_BYTES >> 10,
-        limits::SETTINGS_BRACKETS
-    )]
     SettingsTooLarge,
-    #[error(
-        "This server keeps at most {0} for one player, deleted games included. Ask whoever runs it for more."
-    )]
     PlayerQuota(ByteSize),
-    #[error(
-        "This server keeps at most {0} for one player, and the games of both devices would not fit."
-    )]
     LinkPastPlayerQuota(ByteSize),
-    #[error("This is more than the {0} that the server takes from one address in an hour.")]
     LargerThanAddressQuota(ByteSize),
-    #[error(
-        "The server has taken all that it takes from this address in an hour. Try again in {} min.",
-        minutes(.0)
-    )]
     AddressQuota(Duration),
-    #[error("The server has no room for more until its operator makes some.")]
     DatabaseQuota,
-    #[error("A code is 8 letters and digits, such as ABCD-2345. It never has 0, 1, I, L or O.")]
     BadCode,
-    #[error(
-        "That code is wrong, has been used or has expired. Make a new one on the other device."
-    )]
     UnknownCode,
-    #[error("A recovery key is 25 letters and digits. It never has 0, 1, I, L or O.")]
     BadKey,
-    #[error("That recovery key is wrong, or a newer one has replaced it.")]
     UnknownKey,
-    #[error("This device is already linked to the one that made the code.")]
     AlreadyLinked,
-    #[error("Too many wrong codes were tried. Try again in {} min.", minutes(.0))]
     TooManyGuesses(Duration),
-    #[error("Too many requests came from this address. Try again in {} s.", .0.as_secs() + 1)]
     TooManyRequests(Duration),
-    #[error("Too many new players came from this address. Try again in {} min.", minutes(.0))]
     TooManyPlayers(Duration),
-    #[error("Too many streams are open. Close a tab, or try again later.")]
     TooManyStreams,
-    #[error(transparent)]
     Unreadable(#[from] ReadError),
-    #[error(transparent)]
     Refused(#[from] Refusal),
-    #[error("{message}")]
-    SearchRanOut { message: String, nearest: Option<Box<NearestPuzzle>> },
-    #[error("The server is busy with other searches. Try again in a few seconds.")]
+    SearchRanOut {
+        message: String,
+        nearest: Option<Box<NearestPuzzle>>,
+    },
     Busy,
-    #[error("The server has more saves waiting than it can take. Try again in a few seconds.")]
     Overloaded,
-    #[error("The server is busy with other large games. Try again in a few seconds.")]
     TransfersBusy,
-    #[error("The server is stopping. Try again soon.")]
     Stopping,
-    /// Every save of a group shares the cause.
-    #[error("{} Try again soon.", if is_disk_full(.0) {
-        "The server's disk is full."
-    } else {
-        "The server could not use its database."
-    })]
+    /// The cause is in an `Arc` because every save of a failed group reports it.
     Database(Arc<sqlx::Error>),
-    #[error("The server's database is damaged.")]
     Damaged,
-    #[error("The server failed. The cause is in its log.")]
     Internal(#[from] anyhow::Error),
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let message: String = match self {
+            Self::NoRoute => t!(error_no_route).into(),
+            Self::WrongMethod(method) => t!(error_wrong_method, method),
+            Self::CrossOrigin => t!(error_cross_origin).into(),
+            Self::BadPath(cause) => t!(error_bad_path, cause),
+            Self::BadQuery(cause) => t!(error_bad_query, cause),
+            Self::NotJson => t!(error_not_json).into(),
+            Self::BadJson(cause) => t!(error_bad_json, cause),
+            Self::BadField(cause) => t!(error_bad_field, cause),
+            Self::BodyTooLarge(bytes) => t!(error_body_too_large, mebibytes = bytes >> 20),
+            Self::BodyTooSlow(time) => t!(error_body_too_slow, seconds = time.as_secs_f32()),
+            Self::NoPlayer => t!(error_no_player).into(),
+            Self::Revoked => t!(error_revoked).into(),
+            Self::NoCookie => t!(error_no_cookie).into(),
+            Self::CookieNeedsHttps(url) => t!(error_cookie_needs_https, url),
+            Self::NoDevice => t!(error_no_device).into(),
+            Self::NoGame => t!(error_no_game).into(),
+            Self::OtherPuzzle => t!(error_other_puzzle).into(),
+            Self::TooManyEvents => t!(error_too_many_events, count = limits::GAME_EVENTS),
+            Self::GameTooLarge => t!(error_game_too_large, mebibytes = limits::GAME_BYTES >> 20),
+            Self::TooManyGames => t!(error_too_many_games, count = limits::PLAYER_GAMES),
+            Self::SettingsTooLarge => t!(
+                error_settings_too_large,
+                settings = limits::SETTINGS,
+                kibibytes = limits::SETTINGS_BYTES >> 10,
+                brackets = limits::SETTINGS_BRACKETS
+            ),
+            Self::PlayerQuota(size) => t!(error_player_quota, size),
+            Self::LinkPastPlayerQuota(size) => t!(error_link_past_player_quota, size),
+            Self::LargerThanAddressQuota(size) => t!(error_larger_than_address_quota, size),
+            Self::AddressQuota(wait) => t!(error_address_quota, minutes = minutes(wait)),
+            Self::DatabaseQuota => t!(error_database_quota).into(),
+            Self::BadCode => t!(error_bad_code).into(),
+            Self::UnknownCode => t!(error_unknown_code).into(),
+            Self::BadKey => t!(error_bad_key).into(),
+            Self::UnknownKey => t!(error_unknown_key).into(),
+            Self::AlreadyLinked => t!(error_already_linked).into(),
+            Self::TooManyGuesses(wait) => t!(error_too_many_guesses, minutes = minutes(wait)),
+            Self::TooManyRequests(wait) => {
+                t!(error_too_many_requests, seconds = wait.as_secs() + 1)
+            }
+            Self::TooManyPlayers(wait) => t!(error_too_many_players, minutes = minutes(wait)),
+            Self::TooManyStreams => t!(error_too_many_streams).into(),
+            Self::Unreadable(cause) => cause.to_string(),
+            Self::Refused(cause) => cause.to_string(),
+            Self::SearchRanOut { message, .. } => message.clone(),
+            Self::Busy => t!(error_busy).into(),
+            Self::Overloaded => t!(error_overloaded).into(),
+            Self::TransfersBusy => t!(error_transfers_busy).into(),
+            Self::Stopping => t!(error_stopping).into(),
+            Self::Database(cause) if is_disk_full(cause) => t!(error_disk_full).into(),
+            Self::Database(_) => t!(error_database).into(),
+            Self::Damaged => t!(error_damaged).into(),
+            Self::Internal(_) => t!(error_internal).into(),
+        };
+        f.write_str(&message)
+    }
 }
 
 impl From<sqlx::Error> for Error {
@@ -161,10 +157,10 @@ fn minutes(wait: &Duration) -> u64 {
 
 /// Marks the response to a request that found the database damaged.
 #[derive(Clone)]
-pub struct MetDamage;
+pub struct FoundDamage;
 
 impl Error {
-    /// The failure of work that was done for several requests, for one of them.
+    /// A copy of the failure of work that several requests shared, to answer one of them with.
     pub fn shared(&self) -> Self {
         match self {
             Self::Database(cause) => Self::Database(cause.clone()),
@@ -173,7 +169,7 @@ impl Error {
         }
     }
 
-    pub fn is_damage_met_by_sqlite(&self) -> bool {
+    pub fn is_sqlite_corruption(&self) -> bool {
         const SQLITE_CORRUPT: i32 = 11;
         const SQLITE_NOTADB: i32 = 26;
         let Self::Database(cause) = self else { return false };
@@ -190,8 +186,9 @@ impl Error {
         )
     }
 
-    /// As the error of one game in a batch, unless it is the device or the server that has failed.
-    pub fn of_one_game(self) -> Result<sync::Refusal> {
+    /// The error as that of one game in a batch. A failure of the device or the server stays an
+    /// error, and fails the whole request.
+    pub fn into_game_refusal(self) -> Result<sync::Refusal> {
         let (status, code) = self.status_and_code();
         if !self.is_past_quota() && (status.is_server_error() || matches!(self, Self::Revoked)) {
             return Err(self);
@@ -277,7 +274,7 @@ impl IntoResponse for Error {
     fn into_response(self) -> Response {
         let (status, code) = self.status_and_code();
         let message = shorten(&self.to_string());
-        let damage = self.is_damage_met_by_sqlite().then_some(Extension(MetDamage));
+        let damage = self.is_sqlite_corruption().then_some(Extension(FoundDamage));
         let retry = self.retry_after().map(|seconds| [(header::RETRY_AFTER, seconds)]);
         let mut nearest = None;
         match self {
@@ -286,26 +283,12 @@ impl IntoResponse for Error {
             Self::Internal(error) => tracing::error!("a request failed: {error:#}"),
             _ => {}
         }
-        (status, retry, damage, Json(Failure { error: Cause { code, message, nearest } }))
+        (
+            status,
+            retry,
+            damage,
+            Json(Failure { error: Cause { code: code.into(), message, nearest } }),
+        )
             .into_response()
     }
-}
-
-/// The body of every failure.
-#[derive(Serialize, ToSchema)]
-#[schema(as = Error)]
-pub struct Failure {
-    #[schema(inline)]
-    error: Cause,
-}
-
-#[derive(Serialize, ToSchema)]
-struct Cause {
-    /// A kebab-case name, for programs.
-    code: &'static str,
-    /// A sentence, for people.
-    message: String,
-    /// With `search-ran-out`: the puzzle that came nearest, if there was one.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    nearest: Option<Box<NearestPuzzle>>,
 }

@@ -1,10 +1,10 @@
 //! Keeps a client's long value out of the message that quotes it.
 
-/// A text of more characters than this loses its middle.
-const MOST_CHARACTERS: usize = 400;
+use nonet_core::excerpt::excerpt;
 
-/// The characters that stay at each end, where the field's name and the cause are.
-const KEPT_CHARACTERS: usize = 120;
+/// A text of more characters than this loses its middle. The field's name and the cause are at its
+/// ends.
+const MOST_CHARACTERS: usize = 400;
 
 /// What serde writes between a bad value and the values that it would take.
 const BEFORE_ADVICE: &str = ", expected ";
@@ -22,10 +22,5 @@ pub fn shorten(message: &str) -> String {
 }
 
 fn without_middle(text: &str) -> String {
-    if text.chars().nth(MOST_CHARACTERS).is_none() {
-        return text.to_owned();
-    }
-    let start: String = text.chars().take(KEPT_CHARACTERS).collect();
-    let end = text.char_indices().nth_back(KEPT_CHARACTERS - 1).map_or("", |(at, _)| &text[at..]);
-    format!("{start}…{end}")
+    if text.chars().nth(MOST_CHARACTERS).is_some() { excerpt(&text) } else { text.to_owned() }
 }

@@ -10,8 +10,8 @@ use axum::response::{IntoResponse, Response};
 use tower_http::catch_panic::CatchPanicLayer;
 use tower_http::csrf::CsrfLayer;
 
-use crate::App;
-use crate::error::{Error, MetDamage};
+use crate::error::{Error, FoundDamage};
+use crate::state::App;
 use crate::throttle::Client;
 
 const CONTENT_SECURITY_POLICY: &str = concat!(
@@ -43,14 +43,14 @@ pub fn protect(router: Router, app: &App) -> Router {
     }
     let panicked = |_| Error::Internal(anyhow::anyhow!("its handler panicked")).into_response();
     router.method_not_allowed_fallback(async |method: Method| Error::WrongMethod(method)).layer((
-        from_fn_with_state(app.clone(), attend),
+        from_fn_with_state(app.clone(), throttle_and_record),
         CatchPanicLayer::custom(panicked),
         same_origin.with_rejection_response(|_| Error::CrossOrigin.into_response()),
     ))
 }
 
 /// Counts the request against its address, adds the headers, and records the outcome.
-async fn attend(State(app): State<App>, request: Request, next: Next) -> Response {
+async fn throttle_and_record(State(app): State<App>, request: Request, next: Next) -> Response {
     let (start, method) = (Instant::now(), request.method().clone());
     let route = request.extensions().get::<MatchedPath>().cloned();
     let client = Client::of(request.headers(), request.extensions(), &app.config);
@@ -59,11 +59,11 @@ async fn attend(State(app): State<App>, request: Request, next: Next) -> Respons
         Err(wait) => Error::TooManyRequests(wait).into_response(),
     };
     add_headers(response.headers_mut());
-    if response.extensions().get::<MetDamage>().is_some() {
+    if response.extensions().get::<FoundDamage>().is_some() {
         app.health.report_damage();
     }
 
-    // The route's pattern and not its address, which may hold a pairing code.
+    // The route's pattern is recorded, because its address may hold a pairing code.
     let route = route.as_ref().map_or("other", MatchedPath::as_str);
     let (status, took) = (response.status(), start.elapsed());
     app.metrics.record_request(&method, route, status, took);

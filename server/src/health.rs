@@ -6,17 +6,17 @@ use std::time::{Duration, Instant};
 
 use tokio::sync::{Mutex, watch};
 
-use crate::App;
 use crate::error::{Error, Result};
+use crate::store::Store;
 
-/// How long a verdict stands, at least.
-const LEAST_REST: Duration = Duration::from_secs(1);
+/// The least time between two runs of a check.
+const MIN_INTERVAL: Duration = Duration::from_secs(1);
 
-/// The search for damage rests this many times as long as it took.
-const REST_FACTOR: u32 = 50;
+/// The next check for damage waits this many times as long as the last one took.
+const INTERVAL_FACTOR: u32 = 50;
 
-/// How long a request waits for a check under way, before it takes the last verdict.
-const PATIENCE: Duration = Duration::from_millis(500);
+/// How long a request waits for a check under way, before it takes the last result.
+const MAX_WAIT: Duration = Duration::from_millis(500);
 
 #[derive(Default)]
 pub struct Health {
@@ -26,12 +26,12 @@ pub struct Health {
 
 impl Health {
     /// Fails if the database cannot be read or written, or is damaged.
-    pub async fn check(&self, app: &App) -> Result<()> {
-        let (for_access, for_integrity) = (app.clone(), app.clone());
+    pub async fn check(&self, store: &Arc<Store>) -> Result<()> {
+        let (for_access, for_integrity) = (store.clone(), store.clone());
         let (access, integrity) = tokio::join!(
-            self.access.verdict(0, async move { Some(for_access.store.check_access().await) }),
+            self.access.run_if_due(0, async move { Some(for_access.check_access().await) }),
             self.integrity
-                .verdict(REST_FACTOR, async move { for_integrity.store.check_integrity().await }),
+                .run_if_due(INTERVAL_FACTOR, async move { for_integrity.check_integrity().await }),
         );
         integrity.and(access)
     }
@@ -42,20 +42,20 @@ impl Health {
     }
 }
 
-type Verdict = Result<(), Arc<Error>>;
+type CheckResult = Result<(), Arc<Error>>;
 
 #[derive(Default)]
 struct PacedCheck {
     /// When it may run again. It is locked while the check runs.
     due: Arc<Mutex<Option<Instant>>>,
-    latest: watch::Sender<Option<Verdict>>,
+    latest: watch::Sender<Option<CheckResult>>,
 }
 
 impl PacedCheck {
-    /// Runs the check if it is due. A check that gives `None` leaves the last verdict standing.
-    async fn verdict(
+    /// Runs the check if it is due. A check that gives `None` keeps the last result.
+    async fn run_if_due(
         &self,
-        rest_factor: u32,
+        interval_factor: u32,
         check: impl Future<Output = Option<Result<()>>> + Send + 'static,
     ) -> Result<()> {
         let start = Instant::now();
@@ -63,17 +63,17 @@ impl PacedCheck {
             && due.is_none_or(|due| due <= start)
         {
             let latest = self.latest.clone();
-            // A task of its own, so that a client cannot restart the check by hanging up.
+            // The check is a task of its own, so that a client cannot restart the check by hanging up.
             tokio::spawn(async move {
-                if let Some(verdict) = check.await {
-                    latest.send_replace(Some(verdict.map_err(Arc::new)));
+                if let Some(result) = check.await {
+                    latest.send_replace(Some(result.map_err(Arc::new)));
                 }
-                *due = Some(Instant::now() + LEAST_REST.max(rest_factor * start.elapsed()));
+                *due = Some(Instant::now() + MIN_INTERVAL.max(interval_factor * start.elapsed()));
             });
         }
         let is_first = self.latest.borrow().is_none();
-        let patience = if is_first { Duration::MAX } else { PATIENCE };
-        drop(tokio::time::timeout(patience, self.due.lock()).await);
+        let wait = if is_first { Duration::MAX } else { MAX_WAIT };
+        drop(tokio::time::timeout(wait, self.due.lock()).await);
         self.latest.borrow().clone().unwrap_or(Ok(())).map_err(|failure| failure.shared())
     }
 }

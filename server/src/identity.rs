@@ -2,18 +2,16 @@
 
 use std::convert::Infallible;
 
-use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
 use axum::http::{HeaderValue, header};
 use axum::response::{IntoResponseParts, ResponseParts};
 use cookie::{Cookie, SameSite};
 use sha2::{Digest, Sha256};
 
-use crate::error::{Error, Result};
+use crate::config::Config;
+use crate::device_name;
 use crate::origin::Origin;
-use crate::store::Player;
 use crate::throttle::Client;
-use crate::{App, device_name};
 
 pub const COOKIE: &str = "nonet_device";
 
@@ -35,7 +33,29 @@ pub struct Device {
 }
 
 impl Device {
-    /// The same browser as a stranger.
+    pub fn of(request: &Parts, config: &Config) -> Self {
+        let is_token = |text: &String| {
+            text.len() == TOKEN_LENGTH && text.bytes().all(|byte| byte.is_ascii_hexdigit())
+        };
+        // Other programs on this host may have set cookies that are not ASCII.
+        let headers = request.headers.get_all(header::COOKIE).into_iter();
+        let token = headers
+            .flat_map(|header| Cookie::split_parse(String::from_utf8_lossy(header.as_bytes())))
+            .flatten()
+            .filter(|cookie| cookie.name() == COOKIE)
+            .map(|cookie| cookie.value().to_owned())
+            .find(is_token);
+        let (is_new, token) = (token.is_none(), token.unwrap_or_else(new_token));
+        let visitor = Visitor {
+            token: SecretHash::of(&token),
+            client: Client::of(&request.headers, &request.extensions, config),
+            user_agent: request.headers.get(header::USER_AGENT).cloned(),
+        };
+        let is_https = Origin::of(&request.headers, config).is_https();
+        Self { token, is_https, is_new, visitor }
+    }
+
+    /// The same browser with a new token, which has no player.
     pub fn with_new_token(self) -> Self {
         let token = new_token();
         Self { visitor: Visitor { token: SecretHash::of(&token), ..self.visitor }, token, ..self }
@@ -61,32 +81,6 @@ fn new_token() -> String {
     (0..TOKEN_LENGTH / 16).map(|_| format!("{:016x}", random())).collect()
 }
 
-impl FromRequestParts<App> for Device {
-    type Rejection = Infallible;
-
-    async fn from_request_parts(request: &mut Parts, app: &App) -> Result<Self, Infallible> {
-        let is_token = |text: &String| {
-            text.len() == TOKEN_LENGTH && text.bytes().all(|byte| byte.is_ascii_hexdigit())
-        };
-        // Other programs on this host may have set cookies that are not ASCII.
-        let headers = request.headers.get_all(header::COOKIE).into_iter();
-        let token = headers
-            .flat_map(|header| Cookie::split_parse(String::from_utf8_lossy(header.as_bytes())))
-            .flatten()
-            .filter(|cookie| cookie.name() == COOKIE)
-            .map(|cookie| cookie.value().to_owned())
-            .find(is_token);
-        let (is_new, token) = (token.is_none(), token.unwrap_or_else(new_token));
-        let visitor = Visitor {
-            token: SecretHash::of(&token),
-            client: Client::of(&request.headers, &request.extensions, &app.config),
-            user_agent: request.headers.get(header::USER_AGENT).cloned(),
-        };
-        let is_https = Origin::from_request_parts(request, app).await?.is_https();
-        Ok(Self { token, is_https, is_new, visitor })
-    }
-}
-
 impl IntoResponseParts for Device {
     type Error = Infallible;
 
@@ -103,15 +97,10 @@ impl IntoResponseParts for Device {
     }
 }
 
-/// A handler that takes a player refuses devices that have none.
-impl FromRequestParts<App> for Player {
-    type Rejection = Error;
-
-    async fn from_request_parts(request: &mut Parts, app: &App) -> Result<Self> {
-        let Ok(device) = Device::from_request_parts(request, app).await;
-        app.store.player(device.visitor.token).await?.ok_or(Error::NoPlayer)
-    }
-}
+/// A player's row. It is never given to another, even after a deletion.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, serde::Serialize, sqlx::Type)]
+#[sqlx(transparent)]
+pub struct PlayerId(i64);
 
 /// All that is stored of a token, a pairing code or a recovery key.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

@@ -14,8 +14,8 @@ use hyper_util::service::TowerToHyperService;
 use tokio::net::TcpListener;
 use tokio_io_timeout::TimeoutWriter;
 
-use crate::Config;
-use crate::seats::Seats;
+use crate::config::Config;
+use crate::connection_limiter::ConnectionLimiter;
 
 /// How long requests under way may take to finish once the server is stopping.
 const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(5);
@@ -33,8 +33,9 @@ pub async fn serve(
     let mut http = http1::Builder::new();
     http.timer(TokioTimer::new()).header_read_timeout(config.client_seconds).max_buf_size(MAX_HEAD);
     // Every connection from a proxy has the proxy's address.
-    let each = if config.client_ip_header.is_some() { 0 } else { config.connections_per_address };
-    let seats = Seats::new(config.max_connections, each);
+    let per_client =
+        if config.client_ip_header.is_some() { 0 } else { config.connections_per_address };
+    let limiter = ConnectionLimiter::new(config.max_connections, per_client);
     let connections = GracefulShutdown::new();
     let mut stop = pin!(stop);
     loop {
@@ -43,7 +44,7 @@ pub async fn serve(
             accepted = Listener::accept(&mut listener) => accepted,
             () = &mut stop => break,
         };
-        let Some(seat) = seats.take(peer.ip().into()) else {
+        let Some(slot) = limiter.take(peer.ip().into()) else {
             tracing::debug!("a connection was past the limit, and was closed");
             continue;
         };
@@ -63,7 +64,7 @@ pub async fn serve(
             if let Err(error) = connection.await {
                 tracing::debug!(%error, "a connection failed");
             }
-            drop(seat);
+            drop(slot);
         });
     }
     drop(listener);

@@ -1,4 +1,4 @@
-//! The devices that are listening, and the news that reaches them as it is committed.
+//! The devices that are listening, and the changes that are sent to them once committed.
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -9,19 +9,18 @@ use serde::Serialize;
 use tokio::sync::broadcast::{self, error::RecvError};
 
 use crate::error::{Error, Result};
-use crate::identity::SecretHash;
+use crate::identity::{PlayerId, SecretHash};
 use crate::limits;
-use crate::store::PlayerId;
 
 /// A listener that falls further behind than this is told to catch up instead.
 const BACKLOG: usize = 16;
 
-/// Events that take more bytes than this are left out of the news, and the device fetches them.
-const NEWS_BYTES: usize = 16 << 10;
+/// Events that take more bytes than this are left out of a change, and the device fetches them.
+const MOST_EVENT_BYTES: usize = 16 << 10;
 
-/// The text is JSON.
+/// A change to a player's data. The text is JSON.
 #[derive(Clone)]
-pub enum News {
+pub enum Change {
     Game(Arc<str>),
     Settings(Arc<str>),
     /// Anything may have changed.
@@ -29,140 +28,144 @@ pub enum News {
     Revoked,
 }
 
-impl News {
+impl Change {
     pub fn game(id: GameId, puzzle: &Puzzle, digest: Digest, events: &[Event]) -> Self {
         #[derive(Serialize)]
-        struct Change<'a> {
+        struct GameJson<'a> {
             id: GameId,
             code: String,
             digest: Digest,
             events: &'a [Event],
         }
         let bytes: usize = events.iter().map(|event| event.json().len()).sum();
-        let events = if bytes <= NEWS_BYTES { events } else { &[] };
-        let change = Change { id, code: puzzle.code(), digest, events };
-        Self::Game(serde_json::to_string(&change).expect("events are valid JSON").into())
+        let events = if bytes <= MOST_EVENT_BYTES { events } else { &[] };
+        let json = GameJson { id, code: puzzle.code(), digest, events };
+        Self::Game(serde_json::to_string(&json).expect("events are valid JSON").into())
     }
 }
 
 #[derive(Default)]
-pub struct Live(Mutex<Lines>);
+pub struct Subscribers(Mutex<Channels>);
 
 #[derive(Default)]
-struct Lines {
-    by_device: HashMap<SecretHash, Line>,
+struct Channels {
+    by_device: HashMap<SecretHash, Channel>,
     by_player: HashMap<PlayerId, Vec<SecretHash>>,
     is_closed: bool,
 }
 
-/// The tabs of one device share a line. Dropping it ends their streams.
-struct Line {
+/// The channel that the tabs of one device share. Dropping it ends their streams.
+struct Channel {
     player: PlayerId,
-    sender: broadcast::Sender<News>,
+    sender: broadcast::Sender<Change>,
     tabs: usize,
 }
 
-impl Live {
+impl Subscribers {
     pub fn listen(self: &Arc<Self>, device: SecretHash, player: PlayerId) -> Result<Listener> {
-        let mut lines = self.lines();
-        if lines.is_closed {
+        let mut channels = self.channels();
+        if channels.is_closed {
             return Err(Error::Stopping);
         }
-        if lines.by_device.get(&device).is_some_and(|line| line.tabs >= limits::DEVICE_STREAMS) {
+        if channels
+            .by_device
+            .get(&device)
+            .is_some_and(|channel| channel.tabs >= limits::DEVICE_STREAMS)
+        {
             return Err(Error::TooManyStreams);
         }
-        let new = || Line { player, sender: broadcast::Sender::new(BACKLOG), tabs: 0 };
-        let line = lines.remove(device).unwrap_or_else(new);
-        let receiver = line.sender.subscribe();
-        lines.insert(device, Line { tabs: line.tabs + 1, ..line });
+        let new = || Channel { player, sender: broadcast::Sender::new(BACKLOG), tabs: 0 };
+        let channel = channels.remove(device).unwrap_or_else(new);
+        let receiver = channel.sender.subscribe();
+        channels.insert(device, Channel { tabs: channel.tabs + 1, ..channel });
         Ok(Listener { live: self.clone(), device, receiver })
     }
 
-    /// Tells every device of the player. The news is made only if one is listening.
-    pub fn tell(&self, player: PlayerId, news: impl FnOnce() -> News) {
-        let lines = self.lines();
-        if let Some(devices) = lines.by_player.get(&player) {
-            let news = news();
-            devices.iter().for_each(|device| lines.by_device[device].send(news.clone()));
+    /// Sends a change to every device of the player. It is made only if one is listening.
+    pub fn notify(&self, player: PlayerId, change: impl FnOnce() -> Change) {
+        let channels = self.channels();
+        if let Some(devices) = channels.by_player.get(&player) {
+            let change = change();
+            devices.iter().for_each(|device| channels.by_device[device].send(change.clone()));
         }
     }
 
     pub fn is_listening(&self, device: SecretHash) -> bool {
-        self.lines().by_device.contains_key(&device)
+        self.channels().by_device.contains_key(&device)
     }
 
-    /// From now on the device hears the news of this player, and no other.
+    /// From now on the device gets the changes of this player, and no other.
     pub fn move_device(&self, device: SecretHash, player: PlayerId) {
-        let mut lines = self.lines();
-        if let Some(line) = lines.remove(device) {
-            lines.insert(device, Line { player, ..line });
+        let mut channels = self.channels();
+        if let Some(channel) = channels.remove(device) {
+            channels.insert(device, Channel { player, ..channel });
         }
     }
 
     pub fn revoke(&self, device: SecretHash) {
-        self.lines().revoke(device);
+        self.channels().revoke(device);
     }
 
     pub fn revoke_all(&self, player: PlayerId) {
-        let mut lines = self.lines();
-        for device in lines.by_player.remove(&player).unwrap_or_default() {
-            lines.revoke(device);
+        let mut channels = self.channels();
+        for device in channels.by_player.remove(&player).unwrap_or_default() {
+            channels.revoke(device);
         }
     }
 
     /// Ends every stream, and takes no more.
     pub fn close(&self) {
-        *self.lines() = Lines { is_closed: true, ..Lines::default() };
+        *self.channels() = Channels { is_closed: true, ..Channels::default() };
     }
 
-    fn lines(&self) -> MutexGuard<'_, Lines> {
+    fn channels(&self) -> MutexGuard<'_, Channels> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-impl Lines {
-    fn insert(&mut self, device: SecretHash, line: Line) {
-        self.by_player.entry(line.player).or_default().push(device);
-        self.by_device.insert(device, line);
+impl Channels {
+    fn insert(&mut self, device: SecretHash, channel: Channel) {
+        self.by_player.entry(channel.player).or_default().push(device);
+        self.by_device.insert(device, channel);
     }
 
-    fn remove(&mut self, device: SecretHash) -> Option<Line> {
-        let line = self.by_device.remove(&device)?;
-        let mut others = self.by_player.remove(&line.player).unwrap_or_default();
+    fn remove(&mut self, device: SecretHash) -> Option<Channel> {
+        let channel = self.by_device.remove(&device)?;
+        let mut others = self.by_player.remove(&channel.player).unwrap_or_default();
         others.retain(|other| *other != device);
         if !others.is_empty() {
-            self.by_player.insert(line.player, others);
+            self.by_player.insert(channel.player, others);
         }
-        Some(line)
+        Some(channel)
     }
 
     fn revoke(&mut self, device: SecretHash) {
-        if let Some(line) = self.remove(device) {
-            line.send(News::Revoked);
+        if let Some(channel) = self.remove(device) {
+            channel.send(Change::Revoked);
         }
     }
 }
 
-impl Line {
-    fn send(&self, news: News) {
+impl Channel {
+    fn send(&self, change: Change) {
         // This fails only when no tab is left to hear it.
-        let _ = self.sender.send(news);
+        let _ = self.sender.send(change);
     }
 }
 
-/// One tab's place on its device's line.
+/// One tab's end of its device's channel.
 pub struct Listener {
-    live: Arc<Live>,
+    live: Arc<Subscribers>,
     device: SecretHash,
-    receiver: broadcast::Receiver<News>,
+    receiver: broadcast::Receiver<Change>,
 }
 
 impl Listener {
-    /// Waits for news, or for the end of the stream.
-    pub async fn next(&mut self) -> Option<News> {
+    /// Waits for a change, or for the end of the stream.
+    pub async fn next(&mut self) -> Option<Change> {
         match self.receiver.recv().await {
-            Ok(news) => Some(news),
-            Err(RecvError::Lagged(_)) => Some(News::Devices),
+            Ok(change) => Some(change),
+            Err(RecvError::Lagged(_)) => Some(Change::Devices),
             Err(RecvError::Closed) => None,
         }
     }
@@ -170,9 +173,9 @@ impl Listener {
 
 impl Drop for Listener {
     fn drop(&mut self) {
-        let mut lines = self.live.lines();
-        if let Some(line) = lines.remove(self.device).filter(|line| line.tabs > 1) {
-            lines.insert(self.device, Line { tabs: line.tabs - 1, ..line });
+        let mut channels = self.live.channels();
+        if let Some(channel) = channels.remove(self.device).filter(|channel| channel.tabs > 1) {
+            channels.insert(self.device, Channel { tabs: channel.tabs - 1, ..channel });
         }
     }
 }

@@ -26,11 +26,11 @@ struct Program {
     #[command(flatten)]
     quotas: Quotas,
     #[command(subcommand)]
-    chore: Option<Chore>,
+    command: Option<Command>,
 }
 
 #[derive(Subcommand)]
-enum Chore {
+enum Command {
     /// Copy the database to a new file, even while a server is using it.
     Backup {
         /// The file to make.
@@ -40,10 +40,10 @@ enum Chore {
 
 #[tokio::main]
 async fn main() -> ExitCode {
-    let Program { config, quotas, chore } = Program::parse();
+    let Program { config, quotas, command } = Program::parse();
     start_logging(config.log, config.log_format);
-    let done = match chore {
-        Some(Chore::Backup { target }) => back_up(&config.database, &target).await,
+    let done = match command {
+        Some(Command::Backup { target }) => back_up(&config.database, &target).await,
         None => serve(config, quotas).await,
     };
     match done {

@@ -14,21 +14,21 @@ pub const CONTENT_TYPE: &str = "application/openmetrics-text; version=1.0.0; cha
 
 const SECONDS: [f64; 11] = [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1.0, 5.0, 30.0];
 
-/// Any other is counted as `other`, so that clients cannot make up series.
+/// Any other method is counted as `other`, so that clients cannot make up series.
 const METHODS: [&str; 4] = ["GET", "HEAD", "POST", "DELETE"];
 
 pub struct Metrics {
     registry: Registry,
-    requests: Family<Exchange, Counter>,
-    request_times: Family<Route, Histogram, fn() -> Histogram>,
+    requests: Family<RequestLabels, Counter>,
+    request_times: Family<RouteLabel, Histogram, fn() -> Histogram>,
     saves: Counter,
     commit_times: Histogram,
     /// These are set just before each reading.
-    pub levels: Levels,
+    pub gauges: Gauges,
 }
 
 #[derive(Default)]
-pub struct Levels {
+pub struct Gauges {
     pub streams: Gauge,
     pub saves_waiting: Gauge,
     pub searches_running: Gauge,
@@ -37,14 +37,14 @@ pub struct Levels {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, EncodeLabelSet)]
-struct Exchange {
+struct RequestLabels {
     method: &'static str,
     route: String,
     status: u16,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, EncodeLabelSet)]
-struct Route {
+struct RouteLabel {
     route: String,
 }
 
@@ -52,7 +52,7 @@ impl Metrics {
     pub fn new() -> Self {
         let times: fn() -> Histogram = || Histogram::new(SECONDS);
         let (requests, request_times) = (Family::default(), Family::new_with_constructor(times));
-        let (saves, commit_times, levels) = (Counter::default(), times(), Levels::default());
+        let (saves, commit_times, gauges) = (Counter::default(), times(), Gauges::default());
         let mut registry = Registry::with_prefix("nonet");
         registry.register("http_requests", "Requests answered", requests.clone());
         let help = "The time until a response begins";
@@ -61,23 +61,23 @@ impl Metrics {
         let help = "The time to write and commit a group of saves";
         registry.register("commit_duration_seconds", help, commit_times.clone());
         for (name, help, gauge) in [
-            ("streams", "Open streams", &levels.streams),
-            ("saves_waiting", "Saves in the queue", &levels.saves_waiting),
-            ("searches_running", "Searches under way", &levels.searches_running),
-            ("searches_waiting", "Searches in the queue", &levels.searches_waiting),
-            ("database_bytes", "The size of the database", &levels.database_bytes),
+            ("streams", "Open streams", &gauges.streams),
+            ("saves_waiting", "Saves in the queue", &gauges.saves_waiting),
+            ("searches_running", "Searches under way", &gauges.searches_running),
+            ("searches_waiting", "Searches in the queue", &gauges.searches_waiting),
+            ("database_bytes", "The size of the database", &gauges.database_bytes),
         ] {
             registry.register(name, help, gauge.clone());
         }
-        Self { registry, requests, request_times, saves, commit_times, levels }
+        Self { registry, requests, request_times, saves, commit_times, gauges }
     }
 
     /// `route` is a pattern of the router's, never an address.
     pub fn record_request(&self, method: &Method, route: &str, status: StatusCode, took: Duration) {
         let method = METHODS.into_iter().find(|name| *name == method.as_str()).unwrap_or("other");
-        let exchange = Exchange { method, route: route.to_owned(), status: status.as_u16() };
-        self.requests.get_or_create(&exchange).inc();
-        let route = Route { route: exchange.route };
+        let labels = RequestLabels { method, route: route.to_owned(), status: status.as_u16() };
+        self.requests.get_or_create(&labels).inc();
+        let route = RouteLabel { route: labels.route };
         self.request_times.get_or_create(&route).observe(took.as_secs_f64());
     }
 

@@ -10,7 +10,7 @@ use crate::fair::FairPool;
 use crate::limits;
 use crate::throttle::Client;
 
-/// Twice the cores, so that one address can use them all.
+/// There are twice as many as cores, so that the half that one address may take can use every core.
 static THREADS: LazyLock<FairPool> =
     LazyLock::new(|| FairPool::new(2 * thread::available_parallelism().map_or(1, usize::from)));
 

@@ -1,6 +1,7 @@
 //! The queue of saves. Those that arrive during one commit go together into the next.
 
 use std::collections::HashSet;
+use std::sync::Arc;
 use std::time::Instant;
 
 use anyhow::Context;
@@ -9,8 +10,9 @@ use tokio::task::JoinSet;
 
 use crate::error::{Error, Result};
 use crate::fair::{FairPool, RoundRobin, Share};
-use crate::store::{Save, Saved};
-use crate::{App, limits};
+use crate::limits;
+use crate::metrics::Metrics;
+use crate::store::{Save, Saved, Store};
 
 /// A group takes no more saves once it has this many events or bytes, so that none holds the writer
 /// long.
@@ -21,43 +23,47 @@ const GROUP_BYTES: usize = 1 << 20;
 const CHECKPOINT_SAVES: usize = 2000;
 
 pub struct SaveQueue {
-    /// What bounds the channel, in bytes.
-    room: FairPool,
-    sender: mpsc::UnboundedSender<Waiting>,
+    /// Bounds the bytes in the channel.
+    memory: FairPool,
+    sender: mpsc::UnboundedSender<QueuedSave>,
 }
 
-pub struct Waiting {
+pub struct QueuedSave {
     save: Save,
     bytes: usize,
-    place: Share,
+    share: Share,
     answer: oneshot::Sender<Result<Saved>>,
 }
 
 impl SaveQueue {
     /// The queue, and the end of it that [`commit_in_groups`] takes.
-    pub fn new() -> (Self, mpsc::UnboundedReceiver<Waiting>) {
+    pub fn new() -> (Self, mpsc::UnboundedReceiver<QueuedSave>) {
         let (sender, receiver) = mpsc::unbounded_channel();
-        (Self { room: FairPool::new(limits::WAITING_SAVES_BYTES), sender }, receiver)
+        (Self { memory: FairPool::new(limits::WAITING_SAVES_BYTES), sender }, receiver)
     }
 
     /// Answers once the save is on disk. Once queued, it goes ahead even if the caller leaves.
     pub async fn save(&self, save: Save) -> Result<Saved> {
         let bytes: usize = save.events.events().iter().map(|event| event.json().len()).sum();
         let amount = bytes.max(limits::WAITING_SAVES_BYTES / limits::WAITING_SAVES);
-        let place = self.room.take_within(save.visitor.client, amount, limits::SAVE_WAIT);
-        let place = place.await.ok_or(Error::Overloaded)?;
+        let share = self.memory.take_within(save.visitor.client, amount, limits::SAVE_WAIT);
+        let share = share.await.ok_or(Error::Overloaded)?;
         let (answer, answered) = oneshot::channel();
-        self.sender.send(Waiting { save, bytes, place, answer }).map_err(|_| Error::Stopping)?;
+        self.sender.send(QueuedSave { save, bytes, share, answer }).map_err(|_| Error::Stopping)?;
         answered.await.context("a save was dropped")?
     }
 
     /// The saves that are queued or being committed.
     pub fn waiting(&self) -> usize {
-        self.room.shares()
+        self.memory.shares()
     }
 }
 
-pub async fn commit_in_groups(app: App, mut queue: mpsc::UnboundedReceiver<Waiting>) {
+pub async fn commit_in_groups(
+    store: Arc<Store>,
+    metrics: Arc<Metrics>,
+    mut queue: mpsc::UnboundedReceiver<QueuedSave>,
+) {
     let (mut waiting, mut checkpointing, mut saves) = (RoundRobin::new(), JoinSet::new(), 0);
     loop {
         if waiting.is_empty() {
@@ -69,20 +75,20 @@ pub async fn commit_in_groups(app: App, mut queue: mpsc::UnboundedReceiver<Waiti
         }
         let group = next_group(&mut waiting);
         saves += group.len();
-        // A task of its own, so that a panic fails one group and not every save from then on.
-        let _ = tokio::spawn(commit(app.clone(), group)).await;
+        // The commit is a task of its own, so that a panic fails one group and not every save from then on.
+        let _ = tokio::spawn(commit(store.clone(), metrics.clone(), group)).await;
 
         checkpointing.try_join_next();
         if saves >= CHECKPOINT_SAVES && checkpointing.is_empty() {
             saves = 0;
-            checkpointing.spawn(checkpoint(app.clone()));
+            checkpointing.spawn(checkpoint(store.clone()));
         }
     }
 }
 
 /// Takes saves from each address in turn, but only one of each game, since the next must see what
 /// that wrote.
-fn next_group(waiting: &mut RoundRobin<Waiting>) -> Vec<Waiting> {
+fn next_group(waiting: &mut RoundRobin<QueuedSave>) -> Vec<QueuedSave> {
     let (mut group, mut games, mut events, mut bytes) = (Vec::new(), HashSet::new(), 0, 0);
     while events < GROUP_EVENTS
         && bytes < GROUP_BYTES
@@ -96,22 +102,22 @@ fn next_group(waiting: &mut RoundRobin<Waiting>) -> Vec<Waiting> {
     group
 }
 
-async fn commit(app: App, group: Vec<Waiting>) {
-    let (saves, answers, _places): (Vec<_>, Vec<_>, Vec<_>) =
-        group.into_iter().map(|waiting| (waiting.save, waiting.answer, waiting.place)).collect();
+async fn commit(store: Arc<Store>, metrics: Arc<Metrics>, group: Vec<QueuedSave>) {
+    let (saves, answers, _shares): (Vec<_>, Vec<_>, Vec<_>) =
+        group.into_iter().map(|waiting| (waiting.save, waiting.answer, waiting.share)).collect();
     let start = Instant::now();
-    let outcomes = app.store.save_all(&saves).await;
+    let outcomes = store.save_all(&saves).await;
     let outcomes =
         outcomes.unwrap_or_else(|failure| saves.iter().map(|_| Err(failure.shared())).collect());
-    app.metrics.record_commit(outcomes.iter().flatten().count(), start.elapsed());
+    metrics.record_commit(outcomes.iter().flatten().count(), start.elapsed());
     for (answer, outcome) in answers.into_iter().zip(outcomes) {
         // This fails only when the client has gone.
         let _ = answer.send(outcome);
     }
 }
 
-async fn checkpoint(app: App) {
-    if let Err(error) = app.store.checkpoint().await {
+async fn checkpoint(store: Arc<Store>) {
+    if let Err(error) = store.checkpoint().await {
         tracing::warn!(?error, "the write-ahead log was not folded in");
     }
 }

@@ -8,13 +8,13 @@ use anyhow::Context;
 use nonet_core::solve::Budget;
 use tokio::sync::oneshot;
 
+use crate::connection_limiter::ConnectionLimiter;
 use crate::error::{Error, Result};
 use crate::fair::{FairPool, Share};
 use crate::limits;
-use crate::seats::Seats;
 use crate::throttle::Client;
 
-/// Below the threads that save games, so that searches cannot starve them.
+/// Searches run at a lower priority than the threads that save games, so as not to starve them.
 const SEARCH_NICENESS: i32 = 5;
 const SPARE_TIME_NICENESS: i32 = 19;
 
@@ -26,18 +26,19 @@ const LEAST_THREADS: usize = 8;
 
 pub struct Searches {
     threads: FairPool,
-    queue: Arc<Seats>,
+    queue: Arc<ConnectionLimiter>,
 }
 
 impl Searches {
     pub fn new() -> Self {
-        // One address gets half: twice the cores, so that a quick search seldom waits for a slow one.
+        // One address may use half of the threads. That is twice the cores, so that a quick search
+        // seldom waits for a slow one.
         let cores = thread::available_parallelism().map_or(1, usize::from);
         Self::with_room(LEAST_THREADS.max(4 * cores), limits::WAITING_SEARCHES)
     }
 
     fn with_room(threads: usize, waiting_for_each_client: usize) -> Self {
-        let queue = Seats::new(limits::ALL_WAITING_SEARCHES, waiting_for_each_client);
+        let queue = ConnectionLimiter::new(limits::ALL_WAITING_SEARCHES, waiting_for_each_client);
         Self { threads: FairPool::new(threads), queue }
     }
 
@@ -95,7 +96,7 @@ impl Allowance {
     }
 }
 
-/// A new thread each time, because a thread cannot get its priority back.
+/// Runs a search on a new thread. None is reused, because a thread cannot get its priority back.
 async fn on_thread<T: Send + 'static>(
     niceness: i32,
     permit: Option<Share>,

@@ -8,20 +8,19 @@ use nonet_core::grid::Puzzle;
 use nonet_core::logic::Level;
 use tokio::sync::Notify;
 
-use crate::App;
 use crate::error::{Error, Result};
 use crate::identity::random;
-use crate::searches::Allowance;
-use crate::store::Store;
+use crate::searches::{Allowance, Searches};
+use crate::store::{StockKind, Store};
 
-/// The puzzles that a full shelf holds.
-const SHELF_SIZE: usize = 4;
+/// The puzzles that are kept of each kind.
+const PER_KIND: usize = 4;
 
-/// The work for one try. A shelf that is still short is tried again after the others.
+/// The work for one try. A kind that is still short is tried again after the others.
 const TRY_TIME: Duration = Duration::from_secs(10);
 
-/// The wait before each try, which leaves a starting or busy server alone.
-const REST: Duration = Duration::from_secs(1);
+/// The wait before each try, so that a server that is starting or busy does no extra work.
+const PAUSE: Duration = Duration::from_secs(1);
 
 /// The wait after a failure of the database.
 const BACK_OFF: Duration = Duration::from_secs(60);
@@ -32,66 +31,57 @@ pub struct Stock {
 }
 
 impl Stock {
-    /// Takes a puzzle off its shelf for good, if the request has no wish beyond the shelf's.
+    /// Removes a puzzle from the stock, if the request asks for a stocked kind and nothing more.
     pub async fn take(&self, store: &Store, request: &Request) -> Option<Puzzle> {
-        let shelf = Shelf::all().find(|shelf| shelf.request(request.seed) == *request)?;
-        let taken = store.take_from_stock(shelf).await;
+        let kind = kinds().find(|&kind| request_for(kind, request.seed) == *request)?;
+        let taken = store.take_from_stock(kind).await;
         self.taken.notify_one();
         // The caller can still search, so a full disk need not stop new games.
         taken.inspect_err(|error| tracing::warn!(?error, "the stock cannot be read")).ok()?
     }
-}
 
-/// A level and symmetry that are kept in stock.
-#[derive(Clone, Copy)]
-pub struct Shelf {
-    pub level: Level,
-    pub symmetry: Symmetry,
-}
-
-impl Shelf {
-    /// The other levels are made in less time than a player notices.
-    fn all() -> impl Iterator<Item = Self> {
-        Symmetry::ALL.into_iter().map(|symmetry| Self { level: Level::Extreme, symmetry })
-    }
-
-    fn request(self, seed: u64) -> Request {
-        Request::default().with_level(self.level).with_symmetry(self.symmetry).with_seed(seed)
-    }
-}
-
-/// Fills the shelves in turn, and sleeps while they are all full.
-pub async fn refill(app: App) {
-    loop {
-        match add_one_to_each(&app).await {
-            Ok(Shelves::Full) => app.stock.taken.notified().await,
-            Ok(Shelves::Short) | Err(Error::Busy) => {}
-            Err(error) => {
-                tracing::warn!(?error, "the stock cannot be refilled");
-                tokio::time::sleep(BACK_OFF).await;
+    /// Adds to each kind in turn, and sleeps while the stock is full.
+    pub async fn keep_filled(&self, store: &Store, searches: &Searches) {
+        loop {
+            match add_one_of_each(store, searches).await {
+                Ok(Supply::Full) => self.taken.notified().await,
+                Ok(Supply::Short) | Err(Error::Busy) => {}
+                Err(error) => {
+                    tracing::warn!(?error, "the stock cannot be refilled");
+                    tokio::time::sleep(BACK_OFF).await;
+                }
             }
         }
     }
 }
 
-enum Shelves {
+/// Only Extreme is stocked, since the other levels are made in less time than a player notices.
+fn kinds() -> impl Iterator<Item = StockKind> {
+    Symmetry::ALL.into_iter().map(|symmetry| StockKind { level: Level::Extreme, symmetry })
+}
+
+fn request_for(kind: StockKind, seed: u64) -> Request {
+    Request::default().with_level(kind.level).with_symmetry(kind.symmetry).with_seed(seed)
+}
+
+enum Supply {
     Full,
     Short,
 }
 
-async fn add_one_to_each(app: &App) -> Result<Shelves> {
-    let mut shelves = Shelves::Full;
-    for shelf in Shelf::all() {
-        if app.store.stock_count(shelf).await? >= SHELF_SIZE {
+async fn add_one_of_each(store: &Store, searches: &Searches) -> Result<Supply> {
+    let mut supply = Supply::Full;
+    for kind in kinds() {
+        if store.stock_count(kind).await? >= PER_KIND {
             continue;
         }
-        shelves = Shelves::Short;
-        tokio::time::sleep(REST).await;
-        let request = shelf.request(random());
+        supply = Supply::Short;
+        tokio::time::sleep(PAUSE).await;
+        let request = request_for(kind, random());
         let search = move |time: &Allowance| generate(&request, &mut time.budget(TRY_TIME));
-        if let Ok(puzzle) = app.searches.run_if_idle(search).await? {
-            app.store.add_to_stock(shelf, &puzzle).await?;
+        if let Ok(puzzle) = searches.run_if_idle(search).await? {
+            store.add_to_stock(kind, &puzzle).await?;
         }
     }
-    Ok(shelves)
+    Ok(supply)
 }

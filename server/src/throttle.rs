@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use axum::extract::ConnectInfo;
 use axum::http::{Extensions, HeaderMap};
 
-use crate::Config;
+use crate::config::Config;
 
 /// The most clients that one throttle keeps track of, which bounds its memory.
 const MAX_CLIENTS: usize = 50_000;
@@ -36,13 +36,13 @@ struct Usage {
 }
 
 impl Throttle {
-    /// Clients beyond those that it can track pass, so that a crowd cannot shut everyone out.
+    /// A throttle that lets new clients pass once its table is full, so a crowd cannot shut all out.
     pub fn new(tries: impl Into<u64>, period: Duration) -> Self {
         let clients = Mutex::new(Clients { usage: HashMap::new(), swept_at: Instant::now() });
         Self { tries: tries.into(), period, is_strict: false, clients }
     }
 
-    /// Clients beyond those that it can track wait, which bounds the tries of all together.
+    /// A throttle that makes new clients wait once its table is full, which bounds all tries together.
     pub fn strict(tries: u32, period: Duration) -> Self {
         Self { is_strict: true, ..Self::new(tries, period) }
     }
@@ -147,7 +147,7 @@ impl Client {
 
     /// Who made a request. A header is believed only if the configuration names it.
     pub fn of(headers: &HeaderMap, extensions: &Extensions, config: &Config) -> Self {
-        // A proxy adds to the end of the list. What comes before is the client's own word.
+        // A proxy adds to the end of the list. The client may have forged what comes before.
         let forwarded = config.client_ip_header.as_ref().and_then(|name| {
             let list = headers.get_all(name).iter().next_back()?.as_bytes();
             let last = str::from_utf8(list.rsplit(|&byte| byte == b',').next()?).ok()?.trim();

@@ -1,113 +1,36 @@
 //! Bounds the memory that bodies and answers hold while they cross the network, fairly by address.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-
-use axum::body::{Body, Bytes, to_bytes};
-use axum::extract::{FromRequestParts, Request, State};
-use axum::http::Extensions;
-use axum::http::request::Parts;
-use axum::middleware::Next;
-use axum::response::Response;
+use std::time::Duration;
 
 use crate::error::{Error, Result};
 use crate::fair::{FairPool, Share};
+use crate::limits;
 use crate::throttle::Client;
-use crate::{App, limits};
 
 /// The memory for one direction. Large transfers have their own, so they never hold up the rest.
 pub struct TransferMemory {
     medium: FairPool,
     large: FairPool,
+    /// How long a transfer may wait for room.
+    max_wait: Duration,
 }
 
 impl TransferMemory {
-    pub fn new() -> Self {
+    pub fn new(max_wait: Duration) -> Self {
         Self {
             medium: FairPool::new(limits::MEDIUM_TRANSFERS_BYTES),
             large: FairPool::new(2 * limits::LARGE_BODIES * limits::SYNC_BODY_BYTES),
+            max_wait,
         }
     }
 
     /// Waits for room for this many bytes. A small transfer needs none.
-    pub async fn reserve(&self, bytes: usize, app: &App) -> Result<Option<Share>> {
+    pub async fn reserve(&self, bytes: usize) -> Result<Option<Share>> {
         if bytes <= limits::SMALL_TRANSFER_BYTES {
             return Ok(None);
         }
         let pool = if bytes > limits::LARGE_BODY_BYTES { &self.large } else { &self.medium };
-        let share = pool.take_within(Client::current(), bytes, app.config.transfer_time()).await;
+        let share = pool.take_within(Client::current(), bytes, self.max_wait).await;
         share.map(Some).ok_or(Error::TransfersBusy)
-    }
-}
-
-/// The memory that one request has reserved. A handler takes it before it loads a large answer.
-#[derive(Clone)]
-pub struct Reservation {
-    app: App,
-    shares: Arc<Mutex<Shares>>,
-}
-
-#[derive(Default)]
-struct Shares {
-    body: Option<Share>,
-    answer: Option<Share>,
-}
-
-impl Reservation {
-    pub fn of(extensions: &Extensions) -> Self {
-        extensions.get::<Self>().expect("every API route is behind `hold_reservation`").clone()
-    }
-
-    /// Waits for room for the request's body, which is kept until the handler returns.
-    pub async fn for_body(&self, bytes: usize) -> Result<()> {
-        let share = self.app.bodies.reserve(bytes, &self.app).await?;
-        self.shares().body = share;
-        Ok(())
-    }
-
-    /// Waits for room for the whole answer, which is kept until the client has read it.
-    pub async fn for_answer(&self, bytes: usize) -> Result<()> {
-        let share = self.app.answers.reserve(bytes, &self.app).await?;
-        self.shares().answer = share;
-        Ok(())
-    }
-
-    fn shares(&self) -> MutexGuard<'_, Shares> {
-        self.shares.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
-
-impl FromRequestParts<App> for Reservation {
-    type Rejection = Error;
-
-    async fn from_request_parts(request: &mut Parts, _: &App) -> Result<Self> {
-        Ok(Self::of(&request.extensions))
-    }
-}
-
-/// Gives each request a reservation, and keeps what it reserves for as long as that is in use.
-pub async fn hold_reservation(
-    State(app): State<App>,
-    mut request: Request,
-    next: Next,
-) -> Result<Response> {
-    let reservation = Reservation { app, shares: Arc::default() };
-    request.extensions_mut().insert(reservation.clone());
-    let response = next.run(request).await;
-    let Some(share) = reservation.shares().answer.take() else { return Ok(response) };
-    // The share goes with the bytes, because hyper drops a body as soon as it has queued them.
-    let (head, body) = response.into_parts();
-    let bytes = to_bytes(body, usize::MAX).await.map_err(anyhow::Error::from)?;
-    let reserved = Bytes::from_owner(ReservedBytes { bytes, _share: share });
-    Ok(Response::from_parts(head, Body::from(reserved)))
-}
-
-struct ReservedBytes {
-    bytes: Bytes,
-    _share: Share,
-}
-
-impl AsRef<[u8]> for ReservedBytes {
-    fn as_ref(&self) -> &[u8] {
-        &self.bytes
     }
 }

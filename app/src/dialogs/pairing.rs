@@ -42,7 +42,7 @@ pub fn Pairing(session: Option<Session>) -> impl IntoView {
         false,
     );
     on_cleanup(move || account.set_pairing_pending(false));
-    let show = |api::Pairing { code, expires_in }| {
+    let show = |api::Pairing { code, expires_in, .. }| {
         view! {
             <p>{embed(t!(account_pairing_instructions, address = EMBEDDED), view! { <b>{absolute_url(Route::Link.path())}</b> }.into_any())}</p>
             {qr_code(&absolute_url(&Route::Link.with(&code)))}

@@ -5,7 +5,7 @@ use nonet_core::game::GameId;
 use nonet_core::game::sync::Syncer;
 use nonet_messages::t;
 
-use super::api::{self, ApiError, Fault, Joined, Player};
+use super::api::{self, ApiError, Claimed, Fault, Player};
 use super::erasure::Erasure;
 use super::games::GameStore;
 use super::live::LiveStream;
@@ -47,7 +47,7 @@ impl Account {
         let joined = match StorageArea::Tab.read::<(GameId, Option<String>)>(JOINING_KEY) {
             // The code was spent by a try whose answer was lost, as to a reload.
             Some((tried, before)) if tried == attempt && now.devices > 1 && now.id != before => {
-                Joined { player: now, game: None }
+                Claimed { player: now, game: None }
             }
             _ => {
                 StorageArea::Tab.write(JOINING_KEY, &(attempt, now.id));

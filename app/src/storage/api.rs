@@ -1,12 +1,15 @@
 //! The server's routes, as functions.
 
 use gloo_net::http::Method;
+use nonet_api::{Claim, DeviceList, Export, KeyClaim, RecoveryKey, Settings};
+pub use nonet_api::{Claimed, Device, Pairing, Player};
 use nonet_core::game::sync::{Answer, Batch, Listed, Offer, Refusal};
 pub use nonet_core::game::sync::{Failure as ApiError, Fault};
 use nonet_core::game::{Digest, GameId, Preferences};
 use nonet_core::record::{self, Date};
+use nonet_messages::t;
+use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
 
 use super::request::{Call, request};
 
@@ -15,57 +18,16 @@ pub const STREAM: &str = "/api/v1/stream";
 /// A pairing code has this many symbols, and a recovery key has many more.
 const LONGEST_CODE: usize = 12;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Player {
-    /// There is none before the first save.
-    #[serde(rename = "player")]
-    pub id: Option<String>,
-    /// How many devices share the games.
-    pub devices: usize,
-    pub has_recovery_key: bool,
-}
-
-impl Player {
-    /// Whether moves may come from another device.
-    pub fn is_shared(&self) -> bool {
-        self.devices > 1 || self.has_recovery_key
-    }
-}
-
-/// What a code or a key has linked this device to.
-pub struct Joined {
-    pub player: Player,
-    /// The game that was open on the device that made the code.
-    pub game: Option<GameId>,
-}
-
-#[derive(Clone, Deserialize)]
-pub struct Pairing {
-    pub code: String,
-    /// In seconds.
-    pub expires_in: u32,
-}
-
-#[derive(Clone, PartialEq, Eq, Deserialize)]
-pub struct Device {
-    pub id: String,
-    pub name: String,
-    /// In seconds since 1970.
-    pub linked_at: u64,
-    pub seen_at: u64,
-    pub is_this: bool,
-}
-
-/// It is small, and comes before any other request, so it is what finds a server that hangs.
+/// This device's player. The request is small and comes before any other, so its short timeout
+/// finds a server that hangs.
 pub async fn player() -> Result<Player, ApiError> {
-    parse(Call { patience_ms: 10_000, ..Call::new(Method::GET, "player", None) }.send().await)
+    parse(Call { timeout_ms: 10_000, ..Call::new(Method::GET, "player", None) }.send().await)
 }
 
 /// The player's games, or `None` if the server's digest of them all is this one.
 pub async fn games_unless(digest: Digest) -> Result<Option<Vec<Listed>>, ApiError> {
-    let known = Some(format!("\"{digest}\""));
-    match (Call { known, ..Call::new(Method::GET, "games", None) }).send().await? {
+    let if_none_match = Some(format!("\"{digest}\""));
+    match (Call { if_none_match, ..Call::new(Method::GET, "games", None) }).send().await? {
         unchanged if unchanged.is_empty() => Ok(None),
         list => parse::<Batch<Listed>>(Ok(list)).map(|list| Some(list.games)),
     }
@@ -92,49 +54,31 @@ pub fn refusal(message: String) -> Answer {
 }
 
 pub async fn sync_settings(settings: Preferences) -> Result<Preferences, ApiError> {
-    #[derive(Serialize, Deserialize)]
-    struct Body {
-        settings: Preferences,
-    }
-    let reply = request(Method::POST, "settings/sync", json(&Body { settings })).await;
-    parse::<Body>(reply).map(|body| body.settings)
+    let reply = request(Method::POST, "settings/sync", json(&Settings { settings })).await;
+    parse::<Settings>(reply).map(|body| body.settings)
 }
 
-/// The device that uses the code is told of the open game.
+/// Makes a pairing code. The device that uses it is told of the open game.
 pub async fn start_pairing(open: Option<GameId>) -> Result<Pairing, ApiError> {
     let route = open.map_or("pairing".to_owned(), |game| format!("pairing?game={game}"));
     parse(request(Method::POST, &route, None).await)
 }
 
 /// Takes a pairing code or a recovery key.
-pub async fn claim(secret: &str, bring_all: bool) -> Result<Joined, ApiError> {
-    #[derive(Deserialize)]
-    struct Open {
-        game: Option<GameId>,
-    }
-    let (route, name) = match secret.chars().filter(|c| c.is_alphanumeric()).count() {
-        ..=LONGEST_CODE => ("pairing/claim", "code"),
-        _ => ("recovery/claim", "key"),
+pub async fn claim(secret: &str, bring_all: bool) -> Result<Claimed, ApiError> {
+    let (route, body) = match secret.chars().filter(|c| c.is_alphanumeric()).count() {
+        ..=LONGEST_CODE => ("pairing/claim", json(&Claim { code: secret.into(), bring_all })),
+        _ => ("recovery/claim", json(&KeyClaim { key: secret.into(), bring_all })),
     };
-    let body = serde_json::json!({ name: secret, "bring_all": bring_all });
-    let answer = request(Method::POST, route, json(&body)).await;
-    Ok(Joined { game: parse::<Open>(answer.clone())?.game, player: parse(answer)? })
+    parse(request(Method::POST, route, body).await)
 }
 
 pub async fn make_recovery_key() -> Result<String, ApiError> {
-    #[derive(Deserialize)]
-    struct Recovery {
-        key: String,
-    }
-    parse::<Recovery>(request(Method::POST, "recovery", None).await).map(|made| made.key)
+    parse::<RecoveryKey>(request(Method::POST, "recovery", None).await).map(|made| made.key)
 }
 
 pub async fn devices() -> Result<Vec<Device>, ApiError> {
-    #[derive(Deserialize)]
-    struct Listing {
-        devices: Vec<Device>,
-    }
-    parse::<Listing>(request(Method::GET, "devices", None).await).map(|list| list.devices)
+    parse::<DeviceList>(request(Method::GET, "devices", None).await).map(|list| list.devices)
 }
 
 pub async fn unlink(device: &str) -> Result<(), ApiError> {
@@ -142,7 +86,7 @@ pub async fn unlink(device: &str) -> Result<(), ApiError> {
 }
 
 /// All that the server holds of the player, as a save file.
-pub async fn export<T: DeserializeOwned>() -> Result<T, ApiError> {
+pub async fn export() -> Result<Export, ApiError> {
     parse(request(Method::GET, "export", None).await)
 }
 
@@ -161,7 +105,7 @@ fn json(body: &impl Serialize) -> Option<String> {
 
 fn parse<T: DeserializeOwned>(answer: Result<String, ApiError>) -> Result<T, ApiError> {
     serde_json::from_str(&answer?).map_err(|_| ApiError {
-        message: "The server's answer could not be read.".to_owned(),
+        message: t!(request_unreadable_answer).to_owned(),
         kind: Fault::Passing,
     })
 }

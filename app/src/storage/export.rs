@@ -1,17 +1,16 @@
 //! Gathers all of a player's data, from the server and from this device, as a save file.
 
 use leptos::prelude::*;
-use nonet_core::format::write_save;
+use nonet_core::format::SaveWriter;
 use nonet_core::game::Game;
 use nonet_core::game::sync::State as SyncState;
-use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::account::Account;
 use super::api::{self, Player};
 use super::card::Card;
 
-/// An export goes ahead without a server that hangs, or a long fetch.
+/// How long an export waits for syncing, since the server may hang or have much to send.
 const SYNC_WAIT_MS: u32 = 5_000;
 
 pub struct Export {
@@ -20,34 +19,28 @@ pub struct Export {
     pub server_fault: Option<String>,
 }
 
-#[derive(Default, Deserialize)]
-struct OnServer {
-    games: Vec<Game>,
-    player: Value,
-    devices: Value,
-}
-
 impl Account {
     /// Every game that is not deleted, with the moves that only one side has.
     pub async fn export(self) -> Export {
         self.queue.catch_up_within(SYNC_WAIT_MS).await;
         let is_synced = *self.queue.state.read_untracked() == SyncState::Synced;
         let fetched = match self.ask_for_player().await {
-            Ok(Player { id: Some(_), .. }) => api::export().await,
-            other => other.map(|_| OnServer::default()),
+            Ok(Player { id: Some(_), .. }) => api::export().await.map(Some),
+            other => other.map(|_| None),
         };
         let server_fault = fetched.as_ref().err().map(|error| error.message.clone());
-        let OnServer { mut games, player, devices } = fetched.unwrap_or_default();
+        let (mut games, player, devices) = match fetched {
+            Ok(Some(export)) => (export.games, json!(export.player), json!(export.devices)),
+            _ => (Vec::new(), Value::Null, Value::Null),
+        };
         if !is_synced || server_fault.is_some() {
             self.add_games_here(&mut games).await;
         }
         games.retain(|game| !game.replay().is_deleted);
 
-        let mut text = write_save(&games);
-        text.truncate(text.rfind('}').expect("a save file is an object"));
         let settings = json!(*self.preferences.all.read_untracked());
-        text += &format!(",\"player\":{player},\"settings\":{settings},\"devices\":{devices}}}\n");
-        Export { text, server_fault }
+        let extra = [("player", player), ("settings", settings), ("devices", devices)];
+        Export { text: SaveWriter::whole(&games, &extra), server_fault }
     }
 
     async fn add_games_here(self, games: &mut Vec<Game>) {

@@ -3,22 +3,23 @@
 use gloo_net::http::{Method, RequestBuilder};
 use gloo_timers::callback::Timeout;
 use leptos::prelude::window;
+use nonet_api::Failure;
 use nonet_core::game::sync::{Failure as ApiError, Fault};
-use serde::Deserialize;
+use nonet_messages::t;
 use web_sys::AbortController;
 
 /// A request on a dead connection would otherwise hold up all saving for minutes.
-const PATIENCE_MS: u32 = 45_000;
+const TIMEOUT_MS: u32 = 45_000;
 
 pub struct Call<'a> {
     pub method: Method,
     pub route: &'a str,
     pub json: Option<String>,
     /// The tag of an answer that the server need not send again. It then sends nothing.
-    pub known: Option<String>,
+    pub if_none_match: Option<String>,
     /// Has the server refuse the request if the cookie is missing, and not make a player for it.
     pub needs_cookie: bool,
-    pub patience_ms: u32,
+    pub timeout_ms: u32,
 }
 
 /// The text of a successful answer. It is not generic, so that the page holds one copy of it.
@@ -32,7 +33,14 @@ pub async fn request(
 
 impl<'a> Call<'a> {
     pub fn new(method: Method, route: &'a str, json: Option<String>) -> Self {
-        Self { method, route, json, known: None, needs_cookie: true, patience_ms: PATIENCE_MS }
+        Self {
+            method,
+            route,
+            json,
+            if_none_match: None,
+            needs_cookie: true,
+            timeout_ms: TIMEOUT_MS,
+        }
     }
 
     pub async fn send(self) -> Result<String, ApiError> {
@@ -42,11 +50,11 @@ impl<'a> Call<'a> {
                 Some((200..300 | 304, text)) => return Ok(text),
                 Some((status, text)) => failure(status, &text),
                 None => ApiError {
-                    message: "The server cannot be reached.".to_owned(),
+                    message: t!(request_unreachable).to_owned(),
                     kind: Fault::Unreachable,
                 },
             };
-            // That refusal sets the cookie, so only a second one shows that the browser drops it.
+            // The refusal for a missing cookie sets one, so it takes two to show that none is kept.
             if error.kind != Fault::NoCookie || is_second_try {
                 return Err(error);
             }
@@ -59,11 +67,11 @@ impl<'a> Call<'a> {
         let mut request = RequestBuilder::new(&format!("/api/v1/{}", self.route))
             .method(self.method.clone())
             .abort_signal(Some(&controller.signal()));
-        let _deadline = Timeout::new(self.patience_ms, move || controller.abort());
+        let _deadline = Timeout::new(self.timeout_ms, move || controller.abort());
         if self.needs_cookie {
             request = request.header("nonet-page", &window().location().protocol().ok()?);
         }
-        if let Some(tag) = &self.known {
+        if let Some(tag) = &self.if_none_match {
             request = request.header("if-none-match", tag);
         }
         let request = match &self.json {
@@ -76,20 +84,13 @@ impl<'a> Call<'a> {
 }
 
 fn failure(status: u16, body: &str) -> ApiError {
-    #[derive(Deserialize)]
-    struct Failure {
-        error: Cause,
-    }
-    #[derive(Deserialize)]
-    struct Cause {
-        message: String,
-    }
-    let Ok(Failure { error: Cause { message } }) = serde_json::from_str(body) else {
-        // It is a proxy's or a portal's answer, and says nothing of what the server would do.
-        let message = format!("The server answered with status {status}.");
+    let Ok(Failure { error }) = serde_json::from_str(body) else {
+        // Any other body is from a proxy or a captive portal, and says nothing of what the
+        // server would do.
+        let message = t!(request_unexpected_status, status);
         return ApiError { message, kind: Fault::Passing };
     };
-    ApiError { message, kind: Fault::of_status(status) }
+    ApiError { message: error.message, kind: Fault::of_status(status) }
 }
 
 #[cfg(test)]

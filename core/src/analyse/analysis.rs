@@ -38,6 +38,7 @@ pub fn analyse(puzzle: &Puzzle, budget: &mut Budget) -> Analysis {
 /// What is known of a puzzle. A fact is `None` if it does not apply, or if the budget ran out.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 pub struct Analysis {
     /// The givens, as a line.
     pub puzzle: String,
@@ -66,12 +67,14 @@ pub struct Analysis {
     /// The candidates removed from the start. Usually there are none.
     pub removed: Vec<Candidate>,
     /// Two givens that break the rules, if any do.
+    #[cfg_attr(feature = "schema", schema(value_type = Option<Object>))]
     pub clash: Option<Clash>,
 }
 
 /// No solution, one or several.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema), schema(as = Solutions))]
 pub enum SolutionCount {
     /// The puzzle cannot be solved.
     None,

@@ -49,6 +49,7 @@ pub fn examine(
 /// An [`Analysis`] and the facts that explain it. In JSON it is an analysis with more keys.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 pub struct Report {
     /// The main facts.
     #[serde(flatten)]
@@ -57,6 +58,7 @@ pub struct Report {
     /// It is empty if the candidates removed from the start are to blame alone.
     pub conflict: Option<Vec<Cell>>,
     /// With several solutions: how many, and what to do about it.
+    #[cfg_attr(feature = "schema", schema(value_type = Option<Object>))]
     pub ambiguity: Option<Ambiguity>,
     /// The techniques on the teaching path of a proper puzzle, easiest first.
     pub techniques: Vec<TechniqueCount>,
@@ -68,6 +70,7 @@ pub struct Report {
 
 /// How often the teaching path uses a technique.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 pub struct TechniqueCount {
     /// The technique.
     pub technique: Technique,
@@ -78,6 +81,7 @@ pub struct TechniqueCount {
 /// One point in the plot of difficulty along the teaching path.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 pub struct PathStep {
     /// The step's technique.
     pub technique: Technique,

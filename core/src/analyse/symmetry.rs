@@ -16,6 +16,7 @@ use crate::messages;
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
 )]
 #[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 pub enum Symmetry {
     /// Asks for nothing: every pattern has it.
     #[default]

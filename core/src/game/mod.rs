@@ -54,13 +54,16 @@ use crate::grid::Puzzle;
 
 /// One attempt at a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 pub struct Game {
     /// Random, so that devices never have to agree on it.
     pub id: GameId,
     /// What is being solved.
+    #[cfg_attr(feature = "schema", schema(value_type = String))]
     pub puzzle: Puzzle,
     /// All that has happened.
     #[serde(rename = "events")]
+    #[cfg_attr(feature = "schema", schema(value_type = Vec<Event>))]
     pub log: Log,
 }
 

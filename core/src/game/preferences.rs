@@ -13,11 +13,14 @@ use super::Actor;
 /// those of a newer version pass through.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 pub struct Preferences(BTreeMap<String, StampedValue>);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema), schema(as = Choice))]
 struct StampedValue {
     value: Value,
+    #[cfg_attr(feature = "schema", schema(format = Int64, maximum = 4_294_967_295_u32))]
     counter: u32,
     actor: Actor,
     /// One mark for each time that this name's counter ran out, and more marks win. A number

@@ -113,10 +113,13 @@ impl From<RequestJson> for Request {
 /// Numbers of clues, with both ends included. In JSON either end may be left out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 pub struct ClueRange {
     /// The fewest.
+    #[cfg_attr(feature = "schema", schema(format = "uint64"))]
     pub min: usize,
     /// The most.
+    #[cfg_attr(feature = "schema", schema(format = "uint64"))]
     pub max: usize,
 }
 

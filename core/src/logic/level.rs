@@ -11,6 +11,7 @@ use crate::messages;
 /// How hard a technique is. A puzzle has the lowest level whose techniques solve it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 pub enum Level {
     /// The last cell of a house, and hidden singles in boxes.
     Beginner,

@@ -10,8 +10,10 @@ use crate::logic::Level;
 
 /// Some days' puzzles, as the server lists them.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema), schema(as = Archive))]
 pub struct Listing {
     /// The earliest date of the archive, if it has begun.
+    #[cfg_attr(feature = "schema", schema(value_type = String, format = Date))]
     pub first: Option<Date>,
     /// Days that are not made yet are left out.
     pub days: Vec<Day>,
@@ -19,8 +21,10 @@ pub struct Listing {
 
 /// The puzzles of one date.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema), schema(as = ArchivedDay))]
 pub struct Day {
     /// The date, wherever the player is.
+    #[cfg_attr(feature = "schema", schema(value_type = String, format = Date))]
     pub date: Date,
     /// At most one of each level.
     pub puzzles: Vec<Daily>,
@@ -28,6 +32,7 @@ pub struct Day {
 
 /// One daily puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema), schema(as = LevelledPuzzle))]
 pub struct Daily {
     /// Its level.
     pub level: Level,

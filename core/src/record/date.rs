@@ -3,116 +3,122 @@
 use std::fmt;
 use std::str::FromStr;
 
+use chrono::{Datelike, NaiveDate, TimeDelta};
+use nonet_messages::{Message, t};
 use serde::{Deserialize, Serialize};
 
-const MONTHS: [&str; 12] = [
-    "January",
-    "February",
-    "March",
-    "April",
-    "May",
-    "June",
-    "July",
-    "August",
-    "September",
-    "October",
-    "November",
-    "December",
+use crate::messages;
+
+const WEEKDAYS: [Message; 7] = [
+    messages::date_monday,
+    messages::date_tuesday,
+    messages::date_wednesday,
+    messages::date_thursday,
+    messages::date_friday,
+    messages::date_saturday,
+    messages::date_sunday,
 ];
-const WEEKDAYS: [&str; 7] =
-    ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
 
 /// A Gregorian date, written `YYYY-MM-DD`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
-pub struct Date {
-    year: u16,
-    month: u8,
-    day: u8,
-}
+pub struct Date(NaiveDate);
 
 /// Text that is no date.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a date is a day of the calendar, written like 2026-03-09")]
+#[error("{}", t!(date_malformed))]
 pub struct DateError;
 
 impl Date {
+    /// 1 January 1970, from which clocks count.
+    pub const UNIX_EPOCH: Self = Self(NaiveDate::from_ymd_opt(1970, 1, 1).unwrap());
+
+    /// Reads `YYYY-MM-DD` as `parse` does, but also takes the years before 1000.
+    pub fn parse_any_year(text: &str) -> Option<Self> {
+        // chrono's own parser is lenient about padding, and would add to the page's download.
+        let (year, month, day) = (text.get(..4)?, text.get(5..7)?, text.get(8..)?);
+        let year = year.parse::<u16>().ok()?.into();
+        let date = Self(NaiveDate::from_ymd_opt(year, month.parse().ok()?, day.parse().ok()?)?);
+        (date.to_string() == text).then_some(date)
+    }
+
+    /// The date so many days later, or earlier if `days` is negative.
+    ///
+    /// # Panics
+    ///
+    /// If that date is more than 262,000 years from the year 0.
+    #[must_use]
+    pub fn plus_days(self, days: i64) -> Self {
+        Self(self.0 + TimeDelta::days(days))
+    }
+
+    /// How many days later than `other` it is. That is negative if it is earlier.
+    pub fn days_after(self, other: Self) -> i64 {
+        (self.0 - other.0).num_days()
+    }
+
     /// The day after.
     #[must_use]
     pub fn next(self) -> Self {
-        match self {
-            _ if self < self.end_of_month() => Self { day: self.day + 1, ..self },
-            Self { month: 12, .. } => Self { year: self.year + 1, month: 1, day: 1 },
-            _ => Self { month: self.month + 1, day: 1, ..self },
-        }
+        self.0.succ_opt().map_or(self, Self)
     }
 
     /// The day before.
     #[must_use]
     pub fn previous(self) -> Self {
-        match self {
-            Self { month: 1, day: 1, .. } => Self { year: self.year - 1, month: 12, day: 31 },
-            Self { day: 1, .. } => Self { month: self.month - 1, ..self }.end_of_month(),
-            _ => Self { day: self.day - 1, ..self },
-        }
+        self.0.pred_opt().map_or(self, Self)
     }
 
     /// The first day of its month.
     #[must_use]
     pub fn start_of_month(self) -> Self {
-        Self { day: 1, ..self }
+        self.with_day(1)
     }
 
     /// The last day of its month.
     #[must_use]
     pub fn end_of_month(self) -> Self {
-        let divides = |period: u16| self.year.is_multiple_of(period);
-        let day = match self.month {
-            2 => 28 + u8::from(divides(4) && (!divides(100) || divides(400))),
-            4 | 6 | 9 | 11 => 30,
-            _ => 31,
-        };
-        Self { day, ..self }
+        self.with_day(self.0.num_days_in_month())
     }
 
     /// Every day of its month.
     pub fn month_days(self) -> impl Iterator<Item = Self> {
-        (1..=self.end_of_month().day).map(move |day| Self { day, ..self })
+        (1..=self.0.num_days_in_month()).map(move |day| self.with_day(day))
+    }
+
+    fn with_day(self, day: u8) -> Self {
+        Self(self.0.with_day(day.into()).expect("the day is within the month"))
     }
 
     /// The day of the month, from 1.
     pub fn day(self) -> u8 {
-        self.day
+        self.0.day() as u8
     }
 
     /// 0 for Monday, up to 6 for Sunday.
     pub fn weekday(self) -> usize {
-        let years = usize::from(self.year) - 1;
-        let months = (1..self.month).map(|month| Self { month, ..self }.end_of_month().day);
-        let this_year = months.chain([self.day - 1]).map(usize::from).sum::<usize>();
-        // Counted from 1 January of the year 1, a Monday.
-        (365 * years + years / 4 - years / 100 + years / 400 + this_year) % 7
+        self.0.weekday().num_days_from_monday() as usize
     }
 
     /// `Monday`.
     pub fn weekday_name(self) -> &'static str {
-        WEEKDAYS[self.weekday()]
+        WEEKDAYS[self.weekday()].text()
     }
 
     /// `March 2026`.
     pub fn month_in_words(self) -> String {
-        format!("{} {}", MONTHS[usize::from(self.month) - 1], self.year)
+        t!(date_month, month = self.0.month(), year = self.0.year())
     }
 
     /// `9 March 2026`.
     pub fn in_words(self) -> String {
-        format!("{} {}", self.day, self.month_in_words())
+        t!(date_day, day = self.day(), month = self.0.month(), year = self.0.year())
     }
 }
 
 impl fmt::Display for Date {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:04}-{:02}-{:02}", self.year, self.month, self.day)
+        write!(f, "{:04}-{:02}-{:02}", self.0.year(), self.0.month(), self.0.day())
     }
 }
 
@@ -121,21 +127,7 @@ impl FromStr for Date {
     type Err = DateError;
 
     fn from_str(text: &str) -> Result<Self, DateError> {
-        let read = || {
-            let (year, rest) = text.split_once('-')?;
-            let (month, day) = rest.split_once('-')?;
-            Some(Self {
-                year: year.parse().ok()?,
-                month: month.parse().ok()?,
-                day: day.parse().ok()?,
-            })
-        };
-        let exists = |date: &Self| {
-            (1000..=9999).contains(&date.year)
-                && (1..=12).contains(&date.month)
-                && (1..=date.end_of_month().day).contains(&date.day)
-        };
-        read().filter(exists).filter(|date| date.to_string() == text).ok_or(DateError)
+        Self::parse_any_year(text).filter(|date| date.0.year() >= 1000).ok_or(DateError)
     }
 }
 

@@ -3,25 +3,32 @@
 use axum::Json;
 use axum::extract::State;
 use futures_util::future::join_all;
+use nonet_api::Failure;
 use nonet_core::game::Log;
 use nonet_core::game::sync::{Answer, Batch, MOST_GAMES, Offer};
+use nonet_messages::t;
 
 use super::extract::Body;
-use super::{games, schema};
-use crate::error::{Error, Failure, Result};
+use super::games;
+use crate::error::{Error, Result};
 use crate::identity::Device;
-use crate::transfers::Reservation;
-use crate::{App, limits};
+use crate::limits;
+use crate::reservation::Reservation;
+use crate::state::App;
+
+// The schemas of these two have names of their own, which `utoipa::path` finds only by an alias.
+type Offers = Batch<Offer>;
+type Answers = Batch<Answer>;
 
 /// Adds events to up to 200 games, and tells the device what it lacks of each.
 ///
 /// The answers are in the order of the offers. They stop once 4 MiB of logs have been read for
 /// them: offer the other games again. A game that is refused does not hold back the rest.
 #[utoipa::path(post, path = "/api/v1/games/batch/sync", operation_id = "sync_batch", tag = "games",
-    request_body = schema::Offers,
+    request_body = Offers,
     security((), ("device" = [])),
     responses(
-        (status = OK, description = "Each offer is committed, or has an error.", body = schema::Answers),
+        (status = OK, description = "Each offer is committed, or has an error.", body = Answers),
         (status = "default", description = "410 for a revoked device, 422 for too many games.",
             body = Failure),
     ),
@@ -30,12 +37,12 @@ pub async fn sync(
     State(app): State<App>,
     device: Device,
     reservation: Reservation,
-    Body(Batch { games: offers }): Body<Batch<Offer>, { limits::SYNC_BODY_BYTES }>,
-) -> Result<(Device, Json<Batch<Answer>>)> {
+    Body(Batch { games: offers }): Body<Offers, { limits::SYNC_BODY_BYTES }>,
+) -> Result<(Device, Json<Answers>)> {
     if offers.len() > MOST_GAMES {
-        return Err(Error::BadField(format!("games: at most {MOST_GAMES} fit one request")));
+        return Err(Error::BadField(t!(error_cause_batch_too_long, count = MOST_GAMES)));
     }
-    // All at once, so that they share a commit.
+    // The saves are queued together, so that they share a commit.
     let saving = offers.into_iter().map(async |Offer { id, puzzle, events, digest, last }| {
         (games::save(&app, &device, id, puzzle, events).await, digest, last)
     });
@@ -62,7 +69,7 @@ pub async fn sync(
                 Answer { saved_at: Some(game.updated_at.unsigned_abs() * 1000), ..answer }
             }
             Ok(None) => Answer::to(digest, last, &Log::default()),
-            Err(error) => Answer { error: Some(error.of_one_game()?), ..Answer::default() },
+            Err(error) => Answer { error: Some(error.into_game_refusal()?), ..Answer::default() },
         });
     }
     Ok((device, Json(Batch { games: answers })))

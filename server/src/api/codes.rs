@@ -2,22 +2,22 @@
 
 use std::time::Instant;
 
-use crate::App;
 use crate::error::{Error, Result};
 use crate::identity::{SecretHash, random};
+use crate::state::App;
 use crate::throttle::Client;
 
-/// Without 0, 1, I, L and O, which are taken for each other.
+/// It leaves out 0, 1, I, L and O, which are mistaken for each other.
 const ALPHABET: &[u8] = b"23456789ABCDEFGHJKMNPQRSTUVWXYZ";
 
-/// So many groups of symbols, with dashes between them.
+/// The form of a secret: groups of symbols, with dashes between them.
 #[derive(Clone, Copy)]
-pub struct Shape {
+pub struct SecretFormat {
     pub groups: usize,
     pub group_length: usize,
 }
 
-impl Shape {
+impl SecretFormat {
     /// A new secret as it is shown, and as it is stored.
     pub fn make(self) -> (String, SecretHash) {
         let symbol = |_| char::from(ALPHABET[(random() % ALPHABET.len() as u64) as usize]);
@@ -26,7 +26,8 @@ impl Shape {
         (groups.join("-"), SecretHash::of(&groups.concat()))
     }
 
-    /// Phones turn a hyphen into a longer dash, and people type a space for it.
+    /// The hash of a typed secret, if it has this form. Dashes and spaces are ignored: phones turn
+    /// a hyphen into a longer dash, and people type a space for it.
     pub fn read(self, typed: &str) -> Option<SecretHash> {
         let is_gap = |c: char| c.is_whitespace() || matches!(c, '-' | '\u{2010}'..='\u{2015}');
         let secret = typed.replace(is_gap, "").to_ascii_uppercase();
@@ -42,7 +43,8 @@ pub async fn guess<T>(
     client: Client,
     claim: impl Future<Output = Result<T>>,
 ) -> Result<T> {
-    // In turn, or a class that links together would hold every try at once.
+    // An address claims one at a time. Each claim holds a try until it is refunded, so a class that
+    // links all at once would otherwise run out.
     let _turn = app.guessing.take(client, 1).await;
     app.wrong_codes.take(client, Instant::now()).map_err(Error::TooManyGuesses)?;
     let claimed = claim.await;

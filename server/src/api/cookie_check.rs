@@ -1,7 +1,7 @@
 //! Refuses the page's requests when they come without the cookie.
 //!
-//! Each of them would make a player whom nobody could ever reach again, and be called saved. Other
-//! programs do not send the page's header, and get a player for their first save as ever.
+//! Each such save would make a player whom nobody could reach again, while the page showed it as
+//! saved. Other programs do not send the page's header, so their first save still makes a player.
 
 use axum::extract::Request;
 use axum::middleware::Next;
@@ -15,8 +15,9 @@ use crate::origin::Origin;
 const PAGE_HEADER: &str = "nonet-page";
 
 pub async fn require(device: Device, origin: Origin, request: Request, next: Next) -> Response {
-    let Some(scheme) = request.headers().get(PAGE_HEADER).filter(|_| device.is_new) else {
-        return next.run(request).await;
+    let scheme = match request.headers().get(PAGE_HEADER) {
+        Some(scheme) if device.is_new => scheme,
+        _ => return next.run(request).await,
     };
     let refusal = match origin.is_https() && scheme == "http:" {
         true => Error::CookieNeedsHttps(origin.url("/")),

@@ -3,79 +3,59 @@
 use axum::Json;
 use axum::extract::rejection::QueryRejection;
 use axum::extract::{Query, State};
-use nonet_core::logic::Level;
-use serde::{Deserialize, Serialize};
-use utoipa::{IntoParams, ToSchema};
+use nonet_api::Failure;
+use nonet_core::record::{Date, Listing};
+use nonet_messages::t;
+use serde::Deserialize;
+use utoipa::IntoParams;
 
 use super::extract::cause_of;
-use super::schema;
-use crate::daily::Day;
-use crate::error::{Error, Failure, Result};
-use crate::store::DailyPuzzle;
-use crate::{App, limits};
+use crate::error::{Error, Result};
+use crate::state::App;
+use crate::{clock, limits};
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
-pub struct Span {
+pub struct DateRange {
     /// The first day wanted. Without it, today in UTC.
     #[param(value_type = Option<String>, format = Date, nullable = false)]
-    from: Option<Day>,
+    from: Option<QueryDate>,
     /// The last day wanted, for at most 62 in all. Without it, the same as `from`.
     #[param(value_type = Option<String>, format = Date, nullable = false)]
-    to: Option<Day>,
+    to: Option<QueryDate>,
 }
 
-#[derive(Serialize, ToSchema)]
-pub struct Archive {
-    /// The earliest day of the archive.
-    #[schema(value_type = String, format = Date)]
-    first: Day,
-    /// In order. A day outside the archive, or with no puzzle yet, is left out.
-    days: Vec<ArchivedDay>,
-}
+/// A query may reach back to the year 0, further than a `Date` in JSON.
+#[derive(Deserialize)]
+#[serde(try_from = "String")]
+struct QueryDate(Date);
 
-#[derive(Serialize, ToSchema)]
-struct ArchivedDay {
-    #[schema(value_type = String, format = Date)]
-    date: Day,
-    /// The easiest comes first. A level that is not made yet is left out.
-    puzzles: Vec<LevelledPuzzle>,
-}
+impl TryFrom<String> for QueryDate {
+    type Error = &'static str;
 
-#[derive(Serialize, ToSchema)]
-struct LevelledPuzzle {
-    #[schema(value_type = schema::Level)]
-    level: Level,
-    /// The puzzle's code.
-    code: String,
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        Date::parse_any_year(&text).map(Self).ok_or(t!(error_cause_date))
+    }
 }
 
 /// One 9×9 puzzle a day at each level, up to eight days ahead of UTC. None ever changes.
 #[utoipa::path(get, path = "/api/v1/daily", operation_id = "daily", tag = "puzzles",
-    params(Span),
+    params(DateRange),
     responses(
-        (status = OK, description = "The puzzles of those days.", body = Archive),
+        (status = OK, description = "The puzzles of those days.", body = Listing),
         (status = "default", description = "400 for bad dates.", body = Failure),
     ),
 )]
 pub async fn list(
     State(app): State<App>,
-    span: Result<Query<Span>, QueryRejection>,
-) -> Result<Json<Archive>> {
-    let Query(span) = span.map_err(|rejection| Error::BadQuery(cause_of(&rejection)))?;
-    let from = span.from.unwrap_or_else(Day::today);
-    let to = span.to.unwrap_or(from);
+    range: Result<Query<DateRange>, QueryRejection>,
+) -> Result<Json<Listing>> {
+    let Query(range) = range.map_err(|rejection| Error::BadQuery(cause_of(&rejection)))?;
+    let from = range.from.map_or_else(clock::today, |QueryDate(date)| date);
+    let to = range.to.map_or(from, |QueryDate(date)| date);
     if !(0..limits::DAILY_DAYS).contains(&to.days_after(from)) {
-        let advice =
-            format!("from and to must be in order, and span at most {} days", limits::DAILY_DAYS);
-        return Err(Error::BadQuery(advice));
+        let count = limits::DAILY_DAYS.unsigned_abs();
+        return Err(Error::BadQuery(t!(error_cause_date_range, count)));
     }
-    let extract = app.daily.between(&app.store, from, to).await?;
-    let days = extract.puzzles.chunk_by(|one, next| one.date == next.date).map(archived).collect();
-    Ok(Json(Archive { first: extract.first, days }))
-}
-
-fn archived(of_one_day: &[DailyPuzzle]) -> ArchivedDay {
-    let levelled = |it: &DailyPuzzle| LevelledPuzzle { level: it.level(), code: it.code.clone() };
-    ArchivedDay { date: of_one_day[0].date, puzzles: of_one_day.iter().map(levelled).collect() }
+    app.daily.between(&app.store, from, to).await.map(Json)
 }

@@ -4,48 +4,13 @@ use axum::Json;
 use axum::extract::rejection::PathRejection;
 use axum::extract::{Path, State};
 use axum::http::StatusCode;
-use serde::Serialize;
-use time::OffsetDateTime;
-use utoipa::ToSchema;
+use nonet_api::{DeviceList, Failure};
 
-use crate::App;
-use crate::error::{Failure, Result};
+use crate::clock;
+use crate::error::Result;
 use crate::identity::Device;
+use crate::state::App;
 use crate::store::{LinkedDevice, Player};
-
-#[derive(Serialize, ToSchema)]
-pub struct DeviceList {
-    /// The first linked comes first.
-    pub devices: Vec<ListedDevice>,
-}
-
-#[derive(Serialize, ToSchema)]
-pub struct ListedDevice {
-    /// What unlinks it. It grants nothing.
-    id: String,
-    #[schema(example = "Firefox on Android")]
-    name: String,
-    /// In seconds since 1970.
-    linked_at: i64,
-    /// In seconds since 1970, to within five minutes.
-    seen_at: i64,
-    /// Whether it is the device that asks.
-    is_this: bool,
-}
-
-impl DeviceList {
-    pub async fn of(player: &Player, asker: &Device, app: &App) -> Result<Self> {
-        let now = OffsetDateTime::now_utc().unix_timestamp();
-        let listed = |device: LinkedDevice| {
-            let is_this = device.token == asker.visitor.token;
-            let is_here = is_this || app.live.is_listening(device.token);
-            let seen_at = if is_here { now } else { device.seen_at };
-            let LinkedDevice { public_id: id, name, linked_at, .. } = device;
-            ListedDevice { id, name, linked_at, seen_at, is_this }
-        };
-        Ok(Self { devices: app.store.devices(player).await?.into_iter().map(listed).collect() })
-    }
-}
 
 /// The player's devices.
 #[utoipa::path(get, path = "/api/v1/devices", operation_id = "devices", tag = "players",
@@ -61,7 +26,28 @@ pub async fn list(
     device: Device,
     player: Player,
 ) -> Result<Json<DeviceList>> {
-    DeviceList::of(&player, &device, &app).await.map(Json)
+    Ok(Json(DeviceList { devices: of_player(&player, &device, &app).await? }))
+}
+
+/// The player's devices as `asker` sees them. One with an open stream counts as seen just now.
+pub async fn of_player(
+    player: &Player,
+    asker: &Device,
+    app: &App,
+) -> Result<Vec<nonet_api::Device>> {
+    let now = clock::unix_seconds();
+    let listed = |device: LinkedDevice| {
+        let is_this = device.token == asker.visitor.token;
+        let is_connected = is_this || app.live.is_listening(device.token);
+        nonet_api::Device {
+            id: device.public_id,
+            name: device.name,
+            linked_at: device.linked_at.unsigned_abs(),
+            seen_at: if is_connected { now } else { device.seen_at }.unsigned_abs(),
+            is_this,
+        }
+    };
+    Ok(app.store.devices(player).await?.into_iter().map(listed).collect())
 }
 
 /// Revokes one of the player's devices, and ends their pairing codes.

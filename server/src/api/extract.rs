@@ -10,12 +10,14 @@ use axum::http::header;
 use axum::http::request::Parts;
 use futures_util::StreamExt;
 use nonet_core::game::{GameId, IdError};
+use nonet_messages::t;
 use serde::de::DeserializeOwned;
 use tokio::time::{Instant, timeout_at};
 
 use crate::error::{Error, Result};
-use crate::transfers::Reservation;
-use crate::{App, limits, parsing};
+use crate::reservation::Reservation;
+use crate::state::App;
+use crate::{limits, parsing};
 
 /// A JSON body of at most `LIMIT` bytes. No body at all reads as `{}`.
 pub struct Body<T, const LIMIT: usize = { limits::BODY_BYTES }>(pub T);
@@ -68,7 +70,7 @@ async fn read(request: Request, limit: usize, time: Duration) -> Result<Vec<u8>>
     let (mut bytes, mut deadline) = (Vec::new(), Instant::now() + time);
     let too_slow = |_| Error::BodyTooSlow(time);
     while let Some(chunk) = timeout_at(deadline, chunks.next()).await.map_err(too_slow)? {
-        let chunk = chunk.map_err(|_| Error::BadJson("it broke off before its end".into()))?;
+        let chunk = chunk.map_err(|_| Error::BadJson(t!(error_cause_body_cut_off).into()))?;
         let grown = bytes.len() + chunk.len();
         if grown > limit {
             return Err(Error::BodyTooLarge(limit));

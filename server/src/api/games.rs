@@ -4,6 +4,7 @@ use axum::Json;
 use axum::extract::State;
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
+use nonet_api::Failure;
 use nonet_core::game::sync::{Reply, Upload};
 use nonet_core::game::{Digest, Event, Game, GameId, Log};
 use nonet_core::grid::Puzzle;
@@ -11,13 +12,13 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::extract::{Body, GamePath};
-use super::schema;
-use crate::error::{Error, Failure, Result};
+use crate::error::{Error, Result};
 use crate::identity::Device;
+use crate::limits;
 use crate::origin::Origin;
+use crate::reservation::Reservation;
+use crate::state::App;
 use crate::store::{GameSummary, Player, Save, Saved};
-use crate::transfers::Reservation;
-use crate::{App, limits};
 
 #[derive(Serialize, ToSchema)]
 pub struct GameList {
@@ -29,13 +30,11 @@ pub struct GameList {
 
 #[derive(Serialize, ToSchema)]
 struct ListedGame {
-    #[schema(value_type = schema::GameId)]
     id: GameId,
     /// The givens, as a line.
     puzzle: String,
     /// The puzzle's code.
     code: String,
-    #[schema(value_type = schema::Digest)]
     digest: Digest,
     /// How many events its log holds.
     events: usize,
@@ -63,34 +62,36 @@ pub async fn list(
     reservation: Reservation,
     headers: HeaderMap,
 ) -> Result<Response> {
+    // The tag is weak, since the same games may be listed with other times.
+    let etag = |digest: Digest| [(header::ETAG, format!("W/\"{digest}\""))];
+    if let Some(known) = headers.get(header::IF_NONE_MATCH).and_then(|tags| tags.to_str().ok()) {
+        let digest = app.store.digest_of_games(player.id).await?;
+        if known.contains(&format!("\"{digest}\"")) {
+            return Ok((StatusCode::NOT_MODIFIED, etag(digest)).into_response());
+        }
+    }
     reservation.for_answer(app.store.list_bytes(player.id).await?).await?;
     let listed = |game: GameSummary| ListedGame {
         id: game.id,
         puzzle: game.puzzle.to_string(),
         code: game.puzzle.code(),
-        digest: game.tally.digest,
-        events: game.tally.event_count,
+        digest: game.summary.digest,
+        events: game.summary.event_count,
         saved_at: game.updated_at * 1000,
         url: origin.url(&format!("/g/{}", game.id)),
     };
     let games = app.store.games(&player, listed).await?;
-    let tag = format!("\"{}\"", Digest::of_games(games.iter().map(|game| (game.id, game.digest))));
-    let known = headers.get(header::IF_NONE_MATCH).and_then(|tags| tags.to_str().ok());
-    let is_known = known.is_some_and(|tags| tags.contains(&tag));
-    // Weak, since the same games may be listed with other times.
-    let tag = [(header::ETAG, format!("W/{tag}"))];
-    if is_known {
-        return Ok((StatusCode::NOT_MODIFIED, tag).into_response());
-    }
-    Ok((tag, Json(GameList { player: player.public_id, games })).into_response())
+    // A save may have come since the check above, and the tag must be that of this list.
+    let digest = Digest::of_games(games.iter().map(|game| (game.id, game.digest)));
+    Ok((etag(digest), Json(GameList { player: player.public_id, games })).into_response())
 }
 
 /// One of the player's games, with its whole log.
 #[utoipa::path(get, path = "/api/v1/games/{id}", operation_id = "game", tag = "games",
-    params(("id" = inline(schema::GameId), Path)),
+    params(("id" = inline(GameId), Path)),
     security(("device" = [])),
     responses(
-        (status = OK, description = "The game.", body = schema::Game),
+        (status = OK, description = "The game.", body = Game),
         (status = "default", description = "401 without a player, 404 if the game is not theirs.",
             body = Failure),
     ),
@@ -109,11 +110,11 @@ pub async fn show(
 ///
 /// The first event makes the game, and the player if the device has none. A retry adds nothing.
 #[utoipa::path(post, path = "/api/v1/games/{id}/sync", tag = "games",
-    params(("id" = inline(schema::GameId), Path)),
-    request_body = schema::Upload,
+    params(("id" = inline(GameId), Path)),
+    request_body = Upload,
     security((), ("device" = [])),
     responses(
-        (status = OK, description = "The events are committed.", body = schema::Reply),
+        (status = OK, description = "The events are committed.", body = Reply),
         (status = "default", description = "409 if the game is of another puzzle, 413 past a limit.",
             body = Failure),
     ),

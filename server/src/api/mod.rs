@@ -14,7 +14,7 @@ mod player;
 mod puzzles;
 mod recovery;
 mod reference;
-mod schema;
+mod seed;
 mod settings;
 mod stream;
 
@@ -28,10 +28,9 @@ use utoipa::openapi::security::{ApiKey, ApiKeyValue, SecurityScheme};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-pub use puzzles::NearestPuzzle;
-
 use crate::error::Error;
-use crate::{App, identity};
+use crate::identity;
+use crate::state::App;
 
 #[derive(OpenApi)]
 #[openapi(info(

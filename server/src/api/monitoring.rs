@@ -4,12 +4,13 @@ use axum::Json;
 use axum::extract::State;
 use axum::http::header;
 use axum::response::IntoResponse;
+use nonet_api::Failure;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::App;
-use crate::error::{Failure, Result};
+use crate::error::Result;
 use crate::metrics::CONTENT_TYPE;
+use crate::state::App;
 
 #[derive(Serialize, ToSchema)]
 pub struct Health {
@@ -24,7 +25,7 @@ pub struct Health {
     (status = "default", description = "503 if it cannot.", body = Failure),
 ))]
 pub async fn health(State(app): State<App>) -> Result<Json<Health>> {
-    app.health.check(&app).await?;
+    app.health.check(&app.store).await?;
     Ok(Json(Health { status: "ok", version: env!("CARGO_PKG_VERSION") }))
 }
 
@@ -35,14 +36,14 @@ pub async fn health(State(app): State<App>) -> Result<Json<Health>> {
     (status = "default", description = "A failure.", body = Failure),
 ))]
 pub async fn metrics(State(app): State<App>) -> impl IntoResponse {
-    let levels = &app.metrics.levels;
-    levels.streams.set(app.streams.in_use() as i64);
-    levels.saves_waiting.set(app.saves.waiting() as i64);
-    levels.searches_running.set(app.searches.running() as i64);
-    levels.searches_waiting.set(app.searches.waiting() as i64);
-    // The rest matters most when the database fails.
+    let gauges = &app.metrics.gauges;
+    gauges.streams.set(app.streams.in_use() as i64);
+    gauges.saves_waiting.set(app.saves.waiting() as i64);
+    gauges.searches_running.set(app.searches.running() as i64);
+    gauges.searches_waiting.set(app.searches.waiting() as i64);
+    // A failure of the database is ignored, because the other metrics matter most just then.
     if let Ok(bytes) = app.store.bytes().await {
-        levels.database_bytes.set(bytes);
+        gauges.database_bytes.set(bytes);
     }
     ([(header::CONTENT_TYPE, CONTENT_TYPE)], app.metrics.text())
 }

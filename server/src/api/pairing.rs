@@ -3,31 +3,20 @@
 use axum::Json;
 use axum::extract::rejection::QueryRejection;
 use axum::extract::{Query, State};
+use nonet_api::{Claim, Claimed, Failure, Pairing};
 use nonet_core::game::GameId;
-use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
+use serde::Deserialize;
 
-use super::codes::{self, Shape};
+use super::codes::{self, SecretFormat};
 use super::extract::{Body, cause_of};
-use super::player::PlayerFacts;
-use super::schema;
-use crate::error::{Error, Failure, Result};
+use super::player;
+use crate::error::{Error, Result};
 use crate::identity::Device;
+use crate::limits;
 use crate::origin::Origin;
-use crate::{App, limits};
+use crate::state::App;
 
-const CODE: Shape = Shape { groups: 2, group_length: 4 };
-
-#[derive(Serialize, ToSchema)]
-pub struct Pairing {
-    /// It works once.
-    #[schema(example = "ABCD-2345")]
-    code: String,
-    /// The page that offers to link the device that opens it.
-    url: String,
-    /// In seconds.
-    expires_in: u64,
-}
+const CODE: SecretFormat = SecretFormat { groups: 2, group_length: 4 };
 
 #[derive(Deserialize)]
 pub struct OpenGame {
@@ -36,7 +25,7 @@ pub struct OpenGame {
 
 /// Makes a code that links another device to this player, who is made if need be.
 #[utoipa::path(post, path = "/api/v1/pairing", operation_id = "pairing", tag = "players",
-    params(("game" = inline(Option<schema::GameId>), Query, nullable = false,
+    params(("game" = inline(Option<GameId>), Query, nullable = false,
         description = "The game that is open on this device, for the other to go on with.")),
     security((), ("device" = [])),
     responses(
@@ -55,27 +44,7 @@ pub async fn start(
     let (code, hash) = CODE.make();
     app.store.add_pairing_code(&device.visitor, hash, game).await?;
     let url = origin.url(&format!("/link/{code}"));
-    Ok((device, Json(Pairing { code, url, expires_in: limits::CODE_LIFETIME.as_secs() })))
-}
-
-#[derive(Deserialize, ToSchema)]
-pub struct Claim {
-    /// In any case, with or without the dash.
-    #[schema(example = "ABCD-2345")]
-    code: String,
-    /// Whether the other devices and the recovery keys of this device's player move too.
-    #[serde(default)]
-    bring_all: bool,
-}
-
-#[derive(Serialize, ToSchema)]
-pub struct Claimed {
-    #[serde(flatten)]
-    player: PlayerFacts,
-    /// The game that was open on the device that made the code, if it named one.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(value_type = Option<schema::GameId>)]
-    game: Option<GameId>,
+    Ok((device, Json(Pairing { code, url, expires_in: limits::CODE_LIFETIME.as_secs() as u32 })))
 }
 
 /// Moves this device to the player who made the code, and copies its games there.
@@ -96,5 +65,5 @@ pub async fn claim(
     let (visitor, code) = (&device.visitor, CODE.read(&claim.code).ok_or(Error::BadCode)?);
     let claim = app.store.claim_pairing_code(visitor, code, claim.bring_all);
     let (player, game) = codes::guess(&app, visitor.client, claim).await?;
-    Ok((device, Json(Claimed { player: PlayerFacts::of(player, &app).await?, game })))
+    Ok((device, Json(Claimed { player: player::describe(player, &app).await?, game })))
 }

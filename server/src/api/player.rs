@@ -3,46 +3,34 @@
 use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
-use serde::Serialize;
-use utoipa::ToSchema;
+use nonet_api::{Failure, Player};
 
-use crate::App;
-use crate::error::{Failure, Result};
+use crate::error::Result;
 use crate::identity::Device;
-use crate::store::Player;
-
-#[derive(Default, Serialize, ToSchema)]
-#[schema(as = Player)]
-pub struct PlayerFacts {
-    /// The player's id, or null before the device's first save.
-    player: Option<String>,
-    /// How many devices share the games. It is 0 without a player.
-    devices: u32,
-    has_recovery_key: bool,
-}
-
-impl PlayerFacts {
-    pub async fn of(player: Player, app: &App) -> Result<Self> {
-        let access = app.store.access(&player).await?;
-        let (devices, has_recovery_key) = (access.devices, access.has_recovery_key);
-        Ok(Self { player: Some(player.public_id), devices, has_recovery_key })
-    }
-}
+use crate::state::App;
+use crate::store;
 
 /// Whether this device has a player, and how many devices that player has.
 #[utoipa::path(get, path = "/api/v1/player", operation_id = "player", tag = "players",
     security((), ("device" = [])),
     responses(
-        (status = OK, description = "The player, if any.", body = PlayerFacts),
+        (status = OK, description = "The player, if any.", body = Player),
         (status = "default", description = "410 for a revoked device.", body = Failure),
     ),
 )]
-pub async fn show(State(app): State<App>, device: Device) -> Result<Json<PlayerFacts>> {
+pub async fn show(State(app): State<App>, device: Device) -> Result<Json<Player>> {
     let Some(player) = app.store.player(device.visitor.token).await? else {
-        return Ok(Json(PlayerFacts::default()));
+        return Ok(Json(Player::default()));
     };
     app.store.note_visit(&device.visitor).await;
-    PlayerFacts::of(player, &app).await.map(Json)
+    describe(player, &app).await.map(Json)
+}
+
+/// A stored player as clients see them.
+pub async fn describe(player: store::Player, app: &App) -> Result<Player> {
+    let access = app.store.access(&player).await?;
+    let (devices, has_recovery_key) = (access.devices, access.has_recovery_key);
+    Ok(Player { id: Some(player.public_id), devices, has_recovery_key })
 }
 
 /// Deletes all the player's data, and revokes every device of theirs, this one too.

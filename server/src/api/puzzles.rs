@@ -4,22 +4,22 @@ use std::time::Duration;
 
 use axum::Json;
 use axum::extract::State;
-use nonet_core::analyse::{self, Analysis, Report, Symmetry};
+use nonet_api::{Failure, NearestPuzzle, NewPuzzle};
+use nonet_core::analyse::{self, Report, Symmetry};
 use nonet_core::generate::{self, ClueRange, Difference, GenerateError, Request};
 use nonet_core::grid::{Puzzle, Size};
 use nonet_core::logic::{Level, Technique};
 use nonet_core::{format, rate};
-use serde::{Deserialize, Deserializer, Serialize, de};
-use serde_json::value::RawValue;
+use serde::Deserialize;
 use utoipa::ToSchema;
 
 use super::extract::Body;
-use super::schema;
-use crate::App;
-use crate::error::{Error, Failure, Result};
+use super::seed::Seed;
+use crate::error::{Error, Result};
 use crate::identity::random;
 use crate::origin::Origin;
 use crate::searches::Allowance;
+use crate::state::App;
 
 /// The work for the facts that come with a new puzzle.
 const DESCRIBE_TIME: Duration = Duration::from_secs(2);
@@ -31,19 +31,13 @@ const ANALYSE_SHARE: u32 = 3;
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Order {
-    #[schema(value_type = Option<schema::Size>)]
     size: Option<Size>,
-    #[schema(value_type = Option<schema::Level>)]
     level: Option<Level>,
-    #[schema(value_type = Option<schema::Symmetry>)]
     symmetry: Option<Symmetry>,
-    #[schema(value_type = Option<schema::ClueRange>)]
     clues: Option<ClueRange>,
     /// Whether no single clue may be redundant.
     minimal: Option<bool>,
-    #[schema(value_type = Option<schema::Technique>)]
     technique: Option<Technique>,
-    #[schema(value_type = Option<schema::Seed>)]
     seed: Option<Seed>,
 }
 
@@ -58,50 +52,6 @@ impl Order {
             .with_technique(self.technique)
             .with_seed(self.seed.map_or_else(random, |Seed(seed)| seed))
     }
-}
-
-/// A number, or its digits in a string, since JavaScript rounds large numbers.
-#[derive(Clone, Copy)]
-struct Seed(u64);
-
-impl<'de> Deserialize<'de> for Seed {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        // Any other JSON stays text, since as a tree it could take a hundred times its size.
-        let json = Box::<RawValue>::deserialize(deserializer)?;
-        let quoted =
-            || json.get().starts_with('"').then(|| serde_json::from_str(json.get()).ok())?;
-        let seed = quoted().unwrap_or_else(|| json.get().to_owned()).parse().ok();
-        let advice = || format!("a seed is a whole number from 0 to {}", u64::MAX);
-        seed.map(Self).ok_or_else(|| de::Error::custom(advice()))
-    }
-}
-
-/// A puzzle's analysis, and how to open it.
-#[derive(Debug, Serialize, ToSchema)]
-pub struct NewPuzzle {
-    #[serde(flatten)]
-    #[schema(value_type = schema::Analysis)]
-    analysis: Analysis,
-    /// The puzzle's code.
-    code: String,
-    /// The link that opens it.
-    url: String,
-}
-
-impl NewPuzzle {
-    fn describe(puzzle: &Puzzle, origin: &Origin, allowance: &Allowance) -> Self {
-        let analysis = analyse::analyse(puzzle, &mut allowance.budget(DESCRIBE_TIME));
-        Self { analysis, code: puzzle.code(), url: origin.puzzle_url(puzzle) }
-    }
-}
-
-/// A proper puzzle that is not what was asked for.
-#[derive(Debug, Serialize, ToSchema)]
-pub struct NearestPuzzle {
-    #[serde(flatten)]
-    puzzle: NewPuzzle,
-    /// Each wish that it misses, such as "has 19 clues instead of 17".
-    differences: Vec<String>,
 }
 
 /// Makes a proper puzzle that is exactly what was asked for.
@@ -133,13 +83,18 @@ pub async fn generate(
             Some(puzzle) => Ok(puzzle),
             None => generate::generate(&request, &mut allowance.budget(time)),
         };
-        let describe = |puzzle: &Puzzle| NewPuzzle::describe(puzzle, &origin, allowance);
-        made.map(|puzzle| describe(&puzzle)).map_err(|error| explain(error, describe))
+        let describe = |puzzle: &Puzzle| with_analysis(puzzle, &origin, allowance);
+        made.map(|puzzle| describe(&puzzle)).map_err(|error| to_api_error(error, describe))
     };
     app.searches.run(search).await?.map(Json)
 }
 
-fn explain(error: GenerateError, describe: impl Fn(&Puzzle) -> NewPuzzle) -> Error {
+fn with_analysis(puzzle: &Puzzle, origin: &Origin, allowance: &Allowance) -> NewPuzzle {
+    let analysis = analyse::analyse(puzzle, &mut allowance.budget(DESCRIBE_TIME));
+    NewPuzzle { analysis, code: puzzle.code(), url: origin.puzzle_url(puzzle) }
+}
+
+fn to_api_error(error: GenerateError, describe: impl Fn(&Puzzle) -> NewPuzzle) -> Error {
     let message = error.to_string();
     match error {
         GenerateError::Refused(refusal) => refusal.into(),
@@ -166,7 +121,7 @@ pub struct PuzzleText {
     request_body = PuzzleText,
     responses(
         (status = OK, description = "The facts. One that the search did not reach is null.",
-            body = schema::Report),
+            body = Report),
         (status = "default", description = "422 if the text cannot be read, 503 if busy.",
             body = Failure),
     ),

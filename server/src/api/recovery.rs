@@ -2,25 +2,17 @@
 
 use axum::Json;
 use axum::extract::State;
-use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
+use nonet_api::{Failure, KeyClaim, Player, RecoveryKey};
 
-use super::codes::{self, Shape};
+use super::codes::{self, SecretFormat};
 use super::extract::Body;
-use super::player::PlayerFacts;
-use crate::App;
-use crate::error::{Error, Failure, Result};
+use super::player;
+use crate::error::{Error, Result};
 use crate::identity::Device;
+use crate::state::App;
 
-/// Some 124 bits, so a quick hash keeps it as safe as a slow one would.
-const KEY: Shape = Shape { groups: 5, group_length: 5 };
-
-#[derive(Serialize, ToSchema)]
-pub struct RecoveryKey {
-    /// It may be typed in any case, with or without the dashes.
-    #[schema(example = "ABCDE-FGHJK-MNPQR-STUVW-23456")]
-    key: String,
-}
+/// A key has about 124 random bits, so a quick hash keeps it as safe as a slow one would.
+const KEY: SecretFormat = SecretFormat { groups: 5, group_length: 5 };
 
 /// Makes a recovery key for this player, who is made if need be.
 ///
@@ -38,22 +30,12 @@ pub async fn make(State(app): State<App>, device: Device) -> Result<(Device, Jso
     Ok((device, Json(RecoveryKey { key })))
 }
 
-#[derive(Deserialize, ToSchema)]
-pub struct KeyClaim {
-    /// In any case, with or without the dashes.
-    #[schema(example = "ABCDE-FGHJK-MNPQR-STUVW-23456")]
-    key: String,
-    /// Whether the other devices and the recovery keys of this device's player move too.
-    #[serde(default)]
-    bring_all: bool,
-}
-
 /// Moves this device to the key's player, and copies its games there. The key stays valid.
 #[utoipa::path(post, path = "/api/v1/recovery/claim", operation_id = "recover", tag = "players",
     request_body = KeyClaim,
     security((), ("device" = [])),
     responses(
-        (status = OK, description = "The device's new player.", body = PlayerFacts),
+        (status = OK, description = "The device's new player.", body = Player),
         (status = "default", description = "404 for a wrong or replaced key, 429 after too many.",
             body = Failure),
     ),
@@ -62,9 +44,9 @@ pub async fn claim(
     State(app): State<App>,
     device: Device,
     Body(typed): Body<KeyClaim>,
-) -> Result<(Device, Json<PlayerFacts>)> {
+) -> Result<(Device, Json<Player>)> {
     let (visitor, key) = (&device.visitor, KEY.read(&typed.key).ok_or(Error::BadKey)?);
     let claim = app.store.claim_recovery_key(visitor, key, typed.bring_all);
     let player = codes::guess(&app, visitor.client, claim).await?;
-    Ok((device, Json(PlayerFacts::of(player, &app).await?)))
+    Ok((device, Json(player::describe(player, &app).await?)))
 }

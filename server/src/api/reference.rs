@@ -90,7 +90,9 @@ fn fields(schema: &Value, prefix: &str) -> String {
     let field = |(key, field): (&str, &Value)| {
         let is_required = items(&schema["required"]).any(|required| required == key);
         let kind = kind(field) + if is_required { "" } else { ", optional" };
-        term(&format!("<code>{prefix}{key}</code>"), &kind, &field["description"])
+        // The description of a reference that may be null is inside its first choice.
+        let description = field.get("description").unwrap_or(&field["oneOf"][0]["description"]);
+        term(&format!("<code>{prefix}{key}</code>"), &kind, description)
             + &fields(field, &format!("{prefix}{key}."))
     };
     entries(&schema["properties"]).map(field).collect()

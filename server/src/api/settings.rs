@@ -2,23 +2,15 @@
 
 use axum::Json;
 use axum::extract::State;
-use nonet_core::game::Preferences;
-use serde::{Deserialize, Serialize};
+use nonet_api::{Failure, Settings};
 use serde_json::value::RawValue;
-use utoipa::ToSchema;
 
 use super::extract::{Body, parse};
-use super::schema;
-use crate::error::{Failure, Result};
+use crate::error::Result;
 use crate::identity::Device;
+use crate::parsing;
+use crate::state::App;
 use crate::store::check_brackets;
-use crate::{App, parsing};
-
-#[derive(Serialize, Deserialize, ToSchema)]
-pub struct Settings {
-    #[schema(value_type = schema::Preferences)]
-    settings: Preferences,
-}
 
 /// Merges the device's settings into its player's.
 ///

@@ -7,11 +7,12 @@ use axum::extract::State;
 use axum::response::IntoResponse;
 use axum::response::sse::{Event, KeepAlive, Sse};
 use futures_util::{StreamExt, stream};
+use nonet_api::Failure;
 
-use crate::App;
-use crate::error::{Error, Failure, Result};
+use crate::error::{Error, Result};
 use crate::identity::{Device, SecretHash};
-use crate::live::{Listener, News};
+use crate::live::{Change, Listener};
+use crate::state::App;
 
 /// Proxies end connections that are silent for 30 or 60 seconds.
 const KEEP_ALIVE: Duration = Duration::from_secs(20);
@@ -34,13 +35,14 @@ const RETRY: Duration = Duration::from_secs(1);
 )]
 pub async fn open(State(app): State<App>, device: Device) -> Result<impl IntoResponse> {
     let listener = listen(&app, device.visitor.token).await?;
-    let seat = app.streams.take(device.visitor.client).ok_or(Error::TooManyStreams)?;
+    let slot = app.streams.take(device.visitor.client).ok_or(Error::TooManyStreams)?;
     app.store.note_visit(&device.visitor).await;
-    let news = stream::unfold((listener, seat), |(mut listener, seat)| async {
-        Some((event(listener.next().await?), (listener, seat)))
+    let changes = stream::unfold((listener, slot), |(mut listener, slot)| async {
+        Some((event(listener.next().await?), (listener, slot)))
     });
     // Some proxies hold the headers back until the body begins.
-    let events = stream::iter([Event::default().retry(RETRY)]).chain(news).map(Ok::<_, Infallible>);
+    let events =
+        stream::iter([Event::default().retry(RETRY)]).chain(changes).map(Ok::<_, Infallible>);
     let unbuffered = [("x-accel-buffering", "no")];
     Ok((unbuffered, Sse::new(events).keep_alive(KeepAlive::new().interval(KEEP_ALIVE))))
 }
@@ -56,12 +58,12 @@ async fn listen(app: &App, device: SecretHash) -> Result<Listener> {
     }
 }
 
-fn event(news: News) -> Event {
-    let (name, data) = match &news {
-        News::Game(json) => ("game", &**json),
-        News::Settings(json) => ("settings", &**json),
-        News::Devices => ("devices", "{}"),
-        News::Revoked => ("revoked", "{}"),
+fn event(change: Change) -> Event {
+    let (name, data) = match &change {
+        Change::Game(json) => ("game", &**json),
+        Change::Settings(json) => ("settings", &**json),
+        Change::Devices => ("devices", "{}"),
+        Change::Revoked => ("revoked", "{}"),
     };
     Event::default().event(name).data(data)
 }

@@ -2,6 +2,7 @@
 
 use axum::http::{HeaderMap, HeaderValue, StatusCode, Uri, header};
 use axum::response::{IntoResponse, Response};
+use nonet_messages::t;
 
 /// What the path of every file of this version starts with.
 pub const PREFIX: &str = env!("NONET_ASSETS");
@@ -41,7 +42,7 @@ pub async fn favicon(headers: HeaderMap) -> Response {
 
 fn respond(path: &str, caching: &'static str, request: &HeaderMap) -> Response {
     let Some(asset) = ASSETS.iter().find(|asset| asset.path == path) else {
-        return (StatusCode::NOT_FOUND, "The page has no such file.").into_response();
+        return (StatusCode::NOT_FOUND, t!(page_no_such_file)).into_response();
     };
     let accepted = request.get(header::ACCEPT_ENCODING).and_then(|value| value.to_str().ok());
     let packed = asset.codings.iter().find(|(coding, _)| accepts(accepted.unwrap_or(""), coding));

@@ -5,6 +5,7 @@ use axum::response::{Html, IntoResponse, Response};
 use html_escape::encode_double_quoted_attribute as escape;
 use nonet_core::draw;
 use nonet_core::grid::{Puzzle, Size};
+use nonet_messages::t;
 
 use super::assets;
 use crate::excerpt::shorten;
@@ -72,6 +73,9 @@ impl Page {
                 "first_puzzle" if self.is_first_puzzle => self.puzzle.code().into(),
                 "first_puzzle" => "".into(),
                 "notice" => escape(&self.notice),
+                "browser_too_old" => escape(t!(page_browser_too_old)),
+                "needs_javascript" => escape(t!(page_needs_javascript)),
+                "not_loaded" => escape(t!(page_not_loaded)),
                 unknown => unreachable!("index.html has an unknown placeholder, {unknown}"),
             };
             rest = after;
@@ -84,9 +88,8 @@ impl Default for Page {
     fn default() -> Self {
         Self {
             status: StatusCode::OK,
-            title: "Nonet · Sudoku".into(),
-            description: "Sudoku that teaches: every hint is a reason you can follow on the board."
-                .into(),
+            title: t!(page_title).into(),
+            description: t!(page_description).into(),
             properties: Vec::new(),
             puzzle: Puzzle::empty(Size::NINE),
             is_new_device: false,
@@ -98,7 +101,7 @@ impl Default for Page {
 
 impl IntoResponse for Page {
     fn into_response(self) -> Response {
-        // Private, because it may carry a device's cookie.
+        // The response is private, because it may carry a device's cookie.
         let caching = [(header::CACHE_CONTROL, "no-cache, private")];
         (self.status, caching, Html(self.html())).into_response()
     }

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, ensure};
 use sqlx::{ConnectOptions, Connection};
 use tempfile::NamedTempFile;
 
-use super::{options, plainly};
+use super::database::{options, without_sources};
 
 /// Writes a checked copy to `target`, which appears whole or not at all. It migrates nothing.
 pub async fn back_up(database: &Path, target: &Path) -> Result<()> {
@@ -23,15 +23,16 @@ async fn write(database: &Path, target: &Path) -> Result<()> {
     let draft = NamedTempFile::with_prefix_in(".nonet-backup-", folder)?;
     let name = draft.path().to_str().context("the path is not UTF-8")?;
 
-    let mut source = options(database).connect().await.map_err(plainly)?;
-    sqlx::query("VACUUM INTO ?").bind(name).execute(&mut source).await.map_err(plainly)?;
+    let mut source = options(database).connect().await.map_err(without_sources)?;
+    sqlx::query("VACUUM INTO ?").bind(name).execute(&mut source).await.map_err(without_sources)?;
     source.close().await?;
 
-    let mut copy = options(draft.path()).read_only(true).connect().await.map_err(plainly)?;
-    let verdict = sqlx::query_scalar("PRAGMA integrity_check(1)").fetch_one(&mut copy).await;
-    let verdict: String = verdict.map_err(plainly)?;
+    let mut copy =
+        options(draft.path()).read_only(true).connect().await.map_err(without_sources)?;
+    let report = sqlx::query_scalar("PRAGMA integrity_check(1)").fetch_one(&mut copy).await;
+    let report: String = report.map_err(without_sources)?;
     copy.close().await?;
-    ensure!(verdict == "ok", "the copy fails its integrity check: {verdict}");
+    ensure!(report == "ok", "the copy fails its integrity check: {report}");
 
     draft.as_file().sync_all()?;
     draft.persist_noclobber(target)?;

@@ -1,7 +1,7 @@
 //! Folding the write-ahead log into the file. Left to SQLite, that happens inside a commit, and
 //! every save waits while thousands of pages are copied.
 
-use super::Store;
+use super::database::Store;
 use crate::error::Result;
 
 /// Each pass copies what was committed during the last, so they get shorter.

@@ -1,6 +1,6 @@
 //! What `/healthz` asks of the database.
 
-use super::Store;
+use super::database::Store;
 use crate::error::{Error, Result};
 
 /// A larger file is not read through: the write-ahead log could not be folded in meanwhile.
@@ -9,7 +9,7 @@ const MOST_CHECKED_BYTES: i64 = 1 << 30;
 impl Store {
     /// Fails unless the file can be opened afresh, and a write can be committed.
     pub async fn check_access(&self) -> Result<()> {
-        sqlx::query("SELECT 1 FROM players LIMIT 1").fetch_optional(&self.inspectors).await?;
+        sqlx::query("SELECT 1 FROM players LIMIT 1").fetch_optional(&self.uncached_readers).await?;
         let mut db = self.write().await?;
         sqlx::query("UPDATE health_checks SET count = count + 1").execute(&mut *db).await?;
         Ok(db.commit().await?)
@@ -22,10 +22,10 @@ impl Store {
             return None;
         }
         let query = sqlx::query_scalar::<_, String>("PRAGMA quick_check(1)");
-        let damage = match query.fetch_one(&self.inspectors).await.map_err(Error::from) {
-            Ok(verdict) if verdict == "ok" => return Some(Ok(())),
-            Ok(verdict) => verdict,
-            Err(error) if error.is_damage_met_by_sqlite() => format!("{error:?}"),
+        let damage = match query.fetch_one(&self.uncached_readers).await.map_err(Error::from) {
+            Ok(report) if report == "ok" => return Some(Ok(())),
+            Ok(report) => report,
+            Err(error) if error.is_sqlite_corruption() => format!("{error:?}"),
             Err(_) => return None,
         };
         tracing::error!(damage, "the database is damaged");

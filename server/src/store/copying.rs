@@ -2,12 +2,12 @@
 
 use sqlx::SqliteConnection;
 
+use super::database::Store;
 use super::games::{self, GameSummary};
 use super::quotas::{EVENT_OVERHEAD, empty_games_bytes};
 use super::union::{self, Union};
-use super::{PlayerId, Store};
 use crate::error::{Error, Result};
-use crate::identity::Visitor;
+use crate::identity::{PlayerId, Visitor};
 use crate::limits;
 
 impl Store {
@@ -23,14 +23,16 @@ impl Store {
         let bytes = unshared_bytes(db, from, to).await?;
         self.charge_copy(db, visitor, to, bytes).await?;
         for game in differing(db, from, to).await? {
-            let twin = games::find(&mut *db, to, game.id).await?;
-            let twin = twin.filter(|twin| twin.puzzle == game.puzzle).ok_or(Error::OtherPuzzle)?;
-            let stored = games::log(&mut *db, twin.row).await?;
+            let existing = games::find(&mut *db, to, game.id).await?;
+            let existing = existing
+                .filter(|existing| existing.puzzle == game.puzzle)
+                .ok_or(Error::OtherPuzzle)?;
+            let stored = games::log(&mut *db, existing.row).await?;
             let offered = games::log(&mut *db, game.row).await?;
-            let union = Union::of(twin.tally, &stored, offered.events())?;
-            let bytes = union.tally.quota_bytes() - twin.tally.quota_bytes();
+            let union = Union::of(existing.summary, &stored, offered.events())?;
+            let bytes = union.summary.quota_bytes() - existing.summary.quota_bytes();
             self.charge_copy(db, visitor, to, bytes).await?;
-            union::write(db, &[(twin.row, &union)]).await?;
+            union::write(db, &[(existing.row, &union)]).await?;
         }
         copy_unshared(db, from, to).await
     }
@@ -57,9 +59,9 @@ async fn differing(
 ) -> Result<Vec<GameSummary>> {
     let query = sqlx::query_as(
         "SELECT games.*, code FROM games JOIN puzzles ON puzzle = puzzles.id
-         WHERE player = ?1 AND EXISTS (SELECT 1 FROM games AS twin
-         WHERE twin.player = ?2 AND twin.public_id = games.public_id
-         AND (twin.digest, twin.puzzle) != (games.digest, games.puzzle))",
+         WHERE player = ?1 AND EXISTS (SELECT 1 FROM games AS existing
+         WHERE existing.player = ?2 AND existing.public_id = games.public_id
+         AND (existing.digest, existing.puzzle) != (games.digest, games.puzzle))",
     );
     Ok(query.bind(from).bind(to).fetch_all(db).await?)
 }
@@ -70,7 +72,7 @@ async fn unshared_bytes(db: &mut SqliteConnection, from: PlayerId, to: PlayerId)
         "SELECT count(*), coalesce(sum(length(code)), 0),
              coalesce(sum(event_bytes + ?3 * event_count), 0)
          FROM games JOIN puzzles ON puzzle = puzzles.id WHERE player = ?1 AND NOT EXISTS
-         (SELECT 1 FROM games AS twin WHERE twin.player = ?2 AND twin.public_id = games.public_id)",
+         (SELECT 1 FROM games AS existing WHERE existing.player = ?2 AND existing.public_id = games.public_id)",
     );
     let query = query.bind(from).bind(to).bind(EVENT_OVERHEAD);
     let (games, code_bytes, event_bytes): (i64, i64, i64) = query.fetch_one(db).await?;

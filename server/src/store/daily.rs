@@ -2,15 +2,15 @@
 
 use nonet_core::grid::Puzzle;
 use nonet_core::logic::Level;
+use nonet_core::record::Date;
 
-use super::Store;
-use crate::daily::Day;
+use super::database::Store;
 use crate::error::Result;
 
 #[derive(sqlx::FromRow)]
 pub struct DailyPuzzle {
     #[sqlx(try_from = "String")]
-    pub date: Day,
+    pub date: Date,
     #[sqlx(try_from = "String")]
     level: StoredLevel,
     pub code: String,
@@ -34,7 +34,7 @@ impl TryFrom<String> for StoredLevel {
 
 impl Store {
     /// The puzzles of these days, both included, by date and then by level.
-    pub async fn daily_puzzles(&self, from: Day, to: Day) -> Result<Vec<DailyPuzzle>> {
+    pub async fn daily_puzzles(&self, from: Date, to: Date) -> Result<Vec<DailyPuzzle>> {
         let query = sqlx::query_as("SELECT * FROM daily WHERE date BETWEEN ? AND ?");
         let query = query.bind(from.to_string()).bind(to.to_string());
         let mut puzzles: Vec<DailyPuzzle> = query.fetch_all(&self.readers).await?;
@@ -43,14 +43,14 @@ impl Store {
     }
 
     /// The earliest day that has a puzzle.
-    pub async fn first_day(&self) -> Result<Option<Day>> {
+    pub async fn first_day(&self) -> Result<Option<Date>> {
         let query = sqlx::query_as("SELECT * FROM daily ORDER BY date LIMIT 1");
         let first: Option<DailyPuzzle> = query.fetch_optional(&self.readers).await?;
         Ok(first.map(|puzzle| puzzle.date))
     }
 
     /// A puzzle that is already there stays.
-    pub async fn add_daily_puzzle(&self, date: Day, level: Level, puzzle: &Puzzle) -> Result<()> {
+    pub async fn add_daily_puzzle(&self, date: Date, level: Level, puzzle: &Puzzle) -> Result<()> {
         let query = sqlx::query("INSERT OR IGNORE INTO daily (date, level, code) VALUES (?, ?, ?)");
         let query = query.bind(date.to_string()).bind(level.id()).bind(puzzle.code());
         query.execute(&self.writer).await?;

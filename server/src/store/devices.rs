@@ -1,11 +1,12 @@
 //! A player's devices.
 
-use sqlx::{SqliteConnection, SqliteExecutor};
+use sqlx::SqliteExecutor;
 
-use super::{Player, PlayerId, Store, players};
+use super::database::Store;
+use super::players::{self, Player};
 use crate::error::{Error, Result};
 use crate::identity::{SecretHash, Visitor};
-use crate::live::News;
+use crate::live::Change;
 
 /// A visit is written down only if the last is this many seconds old, so that most write nothing.
 pub(super) const VISIT_GAP: i64 = 300;
@@ -28,7 +29,7 @@ impl Store {
         Ok(sqlx::query_as(query).bind(player.id).fetch_all(&self.readers).await?)
     }
 
-    /// Notes that the device was here. That is not worth failing for, as on a full disk.
+    /// Updates when the device was last seen. A failure, as on a full disk, is only logged.
     pub async fn note_visit(&self, visitor: &Visitor) {
         let noted = async {
             let stale = "SELECT 1 FROM devices WHERE token_hash = ? AND seen_at < unixepoch() - ?";
@@ -52,30 +53,16 @@ impl Store {
         let device: LinkedDevice = query.fetch_optional(&mut *db).await?.ok_or(Error::NoDevice)?;
         let revoke = sqlx::query("INSERT INTO revoked_tokens VALUES (?)");
         revoke.bind(device.token.bytes()).execute(&mut *db).await?;
-        // It could come back by a code that it made.
+        // The codes end too, or the device could link again with one that it made.
         let end_codes = sqlx::query("DELETE FROM pairing_codes WHERE player = ?");
         end_codes.bind(player).execute(&mut *db).await?;
         players::delete_if_unreachable(&mut db, player).await?;
         self.commit(db, move |live| {
             live.revoke(device.token);
-            live.tell(player, || News::Devices);
+            live.notify(player, || Change::Devices);
         })
         .await
     }
-}
-
-/// Gives the device to the player, whoever had it before.
-pub(super) async fn link(
-    db: &mut SqliteConnection,
-    visitor: &Visitor,
-    player: PlayerId,
-) -> Result<()> {
-    let query = sqlx::query(
-        "REPLACE INTO devices (token_hash, player, name, public_id, seen_at)
-         VALUES (?, ?, ?, lower(hex(randomblob(8))), unixepoch())",
-    );
-    query.bind(visitor.token.bytes()).bind(player).bind(visitor.name()).execute(db).await?;
-    Ok(())
 }
 
 pub(super) async fn write_visit(db: impl SqliteExecutor<'_>, visitor: &Visitor) -> Result<()> {

@@ -6,10 +6,11 @@ use nonet_core::game::{Digest, Game, GameId, Log};
 use nonet_core::grid::Puzzle;
 use sqlx::{SqliteConnection, SqliteExecutor};
 
-use super::union::{self, Tally};
-use super::{Player, PlayerId, Saved, Store};
+use super::database::Store;
+use super::players::Player;
+use super::union::{self, LogSummary};
 use crate::error::{Error, Result};
-use crate::identity::SecretHash;
+use crate::identity::{PlayerId, SecretHash};
 use crate::{limits, parsing};
 
 /// What a listed game takes, in bytes, if it is a 9×9.
@@ -25,8 +26,26 @@ pub struct GameSummary {
     #[sqlx(rename = "code", try_from = "String")]
     pub puzzle: Puzzle,
     #[sqlx(flatten)]
-    pub tally: Tally,
+    pub summary: LogSummary,
     /// In seconds since 1970.
+    pub updated_at: i64,
+}
+
+#[derive(sqlx::FromRow)]
+struct GameDigest {
+    #[sqlx(try_from = "String")]
+    public_id: GameId,
+    #[sqlx(try_from = "String")]
+    digest: Digest,
+}
+
+/// The game as a save left it.
+pub struct Saved {
+    pub(super) row: i64,
+    pub digest: Digest,
+    /// The length of the JSON of all its events.
+    pub event_bytes: usize,
+    /// When it last gained an event, in seconds since 1970.
     pub updated_at: i64,
 }
 
@@ -49,12 +68,20 @@ impl Store {
         Ok(games.map_ok(keep).try_collect().await?)
     }
 
-    /// Roughly the length of that list in JSON.
+    /// One digest for all of the player's games. It reads no puzzle, so it is far quicker than the list.
+    pub async fn digest_of_games(&self, player: PlayerId) -> Result<Digest> {
+        let query = sqlx::query_as("SELECT public_id, digest FROM games WHERE player = ?");
+        let rows = query.bind(player).fetch(&self.readers);
+        let games = rows.map_ok(|GameDigest { public_id, digest }| (public_id, digest));
+        Ok(Digest::of_games(games.try_collect::<Vec<_>>().await?))
+    }
+
+    /// Roughly the length of the list of games in JSON.
     pub async fn list_bytes(&self, player: PlayerId) -> Result<usize> {
         Ok(LISTED_GAME_BYTES * count(&mut *self.readers.acquire().await?, player).await?)
     }
 
-    /// The ids of that list, and the most bytes that the events of one of its games take.
+    /// The ids in the list of games, and the most bytes that the events of one of its games take.
     pub async fn game_ids(&self, player: PlayerId) -> Result<(Vec<GameId>, usize)> {
         let query = sqlx::query_as(
             "SELECT public_id, event_bytes FROM games WHERE player = ?
@@ -68,7 +95,7 @@ impl Store {
 
     /// The length of the JSON of a game's events.
     pub async fn event_bytes(&self, player: PlayerId, id: GameId) -> Result<usize> {
-        Ok(find(&self.readers, player, id).await?.ok_or(Error::NoGame)?.tally.event_bytes)
+        Ok(find(&self.readers, player, id).await?.ok_or(Error::NoGame)?.summary.event_bytes)
     }
 
     pub async fn game(&self, player: PlayerId, id: GameId) -> Result<Game> {
@@ -94,8 +121,8 @@ impl Store {
         }
         Ok(Some(Saved {
             row: game.row,
-            digest: game.tally.digest,
-            event_bytes: game.tally.event_bytes,
+            digest: game.summary.digest,
+            event_bytes: game.summary.event_bytes,
             updated_at: game.updated_at,
         }))
     }

@@ -4,11 +4,13 @@ use anyhow::Context;
 use nonet_core::game::GameId;
 use sqlx::SqliteConnection;
 
-use super::{Player, PlayerId, Store, Writing, devices, players};
+use super::database::{Store, WriteTransaction};
+use super::devices;
+use super::players::{self, Player};
 use crate::error::{Error, Result};
-use crate::identity::{SecretHash, Visitor};
+use crate::identity::{PlayerId, SecretHash, Visitor};
 use crate::limits;
-use crate::live::News;
+use crate::live::Change;
 
 impl Store {
     /// Stores a code for the device's player, who is made if need be.
@@ -75,7 +77,7 @@ impl Store {
         cancel.bind(player).execute(&mut *db).await?;
         let query = sqlx::query("INSERT INTO recovery_keys (player, key_hash) VALUES (?, ?)");
         query.bind(player).bind(key.bytes()).execute(&mut *db).await?;
-        self.commit(db, move |live| live.tell(player, || News::Devices)).await
+        self.commit(db, move |live| live.notify(player, || Change::Devices)).await
     }
 
     /// Moves the device to the key's player, as a code does. The key stays valid.
@@ -101,14 +103,14 @@ impl Store {
 
     async fn move_device(
         &self,
-        mut db: Writing,
+        mut db: WriteTransaction,
         visitor: &Visitor,
         from: Option<PlayerId>,
         to: PlayerId,
         brings_all: bool,
     ) -> Result<()> {
-        self.admit(visitor)?;
-        devices::link(&mut db, visitor, to).await?;
+        self.count_new_player(visitor)?;
+        players::link_device(&mut db, visitor, to).await?;
         let mut moved = vec![visitor.token];
         if let Some(from) = from {
             if brings_all {
@@ -120,7 +122,7 @@ impl Store {
         }
         self.commit(db, move |live| {
             moved.into_iter().for_each(|device| live.move_device(device, to));
-            from.into_iter().chain([to]).for_each(|player| live.tell(player, || News::Devices));
+            from.into_iter().chain([to]).for_each(|player| live.notify(player, || Change::Devices));
         })
         .await
     }

@@ -4,22 +4,17 @@ use std::time::Instant;
 
 use sqlx::SqliteConnection;
 
-use super::{Store, devices};
+use super::database::Store;
 use crate::error::{Error, Result};
-use crate::identity::{SecretHash, Visitor};
+use crate::identity::{PlayerId, SecretHash, Visitor};
 
-/// Whose games they are. The only way to get one is through a token, a pairing code or a key.
+/// The owner of some games. The only way to get one is through a token, a pairing code or a key.
 #[derive(PartialEq, Eq, sqlx::FromRow)]
 pub struct Player {
     pub id: PlayerId,
     /// A random name, by which clients can tell that their player has changed. It grants nothing.
     pub public_id: String,
 }
-
-/// A player's row. It is never given to another, even after a deletion.
-#[derive(Clone, Copy, PartialEq, Eq, Hash, serde::Serialize, sqlx::Type)]
-#[sqlx(transparent)]
-pub struct PlayerId(i64);
 
 /// The ways in which a player can be reached.
 #[derive(sqlx::FromRow)]
@@ -58,7 +53,8 @@ impl Store {
         Ok(())
     }
 
-    /// Within a write transaction this makes one player, however many tabs race.
+    /// The device's player, who is made if need be. The caller's write transaction keeps tabs that
+    /// race from making two.
     pub(super) async fn find_or_make(
         &self,
         db: &mut SqliteConnection,
@@ -67,17 +63,17 @@ impl Store {
         if let Some(player) = find(db, visitor.token).await? {
             return Ok(player.id);
         }
-        self.quotas.ledger(db).await?.check_database(0)?;
-        self.admit(visitor)?;
+        self.quotas.charges(db).await?.check_database(0)?;
+        self.count_new_player(visitor)?;
         let query = sqlx::query_scalar("INSERT INTO players DEFAULT VALUES RETURNING id");
         let player = query.fetch_one(&mut *db).await?;
-        devices::link(db, visitor, player).await?;
+        link_device(db, visitor, player).await?;
         Ok(player)
     }
 
     /// Counts a new player or link against the allowance of the visitor's address.
-    pub(super) fn admit(&self, visitor: &Visitor) -> Result<()> {
-        self.newcomers.take(visitor.client, Instant::now()).map_err(Error::TooManyPlayers)
+    pub(super) fn count_new_player(&self, visitor: &Visitor) -> Result<()> {
+        self.new_players.take(visitor.client, Instant::now()).map_err(Error::TooManyPlayers)
     }
 }
 
@@ -95,6 +91,20 @@ pub(super) async fn find(db: &mut SqliteConnection, device: SecretHash) -> Resul
     }
 }
 
+/// Gives the device to the player, whoever had it before.
+pub(super) async fn link_device(
+    db: &mut SqliteConnection,
+    visitor: &Visitor,
+    player: PlayerId,
+) -> Result<()> {
+    let query = sqlx::query(
+        "REPLACE INTO devices (token_hash, player, name, public_id, seen_at)
+         VALUES (?, ?, ?, lower(hex(randomblob(8))), unixepoch())",
+    );
+    query.bind(visitor.token.bytes()).bind(player).bind(visitor.name()).execute(db).await?;
+    Ok(())
+}
+
 /// Deletes a player whom neither a device nor a key can reach any more.
 pub(super) async fn delete_if_unreachable(
     db: &mut SqliteConnection,
@@ -108,7 +118,8 @@ pub(super) async fn delete_if_unreachable(
     if is_reachable { Ok(()) } else { delete(db, player).await }
 }
 
-/// The rest follows by the foreign keys, but for the puzzles, which players share.
+/// Foreign keys delete all of the player's rows but the puzzles, which players share. A puzzle is
+/// deleted here once no game uses it.
 async fn delete(db: &mut SqliteConnection, player: PlayerId) -> Result<()> {
     let query = sqlx::query_scalar("SELECT json_group_array(puzzle) FROM games WHERE player = ?");
     let puzzles: String = query.bind(player).fetch_one(&mut *db).await?;

@@ -7,9 +7,10 @@ use std::time::{Duration, Instant};
 use bytesize::ByteSize;
 use sqlx::SqliteConnection;
 
-use super::{PlayerId, to_json};
-use crate::Quotas;
+use super::json::to_json;
+use crate::config::Quotas;
 use crate::error::{Error, Result};
+use crate::identity::PlayerId;
 use crate::throttle::{Client, Throttle};
 
 /// What an event's key and row take besides its JSON. Migration 0005 counted with this too.
@@ -35,14 +36,19 @@ impl QuotaMeter {
     }
 
     /// Starts the count for one write transaction.
-    pub async fn ledger(&self, db: &mut SqliteConnection) -> Result<Ledger<'_>> {
+    pub async fn charges(&self, db: &mut SqliteConnection) -> Result<QuotaCharges<'_>> {
         // Pages that a deletion freed are used again, so they do not count.
         let query = sqlx::query_scalar(
             "SELECT (page_count - freelist_count) * page_size
              FROM pragma_page_count, pragma_freelist_count, pragma_page_size",
         );
         let database = query.fetch_one(db).await?;
-        Ok(Ledger { meter: self, database, players: HashMap::new(), addresses: HashMap::new() })
+        Ok(QuotaCharges {
+            meter: self,
+            database,
+            players: HashMap::new(),
+            addresses: HashMap::new(),
+        })
     }
 
     /// Counts one write that is about to be made, or refuses it.
@@ -55,17 +61,17 @@ impl QuotaMeter {
     ) -> Result<()> {
         let query = sqlx::query_scalar("SELECT bytes FROM usage WHERE player = ?");
         let stored = query.bind(player).fetch_optional(&mut *db).await?.unwrap_or(0);
-        let mut ledger = self.ledger(db).await?;
-        ledger.check(client, Some(player), stored, bytes)?;
-        ledger.add(client, player, bytes);
-        ledger.write(db).await?;
-        ledger.charge_addresses();
+        let mut charges = self.charges(db).await?;
+        charges.check(client, Some(player), stored, bytes)?;
+        charges.add(client, player, bytes);
+        charges.write(db).await?;
+        charges.charge_addresses();
         Ok(())
     }
 }
 
 /// The bytes that one transaction adds. A write that shortens something adds a negative number.
-pub(super) struct Ledger<'a> {
+pub(super) struct QuotaCharges<'a> {
     meter: &'a QuotaMeter,
     /// The size of the database with what was added.
     database: i64,
@@ -73,7 +79,7 @@ pub(super) struct Ledger<'a> {
     addresses: HashMap<Client, u64>,
 }
 
-impl Ledger<'_> {
+impl QuotaCharges<'_> {
     /// Refuses bytes that would pass a quota. The player had `stored` when the transaction began.
     pub fn check(
         &self,

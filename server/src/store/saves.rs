@@ -5,15 +5,17 @@ use anyhow::Context;
 use nonet_core::game::{Action, Digest, Event, GameId, Log};
 use nonet_core::grid::Puzzle;
 use sqlx::SqliteConnection;
-use time::OffsetDateTime;
 
-use super::quotas::{Ledger, empty_games_bytes};
-use super::union::{self, Tally, Union};
-use super::{PlayerId, Store, devices, games, players, to_json};
+use super::database::Store;
+use super::games::{self, Saved};
+use super::json::to_json;
+use super::quotas::{QuotaCharges, empty_games_bytes};
+use super::union::{self, LogSummary, Union};
+use super::{devices, players};
 use crate::error::{Error, Result};
-use crate::identity::Visitor;
-use crate::limits;
-use crate::live::News;
+use crate::identity::{PlayerId, Visitor};
+use crate::live::Change;
+use crate::{clock, limits};
 
 /// Events for one game. The first makes the game, and the device's player.
 pub struct Save {
@@ -23,19 +25,9 @@ pub struct Save {
     pub events: Log,
 }
 
-/// The game as a save left it.
-pub struct Saved {
-    pub(super) row: i64,
-    pub digest: Digest,
-    /// The length of the JSON of all its events.
-    pub event_bytes: usize,
-    /// When it last gained an event, in seconds since 1970.
-    pub updated_at: i64,
-}
-
 /// What the database holds for a save.
 #[derive(sqlx::FromRow)]
-struct Found {
+struct StoredState {
     player: Option<PlayerId>,
     /// What the player has stored.
     player_bytes: i64,
@@ -43,7 +35,7 @@ struct Found {
     row: Option<i64>,
     code: Option<String>,
     #[sqlx(flatten)]
-    tally: Tally,
+    summary: LogSummary,
     /// A JSON list of the stored events that share an id with one of the save's.
     stored: String,
 }
@@ -59,27 +51,29 @@ impl Store {
     /// A save that is refused writes nothing. If the database fails, none of them does.
     pub async fn save_all(&self, saves: &[Save]) -> Result<Vec<Result<Saved>>> {
         let mut db = self.write().await?;
-        let mut ledger = self.quotas.ledger(&mut db).await?;
+        let mut charges = self.quotas.charges(&mut db).await?;
         let mut outcomes = Vec::with_capacity(saves.len());
         for (save, found) in saves.iter().zip(look_up(&mut db, saves).await?) {
-            match self.accept(&mut db, &mut ledger, save, found).await {
+            match self.accept(&mut db, &mut charges, save, found).await {
                 Err(failure @ Error::Database(_)) => return Err(failure),
                 outcome => outcomes.push(outcome),
             }
         }
         let unions: Vec<_> = outcomes.iter().flatten().map(|it| (it.row, &it.union)).collect();
         union::write(&mut db, &unions).await?;
-        ledger.write(&mut db).await?;
+        charges.write(&mut db).await?;
         db.commit().await?;
-        ledger.charge_addresses();
+        charges.charge_addresses();
 
         let announce = |save: &Save, Accepted { player, row, union }| {
-            let digest = union.tally.digest;
-            if !union.news.is_empty() {
-                self.live.tell(player, || News::game(save.id, &save.puzzle, digest, &union.news));
+            let digest = union.summary.digest;
+            if !union.new_events.is_empty() {
+                self.live.notify(player, || {
+                    Change::game(save.id, &save.puzzle, digest, &union.new_events)
+                });
             }
-            let updated_at = OffsetDateTime::now_utc().unix_timestamp();
-            Saved { row, digest, event_bytes: union.tally.event_bytes, updated_at }
+            let updated_at = clock::unix_seconds();
+            Saved { row, digest, event_bytes: union.summary.event_bytes, updated_at }
         };
         let outcomes = saves.iter().zip(outcomes);
         Ok(outcomes.map(|(save, outcome)| outcome.map(|it| announce(save, it))).collect())
@@ -89,9 +83,9 @@ impl Store {
     async fn accept(
         &self,
         db: &mut SqliteConnection,
-        ledger: &mut Ledger<'_>,
+        charges: &mut QuotaCharges<'_>,
         save: &Save,
-        found: Found,
+        found: StoredState,
     ) -> Result<Accepted> {
         let puzzle = found.code.as_deref().map(Puzzle::from_code).transpose();
         let puzzle = puzzle.context("the database holds a damaged puzzle")?;
@@ -100,8 +94,8 @@ impl Store {
         }
         let stored: Vec<String> =
             serde_json::from_str(&found.stored).context("a list is damaged")?;
-        let union = Union::of(found.tally, &union::parse_log(&stored)?, save.events.events())?;
-        let mut bytes = union.tally.quota_bytes() - found.tally.quota_bytes();
+        let union = Union::of(found.summary, &union::parse_log(&stored)?, save.events.events())?;
+        let mut bytes = union.summary.quota_bytes() - found.summary.quota_bytes();
         if found.row.is_none() {
             bytes += empty_games_bytes(1, save.puzzle.code().len() as i64);
         }
@@ -111,11 +105,11 @@ impl Store {
             known => known,
         };
         let is_deletion = |event: &Event| matches!(event.action(), Action::Delete { .. });
-        let extra_room = match found.row.is_some() && union.news.iter().all(is_deletion) {
+        let extra_room = match found.row.is_some() && union.new_events.iter().all(is_deletion) {
             true => limits::DELETION_BYTES as i64,
             false => 0,
         };
-        ledger.check(save.visitor.client, known, found.player_bytes - extra_room, bytes)?;
+        charges.check(save.visitor.client, known, found.player_bytes - extra_room, bytes)?;
         let player = match known {
             Some(player) => player,
             None => self.find_or_make(db, &save.visitor).await?,
@@ -127,12 +121,12 @@ impl Store {
         if found.is_visit_due {
             devices::write_visit(db, &save.visitor).await?;
         }
-        ledger.add(save.visitor.client, player, bytes);
+        charges.add(save.visitor.client, player, bytes);
         Ok(Accepted { player, row, union })
     }
 }
 
-async fn look_up(db: &mut SqliteConnection, saves: &[Save]) -> Result<Vec<Found>> {
+async fn look_up(db: &mut SqliteConnection, saves: &[Save]) -> Result<Vec<StoredState>> {
     let keys = |save: &Save| {
         let ids: Vec<_> = save.events.events().iter().map(Event::id).collect();
         (save.visitor.token.hexadecimal(), save.id, ids)

@@ -4,11 +4,13 @@ use anyhow::Context;
 use nonet_core::game::Preferences;
 use sqlx::{SqliteConnection, SqliteExecutor};
 
-use super::{Player, PlayerId, Store, players, to_json};
+use super::database::Store;
+use super::json::to_json;
+use super::players::{self, Player};
 use crate::error::{Error, Result};
-use crate::identity::Visitor;
+use crate::identity::{PlayerId, Visitor};
 use crate::limits;
-use crate::live::News;
+use crate::live::Change;
 
 impl Store {
     pub async fn settings(&self, player: &Player) -> Result<Preferences> {
@@ -33,8 +35,8 @@ impl Store {
         let mut db = self.write().await?;
         let player = players::find(&mut db, visitor.token).await?.ok_or(Error::NoPlayer)?.id;
         let merged = self.merge_settings(&mut db, visitor, player, &offered).await?;
-        let news = News::Settings(to_json(&merged).into());
-        self.commit(db, move |live| live.tell(player, || news)).await?;
+        let change = Change::Settings(to_json(&merged).into());
+        self.commit(db, move |live| live.notify(player, || change)).await?;
         Ok(merged)
     }
 
@@ -85,7 +87,7 @@ async fn read(db: impl SqliteExecutor<'_>, player: PlayerId) -> Result<Preferenc
 /// Refuses JSON that could take a hundred times its size in memory, so call it before parsing.
 pub fn check_brackets(json: &str) -> Result<()> {
     let fits = json.matches(['{', '[']).count() <= limits::SETTINGS_BRACKETS;
-    fits.then_some(()).ok_or(Error::SettingsTooLarge)
+    if fits { Ok(()) } else { Err(Error::SettingsTooLarge) }
 }
 
 /// The JSON to store, unless there is too much.
@@ -94,5 +96,5 @@ fn within_limits(settings: &Preferences) -> Result<String> {
     check_brackets(&json)?;
     let fits =
         settings.values().count() <= limits::SETTINGS && json.len() <= limits::SETTINGS_BYTES;
-    fits.then_some(json).ok_or(Error::SettingsTooLarge)
+    if fits { Ok(json) } else { Err(Error::SettingsTooLarge) }
 }

@@ -4,14 +4,14 @@ use anyhow::Context;
 use nonet_core::game::{Digest, Event, Log};
 use sqlx::SqliteConnection;
 
+use super::json::to_json;
 use super::quotas::EVENT_OVERHEAD;
-use super::to_json;
 use crate::error::{Error, Result};
 use crate::limits;
 
 /// A summary of a game's events, kept beside it so that a save never reads the log.
 #[derive(Clone, Copy, sqlx::FromRow)]
-pub struct Tally {
+pub struct LogSummary {
     #[sqlx(try_from = "String")]
     pub digest: Digest,
     #[sqlx(try_from = "i64")]
@@ -20,7 +20,7 @@ pub struct Tally {
     pub event_bytes: usize,
 }
 
-impl Tally {
+impl LogSummary {
     /// What the events count for against the quotas.
     pub(super) fn quota_bytes(self) -> i64 {
         self.event_bytes as i64 + EVENT_OVERHEAD * self.event_count as i64
@@ -29,38 +29,40 @@ impl Tally {
 
 /// What some events change in a game.
 pub(super) struct Union {
-    pub news: Vec<Event>,
-    pub tally: Tally,
+    pub new_events: Vec<Event>,
+    pub summary: LogSummary,
 }
 
 impl Union {
     /// `stored` must hold those of the game's events that share an id with one of `events`.
-    pub fn of(mut tally: Tally, stored: &Log, events: &[Event]) -> Result<Self> {
+    pub fn of(mut summary: LogSummary, stored: &Log, events: &[Event]) -> Result<Self> {
         // The log decides what is new, and which of two events with one id stays.
         let mut after = stored.clone();
-        let news = after.merge(events.iter().cloned());
+        let new_events = after.merge(events.iter().cloned());
 
         let bytes = |log: &Log| log.events().iter().map(|event| event.json().len()).sum::<usize>();
-        let added = news.iter().map(Event::id).filter(|&id| !stored.contains(id));
-        tally.digest = added.fold(tally.digest, Digest::with);
-        tally.event_count += after.len() - stored.len();
-        tally.event_bytes = (tally.event_bytes + bytes(&after)).saturating_sub(bytes(stored));
-        if tally.event_count > limits::GAME_EVENTS {
+        let added = new_events.iter().map(Event::id).filter(|&id| !stored.contains(id));
+        summary.digest = added.fold(summary.digest, Digest::with);
+        summary.event_count += after.len() - stored.len();
+        summary.event_bytes = (summary.event_bytes + bytes(&after)).saturating_sub(bytes(stored));
+        if summary.event_count > limits::GAME_EVENTS {
             return Err(Error::TooManyEvents);
         }
-        if tally.event_bytes > limits::GAME_BYTES {
+        if summary.event_bytes > limits::GAME_BYTES {
             return Err(Error::GameTooLarge);
         }
-        Ok(Self { news, tally })
+        Ok(Self { new_events, summary })
     }
 }
 
 /// Writes each union to the game of its row, in two statements however many there are.
 pub(super) async fn write(db: &mut SqliteConnection, unions: &[(i64, &Union)]) -> Result<()> {
     let (mut events, mut games) = (Vec::new(), Vec::new());
-    for (row, Union { news, tally }) in unions.iter().filter(|(_, union)| !union.news.is_empty()) {
-        events.extend(news.iter().map(|event| (row, event.id(), event.json())));
-        games.push((row, tally.digest, tally.event_count, tally.event_bytes));
+    for (row, Union { new_events, summary }) in
+        unions.iter().filter(|(_, union)| !union.new_events.is_empty())
+    {
+        events.extend(new_events.iter().map(|event| (row, event.id(), event.json())));
+        games.push((row, summary.digest, summary.event_count, summary.event_bytes));
     }
     if games.is_empty() {
         return Ok(());

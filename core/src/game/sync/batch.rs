@@ -29,10 +29,12 @@ pub struct Listed {
 
 /// What a device sends of one game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 pub struct Offer {
     /// Which game.
     pub id: GameId,
     /// Its puzzle, since the server may not know the game.
+    #[cfg_attr(feature = "schema", schema(value_type = String, example = ".321..3..4..21.."))]
     pub puzzle: Puzzle,
     /// Events that the server may lack.
     pub events: Vec<Event>,
@@ -45,12 +47,15 @@ pub struct Offer {
 
 /// What the server says of one game, once it has committed the offer.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 pub struct Answer {
     /// The events after the offer's last, or else the server's whole log.
+    #[cfg_attr(feature = "schema", schema(value_type = Vec<Event>))]
     pub events: Log,
     /// Whether it is the whole log, because the two differ before that event.
     pub is_whole: bool,
     /// When the server last got a new event for the game, in milliseconds since 1970.
+    #[cfg_attr(feature = "schema", schema(format = "uint64"))]
     pub saved_at: Option<u64>,
     /// Why the offer was not taken, if it was not.
     pub error: Option<Refusal>,
@@ -58,6 +63,7 @@ pub struct Answer {
 
 /// The error that a request for this game alone would have got.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 pub struct Refusal {
     /// Its HTTP status.
     pub status: u16,

@@ -25,8 +25,10 @@ use crate::grid::Puzzle;
 
 /// What a device sends.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 pub struct Upload {
     /// The game's puzzle, since the server may not know the game.
+    #[cfg_attr(feature = "schema", schema(value_type = String, example = ".321..3..4..21.."))]
     pub puzzle: Puzzle,
     /// Events that the server may lack.
     pub events: Vec<Event>,
@@ -43,10 +45,12 @@ impl Upload {
 
 /// What the server answers, once it has committed the upload.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 pub struct Reply {
     /// The digest of the server's whole log.
     pub digest: Digest,
     /// The server's whole log, unless its digest is the upload's.
+    #[cfg_attr(feature = "schema", schema(value_type = Option<Vec<Event>>))]
     pub events: Option<Log>,
 }
 

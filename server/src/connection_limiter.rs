@@ -1,14 +1,14 @@
-//! Limits how many of something, such as connections, are open at once.
+//! Limits how many connections, streams or waiting searches there are at once.
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use crate::throttle::Client;
 
-/// So many seats in all, and so many for each client. Zero means no limit.
-pub struct Seats {
+/// So many slots in all, and so many for each client. Zero means no limit.
+pub struct ConnectionLimiter {
     total: usize,
-    each: usize,
+    per_client: usize,
     taken: Mutex<Taken>,
 }
 
@@ -18,27 +18,31 @@ struct Taken {
     by_client: HashMap<Client, usize>,
 }
 
-/// It is given back when dropped.
-pub struct Seat {
-    seats: Arc<Seats>,
+/// A place within the limit, which is freed when dropped.
+pub struct Slot {
+    limiter: Arc<ConnectionLimiter>,
     client: Client,
 }
 
-impl Seats {
-    pub fn new(total: usize, each: usize) -> Arc<Self> {
+impl ConnectionLimiter {
+    pub fn new(total: usize, per_client: usize) -> Arc<Self> {
         let limit = |count| if count == 0 { usize::MAX } else { count };
-        Arc::new(Self { total: limit(total), each: limit(each), taken: Mutex::default() })
+        Arc::new(Self {
+            total: limit(total),
+            per_client: limit(per_client),
+            taken: Mutex::default(),
+        })
     }
 
-    pub fn take(self: &Arc<Self>, client: Client) -> Option<Seat> {
+    pub fn take(self: &Arc<Self>, client: Client) -> Option<Slot> {
         let mut taken = self.taken();
         let theirs = taken.by_client.get(&client).copied().unwrap_or(0);
-        if taken.total >= self.total || theirs >= self.each {
+        if taken.total >= self.total || theirs >= self.per_client {
             return None;
         }
         taken.total += 1;
         taken.by_client.insert(client, theirs + 1);
-        Some(Seat { seats: self.clone(), client })
+        Some(Slot { limiter: self.clone(), client })
     }
 
     pub fn in_use(&self) -> usize {
@@ -50,9 +54,9 @@ impl Seats {
     }
 }
 
-impl Drop for Seat {
+impl Drop for Slot {
     fn drop(&mut self) {
-        let mut taken = self.seats.taken();
+        let mut taken = self.limiter.taken();
         taken.total -= 1;
         if let Some(theirs @ 2..) = taken.by_client.remove(&self.client) {
             taken.by_client.insert(self.client, theirs - 1);
