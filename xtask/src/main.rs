@@ -84,7 +84,7 @@ fn serve(quick: bool, flags: &[OsString]) -> Result<()> {
     if quick {
         server.env("NONET_PAGE", "quick");
     } else {
-        server.arg("--release");
+        server.args(["--profile", "serve"]);
     }
     server.arg("--").args(flags).take_over()
 }
