@@ -68,9 +68,9 @@ impl Drawn {
         match (markup.content != self.markup.content, markup.is_layered) {
             (false, _) => {}
             (true, true) => self.element.set_inner_html(&markup.content),
-            (true, false) => match self.element.first_child().filter(|_| !self.markup.is_layered) {
-                Some(text) => text.set_node_value(Some(&markup.content)),
-                None => self.element.set_text_content(Some(&markup.content)),
+            (true, false) => match self.element.first_child() {
+                Some(text) if !self.markup.is_layered => text.set_node_value(Some(&markup.content)),
+                _ => self.element.set_text_content(Some(&markup.content)),
             },
         }
         let flag = |is_set: bool| is_set.then(|| "true".to_owned());

@@ -71,7 +71,10 @@ impl Lights {
 }
 
 fn lit_mark(look: &Look, size: Size) -> Option<Patch> {
-    let (row, col) = mark_place(look.lit_mark.filter(|_| look.is_lit_from_below())?, size);
+    if !look.is_lit_from_below() {
+        return None;
+    }
+    let (row, col) = mark_place(look.lit_mark?, size);
     let (rows, cols) = mark_grid(size);
     let (width, height) = ((CELL - 2 * MARGIN) / cols, (CELL - 2 * MARGIN) / rows);
     Some([MARGIN + col * width, MARGIN + row * height, width, height])

@@ -111,7 +111,7 @@ impl Look {
             html.push_str("</span>");
         }
         let answer = self.paints.iter().find(|(_, paint)| *paint == Paint::Place).map(|&(d, _)| d);
-        if let Some(digit) = self.value.or(answer.filter(|_| self.candidates.is_empty())) {
+        if let Some(digit) = self.value.or(if self.candidates.is_empty() { answer } else { None }) {
             let class = self.paint_of(digit).map_or("", |paint| paint.class());
             let _ = write!(html, "<span class='value {class}'>{}</span>", self.symbols.show(digit));
         } else if !self.candidates.is_empty() {

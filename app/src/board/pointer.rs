@@ -75,7 +75,7 @@ impl Tracker {
 
     pub fn drag(self, event: &PointerEvent) {
         let entered = self.contact.write_value().as_mut().and_then(|contact| {
-            let bounds = contact.bounds.as_ref().filter(|_| contact.tap.is_none())?;
+            let (Some(bounds), None) = (&contact.bounds, &contact.tap) else { return None };
             let side = self.size.get() as f64;
             let place = |offset: f64, length: f64| {
                 let place = offset / length * side;
@@ -104,7 +104,9 @@ impl Tracker {
 
     /// A screen reader or a script clicks with no pointer.
     pub fn click(self, event: &MouseEvent) {
-        if let Some(press) = self.press_of(event).filter(|_| event.detail() == 0) {
+        if event.detail() == 0
+            && let Some(press) = self.press_of(event)
+        {
             self.emit(press);
         }
     }

@@ -124,7 +124,10 @@ impl Key {
             self.code.strip_prefix(t!(play_mode_digit)).or(self.code.strip_prefix("Numpad"));
         // An on-screen keyboard may give no place at all.
         let text = place.unwrap_or(if self.code.is_empty() { &self.key } else { "" });
-        let numeral: usize = text.parse().ok().filter(|_| !self.alt)?;
+        if self.alt {
+            return None;
+        }
+        let numeral: usize = text.parse().ok()?;
         let types_itself = self.key == text;
         let shift = if on_numpad {
             // Windows reports Shift with the numpad as the unshifted navigation key.
@@ -158,7 +161,10 @@ impl Key {
             };
         }
         let digit = Digit::from_symbol(letter).filter(|&digit| size.digits().contains(digit));
-        if let Some(digit) = digit.filter(|_| symbols == Symbols::Letters && !self.alt) {
+        if symbols == Symbols::Letters
+            && !self.alt
+            && let Some(digit) = digit
+        {
             return Some(Command::Type(Typed::Letter(digit), self.forced_mode(self.shift)));
         }
         Some(match letter {

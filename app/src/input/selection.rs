@@ -36,7 +36,7 @@ impl Selection {
 
     /// The cell, if exactly one is selected.
     pub fn single(&self) -> Option<Cell> {
-        self.cells.first().filter(|_| self.cells.len() == 1)
+        if self.cells.len() == 1 { self.cells.first() } else { None }
     }
 
     pub fn set(&mut self, cell: Cell, on: bool) {

@@ -112,9 +112,7 @@ impl Commands {
         if !has_pick && (session.settings.get_untracked().digit_first || !cells.iter().any(is_open))
         {
             let digit = Digit::new(value);
-            session
-                .held_digit
-                .update(|held_digit| *held_digit = digit.filter(|_| *held_digit != digit));
+            session.held_digit.update(|held| *held = if *held == digit { None } else { digit });
             self.select(|selection| selection.cells = CellSet::EMPTY);
         } else {
             self.write(&cells, value, mode, true);
@@ -146,7 +144,8 @@ impl Commands {
         self.drag_selects.set_value(true);
         self.select(|selection| *selection = Selection::only(cell));
         let given = session.play.read_untracked().puzzle.given(cell);
-        match self.digit_to_write().filter(|_| !picks) {
+        let held = if picks { None } else { self.digit_to_write() };
+        match held {
             Some(_) if given.is_some() && mode != Mode::Colour => session.held_digit.set(given),
             Some(held_digit) => self.write(&[cell], held_digit.get(), mode, true),
             // A finger can hardly hit one mark, so pressing again goes through them in turn.
@@ -161,10 +160,8 @@ impl Commands {
     }
 
     fn digit_to_write(self) -> Option<Digit> {
-        self.session
-            .held_digit
-            .get_untracked()
-            .filter(|_| self.session.settings.get_untracked().digit_first)
+        let is_digit_first = self.session.settings.get_untracked().digit_first;
+        if is_digit_first { self.session.held_digit.get_untracked() } else { None }
     }
 
     fn select(self, change: impl FnOnce(&mut Selection)) {

@@ -87,8 +87,10 @@ fn result(session: Session) -> AnyView {
 fn listen_to_keys(commands: Commands) {
     let dialogs = use_dialogs();
     let listener = window_event_listener(ev::keydown, move |event| {
-        let Some(key) = Key::meant_for_board(&event).filter(|_| !dialogs.is_open()) else { return };
-        if let Some(command) = key.command(commands.session.key_context()) {
+        if !dialogs.is_open()
+            && let Some(key) = Key::meant_for_board(&event)
+            && let Some(command) = key.command(commands.session.key_context())
+        {
             event.prevent_default();
             commands.run(command);
         }

@@ -60,7 +60,9 @@ fn mark_errors(scene: &mut Scene, session: Session, grid: &Grid, settings: Setti
 
 fn highlight(scene: &mut Scene, session: Session, grid: &Grid, settings: Settings) {
     let selection = session.selection.get();
-    if let Some(cell) = selection.single().filter(|_| settings.light_houses) {
+    if settings.light_houses
+        && let Some(cell) = selection.single()
+    {
         grid.size()
             .geometry()
             .peer_cells(cell)
@@ -68,9 +70,11 @@ fn highlight(scene: &mut Scene, session: Session, grid: &Grid, settings: Setting
             .for_each(|&peer| scene.at(peer).is_peer = true);
     }
     let selected: Option<Digit> =
-        grid.value(selection.cursor).filter(|_| !selection.cells.is_empty());
-    let digit =
-        session.held_digit.get().filter(|_| session.mode.get() != Mode::Colour).or(selected);
+        if selection.cells.is_empty() { None } else { grid.value(selection.cursor) };
+    let digit = match session.held_digit.get() {
+        Some(held) if session.mode.get() != Mode::Colour => Some(held),
+        _ => selected,
+    };
     for look in &mut scene.looks {
         look.is_same = settings.light_digit && digit.is_some() && look.value == digit;
         look.lit_mark = digit.filter(|&digit| settings.light_notes && look.marks().contains(digit));

@@ -282,7 +282,9 @@ impl Session {
         let Some(action) = action else { return self.announcer.say(t!(speech_nothing_more)) };
         let cells = self.game().borrow().cells_touched(&action);
         self.record(action);
-        if let Some(&cursor) = cells.first().filter(|_| cells.len() <= self.size.get()) {
+        if cells.len() <= self.size.get()
+            && let Some(&cursor) = cells.first()
+        {
             self.selection.set(Selection { cells: cells.iter().copied().collect(), cursor });
         }
         self.announcer.say(say_done(speech::cells(&cells)));

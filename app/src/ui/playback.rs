@@ -35,7 +35,7 @@ pub trait Playback: Copy + Send + Sync + 'static {
     }
 
     /// Returns whether the command was one for playback.
-    fn obey(self, command: Command) -> bool {
+    fn run_command(self, command: Command) -> bool {
         match command {
             Command::Go { motion: Motion::Left, .. } => self.step(false),
             Command::Go { motion: Motion::Right, .. } => self.step(true),

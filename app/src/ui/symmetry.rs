@@ -9,8 +9,8 @@ const HOOK: [(usize, usize); 4] = [(0, 1), (0, 2), (0, 3), (1, 3)];
 const STRAYS: [(usize, usize); 4] = [(3, 7), (5, 2), (7, 5), (8, 5)];
 
 pub fn symmetry_icon(symmetry: Symmetry) -> impl IntoView {
-    let strays = STRAYS.into_iter().filter(|_| symmetry == Symmetry::None);
-    let seeds = HOOK.into_iter().chain(strays).map(|(row, col)| Cell::new(row, col));
+    let strays = if symmetry == Symmetry::None { STRAYS.as_slice() } else { &[] };
+    let seeds = HOOK.iter().chain(strays).map(|&(row, col)| Cell::new(row, col));
     let cells = seeds.flat_map(|cell| symmetry.images(cell, Size::NINE));
     let clues: String =
         cells.map(|cell| format!("M{} {}h1v1h-1z", cell.col(), cell.row())).collect();

@@ -152,9 +152,7 @@ impl Analysis {
     }
 
     pub(super) fn find_level(&mut self, puzzle: &Puzzle, budget: &mut Budget) {
-        let level =
-            with_most_of_budget(budget, |budget| rate::level(puzzle, Level::Extreme, budget));
-        self.level = level.ok().flatten();
+        self.level = with_most_of_budget(budget, |budget| rate::known_level(puzzle, budget));
     }
 
     pub(super) fn find_redundant(

@@ -15,7 +15,7 @@ pub(super) fn knowledge_of(grid: &Grid) -> Knowledge {
 
 /// The part of what a player knows that agrees with the solution.
 pub(super) fn sound_part(puzzle: &Puzzle, known: &Knowledge, solution: &Grid) -> Grid {
-    let is_true = |c: &Candidate| solution.value(c.cell) == Some(c.digit);
+    let is_true = |&c: &Candidate| solution.holds(c);
     let believed = known.grid(puzzle);
     let mut grid = puzzle.grid();
     for right in believed.filled().filter(|c| is_true(c) && !believed.is_given(c.cell)) {

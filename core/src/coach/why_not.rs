@@ -75,7 +75,7 @@ pub fn why_not(
     let Some((solution, is_proper)) = solution_for(puzzle, &known, budget)? else {
         return Ok(Objection::NoSolution);
     };
-    if solution.value(cell) == Some(digit) {
+    if solution.holds(target) {
         return Ok(Objection::None);
     }
     if puzzle.given(cell).is_some() || puzzle.removed().contains(&target) {
@@ -83,8 +83,7 @@ pub fn why_not(
     }
     // From a mistake anything could be proved.
     let mut grid = sound_part(puzzle, &known, &solution);
-    let mut peers = puzzle.size().geometry().peer_cells(cell).iter();
-    if let Some(peer) = peers.find(|&&peer| grid.value(peer) == Some(digit)) {
+    if let Some(peer) = grid.clashing_peer(target) {
         return Ok(Objection::Clash(peer.with(digit)));
     }
     grid.set_candidate(cell, digit, true);
@@ -93,7 +92,7 @@ pub fn why_not(
     }
     let left_out = known.board.grid(puzzle).filled().count() - grid.filled().count();
     let start = knowledge_of(&grid);
-    let position = Position::new(grid, is_proper && puzzle.removed().is_empty());
+    let position = Position::new(grid, puzzle.allows_uniqueness(is_proper));
     let steps = shortest(&position, target, budget)?;
     let lessons = steps.into_iter().map(|step| Lesson::of(step, symbols)).collect();
     Ok(Objection::Proof(Proof { start, left_out, lessons }))

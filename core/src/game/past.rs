@@ -30,8 +30,8 @@ impl Game {
     /// How often the player entered a wrong digit, even if it was undone, before the finish.
     pub fn mistakes(&self, solution: &Grid) -> usize {
         let is_wrong = |change: &&Change| match **change {
-            Change::Digit { cell, digit: digit @ Some(_), .. } => {
-                change.fits(solution.size()) && digit != solution.value(cell)
+            Change::Digit { cell, digit: Some(digit), .. } => {
+                change.fits(solution.size()) && !solution.holds(cell.with(digit))
             }
             _ => false,
         };

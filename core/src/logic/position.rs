@@ -40,7 +40,7 @@ impl Position {
 
     /// The start of a puzzle that is known to have exactly one solution.
     pub(crate) fn of_proper(puzzle: &Puzzle) -> Self {
-        Self::new(puzzle.grid(), puzzle.removed().is_empty())
+        Self::new(puzzle.grid(), puzzle.allows_uniqueness(true))
     }
 
     /// The grid itself.

@@ -112,7 +112,7 @@ impl Needs {
         if !matches!(solutions(&puzzle.grid(), budget), Solutions::Unique(_)) {
             return Self::default();
         }
-        let level = rate::level(puzzle, Level::Extreme, budget).ok().flatten();
+        let level = rate::known_level(puzzle, budget);
         let start = Position::of_proper(puzzle);
         let steps = Ladder::teaching().path(start, budget).steps;
         let is_used = |&technique: &Technique| steps.iter().any(|step| step.technique == technique);

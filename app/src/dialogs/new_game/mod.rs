@@ -98,7 +98,9 @@ pub fn NewGame() -> impl IntoView {
             Ok(request) => request,
             Err(cause) => return failure.set(Some((cause, None))),
         };
-        if let Some(level) = request.level.filter(|_| request.size == Size::NINE) {
+        if request.size == Size::NINE
+            && let Some(level) = request.level
+        {
             settings.write().level = level;
         }
         failure.set(None);

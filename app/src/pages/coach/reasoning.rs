@@ -66,7 +66,7 @@ impl Reasoning {
     }
 
     /// Returns whether the command was one for walking.
-    pub fn obey(self, command: Command) -> bool {
+    pub fn run_command(self, command: Command) -> bool {
         let Command::Walk { forward } = command else { return false };
         self.walk(forward);
         true

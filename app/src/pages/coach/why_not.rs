@@ -160,7 +160,7 @@ fn screen(game: SharedGame) -> AnyView {
             state.ask(digit);
             true
         }
-        Pressed::Other(command) => reasoning.obey(command),
+        Pressed::Other(command) => reasoning.run_command(command),
     });
     let heading = move || {
         let Some(Candidate { cell, digit }) = state.target.get() else {

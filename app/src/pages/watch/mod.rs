@@ -57,7 +57,7 @@ fn Screen(puzzle: Puzzle, position: Option<Knowledge>) -> impl IntoView {
             viewer.walk(forward);
             true
         }
-        other => viewer.obey(other),
+        other => viewer.run_command(other),
     });
     view! {
         <Shell title=t!(watch_title) layout="play desk">

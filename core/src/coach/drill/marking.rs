@@ -43,9 +43,7 @@ pub fn mark(
     let Solutions::Unique(solution) = solve::solutions(&position, budget) else {
         return Err(Undecided);
     };
-    let is_true = |c: &&Candidate| {
-        solution.size().contains(c.cell) && solution.value(c.cell) == Some(c.digit)
-    };
+    let is_true = |c: &&Candidate| solution.size().contains(c.cell) && solution.holds(**c);
     let misplaced = answer.place.iter().find(|placed| !is_true(placed));
     if let Some(&wrong) = misplaced.or(answer.remove.iter().find(is_true)) {
         return Ok(Marked::Wrong(wrong));

@@ -131,7 +131,7 @@ pub fn review(game: &Game, budget: &mut Budget) -> Result<Option<Review>, Undeci
         Solutions::Undecided => return Err(Undecided),
         found => matches!(found, Solutions::Unique(_)),
     };
-    let rate = |budget: &mut Budget| rate::level(puzzle, Level::Extreme, budget).ok()?;
+    let rate = |budget: &mut Budget| rate::known_level(puzzle, budget);
     let level = if is_proper { budget.at_most(RATING, rate) } else { None };
     let timeline = timeline::read(game, &solution, is_proper, budget)?;
     let share = SHARE * (puzzle.size().cell_count() as u64 / 81).max(1);

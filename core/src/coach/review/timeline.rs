@@ -125,7 +125,7 @@ impl LogReader<'_> {
                 Change::Digit { digit: Some(digit), .. } if square.digit == Some(digit) => {
                     let entry = cell.with(digit);
                     if self.is_possible(entry, budget)? {
-                        has_chosen |= !self.is_true(entry);
+                        has_chosen |= !self.solution.holds(entry);
                     } else if by_hand || cause == Some(Cause::Import) {
                         self.note(MarkKind::WrongDigit(entry));
                     }
@@ -153,12 +153,8 @@ impl LogReader<'_> {
         Ok(())
     }
 
-    fn is_true(&self, Candidate { cell, digit }: Candidate) -> bool {
-        self.solution.value(cell) == Some(digit)
-    }
-
     fn is_possible(&self, digit: Candidate, budget: &mut Budget) -> Result<bool, Undecided> {
-        Ok(self.is_true(digit)
+        Ok(self.solution.holds(digit)
             || !self.is_proper && has_solution_with(&self.game.puzzle.grid(), digit, budget)?)
     }
 
@@ -220,13 +216,16 @@ impl LogReader<'_> {
         let mut ruled_out = self.taught.clone();
         for cell in size.cells().filter(|&cell| self.game.puzzle.given(cell).is_none()) {
             let square = board.square(cell);
-            if let Some(digit) = square.digit.filter(|&digit| self.is_true(cell.with(digit))) {
+            if let Some(digit) = square.digit.filter(|&digit| self.solution.holds(cell.with(digit)))
+            {
                 grid.place(cell, digit);
             }
             let gone = square.struck | (self.dismissed[size.index(cell)] - square.notes());
             ruled_out.extend(gone.iter().map(|digit| cell.with(digit)));
         }
-        for gone in ruled_out.into_iter().filter(|&c| size.contains(c.cell) && !self.is_true(c)) {
+        for gone in
+            ruled_out.into_iter().filter(|&c| size.contains(c.cell) && !self.solution.holds(c))
+        {
             grid.set_candidate(gone.cell, gone.digit, false);
         }
         grid

@@ -40,7 +40,7 @@ fn screen(only: Option<Technique>) -> AnyView {
             Pressed::Other(Command::Escape) => {
                 lesson_board.selection.write().cells = Default::default()
             }
-            Pressed::Other(command) => return reasoning.obey(command),
+            Pressed::Other(command) => return reasoning.run_command(command),
         }
         true
     });

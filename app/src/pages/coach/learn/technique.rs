@@ -21,7 +21,7 @@ use crate::ui::{Progress, button, notice};
 pub fn screen(technique: Technique) -> AnyView {
     let (lesson_board, reasoning, task) =
         (LessonBoard::new(Size::NINE), Reasoning::new(), Task::new());
-    lesson_board.listen_for_commands(move |command| reasoning.obey(command));
+    lesson_board.listen_for_commands(move |command| reasoning.run_command(command));
     let (guide, failure) = (RwSignal::new(None::<Guide>), RwSignal::new(None));
     let find_example = move || {
         let (seed, symbols) = (browser::random() as u64, untrack(|| lesson_board.symbols()));

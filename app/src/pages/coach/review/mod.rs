@@ -55,8 +55,9 @@ fn screen(game: Game, review: Review) -> AnyView {
     let advice = review.suggestions.iter().map(suggestion).collect_view();
     let replay = Replay::new(game, review);
     let Replay { lesson_board, reasoning, .. } = replay;
-    lesson_board
-        .listen_for_commands(move |command| replay.obey(command) || reasoning.obey(command));
+    lesson_board.listen_for_commands(move |command| {
+        replay.run_command(command) || reasoning.run_command(command)
+    });
     view! {
         <Shell title=t!(review_title) layout="play desk coach">
             <div class="status"><a href=back>{t!(coach_back_to_game)}</a></div>
