@@ -35,7 +35,7 @@ pub fn analyse(puzzle: &Puzzle, budget: &mut Budget) -> Analysis {
     analysis
 }
 
-/// What is known of a puzzle. A fact is `None` if it does not apply, or if the budget ran out.
+/// What is known of a puzzle. A fact is `None` (null) if it does not apply or was not reached.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 #[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
@@ -56,7 +56,7 @@ pub struct Analysis {
     pub redundant: Vec<Cell>,
     /// Whether `redundant` lists them all. It may not when the budget ran out.
     pub redundant_exact: bool,
-    /// Every symmetry of the pattern of clues, without [`Symmetry::None`].
+    /// Every symmetry of the pattern of clues, without `none`.
     pub symmetry: Vec<Symmetry>,
     /// The level of a proper puzzle.
     pub level: Option<Level>,

@@ -46,7 +46,7 @@ pub fn examine(
     report
 }
 
-/// An [`Analysis`] and the facts that explain it. In JSON it is an analysis with more keys.
+/// An analysis and the facts that explain it. In JSON it is an analysis with more keys.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 #[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
@@ -57,7 +57,7 @@ pub struct Report {
     /// With no solution: the smallest set found of givens that cannot stand together.
     /// It is empty if the candidates removed from the start are to blame alone.
     pub conflict: Option<Vec<Cell>>,
-    /// With several solutions: how many, and what to do about it.
+    /// With several solutions: how many, the cells that differ, and a clue that would help.
     #[cfg_attr(feature = "schema", schema(value_type = Option<Object>))]
     pub ambiguity: Option<Ambiguity>,
     /// The techniques on the teaching path of a proper puzzle, easiest first.

@@ -52,13 +52,13 @@ pub use replay::Replay;
 
 use crate::grid::Puzzle;
 
-/// One attempt at a puzzle.
+/// One attempt at a puzzle. The board is the replay of its events.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 pub struct Game {
     /// Random, so that devices never have to agree on it.
     pub id: GameId,
-    /// What is being solved.
+    /// What is being solved. In JSON it is the puzzle's code.
     #[cfg_attr(feature = "schema", schema(value_type = String))]
     pub puzzle: Puzzle,
     /// All that has happened.

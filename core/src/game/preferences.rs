@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::Actor;
 
-/// Named values, of which the highest (counter, actor) wins for each name.
+/// Named values. For each name the most laps win, then the highest counter, then the highest actor.
 ///
 /// In JSON it is `{name: {"value", "counter", "actor"}}`. Names and values mean nothing here, so
 /// those of a newer version pass through.
@@ -16,15 +16,17 @@ use super::Actor;
 #[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 pub struct Preferences(BTreeMap<String, StampedValue>);
 
+/// One setting.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(utoipa::ToSchema), schema(as = Choice))]
 struct StampedValue {
     value: Value,
+    /// One more than the highest that its writer had seen.
     #[cfg_attr(feature = "schema", schema(format = Int64, maximum = 4_294_967_295_u32))]
     counter: u32,
     actor: Actor,
-    /// One mark for each time that this name's counter ran out, and more marks win. A number
-    /// would not do: a value stamped with the last one could never be changed.
+    /// One character for each time that this name's counter ran out. It is nearly always absent.
+    // A number would not do: a value stamped with the last one could never be changed.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     laps: String,
 }

@@ -15,7 +15,7 @@ pub struct Listing {
     /// The earliest date of the archive, if it has begun.
     #[cfg_attr(feature = "schema", schema(value_type = String, format = Date))]
     pub first: Option<Date>,
-    /// Days that are not made yet are left out.
+    /// In order. A day outside the archive, or with no puzzle yet, is left out.
     pub days: Vec<Day>,
 }
 
@@ -26,7 +26,7 @@ pub struct Day {
     /// The date, wherever the player is.
     #[cfg_attr(feature = "schema", schema(value_type = String, format = Date))]
     pub date: Date,
-    /// At most one of each level.
+    /// At most one of each level, the easiest first. A level that is not made yet is left out.
     pub puzzles: Vec<Daily>,
 }
 
@@ -36,7 +36,7 @@ pub struct Day {
 pub struct Daily {
     /// Its level.
     pub level: Level,
-    /// Its [code](Puzzle::code). Years of them are kept, so each is read only when it is shown.
+    /// The puzzle's code. Years of them are kept, so each is read only when it is shown.
     pub code: String,
 }
 

@@ -33,7 +33,7 @@ pub struct Listed {
 pub struct Offer {
     /// Which game.
     pub id: GameId,
-    /// Its puzzle, since the server may not know the game.
+    /// Its puzzle, since the server may not know the game. In JSON, its code or its line.
     #[cfg_attr(feature = "schema", schema(value_type = String, example = ".321..3..4..21.."))]
     pub puzzle: Puzzle,
     /// Events that the server may lack.

@@ -27,7 +27,7 @@ use crate::grid::Puzzle;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 pub struct Upload {
-    /// The game's puzzle, since the server may not know the game.
+    /// The game's puzzle, since the server may not know the game. In JSON, its code or its line.
     #[cfg_attr(feature = "schema", schema(value_type = String, example = ".321..3..4..21.."))]
     pub puzzle: Puzzle,
     /// Events that the server may lack.
