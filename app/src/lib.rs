@@ -4,6 +4,7 @@ mod board;
 mod browser;
 mod dialogs;
 mod input;
+mod messages;
 mod navigation;
 mod pages;
 mod play;
@@ -12,8 +13,6 @@ mod settings;
 mod shell;
 mod storage;
 mod ui;
-
-nonet_messages::catalogue!();
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;

@@ -5,6 +5,7 @@ mod board;
 mod chunk;
 mod commands;
 mod input;
+mod messages;
 mod parallel;
 mod play;
 mod printer;
@@ -13,8 +14,6 @@ mod report;
 mod stdin;
 mod system;
 mod watch;
-
-nonet_messages::catalogue!();
 
 use std::io::ErrorKind;
 use std::process::ExitCode;

@@ -158,6 +158,7 @@ pub mod generate;
 pub mod grid;
 pub mod hint;
 pub mod logic;
+mod messages;
 pub mod rate;
 pub mod record;
 #[cfg(feature = "schema")]
@@ -166,5 +167,3 @@ pub mod solve;
 #[doc(hidden)]
 pub mod words;
 pub mod worksheet;
-
-nonet_messages::catalogue!();

@@ -5,13 +5,12 @@
 
 mod coach;
 mod files;
+mod messages;
 mod play;
 mod print;
 mod record;
 mod watch;
 mod workbench;
-
-nonet_messages::catalogue!();
 
 use std::any::Any;
 use std::rc::Rc;

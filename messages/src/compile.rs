@@ -35,7 +35,7 @@ pub enum Kind {
     Count,
 }
 
-/// The whole of a build script: compiles `locales/en/FOLDER` for [`catalogue!`](crate::catalogue).
+/// The whole of a build script: compiles `locales/en/NAME/` to `messages.rs` in its `OUT_DIR`.
 pub fn folder(name: &str) {
     let folder = Path::new("../locales/en").join(name);
     println!("cargo::rerun-if-changed={}", folder.display());
@@ -122,12 +122,16 @@ impl Compiled {
         Ok(Self { id: id.to_owned(), template, arguments })
     }
 
-    /// A constant, or a struct with a field for each argument. `t!` calls `text` on either.
+    /// A constant, or a struct with a field for each argument. `t!` calls `text` on either. Its name
+    /// is the id as it stands, so that one search finds a message and its uses.
     fn rust(&self) -> String {
         let Self { id, template, arguments } = self;
         if arguments.is_empty() {
             let message = "nonet_messages::Message";
-            return format!("pub(crate) const {id}: {message} = {message}::new({template:?});\n");
+            return format!(
+                "#[allow(non_upper_case_globals)]\n\
+                 pub(crate) const {id}: {message} = {message}::new({template:?});\n"
+            );
         }
         let life = if arguments.values().any(|&kind| kind == Kind::Text) { "<'a>" } else { "" };
         let (mut fields, mut values) = (String::new(), String::new());
@@ -137,7 +141,8 @@ impl Compiled {
             let _ = write!(values, "nonet_messages::Value::{kind:?}(self.r#{name}), ");
         }
         format!(
-            "pub(crate) struct {id}{life} {{ {fields}}}\n\
+            "#[allow(non_camel_case_types)]\n\
+             pub(crate) struct {id}{life} {{ {fields}}}\n\
              impl{life} {id}{life} {{ #[inline(always)] pub(crate) fn text(self) -> String {{ \
              nonet_messages::fill({template:?}, &[{values}]) }} }}\n"
         )

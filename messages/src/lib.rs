@@ -1,7 +1,7 @@
 //! What players read comes from the Fluent catalogue in `locales/`.
 //!
 //! A crate's build script compiles its folder of the catalogue, so no program carries a parser. The
-//! crate includes the result with [`catalogue!`], and asks for a message with [`t!`]:
+//! crate includes the result as its module `messages`, and asks for a message with [`t!`]:
 //!
 //! ```text
 //! # locales/en/app/play.ftl
@@ -47,18 +47,6 @@ impl Message {
     pub const fn english(self) -> &'static str {
         self.0
     }
-}
-
-/// Declares the module `messages`, with what the crate's build script compiled.
-#[macro_export]
-macro_rules! catalogue {
-    () => {
-        // The names are the catalogue's ids, so that one search finds a message and its uses.
-        #[allow(non_camel_case_types, non_upper_case_globals)]
-        mod messages {
-            include!(concat!(env!("OUT_DIR"), "/messages.rs"));
-        }
-    };
 }
 
 /// The text of a message of the calling crate: `t!(id)`, `t!(id, name = value)` or `t!(id, name)`.

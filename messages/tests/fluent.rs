@@ -39,7 +39,7 @@ fn the_whole_catalogue_reads_as_in_fluent() {
     let files = entries(Path::new("../locales/en")).flat_map(|folder| entries(&folder));
     let files = files.filter(|file| file.extension().is_some_and(|end| end == "ftl"));
     let compared: usize = files.map(|file| compare(&fs::read_to_string(file).unwrap())).sum();
-    assert!(compared > 0);
+    assert!(compared > 1_000, "only {compared} messages were found");
 }
 
 #[test]

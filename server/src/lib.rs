@@ -17,6 +17,7 @@ mod identity;
 pub mod limits;
 mod listen;
 mod live;
+mod messages;
 mod metrics;
 mod origin;
 mod parsing;
@@ -29,8 +30,6 @@ mod stock;
 mod store;
 mod throttle;
 mod transfers;
-
-nonet_messages::catalogue!();
 
 use axum::Router;
 use axum::middleware::from_fn_with_state;
