@@ -21,7 +21,7 @@ use nonet_messages::t;
 use crate::browser::{late, version};
 use crate::dialogs::Dialogs;
 use crate::navigation::Router;
-use crate::storage::GameStore;
+use crate::storage::use_games;
 use crate::ui::Announcer;
 
 /// Starts the app in the page's body.
@@ -33,7 +33,7 @@ pub fn mount() {
 fn App() -> impl IntoView {
     pages::forget_tab_game_unless_returning();
     let (sync, announcer, dialogs) = (storage::provide(), Announcer::new(), Dialogs::new());
-    let store: GameStore = expect_context();
+    let store = use_games();
     settings::provide_settings();
     ui::tell_of_trouble(announcer);
     let router = Router::new();

@@ -5,7 +5,7 @@ use nonet_messages::t;
 use nonet_routes::Route;
 
 use crate::dialogs::{Open, use_dialogs};
-use crate::storage::SyncQueue;
+use crate::storage::use_account;
 use crate::ui::{Icon, Saved, SyncProgress, ToolButton, notice};
 
 #[component]
@@ -29,7 +29,7 @@ pub fn Shell(
     let dialogs = use_dialogs();
     // A dialog may hold state of this page, which must not outlive it.
     on_cleanup(move || dialogs.close());
-    let queue: SyncQueue = expect_context();
+    let queue = use_account().queue;
     let is_unlinked = Memo::new(move |_| queue.state.read().is_revoked());
     Effect::new(move |_| is_unlinked.get().then(|| dialogs.open(Open::Unlinked)));
     let opener = move |symbol: Icon, label: &'static str, dialog: Open| {

@@ -1,9 +1,9 @@
 //! Compresses the page's files, and writes the table by which the server includes them.
 
 use std::fmt::Write as _;
+use std::fs;
 use std::io::Write as _;
 use std::path::Path;
-use std::{env, fs};
 
 use anyhow::Result;
 
@@ -36,8 +36,8 @@ pub fn embed(files: &Files, out: &Path, page: Page) -> Result<()> {
 }
 
 fn brotli(plain: &[u8]) -> Result<Vec<u8>> {
-    // Only a release optimises this script, and without that the best quality takes minutes.
-    let quality = if env::var("PROFILE")? == "release" { 11 } else { 5 };
+    // A debug build does not optimise this script, and then the best quality takes minutes.
+    let quality = if cfg!(debug_assertions) { 5 } else { 11 };
     let params = brotli::enc::BrotliEncoderParams { quality, ..Default::default() };
     let mut packed = Vec::new();
     brotli::BrotliCompress(&mut &*plain, &mut packed, &params)?;

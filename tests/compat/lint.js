@@ -16,7 +16,7 @@ const sheetsIn = (folder) =>
 const problems = ["style/", "frontend/", "server/src/"].flatMap(sheetsIn).flatMap((path) =>
   styleProblems(read(path)).map(({ line, name, reason }) => `${path}:${line}: ${name} ${reason}`),
 );
-for (const path of ["README.md", "frontend/index.html"]) {
+for (const path of ["README.md", "locales/en/server/page.ftl"]) {
   if (!read(path).replace(/\s+/g, " ").includes(IN_WORDS)) problems.push(`${path}: it does not say "${IN_WORDS}"`);
 }
 problems.forEach((problem) => console.error(problem));

@@ -10,7 +10,7 @@ use super::open::use_dialogs;
 use super::qr::qr_code;
 use crate::browser::absolute_url;
 use crate::session::Session;
-use crate::storage::{Account, api};
+use crate::storage::{api, use_account};
 use crate::ui::{EMBEDDED, embed, notice, use_announcer};
 
 /// Moves that take longer than this to go up reach the other device after it is linked.
@@ -18,8 +18,7 @@ const SYNC_WAIT_MS: u32 = 5_000;
 
 #[component]
 pub fn Pairing(session: Option<Session>) -> impl IntoView {
-    let (account, dialogs, announcer) =
-        (expect_context::<Account>(), use_dialogs(), use_announcer());
+    let (account, dialogs, announcer) = (use_account(), use_dialogs(), use_announcer());
     let pairing: RwSignal<Option<Result<api::Pairing, String>>> = RwSignal::new(None);
     let open = session.inspect(|session| session.save_now()).map(|session| session.id);
     let open = open.or_else(|| account.games.newest_in_progress(None).map(|card| card.id));

@@ -6,13 +6,12 @@ use nonet_messages::t;
 
 use super::frame::Dialog;
 use super::open::use_dialogs;
-use crate::storage::Account;
+use crate::storage::use_account;
 use crate::ui::{Confirmation, button, notice, use_announcer};
 
 #[component]
 pub fn Unlinked() -> impl IntoView {
-    let (account, dialogs, announcer) =
-        (expect_context::<Account>(), use_dialogs(), use_announcer());
+    let (account, dialogs, announcer) = (use_account(), use_dialogs(), use_announcer());
     let (is_asking, failure) = (RwSignal::new(false), RwSignal::new(None::<String>));
     let keep = move || {
         spawn_local(async move {

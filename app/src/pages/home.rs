@@ -10,12 +10,12 @@ use crate::navigation::{Navigator, puzzle_path};
 use crate::play::NextPuzzle;
 use crate::settings::use_settings;
 use crate::shell::{Problem, Shell};
-use crate::storage::GameStore;
+use crate::storage::use_games;
 
 /// The game in progress, or a new one.
 #[component]
 pub fn Home() -> impl IntoView {
-    let (store, navigator) = (expect_context::<GameStore>(), Navigator::new());
+    let (store, navigator) = (use_games(), Navigator::new());
     let wants_easy = use_settings().get_untracked().level == Level::Easy;
     let offered = take_first_puzzle();
     let first = if wants_easy { offered } else { None };

@@ -8,14 +8,13 @@ use nonet_routes::Route;
 use crate::navigation::use_parameter;
 use crate::navigation::{Navigator, game_path};
 use crate::shell::Shell;
-use crate::storage::Account;
 use crate::storage::api::{ApiError, Fault, Player};
+use crate::storage::use_account;
 use crate::ui::{EMBEDDED, Switch, embed, notice, use_announcer};
 
 #[component]
 pub fn LinkDevice() -> impl IntoView {
-    let (account, navigator, announcer) =
-        (expect_context::<Account>(), Navigator::new(), use_announcer());
+    let (account, navigator, announcer) = (use_account(), Navigator::new(), use_announcer());
     let typed = RwSignal::new(use_parameter().get_untracked().unwrap_or_default());
     let (is_linking, failure) = (RwSignal::new(false), RwSignal::new(None::<String>));
     let brings_all = RwSignal::new(true);

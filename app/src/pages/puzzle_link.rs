@@ -15,7 +15,7 @@ use crate::navigation::{Router, use_parameter, use_query, use_router};
 use crate::play::PlayScreen;
 use crate::settings::GameCandidates;
 use crate::shell::Shell;
-use crate::storage::{GameStore, SharedGame};
+use crate::storage::{GameStore, SharedGame, use_games};
 use crate::ui::{Announcer, notice, use_announcer};
 
 /// The address names only the puzzle, so that it can be shared. This says which game of it the
@@ -33,7 +33,7 @@ pub fn forget_tab_game_unless_returning() {
 #[component]
 pub fn PuzzleLink() -> impl IntoView {
     let (linked, query) = (use_linked_puzzle(), use_query());
-    let (store, navigator) = (expect_context::<GameStore>(), Navigator::new());
+    let (store, navigator) = (use_games(), Navigator::new());
     // A toast's action can outlive this page and its navigator, so it uses the router.
     let (announcer, router) = (use_announcer(), use_router());
     let position = Memo::new(move |_| {
@@ -164,7 +164,7 @@ fn bad_position(cause: String, puzzle: &Puzzle) -> AnyView {
 /// `/g/{game}` opens one of the player's own games.
 #[component]
 pub fn GameLink() -> impl IntoView {
-    let (parameter, store) = (use_parameter(), expect_context::<GameStore>());
+    let (parameter, store) = (use_parameter(), use_games());
     let navigator = Navigator::new();
     let card = Memo::new(move |_| {
         let id: GameId = parameter.read().as_deref()?.parse().ok()?;

@@ -11,8 +11,8 @@ use super::next_puzzle::NextPuzzle;
 use crate::dialogs::{Open, use_dialogs};
 use crate::navigation::puzzle_path;
 use crate::session::Session;
-use crate::storage::Account;
 use crate::storage::daily::result_path;
+use crate::storage::use_account;
 use crate::ui::{Icon, SaveStatus, Saved, SyncProgress, button, icon, notice, words};
 
 const TICK_MS: u32 = 200;
@@ -111,7 +111,7 @@ fn finished_by_another(session: Session) -> AnyView {
 /// The most pressing thing that is wrong, if anything is.
 #[component]
 pub fn Remark(session: Session) -> impl IntoView {
-    let account: Account = expect_context();
+    let account = use_account();
     let remark = Memo::new(move |_| {
         let play = session.play.read();
         if let Some(problem) = &session.assessment.read().problem {

@@ -20,7 +20,7 @@ use crate::input::{Context, Mode, Selection};
 use crate::navigation::game_path;
 use crate::navigation::{Router, use_router};
 use crate::settings::{Settings, use_settings};
-use crate::storage::{Arrival, Card, GameStore, SharedGame};
+use crate::storage::{Arrival, Card, GameStore, SharedGame, use_games};
 use crate::ui::{Announcer, use_announcer};
 
 /// The edits whose conflicts this browser has reported, newest first.
@@ -56,7 +56,7 @@ pub struct Session {
 
 impl Session {
     pub fn new(game: SharedGame) -> Self {
-        let store: GameStore = expect_context();
+        let store = use_games();
         let (id, play) = (game.borrow().id, store.play(&game));
         let clock = clock_record::read(&game.borrow());
         let timer =

@@ -11,7 +11,7 @@ use serde_json::{Map, Value};
 
 pub use candidates::GameCandidates;
 
-use crate::storage::PreferenceStore;
+use crate::storage::use_account;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -107,7 +107,7 @@ impl Settings {
 
 /// Keeps the settings and the stored preferences equal, whichever of them changes.
 pub fn provide_settings() {
-    let preferences: PreferenceStore = expect_context();
+    let preferences = use_account().preferences;
     let candidates = GameCandidates::new();
     let stored = Memo::new(move |_| {
         let mut stored = Settings::from_values(preferences.all.read().values());

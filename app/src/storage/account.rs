@@ -32,6 +32,14 @@ pub struct Account {
     pub preferences: PreferenceStore,
 }
 
+pub fn use_account() -> Account {
+    expect_context()
+}
+
+pub fn use_games() -> GameStore {
+    use_account().games
+}
+
 impl Account {
     /// Says whether a code is on show, so that another device may join at any moment.
     pub fn set_pairing_pending(self, is_pending: bool) {

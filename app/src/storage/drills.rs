@@ -1,9 +1,9 @@
 //! The player's results in drills. Each technique is one preference, so linked devices agree.
 
-use leptos::prelude::expect_context;
 use nonet_core::coach::drill::Record;
 use nonet_core::logic::Technique;
 
+use super::account::use_account;
 use super::preferences::PreferenceStore;
 
 fn name(technique: Technique) -> String {
@@ -24,6 +24,6 @@ pub fn add_result(preferences: PreferenceStore, technique: Technique, is_right: 
 
 /// The techniques whose latest drills were all right, easiest first. Reading it is tracked.
 pub fn mastered() -> Vec<Technique> {
-    let preferences = expect_context();
+    let preferences = use_account().preferences;
     Technique::ALL.iter().copied().filter(|&each| record(preferences, each).is_mastered()).collect()
 }

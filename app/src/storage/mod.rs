@@ -25,23 +25,23 @@ mod writer;
 use leptos::prelude::*;
 use nonet_core::game::Actor;
 
-pub use account::Account;
+pub use account::{Account, use_account, use_games};
 pub use card::Card;
 pub use export::Export;
 pub use games::{Arrival, GameStore};
 pub use nonet_core::game::sync::State as SyncState;
-pub use player::PlayerState;
 pub use preferences::PreferenceStore;
 pub use sync_driver::SyncDriver;
-pub use sync_queue::SyncQueue;
 pub use writer::SharedGame;
 
 use self::erasure::Erasure;
 use self::live::LiveStream;
+use self::player::PlayerState;
+use self::sync_queue::SyncQueue;
 use self::tabs::Tabs;
 use crate::browser;
 
-/// Makes each part, and provides those that pages use as contexts.
+/// Makes each part, and provides the [`Account`] that holds them as a context.
 pub fn provide() -> SyncDriver {
     let (actor, erasure) = (Actor::new(browser::random() as u64), Erasure::new());
     let (queue, tabs, player) = (SyncQueue::new(), Tabs::new(), PlayerState::new(erasure));
@@ -49,10 +49,6 @@ pub fn provide() -> SyncDriver {
     let preferences = PreferenceStore::new(actor, erasure, queue, tabs, player);
     let stream = LiveStream::new(games, preferences, queue, player);
     let account = Account { erasure, queue, tabs, player, games, preferences, stream };
-    provide_context(queue);
-    provide_context(player);
-    provide_context(games);
-    provide_context(preferences);
     provide_context(account);
     SyncDriver::new(account)
 }

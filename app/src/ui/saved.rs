@@ -6,7 +6,7 @@ use nonet_messages::t;
 
 use super::{Announcer, Icon, icon};
 use crate::storage::api::Fault;
-use crate::storage::{Account, SyncQueue, SyncState};
+use crate::storage::{Account, SyncState, use_account};
 
 /// How safe the games are, in a word and in full.
 #[derive(Clone, Debug, PartialEq)]
@@ -68,7 +68,7 @@ impl SaveStatus {
 /// Before the first move there is nothing to say.
 #[component]
 pub fn Saved() -> impl IntoView {
-    let account: Account = expect_context();
+    let account = use_account();
     let status = Memo::new(move |_| SaveStatus::of(account));
     let has_games = Memo::new(move |_| !account.games.cards().read().is_empty());
     let is_trouble = Memo::new(move |_| status.read().is_trouble);
@@ -88,7 +88,7 @@ pub fn Saved() -> impl IntoView {
 /// How far it has come, while many games are being fetched or sent.
 #[component]
 pub fn SyncProgress() -> impl IntoView {
-    let progress = expect_context::<SyncQueue>().progress;
+    let progress = use_account().queue.progress;
     let count = move || progress.get().unwrap_or_default();
     let words = move || {
         let Progress { done, total } = count();
@@ -108,7 +108,7 @@ pub fn SyncProgress() -> impl IntoView {
 
 /// Tells the player, once, of what has gone wrong with saving.
 pub fn tell_of_trouble(announcer: Announcer) {
-    let Account { games, player, .. } = expect_context();
+    let Account { games, player, .. } = use_account();
     Effect::new(move || {
         if let Some(fault) = games.fault().get() {
             announcer.show(t!(saving_storage_warning, fault));

@@ -11,13 +11,13 @@ use nonet_routes::Route;
 use crate::navigation::{use_parameter, use_query};
 use crate::pages::links::no_such_game;
 use crate::shell::Shell;
-use crate::storage::{GameStore, SharedGame};
+use crate::storage::{SharedGame, use_games};
 use crate::ui::notice;
 
 /// Shows `screen` once the game in the address is loaded. A game is saved from its first move, so
 /// one without any is named by `?puzzle=` as well.
 pub fn with_linked_game(screen: fn(SharedGame) -> AnyView) -> impl IntoView {
-    let (parameter, query, store) = (use_parameter(), use_query(), expect_context::<GameStore>());
+    let (parameter, query, store) = (use_parameter(), use_query(), use_games());
     let linked = Memo::new(move |_| {
         let id: GameId = parameter.read().as_deref()?.parse().ok()?;
         match store.cards().read().get(&id) {

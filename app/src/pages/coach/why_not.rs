@@ -21,7 +21,7 @@ use crate::pages::lesson_board::{LessonBoard, Pressed};
 use crate::session::hint::knowledge;
 use crate::settings::use_settings;
 use crate::shell::Shell;
-use crate::storage::{GameStore, SharedGame};
+use crate::storage::{GameStore, SharedGame, use_games};
 use crate::ui::{Progress, button};
 
 /// `/why/{game}`, with `?cell={index}` to start at a cell.
@@ -52,7 +52,7 @@ impl WhyNotState {
         Self {
             game: StoredValue::new_local(game),
             known: StoredValue::new(knowledge(&play, use_settings().get())),
-            store: expect_context(),
+            store: use_games(),
             lesson_board: LessonBoard::new(play.puzzle.size()),
             play: StoredValue::new(play),
             reasoning: Reasoning::new(),

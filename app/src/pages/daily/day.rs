@@ -11,8 +11,8 @@ use super::result;
 use super::state::DailyState;
 use crate::board::thumbnail;
 use crate::navigation::{game_path, puzzle_path};
-use crate::storage::GameStore;
 use crate::storage::api::Fault;
+use crate::storage::use_games;
 use crate::ui::{Icon, button, icon, notice, words};
 
 pub fn day(state: DailyState) -> AnyView {
@@ -42,7 +42,7 @@ pub fn day(state: DailyState) -> AnyView {
 }
 
 fn row(state: DailyState, daily: Daily) -> Option<AnyView> {
-    let store: GameStore = expect_context();
+    let store = use_games();
     let puzzle = Puzzle::from_code(&daily.code).ok()?;
     store.cards().track();
     let finished = state.finish_of(&daily.code);

@@ -6,12 +6,12 @@ use nonet_messages::t;
 
 use super::busy::while_busy;
 use crate::pages::save_files;
-use crate::storage::{Account, Export};
+use crate::storage::{Export, use_account};
 use crate::ui::{Confirmation, button, notice, use_announcer};
 
 #[component]
 pub fn MyData() -> impl IntoView {
-    let (account, announcer): (Account, _) = (expect_context(), use_announcer());
+    let (account, announcer) = (use_account(), use_announcer());
     let (is_asking, is_exporting) = (RwSignal::new(false), RwSignal::new(false));
     let (export_failure, failure) = (RwSignal::new(None::<String>), RwSignal::new(None::<String>));
     let export = move || {

@@ -5,13 +5,13 @@ use leptos::task::spawn_local;
 use nonet_messages::t;
 
 use crate::browser;
-use crate::storage::Account;
 use crate::storage::api::{self, ApiError, Device};
+use crate::storage::{Account, use_account};
 use crate::ui::{Confirmation, Icon, icon, use_announcer};
 
 #[component]
 pub fn DeviceList() -> impl IntoView {
-    let account: Account = expect_context();
+    let account = use_account();
     let devices: RwSignal<Result<Vec<Device>, ApiError>> = RwSignal::new(Ok(Vec::new()));
     Effect::new(move || {
         account.player.devices_changed.track();

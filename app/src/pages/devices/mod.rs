@@ -11,12 +11,12 @@ use nonet_routes::Route;
 
 use crate::dialogs::{Open, use_dialogs};
 use crate::shell::Shell;
-use crate::storage::Account;
+use crate::storage::use_account;
 use crate::ui::{SaveStatus, button, notice};
 
 #[component]
 pub fn Devices() -> impl IntoView {
-    let (account, dialogs): (Account, _) = (expect_context(), use_dialogs());
+    let (account, dialogs) = (use_account(), use_dialogs());
     account.queue.catch_up();
     let status = move || match SaveStatus::of(account) {
         SaveStatus { reason, is_trouble: true, .. } => notice(reason),

@@ -5,12 +5,12 @@ use leptos::task::spawn_local;
 use nonet_messages::t;
 
 use super::busy::while_busy;
-use crate::storage::{Account, api};
+use crate::storage::{api, use_account};
 use crate::ui::{Confirmation, button, copier, notice};
 
 #[component]
 pub fn RecoveryKey() -> impl IntoView {
-    let account: Account = expect_context();
+    let account = use_account();
     let (key, failure) = (RwSignal::new(None::<String>), RwSignal::new(None::<String>));
     let (is_asking, is_busy) = (RwSignal::new(false), RwSignal::new(false));
     let has_key = move || account.player.current.read().has_recovery_key;

@@ -17,14 +17,14 @@ use crate::board::thumbnail;
 use crate::browser::{self, worker::Task};
 use crate::navigation::game_path;
 use crate::shell::Shell;
-use crate::storage::{Card, GameStore};
+use crate::storage::{Card, GameStore, use_games};
 use crate::ui::{Icon, button, icon, use_announcer, words};
 
 const PAGE: usize = 30;
 
 #[component]
 pub fn Games() -> impl IntoView {
-    let store: GameStore = expect_context();
+    let store = use_games();
     find_missing_levels(store);
     let section = move |title: &'static str, when_empty: &'static str, is_finished: bool| {
         let cards = Memo::new(move |_| {

@@ -7,12 +7,12 @@ use nonet_messages::t;
 
 use crate::browser;
 use crate::pages::save_files;
-use crate::storage::{Card, GameStore};
+use crate::storage::{Card, GameStore, use_games};
 use crate::ui::{Icon, icon, use_announcer};
 
 /// Downloads every game that is not deleted. It shows once there is one.
 pub fn save_all_button() -> impl IntoView {
-    let (store, announcer) = (expect_context::<GameStore>(), use_announcer());
+    let (store, announcer) = (use_games(), use_announcer());
     let has_games = Memo::new(move |_| store.cards().read().values().any(|card| !card.is_deleted));
     let save = move |_| {
         spawn_local(

@@ -11,7 +11,7 @@ use nonet_messages::t;
 use nonet_routes::Route;
 
 use crate::navigation::{Navigator, game_path};
-use crate::storage::GameStore;
+use crate::storage::{GameStore, use_games};
 use crate::ui::{Announcer, button, use_announcer};
 
 /// What restoring a game did to the games on this device.
@@ -34,7 +34,7 @@ pub struct Restorer {
 
 impl Restorer {
     pub fn new() -> Self {
-        Self { store: expect_context(), announcer: use_announcer(), navigator: Navigator::new() }
+        Self { store: use_games(), announcer: use_announcer(), navigator: Navigator::new() }
     }
 
     pub fn open(self, game: Game) {
@@ -53,7 +53,7 @@ impl Restorer {
 }
 
 pub fn restore_all_button(listing: Arc<Listing>) -> AnyView {
-    let store: GameStore = expect_context();
+    let store = use_games();
     let (is_busy, report) = (RwSignal::new(false), RwSignal::new(None));
     let restore_all = move || {
         if std::mem::replace(&mut *is_busy.write(), true) {

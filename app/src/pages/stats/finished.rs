@@ -9,7 +9,7 @@ use nonet_core::grid::Puzzle;
 use nonet_core::logic::Level;
 use nonet_core::record::Solved;
 
-use crate::storage::{Card, GameStore};
+use crate::storage::{Card, use_games};
 
 #[derive(Clone, PartialEq)]
 pub struct Finished {
@@ -21,7 +21,7 @@ pub struct Finished {
 
 /// Every game that is the player's own solve and is not deleted, oldest first.
 pub fn use_finished() -> Memo<Vec<Finished>> {
-    let store: GameStore = expect_context();
+    let store = use_games();
     let counts = |card: &&Card| card.is_finished && !card.is_deleted;
     // A card does not say how large a head start was, and one that an earlier version wrote does
     // not say how its game was finished at all. Only the log can tell.

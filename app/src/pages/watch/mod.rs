@@ -19,14 +19,14 @@ use crate::navigation::use_query;
 use crate::session::hint::knowledge;
 use crate::settings::use_settings;
 use crate::shell::Shell;
-use crate::storage::GameStore;
+use crate::storage::use_games;
 use crate::ui::{Playback, playback_bar};
 
 /// `/watch/{puzzle}`, with `?game={id}` to offer that game's position.
 #[component]
 pub fn Watch() -> impl IntoView {
     let (linked, query) = (use_linked_puzzle(), use_query());
-    let (store, settings) = (expect_context::<GameStore>(), use_settings());
+    let (store, settings) = (use_games(), use_settings());
     move || {
         let puzzle = match linked.get() {
             Ok(puzzle) => puzzle,

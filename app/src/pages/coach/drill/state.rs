@@ -15,7 +15,7 @@ use crate::input::Selection;
 use crate::pages::coach::answer::answer_or_cause;
 use crate::pages::coach::reasoning::Reasoning;
 use crate::pages::lesson_board::LessonBoard;
-use crate::storage::{PreferenceStore, drills};
+use crate::storage::{PreferenceStore, drills, use_account};
 use crate::ui::{Announcer, use_announcer};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -54,7 +54,7 @@ impl DrillState {
         let drill: RwSignal<Option<Drill>> = RwSignal::new(None);
         let state = Self {
             only,
-            preferences: expect_context(),
+            preferences: use_account().preferences,
             announcer: use_announcer(),
             lesson_board: LessonBoard::new(Size::NINE),
             reasoning: Reasoning::new(),
