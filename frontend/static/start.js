@@ -28,7 +28,7 @@ if (tooOld?.hidden) {
   start().catch((/** @type {unknown} */ cause) => {
     const notice = document.getElementById("splash-notice");
     if (cause instanceof WebAssembly.CompileError) tooOld.hidden = false;
-    else if (notice) notice.textContent = `Nonet could not start (${String(cause)}). Try reloading.`;
+    else if (notice) notice.textContent = String(notice.dataset.notStarted).replace("%s", () => String(cause));
   });
 }
 

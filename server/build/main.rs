@@ -54,7 +54,7 @@ fn main() -> Result<()> {
         let wasm = compile(root, &out, page)?;
         files.extend(bind(&wasm, &out, page)?);
     }
-    embed(&address(files, &root.join("frontend"))?, &out, page)
+    embed(&address(files, root)?, &out, page)
 }
 
 /// The folder's style sheets as one, in the order of their names.
@@ -65,9 +65,11 @@ fn join_styles(folder: &Path) -> Result<Vec<u8>> {
 }
 
 /// Puts the files under one hash of the whole version, and adds those at the root of the site.
-fn address(files: Files, frontend: &Path) -> Result<Files> {
-    let mut at_root = read_sources(&frontend.join("root"))?;
-    let mut hash = Sha256::new_with_prefix(read_source(&frontend.join("index.html"))?);
+fn address(files: Files, root: &Path) -> Result<Files> {
+    let mut at_root = read_sources(&root.join("frontend/root"))?;
+    // The service worker keeps the HTML too, so its template and its words are part of the version.
+    let mut hash = Sha256::new_with_prefix(read_source(&root.join("frontend/index.html"))?);
+    hash.update(read_source(&root.join("locales/en/server/page.ftl"))?);
     for (name, bytes) in files.iter().chain(&at_root) {
         hash.update(format!("{name}\0{}\0", bytes.len()));
         hash.update(bytes);

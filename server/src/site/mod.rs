@@ -25,11 +25,11 @@ use nonet_routes::{Pattern, Route};
 pub use self::assets::accepts;
 use self::page::Page;
 use self::preview::Preview;
-use crate::App;
 use crate::error::Result;
 use crate::identity::{self, Device};
 use crate::origin::Origin;
 use crate::searches::Allowance;
+use crate::state::App;
 
 /// The work for a new device's puzzle. The page waits for it.
 const FIRST_PUZZLE_TIME: Duration = Duration::from_millis(50);

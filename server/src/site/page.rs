@@ -76,6 +76,8 @@ impl Page {
                 "browser_too_old" => escape(t!(page_browser_too_old)),
                 "needs_javascript" => escape(t!(page_needs_javascript)),
                 "not_loaded" => escape(t!(page_not_loaded)),
+                // start.js puts the cause in place of %s.
+                "not_started" => escape(&t!(page_not_started, cause = "%s")).into_owned().into(),
                 unknown => unreachable!("index.html has an unknown placeholder, {unknown}"),
             };
             rest = after;
