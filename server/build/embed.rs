@@ -6,6 +6,7 @@ use std::io::Write as _;
 use std::path::Path;
 
 use anyhow::Result;
+use rayon::prelude::*;
 
 use crate::Page;
 use crate::files::{Files, make_empty};
@@ -14,8 +15,8 @@ use crate::files::{Files, make_empty};
 pub fn embed(files: &Files, out: &Path, page: Page) -> Result<()> {
     let folder = out.join("assets");
     make_empty(&folder)?;
-    let mut table = String::new();
-    for (index, (path, plain)) in files.iter().enumerate() {
+    let files: Vec<_> = files.iter().collect();
+    let row = |(index, (path, plain)): (usize, (&String, &Vec<u8>))| -> Result<String> {
         let include = |coding: &str, bytes: &[u8]| -> Result<String> {
             let path = folder.join(format!("{index}.{coding}"));
             fs::write(&path, bytes)?;
@@ -30,8 +31,10 @@ pub fn embed(files: &Files, out: &Path, page: Page) -> Result<()> {
             }
         }
         let plain = include("plain", plain)?;
-        writeln!(table, "Asset {{ path: {path:?}, plain: {plain}, codings: &[{codings}] }},")?;
-    }
+        Ok(format!("Asset {{ path: {path:?}, plain: {plain}, codings: &[{codings}] }},\n"))
+    };
+    // Nothing else can build until this script ends, so it compresses on every core.
+    let table = files.into_par_iter().enumerate().map(row).collect::<Result<String>>()?;
     Ok(fs::write(out.join("assets.rs"), format!("&[\n{table}]"))?)
 }
 
