@@ -110,8 +110,8 @@ fn read_bare(wasm: &Path) -> Result<walrus::Module> {
     bare.generate_name_section(false).generate_producers_section(false).parse_file(wasm)
 }
 
-/// Cuts what `app/src/browser/late.rs` marks out of the page, and puts it in the folder with the script
-/// that loads it. Returns the rest.
+/// Cuts what `app/src/browser/late.rs` marks out of the page, and puts it in the folder with the
+/// script that loads it. Returns the rest.
 fn split(page: &Path, out: &Path, folder: &Path) -> Result<PathBuf> {
     let (whole, first) = (fs::read(page)?, out.join("page.wasm"));
     let mut options = wasm_split_cli_support::Options::new(&whole);

@@ -63,7 +63,7 @@ impl PacedCheck {
             && due.is_none_or(|due| due <= start)
         {
             let latest = self.latest.clone();
-            // The check is a task of its own, so that a client cannot restart the check by hanging up.
+            // The check is a task of its own, so that a client cannot restart it by hanging up.
             tokio::spawn(async move {
                 if let Some(result) = check.await {
                     latest.send_replace(Some(result.map_err(Arc::new)));

@@ -75,7 +75,8 @@ pub async fn commit_in_groups(
         }
         let group = next_group(&mut waiting);
         saves += group.len();
-        // The commit is a task of its own, so that a panic fails one group and not every save from then on.
+        // The commit is a task of its own, so that a panic fails one group and not every save from
+        // then on.
         let _ = tokio::spawn(commit(store.clone(), metrics.clone(), group)).await;
 
         checkpointing.try_join_next();

@@ -42,7 +42,8 @@ impl Throttle {
         Self { tries: tries.into(), period, is_strict: false, clients }
     }
 
-    /// A throttle that makes new clients wait once its table is full, which bounds all tries together.
+    /// A throttle that makes new clients wait once its table is full, which bounds all tries
+    /// together.
     pub fn strict(tries: u32, period: Duration) -> Self {
         Self { is_strict: true, ..Self::new(tries, period) }
     }

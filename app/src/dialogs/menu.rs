@@ -7,7 +7,7 @@ use nonet_routes::Route;
 
 use super::frame::Dialog;
 use super::open::{Open, use_dialogs};
-use crate::navigation::puzzle_path;
+use crate::navigation::{TUTORIAL, puzzle_path};
 use crate::session::Session;
 use crate::ui::home_label;
 use crate::ui::{Icon, icon};
@@ -72,7 +72,7 @@ pub fn Menu(session: Option<Session>) -> impl IntoView {
                 {link(Icon::Games, t!(menu_games), Route::Games.path().to_owned())}
                 {link(Icon::Trend, t!(menu_statistics), Route::Stats.path().to_owned())}
                 {link(Icon::Worksheet, t!(menu_worksheets), worksheets)}
-                {link(Icon::Hint, t!(menu_how_to_play), Route::Learn.with("how-to-play"))}
+                {link(Icon::Hint, t!(menu_how_to_play), Route::Learn.with(TUTORIAL))}
                 {link(Icon::Learn, t!(menu_learn), Route::Learn.path().to_owned())}
                 {link(Icon::Open, t!(menu_open), Route::Open.path().to_owned())}
                 {link(Icon::Notes, t!(menu_type_in), Route::Workbench.path().to_owned())}

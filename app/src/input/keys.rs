@@ -120,8 +120,7 @@ impl Key {
     /// Digits are read from the key's place, since modifiers and layouts change its character.
     fn numeral_command(&self) -> Option<Command> {
         let on_numpad = self.code.starts_with("Numpad");
-        let place =
-            self.code.strip_prefix(t!(play_mode_digit)).or(self.code.strip_prefix("Numpad"));
+        let place = self.code.strip_prefix("Digit").or(self.code.strip_prefix("Numpad"));
         // An on-screen keyboard may give no place at all.
         let text = place.unwrap_or(if self.code.is_empty() { &self.key } else { "" });
         if self.alt {

@@ -10,6 +10,9 @@ use nonet_routes::Route;
 pub use navigator::Navigator;
 pub use router::{Router, shown_route, use_parameter, use_query, use_router};
 
+/// The topic of `Route::Learn` that teaches the rules.
+pub const TUTORIAL: &str = "how-to-play";
+
 pub fn puzzle_path(puzzle: &Puzzle) -> String {
     Route::Puzzle.with(puzzle.code())
 }

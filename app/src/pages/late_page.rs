@@ -25,7 +25,7 @@ pub(super) fn unloaded((): ()) -> AnyView {
             {notice(late::UNLOADED.text().to_owned())}
             <p class="actions">
                 {button("button primary", t!(pages_try_again), version::reload)}
-                <a class="button" href=Route::Home.path()>{t!(pages_play)}</a>
+                <a class="button" href=Route::Home.path()>{t!(shell_play)}</a>
             </p>
         </Shell>
     }

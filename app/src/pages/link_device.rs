@@ -122,9 +122,7 @@ impl ExistingLinks {
         match self {
             Self::Devices => t!(link_has_devices),
             Self::Key => t!(link_has_key),
-            Self::DevicesAndKey => {
-                t!(link_has_both)
-            }
+            Self::DevicesAndKey => t!(link_has_both),
         }
     }
 
@@ -140,18 +138,10 @@ impl ExistingLinks {
         match (self, brings_all) {
             (Self::Devices, true) => t!(link_devices_brought),
             (Self::Key, true) => t!(link_key_brought),
-            (Self::DevicesAndKey, true) => {
-                t!(link_both_brought)
-            }
-            (Self::Devices, false) => {
-                t!(link_devices_left)
-            }
-            (Self::Key, false) => {
-                t!(link_key_left)
-            }
-            (Self::DevicesAndKey, false) => {
-                t!(link_both_left)
-            }
+            (Self::DevicesAndKey, true) => t!(link_both_brought),
+            (Self::Devices, false) => t!(link_devices_left),
+            (Self::Key, false) => t!(link_key_left),
+            (Self::DevicesAndKey, false) => t!(link_both_left),
         }
     }
 }

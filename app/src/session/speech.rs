@@ -36,7 +36,7 @@ pub fn edit(
     }
     match *last {
         Change::Digit { cell, digit: Some(digit), .. } => {
-            paragraph(vec![said, verdict(cell, digit, play, solution, settings.checking)])
+            paragraph([said, verdict(cell, digit, play, solution, settings.checking)])
         }
         _ => said,
     }

@@ -104,9 +104,9 @@ fn attempt(puzzle: &Puzzle, top: Option<Level>, budget: &mut Budget) -> (SolveSt
         (Solutions::Unique(_), Some(top)) => {
             let (ladder, unique) = (Ladder::teaching().up_to(top), puzzle.allows_uniqueness(true));
             let (mut grid, mut reached) = (puzzle.grid(), Puzzle::empty(puzzle.size()));
-            let verdict = SolveStatus::of(LogicSolver { ladder, unique }.solve(&mut grid, budget));
+            let status = SolveStatus::of(LogicSolver { ladder, unique }.solve(&mut grid, budget));
             grid.filled().for_each(|found| reached.set_given(found.cell, Some(found.digit)));
-            (verdict, reached)
+            (status, reached)
         }
     }
 }

@@ -29,13 +29,13 @@ pub fn steps(args: Steps, style: Style) -> Result<Status, Stop> {
         let (position, improper) = starting_position(&item.entry, budget);
         let start = position.grid().clone();
         let top = max_level.unwrap_or(Level::hardest_worth_trying(improper.is_some()));
-        let (steps, verdict) = if all {
+        let (steps, outcome) = if all {
             available(&position, technique, top, budget)
         } else {
             let path = Ladder::teaching().up_to(top).path(position, budget);
             (path.steps, SolveStatus::of(path.outcome))
         };
-        let status = improper.unwrap_or(verdict);
+        let status = improper.unwrap_or(outcome);
         // A list of the available steps is complete even if it is empty.
         let is_fault = !all || matches!(status, SolveStatus::Unsolvable | SolveStatus::Undecided);
         let problem = if is_fault { status.problem(item, &start) } else { None };

@@ -179,7 +179,8 @@ impl Session {
         Ok(self.make_move(Action::Edit { changes, cause }))
     }
 
-    /// Records an action that changes the board. Returns the result of the game, a warning, or nothing.
+    /// Records an action that changes the board. Returns the result of the game, a warning, or
+    /// nothing.
     fn make_move(&mut self, action: Action) -> String {
         self.lit = self.game.cells_touched(&action).into_iter().collect();
         (self.hint, self.has_unsaved_moves) = (None, true);

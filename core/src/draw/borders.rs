@@ -59,7 +59,8 @@ impl Borders {
         Self { side: size.get(), boxes }
     }
 
-    /// The chosen edges as the longest runs: those across from the top, then those down from the left.
+    /// The chosen edges as the longest runs: those across from the top, then those down from the
+    /// left.
     #[inline]
     pub fn runs(&self, edges: Edges) -> Vec<Run> {
         let mut runs: Vec<Run> = Vec::new();

@@ -22,7 +22,7 @@ pub(super) const CLOSING: &str = "]}\n";
 
 /// A save file of these games, each with its whole log.
 pub fn write_save(games: &[Game]) -> String {
-    SaveWriter::without_closing(games) + CLOSING
+    SaveWriter::whole(games, &[])
 }
 
 /// Writes a save file with more top-level keys than the games. [`read_save`] ignores them.
@@ -35,7 +35,9 @@ pub struct SaveWriter;
 impl SaveWriter {
     /// The whole file, with the extra keys after the games.
     pub fn whole(games: &[Game], extra: &[(&str, Value)]) -> String {
-        Self::without_closing(games) + &Self::closing(extra)
+        let mut text = Self::opening();
+        text.extend(games.iter().enumerate().map(|(index, game)| Self::game(index, game)));
+        text + &Self::closing(extra)
     }
 
     /// All that comes before the first game.
@@ -53,12 +55,6 @@ impl SaveWriter {
     pub fn closing(extra: &[(&str, Value)]) -> String {
         let member = |(key, value): &(&str, Value)| format!(",{}:{value}", Value::from(*key));
         format!("]{}}}\n", extra.iter().map(member).collect::<String>())
-    }
-
-    fn without_closing(games: &[Game]) -> String {
-        let mut text = Self::opening();
-        text.extend(games.iter().enumerate().map(|(index, game)| Self::game(index, game)));
-        text
     }
 }
 

@@ -14,19 +14,19 @@ use super::Actor;
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
 #[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
-pub struct Preferences(BTreeMap<String, StampedValue>);
+pub struct Preferences(BTreeMap<String, Choice>);
 
 /// One setting.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(utoipa::ToSchema), schema(as = Choice))]
-struct StampedValue {
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+struct Choice {
     value: Value,
     /// One more than the highest that its writer had seen.
     #[cfg_attr(feature = "schema", schema(format = Int64, maximum = 4_294_967_295_u32))]
     counter: u32,
     actor: Actor,
     /// One character for each time that this name's counter ran out. It is nearly always absent.
-    // A number would not do: a value stamped with the last one could never be changed.
+    // A number would not do: a value choice with the last one could never be changed.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     laps: String,
 }
@@ -44,9 +44,9 @@ impl Preferences {
         if old.is_some_and(|old| old.counter == u32::MAX) {
             laps.push('+');
         }
-        let counters = self.0.values().filter_map(|stamped| stamped.counter.checked_add(1));
-        let stamped = StampedValue { value, counter: counters.max().unwrap_or(1), actor, laps };
-        self.0.insert(name.to_owned(), stamped);
+        let counters = self.0.values().filter_map(|choice| choice.counter.checked_add(1));
+        let choice = Choice { value, counter: counters.max().unwrap_or(1), actor, laps };
+        self.0.insert(name.to_owned(), choice);
     }
 
     /// Takes in the other's winning values. Returns whether anything changed.
@@ -64,7 +64,7 @@ impl Preferences {
 
     /// Every name with its value, in the order of the names.
     pub fn values(&self) -> impl Iterator<Item = (&str, &Value)> {
-        self.0.iter().map(|(name, stamped)| (name.as_str(), &stamped.value))
+        self.0.iter().map(|(name, choice)| (name.as_str(), &choice.value))
     }
 
     /// Whether nothing has been set.
@@ -73,12 +73,12 @@ impl Preferences {
     }
 }
 
-impl StampedValue {
+impl Choice {
     /// The higher stamp wins. Only a faulty writer gives two values one stamp, and then their JSON
     /// decides, so that every device keeps the same one.
     #[inline]
     fn beats(&self, other: &Self) -> bool {
-        let stamp = |stamped: &Self| (stamped.laps.len(), stamped.counter, stamped.actor);
+        let stamp = |choice: &Self| (choice.laps.len(), choice.counter, choice.actor);
         let by_stamp = stamp(self).cmp(&stamp(other));
         by_stamp.then_with(|| self.value.to_string().cmp(&other.value.to_string())).is_gt()
     }

@@ -122,7 +122,8 @@ impl Grid {
 
     /// The candidates that are gone although no peer holds their digit.
     pub fn removed(&self) -> Vec<Candidate> {
-        // Every exact search calls this, so for speed it reads each house once, not each cell's peers.
+        // Every exact search calls this, so for speed it reads each house once, not each cell's
+        // peers.
         let size = self.size;
         let mut allowed = vec![size.digits(); size.cell_count()];
         for cells in size.houses().map(|house| size.geometry().house_cells(house)) {

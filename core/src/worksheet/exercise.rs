@@ -56,7 +56,8 @@ impl Exercise {
         Ok(Self { number, pupil: None, puzzle: puzzle.clone(), solution, level })
     }
 
-    /// A shuffled copy for each pupil. No two have the same solution, so no pupil can use a neighbour's.
+    /// A shuffled copy for each pupil. No two have the same solution, so no pupil can use a
+    /// neighbour's.
     fn copies(&self, pupils: usize, budget: &mut Budget) -> Result<Vec<Self>, Undecided> {
         let size = self.puzzle.size();
         let seed = self.puzzle.code().bytes().fold(0_u64, |seed, byte| {

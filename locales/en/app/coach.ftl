@@ -4,7 +4,6 @@ coach_out_of_budget = The search reached its limit before it had an answer.
 coach_no_technique_title = No such technique
 coach_no_technique_cause = There is no technique called “{ $name }”.
 coach_all_techniques = See all techniques
-coach_back_to_game = Back to the game
 # A card's heading and its text, as a screen reader says them.
 coach_card_spoken = { $heading }. { $text }
 coach_next = Next

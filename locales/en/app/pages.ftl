@@ -28,13 +28,9 @@ pages_position_play_puzzle = Play the puzzle
 ## Labels that several pages share
 
 pages_try_again = Try again
-pages_play = Play a puzzle
 # An unfinished game: its play time, and how many of its empty cells are filled.
 pages_game_progress = { $time } · { $filled } of { $to_fill } filled
 pages_size = Size
 pages_level = Level
 pages_plot_in_words = The plot in words
 pages_reading = Reading
-pages_keypad = Keypad
-pages_tools = Tools
-pages_erase = Erase

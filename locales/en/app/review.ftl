@@ -18,7 +18,6 @@ review_slider_value = { $time }, move { $number } of { $moves }
 
 review_summary_imported = Mostly from a link or a file
 review_summary_with_level = { $level }, solved in { $time }
-review_summary_solved = Solved in { $time }
 # $counts is a list of the four messages below.
 review_counts = { CAPITAL($counts) }.
 review_count_stalls = { $count ->

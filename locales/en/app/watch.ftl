@@ -1,7 +1,6 @@
 ## Watching the solver.
 
 watch_title = Watch the solver
-watch_back = Back to the game
 watch_solving = Solving
 # The name, for a screen reader, of the panel that explains the move on show.
 watch_caption = Step

@@ -136,7 +136,8 @@ pub(super) fn options(path: &Path) -> SqliteConnectOptions {
         .disable_statement_logging()
 }
 
-/// A pool whose connections stay open, because opening one may need a file or disk space that is no longer there.
+/// A pool whose connections stay open, because opening one may need a file or disk space that is no
+/// longer there.
 fn pool(size: u32) -> SqlitePoolOptions {
     let pool = SqlitePoolOptions::new().max_connections(size).test_before_acquire(false);
     pool.idle_timeout(None).max_lifetime(None)

@@ -68,7 +68,8 @@ impl Store {
         Ok(games.map_ok(keep).try_collect().await?)
     }
 
-    /// One digest for all of the player's games. It reads no puzzle, so it is far quicker than the list.
+    /// One digest for all of the player's games. It reads no puzzle, so it is far quicker than the
+    /// list.
     pub async fn digest_of_games(&self, player: PlayerId) -> Result<Digest> {
         let query = sqlx::query_as("SELECT public_id, digest FROM games WHERE player = ?");
         let rows = query.bind(player).fetch(&self.readers);

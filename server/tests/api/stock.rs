@@ -54,7 +54,7 @@ async fn the_flag_turns_it_off() {
 }
 
 #[tokio::test]
-async fn only_a_short_shelf_is_refilled() {
+async fn only_a_short_kind_is_refilled() {
     let app = TestApp::with(&[]).await;
     let mut sql = app.sql().await;
     for symmetry in Symmetry::ALL {

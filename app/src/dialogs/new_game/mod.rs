@@ -1,4 +1,4 @@
-//! Asks for a puzzle: a level and go, with every other option under t!(new_game_more_options).
+//! Asks for a puzzle: a level and go, with every other option under "More options".
 
 mod options;
 

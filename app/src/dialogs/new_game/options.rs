@@ -73,7 +73,7 @@ pub fn MoreOptions(form: RwSignal<Form>) -> impl IntoView {
     }
 }
 
-/// A list of values and their labels, which starts with t!(new_game_any).
+/// A list of values and their labels, which starts with "Any".
 fn select(
     label: &'static str,
     options: Memo<Vec<(String, String)>>,

@@ -187,7 +187,7 @@ fn screen(game: SharedGame) -> AnyView {
     };
     view! {
         <Shell title=t!(why_not_title) layout="play desk coach">
-            <div class="status"><a href=move || state.game_address()>{t!(coach_back_to_game)}</a></div>
+            <div class="status"><a href=move || state.game_address()>{t!(shell_back_to_game)}</a></div>
             {lesson_board.board(move || state.scene(), move |gesture| lesson_board.select(gesture))}
             <div class="side">
                 {digit_buttons(state)}

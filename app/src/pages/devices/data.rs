@@ -32,12 +32,8 @@ pub fn MyData() -> impl IntoView {
     let is_unlinked = move || account.queue.state.read().is_revoked();
     let warning = Signal::derive(move || {
         String::from(match is_unlinked() {
-            true => {
-                t!(devices_delete_unlinked_warning)
-            }
-            false => {
-                t!(devices_delete_warning)
-            }
+            true => t!(devices_delete_unlinked_warning),
+            false => t!(devices_delete_warning),
         })
     });
     let is_deleting = RwSignal::new(false);

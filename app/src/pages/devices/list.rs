@@ -46,12 +46,8 @@ fn row(account: Account, device: Device) -> impl IntoView {
     };
     let label = t!(devices_unlink_label, name, seen);
     let warning = match is_this {
-        true => {
-            t!(devices_unlink_this_warning)
-        }
-        false => {
-            t!(devices_unlink_other_warning)
-        }
+        true => t!(devices_unlink_this_warning),
+        false => t!(devices_unlink_other_warning),
     };
     let unlink = move || {
         let id = id.clone();

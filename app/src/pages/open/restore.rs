@@ -43,9 +43,7 @@ impl Restorer {
             self.announcer.show(match restored {
                 Restored::Added => t!(open_restored),
                 Restored::Merged => t!(open_merged),
-                Restored::AlreadyHere | Restored::LeftOut => {
-                    t!(open_already_here)
-                }
+                Restored::AlreadyHere | Restored::LeftOut => t!(open_already_here),
             });
             self.navigator.go(&game_path(id));
         });

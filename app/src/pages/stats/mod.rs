@@ -29,7 +29,7 @@ pub fn Stats() -> impl IntoView {
         match is_empty.get() {
         true => view! {
             <p>{t!(stats_empty)}</p>
-            <p class="actions"><a class="button primary" href=Route::Home.path()>{t!(pages_play)}</a></p>
+            <p class="actions"><a class="button primary" href=Route::Home.path()>{t!(shell_play)}</a></p>
         }
         .into_any(),
         false => times(games, puzzle_needs),

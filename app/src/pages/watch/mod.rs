@@ -62,7 +62,7 @@ fn Screen(puzzle: Puzzle, position: Option<Knowledge>) -> impl IntoView {
     view! {
         <Shell title=t!(watch_title) layout="play desk">
             <div class="status">
-                <a href=back>{t!(watch_back)}</a>
+                <a href=back>{t!(shell_back_to_game)}</a>
             </div>
             {lesson_board.board(move || viewer.scene(), move |gesture| lesson_board.select(gesture))}
             <div class="side">

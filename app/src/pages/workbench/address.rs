@@ -24,7 +24,7 @@ pub fn blank_grid() -> Puzzle {
 pub fn use_linked_grid() -> Memo<Result<Puzzle, String>> {
     let (parameter, linked) = (use_parameter(), use_linked_puzzle());
     Memo::new(move |_| {
-        let has_puzzle = parameter.read().as_deref().is_some();
+        let has_puzzle = parameter.read().is_some();
         if has_puzzle { linked.get() } else { Ok(blank_grid()) }
     })
 }

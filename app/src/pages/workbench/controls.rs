@@ -19,7 +19,7 @@ pub fn ToolPanel(state: WorkbenchState) -> impl IntoView {
     let (no_lit_digit, tap) = (Signal::stored(None), Callback::new(move |d| state.tap(Some(d))));
     let keypad = move |size: Size| {
         view! {
-            <div class=format!("keypad keys-{}", size.get()) role="group" aria-label=t!(pages_keypad)>
+            <div class=format!("keypad keys-{}", size.get()) role="group" aria-label=t!(play_keypad)>
                 {digit_keys(size, on_board, no_lit_digit, tap)}
                 <button class="blank" type="button" on:click=move |_| state.tap(None)>{t!(workbench_blank)}</button>
             </div>
@@ -27,10 +27,10 @@ pub fn ToolPanel(state: WorkbenchState) -> impl IntoView {
     };
     view! {
         <div class="dock" class:folded=move || !state.shows_keypad.get()>
-            <div class="tools" role="group" aria-label=t!(pages_tools)>
+            <div class="tools" role="group" aria-label=t!(play_tools)>
                 <ToolButton symbol=Icon::Undo label=t!(workbench_undo) idle=cannot_undo on_press=move || state.undo() />
                 <ToolButton symbol=Icon::Redo label=t!(workbench_redo) idle=cannot_redo on_press=move || state.redo() />
-                <ToolButton symbol=Icon::Erase label=t!(pages_erase) on_press=move || state.backspace() />
+                <ToolButton symbol=Icon::Erase label=t!(play_erase) on_press=move || state.backspace() />
                 <ToolButton
                     symbol=Icon::Paste
                     label=t!(workbench_paste)
@@ -45,7 +45,7 @@ pub fn ToolPanel(state: WorkbenchState) -> impl IntoView {
                 <span class="fold">
                     <ToolButton
                         symbol=Icon::Keys
-                        label=t!(pages_keypad)
+                        label=t!(play_keypad)
                         pressed=state.shows_keypad
                         on_press=move || state.shows_keypad.update(|shows| *shows = !*shows)
                     />

@@ -47,8 +47,8 @@ impl Record {
 }
 
 /// The next technique of a mixed drill: one that the player has tried, or the next to learn.
-/// Each recent miss makes a technique likelier, and mastery makes it rare. `dice` is random.
-pub fn choose(record_of: &dyn Fn(Technique) -> Record, dice: u32) -> Technique {
+/// Each recent miss makes a technique likelier, and mastery makes it rare. `random` makes the choice.
+pub fn choose(record_of: &dyn Fn(Technique) -> Record, random: u32) -> Technique {
     let all = Technique::ALL.iter().map(|&technique| (technique, record_of(technique)));
     let (mut pool, untried): (Vec<_>, Vec<_>) = all.partition(|(_, record)| record.tried > 0);
     let learning = pool.iter().filter(|(_, record)| !record.is_mastered()).count();
@@ -60,7 +60,7 @@ pub fn choose(record_of: &dyn Fn(Technique) -> Record, dice: u32) -> Technique {
     if learning < AT_A_TIME {
         pool.extend(untried.into_iter().find(is_due));
     }
-    let mut roll = dice % pool.iter().map(|(_, record)| record.weight()).sum::<u32>();
+    let mut roll = random % pool.iter().map(|(_, record)| record.weight()).sum::<u32>();
     let is_hit = |(_, record): &&(Technique, Record)| {
         roll.checked_sub(record.weight()).map(|left| roll = left).is_none()
     };

@@ -27,7 +27,7 @@ pub struct Suggestion {
 enum Habit {
     Stalling,
     Asking,
-    Leaping,
+    Unproved,
     Erring,
     Clashing,
 }
@@ -75,7 +75,7 @@ fn habit_of(puzzle: &Puzzle, mark: &Mark) -> Option<(Habit, Technique)> {
         _ if mark.wrong_digits > 0 => return None,
         MarkKind::Stall(_) => Habit::Stalling,
         MarkKind::Hint | MarkKind::Reveal => Habit::Asking,
-        MarkKind::Leap(_) => Habit::Leaping,
+        MarkKind::Leap(_) => Habit::Unproved,
         MarkKind::Check => return None,
     };
     Some((habit, mark.way_on?))
@@ -87,7 +87,7 @@ impl Tally {
         let what_happened = match self.habit {
             Habit::Stalling => t!(advice_stuck, count, technique, time = duration(self.cost)),
             Habit::Asking => t!(advice_asked_for_help, count, technique),
-            Habit::Leaping => t!(advice_unproved_digit, count, technique),
+            Habit::Unproved => t!(advice_unproved_digit, count, technique),
             Habit::Erring => t!(advice_mistake, count, technique),
             Habit::Clashing => return t!(advice_clash, count),
         };

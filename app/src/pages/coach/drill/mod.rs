@@ -19,8 +19,7 @@ use crate::ui::{Icon, Progress, ToolButton, digit_keys, keep_focus, slot_ref};
 /// `/drill/{technique}` keeps to one technique, and `/drill` mixes them.
 #[component]
 pub fn Drills() -> impl IntoView {
-    let parameter = use_parameter();
-    let name = Memo::new(move |_| parameter.get());
+    let name = use_parameter();
     move || match name.get().map(|name| name.parse().map_err(|_| name)).transpose() {
         Ok(only) => untrack(|| screen(only)),
         Err(name) => no_such_technique(&name),
@@ -101,15 +100,15 @@ fn screen(only: Option<Technique>) -> AnyView {
                         </div>
                     </section>
                 </div>
-                <div class="tools" role="group" aria-label=t!(pages_tools)>
+                <div class="tools" role="group" aria-label=t!(play_tools)>
                     {mode(Icon::Close, t!(drill_cross_out), false)}
                     {mode(Icon::Notes, t!(drill_place), true)}
-                    <ToolButton symbol=Icon::Erase label=t!(pages_erase) idle=is_idle on_press=move || state.erase() />
+                    <ToolButton symbol=Icon::Erase label=t!(play_erase) idle=is_idle on_press=move || state.erase() />
                     <ToolButton symbol=Icon::Hint label=t!(drill_hint) idle=is_idle on_press=move || state.help() />
                     <ToolButton symbol=Icon::Reveal label=t!(drill_show) idle=is_idle on_press=move || state.give_up() />
                     <ToolButton symbol=Icon::Last label=t!(drill_skip) on_press=move || state.next() />
                 </div>
-                <div class=keypad role="group" aria-label=t!(pages_keypad)>{keys}</div>
+                <div class=keypad role="group" aria-label=t!(play_keypad)>{keys}</div>
             </div>
         </Shell>
     }

@@ -11,18 +11,15 @@ use nonet_routes::Route;
 
 use self::group::group_of;
 use super::links::{learn_path, no_such_technique};
-use crate::navigation::use_parameter;
+use crate::navigation::{TUTORIAL, use_parameter};
 use crate::shell::Shell;
 use crate::storage::drills;
 use crate::ui::{EMBEDDED, Icon, icon};
 
-const TUTORIAL: &str = "how-to-play";
-
 /// `/learn`, `/learn/how-to-play` and `/learn/{technique}`.
 #[component]
 pub fn Learn() -> impl IntoView {
-    let parameter = use_parameter();
-    let topic = Memo::new(move |_| parameter.get());
+    let topic = use_parameter();
     move || {
         let topic = topic.get();
         untrack(|| match topic.as_deref() {

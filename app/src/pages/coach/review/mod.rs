@@ -41,7 +41,7 @@ fn wait_for_review(game: SharedGame) -> AnyView {
                 <Shell title=t!(review_title) layout="sheet">
                     <Progress task label=t!(review_working) />
                     {other.err().map(notice)}
-                    <p><a href=back>{t!(coach_back_to_game)}</a></p>
+                    <p><a href=back>{t!(shell_back_to_game)}</a></p>
                 </Shell>
             }
             .into_any()
@@ -60,7 +60,7 @@ fn screen(game: Game, review: Review) -> AnyView {
     });
     view! {
         <Shell title=t!(review_title) layout="play desk coach">
-            <div class="status"><a href=back>{t!(coach_back_to_game)}</a></div>
+            <div class="status"><a href=back>{t!(shell_back_to_game)}</a></div>
             {lesson_board.board(move || replay.scene(), move |gesture| lesson_board.select(gesture))}
             <div class="side">
                 <div>{timeline::strip(replay)} {playback_bar(replay)}</div>

@@ -7,6 +7,7 @@ use nonet_core::coach::review::{Mark, MarkKind, Review};
 use nonet_core::game::{Game, Play};
 use nonet_core::grid::{Candidate, Grid};
 use nonet_core::hint::Hint;
+use nonet_core::words::paragraph;
 use nonet_jobs::{AskHint, AskWhyNot};
 use nonet_messages::t;
 
@@ -183,7 +184,7 @@ impl Replay {
         match (self.mark.get(), self.frame.get()) {
             (Some(index), _) => {
                 let mark = &review.marks[index];
-                let text = format!("{} {}", wording::detail(mark, symbols), self.remark.get());
+                let text = paragraph([wording::detail(mark, symbols), self.remark.get()]);
                 (wording::title(mark, symbols), text)
             }
             (None, 0) => wording::summary(&self.game.read_value(), &review),

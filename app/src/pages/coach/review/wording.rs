@@ -37,7 +37,7 @@ pub fn summary(game: &Game, review: &Review) -> (String, String) {
         Some(level) => {
             t!(review_summary_with_level, level = level.name(), time = clock(review.time))
         }
-        None => t!(review_summary_solved, time = clock(review.time)),
+        None => t!(ui_solved_in, time = clock(review.time)),
     };
     (heading, paragraph(sentences))
 }
@@ -94,14 +94,14 @@ pub fn title(mark: &Mark, symbols: Symbols) -> String {
 pub fn detail(mark: &Mark, symbols: Symbols) -> String {
     let own = match mark.kind {
         MarkKind::LostCandidate(lost) => {
-            t!(review_lost_candidate_detail, digit = symbols.show(lost.digit)) + " "
+            t!(review_lost_candidate_detail, digit = symbols.show(lost.digit))
         }
-        MarkKind::Leap(_) => t!(review_unproved_detail).to_owned() + " ",
+        MarkKind::Leap(_) => t!(review_unproved_detail).to_owned(),
         MarkKind::Check if mark.wrong_digits == 0 => t!(review_check_passed).to_owned(),
         _ => String::new(),
     };
     match mark.wrong_digits {
         0 => own,
-        count => own + &t!(review_already_wrong, count),
+        count => paragraph([own, t!(review_already_wrong, count)]),
     }
 }

@@ -178,7 +178,7 @@ pub fn screen() -> AnyView {
                     class="keypad keys-4"
                     class:resting=move || matches!(task.get(), Task::Read | Task::Leave)
                     role="group"
-                    aria-label=t!(pages_keypad)
+                    aria-label=t!(play_keypad)
                 >
                     {keys}
                 </div>
