@@ -76,8 +76,8 @@ impl Daily {
         let stored = store.daily_puzzles(calendar.first, calendar.last()).await?;
         for (day, level) in calendar.missing(calendar.first, calendar.last(), &stored) {
             let (symmetry, seed) = (Symmetry::Rotate180, random());
-            let request =
-                Request::default().with_level(level).with_symmetry(symmetry).with_seed(seed);
+            let request = Request::default().with_level(level).with_symmetry(symmetry);
+            let request = request.with_seed(seed).with_gentle_medium();
             let search = move |time: &Allowance| generate(&request, &mut time.budget(TRY_TIME));
             let made = if calendar.is_current(day) {
                 searches.run(search).await

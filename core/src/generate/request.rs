@@ -76,6 +76,17 @@ impl Request {
         Self { seed, ..self }
     }
 
+    /// Gives a medium 9×9 28 to 32 clues, unless the request says anything about its clues or its
+    /// technique. Otherwise it has about 24, and looks as bare as a hard one.
+    #[must_use]
+    pub fn with_gentle_medium(self) -> Self {
+        let is_plain = self.clues.is_none() && !self.minimal && self.technique.is_none();
+        match is_plain && self.size == Size::NINE && self.level == Some(Level::Medium) {
+            true => self.with_clues(ClueRange { min: 28, max: 32 }),
+            false => self,
+        }
+    }
+
     /// The level that the puzzle will have, or `None` if any will do.
     pub(crate) fn wanted_level(&self) -> Option<Level> {
         let usual = levels(self.size).iter().copied().rfind(|&level| level <= Level::Medium);

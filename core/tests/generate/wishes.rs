@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use nonet_core::analyse::Symmetry;
-use nonet_core::generate::levels;
+use nonet_core::generate::{Request, levels};
 use nonet_core::grid::{Puzzle, Size};
 use nonet_core::logic::{Level, Position, Technique, all_steps};
 use nonet_core::solve::Budget;
@@ -20,6 +20,22 @@ fn every_level_comes_with_every_symmetry() {
                 made(json!({"level": level, "symmetry": symmetry, "seed": seed}));
             }
         }
+    }
+}
+
+#[test]
+fn a_gentle_medium_has_28_to_32_clues_at_every_symmetry() {
+    for seed in 0..data::count(2, 50) {
+        for symmetry in Symmetry::ALL {
+            let request = Request::default().with_level(Level::Medium).with_symmetry(symmetry);
+            let request = request.with_seed(seed as u64).with_gentle_medium();
+            let puzzle = made(serde_json::to_value(request).unwrap());
+            assert!((28..=32).contains(&puzzle.clue_count()), "{puzzle}");
+        }
+    }
+    let minimal = Request::default().with_level(Level::Medium).with_minimal(true);
+    for other in [minimal, Request::default().with_level(Level::Hard)] {
+        assert_eq!(other.clone().with_gentle_medium(), other);
     }
 }
 
