@@ -100,7 +100,7 @@ impl Action {
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Cause {
-    /// A hint was applied.
+    /// A hint was applied, or the trivial end of the game was filled in.
     Hint,
     /// A cell's answer was revealed.
     Reveal,

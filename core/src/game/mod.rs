@@ -34,7 +34,9 @@ mod moves;
 mod past;
 mod play;
 mod preferences;
+mod progress;
 mod replay;
+mod returning;
 pub mod sync;
 mod taught;
 

@@ -28,6 +28,7 @@ impl Game {
     }
 
     /// How often the player entered a wrong digit, even if it was undone, before the finish.
+    /// One gesture is at most one mistake, in however many cells it wrote.
     pub fn mistakes(&self, solution: &Grid) -> usize {
         let is_wrong = |change: &&Change| match **change {
             Change::Digit { cell, digit: Some(digit), .. } => {
@@ -39,7 +40,10 @@ impl Game {
         actions
             .take_while(|action| !matches!(action, Action::Finish(_)))
             .map(|action| match action {
-                Action::Edit { changes, cause: None | Some(Cause::Import) } => {
+                Action::Edit { changes, cause: None } => {
+                    usize::from(changes.iter().any(|change| is_wrong(&change)))
+                }
+                Action::Edit { changes, cause: Some(Cause::Import) } => {
                     changes.iter().filter(is_wrong).count()
                 }
                 _ => 0,

@@ -21,7 +21,11 @@ impl TaughtEliminations {
             Action::Undo(edits) => edits.iter().for_each(|&edit| self.forget_after(edit)),
             Action::Edit { changes, .. } => {
                 for change in changes {
-                    let &Change::Digit { cell, digit, .. } = change else { continue };
+                    let &Change::Digit { cell, digit, was } = change else { continue };
+                    // A digit that is written again, to hide notes, takes nothing back.
+                    if digit == was {
+                        continue;
+                    }
                     if let Some(at) = self.written.iter().position(|&(known, _)| known == cell) {
                         let (_, edit) = self.written.swap_remove(at);
                         self.forget_after(edit);

@@ -45,7 +45,9 @@ impl Mistake {
         let Candidate { cell, digit } = self.candidate;
         change.cell() == cell
             && match (self.kind, *change) {
-                (MistakeKind::WrongDigit, Change::Digit { digit: new, .. }) => new == Some(digit),
+                (MistakeKind::WrongDigit, Change::Digit { digit: new, was, .. }) => {
+                    new == Some(digit) && new != was
+                }
                 (MistakeKind::RuledOut, Change::Notes { layer, digits, on, .. }) => {
                     digits.contains(digit) && on == (layer == Layer::Struck)
                 }

@@ -4,6 +4,8 @@ mod following;
 mod last_counter;
 mod merging;
 mod preferences;
+mod progress;
+mod returning;
 mod rules;
 mod simulation;
 mod syncer;
