@@ -79,7 +79,12 @@ async fn fetch_the_rest() {
     browser::worker::warm_up();
     version::keep_offline();
     late::prefetch().await;
-    if let Ok(keep_week) = late::function!(fn(), storage::daily::keep_week).await {
-        keep_week();
+    if let Ok(start) = late::function!(fn(), start_late_services).await {
+        start();
     }
+}
+
+fn start_late_services() {
+    ui::double_tap::guard();
+    storage::daily::keep_week();
 }

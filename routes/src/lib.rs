@@ -53,6 +53,7 @@ routes! {
     Daily: "/daily", Optional("date");
     Stats: "/stats", None;
     Print: "/print", None;
+    Tools: "/tools", None;
 }
 
 /// One form of a route's address, as axum writes it: `/link` or `/link/{code}`.

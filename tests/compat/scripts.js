@@ -10,7 +10,9 @@ const ECMA_VERSION = 2022;
 
 const ALLOWED = new Set([
   // The scripts ask whether the browser has these before they use them.
-  ...["Symbol.dispose", "detached", "share"],
+  ...["Symbol.dispose", "detached", "share", "vibrate"],
+  // Only a touch event is asked for it, and Safari lacks those only where there is no touch screen.
+  "touches",
   // Leptos brings adapters for streams, which the page never makes.
   ...["byobRequest", "respond"],
   // These belong to plain objects, and only share their names with newer features.

@@ -34,12 +34,12 @@ await withBrowser(async ({ server, newPlayer }) => {
   await player.page.goto("/daily");
   await expect(player.page.getByRole("link", { name: /^Extreme/ })).toBeVisible({ timeout: 60_000 });
   const { days } = await (await player.page.request.get("/api/v1/daily")).json();
-  await player.menu("Statistics");
+  await player.statistics();
   await expect(player.page.getByText("Full house").first()).toBeVisible();
-  await player.menu("Devices and data");
+  await player.tool("Devices and data");
   await player.button("Make a recovery key").click();
   const recoveryKey = await player.page.locator(".code").textContent();
-  await player.menu("My games");
+  await player.go("My games");
   writeFileSync(file("save.json"), (await download(player, "Save all games")).content);
   await expect(player.saved).toHaveText("Synced");
   writeJson("browser.json", await readStore(player));

@@ -1,9 +1,10 @@
 // What one player does to make a release's frozen files, and what must come back from them.
+import { markFullHouse } from "../support/drills.js";
 import { expect } from "../support/player.js";
 import { PUZZLES } from "../support/puzzles.js";
 
 const { easy, hard, medium, 4: tiny, 16: large } = PUZZLES;
-const open = (player, name) => player.menu("My games").then(() => player.page.getByRole("link", { name }).first().click());
+const open = (player, name) => player.go("My games").then(() => player.page.getByRole("link", { name }).first().click());
 
 /** The marks on the easy puzzle, as a screen reader says them while candidates are hidden. */
 export const MARKS = {
@@ -65,7 +66,7 @@ export async function tell(player) {
 
 async function remove(player, name) {
   await expect(player.page.locator(".level b")).toHaveText(name);
-  await player.menu("My games");
+  await player.go("My games");
   await player.page.getByRole("listitem").filter({ hasText: name }).getByRole("button", { name: "Delete" }).click();
 }
 
@@ -125,12 +126,7 @@ export async function expectTheSettings(player) {
 export async function drill(player) {
   await player.open("/drill/full-house");
   await expect(player.button("Check")).toBeVisible();
-  const line = await player.line();
-  const places = [(cell) => cell % 9, (cell) => Math.floor(cell / 9), (cell) => Math.floor(cell / 27) * 3 + (Math.floor(cell / 3) % 3)];
-  const houses = places.flatMap((place) => [...Array(9).keys()].map((house) => [...line].flatMap((_, cell) => (place(cell) === house ? [cell] : []))));
-  const house = houses.find((cells) => cells.filter((cell) => line[cell] === ".").length === 1);
-  await player.cells.nth(house.find((cell) => line[cell] === ".")).click();
-  await player.press([..."123456789"].find((digit) => !house.some((cell) => line[cell] === digit)));
+  await markFullHouse(player);
   await player.button("Check").click();
   await expect(player.page.getByText("1 of 5 in a row")).toBeVisible();
 }

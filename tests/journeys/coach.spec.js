@@ -61,9 +61,10 @@ test("on a phone, the menu leads to the rules and back to the game", async ({ ne
   const player = await newPlayer({ viewport: { width: 360, height: 640 } });
   await player.play(easy.line);
   await player.type(1, 2, "3");
-  await player.menu("How to play");
+  await player.go("Learn");
+  await player.page.getByRole("link", { name: /^How to play/ }).click();
   await expect(region(player, "Lesson")).toBeVisible();
-  await player.menu("Back to the game");
+  await player.go("Play");
   await expect.poll(() => player.line()).toBe(`93${easy.line.slice(2)}`);
 });
 
@@ -100,7 +101,7 @@ test("a review shows a scripted game's stall, mistake and hint, and leads to a d
   await region(player, "What to practise").getByRole("link").first().click();
   await expect(region(player, "Task")).toContainText("Find:");
 
-  await player.menu("My games");
+  await player.go("My games");
   await link(player, /^Review/).click();
   await expect(moment).toContainText("1 long stall");
 });

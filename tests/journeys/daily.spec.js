@@ -1,35 +1,8 @@
 // The daily page: playing, sharing, the streak in two time zones, the archive, and no network.
-import { execFileSync } from "node:child_process";
+import { playerAt, SOLUTION as solution } from "../support/archive.js";
 import { link } from "../support/devices.js";
 import { expectAccessible } from "../support/files.js";
 import { expect, test } from "../support/player.js";
-import { PUZZLES } from "../support/puzzles.js";
-import { CLI } from "../support/server.js";
-
-const LEVELS = ["beginner", "easy", "medium", "hard", "expert", "master", "extreme"];
-const { solution } = PUZZLES.easy;
-
-/** 25 February to 20 March 2026. Each puzzle lacks two digits, so that it is soon solved. */
-function archive() {
-  const dates = Array.from({ length: 24 }, (_, day) => new Date(Date.UTC(2026, 1, 25 + day)).toISOString().slice(0, 10));
-  const line = (day, level) => [...solution].map((digit, cell) => (cell === day || cell === 70 + level ? "." : digit)).join("");
-  const input = dates.flatMap((_, day) => LEVELS.map((_, level) => line(day, level))).join("\n");
-  const codes = execFileSync(CLI, ["convert", "--to", "link"], { input, encoding: "utf8" }).match(/(?<=\/p\/)\S+/g);
-  return dates.map((date) => ({ date, puzzles: LEVELS.map((level) => ({ level, code: codes.shift() })) }));
-}
-
-/** A player at this moment and place, whose server has that archive. A new one has no past. */
-async function playerAt(newPlayer, time, timezoneId, options) {
-  const player = await newPlayer({ timezoneId, ...options });
-  const days = archive();
-  await player.page.clock.setFixedTime(time);
-  await player.page.context().route("**/api/v1/daily?*", (route) => {
-    if (player.isOffline) return route.abort();
-    const { from, to } = Object.fromEntries(new URL(route.request().url()).searchParams);
-    return route.fulfill({ json: { first: days[0].date, days: days.filter(({ date }) => from <= date && date <= to) } });
-  });
-  return player;
-}
 
 const puzzle = ({ page }, level) => page.getByRole("link", { name: new RegExp(`^${level}`) });
 const streak = ({ page }) => page.getByRole("region", { name: "Streak" });
@@ -68,7 +41,7 @@ test("the streak follows the player's own dates, on a device in another time zon
 
   const away = await playerAt(newPlayer, "2026-03-02T10:05Z", "Pacific/Pago_Pago");
   await link(home, away);
-  await away.menu("Daily puzzles");
+  await away.go("Today");
   await expect(away.page.getByRole("heading", { name: "Today, 1 March 2026" })).toBeVisible();
   await expect(puzzle(away, "Easy")).toContainText("Solved in");
   await expect(streak(away)).toContainText("Streak: 2 days");
@@ -89,11 +62,11 @@ test("any visit keeps the coming week for offline play, and other dates say why 
   await page.goto("/daily");
   await solve(player, "Extreme");
   await expect(streak(player)).toContainText("Streak: 1 day");
-  await player.menu("Statistics");
+  await player.statistics();
   await expect(page.getByRole("list", { name: "Techniques mastered" })).toContainText("1 puzzle");
-  await player.menu("Worksheets");
+  await player.tool("Worksheets");
   await expect(player.button("Download PDF")).toBeEnabled();
-  await player.menu("Daily puzzles");
+  await player.go("Today");
 
   await page.getByRole("link", { name: "2 March 2026", exact: true }).click();
   await expect(page.getByRole("alert")).toContainText("not on this device, and you are offline");
@@ -112,13 +85,23 @@ test("any visit keeps the coming week for offline play, and other dates say why 
   }
 });
 
+test("a server that hangs keeps nobody waiting for long", async ({ player }) => {
+  await player.page.goto("/games");
+  await player.page.route("**/api/v1/daily?*", () => {});
+  await player.open();
+  await player.go("Today");
+  await expect(player.page.getByRole("alert")).toContainText("not on this device");
+  await expect(player.button("Try again")).toBeVisible();
+});
+
 test("two strangers get the same puzzle from a real server, at the level that it is listed under", async ({ newPlayer }) => {
   const [lines, today] = [[], new Date().toLocaleDateString("sv")];
   for (const player of [await newPlayer(), await newPlayer()]) {
     await player.page.goto(`/daily/${today}`);
     await puzzle(player, "Medium").click();
-    await expect(player.page.locator(".level b")).toHaveText("Medium");
+    await expect(player.page.locator(".level")).toHaveText("Medium Nonet Daily");
     lines.push(await player.line());
   }
   expect(lines[0]).toBe(lines[1]);
+  expect(lines[0].replaceAll(".", "").length).toBeGreaterThanOrEqual(28);
 });

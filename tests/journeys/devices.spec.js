@@ -24,7 +24,7 @@ test("an unlinked device stops syncing, and can keep its games as a new player",
   await begin(player);
   const phone = await newPlayer({ userAgent: ANDROID });
   await link(player, phone);
-  await player.menu("Devices and data");
+  await player.tool("Devices and data");
   await expect(player.page.getByRole("listitem")).toHaveCount(2);
   await player.page.getByRole("button", { name: "Unlink Firefox on Android" }).dblclick();
   await player.button("Keep it linked").click();
@@ -44,7 +44,7 @@ test("an unlinked device stops syncing, and can keep its games as a new player",
 test("a recovery key brings the games and settings to a new browser", async ({ player, newPlayer }) => {
   await begin(player);
   await player.button("Candidates").click();
-  await player.menu("Devices and data");
+  await player.tool("Devices and data");
   await player.button("Make a recovery key").click();
   const key = await player.page.locator(".code").textContent();
   await expect(player.button("Make a new recovery key")).toBeVisible();
@@ -60,7 +60,7 @@ test("all the data is exported, deleted everywhere, and opened again from the ex
   await link(player, phone);
   await player.play(hard.line);
   await player.type(1, 1, "5");
-  await player.menu("Devices and data");
+  await player.tool("Devices and data");
   const downloading = player.page.waitForEvent("download");
   await player.button("Export all my data").click();
   const file = await (await downloading).path();
@@ -92,7 +92,7 @@ test("an export too large to open as one file comes in parts that open", async (
   const filler = { ...game.events[0], action: { doodle: "x".repeat(1 << 20) } };
   exported.games = Array.from({ length: 18 }, (_, index) => ({ ...game, id: String(index).padStart(32, "0"), events: [filler] }));
   await player.page.route("**/api/v1/export", (route) => route.fulfill({ json: exported }));
-  await player.menu("Devices and data");
+  await player.tool("Devices and data");
   const downloads = [];
   player.page.on("download", (download) => downloads.push(download));
   await player.button("Export all my data").click();
@@ -110,7 +110,7 @@ test("an export too large to open as one file comes in parts that open", async (
 test("a recovery key can be copied, and is replaced only after a question", async ({ player, newPlayer }) => {
   await begin(player);
   await player.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-  await player.menu("Devices and data");
+  await player.tool("Devices and data");
   await player.button("Make a recovery key").dblclick();
   await player.button("Copy").click();
   await expect(player.page.getByText("Copied.")).toBeVisible();
@@ -129,7 +129,7 @@ test("an unlinked device does not claim to delete what the server has", async ({
   await begin(player);
   const phone = await newPlayer({ userAgent: ANDROID });
   await link(player, phone);
-  await player.menu("Devices and data");
+  await player.tool("Devices and data");
   await player.page.getByRole("button", { name: "Unlink Firefox on Android" }).click();
   await player.button("Unlink it").click();
   await expect(phone.dialog).toContainText("This device is unlinked");
@@ -145,7 +145,7 @@ test("an unlinked device does not claim to delete what the server has", async ({
 test("the export has the moves that the server lacks, and no deleted game", async ({ player }) => {
   await player.play(hard.line);
   await player.type(1, 1, "5");
-  await player.menu("My games");
+  await player.go("My games");
   await player.page.getByRole("button", { name: "Delete" }).click();
   await player.play(easy.line);
   await player.type(1, 2, "3");
@@ -153,7 +153,7 @@ test("the export has the moves that the server lacks, and no deleted game", asyn
   const json = { error: { code: "disk-full", message: "The server's disk is full." } };
   await player.page.route("**/api/v1/games/*/sync", (route) => route.fulfill({ status: 503, json }));
   await player.type(1, 9, "2");
-  await player.menu("Devices and data");
+  await player.tool("Devices and data");
   const edits = async () => {
     const { games } = JSON.parse((await download(player, "Export all my data")).content);
     return games.map((game) => game.events.filter((event) => event.action.edit).length);
@@ -168,7 +168,7 @@ test("restoring a file that holds a deleted game leaves that game out", async ({
   await begin(player);
   await player.play(hard.line);
   await player.type(1, 1, "5");
-  await player.menu("My games");
+  await player.go("My games");
   await player.page.getByRole("button", { name: "Delete Hard" }).click();
   const exported = async () => (await player.page.request.get("/api/v1/export")).text();
   await expect.poll(exported).toContain('"delete"');
@@ -183,7 +183,7 @@ test("restoring a file that holds a deleted game leaves that game out", async ({
 
 test("a key whose replacement was lost on the way is not shown as good", async ({ player }) => {
   await begin(player);
-  await player.menu("Devices and data");
+  await player.tool("Devices and data");
   await player.button("Make a recovery key").click();
   await expect(player.page.locator(".code")).toBeVisible();
   await player.page.route("**/api/v1/recovery", (route) => route.fetch().then(() => route.abort()));
@@ -196,7 +196,7 @@ test("a key whose replacement was lost on the way is not shown as good", async (
 test("deleting shows that it is under way, and gives up on a server that hangs", async ({ player }) => {
   await player.page.clock.install();
   await begin(player);
-  await player.menu("Devices and data");
+  await player.tool("Devices and data");
   await player.page.route("**/api/**", () => {});
   await player.button("Delete all my data").click();
   await player.button("Delete for good").click();

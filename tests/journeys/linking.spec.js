@@ -73,7 +73,7 @@ test("one puzzle begun offline on two linked devices is one game", async ({ play
   for (const each of [player, phone]) await each.page.unrouteAll();
   await expectDigit(phone, 1, 2, "3");
   await expectDigit(player, 1, 9, "2");
-  await player.menu("My games");
+  await player.go("My games");
   await expect(player.page.getByRole("listitem")).toHaveCount(2);
 });
 
@@ -92,7 +92,7 @@ test("a game deleted on one device leaves the other's screen, and can be brought
   const phone = await newPlayer();
   await begin(player, easy, 1, 2, "3");
   await link(player, phone);
-  await player.menu("My games");
+  await player.go("My games");
   await player.page.getByRole("button", { name: "Delete" }).click();
   await expect(phone.page.getByText("Deleted elsewhere")).toBeVisible();
   await phone.press("p");

@@ -49,7 +49,7 @@ test.beforeEach(({ player }) => player.play(PUZZLES[4].line));
 
 test("one tap starts a game, at the level that was last chosen", async ({ player }) => {
   await player.button("New game").click();
-  await expect(group(player, "Symmetry")).toBeHidden();
+  await expect(list(player, "Technique")).toBeHidden();
   await expect(player.button("Start")).toBeFocused();
   await choose(player, { Level: "Beginner" });
   const first = await accept(player);
@@ -58,6 +58,35 @@ test("one tap starts a game, at the level that was last chosen", async ({ player
     expect(await api(player, "analyse", { puzzle: line })).toMatchObject({ size: 9, level: "beginner" });
     expect(clues(line).length).toBeGreaterThanOrEqual(36);
   }
+});
+
+test("level, size and symmetry show at once, and New game, Next puzzle and Another level remember them", async ({ player }) => {
+  const chosen = () => player.dialog.locator("label:has(input:checked)");
+  await player.button("New game").click();
+  await choose(player, { Size: "6×6", Level: "Easy", Symmetry: "Both diagonals" });
+  await accept(player);
+  await player.reload();
+  await player.button("New game").click();
+  await expect(chosen()).toHaveText(["Easy", "6×6", "Both diagonals"]);
+  await player.press("Escape");
+
+  for (let games = 0; games < 2; games++) {
+    const facts = await api(player, "analyse", { puzzle: await player.line() });
+    expect(facts).toMatchObject({ size: 6, level: "easy", symmetry: expect.arrayContaining(["both-diagonals"]) });
+    await player.fill(facts.solution);
+    if (games === 0) await accept(player, "Next puzzle");
+  }
+  await player.button("Another level").click();
+  await expect(chosen()).toHaveText(["Easy", "6×6", "Both diagonals"]);
+});
+
+test("Medium has 28 to 32 clues, unless a seed is typed", async ({ player }) => {
+  for (let games = 0; games < 3; games++) {
+    const count = clues(await order(player, { Level: "Medium" })).length;
+    expect(count >= 28 && count <= 32, String(count)).toBe(true);
+  }
+  const native = await api(player, "generate", { level: "medium", symmetry: "rotate-180", seed: 5 });
+  expect(await order(player, { Seed: "5" })).toBe(native.puzzle);
 });
 
 test("each level and each symmetry gives what was asked for", async ({ player }) => {

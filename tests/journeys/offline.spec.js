@@ -191,11 +191,11 @@ test.describe("over plain HTTP", () => {
   test("a tab that outlives its version goes on from the browser's cache", async ({ player, link }) => {
     await player.play(easy.line);
     await expect(player.page.locator(".level")).toContainText("Easy");
-    await player.menu("Keys");
+    await player.menu("Settings");
     await player.press("Escape");
     const next = link.upgrade();
     await expectNewWorkerToSearch(player);
-    await player.menu("My games");
+    await player.go("My games");
     await expect(player.page.getByRole("heading", { name: "My games" })).toBeVisible();
     expect(await versionOf(await (await newTab(player)).open())).toBe(next);
   });
@@ -225,7 +225,7 @@ test.describe("over plain HTTP", () => {
       link.breaks = () => false;
       await player.button("Hint").click();
       await expect(player.hint).toContainText("Look at");
-      await player.menu("My games");
+      await player.go("My games");
       await expect(player.page.getByRole("heading", { name: "My games" })).toBeVisible();
     });
   }

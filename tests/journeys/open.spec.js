@@ -10,7 +10,7 @@ const [EASY, HARD] = [PUZZLES.easy.line, PUZZLES.hard.line];
 
 const heading = ({ page }) => page.locator("#found");
 const rows = ({ page }) => page.locator(".games li");
-const link = ({ page }, name) => page.getByRole("link", { name, exact: true });
+const link = ({ page }, name) => page.getByRole("main").getByRole("link", { name, exact: true });
 
 /** The first puzzle's givens and the player's digits, as lines, read off its picture. */
 function pictured({ page }, side) {
@@ -63,7 +63,7 @@ test("a paste on the board leads to a preview, and its digits start a new game a
   await expect(player.cell(1, 3)).not.toHaveAttribute("aria-readonly");
   await player.button("Undo").click();
   expect(await player.line()).toBe(EASY);
-  await player.menu("My games");
+  await player.go("My games");
   await expect(rows(player)).toHaveCount(2);
 });
 
@@ -88,7 +88,7 @@ test("a file that is opened again resumes the game that it made", async ({ playe
   await player.press("5");
   await open();
   expect(await player.line()).toBe(`935${EASY.slice(3)}`);
-  await player.menu("My games");
+  await player.go("My games");
   await expect(rows(player)).toHaveCount(1);
 });
 
@@ -171,16 +171,16 @@ test("all games are saved in one file, and restoring them says what it did", asy
     await player.play(line);
     await player.type(1, 2, "1");
   }
-  await player.menu("My games");
+  await player.go("My games");
   const first = await download(player, "Save all games");
   await rows(player).first().getByRole("link").click();
   await player.type(1, 3, "6");
-  await player.menu("My games");
+  await player.go("My games");
   const second = await download(player, "Save all games");
 
   const other = await newPlayer();
   const restore = async (file, report) => {
-    await other.menu("Open a puzzle");
+    await other.tool("Open a puzzle");
     await pick(other, file);
     await expect(heading(other)).toHaveText(`2 saved games in ${file.name}`);
     await other.button("Restore all games").click();

@@ -115,7 +115,7 @@ for (const [name, engine] of Object.entries(ENGINES)) {
     });
 
     await test.step("the game is there after a reload", async () => {
-      await visitor.expectText(".saved", /^Synced$/);
+      await expect.poll(() => visitor.find(By.css(".saved")).getAttribute("textContent")).toBe("Synced");
       await driver.navigate().refresh();
       await visitor.expectLine(line);
     });

@@ -85,7 +85,7 @@ test("a second device is linked by a code, and the game goes on there and comes 
   const code = await link(player, phone);
   await expectTheSameGame(phone);
   await expect(player.cell(1, 2)).toHaveAttribute("data-value", "");
-  await player.menu("My games");
+  await player.go("My games");
   await expect(player.page.getByRole("listitem")).toHaveCount(2);
   await expect(player.page.getByRole("link", { name: /Hard 9×9/ })).toBeVisible();
 
@@ -112,7 +112,7 @@ test("my games lists, resumes, and deletes with undo", async ({ player }) => {
   await player.play(tiny.line);
   await player.fill(tiny.solution);
   await playALittle(player);
-  await player.menu("My games");
+  await player.go("My games");
   const games = player.page.getByRole("listitem");
   await expect(games).toContainText([/Easy 9×9\s*2:\d\d · 1 of 51 filled/, /Beginner 4×4\s*Solved in/]);
 
@@ -122,7 +122,7 @@ test("my games lists, resumes, and deletes with undo", async ({ player }) => {
   await games.getByRole("link", { name: /Easy/ }).click();
   await expectTheSameGame(player);
 
-  await player.menu("My games");
+  await player.go("My games");
   await games.first().getByRole("button", { name: "Delete" }).click();
   await expect(games).toHaveCount(1);
   await player.play(easy.line);
@@ -135,7 +135,7 @@ test("a finished game can be played again, and both are kept", async ({ player }
   await player.menu("Play again");
   await expect.poll(() => player.line()).toBe(tiny.line);
   await player.type(1, 2, "2");
-  await player.menu("My games");
+  await player.go("My games");
   await expect(player.page.getByRole("listitem")).toHaveCount(2);
 });
 

@@ -88,7 +88,7 @@ test("offline moves are kept after the browser closes the database, and persiste
     await player.page.evaluate(() => window.closeDatabase());
     await player.type(1, col, digit);
   }
-  await player.menu("My games");
+  await player.go("My games");
   await expect(player.saved).toHaveText("Offline");
   await player.page.evaluate(() => window.closeDatabase());
   await player.page.getByRole("link", { name: /Hard/ }).click();

@@ -17,7 +17,7 @@ for (const [width, height] of SCREENS) {
     const player = await newPlayer({ viewport: { width, height }, hasTouch: true, isMobile: true });
     for (const puzzle of [PUZZLES.hard, PUZZLES[4], PUZZLES[12], PUZZLES[25]]) {
       await player.play(puzzle.line);
-      const fixed = player.page.locator("[role=grid], .keypad button, .tools button, nav button");
+      const fixed = player.page.locator(".frame, .keypad button, .tools button, nav button");
       const before = await boxes(fixed);
       before.forEach((box) => expectOnScreen(box, width, height));
       const [pause] = await boxes(player.button("Pause"));
@@ -76,7 +76,7 @@ test("the workbench's keypad takes two rows on a tall phone, and its verdict is 
 test("a long dialog keeps Close in view, and the next one starts at its top", async ({ newPlayer }) => {
   const player = await newPlayer({ viewport: { width: 360, height: 480 } });
   await player.play(PUZZLES.easy.line);
-  await player.menu("Keys");
+  await player.tool("Keys");
   await expect(player.dialog.getByText("Write", { exact: true })).toBeInViewport();
   await player.dialog.getByText("On a Mac").scrollIntoViewIfNeeded();
   await expect(player.button("Close")).toBeInViewport({ ratio: 1 });

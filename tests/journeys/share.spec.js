@@ -112,9 +112,9 @@ test("candidates arrive on show and struck ones stay gone, in that game alone", 
   await expect.poll(() => marks(friend)).toEqual(seen);
   await friend.reload();
   await expect.poll(() => marks(friend)).toEqual(seen);
-  await friend.menu("Open a puzzle");
+  await friend.tool("Open a puzzle");
   await pick(friend, { name: "other.txt", content: PUZZLES.hard.line });
-  await friend.page.getByRole("link", { name: "Play", exact: true }).click();
+  await friend.page.getByRole("main").getByRole("link", { name: "Play", exact: true }).click();
   await expect(candidates).toHaveAttribute("aria-pressed", "false");
   await friend.open(link);
   await expect(candidates).toHaveAttribute("aria-pressed", "true");
@@ -122,12 +122,12 @@ test("candidates arrive on show and struck ones stay gone, in that game alone", 
   await friend.reload();
   await expect(friend.cell(9, 1)).toHaveAccessibleName("Row 9, column 1: empty");
 
-  await friend.menu("Open a puzzle");
+  await friend.tool("Open a puzzle");
   await pick(friend, save);
   await friend.button("Restore this game").click();
   await expect.poll(() => marks(friend)).toEqual(seen);
 
-  await friend.menu("Open a puzzle");
+  await friend.tool("Open a puzzle");
   await pick(friend, sdk);
   await expect(friend.page.locator(".preview")).toContainText("51 cells with marks");
   await friend.page.getByRole("link", { name: "Play on" }).click();

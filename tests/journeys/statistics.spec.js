@@ -52,7 +52,7 @@ test("a game played here counts at once, and so does one whose card an earlier v
   await player.button("Hint").click();
   await expect(player.hint).toContainText("Look at");
   await player.fill(PUZZLES[4].solution);
-  await player.menu("Statistics");
+  await player.statistics();
   const row = ["Beginner", "1", /^0:\d\d$/, /^0:\d\d$/];
   await expectTable(player, "With help", row);
 
@@ -83,7 +83,7 @@ test("a position that comes finished, or nearly so, is no solve, no daily and no
     await player.fill(solution);
     await expect(result).toContainText("does not count as your solve");
   }
-  await player.menu("My games");
+  await player.go("My games");
   await expect(page.getByText("Opened already solved").first()).toBeVisible();
   await expect(page.getByText("Solved in")).toHaveCount(0);
 
@@ -92,15 +92,15 @@ test("a position that comes finished, or nearly so, is no solve, no daily and no
   await player.open(linkWith(10));
   await player.fill(solution);
   await expect(result).toContainText("Solved in");
-  await player.menu("Statistics");
+  await player.statistics();
   await expectTable(player, "With help", ["Easy", "1", /^\d+:\d\d$/, /^\d+:\d\d$/]);
-  await player.menu("Daily puzzles");
+  await player.go("Today");
   await expect(streak).toContainText("Streak: 1 day");
-  await player.menu("My games");
+  await player.go("My games");
   await page.locator(".games li").first().getByRole("button", { name: "Delete" }).click();
 
   await player.open(linkWith(81));
-  await player.menu("Daily puzzles");
+  await player.go("Today");
   await page.getByRole("link", { name: /^Easy\s*Not started/ }).waitFor();
   await expect(streak).toContainText("No streak");
   await page.getByRole("link", { name: /^Easy/ }).click();
@@ -112,7 +112,7 @@ test("a technique mastered in drills on another device joins the list while it i
   await first.play(PUZZLES.easy.line);
   await first.type(1, 2, "3");
   await link(first, second);
-  await second.menu("Statistics");
+  await second.statistics();
   await expect(second.page.getByText("Next to learn: Full house")).toBeVisible();
 
   const record = { value: { tried: 5, latest: Array(5).fill(true) }, counter: 1, actor: "00000000000000aa" };

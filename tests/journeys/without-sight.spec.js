@@ -87,12 +87,13 @@ for (const [theme, colorScheme] of [["light", "dark"], ["dark", "light"], ["cont
     for (const name of ["New game", "Share", "Menu"]) {
       await player.button(name).click();
       await expect(player.dialog).toBeVisible();
+      if (name === "New game") await player.button("More options").click();
       for (const fold of await player.dialog.locator("summary").all()) await fold.click();
       await check(name);
       await player.press("Escape");
     }
     for (const item of ["Checkpoints", "Link a device", "Settings", "Keys"]) {
-      await player.menu(item);
+      await (item === "Keys" ? player.press("?") : player.menu(item));
       await expect(player.dialog.getByRole("heading", { name: item })).toBeVisible();
       await check(item);
       await player.press("Escape");
@@ -103,12 +104,14 @@ for (const [theme, colorScheme] of [["light", "dark"], ["dark", "light"], ["cont
     await player.play(PUZZLES[4].line);
     await player.fill(PUZZLES[4].solution);
     await check("finish");
+    await player.button("Share result").click();
+    await check("result to share");
     await player.open(`/watch/${master.line}`);
     await player.page.getByRole("option", { name: /chain/ }).first().click();
     await check("watch");
-    for (const path of ["/games", "/devices", "/link", "/p/12", "/nowhere"]) {
+    for (const path of ["/games", "/tools", "/devices", "/link", "/p/12", "/nowhere"]) {
       await player.page.goto(path);
-      await expect(player.button("Menu")).toBeVisible();
+      await expect(player.button("New game")).toBeVisible();
       await check(path);
     }
   });

@@ -52,7 +52,7 @@ test("a puzzle is typed from a newspaper, reloaded, and played", async ({ player
   await page.getByRole("link", { name: "Watch the solver" }).click();
   await expect(page).toHaveURL(/\/watch\//);
   await page.goBack();
-  await page.getByRole("link", { name: "Play", exact: true }).click();
+  await page.getByRole("main").getByRole("link", { name: "Play", exact: true }).click();
   await expect(player.button("Hint")).toBeVisible();
   await expect(page).toHaveURL(link);
   await expectLine(player, line);
@@ -96,9 +96,9 @@ test("undo and redo cover digits, clearing and sizes", async ({ player }) => {
     await player.button("Redo").click();
     await expectLine(player, version);
   }
-  await player.menu("Type in a puzzle");
+  await player.tool("Type in a puzzle");
   await expectLine(player, EMPTY);
-  await player.page.goBack();
+  for (let pages = 0; pages < 2; pages++) await player.page.goBack();
   await expectLine(player, versions.at(-1));
 });
 

@@ -17,7 +17,7 @@ export async function enter(player, secret) {
 }
 
 export async function link(first, second) {
-  await first.menu("Link a device");
+  await ((await first.cells.count()) > 0 ? first.menu("Link a device") : first.tool("Link a device"));
   const code = await first.dialog.locator(".code").textContent();
   await enter(second, code);
   await expect(first.dialog).toBeHidden();

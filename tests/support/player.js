@@ -9,6 +9,9 @@ export class Player {
     this.page = page;
     this.cells = page.getByRole("gridcell");
     this.hint = page.getByRole("region", { name: "Hint" });
+    this.result = page.getByRole("region", { name: "Result" });
+    this.about = page.getByRole("region", { name: "About this game" });
+    this.toast = page.locator(".toast");
     this.dialog = page.getByRole("dialog");
     this.spoken = page.locator("#spoken");
     this.saved = page.locator(".saved");
@@ -67,6 +70,31 @@ export class Player {
     }
   }
 
+  /** Goes to one of the five places. */
+  go(place) {
+    return this.page.getByRole("navigation", { name: "Places" }).getByRole("link", { name: place }).click();
+  }
+
+  async tool(name) {
+    await this.go("Tools");
+    await this.page.getByRole("main").getByText(name, { exact: true }).click();
+  }
+
+  async statistics() {
+    await this.go("My games");
+    await this.page.getByRole("link", { name: "Statistics" }).click();
+  }
+
+  /** Two quick taps or clicks on one spot, whatever the first has put there. */
+  async doubleTap(target) {
+    await target.hover();
+    const { x, y, width, height } = await target.boundingBox();
+    await this.page.mouse.click(x + width / 2, y + height / 2);
+    await this.page.waitForTimeout(150);
+    await this.page.mouse.click(x + width / 2, y + height / 2);
+  }
+
+  /** Chooses from the game's menu. */
   async menu(item) {
     await this.button("Menu").click();
     await this.dialog.getByText(item, { exact: true }).click();

@@ -1,11 +1,11 @@
 //! Draws a step's evidence on a scene.
 
-use nonet_core::grid::{Candidate, Grid};
+use nonet_core::grid::{Candidate, DigitSet, Grid};
 use nonet_core::hint::Lesson;
 use nonet_core::logic::{Claim, HouseRole, Role, Step};
 
 use super::lines::Arrow;
-use super::{Paint, Scene, Shade};
+use super::{Paint, Scene, Shade, Zoom};
 
 /// With more links than this, all the arrows at once would hide the board. They are still walked.
 const MAX_ARROWS: usize = 40;
@@ -38,6 +38,11 @@ impl Evidence<'_> {
             scene.show_candidates(self.grid);
             for gone in step.candidates.iter().filter(|shown| shown.role == Role::RuledOut) {
                 scene.at(gone.item.cell).candidates.set(gone.item.digit, true);
+            }
+        } else if Zoom::is_offered(scene.size) {
+            // As a large digit, the answer can be read from as far out as the digits that force it.
+            for placed in &step.place {
+                scene.at(placed.cell).candidates = DigitSet::EMPTY;
             }
         }
     }

@@ -2,13 +2,17 @@
 
 mod cells;
 mod evidence;
+pub mod flash;
+mod hint_view;
 mod lights;
 mod lines;
 mod look;
 mod markup;
+mod pinch;
 mod pointer;
 mod room;
 mod scene;
+mod zoom;
 
 use leptos::prelude::*;
 use leptos::{html, svg};
@@ -19,18 +23,11 @@ pub use evidence::Evidence;
 pub use look::{Look, Paint, Shade, colour_name};
 pub use pointer::Gesture;
 pub use scene::Scene;
+pub use zoom::Zoom;
 
 use self::cells::Cells;
 use self::lights::Lights;
-use crate::browser;
-use crate::ui::{Icon, ToolButton};
-
-/// From this size up, cells can be too small to read or hit.
-const ZOOMABLE_SIDE: usize = 12;
-
-/// How many times its fitted size the board has, at each step of zoom.
-const ZOOM_SCALES: [f64; 4] = [1.0, 1.6, 2.4, 3.6];
-const MAX_ZOOM: u8 = ZOOM_SCALES.len() as u8 - 1;
+use crate::browser::{self, late};
 
 #[component]
 pub fn Board(
@@ -58,18 +55,23 @@ pub fn Board(
     Effect::new(move |_| room::fit_cells(frame.get()?.into(), size, zoom.scale()));
     let cursor = Memo::new(move |_| scene.read().cursor);
     Effect::new(move || {
-        let is_zoomed = zoom.0.get() > 0;
+        zoom.track_steps();
         if let (cursor, Some(frame)) = (cursor.get(), frame.get()) {
-            follow_cursor(&frame, size.index(cursor), is_zoomed);
+            let is_selected = scene.read_untracked().look(cursor).is_selected;
+            follow_cursor(&frame, size.index(cursor), is_selected && untrack(|| zoom.is_in()));
         }
+    });
+    let zoom_aids = Zoom::is_offered(size).then(|| {
+        let start = late::function!(fn(ZoomedBoard) -> AnyView, start_zoom_aids);
+        late::view(start, (frame, zoom, scene), |_| ().into_any())
     });
     let arrows = Memo::new(move |_| scene.read().arrows.clone());
     let numbered = Memo::new(move |_| scene.read().is_numbered);
     let numbers = move || (1..=size.get()).map(|n| view! { <span>{n}</span> }).collect_view();
-    let pointer = pointer::Tracker::new(size, on_gesture, Signal::derive(move || zoom.0.get() > 0));
+    let pointer = pointer::Tracker::new(size, on_gesture, zoom);
     view! {
         <div class="stage">
-            <div class=move || format!("frame side-{} zoom-{}", size.get(), zoom.0.get()) node_ref=frame>
+            <div class=move || format!("frame side-{} {}", size.get(), if zoom.is_in() { "zoomed" } else { "whole" }) node_ref=frame>
                 <div class="board" class:numbered=numbered>
                     <div class="numbers across" aria-hidden="true">{numbers()}</div>
                     <div class="numbers down" aria-hidden="true">{numbers()}</div>
@@ -91,18 +93,28 @@ pub fn Board(
                     {move || lines::arrows(size, &arrows.read())}
                 </div>
             </div>
+            {zoom_aids}
             {children.map(|children| children())}
         </div>
     }
 }
 
-/// Keeps the cursor's cell in view, and focused if the focus is on the board.
-fn follow_cursor(frame: &web_sys::HtmlElement, index: usize, is_zoomed: bool) {
+/// A board's frame, which scrolls, with its zoom and what it shows.
+type ZoomedBoard = (NodeRef<html::Div>, Zoom, Signal<Scene>);
+
+fn start_zoom_aids((frame, zoom, scene): ZoomedBoard) -> AnyView {
+    Effect::new(move |_| Some(pinch::listen(frame.get()?.into(), zoom)));
+    hint_view::follow(frame, zoom, scene);
+    ().into_any()
+}
+
+/// Keeps the cursor's cell focused if the focus is on the board, and with `scrolls` in view.
+fn follow_cursor(frame: &web_sys::HtmlElement, index: usize, scrolls: bool) {
     let selector = format!("[data-cell='{index}']");
     if has_focus() {
         browser::focus(&selector);
     }
-    if let (true, Ok(Some(cell))) = (is_zoomed, frame.query_selector(&selector)) {
+    if let (true, Ok(Some(cell))) = (scrolls, frame.query_selector(&selector)) {
         let options = web_sys::ScrollIntoViewOptions::new();
         options.set_block(web_sys::ScrollLogicalPosition::Nearest);
         options.set_inline(web_sys::ScrollLogicalPosition::Nearest);
@@ -120,47 +132,16 @@ pub fn has_focus() -> bool {
 /// Gives the keyboard's focus to the cursor's cell, unless the board has it already.
 pub fn focus_cursor() {
     if !has_focus() {
-        request_animation_frame(|| browser::focus("[role=gridcell][tabindex='0']"));
+        request_animation_frame(take_focus);
     }
+}
+
+/// The same at once, for a board that is already drawn.
+pub fn take_focus() {
+    browser::focus("[role=gridcell][tabindex='0']");
 }
 
 /// A small picture of a grid, for lists and previews.
 pub fn thumbnail(grid: &Grid) -> impl IntoView + use<> {
     view! { <div class="thumbnail" aria-hidden="true" inner_html=nonet_core::draw::svg(grid)></div> }
-}
-
-/// How far the board is zoomed in, from 0.
-#[derive(Clone, Copy)]
-pub struct Zoom(RwSignal<u8>);
-
-impl Zoom {
-    pub fn new() -> Self {
-        Self(RwSignal::new(0))
-    }
-
-    pub fn change(self, closer: bool) {
-        self.0.update(|z| *z = if closer { MAX_ZOOM.min(*z + 1) } else { z.saturating_sub(1) });
-    }
-
-    fn scale(self) -> f64 {
-        ZOOM_SCALES[usize::from(self.0.get())]
-    }
-
-    pub fn reset(self) {
-        self.0.set(0);
-    }
-
-    pub fn buttons(self, size: Size) -> impl IntoView {
-        let button = move |symbol, label, closer: bool| {
-            let idle = Signal::derive(move || self.0.get() == if closer { MAX_ZOOM } else { 0 });
-            view! { <ToolButton symbol label idle on_press=move || self.change(closer) /> }
-        };
-        (size.get() >= ZOOMABLE_SIDE).then(|| {
-            view! {
-                <div class="zoom">
-                    {button(Icon::ZoomOut, t!(board_zoom_out), false)} {button(Icon::ZoomIn, t!(board_zoom_in), true)}
-                </div>
-            }
-        })
-    }
 }

@@ -6,6 +6,7 @@ use nonet_core::draw::mark_at;
 use nonet_core::grid::{Cell, Digit, Size};
 use web_sys::{MouseEvent, PointerEvent};
 
+use super::Zoom;
 use crate::browser;
 
 const LONG_PRESS_MS: u32 = 500;
@@ -33,7 +34,7 @@ pub struct Tracker {
     size: Size,
     on_gesture: Callback<(Gesture,)>,
     /// A finger on a zoomed board may be starting to pan, so only its tap counts.
-    is_zoomed: Signal<bool>,
+    zoom: Zoom,
     contact: StoredValue<Option<Contact>, LocalStorage>,
 }
 
@@ -46,8 +47,8 @@ struct Contact {
 }
 
 impl Tracker {
-    pub fn new(size: Size, on_gesture: Callback<(Gesture,)>, is_zoomed: Signal<bool>) -> Self {
-        Self { size, on_gesture, is_zoomed, contact: StoredValue::new_local(None) }
+    pub fn new(size: Size, on_gesture: Callback<(Gesture,)>, zoom: Zoom) -> Self {
+        Self { size, on_gesture, zoom, contact: StoredValue::new_local(None) }
     }
 
     pub fn press(self, event: &PointerEvent) {
@@ -55,7 +56,7 @@ impl Tracker {
             return self.cancel();
         }
         let Some(press @ Gesture::Press { cell, adds, .. }) = self.press_of(event) else { return };
-        let may_pan = self.is_zoomed.get_untracked() && event.pointer_type() == "touch";
+        let may_pan = untrack(|| self.zoom.is_in()) && event.pointer_type() == "touch";
         let long_press = Timeout::new(LONG_PRESS_MS, move || {
             self.contact.update_value(|contact| contact.iter_mut().for_each(|c| c.tap = None));
             self.emit(Gesture::Hold(cell));

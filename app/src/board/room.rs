@@ -9,14 +9,46 @@ use web_sys::HtmlElement;
 use crate::browser::resize::SizeWatcher;
 
 /// Keeps `--fitted-cell` at the size that makes the board `scale` times as large as its frame.
+/// What was in the middle of the frame stays there.
 pub fn fit_cells(frame: HtmlElement, size: Size, scale: f64) -> Option<SizeWatcher> {
     // The stage is watched, since the frame's scroll bars come and go with what is measured here.
-    let (stage, board) = (frame.parent_element()?, frame.first_element_child()?);
+    let stage = frame.parent_element()?;
     let measure = move || {
-        // The board's border holds the numbers of the rows and columns.
-        let room = frame.offset_width().min(frame.offset_height()) - 2 * board.client_left();
-        let cell = (f64::from(room) * scale) as usize / size.get();
+        let (middle, cell) = (middle(&frame), (room(&frame) * scale) as usize / size.get());
+        let before = point_at(&frame, middle);
         let _ = frame.style().set_property("--fitted-cell", &format!("{cell}px"));
+        if scale > 1.0 {
+            scroll_point_to(&frame, before, middle);
+        }
     };
     SizeWatcher::new(&stage, Box::new(measure))
+}
+
+/// Across and down.
+pub type Point = [f64; 2];
+
+/// The side of the grid when it is not zoomed, in pixels.
+pub fn room(frame: &HtmlElement) -> f64 {
+    // The board's border holds the numbers of the rows and columns.
+    let border = frame.first_element_child().map_or(0, |board| board.client_left());
+    f64::from(frame.offset_width().min(frame.offset_height()) - 2 * border)
+}
+
+/// In pixels from the frame's corner.
+pub fn middle(frame: &HtmlElement) -> Point {
+    [f64::from(frame.client_width()) / 2.0, f64::from(frame.client_height()) / 2.0]
+}
+
+/// The point of the board, in shares of its side, that shows at these pixels of the frame.
+pub fn point_at(frame: &HtmlElement, [x, y]: Point) -> Point {
+    [
+        (f64::from(frame.scroll_left()) + x) / f64::from(frame.scroll_width()),
+        (f64::from(frame.scroll_top()) + y) / f64::from(frame.scroll_height()),
+    ]
+}
+
+/// The reverse of [`point_at`], as far as the frame scrolls.
+pub fn scroll_point_to(frame: &HtmlElement, [across, down]: Point, [x, y]: Point) {
+    let (width, height) = (f64::from(frame.scroll_width()), f64::from(frame.scroll_height()));
+    frame.scroll_to_with_x_and_y(across * width - x, down * height - y);
 }

@@ -15,6 +15,8 @@ pub struct Scene {
     pub arrows: Vec<Arrow>,
     /// Whether rows and columns show their numbers, for text that names cells.
     pub is_numbered: bool,
+    /// Whether what is shaded and painted is a hint, to which a large board zooms.
+    pub shows_hint: bool,
 }
 
 impl Scene {
@@ -32,7 +34,8 @@ impl Scene {
         };
         let size = grid.size();
         let looks = size.cells().map(look).collect();
-        Self { size, looks, cursor: Cell::new(0, 0), arrows: Vec::new(), is_numbered: false }
+        let (cursor, arrows) = (Cell::new(0, 0), Vec::new());
+        Self { size, looks, cursor, arrows, is_numbered: false, shows_hint: false }
     }
 
     pub fn look(&self, cell: Cell) -> &Look {

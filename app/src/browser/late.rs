@@ -80,7 +80,8 @@ pub fn view<A: 'static>(
     }))
 }
 
-async fn with_styles<F>(function: Pending<F>) -> Result<F, Unloaded> {
+/// Waits for a function and for the styles. If they do not come, a new version may be why.
+pub async fn with_styles<F>(function: Pending<F>) -> Result<F, Unloaded> {
     let (function, styles) = futures_util::future::join(function, styles()).await;
     styles.and(function).inspect_err(|_| version::check())
 }

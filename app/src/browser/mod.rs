@@ -1,5 +1,6 @@
 //! The few things that the app asks of the browser, outside the DOM that it draws.
 
+pub mod feedback;
 pub mod files;
 pub mod late;
 pub mod resize;
@@ -38,6 +39,10 @@ pub fn random() -> u128 {
     u128::from_le_bytes(bytes)
 }
 
+fn navigator_has(feature: &str) -> bool {
+    js_sys::Reflect::get(&window().navigator(), &feature.into()).is_ok_and(|f| f.is_truthy())
+}
+
 /// Whether the tab is in view.
 pub fn is_visible() -> bool {
     !document().hidden()
@@ -64,7 +69,10 @@ pub fn focus(selector: &str) {
 }
 
 pub fn focus_element(element: &web_sys::Element) {
-    let _ = element.unchecked_ref::<web_sys::HtmlElement>().focus();
+    // A zoomed board scrolls itself, to its hint or its selection, which the focus must not undo.
+    let options = web_sys::FocusOptions::new();
+    options.set_prevent_scroll(element.has_attribute("data-cell"));
+    let _ = element.unchecked_ref::<web_sys::HtmlElement>().focus_with_options(&options);
 }
 
 /// Whether the element that an event came from, or an ancestor of it, matches.

@@ -4,9 +4,7 @@ use leptos::prelude::{document, window};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 
-fn navigator_has(feature: &str) -> bool {
-    js_sys::Reflect::get(&window().navigator(), &feature.into()).is_ok_and(|f| f.is_truthy())
-}
+use super::navigator_has;
 
 /// Copies `text`, which the field that matches `field` also shows. Returns whether it worked.
 pub async fn copy(text: &str, field: &str) -> bool {

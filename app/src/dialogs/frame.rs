@@ -12,6 +12,9 @@ use crate::ui::{Icon, icon};
 pub fn Dialog(
     title: &'static str,
     #[prop(optional)] class: &'static str,
+    /// What stands beside Close.
+    #[prop(optional)]
+    extra: Option<AnyView>,
     children: Children,
 ) -> impl IntoView {
     let (dialogs, element) = (use_dialogs(), NodeRef::<html::Dialog>::new());
@@ -40,6 +43,7 @@ pub fn Dialog(
             <div class="dialog-body">
                 <div class="dialog-head">
                     <h2 id="dialog-title">{title}</h2>
+                    {extra}
                     <button class="bare" type="button" aria-label=t!(ui_close) on:click=move |_| dialogs.close()>
                         {icon(Icon::Close)}
                     </button>

@@ -19,6 +19,7 @@ const SECTIONS: &[Section] = &[
             (messages::keys_modes_keys, messages::keys_modes),
             (messages::keys_next_mode_keys, messages::keys_next_mode),
             (messages::keys_erase_keys, messages::keys_erase),
+            (messages::keys_candidates_keys, messages::keys_candidates),
             (messages::keys_undo_keys, messages::keys_undo),
         ],
     ),
@@ -37,6 +38,8 @@ const SECTIONS: &[Section] = &[
         messages::keys_ask,
         &[
             (messages::keys_hint_keys, messages::keys_hint),
+            (messages::keys_accept_keys, messages::keys_accept),
+            (messages::keys_answer_keys, messages::keys_answer),
             (messages::keys_evidence_keys, messages::keys_evidence),
             (messages::keys_where_keys, messages::keys_where),
             (messages::keys_read_keys, messages::keys_read),

@@ -1,19 +1,19 @@
-//! The menu: the expert's tools for this game, and the other pages.
+//! The game's menu. All that does not concern the game on screen is in the app's other places.
 
 use leptos::prelude::*;
-use nonet_core::game::Cause;
 use nonet_messages::t;
 use nonet_routes::Route;
 
 use super::frame::Dialog;
 use super::open::{Open, use_dialogs};
-use crate::navigation::{TUTORIAL, puzzle_path};
+use super::restart::restart;
+use crate::navigation::{puzzle_path, use_router};
 use crate::session::Session;
-use crate::ui::home_label;
-use crate::ui::{Icon, icon};
+use crate::storage::{use_account, use_games};
+use crate::ui::{Icon, SaveStatus, ToolButton, icon, words};
 
 #[component]
-pub fn Menu(session: Option<Session>) -> impl IntoView {
+pub fn Menu(session: Session) -> impl IntoView {
     let dialogs = use_dialogs();
     let item = move |symbol: Icon, label: &'static str, press: Box<dyn Fn()>| {
         let choose = move |_| {
@@ -28,61 +28,72 @@ pub fn Menu(session: Option<Session>) -> impl IntoView {
     let link = move |symbol: Icon, label: &'static str, address: String| {
         view! { <a href=address on:click=move |_| dialogs.close()>{icon(symbol)} {label}</a> }
     };
-    let of_game = session.map(|session| {
-        let tool = move |symbol, label, act: fn(Session)| item(symbol, label, Box::new(move || act(session)));
-        let puzzle = session.puzzle();
-        let again = match session.play.read_untracked().finish {
-            Some(_) => link(Icon::Restart, t!(menu_play_again), format!("{}?again", puzzle_path(&puzzle))).into_any(),
-            None => tool(Icon::Restart, t!(menu_restart), restart).into_any(),
-        };
-        let coach = match session.play.read_untracked().finish {
-            Some(_) => link(Icon::Review, t!(menu_review), Route::Review.with(session.id)),
-            None => link(Icon::Why, t!(menu_why_not), why_not_path(session)),
-        };
-        view! {
-            <h3>{t!(menu_this_game)}</h3>
+    let tool =
+        move |symbol, label, act: fn(Session)| item(symbol, label, Box::new(move || act(session)));
+    let (puzzle, store, router) = (session.puzzle(), use_games(), use_router());
+    let code = puzzle.code();
+    let watch = format!("{}?game={}", Route::Watch.with(&code), session.id);
+    let watch = link(Icon::Play, t!(menu_watch), watch);
+    let of_play = match session.is_finished.get_untracked() {
+        true => view! {
+            <div class="menu">
+                {link(Icon::Review, t!(menu_review), Route::Review.with(session.id))}
+                {watch}
+                {link(Icon::Restart, t!(menu_play_again), format!("{}?again", puzzle_path(&puzzle)))}
+            </div>
+        }
+        .into_any(),
+        false => view! {
+            <h3>{t!(menu_help)}</h3>
             <div class="menu">
                 {tool(Icon::Check, t!(menu_check), Session::check_now)}
                 {tool(Icon::Reveal, t!(menu_reveal), Session::reveal)}
-                {coach}
+                {link(Icon::Why, t!(menu_why_not), why_not_path(session))}
+                {watch}
+            </div>
+            <h3>{t!(menu_board)}</h3>
+            <div class="menu">
                 {tool(Icon::Fill, t!(menu_fill_notes), Session::fill_notes)}
                 {opener(Icon::Flag, t!(menu_checkpoints), Open::Checkpoints(session))}
-                {again}
-                {link(Icon::Play, t!(menu_watch), format!("{}?game={}", Route::Watch.with(puzzle.code()), session.id))}
-                {link(Icon::Analyse, t!(menu_analyse), Route::Workbench.with(puzzle.code()))}
-                {opener(Icon::Save, t!(menu_save), Open::Save(session))}
-                {tool(Icon::Print, t!(menu_print), print)}
+                {item(Icon::Restart, t!(menu_restart), Box::new(move || restart(session, store, router)))}
             </div>
-            <h3>"Nonet"</h3>
         }
-    });
-    // On a phone, a page with a board has no room for the name that leads home.
-    let home =
-        session.is_none().then(|| link(Icon::Back, home_label(), Route::Home.path().to_owned()));
-    let worksheets = match session {
-        Some(session) => format!("{}?puzzle={}", Route::Print.path(), session.puzzle().code()),
-        None => Route::Print.path().to_owned(),
+        .into_any(),
+    };
+    let settings = view! {
+        <ToolButton symbol=Icon::Settings label=t!(settings_title) on_press=move || dialogs.open(Open::Settings) />
     };
     view! {
-        <Dialog title=t!(menu_title)>
-            {of_game}
+        <Dialog title=t!(menu_title) extra=settings.into_any()>
+            {facts(session)}
+            {of_play}
+            <h3>{t!(menu_elsewhere)}</h3>
             <div class="menu">
-                {home}
-                {link(Icon::Calendar, t!(menu_daily), Route::Daily.path().to_owned())}
-                {link(Icon::Games, t!(menu_games), Route::Games.path().to_owned())}
-                {link(Icon::Trend, t!(menu_statistics), Route::Stats.path().to_owned())}
-                {link(Icon::Worksheet, t!(menu_worksheets), worksheets)}
-                {link(Icon::Hint, t!(menu_how_to_play), Route::Learn.with(TUTORIAL))}
-                {link(Icon::Learn, t!(menu_learn), Route::Learn.path().to_owned())}
-                {link(Icon::Open, t!(menu_open), Route::Open.path().to_owned())}
-                {link(Icon::Notes, t!(menu_type_in), Route::Workbench.path().to_owned())}
-                {opener(Icon::Devices, t!(menu_link_device), Open::Pairing(session))}
-                {link(Icon::Cloud, t!(menu_devices), Route::Devices.path().to_owned())}
-                {opener(Icon::Settings, t!(menu_settings), Open::Settings)}
-                {opener(Icon::Keys, t!(menu_keys), Open::Keys)}
+                {opener(Icon::Devices, t!(tools_link_device), Open::Pairing(Some(session)))}
+                {opener(Icon::Save, t!(menu_save), Open::Save(session))}
+                {tool(Icon::Print, t!(menu_print), print)}
+                {link(Icon::Worksheet, t!(tools_worksheets), format!("{}?puzzle={code}", Route::Print.path()))}
+                {link(Icon::Analyse, t!(menu_analyse), Route::Workbench.with(&code))}
             </div>
         </Dialog>
     }
+}
+
+/// The level, the rating and where the moves are, for a player who asks.
+fn facts(session: Session) -> AnyView {
+    let account = use_account();
+    let facts = move || {
+        let assessment = session.assessment.read();
+        let status = session.is_saved().then(|| SaveStatus::of(account));
+        let facts = [
+            assessment.level.map(|level| level.name().to_owned()),
+            assessment.rating.map(|rating| words::rating(rating.number(), rating.exact)),
+            Some(t!(menu_clues, count = session.puzzle().clue_count())),
+            status.map(|status| status.word.to_owned()),
+        ];
+        facts.into_iter().flatten().map(|fact| view! { <span>{fact}</span> " " }).collect_view()
+    };
+    view! { <p class="quiet game-facts">{facts}</p> }.into_any()
 }
 
 fn why_not_path(session: Session) -> String {
@@ -97,10 +108,4 @@ fn print(session: Session) {
         session.toggle_pause();
     }
     request_animation_frame(|| drop(window().print()));
-}
-
-fn restart(session: Session) {
-    let changes = session.play.read_untracked().restart();
-    session.edit(changes, Some(Cause::Return));
-    session.announcer.show(t!(menu_restarted));
 }

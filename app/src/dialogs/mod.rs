@@ -8,6 +8,7 @@ mod new_game;
 mod open;
 mod pairing;
 mod qr;
+mod restart;
 mod settings;
 mod share;
 mod unlinked;
@@ -34,7 +35,8 @@ fn unloaded(_: Open) -> AnyView {
 
 fn content(dialog: Open) -> AnyView {
     match dialog {
-        Open::NewGame => view! { <new_game::NewGame /> }.into_any(),
+        Open::NewGame => view! { <new_game::NewGame size=None /> }.into_any(),
+        Open::AnotherLevel(size) => view! { <new_game::NewGame size=Some(size) /> }.into_any(),
         Open::Menu(session) => view! { <menu::Menu session /> }.into_any(),
         Open::Share(session) => share::share(session.puzzle(), Some(session)),
         Open::SharePuzzle(puzzle) => share::share(puzzle.get_untracked(), None),

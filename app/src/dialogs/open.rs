@@ -1,15 +1,18 @@
 //! Which dialog is open. There is at most one.
 
 use leptos::prelude::*;
-use nonet_core::grid::Puzzle;
+use nonet_core::grid::{Puzzle, Size};
 use wasm_bindgen::JsCast;
 
+use crate::board;
 use crate::session::Session;
 
 #[derive(Clone, Copy)]
 pub enum Open {
     NewGame,
-    Menu(Option<Session>),
+    /// New game, set to this size.
+    AnotherLevel(Size),
+    Menu(Session),
     Share(Session),
     /// Shares a puzzle that is not being played.
     SharePuzzle(Signal<Puzzle>),
@@ -41,9 +44,11 @@ impl Dialogs {
     }
 
     pub fn close(self) {
-        // Closing it before it goes is what gives the focus back.
+        // Closing it before it goes gives the focus back to its opener. A board takes it from there,
+        // so that Space and Enter act on the game and do not open the dialog again.
         if let Ok(Some(dialog)) = document().query_selector("dialog") {
             dialog.unchecked_into::<web_sys::HtmlDialogElement>().close();
+            board::take_focus();
         }
         self.0.set(None);
     }

@@ -5,7 +5,8 @@ use nonet_core::grid::Symbols;
 use nonet_messages::t;
 
 use super::frame::Dialog;
-use crate::settings::{Checking, Settings, Theme, use_settings};
+use crate::browser::feedback;
+use crate::settings::{Checking, MoveKeys, Settings, Theme, use_settings};
 use crate::ui::{Choice, Switch, choices};
 
 #[component]
@@ -29,13 +30,29 @@ pub fn SettingsDialog() -> impl IntoView {
             )}
             {choice(t!(settings_input), &[(false, t!(settings_cell_first)), (true, t!(settings_digit_first))], |all| &mut all.digit_first)}
             {choice(t!(settings_symbols), &[(Symbols::Letters, t!(settings_letters)), (Symbols::Numbers, t!(settings_numbers))], |all| &mut all.symbols)}
+            {choice(
+                t!(settings_move_keys),
+                &[(MoveKeys::Arrows, t!(settings_arrows)), (MoveKeys::Wasd, t!(settings_wasd)), (MoveKeys::Hjkl, t!(settings_hjkl))],
+                |all| &mut all.move_keys,
+            )}
+            {move || (settings.get().move_keys != MoveKeys::Arrows).then(|| view! { <p class="quiet">{t!(settings_move_keys_about)}</p> })}
             <div>
+                <h3>{t!(settings_completing)}</h3>
+                {switch(t!(settings_sound), |all| &mut all.sound)}
+                {feedback::can_vibrate().then(|| switch(t!(settings_vibration), |all| &mut all.vibration))}
+                <h3>{t!(settings_short_cuts)}</h3>
+                {switch(t!(settings_offer_ending), |all| &mut all.offer_ending)}
+                {switch(t!(settings_tap_lone_note), |all| &mut all.tap_lone_note)}
+                <h3>{t!(settings_above_board)}</h3>
                 {switch(t!(settings_show_timer), |all| &mut all.show_timer)}
+                {switch(t!(settings_show_rating), |all| &mut all.show_rating)}
+                {switch(t!(settings_show_sync), |all| &mut all.show_sync)}
                 <h3>{t!(settings_notes)}</h3>
                 {switch(t!(settings_show_candidates), |all| &mut all.show_candidates)}
                 {switch(t!(settings_strike_candidates), |all| &mut all.strike_candidates)}
                 {switch(t!(settings_fill_notes), |all| &mut all.fill_notes_at_start)}
                 {switch(t!(settings_clear_peer_notes), |all| &mut all.clear_peer_notes)}
+                {switch(t!(settings_warn_of_notes), |all| &mut all.warn_of_notes)}
                 {switch(t!(settings_fixed_marks), |all| &mut all.fixed_marks)}
                 <h3>{t!(settings_highlight)}</h3>
                 {switch(t!(settings_light_houses), |all| &mut all.light_houses)}

@@ -4,6 +4,7 @@ use nonet_core::grid::{Digit, HouseKind, Size, Symbols};
 use nonet_messages::t;
 
 use super::Motion;
+use crate::settings::{MoveKeys, Settings};
 
 /// What the digit keys write.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,6 +46,9 @@ pub enum Command {
     Undo,
     Redo,
     Hint,
+    /// Says yes to what is on offer: applying a hint, that the notes are complete, or the ending.
+    Accept,
+    ToggleCandidates,
     /// Goes to the next or the previous piece of a hint's evidence.
     Walk {
         forward: bool,
@@ -80,11 +84,18 @@ pub struct Key {
     pub num_lock: bool,
 }
 
-/// What decides whether a letter is a digit.
+/// What decides whether a letter is a digit, a move or a command.
 #[derive(Clone, Copy, Debug)]
 pub struct Context {
     pub size: Size,
     pub symbols: Symbols,
+    pub move_keys: MoveKeys,
+}
+
+impl Context {
+    pub fn new(size: Size, Settings { symbols, move_keys, .. }: Settings) -> Self {
+        Self { size, symbols, move_keys }
+    }
 }
 
 impl Key {
@@ -150,7 +161,8 @@ impl Key {
         }
     }
 
-    fn letter_command(&self, letter: char, Context { size, symbols }: Context) -> Option<Command> {
+    fn letter_command(&self, letter: char, context: Context) -> Option<Command> {
+        let Context { size, symbols, move_keys } = context;
         if self.control {
             return match letter {
                 'A' => Some(Command::SelectAll),
@@ -166,12 +178,17 @@ impl Key {
         {
             return Some(Command::Type(Typed::Letter(digit), self.forced_mode(self.shift)));
         }
+        if let (false, Some(motion)) = (self.alt, self.motion(letter, move_keys)) {
+            return Some(Command::Go { motion, extend: self.shift });
+        }
         Some(match letter {
             'Z' => Command::SetMode(Mode::Digit),
             'X' => Command::SetMode(Mode::Corner),
             'C' => Command::SetMode(Mode::Centre),
             'V' => Command::SetMode(Mode::Colour),
             'H' => Command::Hint,
+            'Y' => Command::Accept,
+            'M' => Command::ToggleCandidates,
             'N' => Command::Walk { forward: !self.shift },
             'P' => Command::Pause,
             'Q' => Command::PickCandidate,
@@ -181,6 +198,16 @@ impl Key {
             'W' => Command::AskWhere,
             _ => return None,
         })
+    }
+
+    /// WASD is a shape on the keyboard, and so goes by place. HJKL goes by its letters, as in vi.
+    fn motion(&self, letter: char, keys: MoveKeys) -> Option<Motion> {
+        let index = match keys {
+            MoveKeys::Arrows => None,
+            MoveKeys::Wasd => ["KeyW", "KeyA", "KeyS", "KeyD"].iter().position(|&c| c == self.code),
+            MoveKeys::Hjkl => ['K', 'H', 'J', 'L'].iter().position(|&other| other == letter),
+        };
+        Some([Motion::Up, Motion::Left, Motion::Down, Motion::Right][index?])
     }
 
     fn forced_mode(&self, shift: bool) -> Option<Mode> {
@@ -201,7 +228,7 @@ pub struct NumberEntry {
 
 impl NumberEntry {
     /// The values that are complete after this key. 0 means erase.
-    pub fn push(&mut self, typed: Typed, Context { size, symbols }: Context) -> Vec<usize> {
+    pub fn push(&mut self, typed: Typed, Context { size, symbols, .. }: Context) -> Vec<usize> {
         let numeral = match typed {
             Typed::Numeral(numeral) => numeral,
             Typed::Letter(digit) => return vec![digit.get()],
@@ -234,7 +261,7 @@ mod tests {
     use super::*;
 
     fn context(side: usize, symbols: Symbols) -> Context {
-        Context { size: Size::new(side).unwrap(), symbols }
+        Context::new(Size::new(side).unwrap(), Settings { symbols, ..Settings::default() })
     }
 
     /// `held` lists `shift`, `control`, `alt` and `num-lock`.
@@ -287,6 +314,23 @@ mod tests {
         assert_eq!(press(12, "KeyC", "ç", "alt"), Some(Command::SetMode(Mode::Centre)));
         assert_eq!(press(16, "KeyH", "h", ""), Some(Command::Hint));
         assert_eq!(press(9, "KeyH", "р", ""), Some(Command::Hint));
+    }
+
+    #[test]
+    fn letters_move_by_a_setting_and_alt_then_gives_their_commands() {
+        let press = |side, move_keys, code: &str, key: &str, alt| {
+            let key = Key { code: code.into(), key: key.into(), alt, ..Key::default() };
+            key.command(Context { move_keys, ..context(side, Symbols::Letters) })
+        };
+        let go = |motion| Some(Command::Go { motion, extend: false });
+        assert_eq!(press(9, MoveKeys::Arrows, "KeyW", "w", false), Some(Command::AskWhere));
+        assert_eq!(press(9, MoveKeys::Wasd, "KeyW", "w", false), go(Motion::Up));
+        // AZERTY has Q in the place of A.
+        assert_eq!(press(9, MoveKeys::Wasd, "KeyA", "q", false), go(Motion::Left));
+        assert_eq!(press(9, MoveKeys::Hjkl, "KeyJ", "j", false), go(Motion::Down));
+        assert_eq!(press(9, MoveKeys::Hjkl, "KeyH", "h", true), Some(Command::Hint));
+        let thirteen = Command::Type(Typed::Letter(Digit::new(13).unwrap()), None);
+        assert_eq!(press(16, MoveKeys::Wasd, "KeyD", "d", false), Some(thirteen));
     }
 
     #[test]

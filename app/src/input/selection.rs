@@ -7,6 +7,8 @@ pub struct Selection {
     pub cells: CellSet,
     /// The cell that has the keyboard's focus. It stays when nothing is selected.
     pub cursor: Cell,
+    /// Whether it was made to show where the cursor's digit is.
+    pub is_one_digit: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,13 +23,13 @@ pub enum Motion {
 
 impl Default for Selection {
     fn default() -> Self {
-        Self { cells: CellSet::EMPTY, cursor: Cell::new(0, 0) }
+        Self { cells: CellSet::EMPTY, cursor: Cell::new(0, 0), is_one_digit: false }
     }
 }
 
 impl Selection {
     pub fn only(cell: Cell) -> Self {
-        Self { cells: CellSet::of(cell), cursor: cell }
+        Self { cells: CellSet::of(cell), cursor: cell, is_one_digit: false }
     }
 
     pub fn list(&self) -> Vec<Cell> {

@@ -8,7 +8,9 @@ use nonet_core::grid::Puzzle;
 use nonet_routes::Route;
 
 pub use navigator::Navigator;
-pub use router::{Router, shown_route, use_parameter, use_query, use_router};
+pub use router::{
+    Router, entry_note, set_entry_note, shown_route, use_parameter, use_query, use_router,
+};
 
 /// The topic of `Route::Learn` that teaches the rules.
 pub const TUTORIAL: &str = "how-to-play";

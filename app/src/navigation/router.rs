@@ -61,6 +61,16 @@ pub fn shown_route() -> Option<Route> {
     route_of(&shown_address())
 }
 
+/// Keeps a note with this entry of the history. It is there after Back, Forward or a reload, and
+/// stays when the entry's address is replaced.
+pub fn set_entry_note(note: &str) {
+    let _ = window().history().and_then(|history| history.replace_state(&note.into(), ""));
+}
+
+pub fn entry_note() -> Option<String> {
+    window().history().ok()?.state().ok()?.as_string()
+}
+
 impl Router {
     pub fn new() -> Self {
         let router = Self { address: RwSignal::new(shown_address()) };
@@ -82,7 +92,7 @@ impl Router {
         let is_same = *self.address.read_untracked() == address;
         // A browser may refuse when addresses change fast, and the page must follow all the same.
         let _ = window().history().and_then(|history| match replaces || is_same {
-            true => history.replace_state_with_url(&JsValue::NULL, "", Some(address)),
+            true => history.replace_state_with_url(&history.state()?, "", Some(address)),
             false => history.push_state_with_url(&JsValue::NULL, "", Some(address)),
         });
         if !replaces {

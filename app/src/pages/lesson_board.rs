@@ -85,8 +85,10 @@ impl LessonBoard {
     fn listen_with(self, takes_digits: bool, press: impl Fn(Pressed) -> bool + Copy + 'static) {
         let (dialogs, size) = (use_dialogs(), self.size);
         let keys = window_event_listener(ev::keydown, move |event| {
-            let symbols = if takes_digits { untrack(|| self.symbols()) } else { Symbols::Numbers };
-            let context = Context { size, symbols };
+            let mut context = Context::new(size, self.settings.get_untracked());
+            if !takes_digits {
+                context.symbols = Symbols::Numbers;
+            }
             let key = if dialogs.is_open() { None } else { Key::meant_for_board(&event) };
             // Arrows scroll the words while those have the focus.
             let takes_arrows = takes_digits && !browser::came_from(&event, ".words");

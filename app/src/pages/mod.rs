@@ -15,6 +15,7 @@ mod print;
 mod puzzle_link;
 mod save_files;
 mod stats;
+mod tools;
 mod watch;
 mod workbench;
 
@@ -51,5 +52,6 @@ pub fn draw(route: Option<Route>) -> AnyView {
         Route::Daily => late_page!(daily::Daily),
         Route::Stats => late_page!(stats::Stats),
         Route::Print => late_page!(print::Print),
+        Route::Tools => late_page!(tools::Tools),
     }
 }

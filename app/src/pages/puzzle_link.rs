@@ -6,12 +6,13 @@ use nonet_core::format::read_position;
 use nonet_core::game::{Board, GameId};
 use nonet_core::grid::Puzzle;
 use nonet_messages::t;
+use nonet_routes::Route;
 
 use super::links::{bad_link, no_such_game, use_linked_puzzle};
 use super::position_link::{game_started_at, is_redundant_copy, own_game, start_at};
 use crate::browser::{self, storage_area::StorageArea};
-use crate::navigation::{Navigator, game_path, puzzle_path};
-use crate::navigation::{Router, use_parameter, use_query, use_router};
+use crate::navigation::{Navigator, entry_note, game_path, puzzle_path, set_entry_note};
+use crate::navigation::{Router, shown_route, use_parameter, use_query, use_router};
 use crate::play::PlayScreen;
 use crate::settings::GameCandidates;
 use crate::shell::Shell;
@@ -19,8 +20,25 @@ use crate::storage::{GameStore, SharedGame, use_games};
 use crate::ui::{Announcer, notice, use_announcer};
 
 /// The address names only the puzzle, so that it can be shared. This says which game of it the
-/// tab has open, so that a reload shows the same one, even when it is finished.
+/// tab has open, so that a link back to it shows the same one, even when it is finished. Each entry
+/// of the history notes its own game too, for Back.
 const TAB_GAME_KEY: &str = "nonet.tab-game.v1";
+
+/// The note of an entry whose puzzle the player did not choose.
+const OFFERED: &str = "offered";
+
+/// Shows a puzzle that the player did not choose. Its clock waits until they begin.
+pub fn offer(navigator: Navigator, address: &str) {
+    if shown_route() == Some(Route::Home) {
+        set_entry_note(OFFERED);
+    }
+    navigator.replace(address);
+}
+
+fn note_game(id: GameId) {
+    StorageArea::Tab.write(TAB_GAME_KEY, &id);
+    set_entry_note(&id.to_string());
+}
 
 pub fn forget_tab_game_unless_returning() {
     if !browser::is_return_visit() {
@@ -42,10 +60,16 @@ pub fn PuzzleLink() -> impl IntoView {
     });
     let game: RwSignal<Option<SharedGame>, LocalStorage> = RwSignal::new_local(None);
     let candidates: GameCandidates = expect_context();
+    let is_offered = StoredValue::new(false);
     let show = move |chosen: SharedGame| {
-        StorageArea::Tab.write(TAB_GAME_KEY, &chosen.borrow().id);
+        // The player may have left while the game was being read.
+        if game.is_disposed() {
+            return;
+        }
+        is_offered.set_value(entry_note().as_deref() == Some(OFFERED));
+        note_game(chosen.borrow().id);
         candidates.open(&chosen.borrow());
-        game.try_set(Some(chosen));
+        game.set(Some(chosen));
     };
     // Without its query, the address resumes this game when it is reloaded.
     let show_at_plain_address = move |chosen: SharedGame| {
@@ -109,7 +133,10 @@ pub fn PuzzleLink() -> impl IntoView {
     move || match fault.get() {
         Some((cause, None)) => bad_link(cause),
         Some((cause, Some(puzzle))) => bad_position(cause, &puzzle),
-        None => game.get().map(|game| view! { <PlayScreen game /> }).into_any(),
+        None => game
+            .get()
+            .map(|game| view! { <PlayScreen game is_offered=is_offered.get_value() /> })
+            .into_any(),
     }
 }
 
@@ -133,11 +160,14 @@ async fn explain_position(
     }
 }
 
-/// Chooses the tab's game, or else the newest in progress. A game in which the player has moved
-/// comes before a position that was only looked at.
+/// Chooses the game of this entry of the history, or the tab's, or else the newest in progress. A
+/// game in which the player has moved comes before a position that was only looked at.
 async fn resume(store: GameStore, puzzle: Puzzle) -> SharedGame {
-    let of_tab = StorageArea::Tab.read(TAB_GAME_KEY).and_then(|id| store.card(id));
-    let of_tab = of_tab.filter(|card| card.puzzle == puzzle && !card.is_deleted);
+    let card = |id: Option<GameId>| {
+        store.card(id?).filter(|card| card.puzzle == puzzle && !card.is_deleted)
+    };
+    let of_entry = card(entry_note().and_then(|note| note.parse().ok()));
+    let of_tab = of_entry.or_else(|| card(StorageArea::Tab.read(TAB_GAME_KEY)));
     if of_tab.is_none()
         && let Some(own) = own_game(store, &puzzle).await
     {
@@ -172,7 +202,7 @@ pub fn GameLink() -> impl IntoView {
     });
     Effect::new(move || {
         if let Some(card) = card.get() {
-            StorageArea::Tab.write(TAB_GAME_KEY, &card.id);
+            note_game(card.id);
             navigator.replace(&puzzle_path(&card.puzzle));
         }
     });

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use nonet_core::game::{Colour, Layer};
-use nonet_core::grid::{Cell, CellSet, Digit};
+use nonet_core::grid::{Cell, CellSet, Digit, Size};
 use nonet_messages::t;
 
 use super::hint;
@@ -42,6 +42,7 @@ impl Commands {
         {
             return;
         }
+        session.timer.set_waiting(false);
         if !matches!(command, Command::Type(..)) {
             self.typing.finish();
             self.awaiting.set_value(None);
@@ -74,10 +75,9 @@ impl Commands {
             Command::NextMode => self.set_mode(session.mode.get_untracked().next()),
             Command::Undo => session.undo(),
             Command::Redo => session.redo(),
-            Command::Hint => hint::ask_for_more(session),
-            Command::Walk { forward } => {
-                hint::walk(session, forward);
-                board::focus_cursor();
+            Command::Hint | Command::Walk { .. } | Command::Accept => hint::run(session, command),
+            Command::ToggleCandidates => {
+                session.settings.update(|all| all.show_candidates = !all.show_candidates);
             }
             Command::Pause => session.toggle_pause(),
             Command::ListKeys => self.dialogs.open(Open::Keys),
@@ -104,7 +104,9 @@ impl Commands {
         if session.timer.is_paused.get_untracked() {
             return;
         }
-        let (cells, mode) = (session.selected(), session.mode.get_untracked());
+        session.timer.set_waiting(false);
+        let mode = session.mode.get_untracked();
+        let cells = self.cells_to_change(mode);
         let is_colour = mode == Mode::Colour;
         let is_open =
             |&cell: &Cell| is_colour || session.play.read_untracked().puzzle.given(cell).is_none();
@@ -122,6 +124,7 @@ impl Commands {
     pub fn gesture(self, gesture: Gesture) {
         let session = self.session;
         self.typing.finish();
+        session.timer.set_waiting(false);
         match gesture {
             _ if session.timer.is_paused.get_untracked() => {}
             Gesture::Press { cell, adds: true, .. } => {
@@ -144,7 +147,7 @@ impl Commands {
         self.drag_selects.set_value(true);
         self.select(|selection| *selection = Selection::only(cell));
         let given = session.play.read_untracked().puzzle.given(cell);
-        let held = if picks { None } else { self.digit_to_write() };
+        let held = if picks { None } else { self.digit_to_write().or(self.lone_note(cell)) };
         match held {
             Some(_) if given.is_some() && mode != Mode::Colour => session.held_digit.set(given),
             Some(held_digit) => self.write(&[cell], held_digit.get(), mode, true),
@@ -164,8 +167,29 @@ impl Commands {
         if is_digit_first { self.session.held_digit.get_untracked() } else { None }
     }
 
+    /// The one mark of a cell, if a tap is to place it.
+    fn lone_note(self, cell: Cell) -> Option<Digit> {
+        let session = self.session;
+        let places = session.settings.get_untracked().tap_lone_note
+            && session.mode.get_untracked() == Mode::Digit;
+        if places { self.scene.read_untracked().look(cell).marks().single() } else { None }
+    }
+
+    /// The selected cells. But whoever double-taps a digit means to change at most that one, though
+    /// it is selected everywhere.
+    fn cells_to_change(self, mode: Mode) -> Vec<Cell> {
+        let selection = self.session.selection.get_untracked();
+        match selection.is_one_digit && mode != Mode::Colour {
+            true => vec![selection.cursor],
+            false => selection.list(),
+        }
+    }
+
     fn select(self, change: impl FnOnce(&mut Selection)) {
-        self.session.selection.update(change);
+        self.session.selection.update(|selection| {
+            selection.is_one_digit = false;
+            change(selection);
+        });
         self.session.picked.set(None);
     }
 
@@ -177,7 +201,7 @@ impl Commands {
                 self.session.size.cells().filter(|&other| play.value(other) == digit).collect()
             }
         };
-        self.select(|selection| *selection = Selection { cells, cursor: cell });
+        self.select(|selection| *selection = Selection { cells, cursor: cell, is_one_digit: true });
         self.session
             .announcer
             .say(t!(speech_selected, cells = speech::cells(&self.session.selected())));
@@ -210,19 +234,24 @@ impl Commands {
             (Some(Command::PickCandidate), _) => self.pick(cursor, digit),
             _ if value == 0 => self.erase(mode),
             _ if session.selected().is_empty() => session.held_digit.set(digit),
-            _ => self.write(&session.selected(), value, mode, false),
+            _ => self.write(&self.cells_to_change(mode), value, mode, false),
         }
     }
 
     fn write(self, cells: &[Cell], value: usize, mode: Mode, takes_back: bool) {
         let session = self.session;
         let play = session.play.read_untracked();
+        // One digit cannot go in cells that see each other, so there it is meant as a note.
+        let is_note = mode == Mode::Digit && have_peers(session.size, cells);
         let changes = match (mode, session.size.digit(value), Colour::new(value)) {
             (Mode::Colour, _, Some(colour)) => match session.picked.get_untracked() {
                 Some(candidate) => play.tint(candidate, colour),
                 None => play.paint(cells, colour),
             },
             (Mode::Colour, _, None) | (_, None, _) => Vec::new(),
+            (Mode::Digit, Some(digit), _) if is_note => {
+                play.toggle(&session.shown_board(), cells, Layer::Corner, digit)
+            }
             (Mode::Digit, digit, _) => match play.enter(cells, digit) {
                 none if none.is_empty() && takes_back => play.enter(cells, None),
                 changes => changes,
@@ -243,7 +272,7 @@ impl Commands {
 
     /// Erases what the mode writes or, if there is none of that, whatever is on top.
     fn erase(self, mode: Mode) {
-        let (cells, play) = (self.session.selected(), self.session.play.read_untracked());
+        let (cells, play) = (self.cells_to_change(mode), self.session.play.read_untracked());
         let mut changes = match mode {
             Mode::Digit => Vec::new(),
             Mode::Colour => play.erase_colours(&cells),
@@ -255,6 +284,10 @@ impl Commands {
         drop(play);
         self.session.edit(changes, None);
     }
+}
+
+fn have_peers(size: Size, cells: &[Cell]) -> bool {
+    cells.iter().any(|&cell| cells.iter().any(|&other| size.geometry().sees(cell, other)))
 }
 
 fn layer_of(note_mode: Mode) -> Layer {

@@ -87,14 +87,15 @@ pub fn Tools(commands: Commands) -> impl IntoView {
                 symbol=Icon::Candidates
                 label=t!(play_candidates)
                 pressed=Signal::derive(move || session.settings.get().show_candidates)
-                on_press=move || session.settings.update(|s| s.show_candidates = !s.show_candidates)
+                on_press=run(Command::ToggleCandidates)
             />
             <ToolButton symbol=Icon::Hint label=t!(play_hint) on_press=run(Command::Hint) />
+            {session.zoom.buttons(session.size)}
         </div>
     }
 }
 
-/// On a phone it stays out of the way until Notes is pressed.
+/// Where room is short, it stays out of the way until Notes is pressed.
 #[component]
 pub fn Modes(commands: Commands) -> impl IntoView {
     let session = commands.session;
@@ -109,14 +110,5 @@ pub fn Modes(commands: Commands) -> impl IntoView {
             </button>
         }
     };
-    let is_crowded =
-        Memo::new(move |_| session.hinting.is_open.get() || session.play.read().finish.is_some());
-    view! {
-        <div class="aids" class:crowded=is_crowded>
-            <div class="modes" class:resting=move || session.mode.get() == Mode::Digit role="group" aria-label=t!(play_mode)>
-                {Mode::ALL.map(choice)}
-            </div>
-            {session.zoom.buttons(session.size)}
-        </div>
-    }
+    view! { <div class="modes" role="group" aria-label=t!(play_mode)>{Mode::ALL.map(choice)}</div> }
 }

@@ -2,10 +2,14 @@
 
 mod commands;
 mod controls;
+mod ending;
+mod feedback;
 mod hint;
 mod next_puzzle;
 mod presence;
+mod result;
 mod scene;
+mod slot;
 mod status;
 
 use leptos::ev;
@@ -16,45 +20,57 @@ use nonet_routes::Route;
 pub use next_puzzle::NextPuzzle;
 
 use self::commands::Commands;
-use crate::board::Board;
+use crate::board::{Board, Zoom};
 use crate::browser::late;
 use crate::dialogs::{Open, use_dialogs};
-use crate::input::Key;
+use crate::input::{Key, Mode};
+use crate::navigation::puzzle_path;
 use crate::session::Session;
-use crate::shell::Shell;
+use crate::shell::{Shell, note_game_on_screen};
 use crate::storage::SharedGame;
-use crate::ui::{button, keep_focus, notice};
+use crate::ui::{button, keep_focus, notice, slot_ref};
 
 #[component]
-pub fn PlayScreen(game: SharedGame) -> impl IntoView {
+pub fn PlayScreen(
+    game: SharedGame,
+    /// Whether the app chose the puzzle, and not the player.
+    is_offered: bool,
+) -> impl IntoView {
     let session = Session::new(game);
+    session.timer.set_waiting(is_offered && !session.is_saved());
+    note_game_on_screen(session.id, puzzle_path(&session.puzzle()));
     presence::follow(session);
     let scene = Memo::new(move |_| scene::build(session));
     let commands = Commands::new(session, scene);
     listen_to_keys(commands);
-    let is_finished = Memo::new(move |_| session.play.read().finish.is_some());
     let is_deleted = Memo::new(move |_| session.play.read().is_deleted);
+    let found = slot::Found::default();
+    let shows = Memo::new(move |_| match session.mode.get() {
+        _ if session.is_finished.get() => "result",
+        _ if session.hinting.is_open.get() => "hint",
+        Mode::Digit if found.has_offer.get() => "offer",
+        Mode::Digit => "",
+        _ => "notes",
+    });
+    let layout = if Zoom::is_offered(session.size) { "play game large" } else { "play game" };
+    let card = move || match session.is_finished.get() {
+        true => Some(result_card(session)),
+        false => session.hinting.is_open.get().then(|| hint::panel(session)),
+    };
     view! {
-        <Shell title=t!(play_title) layout="play" share=Open::Share(session) menu=Open::Menu(Some(session))>
-            <status::Status session />
+        <Shell title=t!(play_title) layout share=Open::Share(session) menu=Open::Menu(session) shows>
+            <status::Status session is_daily=found.is_daily />
             <Board size=session.size scene zoom=session.zoom on_gesture=move |g| commands.gesture(g)>
                 <Show when=move || session.timer.is_paused.get()>{move || board_cover(session, is_deleted.get())}</Show>
             </Board>
             <div class="side" on:mousedown=keep_focus>
-                <div class="slot" node_ref=crate::ui::slot_ref()>
-                    <controls::Modes commands />
-                    {move || {
-                        if session.hinting.is_open.get() {
-                            hint::panel(session)
-                        } else if is_finished.get() {
-                            result(session)
-                        } else {
-                            view! { <status::Remark session /> }.into_any()
-                        }
-                    }}
-                </div>
                 <controls::Tools commands />
                 <controls::Keypad commands />
+                <div class="slot" node_ref=slot_ref()>
+                    <controls::Modes commands />
+                    {resting((session, found))}
+                </div>
+                {card}
             </div>
         </Shell>
     }
@@ -75,11 +91,22 @@ fn board_cover(session: Session, is_deleted: bool) -> impl IntoView {
     }
 }
 
-fn result(session: Session) -> AnyView {
-    let draw = late::function!(fn(Session) -> AnyView, |session| {
-        view! { <status::Finished session /> }.into_any()
-    });
-    late::view(draw, session, |_| {
+/// If the late part does not arrive, this says so, and asks again once a hint has brought it.
+fn resting(game: (Session, slot::Found)) -> AnyView {
+    let draw = late::function!(fn((Session, slot::Found)) -> AnyView, slot::resting);
+    late::view(draw, game, |game @ (session, _)| {
+        let has_come = Memo::new(move |had| had == Some(&true) || session.hinting.is_open.get());
+        let cause = move || session.assessment.read().problem.clone();
+        let content = move || match has_come.get() {
+            true => untrack(|| resting(game)),
+            false => notice(cause().unwrap_or_else(|| late::UNLOADED.text().to_owned())),
+        };
+        content.into_any()
+    })
+}
+
+fn result_card(session: Session) -> AnyView {
+    late::view(late::function!(fn(Session) -> AnyView, result::card), session, |_| {
         notice(t!(play_solved_without_result, cause = late::UNLOADED.text()))
     })
 }

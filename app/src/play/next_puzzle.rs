@@ -1,8 +1,6 @@
 //! Makes a puzzle with no questions asked, and opens it.
 
 use leptos::prelude::*;
-use nonet_core::analyse::Symmetry;
-use nonet_core::generate::{self, Request};
 use nonet_core::grid::Size;
 use nonet_core::logic::Level;
 use nonet_jobs::Generate;
@@ -10,22 +8,33 @@ use nonet_messages::t;
 
 use crate::browser::{self, worker::Task};
 use crate::navigation::{Navigator, puzzle_path};
+use crate::settings::{Settings, Wish, use_settings};
+use crate::storage::{PreferenceStore, use_account};
 use crate::ui::{Progress, notice};
 
 #[derive(Clone, Copy)]
 pub struct NextPuzzle {
     pub task: Task,
     navigator: Navigator,
+    preferences: PreferenceStore,
+    settings: RwSignal<Settings>,
     pub failure: RwSignal<Option<String>>,
 }
 
 impl NextPuzzle {
     pub fn new() -> Self {
-        Self { task: Task::new(), navigator: Navigator::new(), failure: RwSignal::default() }
+        let (task, navigator, failure) = (Task::new(), Navigator::new(), RwSignal::default());
+        let (preferences, settings) = (use_account().preferences, use_settings());
+        Self { task, navigator, preferences, settings, failure }
     }
 
+    /// One of this size and level, with the symmetry that was last asked for.
     pub fn like(self, size: Size, level: Option<Level>) {
-        self.make(size, level, Navigator::go);
+        self.make(Wish { size, level, ..self.last_wish() }, Navigator::go);
+    }
+
+    pub fn as_last_asked(self, go: fn(Navigator, &str)) {
+        self.make(self.last_wish(), go);
     }
 
     pub fn progress(self) -> impl IntoView {
@@ -35,14 +44,12 @@ impl NextPuzzle {
         }
     }
 
-    pub fn make(self, size: Size, level: Option<Level>, go: fn(Navigator, &str)) {
-        let level = level.filter(|level| generate::levels(size).contains(level));
-        let (symmetry, seed) = (Symmetry::Rotate180, browser::random() as u64);
-        let request = Request::default()
-            .with_size(size)
-            .with_level(level)
-            .with_symmetry(symmetry)
-            .with_seed(seed);
+    fn last_wish(self) -> Wish {
+        Wish::last(self.preferences, self.settings.get_untracked())
+    }
+
+    fn make(self, wish: Wish, go: fn(Navigator, &str)) {
+        let request = wish.request().with_seed(browser::random() as u64).with_gentle_medium();
         self.task.start(Generate(request), move |made| {
             match made.and_then(|made| made.map_err(|error| error.to_string())) {
                 Ok(puzzle) => go(self.navigator, &puzzle_path(&puzzle)),

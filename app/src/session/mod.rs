@@ -1,12 +1,14 @@
 //! The state of the game on screen, and the one way to add to its log.
 
+mod arrivals;
+mod checking;
 mod clock_record;
 pub mod hint;
 pub mod speech;
 mod timer;
 
 use leptos::prelude::*;
-use nonet_core::game::{Action, Board, Cause, Change, EventId, GameId, Layer, Play};
+use nonet_core::game::{Action, Actor, Board, Cause, Change, GameId, Layer, Moment, Play};
 use nonet_core::grid::{Candidate, Cell, Digit, Grid, Puzzle, Size, Symbols};
 use nonet_jobs::{Assess, Assessment};
 use nonet_messages::t;
@@ -15,17 +17,11 @@ use self::clock_record::Reading;
 use self::hint::Hinting;
 use self::timer::Timer;
 use crate::board::Zoom;
-use crate::browser::{self, storage_area::StorageArea, worker::Task};
+use crate::browser::{self, worker::Task};
 use crate::input::{Context, Mode, Selection};
-use crate::navigation::game_path;
-use crate::navigation::{Router, use_router};
 use crate::settings::{Settings, use_settings};
-use crate::storage::{Arrival, Card, GameStore, SharedGame, use_games};
+use crate::storage::{GameStore, SharedGame, use_games};
 use crate::ui::{Announcer, use_announcer};
-
-/// The edits whose conflicts this browser has reported, newest first.
-const TOLD_KEY: &str = "nonet.conflicts-told.v1";
-const MOST_TOLD: usize = 500;
 
 #[derive(Clone, Copy)]
 pub struct Session {
@@ -36,6 +32,13 @@ pub struct Session {
     pub id: GameId,
     pub size: Size,
     pub play: RwSignal<Play>,
+    /// A finished game takes no more moves.
+    pub is_finished: Memo<bool>,
+    /// The changes of the last move that was made on this screen. Going back is not one.
+    pub edited: RwSignal<Vec<Change>>,
+    /// The notes that a new game starts with. They join the log with the first move, so that a
+    /// puzzle which was only looked at is not saved.
+    opening: StoredValue<Option<Action>>,
     pub assessment: RwSignal<Assessment>,
     /// Known only for a proper puzzle.
     pub solution: Memo<Option<Grid>>,
@@ -62,14 +65,18 @@ impl Session {
         let timer =
             Timer::new(clock.time.saturating_sub(play.time), clock.is_paused || play.is_deleted);
         let assessment = RwSignal::new(Assessment::default());
+        let (size, play) = (play.puzzle.size(), RwSignal::new(as_finished(play)));
         let session = Self {
             game: StoredValue::new_local(game),
             store,
             announcer: use_announcer(),
             settings: use_settings(),
             id,
-            size: play.puzzle.size(),
-            play: RwSignal::new(play),
+            size,
+            play,
+            is_finished: Memo::new(move |_| play.read().finish.is_some()),
+            edited: RwSignal::default(),
+            opening: StoredValue::new(None),
             assessment,
             solution: Memo::new(move |_| assessment.read().solution.as_ref()?.parse().ok()),
             timer,
@@ -83,15 +90,9 @@ impl Session {
             found_wrong: RwSignal::default(),
         };
         session.assess();
-        session.tell_of_conflicts();
-        let router = use_router();
-        store.on_arrival(move |Arrival { game, is_new }| match game == id {
-            true => session.receive(),
-            false if is_new => session.tell_of_duplicate(game, router),
-            false => {}
-        });
+        session.follow_arrivals();
         if !session.is_saved() && session.settings.get_untracked().fill_notes_at_start {
-            session.fill_notes();
+            session.open_with_notes();
         }
         session
     }
@@ -114,7 +115,7 @@ impl Session {
     }
 
     pub fn key_context(self) -> Context {
-        Context { size: self.size, symbols: self.symbols() }
+        Context::new(self.size, self.settings.get_untracked())
     }
 
     pub fn selected(self) -> Vec<Cell> {
@@ -124,6 +125,10 @@ impl Session {
     /// Adds an event, and the finish if it solves the puzzle.
     pub fn record(self, action: Action) {
         let (game, was_saved) = (self.game(), self.is_saved());
+        self.timer.set_waiting(false);
+        if let (false, Some(opening)) = (was_saved, self.opening.write_value().take()) {
+            self.store.record(&game, 0, opening);
+        }
         let mut play = self.store.record(&game, self.timer.take(), action);
         if let Some(finish) = play.finishing(play.time, &browser::today()) {
             play = self.store.record(&game, 0, finish);
@@ -138,13 +143,16 @@ impl Session {
 
     /// Makes one edit, if there is anything to change, and says what it did.
     pub fn edit(self, changes: Vec<Change>, cause: Option<Cause>) {
-        if !changes.is_empty() {
+        if !changes.is_empty() && !self.is_finished.get_untracked() {
             // The menu's tools can be used during a pause.
             self.timer.set_paused(false);
             self.record(Action::Edit { changes: changes.clone(), cause });
             let (play, solution) = (self.play.read_untracked(), self.solution.read_untracked());
             let settings = self.settings.get_untracked();
             self.announcer.say(speech::edit(&changes, &play, solution.as_ref(), settings));
+            if !matches!(cause, Some(Cause::Return | Cause::Fill)) {
+                self.edited.set(changes);
+            }
         }
     }
 
@@ -156,40 +164,31 @@ impl Session {
         self.undo_or_redo(self.store.redo(&self.game()), |cells| t!(speech_redone, cells));
     }
 
-    /// Goes back to a board, as one edit that can be undone.
-    pub fn return_to(self, board: &Board) {
-        let changes = self.play.read_untracked().board.changes_to(board);
+    /// Goes back to a board, as one edit that can be undone. `tidy` is how it was shown.
+    pub fn return_to(self, board: &Board, tidy: &Board) {
+        let changes = self.play.read_untracked().return_to(board, tidy);
         self.edit(changes, Some(Cause::Return));
     }
 
     pub fn fill_notes(self) {
+        self.edit(self.notes_to_fill(), Some(Cause::Fill));
+    }
+
+    fn open_with_notes(self) {
+        let opening = Action::Edit { changes: self.notes_to_fill(), cause: Some(Cause::Fill) };
+        let mut copy = self.game().borrow().clone();
+        copy.record(Actor::new(0), Moment::default(), opening.clone());
+        let mut play = copy.replay();
+        play.can_undo = false;
+        self.opening.set_value(Some(opening));
+        self.show(play);
+    }
+
+    fn notes_to_fill(self) -> Vec<Change> {
         let in_corners =
             self.settings.get_untracked().fixed_marks && self.mode.get_untracked() != Mode::Centre;
         let layer = if in_corners { Layer::Corner } else { Layer::Centre };
-        let changes = self.play.read_untracked().fill_notes(&self.shown_board(), layer);
-        self.edit(changes, Some(Cause::Fill));
-    }
-
-    pub fn check_now(self) {
-        let Some(solution) = self.solution_or_say_why_not() else { return };
-        let grid = self.play.read_untracked().grid();
-        let wrong: Vec<Candidate> = grid.wrong_digits(&solution).collect();
-        self.record(Action::Check);
-        self.announcer.show(match wrong.as_slice() {
-            [] => t!(play_no_mistakes).to_owned(),
-            [one] => t!(play_one_wrong_digit, cell = one.cell.in_words()),
-            many => t!(play_wrong_digits, count = many.len()),
-        });
-        self.found_wrong.set(wrong);
-    }
-
-    pub fn reveal(self) {
-        let Some(solution) = self.solution_or_say_why_not() else { return };
-        let changes = self.play.read_untracked().reveal(&self.selected(), &solution);
-        if changes.is_empty() {
-            self.announcer.show(t!(play_select_to_reveal));
-        }
-        self.edit(changes, Some(Cause::Reveal));
+        self.play.read_untracked().fill_notes(&self.shown_board(), layer)
     }
 
     pub fn toggle_pause(self) {
@@ -263,12 +262,12 @@ impl Session {
             .then(|| self.store.record(&self.game(), self.timer.take(), Action::Time))
     }
 
-    fn is_saved(self) -> bool {
+    pub fn is_saved(self) -> bool {
         !self.game.read_value().borrow().log.is_empty()
     }
 
     fn show(self, play: Play) {
-        let before = std::mem::replace(&mut *self.play.write(), play);
+        let before = std::mem::replace(&mut *self.play.write(), as_finished(play));
         if before.board != self.play.read_untracked().board {
             self.hinting.follow_board(|| (self.shown_board(), self.puzzle()));
         }
@@ -276,7 +275,7 @@ impl Session {
 
     /// Undoes or redoes, and shows where.
     fn undo_or_redo(self, action: Option<Action>, say_done: fn(String) -> String) {
-        if self.timer.is_paused.get_untracked() {
+        if self.timer.is_paused.get_untracked() || self.is_finished.get_untracked() {
             return;
         }
         let Some(action) = action else { return self.announcer.say(t!(speech_nothing_more)) };
@@ -285,49 +284,12 @@ impl Session {
         if cells.len() <= self.size.get()
             && let Some(&cursor) = cells.first()
         {
-            self.selection.set(Selection { cells: cells.iter().copied().collect(), cursor });
-        }
-        self.announcer.say(say_done(speech::cells(&cells)));
-    }
-
-    fn receive(self) {
-        let play = self.store.play(&self.game());
-        self.timer.forgo(play.time.saturating_sub(self.play.read_untracked().time));
-        if play.is_deleted != self.play.read_untracked().is_deleted {
-            self.timer.set_paused(play.is_deleted);
-            self.hinting.close();
-            self.announcer.say(match play.is_deleted {
-                true => t!(play_deleted_elsewhere),
-                false => t!(play_is_back),
+            self.selection.set(Selection {
+                cells: cells.iter().copied().collect(),
+                ..Selection::only(cursor)
             });
         }
-        self.show(play);
-        self.tell_of_conflicts();
-    }
-
-    /// First games of a puzzle share an id, so two come about only where devices began it before
-    /// they were linked, or each began it again.
-    fn tell_of_duplicate(self, other: GameId, router: Router) {
-        let is_duplicate = |card: Card| card.is_in_progress() && card.puzzle == self.puzzle();
-        if self.store.card(other).is_some_and(is_duplicate) && !self.game().borrow().is_untouched()
-        {
-            let text = t!(play_begun_twice);
-            let address = game_path(other);
-            self.announcer.offer(text, t!(play_open_other), move || router.go(&address, false));
-        }
-    }
-
-    /// The merge may have happened while the game was closed, so what was told is remembered.
-    fn tell_of_conflicts(self) {
-        let mut told: Vec<EventId> = StorageArea::Browser.read(TOLD_KEY).unwrap_or_default();
-        let mut news = self.play.read_untracked().conflicts.clone();
-        news.retain(|conflict| !told.contains(&conflict.edit));
-        if let Some(latest) = news.last() {
-            self.announcer.show(speech::conflict(latest, self.symbols()));
-            told.splice(..0, news.iter().map(|conflict| conflict.edit));
-            told.truncate(MOST_TOLD);
-            StorageArea::Browser.write(TOLD_KEY, &told);
-        }
+        self.announcer.say(say_done(speech::cells(&cells)));
     }
 
     fn assess(self) {
@@ -343,13 +305,18 @@ impl Session {
             self.store.set_level(self.id, level);
         }
     }
+}
 
-    fn solution_or_say_why_not(self) -> Option<Grid> {
-        let solution = self.solution.get_untracked();
-        if solution.is_none() {
-            let problem = self.assessment.read_untracked().problem.clone();
-            self.announcer.show(problem.unwrap_or_else(|| t!(play_solution_pending).to_owned()));
+/// A finished game shows the digits that it was finished with, whatever another device or an
+/// earlier version has written since.
+fn as_finished(mut play: Play) -> Play {
+    let line = play.finish.as_ref().map_or("", |finish| &finish.board);
+    for (cell, symbol) in play.puzzle.size().cells().zip(line.chars()) {
+        if let (None, digit @ Some(_)) = (play.puzzle.given(cell), Digit::from_symbol(symbol)) {
+            let change = Change::Digit { cell, digit, was: None };
+            play.board.apply(&change);
+            play.tidy.apply(&change);
         }
-        solution
     }
+    play
 }

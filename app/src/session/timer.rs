@@ -15,6 +15,8 @@ pub struct Timer {
 
 struct State {
     is_in_view: bool,
+    /// Whether it waits for the player to begin.
+    is_waiting: bool,
     /// When the running stretch began.
     since: Option<f64>,
     last_input: f64,
@@ -25,7 +27,7 @@ impl Timer {
     /// Goes on from time that was counted before, and has not reached the log.
     pub fn new(unsaved: u64, is_paused: bool) -> Self {
         let (is_in_view, last_input) = (browser::is_visible(), steady_time());
-        let state = State { is_in_view, since: None, last_input, banked: 0.0 };
+        let state = State { is_in_view, is_waiting: false, since: None, last_input, banked: 0.0 };
         let timer = Self { state: StoredValue::new(state), is_paused: RwSignal::new(is_paused) };
         timer.restart(unsaved as f64);
         timer
@@ -38,7 +40,7 @@ impl Timer {
 
     pub fn take(self) -> u32 {
         let played = self.unsaved();
-        self.restart(0.0);
+        self.clear();
         played
     }
 
@@ -63,6 +65,17 @@ impl Timer {
         self.note_input();
     }
 
+    pub fn set_waiting(self, is_waiting: bool) {
+        if std::mem::replace(&mut self.state.write_value().is_waiting, is_waiting) != is_waiting {
+            self.note_input();
+        }
+    }
+
+    /// Forgets the time that has not reached the log.
+    pub fn clear(self) {
+        self.restart(0.0);
+    }
+
     pub fn set_paused(self, is_paused: bool) {
         if self.is_paused.get_untracked() != is_paused {
             self.is_paused.set(is_paused);
@@ -78,7 +91,8 @@ impl Timer {
 
     fn restart(self, banked: f64) {
         let (mut state, now) = (self.state.write_value(), steady_time());
-        state.since = (state.is_in_view && !self.is_paused.get_untracked()).then_some(now);
+        let runs = state.is_in_view && !state.is_waiting && !self.is_paused.get_untracked();
+        state.since = runs.then_some(now);
         (state.last_input, state.banked) = (now, banked);
     }
 }

@@ -1,28 +1,38 @@
 //! The player's preferences. Only those that were changed are stored, so defaults can improve.
 
 mod candidates;
+mod stored;
+mod wish;
 
 use leptos::prelude::*;
 use nonet_core::game::{Board, Play};
 use nonet_core::grid::Symbols;
 use nonet_core::logic::Level;
-use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value};
+use serde_json::Value;
 
 pub use candidates::GameCandidates;
+pub use wish::Wish;
 
 use crate::storage::use_account;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Settings {
     pub theme: Theme,
     pub symbols: Symbols,
     pub checking: Checking,
-    /// The level that was last asked for.
+    pub move_keys: MoveKeys,
+    /// The level of the 9×9 that was last asked for, or of the daily puzzle that was last solved.
     pub level: Level,
     pub show_timer: bool,
+    pub show_rating: bool,
+    /// Whether the sign of syncing shows even when all is well.
+    pub show_sync: bool,
+    pub sound: bool,
+    pub vibration: bool,
     pub digit_first: bool,
+    pub tap_lone_note: bool,
+    pub offer_ending: bool,
+    pub warn_of_notes: bool,
     pub fixed_marks: bool,
     pub show_candidates: bool,
     /// While candidates are shown, the note modes strike them out.
@@ -41,9 +51,17 @@ impl Default for Settings {
             theme: Theme::System,
             symbols: Symbols::Letters,
             checking: Checking::Clashes,
+            move_keys: MoveKeys::Arrows,
             level: Level::Easy,
             show_timer: true,
+            show_rating: false,
+            show_sync: false,
+            sound: false,
+            vibration: false,
             digit_first: false,
+            tap_lone_note: false,
+            offer_ending: true,
+            warn_of_notes: true,
             fixed_marks: true,
             show_candidates: false,
             strike_candidates: true,
@@ -57,8 +75,7 @@ impl Default for Settings {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Theme {
     System,
     Light,
@@ -66,12 +83,19 @@ pub enum Theme {
     Contrast,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Checking {
     Off,
     Clashes,
     Solution,
+}
+
+/// The letters that move the cursor, as the arrows always do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MoveKeys {
+    Arrows,
+    Wasd,
+    Hjkl,
 }
 
 impl Settings {
@@ -83,25 +107,6 @@ impl Settings {
     /// The board as the player sees it.
     pub fn shown_board(self, play: &Play) -> &Board {
         if self.clear_peer_notes { &play.tidy } else { &play.board }
-    }
-
-    fn to_map(self) -> Map<String, Value> {
-        match serde_json::to_value(self) {
-            Ok(Value::Object(values)) => values,
-            _ => Map::new(),
-        }
-    }
-
-    /// A value that this version cannot read costs that one setting, not the rest.
-    fn from_values<'a>(values: impl Iterator<Item = (&'a str, &'a Value)>) -> Self {
-        let mut settings = Self::default();
-        let known = settings.to_map();
-        for (name, value) in values.filter(|(name, _)| known.contains_key(*name)) {
-            let mut tried = settings.to_map();
-            tried.insert(name.to_owned(), value.clone());
-            settings = Self::deserialize(Value::Object(tried)).unwrap_or(settings);
-        }
-        settings
     }
 }
 
@@ -120,17 +125,19 @@ pub fn provide_settings() {
             settings.set(stored.get());
         }
     });
-    Effect::new(move |before: Option<Map<String, Value>>| {
-        let (now, kept) = (settings.get().to_map(), stored.get_untracked().to_map());
+    Effect::new(move |before: Option<Vec<(&str, Value)>>| {
+        let (now, kept) = (settings.get().values(), stored.get_untracked().values());
         let before = before.as_ref().unwrap_or(&now);
-        for (name, value) in now.iter().filter(|&(k, v)| before[k] != *v && kept[k] != *v) {
-            preferences.set(name, value);
-            if name == "show_candidates" && value == false {
-                candidates.switch_off();
+        for (index, (name, value)) in now.iter().enumerate() {
+            if before[index].1 != *value && kept[index].1 != *value {
+                preferences.set(name, value);
+                if *name == "show_candidates" && value == false {
+                    candidates.switch_off();
+                }
             }
         }
-        if let (Some(root), Some(theme)) = (document().document_element(), now["theme"].as_str()) {
-            let _ = root.set_attribute("data-theme", theme);
+        if let Some(root) = document().document_element() {
+            let _ = root.set_attribute("data-theme", settings.get_untracked().theme.id());
         }
         now
     });
@@ -140,17 +147,4 @@ pub fn provide_settings() {
 
 pub fn use_settings() -> RwSignal<Settings> {
     expect_context()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_value_from_a_newer_version_does_not_reset_the_others() {
-        let json = r#"{"theme":"sepia","show_timer":false,"sounds":true}"#;
-        let values: Map<String, Value> = serde_json::from_str(json).unwrap();
-        let settings = Settings::from_values(values.iter().map(|(name, v)| (name.as_str(), v)));
-        assert_eq!(settings, Settings { show_timer: false, ..Settings::default() });
-    }
 }

@@ -33,9 +33,11 @@ pub async fn games_unless(digest: Digest) -> Result<Option<Vec<Listed>>, ApiErro
     }
 }
 
+/// A player waits for this, and the server takes 3 s at most, so the timeout is short.
 pub async fn daily(from: Date, to: Date) -> Result<record::Listing, ApiError> {
     let route = format!("daily?from={from}&to={to}");
-    parse(Call { needs_cookie: false, ..Call::new(Method::GET, &route, None) }.send().await)
+    let call = Call::new(Method::GET, &route, None);
+    parse(Call { needs_cookie: false, timeout_ms: 8_000, ..call }.send().await)
 }
 
 /// The answers to the first so many offers. If the whole request is refused, so is each of them.

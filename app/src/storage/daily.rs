@@ -5,10 +5,7 @@ use std::collections::BTreeSet;
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use nonet_core::grid::Puzzle;
 use nonet_core::record::{Calendar, Date, Listing};
-use nonet_routes::Route;
-use serde_json::value::RawValue;
 
 use super::api::{self, ApiError};
 use crate::browser::{self, storage_area::StorageArea};
@@ -22,6 +19,11 @@ const START_DELAY_MS: u32 = 4_000;
 const REFRESH_MS: u32 = 3 * 60 * 60 * 1000;
 /// After a failure, or when a new server is still making its first week.
 const RETRY_MS: u32 = 90_000;
+
+thread_local! {
+    /// Notified when this tab has added to the stored calendar.
+    static STORED: ArcTrigger = ArcTrigger::new();
+}
 
 /// The device's date. `None` only if its clock is thousands of years out.
 pub fn today() -> Option<Date> {
@@ -42,16 +44,6 @@ pub fn keep_week() {
     });
 }
 
-/// Where the result of a daily puzzle is. It only searches the stored text, which keeps the
-/// calendar's code out of the first load.
-pub fn result_path(puzzle: &Puzzle) -> Option<String> {
-    let (stored, code) = (StorageArea::Browser.read::<Box<RawValue>>(KEY)?, puzzle.code());
-    stored
-        .get()
-        .contains(&format!("\"{code}\""))
-        .then(|| format!("{}?puzzle={code}", Route::Daily.path()))
-}
-
 fn stored() -> Calendar {
     StorageArea::Browser.read(KEY).unwrap_or_default()
 }
@@ -62,6 +54,7 @@ async fn fetch(from: Date, to: Date) -> Result<Listing, ApiError> {
     let mut calendar = stored();
     calendar.merge(listing.clone());
     StorageArea::Browser.write(KEY, &calendar);
+    STORED.with(Notify::notify);
     Ok(listing)
 }
 
@@ -78,8 +71,14 @@ pub struct DailyStore {
 
 impl DailyStore {
     pub fn new() -> Self {
+        let calendar = RwSignal::new(stored());
+        Effect::watch(
+            || STORED.with(Track::track),
+            move |(), _, _| calendar.write().merge(stored().into()),
+            false,
+        );
         Self {
-            calendar: RwSignal::new(stored()),
+            calendar,
             asked: StoredValue::default(),
             outcomes: RwSignal::default(),
             retried: Trigger::new(),

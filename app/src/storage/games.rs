@@ -71,6 +71,11 @@ impl GameStore {
         self.writer.cards
     }
 
+    /// Has the running effect or memo run again when a finished game comes, goes or changes.
+    pub(super) fn track_finished(self) {
+        self.writer.finished.track();
+    }
+
     /// Why the browser will not keep games, if it will not.
     pub fn fault(self) -> RwSignal<Option<String>> {
         self.writer.fault

@@ -6,11 +6,14 @@
 mod account;
 pub mod api;
 mod card;
+pub mod challenges;
 pub mod daily;
+mod daily_record;
 mod database;
 pub mod drills;
 mod erasure;
 mod export;
+mod finished;
 mod games;
 mod live;
 mod persistence;
@@ -27,7 +30,9 @@ use nonet_core::game::Actor;
 
 pub use account::{Account, use_account, use_games};
 pub use card::Card;
+pub use daily_record::DailyRecord;
 pub use export::Export;
+pub use finished::{Finished, find_missing_levels, use_finished};
 pub use games::{Arrival, GameStore};
 pub use nonet_core::game::sync::State as SyncState;
 pub use preferences::PreferenceStore;

@@ -24,6 +24,8 @@ pub(super) struct Writer {
     erasure: Erasure,
     queue: SyncQueue,
     pub(super) cards: RwSignal<BTreeMap<GameId, Card>>,
+    /// Notified when the card of a finished game changes.
+    pub(super) finished: Trigger,
     pub(super) fault: RwSignal<Option<String>>,
 }
 
@@ -40,7 +42,8 @@ struct State {
 impl Writer {
     pub(super) fn new(erasure: Erasure, queue: SyncQueue) -> Self {
         let (cards, fault) = (RwSignal::default(), RwSignal::default());
-        Self { state: StoredValue::new_local(State::default()), erasure, queue, cards, fault }
+        let state = StoredValue::new_local(State::default());
+        Self { state, erasure, queue, cards, finished: Trigger::new(), fault }
     }
 
     /// Connects, and reads the cards. Without storage, play goes on and the player is told.
@@ -86,6 +89,9 @@ impl Writer {
             return;
         }
         let writing = self.database().and_then(|database| database.write(&card, events).ok());
+        if card.is_finished {
+            self.finished.notify();
+        }
         self.cards.write().insert(card.id, card);
         spawn_local(async move {
             let is_written = match writing {

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
+use nonet_core::words::paragraph;
 use nonet_messages::t;
 
 use super::button;
@@ -48,6 +49,11 @@ impl Announcer {
             text.push('\u{a0}');
         }
         self.spoken.set(text);
+    }
+
+    /// Has a screen reader say it after what it was last given, which may not have been read yet.
+    pub fn say_also(self, text: &str) {
+        self.say(paragraph([self.spoken.get_untracked().trim_end(), text]));
     }
 
     /// Shows and says it.

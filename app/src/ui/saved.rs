@@ -5,6 +5,7 @@ use nonet_core::game::sync::Progress;
 use nonet_messages::t;
 
 use super::{Announcer, Icon, icon};
+use crate::settings::use_settings;
 use crate::storage::api::Fault;
 use crate::storage::{Account, SyncState, use_account};
 
@@ -65,20 +66,23 @@ impl SaveStatus {
     }
 }
 
-/// Before the first move there is nothing to say.
+/// Before the first move there is nothing to say, and while all is well it shows only by a setting.
 #[component]
 pub fn Saved() -> impl IntoView {
     let account = use_account();
     let status = Memo::new(move |_| SaveStatus::of(account));
-    let has_games = Memo::new(move |_| !account.games.cards().read().is_empty());
-    let is_trouble = Memo::new(move |_| status.read().is_trouble);
+    let settings = use_settings();
+    let class = Memo::new(move |_| {
+        let is_failing = matches!(*account.queue.state.read(), SyncState::Failing(_));
+        let is_news = is_failing || account.queue.progress.read().is_some();
+        match account.games.cards().read().is_empty() || !(is_news || settings.get().show_sync) {
+            true => "saved idle",
+            false if status.read().is_trouble => "saved trouble",
+            false => "saved",
+        }
+    });
     view! {
-        <span
-            class="saved"
-            class:trouble=is_trouble
-            class:idle=move || !has_games.get()
-            title=move || status.read().reason.clone()
-        >
+        <span class=move || class.get() title=move || status.read().reason.clone()>
             {move || icon(status.read().symbol)}
             <span>{move || status.read().word}</span>
         </span>

@@ -2,6 +2,7 @@
 
 use nonet_core::grid::{Digit, Symbols};
 use nonet_core::record::Solved;
+use nonet_core::words::with_commas;
 use nonet_messages::t;
 
 /// `7:05`, or `1:07:05`.
@@ -32,6 +33,18 @@ pub fn finish(time: u64, solved: Option<&Solved>) -> String {
         (true, _) => t!(ui_finished_with_head_start, time = clock(time)),
         (false, _) => t!(ui_solved_in, time = clock(time)),
     }
+}
+
+/// `no help`, or `2 hints, 1 check`.
+pub fn help_used(solved: &Solved) -> String {
+    let helps = [
+        (solved.hints > 0).then(|| t!(daily_help_hints, count = solved.hints)),
+        (solved.checks > 0).then(|| t!(daily_help_checks, count = solved.checks)),
+        (solved.reveals > 0).then(|| t!(daily_help_reveals, count = solved.reveals)),
+        solved.head_start.then(|| t!(daily_help_head_start).to_owned()),
+        solved.is_clean().then(|| t!(daily_help_none).to_owned()),
+    ];
+    with_commas(helps.into_iter().flatten())
 }
 
 #[cfg(test)]

@@ -7,7 +7,7 @@ daily_streak = { $days ->
    *[other] Streak: { $days } days
 }
 daily_streak_done = Today is done.
-daily_streak_start = Solve any of today's puzzles to start one.
+daily_streak_start = Solve any of today's puzzles to start a streak.
 daily_streak_extend = Solve any of today's puzzles to add to it.
 daily_streak_longest = { $days ->
     [one] Your longest was 1 day.
@@ -24,7 +24,7 @@ daily_bad_date = The link holds no date: { $cause }.
 # $date, here and below, is a date in words, such as "3 May 2026".
 daily_heading_today = Today, { $date }
 daily_heading = { $weekday }, { $date }
-daily_today = Today
+daily_today = Back to today
 # $time is such as "7:05". $help is a list of the daily_help messages: "2 hints, 1 check".
 daily_solved = Solved in { $time }, { $help }
 daily_not_started = Not started
@@ -70,9 +70,6 @@ daily_sunday = Su
 
 ## The result to share
 
-daily_result_label = Your result, with no spoilers
-daily_result_copy = Copy result
-daily_result_send = Send…
 daily_result_heading = Nonet daily, { $date }
 # Such as "Easy in 7:05, 2 hints, 1 check".
 daily_result_line = { $level } in { $time }, { $help }

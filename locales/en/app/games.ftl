@@ -1,6 +1,8 @@
 ## The lists
 
 games_title = My games
+# Beside “Statistics”.
+games_tab = Games
 games_in_progress = In progress
 games_in_progress_empty = A game is saved here from its first move.
 games_finished = Finished
@@ -17,7 +19,10 @@ games_name = { $level } { $size }
 games_review = Review
 games_review_label = Review { $name }, { $when }
 games_delete_label = Delete { $name }, { $when }
-games_deleted = Game deleted.
+games_deleted = { $count ->
+    [1] Game deleted.
+   *[other] { $count } games deleted.
+}
 games_undo_delete = Undo
 
 ## Saving all games

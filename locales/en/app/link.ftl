@@ -1,8 +1,8 @@
 ## The page on which a second device enters a code
 
 link_title = Link a device
-# $item is the menu's item "Link a device", in bold.
-link_instructions = Linked devices share their games. On the device that has your games, choose { $item } in the menu to get a code. A recovery key works here too.
+# $item is the tool "Link a device", in bold.
+link_instructions = Linked devices share their games. On the device that has your games, choose { $item } under Tools to get a code. A recovery key works here too.
 link_code_label = Code or recovery key
 # The shape of a code, shown in the empty field.
 link_code_placeholder = XXXX-XXXX

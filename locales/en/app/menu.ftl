@@ -1,7 +1,13 @@
-## The menu
+## The game's menu
 
-menu_title = Menu
-menu_this_game = This game
+menu_title = This game
+menu_clues = { $count ->
+    [one] 1 clue
+   *[other] { $count } clues
+}
+menu_help = Help
+menu_board = Board
+menu_elsewhere = Take it elsewhere
 menu_check = Check now
 menu_reveal = Reveal cell
 menu_why_not = Why not?
@@ -9,21 +15,17 @@ menu_review = Review
 menu_fill_notes = Fill in notes
 menu_checkpoints = Checkpoints
 menu_restart = Restart
-menu_restarted = The board is cleared. Undo brings it back.
 menu_play_again = Play again
 menu_watch = Watch the solver
 menu_analyse = Analyse or edit
 menu_save = Save
 menu_print = Print
-menu_daily = Daily puzzles
-menu_games = My games
-menu_statistics = Statistics
-menu_worksheets = Worksheets
-menu_how_to_play = How to play
-menu_learn = Learn and drill
-menu_open = Open a puzzle
-menu_type_in = Type in a puzzle
-menu_link_device = Link a device
-menu_devices = Devices and data
-menu_settings = Settings
-menu_keys = Keys
+
+## After Restart
+
+menu_restarted = The board is cleared. Undo brings it back.
+menu_already_clear = The board is clear already.
+menu_clock_restarted = There was no move to clear. The clock starts again.
+menu_fresh_clock = Fresh clock
+menu_started_afresh = This is a new game. The old one is deleted.
+menu_back_to_old = Bring it back

@@ -3,6 +3,8 @@
 new_game_title = New game
 new_game_level = Level
 new_game_any_level = Any
+new_game_size = Size
+new_game_symmetry = Symmetry
 new_game_more_options = More options
 new_game_searching = Searching
 new_game_start = Start
@@ -22,8 +24,6 @@ new_game_about_any = Whatever level fits the other options.
 
 ## More options
 
-new_game_size = Size
-new_game_symmetry = Symmetry
 new_game_fewest_clues = Fewest clues
 new_game_most_clues = Most clues
 new_game_minimal = Minimal: no clue to spare

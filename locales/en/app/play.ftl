@@ -11,9 +11,46 @@ play_solved_without_result = Solved. { $cause }
 play_making = Making a puzzle
 play_time = Time
 play_pause = Pause
+# Beside the level of a daily puzzle.
+play_daily = Daily
 play_needs_update = Some moves were made with a newer version of Nonet. Reload to see them.
 play_full_but_wrong = The grid is full, but something is wrong. A hint can show where.
 play_look_into_it = Look into it in the workbench
+
+## The card beside the board
+
+# Its name, for a screen reader.
+play_about = About this game
+play_welcome = Welcome to Nonet
+play_rules = Every row, column and box needs each digit from 1 to { $last }.
+play_first_steps = Choose a cell, then a digit. If you are stuck, Hint explains the next step.
+play_new_every_day = New puzzles every day
+play_todays_puzzles = Today's puzzles
+play_daily_today = Today's puzzle
+play_daily_of = Puzzle of { $date }
+play_other_levels = Other levels
+# $days is the streak so far.
+play_daily_extends = { $days ->
+    [0] Solve it to start a streak.
+   *[other] Solve it to add to your { $days }-day streak.
+}
+play_daily_done = Today counts already. You have a { $days }-day streak.
+# A $time is such as “7:05”.
+play_challenge = Can you beat { $time }?
+play_challenge_about = That time came with the link to this puzzle.
+
+## The offer to finish. There are three cells or more.
+
+play_ending = Only singles are left, in { $count } cells.
+play_ending_decline = I will finish it myself
+play_ending_accept = Finish for me
+play_ending_spoken = Only singles are left. Press Y to fill them in.
+
+## A note that cannot be right. $cell is such as “row 1, column 2”.
+
+play_impossible_note = { $digit } cannot go there: { $cell } has it.
+# There are two or more.
+play_impossible_notes = { $digit } cannot go in { $count } of these cells: they see one already.
 
 ## Tools and keypad
 
@@ -39,6 +76,23 @@ play_daily_result = Daily result
 play_another_level = Another level
 play_next_puzzle = Next puzzle
 play_review = Review
+# The middle one of the player's times at this level.
+play_usual = Usual
+play_streak_days = { $days ->
+    [0] None
+    [one] 1 day
+   *[other] { $days } days
+}
+play_new_best = A new best!
+# $time is the friend's, and $margin the difference.
+play_challenge_won = You beat { $time } by { $margin }!
+play_challenge_tied = You equalled { $time }.
+play_challenge_lost = You missed { $time } by { $margin }.
+play_share_result = Share result
+play_share_result_about = The link opens the same puzzle, and challenges a friend to beat your time.
+# The first line of the text, and the one before the link. $size is such as “9×9”.
+play_result_heading = Nonet, { $size }
+play_result_dare = Can you beat it?
 play_complete = The grid is complete
 play_not_own_solve = Most of it came from a link or a file, so it does not count as your solve.
 play_solve_yourself = Solve it yourself

@@ -7,6 +7,11 @@ shell_navigation = Main
 shell_new_game = New game
 shell_share = Share
 shell_menu = Menu
+# The name of the links to the app's main pages, for a screen reader.
+shell_places = Places
+shell_place_play = Play
+shell_place_today = Today
+shell_place_learn = Learn
 shell_play = Play a puzzle
 shell_open = Open a puzzle
 shell_back_to_game = Back to the game

@@ -32,3 +32,9 @@ ui_solved_in = Solved in { $time }
 # Some of the digits came from a link or a file.
 ui_finished_with_head_start = Finished in { $time }, with a head start
 ui_opened_solved = Opened already solved
+
+## A result to share
+
+ui_result_label = Your result, with no spoilers
+ui_result_copy = Copy result
+ui_result_send = Send…

@@ -15,8 +15,14 @@ fn between<'a>(text: &'a str, start: &str, end: &str) -> &'a str {
 async fn every_screen_gets_the_page_under_a_strict_policy() {
     let app = TestApp::start().await;
     let plain = ["/", "/g/1", "/games", "/workbench", "/open", "/link", "/link/ABCD-2345"];
-    let plain =
-        plain.into_iter().chain(["/devices", "/learn/x-wing", "/why/1", "/daily", "/stats"]);
+    let plain = plain.into_iter().chain([
+        "/devices",
+        "/learn/x-wing",
+        "/why/1",
+        "/daily",
+        "/stats",
+        "/tools",
+    ]);
     let with_puzzle = ["p", "watch", "workbench"].map(|screen| format!("/{screen}/{SMALL}"));
     for path in plain.chain(with_puzzle.iter().map(String::as_str)) {
         let page = app.browser().get(path).await;

@@ -1,4 +1,4 @@
-//! Asks for a puzzle: a level and go, with every other option under "More options".
+//! Asks for a puzzle by its level, size and symmetry, with the rest under "More options".
 
 mod options;
 
@@ -14,8 +14,9 @@ use super::frame::Dialog;
 use super::open::use_dialogs;
 use crate::browser::{self, worker::Task};
 use crate::navigation::{Navigator, puzzle_path};
-use crate::settings::use_settings;
-use crate::ui::{Choice, Progress, button, choices, notice};
+use crate::settings::{Wish, use_settings};
+use crate::storage::use_account;
+use crate::ui::{Choice, Progress, button, choices, notice, symmetry_icon};
 
 /// The form as it is filled in.
 #[derive(Clone, Debug, PartialEq)]
@@ -31,11 +32,13 @@ struct Form {
 }
 
 impl Form {
+    fn wish(&self) -> Wish {
+        Wish { size: self.size, level: self.level, symmetry: self.symmetry }
+    }
+
     /// Drops the choices that the size and symmetry no longer allow.
     fn keep_possible(&mut self) {
-        let levels = generate::levels(self.size);
-        self.level =
-            self.level.and_then(|chosen| levels.iter().copied().rfind(|&level| level <= chosen));
+        self.level = self.wish().within_reach().level;
         self.technique = self.technique.filter(|&technique| {
             generate::techniques(self.size).contains(&technique)
                 && self.level.is_none_or(|level| technique.level() <= level)
@@ -55,26 +58,26 @@ impl Form {
             min: self.fewest_clues.unwrap_or(any.min),
             max: self.most_clues.unwrap_or(any.max),
         });
-        let Self { size, level, symmetry, minimal, technique, .. } = *self;
-        Ok(Request::default()
-            .with_size(size)
-            .with_level(level)
-            .with_symmetry(symmetry)
-            .with_clues(clues)
-            .with_minimal(minimal)
-            .with_technique(technique)
-            .with_seed(seed))
+        let request = self.wish().request().with_clues(clues).with_minimal(self.minimal);
+        let request = request.with_technique(self.technique).with_seed(seed);
+        // A typed seed must give the puzzle that it gives in the terminal and through the API.
+        Ok(if self.seed.trim().is_empty() { request.with_gentle_medium() } else { request })
     }
 }
 
+/// It starts from what was last asked for, at `size` if that is given.
 #[component]
-pub fn NewGame() -> impl IntoView {
+pub fn NewGame(size: Option<Size>) -> impl IntoView {
     let (settings, dialogs, navigator, task) =
         (use_settings(), use_dialogs(), Navigator::new(), Task::new());
+    let preferences = use_account().preferences;
+    let last = Wish::last(preferences, settings.get_untracked());
+    let Wish { size, level, symmetry } =
+        Wish { size: size.unwrap_or(last.size), ..last }.within_reach();
     let form = RwSignal::new(Form {
-        size: Size::NINE,
-        level: Some(settings.get_untracked().level),
-        symmetry: Symmetry::Rotate180,
+        size,
+        level,
+        symmetry,
         fewest_clues: None,
         most_clues: None,
         minimal: false,
@@ -92,20 +95,24 @@ pub fn NewGame() -> impl IntoView {
         navigator.go(&puzzle_path(puzzle));
         dialogs.close();
     };
+    let remember = move |wish: Wish| {
+        wish.remember(preferences);
+        if let (Size::NINE, Some(level)) = (wish.size, wish.level) {
+            settings.write().level = level;
+        }
+    };
     let start = move |event: web_sys::SubmitEvent| {
         event.prevent_default();
         let request = match form.read_untracked().request() {
             Ok(request) => request,
             Err(cause) => return failure.set(Some((cause, None))),
         };
-        if request.size == Size::NINE
-            && let Some(level) = request.level
-        {
-            settings.write().level = level;
-        }
         failure.set(None);
         task.start(Generate(request), move |made| match made {
-            Ok(Ok(puzzle)) => play(&puzzle),
+            Ok(Ok(puzzle)) => {
+                remember(form.read_untracked().wish());
+                play(&puzzle);
+            }
             Ok(Err(error)) => failure.set(Some((error.to_string(), nearest(error)))),
             Err(cause) => failure.set(Some((cause, None))),
         });
@@ -128,19 +135,37 @@ pub fn NewGame() -> impl IntoView {
             .map(|puzzle| button("button", t!(new_game_play_nearest), move || play(&puzzle)));
         view! { {notice(cause)} {offer} }
     };
+    let sizes = Size::ALL.map(|size| Choice::new(size, size.to_string()));
+    let symmetries = Symmetry::ALL.map(|symmetry| Choice {
+        value: symmetry,
+        label: view! { {symmetry_icon(symmetry)} {symmetry.name()} }.into_any(),
+    });
+    let has_more = RwSignal::new(false);
+    let toggle_more = move |_| {
+        has_more.update(|has_more| *has_more = !*has_more);
+        request_animation_frame(|| browser::focus("#more-options select"));
+    };
     view! {
-        <Dialog title=t!(new_game_title)>
+        <Dialog title=t!(new_game_title) class="new-game">
             <form class="stack" on:submit=start>
-                <div class="levels">{levels}</div>
-                <p class="quiet about-level">{move || about(form.read().level)}</p>
-                <details>
-                    <summary>{t!(new_game_more_options)}</summary>
-                    <options::MoreOptions form />
-                </details>
+                <div class="levels">{levels} <p class="quiet">{move || about(form.read().level)}</p></div>
+                <div class="sizes">
+                    {choices(t!(new_game_size), sizes, move || form.read().size, move |size| change(form, |form| form.size = size))}
+                </div>
+                <div class="symmetries">
+                    <small aria-hidden="true">{move || form.read().symmetry.name()}</small>
+                    {choices(t!(new_game_symmetry), symmetries, move || form.read().symmetry, move |s| change(form, |form| form.symmetry = s))}
+                </div>
+                <div id="more-options" hidden=move || !has_more.get()><options::MoreOptions form /></div>
                 <div class="stack footer">
                     {move || failure.get().map(trouble)}
                     <Progress task label=t!(new_game_searching) />
-                    <button class="button primary" type="submit" autofocus>{t!(new_game_start)}</button>
+                    <div class="actions">
+                        <button class="button" type="button" aria-controls="more-options" aria-expanded=move || has_more.get().to_string() on:click=toggle_more>
+                            {t!(new_game_more_options)}
+                        </button>
+                        <button class="button primary" type="submit" autofocus>{t!(new_game_start)}</button>
+                    </div>
                 </div>
             </form>
         </Dialog>

@@ -1,21 +1,14 @@
 //! The rarer options. It offers only what can be had at the chosen size.
 
 use leptos::prelude::*;
-use nonet_core::analyse::Symmetry;
 use nonet_core::generate;
-use nonet_core::grid::Size;
 use nonet_messages::t;
 
 use super::{Form, change};
-use crate::ui::{Choice, Switch, choices, symmetry_icon};
+use crate::ui::Switch;
 
 #[component]
 pub fn MoreOptions(form: RwSignal<Form>) -> impl IntoView {
-    let sizes = Size::ALL.map(|size| Choice::new(size, size.to_string()));
-    let symmetries = Symmetry::ALL.map(|symmetry| Choice {
-        value: symmetry,
-        label: view! { {symmetry_icon(symmetry)} {symmetry.name()} }.into_any(),
-    });
     let counts = Memo::new(move |_| {
         let counts = form.with(|form| generate::clue_counts(form.size, form.symmetry));
         counts.into_iter().map(|count| (count.to_string(), count.to_string())).collect()
@@ -44,10 +37,6 @@ pub fn MoreOptions(form: RwSignal<Form>) -> impl IntoView {
     });
     view! {
         <div class="stack">
-            {choices(t!(new_game_size), sizes, move || form.read().size, move |size| change(form, |form| form.size = size))}
-            <div class="symmetries">
-                {choices(t!(new_game_symmetry), symmetries, move || form.read().symmetry, move |s| change(form, |form| form.symmetry = s))}
-            </div>
             <div class="inline">
                 {clues(t!(new_game_fewest_clues), |form| &mut form.fewest_clues)}
                 {clues(t!(new_game_most_clues), |form| &mut form.most_clues)}

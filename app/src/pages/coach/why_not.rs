@@ -22,7 +22,7 @@ use crate::session::hint::knowledge;
 use crate::settings::use_settings;
 use crate::shell::Shell;
 use crate::storage::{GameStore, SharedGame, use_games};
-use crate::ui::{Progress, button};
+use crate::ui::{Progress, button, words_ref};
 
 /// `/why/{game}`, with `?cell={index}` to start at a cell.
 #[component]
@@ -192,7 +192,7 @@ fn screen(game: SharedGame) -> AnyView {
             <div class="side">
                 {digit_buttons(state)}
                 <section class="card hint caption" aria-label=t!(why_not_answer)>
-                    <div class="words" tabindex="0">
+                    <div class="words" tabindex="0" node_ref=words_ref()>
                         <h2>{heading}</h2>
                         <p>{lead}</p>
                         {reasoning.words(true)}

@@ -7,7 +7,6 @@ use nonet_core::record::Daily;
 use nonet_messages::t;
 use nonet_routes::Route;
 
-use super::result;
 use super::state::DailyState;
 use crate::board::thumbnail;
 use crate::navigation::{game_path, puzzle_path};
@@ -18,19 +17,19 @@ use crate::ui::{Icon, button, icon, notice, words};
 pub fn day(state: DailyState) -> AnyView {
     let heading = move || {
         let date = state.date.get();
-        match date == state.today.get() {
+        match date == state.record.today.get() {
             true => t!(daily_heading_today, date = date.in_words()),
             false => t!(daily_heading, weekday = date.weekday_name(), date = date.in_words()),
         }
     };
-    let puzzles = Memo::new(move |_| match state.date.get() <= state.today.get() {
-        true => state.store.calendar.read().day(state.date.get()).to_vec(),
+    let puzzles = Memo::new(move |_| match state.date.get() <= state.record.today.get() {
+        true => state.record.store.calendar.read().day(state.date.get()).to_vec(),
         false => Vec::new(),
     });
     let rows =
         move || puzzles.get().into_iter().filter_map(|daily| row(state, daily)).collect_view();
     let today_link = move || {
-        (state.date.get() != state.today.get())
+        (state.date.get() != state.record.today.get())
             .then(|| view! { <a href=Route::Daily.path()>{t!(daily_today)}</a> })
     };
     view! {
@@ -45,14 +44,14 @@ fn row(state: DailyState, daily: Daily) -> Option<AnyView> {
     let store = use_games();
     let puzzle = Puzzle::from_code(&daily.code).ok()?;
     store.cards().track();
-    let finished = state.finish_of(&daily.code);
+    let finished = state.record.finish_of(&daily.code);
     let (address, status) = match (&finished, store.newest_in_progress(Some(&puzzle))) {
         (Some(game), _) => (
             game_path(game.id),
             t!(
                 daily_solved,
                 time = words::clock(game.solved.time),
-                help = result::help_used(&game.solved)
+                help = words::help_used(&game.solved)
             ),
         ),
         (None, Some(card)) => {
@@ -84,9 +83,9 @@ fn row(state: DailyState, daily: Daily) -> Option<AnyView> {
 
 /// Why some or all of the date's puzzles are missing, if any are.
 fn missing_notice(state: DailyState, shown: usize) -> Option<AnyView> {
-    let (date, store) = (state.date.get(), state.store);
+    let (date, store) = (state.date.get(), state.record.store);
     let plain = |text: String| Some(view! { <p role="status">{text}</p> }.into_any());
-    if date > state.today.get() {
+    if date > state.record.today.get() {
         return plain(t!(daily_future).to_owned());
     }
     if shown == Level::ALL.len() {

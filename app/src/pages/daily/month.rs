@@ -2,25 +2,14 @@
 
 use leptos::prelude::*;
 use nonet_core::record::Date;
-use nonet_messages::Message;
 use nonet_messages::t;
 
 use super::state::{DailyState, date_path};
-use crate::messages;
+use crate::ui::streak::WEEKDAYS;
 use crate::ui::{Icon, icon};
 
-const WEEKDAYS: [Message; 7] = [
-    messages::daily_monday,
-    messages::daily_tuesday,
-    messages::daily_wednesday,
-    messages::daily_thursday,
-    messages::daily_friday,
-    messages::daily_saturday,
-    messages::daily_sunday,
-];
-
 pub fn month(state: DailyState) -> AnyView {
-    let month = Memo::new(move |_| state.date.get().min(state.today.get()).start_of_month());
+    let month = Memo::new(move |_| state.date.get().min(state.record.today.get()).start_of_month());
     // The arrows are links, so that each date has an address and Back works.
     let month_link = move |symbol: Icon, label: &'static str, to: fn(Date) -> Date| {
         move || {
@@ -52,17 +41,18 @@ pub fn month(state: DailyState) -> AnyView {
 }
 
 fn is_published(state: DailyState, date: Date) -> bool {
-    date <= state.today.get()
-        && state.store.calendar.read().first().is_none_or(|first| first <= date)
+    date <= state.record.today.get()
+        && state.record.store.calendar.read().first().is_none_or(|first| first <= date)
 }
 
 fn cell(state: DailyState, date: Date) -> AnyView {
     if !is_published(state, date) {
         return view! { <span aria-hidden="true">{date.day()}</span> }.into_any();
     }
-    let calendar = state.store.calendar.read();
-    let solved = calendar.day(date).iter().filter_map(|daily| state.finish_of(&daily.code)).count();
-    let (class, label) = match (solved, state.streak.read().days.contains(&date)) {
+    let calendar = state.record.store.calendar.read();
+    let solved =
+        calendar.day(date).iter().filter_map(|daily| state.record.finish_of(&daily.code)).count();
+    let (class, label) = match (solved, state.record.streak.read().days.contains(&date)) {
         (0, _) => ("", date.in_words()),
         (_, true) => ("on-time", t!(daily_date_solved, date = date.in_words(), solved)),
         (_, false) => ("late", t!(daily_date_solved_later, date = date.in_words(), solved)),

@@ -1,30 +1,29 @@
 //! "My games": those in progress, and those finished.
 
+mod bin;
 mod save_all;
 
 use std::cmp::Reverse;
 
 use leptos::prelude::*;
-use leptos::task::spawn_local;
-use nonet_core::game::{Action, Game};
 use nonet_core::grid::{Digit, Grid};
-use nonet_jobs::Grade;
 use nonet_messages::t;
 use nonet_routes::Route;
 
+use self::bin::Bin;
 use self::save_all::save_all_button;
 use crate::board::thumbnail;
-use crate::browser::{self, worker::Task};
+use crate::browser;
 use crate::navigation::game_path;
 use crate::shell::Shell;
-use crate::storage::{Card, GameStore, use_games};
-use crate::ui::{Icon, button, icon, use_announcer, words};
+use crate::storage::{Card, find_missing_levels, use_games};
+use crate::ui::{Icon, button, icon, words};
 
 const PAGE: usize = 30;
 
 #[component]
 pub fn Games() -> impl IntoView {
-    let store = use_games();
+    let (store, bin) = (use_games(), Bin::new());
     find_missing_levels(store);
     let section = move |title: &'static str, when_empty: &'static str, is_finished: bool| {
         let cards = Memo::new(move |_| {
@@ -46,7 +45,7 @@ pub fn Games() -> impl IntoView {
                 <For
                     each=listed
                     key=|card| (card.id, card.digest, card.level)
-                    children=move |card| row(store, card)
+                    children=move |card| row(bin, card)
                 />
             </ul>
             {move || {
@@ -57,6 +56,7 @@ pub fn Games() -> impl IntoView {
     };
     view! {
         <Shell title=t!(games_title) layout="sheet">
+            {record_tabs(Route::Games)}
             {section(t!(games_in_progress), t!(games_in_progress_empty), false)}
             {section(t!(games_finished), t!(games_finished_empty), true)}
             <p class="actions">
@@ -67,8 +67,20 @@ pub fn Games() -> impl IntoView {
     }
 }
 
-fn row(store: GameStore, card: Card) -> impl IntoView {
-    let announcer = use_announcer();
+/// The links between the list of games and the statistics.
+pub fn record_tabs(here: Route) -> AnyView {
+    let tab = |route: Route, label: &'static str| {
+        view! { <a href=route.path() aria-current=(route == here).then_some("page")>{label}</a> }
+    };
+    view! {
+        <nav class="tabs" aria-label=t!(games_title)>
+            {tab(Route::Games, t!(games_tab))} {tab(Route::Stats, t!(stats_title))}
+        </nav>
+    }
+    .into_any()
+}
+
+fn row(bin: Bin, card: Card) -> impl IntoView {
     let name = t!(
         games_name,
         level = card.level.map_or(t!(games_no_level), |level| level.name()),
@@ -86,21 +98,6 @@ fn row(store: GameStore, card: Card) -> impl IntoView {
         view! { <a class="tool review" href=address aria-label=label>{icon(Icon::Review)} {t!(games_review)}</a> }
     });
     let has_bar = !card.is_finished;
-    let record = move |action: fn(&Game) -> Action| {
-        let card = card.clone();
-        spawn_local(async move {
-            let game = store.load(card.id, &card.puzzle).await;
-            let action = action(&game.borrow());
-            store.record(&game, 0, action);
-        });
-    };
-    let delete = move |_| {
-        record(Game::delete);
-        let record = record.clone();
-        announcer
-            .offer(t!(games_deleted), t!(games_undo_delete), move || record(|_| Action::Restore));
-        request_animation_frame(|| browser::focus(".toast button"));
-    };
     view! {
         <li>
             <a href=address>
@@ -113,7 +110,7 @@ fn row(store: GameStore, card: Card) -> impl IntoView {
                 </span>
             </a>
             {review}
-            <button class="bare" type="button" aria-label=delete_label on:click=delete>
+            <button class="bare" type="button" aria-label=delete_label on:click=move |_| bin.delete(card.clone())>
                 {icon(Icon::Trash)}
             </button>
         </li>
@@ -128,23 +125,4 @@ fn position(card: &Card) -> Grid {
         }
     }
     grid
-}
-
-/// Grades the games that have no level, one at a time. A game from another device comes without one.
-fn find_missing_levels(store: GameStore) {
-    let (task, tried) = (Task::new(), StoredValue::new(Vec::new()));
-    Effect::new(move || {
-        let is_wanted = |card: &&Card| {
-            card.level.is_none() && !card.is_deleted && !tried.read_value().contains(&card.id)
-        };
-        let next = store.cards().read().values().find(is_wanted).cloned();
-        if let Some(Card { id, puzzle, .. }) = next
-            && !task.is_running()
-        {
-            tried.write_value().push(id);
-            task.start(Grade(puzzle), move |level| {
-                level.into_iter().flatten().for_each(|level| store.set_level(id, level));
-            });
-        }
-    });
 }

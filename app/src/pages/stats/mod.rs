@@ -1,6 +1,5 @@
 //! Statistics: times by level, their trend, and the techniques mastered.
 
-mod finished;
 mod group;
 mod needs;
 mod techniques;
@@ -13,11 +12,11 @@ use nonet_core::record::Times;
 use nonet_messages::t;
 use nonet_routes::Route;
 
-pub use finished::{Finished, use_finished};
-
 use self::group::{Group, level_name, times_of};
 use self::needs::PuzzleNeeds;
+use super::games::record_tabs;
 use crate::shell::Shell;
+use crate::storage::{Finished, use_finished};
 use crate::ui::{Choice, choices, notice, words};
 
 #[component]
@@ -37,6 +36,7 @@ pub fn Stats() -> impl IntoView {
     };
     view! {
         <Shell title=t!(stats_title) layout="sheet">
+            {record_tabs(Route::Stats)}
             {body}
             {move || puzzle_needs.failure.get().map(notice)}
             {techniques::techniques(games, puzzle_needs)}

@@ -9,8 +9,8 @@ use nonet_core::logic::Level;
 use nonet_core::record::Needs;
 use nonet_jobs::Study;
 
-use super::finished::Finished;
 use crate::browser::{storage_area::StorageArea, worker::Task};
+use crate::storage::Finished;
 
 /// The key of a cache: the worker can find all of it again.
 const NEEDS_KEY: &str = "nonet.needs.v1";

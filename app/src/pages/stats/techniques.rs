@@ -6,10 +6,9 @@ use leptos::prelude::*;
 use nonet_core::logic::{Ladder, Technique};
 use nonet_messages::t;
 
-use super::finished::Finished;
 use super::needs::PuzzleNeeds;
 use crate::pages::coach::learn_path;
-use crate::storage::drills;
+use crate::storage::{Finished, drills};
 use crate::ui::{EMBEDDED, embed};
 
 pub fn techniques(games: Memo<Vec<Finished>>, puzzle_needs: PuzzleNeeds) -> AnyView {

@@ -8,7 +8,7 @@ use nonet_messages::t;
 use super::viewer::{PACES, Viewer};
 use super::wording::{ending_name, list_item};
 use crate::settings::use_settings;
-use crate::ui::{Choice, Playback, Progress, Switch, Walker, button, choices};
+use crate::ui::{Choice, Playback, Progress, Switch, Walker, button, choices, words_ref};
 
 #[component]
 pub fn Caption(viewer: Viewer) -> impl IntoView {
@@ -19,7 +19,7 @@ pub fn Caption(viewer: Viewer) -> impl IntoView {
     let guess = move || viewer.options.write().guesses = true;
     view! {
         <section class="card hint caption" aria-label=t!(watch_caption)>
-            <div class="words" tabindex="0">
+            <div class="words" tabindex="0" node_ref=words_ref()>
                 {move || (!caption.read().0.is_empty()).then(|| view! { <h2>{caption.get().0}</h2> })}
                 <p>{move || caption.get().1}</p>
                 <Progress task=viewer.tracing label=t!(watch_solving) />

@@ -13,7 +13,7 @@ use super::wording;
 use crate::board::{self, Gesture, Zoom};
 use crate::browser::worker::Task;
 use crate::input::{Command, Context, Key, Typed, Typing};
-use crate::settings::use_settings;
+use crate::settings::{Settings, use_settings};
 use crate::ui::{Announcer, use_announcer};
 
 #[derive(Clone, Copy)]
@@ -31,6 +31,7 @@ pub struct WorkbenchState {
     /// A phone can put the keypad away, to have room for the report.
     pub(super) shows_keypad: RwSignal<bool>,
     pub(super) announcer: Announcer,
+    settings: RwSignal<Settings>,
     typing: Typing,
 }
 
@@ -68,6 +69,7 @@ impl WorkbenchState {
             zoom: Zoom::new(),
             shows_keypad: RwSignal::new(true),
             announcer: use_announcer(),
+            settings,
             typing: Typing::new(),
         }
     }
@@ -75,7 +77,7 @@ impl WorkbenchState {
     /// Returns whether the key means anything here.
     pub(super) fn press(self, key: &Key) -> bool {
         let size = self.size.get_untracked();
-        let context = Context { size, symbols: self.symbols.get_untracked() };
+        let context = Context::new(size, self.settings.get_untracked());
         let command = match key.key.as_str() {
             " " | "." if !key.control && !key.alt && !key.code.starts_with("Digit") => {
                 self.typing.finish();

@@ -1,15 +1,55 @@
 //! What the player can do with a hint: ask for it, see more of it, walk its evidence, and apply it.
 
+use std::cell::Cell;
+
 use leptos::prelude::*;
 use nonet_core::game::{Action, Cause};
-use nonet_core::hint::{self, Pace, StagedHint};
+use nonet_core::hint::{self, Next, Pace, StagedHint};
 use nonet_jobs::AskHint;
 use nonet_messages::t;
 
 use super::wording;
-use crate::input::Selection;
+use crate::input::{Command, Selection};
+use crate::play::ending;
 use crate::session::Session;
 use crate::session::hint::{State, knowledge};
+use crate::{board, browser};
+
+/// The key that applies a hint also finishes a game, which a double press or a held key must not.
+const DOUBLE_PRESS_MS: f64 = 600.0;
+
+thread_local! {
+    static APPLIED_AT: Cell<f64> = const { Cell::new(f64::MIN) };
+}
+
+pub fn run(session: Session, command: Command) {
+    let state = session.hinting.state.get_untracked();
+    let can_apply = |staged: &StagedHint| matches!(staged.next(), Some(Next::Step | Next::Apply));
+    match (command, state) {
+        _ if session.is_finished.get_untracked() => {}
+        (Command::Hint, _) => ask_for_more(session),
+        (Command::Accept, State::Asking) => say_whether_notes_are_complete(session, true),
+        (Command::Accept, State::Showing(staged)) if can_apply(&staged) => apply(session),
+        (Command::Accept, State::Closed) if !has_just_applied() => ending::accept(session),
+        // N is for no.
+        (Command::Walk { .. }, State::Asking) => say_whether_notes_are_complete(session, false),
+        (Command::Walk { forward }, _) => {
+            walk(session, forward);
+            board::focus_cursor();
+        }
+        _ => {}
+    }
+}
+
+/// Each press that it refuses starts the wait anew.
+fn has_just_applied() -> bool {
+    let now = browser::steady_time();
+    let is_recent = now - APPLIED_AT.get() < DOUBLE_PRESS_MS;
+    if is_recent {
+        APPLIED_AT.set(now);
+    }
+    is_recent
+}
 
 /// Opens a hint, or goes on to its next stage. It never changes the board.
 pub fn ask_for_more(session: Session) {
@@ -66,7 +106,7 @@ fn show(session: Session, staged: Box<StagedHint>) {
         session.record(taught);
     }
     session.announcer.say(wording::text(&staged, session.symbols()));
-    session.hinting.state.set(State::Showing(staged));
+    session.hinting.show(staged);
 }
 
 pub fn say_whether_notes_are_complete(session: Session, are_complete: bool) {
@@ -78,6 +118,7 @@ pub fn say_whether_notes_are_complete(session: Session, are_complete: bool) {
 pub fn apply(session: Session) {
     let State::Showing(staged) = session.hinting.state.get_untracked() else { return };
     let changes = staged.changes(&session.play.read_untracked());
+    APPLIED_AT.set(browser::steady_time());
     session.hinting.close();
     session.edit(changes, Some(Cause::Hint));
 }
@@ -88,7 +129,7 @@ pub fn go_back(session: Session) {
     let before =
         hint::before_mistakes(&session.game().borrow(), staged.mistakes(), solution.as_ref());
     if let Some((board, cell)) = before {
-        session.return_to(&board);
+        session.return_to(&board, &session.play.get_untracked().tidy);
         session.selection.set(Selection::only(cell));
         session.announcer.show(t!(hint_went_back));
     }

@@ -1,17 +1,31 @@
 //! A hint in its stages: where to look, which technique, the whole reason, and applying it.
+//!
+//! All of it is left out of the first load. A hint has to wait for the worker's download anyway.
 
 mod actions;
 mod panel;
 mod wording;
 
 use leptos::prelude::*;
-
-pub use actions::{ask_for_more, walk};
+use leptos::task::spawn_local;
 
 use crate::browser::late;
+use crate::input::Command;
 use crate::session::Session;
 
-/// The panel is left out of the first load. A hint has to wait for the worker's download anyway.
+/// Carries out a command that concerns a hint, or the offer to finish.
+pub fn run(session: Session, command: Command) {
+    let find = late::function!(fn(Session, Command), actions::run);
+    spawn_local(async move {
+        match late::with_styles(find).await {
+            // The player may have left meanwhile.
+            _ if session.play.is_disposed() => {}
+            Ok(run) => run(session, command),
+            Err(_) => session.announcer.show(late::UNLOADED.text()),
+        }
+    });
+}
+
 pub fn panel(session: Session) -> AnyView {
     let draw = late::function!(fn(Session) -> AnyView, |session| {
         view! { <panel::Panel session /> }.into_any()

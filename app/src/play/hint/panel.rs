@@ -8,7 +8,7 @@ use nonet_routes::Route;
 use super::{actions, wording};
 use crate::session::Session;
 use crate::session::hint::State;
-use crate::ui::{Icon, Progress, Walker, button, icon};
+use crate::ui::{Icon, Progress, Walker, button, icon, words_ref};
 
 #[component]
 pub fn Panel(session: Session) -> impl IntoView {
@@ -78,7 +78,7 @@ pub fn Panel(session: Session) -> impl IntoView {
     };
     view! {
         <section class="card hint" role="region" aria-label=t!(hint_panel)>
-            <div class="words" tabindex="0">
+            <div class="words" tabindex="0" node_ref=words_ref()>
                 <h2>{heading}</h2>
                 <p>{text} {guide}</p>
                 <Progress task=hinting.task label=t!(hint_searching) on_cancel=move || hinting.close() />

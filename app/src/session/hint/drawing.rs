@@ -6,7 +6,7 @@ use nonet_core::hint::{Hint, Mistake, MistakeKind, Stage, StagedHint};
 use crate::board::{Evidence, Paint, Scene, Shade};
 
 pub fn draw(staged: &StagedHint, puzzle: &Puzzle, scene: &mut Scene) {
-    scene.is_numbered = true;
+    (scene.is_numbered, scene.shows_hint) = (true, true);
     match (staged.hint(), staged.lesson(), staged.stage()) {
         (Hint::Choice(choice), ..) => scene.at(choice.cell).paint(choice.digit, Paint::Place),
         (Hint::Mistakes(mistakes), _, Stage::Reason) => {

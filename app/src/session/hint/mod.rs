@@ -2,6 +2,8 @@
 
 mod drawing;
 
+use std::cell::Cell;
+
 use leptos::prelude::*;
 use nonet_core::game::{Board, Play};
 use nonet_core::grid::Puzzle;
@@ -28,11 +30,24 @@ pub enum State {
     Showing(Box<StagedHint>),
 }
 
+/// What a hint that is showing needs. Calling these only through pointers, which are set when one
+/// first shows, keeps them out of the first load.
+#[derive(Clone, Copy)]
+struct Showing {
+    draw: fn(&StagedHint, &Puzzle, &mut Scene),
+    follow: fn(&mut StagedHint, Board, &Puzzle) -> bool,
+}
+
 impl Hinting {
     pub fn new() -> Self {
         let state = RwSignal::new(State::Closed);
         let is_open = Memo::new(move |_| !matches!(*state.read(), State::Closed));
         Self { state, task: Task::new(), is_open }
+    }
+
+    pub fn show(self, staged: Box<StagedHint>) {
+        SHOWING.set(Some(Showing { draw: drawing::draw, follow: StagedHint::follow }));
+        self.state.set(State::Showing(staged));
     }
 
     pub fn close(self) {
@@ -45,21 +60,30 @@ impl Hinting {
 
     /// A hint stays while the player makes its eliminations by hand. Any other change ends it.
     pub fn follow_board(self, board_and_puzzle: impl FnOnce() -> (Board, Puzzle)) {
-        if let State::Showing(mut staged) = self.state.get_untracked()
+        if self.is_open.get_untracked()
+            && let (Some(showing), State::Showing(staged)) =
+                (SHOWING.get(), &mut *self.state.write())
             && let (board, puzzle) = board_and_puzzle()
-            && staged.follow(board, &puzzle)
+            && (showing.follow)(staged, board, &puzzle)
         {
-            return self.state.set(State::Showing(staged));
+            return;
         }
         self.close();
     }
 
     /// Returns whether it drew anything.
     pub fn draw(self, puzzle: &Puzzle, scene: &mut Scene) -> bool {
-        let State::Showing(staged) = &*self.state.read() else { return false };
-        drawing::draw(staged, puzzle, scene);
+        let state = self.state.read();
+        let (Some(showing), State::Showing(staged)) = (SHOWING.get(), &*state) else {
+            return false;
+        };
+        (showing.draw)(staged, puzzle, scene);
         true
     }
+}
+
+thread_local! {
+    static SHOWING: Cell<Option<Showing>> = const { Cell::new(None) };
 }
 
 /// What the player knows, with the board and the candidates as these settings show them.

@@ -14,7 +14,7 @@ use crate::input::Command;
 use crate::navigation::use_parameter;
 use crate::pages::lesson_board::Pressed;
 use crate::shell::Shell;
-use crate::ui::{Icon, Progress, ToolButton, digit_keys, keep_focus, slot_ref};
+use crate::ui::{Icon, Progress, ToolButton, digit_keys, keep_focus, slot_ref, words_ref};
 
 /// `/drill/{technique}` keeps to one technique, and `/drill` mixes them.
 #[component]
@@ -82,7 +82,7 @@ fn screen(only: Option<Technique>) -> AnyView {
             <div class="side" on:mousedown=keep_focus>
                 <div class="slot" node_ref=slot_ref()>
                     <section class="card hint" aria-label=t!(drill_task)>
-                        <div class="words" tabindex="0">
+                        <div class="words" tabindex="0" node_ref=words_ref()>
                             <h2>{heading}</h2>
                             <p>{move || state.remark.get()}</p>
                             {reasoning.words(true)}

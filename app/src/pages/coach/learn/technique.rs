@@ -16,7 +16,7 @@ use crate::pages::coach::reasoning::Reasoning;
 use crate::pages::lesson_board::LessonBoard;
 use crate::shell::Shell;
 use crate::ui::home_label;
-use crate::ui::{Progress, button, notice};
+use crate::ui::{Progress, button, notice, words_ref};
 
 pub fn screen(technique: Technique) -> AnyView {
     let (lesson_board, reasoning, task) =
@@ -73,7 +73,7 @@ pub fn screen(technique: Technique) -> AnyView {
                     <p>{technique.summary()}</p>
                 </div>
                 <section class="card hint caption" aria-label=t!(learn_example)>
-                    <div class="words" tabindex="0">
+                    <div class="words" tabindex="0" node_ref=words_ref()>
                         {reasoning.words(false)}
                         {move || failure.get().map(notice)}
                         <Progress task label=t!(learn_searching) />

@@ -17,7 +17,7 @@ use crate::browser::worker::Task;
 use crate::navigation::game_path;
 use crate::shell::Shell;
 use crate::storage::SharedGame;
-use crate::ui::{Playback, Progress, notice, playback_bar};
+use crate::ui::{Playback, Progress, notice, playback_bar, words_ref};
 
 /// `/review/{game}`.
 #[component]
@@ -93,7 +93,7 @@ fn caption(replay: Replay) -> AnyView {
     };
     view! {
         <section class="card hint caption" aria-label=t!(review_moment)>
-            <div class="words" tabindex="0">
+            <div class="words" tabindex="0" node_ref=words_ref()>
                 <h2>{move || words.get().0}</h2>
                 <p>{move || (!reasoning.is_walking()).then(|| words.get().1)}</p>
                 {reasoning.words(true)}

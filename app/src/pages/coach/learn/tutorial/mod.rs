@@ -13,7 +13,7 @@ use crate::input::{Command, Selection};
 use crate::pages::lesson_board::{LessonBoard, Pressed};
 use crate::play::NextPuzzle;
 use crate::shell::Shell;
-use crate::ui::{Announcer, button, digit_keys, keep_focus, slot_ref, use_announcer};
+use crate::ui::{Announcer, button, digit_keys, keep_focus, slot_ref, use_announcer, words_ref};
 
 #[derive(Clone, Copy)]
 struct TutorialState {
@@ -163,10 +163,10 @@ pub fn screen() -> AnyView {
                 </p>
             </div>
             {tutorial.lesson_board.board(move || tutorial.scene(), choose)}
-            <div class="side" on:mousedown=keep_focus>
+            <div class="side" class:reading=move || matches!(task.get(), Task::Read | Task::Leave) on:mousedown=keep_focus>
                 <div class="slot" node_ref=slot_ref()>
                     <section class="card hint tutor" aria-label=t!(tutorial_lesson)>
-                        <div class="words" tabindex="0">
+                        <div class="words" tabindex="0" node_ref=words_ref()>
                             <h2>{move || tutorial.page().heading.text()}</h2>
                             <p>{text}</p>
                             {next.progress()}
@@ -174,14 +174,7 @@ pub fn screen() -> AnyView {
                         <div class="actions">{actions}</div>
                     </section>
                 </div>
-                <div
-                    class="keypad keys-4"
-                    class:resting=move || matches!(task.get(), Task::Read | Task::Leave)
-                    role="group"
-                    aria-label=t!(play_keypad)
-                >
-                    {keys}
-                </div>
+                <div class="keypad keys-4" role="group" aria-label=t!(play_keypad)>{keys}</div>
             </div>
         </Shell>
     }

@@ -8,8 +8,10 @@ use nonet_core::game::{Digest, GameId};
 use nonet_core::grid::Puzzle;
 use nonet_core::logic::Level;
 use nonet_core::record::Solved;
+use nonet_jobs::Grade;
 
-use crate::storage::{Card, use_games};
+use super::{Card, GameStore, use_games};
+use crate::browser::worker::Task;
 
 #[derive(Clone, PartialEq)]
 pub struct Finished {
@@ -19,7 +21,8 @@ pub struct Finished {
     pub solved: Solved,
 }
 
-/// Every game that is the player's own solve and is not deleted, oldest first.
+/// Every game that is the player's own solve and is not deleted, oldest first. A move in an
+/// unfinished game does not make it look through them again.
 pub fn use_finished() -> Memo<Vec<Finished>> {
     let store = use_games();
     let counts = |card: &&Card| card.is_finished && !card.is_deleted;
@@ -28,6 +31,7 @@ pub fn use_finished() -> Memo<Vec<Finished>> {
     let on_card = |card: &Card| card.solved.clone().filter(|solved| !solved.head_start);
     let replayed: RwSignal<BTreeMap<GameId, (Digest, Option<Solved>)>> = RwSignal::default();
     Effect::new(move || {
+        store.track_finished();
         let is_replayed = |card: &Card| {
             replayed
                 .read_untracked()
@@ -35,8 +39,17 @@ pub fn use_finished() -> Memo<Vec<Finished>> {
                 .is_some_and(|(digest, _)| *digest == card.digest)
         };
         let is_unclear = |card: &&Card| on_card(card).is_none() && !is_replayed(card);
-        let unclear: Vec<Card> =
-            store.cards().read().values().filter(counts).filter(is_unclear).cloned().collect();
+        let unclear: Vec<Card> = store
+            .cards()
+            .read_untracked()
+            .values()
+            .filter(counts)
+            .filter(is_unclear)
+            .cloned()
+            .collect();
+        if unclear.is_empty() {
+            return;
+        }
         spawn_local(async move {
             let mut found = Vec::new();
             for card in unclear {
@@ -48,13 +61,33 @@ pub fn use_finished() -> Memo<Vec<Finished>> {
         });
     });
     Memo::new(move |_| {
+        store.track_finished();
         let finished = |card: &Card| {
             let solved = on_card(card).or_else(|| replayed.read().get(&card.id)?.1.clone())?;
             Some(Finished { id: card.id, puzzle: card.puzzle.clone(), level: card.level, solved })
         };
         let mut games: Vec<_> =
-            store.cards().read().values().filter(counts).filter_map(finished).collect();
+            store.cards().read_untracked().values().filter(counts).filter_map(finished).collect();
         games.sort_unstable_by_key(|game| (game.solved.at, game.id));
         games
     })
+}
+
+/// Grades the games that have no level, one at a time. A game from another device comes without one.
+pub fn find_missing_levels(store: GameStore) {
+    let (task, tried) = (Task::new(), StoredValue::new(Vec::new()));
+    Effect::new(move || {
+        let is_wanted = |card: &&Card| {
+            card.level.is_none() && !card.is_deleted && !tried.read_value().contains(&card.id)
+        };
+        let next = store.cards().read().values().find(is_wanted).cloned();
+        if let Some(Card { id, puzzle, .. }) = next
+            && !task.is_running()
+        {
+            tried.write_value().push(id);
+            task.start(Grade(puzzle), move |level| {
+                level.into_iter().flatten().for_each(|level| store.set_level(id, level));
+            });
+        }
+    });
 }

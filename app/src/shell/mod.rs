@@ -1,12 +1,18 @@
 //! The frame of every page.
 
+mod places;
+
 use leptos::prelude::*;
 use nonet_messages::t;
 use nonet_routes::Route;
 
+pub use places::note_game_on_screen;
+
 use crate::dialogs::{Open, use_dialogs};
 use crate::storage::use_account;
 use crate::ui::{Icon, Saved, SyncProgress, ToolButton, notice};
+
+pub const NAME: &str = "Nonet";
 
 #[component]
 pub fn Shell(
@@ -16,9 +22,12 @@ pub fn Shell(
     /// What the Share button opens, if the page has a puzzle to share.
     #[prop(optional)]
     share: Option<Open>,
-    /// What the Menu button opens, if the page adds to the menu.
-    #[prop(default = Open::Menu(None))]
-    menu: Open,
+    /// What the Menu button opens, if the page has a game.
+    #[prop(optional)]
+    menu: Option<Open>,
+    /// What a game has beside its board: `hint`, `result`, `notes`, `offer` or nothing.
+    #[prop(optional)]
+    shows: Option<Memo<&'static str>>,
     children: Children,
 ) -> impl IntoView {
     // The server's picture of the grid stays until there is something to replace it.
@@ -37,18 +46,19 @@ pub fn Shell(
     };
     let is_sheet = layout.starts_with("sheet");
     view! {
-        <div class="shell" class:fitted=!is_sheet data-layout=layout>
+        <div class="shell" class:fitted=!is_sheet data-layout=layout data-shows=move || shows.get()>
             <header class="top">
                 <a class="brand" href=Route::Home.path()>
-                    "Nonet"
+                    {NAME}
                 </a>
                 <nav aria-label=t!(shell_navigation)>
                     {is_sheet.then(Saved)}
                     {opener(Icon::New, t!(shell_new_game), Open::NewGame)}
                     {share.map(|share| opener(Icon::Share, t!(shell_share), share))}
-                    {opener(Icon::Menu, t!(shell_menu), menu)}
+                    {menu.map(|menu| opener(Icon::Menu, t!(shell_menu), menu))}
                 </nav>
             </header>
+            {places::places(shows)}
             <main class=layout>
                 <h1 class:unseen=!is_sheet>{title}</h1>
                 {is_sheet.then(SyncProgress)}

@@ -1,0 +1,88 @@
+//! What the player sees, hears and feels after a move: a completed group, the finish, or a note
+//! that cannot be right.
+
+use gloo_timers::callback::Timeout;
+use leptos::prelude::*;
+use nonet_core::game::{Change, Layer};
+use nonet_core::grid::{Candidate, Cell, CellSet};
+use nonet_messages::t;
+
+use crate::board::flash::{Kind, flash};
+use crate::browser::feedback::{chime, vibrate};
+use crate::session::Session;
+
+/// The move itself is painted first.
+const DELAY_MS: u32 = 30;
+
+/// A major chord upward, in hertz. A move plays one tone more than the groups that it completes.
+const PITCHES: [f32; 6] = [523.0, 659.0, 784.0, 1047.0, 1319.0, 1568.0];
+const COMPLETED_VIBRATION_MS: u32 = 20;
+const SOLVED_VIBRATION_MS: u32 = 120;
+
+pub fn follow(session: Session) {
+    let timeout = StoredValue::new_local(None);
+    Effect::watch(
+        move || session.edited.get(),
+        move |changes, _, _| {
+            let changes = changes.clone();
+            // The next edit, or leaving the screen, drops it.
+            timeout.set_value(Some(Timeout::new(DELAY_MS, move || respond(session, &changes))));
+        },
+        false,
+    );
+}
+
+fn respond(session: Session, changes: &[Change]) {
+    let (play, size) = (session.play.get_untracked(), session.size);
+    match *changes {
+        [.., last] if play.finish.is_some() => {
+            flash(Kind::Solved, &size.cells().collect(), last.cell(), size);
+            celebrate(session, PITCHES.len(), SOLVED_VIBRATION_MS);
+        }
+        // A hint may strike out candidates before its digit.
+        [.., Change::Digit { cell, digit: Some(_), .. }] if has_one_digit(changes) => {
+            let groups = play.completed_at(cell);
+            if !groups.is_empty() {
+                flash(Kind::Completed, &groups.concat().into_iter().collect(), cell, size);
+                celebrate(session, groups.len() + 1, COMPLETED_VIBRATION_MS);
+            }
+        }
+        _ if session.settings.get_untracked().warn_of_notes => warn_of_notes(session, changes),
+        _ => {}
+    }
+}
+
+fn has_one_digit(changes: &[Change]) -> bool {
+    changes.iter().filter(|change| matches!(change, Change::Digit { .. })).count() == 1
+}
+
+fn celebrate(session: Session, tones: usize, vibration: u32) {
+    let settings = session.settings.get_untracked();
+    if settings.sound {
+        chime(&PITCHES[..tones]);
+    }
+    if settings.vibration {
+        vibrate(vibration);
+    }
+}
+
+/// The note stays: the digit in its way may be the one that is wrong.
+fn warn_of_notes(session: Session, changes: &[Change]) {
+    let grid = session.play.read_untracked().grid();
+    let notes = changes.iter().filter_map(|change| match *change {
+        Change::Notes { cell, layer, digits, on: true } if layer != Layer::Struck => {
+            Some(cell.with(digits.single()?))
+        }
+        _ => None,
+    });
+    let blocked = |note: Candidate| Some((note, grid.clashing_peer(note)?));
+    let impossible: Vec<(Candidate, Cell)> = notes.filter_map(blocked).collect();
+    let Some(&(note, peer)) = impossible.first() else { return };
+    let cells: CellSet = impossible.iter().flat_map(|&(note, peer)| [note.cell, peer]).collect();
+    flash(Kind::Warning, &cells, note.cell, session.size);
+    let digit = session.symbols().show(note.digit);
+    session.announcer.show(match impossible.len() {
+        1 => t!(play_impossible_note, digit, cell = peer.in_words()),
+        count => t!(play_impossible_notes, digit, count),
+    });
+}

@@ -1,0 +1,155 @@
+//! What the room that is kept for a hint holds while there is none: any trouble, the offer to
+//! finish, or else a card that says what this game is and how the streak stands.
+
+use leptos::prelude::*;
+use nonet_core::record::Date;
+use nonet_messages::t;
+use nonet_routes::Route;
+
+use super::{ending, feedback};
+use crate::navigation::{Navigator, TUTORIAL, puzzle_path, use_query};
+use crate::session::Session;
+use crate::storage::{DailyRecord, challenges, use_account, use_games};
+use crate::ui::{SaveStatus, SyncProgress, notice, streak, words, words_ref};
+
+/// What the slot finds out, and the rest of the screen shows.
+#[derive(Clone, Copy, Default)]
+pub struct Found {
+    pub is_daily: RwSignal<bool>,
+    pub has_offer: RwSignal<bool>,
+}
+
+/// It also starts all else of the play screen that loads late.
+pub fn resting((session, found): (Session, Found)) -> AnyView {
+    feedback::follow(session);
+    let (record, puzzle) = (DailyRecord::new(), session.puzzle());
+    let date = Memo::new(move |_| record?.store.calendar.read().date_of(&puzzle));
+    Effect::new(move || found.is_daily.set(date.read().is_some()));
+    follow_daily_level(session, date);
+    let (trouble, to_beat) = (trouble(session), challenge(session));
+    let (offer, progress) = (ending::Offer::new(session), use_account().queue.progress);
+    let has_offer = Memo::new(move |_| offer.stands());
+    Effect::new(move || found.has_offer.set(has_offer.get()));
+    let is_syncing = Memo::new(move |_| progress.read().is_some());
+    let is_newcomer = is_newcomer(session);
+    let content = move || match (trouble.get(), to_beat.get(), record) {
+        (Some(trouble), ..) => remark(session, trouble),
+        _ if has_offer.get() => offer.view(),
+        _ if is_syncing.get() => SyncProgress().into_any(),
+        (_, Some(time), _) => {
+            let heading = t!(play_challenge, time = words::clock(time));
+            card(heading, vec![t!(play_challenge_about).to_owned()], None, None)
+        }
+        (.., Some(record)) if !is_newcomer || date.read().is_some() => today(record, date.get()),
+        _ => {
+            let rules = t!(play_rules, last = session.size.get());
+            let rules = vec![rules, t!(play_first_steps).to_owned()];
+            let link = (t!(learn_tutorial), Route::Learn.with(TUTORIAL));
+            card(t!(play_welcome).to_owned(), rules, Some(link), None)
+        }
+    };
+    content.into_any()
+}
+
+/// Whether the player has no game but this one.
+fn is_newcomer(session: Session) -> bool {
+    use_games().cards().read_untracked().keys().all(|&id| id == session.id)
+}
+
+/// The level of the daily puzzle that was solved last is the one offered tomorrow.
+fn follow_daily_level(session: Session, date: Memo<Option<Date>>) {
+    let on_finish = move |_: &bool, _: Option<&bool>, _: Option<()>| {
+        let level = session.assessment.read_untracked().level;
+        if let (Some(_), Some(level)) = (date.get_untracked(), level) {
+            session.settings.write().level = level;
+        }
+    };
+    Effect::watch(move || session.is_finished.get(), on_finish, false);
+}
+
+/// The time that a friend's link asks the player to beat. It leaves the address, which is shared.
+fn challenge(session: Session) -> Memo<Option<u64>> {
+    let (query, navigator, puzzle) = (use_query(), Navigator::new(), session.puzzle());
+    let address = puzzle_path(&puzzle);
+    let kept = Trigger::new();
+    Effect::new(move || {
+        let seconds = query.read().get(challenges::QUERY_NAME);
+        if let Some(seconds) = seconds {
+            challenges::keep(&session.puzzle(), &seconds);
+            kept.notify();
+            navigator.replace(&address);
+        }
+    });
+    Memo::new(move |_| {
+        kept.track();
+        challenges::time_to_beat(&puzzle)
+    })
+}
+
+/// `date` is that of the game on screen, if it is a daily puzzle.
+fn today(record: DailyRecord, date: Option<Date>) -> AnyView {
+    let days = record.streak.read().current;
+    let (is_done, today) = (record.is_today_done(), record.today.get());
+    let (heading, text) = match date {
+        Some(date) if date == today => {
+            let text = match is_done {
+                true => t!(play_daily_done, days),
+                false => t!(play_daily_extends, days),
+            };
+            (t!(play_daily_today).to_owned(), text)
+        }
+        Some(date) => (t!(play_daily_of, date = date.in_words()), t!(daily_streak, days)),
+        None if days == 0 => (t!(play_new_every_day).to_owned(), streak::advice(record).to_owned()),
+        None => (t!(daily_streak, days), streak::advice(record).to_owned()),
+    };
+    let label = if date == Some(today) { t!(play_other_levels) } else { t!(play_todays_puzzles) };
+    card(
+        heading,
+        vec![text],
+        Some((label, Route::Daily.path().to_owned())),
+        Some(streak::week(record)),
+    )
+}
+
+/// Where room is short, only the first paragraph shows.
+fn card(
+    heading: String,
+    paragraphs: Vec<String>,
+    link: Option<(&'static str, String)>,
+    week: Option<AnyView>,
+) -> AnyView {
+    let link = link.map(|(label, address)| view! { <a class="button" href=address>{label}</a> });
+    let paragraphs = paragraphs.into_iter().map(|text| view! { <p>{text}</p> }).collect_view();
+    view! {
+        <section class="card resting" aria-label=t!(play_about)>
+            <div><h2>{heading}</h2> {paragraphs}</div>
+            {week} {link}
+        </section>
+    }
+    .into_any()
+}
+
+/// The most pressing thing that is wrong, if anything is, and whether it is with the puzzle itself.
+fn trouble(session: Session) -> Memo<Option<(String, bool)>> {
+    let account = use_account();
+    Memo::new(move |_| {
+        let play = session.play.read();
+        if let Some(problem) = &session.assessment.read().problem {
+            return Some((problem.clone(), true));
+        }
+        let text = match SaveStatus::of(account) {
+            _ if play.needs_update => t!(play_needs_update).to_owned(),
+            _ if play.is_full() && play.finish.is_none() => t!(play_full_but_wrong).to_owned(),
+            SaveStatus { reason, is_trouble: true, .. } => reason,
+            _ => return None,
+        };
+        Some((text, false))
+    })
+}
+
+fn remark(session: Session, (text, is_about_puzzle): (String, bool)) -> AnyView {
+    let workbench = Route::Workbench.with(session.puzzle().code());
+    let link = is_about_puzzle.then(|| view! { <a href=workbench>{t!(play_look_into_it)}</a> });
+    view! { <div class="remark" tabindex="0" node_ref=words_ref()>{notice(text)} {link}</div> }
+        .into_any()
+}
