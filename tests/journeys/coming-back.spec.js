@@ -11,7 +11,7 @@ test("a first visit names the app and offers the rules, and its clock waits for 
   const player = await newPlayer(PHONE);
   await player.page.clock.install();
   await player.open();
-  await expect(level(player)).toHaveText(/^Easy\s*Nonet$/);
+  await expect(level(player)).toHaveText("Easy Nonet");
   await expect(player.about).toContainText("Every row, column and box");
   await player.page.clock.fastForward("01:00");
   await expect(player.clock).toHaveText("0:00");

@@ -22,6 +22,11 @@ impl Play {
         if board.size() != self.board.size() {
             return changes;
         }
+        let overwritten = |change: &Change| match *change {
+            Change::Digit { was, .. } => was,
+            _ => None,
+        };
+        let removed: DigitSet = changes.iter().filter_map(overwritten).collect();
         let mut shown_again = Vec::new();
         for placed in board.size().cells() {
             let Some(digit) = board.square(placed).digit else { continue };
@@ -34,7 +39,9 @@ impl Play {
                 notes.filter(|&note| has(board, note)).partition(|&note| has(tidy, note));
             let is_hidden_now = |note| has(&self.board, note) && !has(&self.tidy, note);
             let stays = self.board.square(placed).digit == Some(digit);
-            let is_repeated = stays && !hidden.into_iter().all(is_hidden_now);
+            // A note may be hidden only by a digit that is about to go.
+            let stays_hidden = |note| is_hidden_now(note) && !removed.contains(digit);
+            let is_repeated = stays && !hidden.into_iter().all(stays_hidden);
             if is_repeated {
                 changes.push(Change::Digit { cell: placed, digit: Some(digit), was: Some(digit) });
             }
