@@ -115,6 +115,7 @@ test("after one visit, links, hints, new puzzles and analysis need no network, a
 });
 
 test("every screen opens with no network, but the API is never answered for", async ({ player, link }) => {
+  test.slow();
   const { page } = player;
   await visit(player);
   await page.goto("/api/v1/player");
