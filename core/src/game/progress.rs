@@ -27,12 +27,13 @@ impl Play {
     /// It is `None` until most of the cells are filled. Singles are all there is to an easy puzzle,
     /// and most of a harder one, so without that a few moves would stand for a whole solve.
     pub fn trivial_ending(&self) -> Option<Vec<Change>> {
-        let grid = self.grid();
-        let to_fill = self.puzzle.size().cell_count() - self.puzzle.clue_count();
-        if grid.empty_cells().count() * ENDING_SHARE > to_fill || self.excluded_digit().is_some() {
+        let size = self.puzzle.size();
+        let to_fill = size.cell_count() - self.puzzle.clue_count();
+        let left = size.cells().filter(|&cell| self.value(cell).is_none()).count();
+        if left * ENDING_SHARE > to_fill || self.excluded_digit().is_some() {
             return None;
         }
-        let singles = singles_to_solution(grid).filter(|singles| !singles.is_empty())?;
+        let singles = singles_to_solution(self.grid()).filter(|singles| !singles.is_empty())?;
         let enter = |&Candidate { cell, digit }: &Candidate| self.enter(&[cell], Some(digit));
         Some(singles.iter().flat_map(enter).collect())
     }
