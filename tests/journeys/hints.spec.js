@@ -59,6 +59,8 @@ test("a player with notes is asked once whether they are complete", async ({ pla
 });
 
 test("hints alone finish a hard puzzle without notes, and never repeat", async ({ player }) => {
+  // Each of its many clicks on one spot waits out the guard against double taps.
+  test.slow();
   await player.play(hard.line);
   const reasons = [];
   for (let line = hard.line; line.includes("."); line = await player.line()) {
