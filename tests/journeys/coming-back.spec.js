@@ -1,6 +1,6 @@
 // The first visit, the next day's, the places, and the result that is shared.
 import { playerAt, SOLUTION } from "../support/archive.js";
-import { expect, test } from "../support/player.js";
+import { expect, Player, test } from "../support/player.js";
 import { PUZZLES } from "../support/puzzles.js";
 
 const { easy, 4: tiny } = PUZZLES;
@@ -90,7 +90,7 @@ async function solveIn(player, seconds, address = `/p/${tiny.line}?again`) {
 test("the result sets the time against the best and the usual, and challenges a friend", async ({ player, newPlayer }) => {
   await player.page.clock.install();
   await solveIn(player, 300);
-  await expect(player.result).toContainText(/Best\s*5:0\d\s*Usual\s*5:0\d/);
+  await expect(player.result).toContainText(/Best\s*5:0\d\s*Usual\s*–/);
   await solveIn(player, 420);
   await expect(player.result).toContainText(/Solved in 7:0\d.*Best\s*5:0\d\s*Usual\s*6:0\d/);
   await expect(player.result).not.toContainText("new best");
@@ -112,4 +112,29 @@ test("the result sets the time against the best and the usual, and challenges a 
 
   await friend.open(`/p/${easy.line}?beat=<b>`);
   await expect(friend.about).toContainText("New puzzles every day");
+});
+
+test("a second tab follows a challenge, the offer to finish, the result and a fresh clock", async ({ player }) => {
+  await player.open(`/p/${easy.line}?beat=3000`);
+  await expect(player.about).toContainText("Can you beat 50:00?");
+  await player.fill(easy.solution, 40);
+  const other = await new Player(await player.page.context().newPage()).play(easy.line);
+  await expect(other.about).toContainText("Can you beat 50:00?");
+
+  await other.menu("Restart");
+  await other.button("Fresh clock").click();
+  await expect(player.page.getByText("Deleted elsewhere")).toBeVisible();
+  await other.button("Bring it back").click();
+  await other.button("Undo").click();
+  await expect.poll(() => player.line()).toBe(await other.line());
+
+  await other.fill(easy.solution, 10);
+  await expect(player.page.locator(".offer")).toContainText("in 10 cells");
+  await other.button("Finish for me").click();
+  for (const tab of [player, other]) {
+    await expect(tab.result).toContainText("You beat 50:00");
+    await expect(tab.button("Finish for me")).toBeHidden();
+  }
+  await player.go("My games");
+  await expect(player.page.getByRole("main").getByRole("listitem")).toHaveCount(1);
 });

@@ -36,21 +36,21 @@ fn own(session: Session, solved: Solved) -> AnyView {
     find_missing_levels(use_games());
     let (record, next, dialogs) = (DailyRecord::new(), NextPuzzle::new(), use_dialogs());
     let time = solved.time;
-    let date = Memo::new(move |_| record?.store.calendar.read().date_of(&session.puzzle()));
+    let date = Memo::new(move |_| record?.date_of(&session.puzzle()));
     let level = move || session.assessment.read().level;
     let times = Memo::new(move |_| times(session, &record?.games.read()));
     let verdict = move || match (challenges::time_to_beat(&session.puzzle()), times.get()) {
         (Some(other), _) => Some(against_friend(time, other)),
-        (_, Some((_, true))) => Some(t!(play_new_best).to_owned()),
+        (_, Some((times, true))) if times.solved > 1 => Some(t!(play_new_best).to_owned()),
         _ => None,
     };
     let figures = move || {
         let figure = |name: &'static str, value: String| view! { <div><dt>{name}</dt> <dd>{value}</dd></div> };
         let times = times.get().map(|(times, _)| {
-            [
-                figure(t!(stats_best), words::clock(times.best)),
-                figure(t!(play_usual), words::clock(times.median)),
-            ]
+            // One time is no habit.
+            let usual =
+                if times.solved > 1 { words::clock(times.median) } else { "–".to_owned() };
+            [figure(t!(stats_best), words::clock(times.best)), figure(t!(play_usual), usual)]
         });
         let streak = record.map(|record| {
             figure(
@@ -117,7 +117,7 @@ fn tally(session: Session) -> String {
 }
 
 /// The times of this size and level as Statistics gives them: those without help, or failing that
-/// those with. The flag says whether this game has beaten all the others.
+/// those with. The flag says whether this game has the best of them.
 fn times(session: Session, games: &[Finished]) -> Option<(Times, bool)> {
     let level = session.assessment.read().level?;
     let is_alike =
@@ -127,7 +127,7 @@ fn times(session: Session, games: &[Finished]) -> Option<(Times, bool)> {
         games.iter().filter(is_alike).filter(|game| game.solved.is_clean() == has_clean).collect();
     let best = group.iter().min_by_key(|game| game.solved.time / 1000)?;
     let times: Vec<u64> = group.iter().map(|game| game.solved.time).collect();
-    Some((Times::of(&times)?, group.len() > 1 && best.id == session.id))
+    Some((Times::of(&times)?, best.id == session.id))
 }
 
 /// A link holds whole seconds, so those are compared.
@@ -144,7 +144,7 @@ fn against_friend(own: u64, other: u64) -> String {
 /// It holds nothing of the grid, and ends with the link that challenges a friend.
 fn text_to_share(session: Session, solved: &Solved, record: Option<DailyRecord>) -> String {
     let puzzle = session.puzzle();
-    let date = record.and_then(|record| record.store.calendar.read().date_of(&puzzle));
+    let date = record.and_then(|record| record.date_of(&puzzle));
     let heading = match date {
         Some(date) => t!(daily_result_heading, date = date.in_words()),
         None => t!(play_result_heading, size = session.size),

@@ -23,7 +23,7 @@ pub struct Found {
 pub fn resting((session, found): (Session, Found)) -> AnyView {
     feedback::follow(session);
     let (record, puzzle) = (DailyRecord::new(), session.puzzle());
-    let date = Memo::new(move |_| record?.store.calendar.read().date_of(&puzzle));
+    let date = Memo::new(move |_| record?.date_of(&puzzle));
     Effect::new(move || found.is_daily.set(date.read().is_some()));
     follow_daily_level(session, date);
     let (trouble, to_beat) = (trouble(session), challenge(session));

@@ -58,6 +58,11 @@ impl DailyRecord {
         self.games.read().iter().find(|game| game.puzzle == puzzle).cloned()
     }
 
+    /// The date whose daily puzzle this is.
+    pub fn date_of(self, puzzle: &Puzzle) -> Option<Date> {
+        self.store.calendar.read().date_of(puzzle)
+    }
+
     pub fn is_today_done(self) -> bool {
         self.streak.read().days.contains(&self.today.get())
     }

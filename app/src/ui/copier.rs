@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use nonet_messages::t;
 
+use super::button;
 use crate::browser::sharing;
 
 /// The action that copies `text`, which the field that matches `field` shows, and a view of what
@@ -22,4 +23,15 @@ pub fn copier(text: Signal<String>, field: &'static str) -> (impl Fn() + Copy, A
         });
     };
     (copy, view! { <span class="quiet" role="status">{outcome}</span> }.into_any())
+}
+
+/// The buttons under a field of text that is for sharing. Send shows only where there is a share sheet.
+pub fn copy_and_send(
+    (copy, copied): (impl Fn() + Copy + 'static, AnyView),
+    copy_label: &'static str,
+    send: impl Fn() + 'static,
+) -> AnyView {
+    let send = sharing::has_share_sheet().then(|| button("button", t!(ui_send), send));
+    view! { <div class="actions">{button("button primary", copy_label, copy)} {send} {copied}</div> }
+        .into_any()
 }

@@ -21,7 +21,7 @@ mod words_box;
 pub use announcer::{Announcer, use_announcer};
 pub use confirmation::Confirmation;
 pub use controls::{Choice, Progress, Switch, ToolButton, Walker, button, choices, notice};
-pub use copier::copier;
+pub use copier::{copier, copy_and_send};
 pub use embed::{EMBEDDED, embed};
 pub use home_label::home_label;
 pub use icon::{Icon, icon};

@@ -6,7 +6,6 @@ share_puzzle = The puzzle
 share_position = My position
 share_link = Link
 share_copy_link = Copy link
-share_send = Send…
 # The title that goes with the link to another app.
 share_subject = A Sudoku
 share_qr = QR code

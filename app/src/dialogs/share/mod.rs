@@ -15,7 +15,7 @@ use super::qr::qr_code;
 use crate::browser::{absolute_url, sharing};
 use crate::dialogs::frame::Dialog;
 use crate::session::Session;
-use crate::ui::{Choice, button, choices, copier};
+use crate::ui::{Choice, choices, copier, copy_and_send};
 
 /// `session` is the game of this puzzle, if one is being played.
 pub fn share(puzzle: Puzzle, session: Option<Session>) -> AnyView {
@@ -37,7 +37,6 @@ pub fn share(puzzle: Puzzle, session: Option<Session>) -> AnyView {
     });
     let url = Memo::new(move |_| absolute_url(if sends_marks.get() { &marked } else { &plain }));
 
-    let (copy, copied) = copier(url.into(), "#share-link");
     let send = move || {
         let url = url.get_untracked();
         spawn_local(async move { sharing::open_share_sheet(t!(share_subject), &url).await });
@@ -52,11 +51,7 @@ pub fn share(puzzle: Puzzle, session: Option<Session>) -> AnyView {
             <label class="field">
                 {t!(share_link)} <input id="share-link" type="text" readonly value=url />
             </label>
-            <div class="actions">
-                {button("button primary", t!(share_copy_link), copy)}
-                {sharing::has_share_sheet().then(|| button("button", t!(share_send), send))}
-                {copied}
-            </div>
+            {copy_and_send(copier(url.into(), "#share-link"), t!(share_copy_link), send)}
             <div class="folds">
                 {fold(t!(share_qr), qr.into_any())}
                 {fold(t!(share_other_sites), sites::other_sites(files, sends_marks))}
