@@ -105,6 +105,9 @@ pub struct Steps {
     /// List every step available in the position, and apply none
     #[arg(long)]
     pub all: bool,
+    /// Find a path with as few steps besides singles as it can, none above the puzzle's level
+    #[arg(long, conflicts_with = "all")]
+    pub short: bool,
     /// With --all, look only for this technique; see `nonet techniques`
     #[arg(long, value_name = "ID", requires = "all", value_parser = technique())]
     #[arg(ignore_case = true, hide_possible_values = true)]

@@ -4,14 +4,15 @@ use std::io::{self, IsTerminal};
 use std::thread;
 
 use console::{Key, Term, style};
+use nonet_core::coach;
 use nonet_core::grid::{Grid, Symbols};
-use nonet_core::logic::{Ladder, Level, Move, Trial, trial_and_error};
+use nonet_core::logic::{Move, Trial};
 use nonet_core::solve::Outcome;
 use nonet_messages::t;
 
 use crate::args::Watch;
 use crate::board::{self, Extras};
-use crate::commands::starting_position;
+use crate::commands::chain_lines;
 use crate::report::{Failure, Status, Stop, show};
 use crate::{play, system};
 
@@ -22,20 +23,21 @@ pub fn watch(mut args: Watch) -> Result<Status, Stop> {
     }
     let is_piped = !io::stdin().is_terminal() && args.game.puzzle.is_unspecified();
     args.game.file = args.game.file.or(is_piped.then(|| "-".into()));
-    let budget = &mut system::budget(None);
-    let (position, improper) = starting_position(&play::chosen_entry(&args.game)?, budget);
-    let start = position.grid().clone();
-    let top = args.max_level.unwrap_or(Level::hardest_worth_trying(improper.is_some()));
-    let trial = trial_and_error(&Ladder::teaching().up_to(top), position, budget);
+    let (entry, budget) = (play::chosen_entry(&args.game)?, &mut system::budget(None));
+    let watched = coach::watch(&entry.puzzle, &entry.knowledge(), args.max_level, true, budget);
+    let (start, trial) = (watched.start.grid(&entry.puzzle), &watched.trial);
 
     let mut made = 0;
     loop {
         if screen.is_term() {
             screen.clear_screen()?;
         }
-        show(&frame(&trial, &start, made))?;
+        show(&frame(trial, &start, made))?;
+        if made == 0 && watched.left_out > 0 {
+            show(&format!("{}\n\n", t!(watch_left_out, count = watched.left_out)))?;
+        }
         if made == trial.moves.len() {
-            return ending(&trial, improper.is_some());
+            return ending(trial, watched.has_several_solutions);
         }
         if !args.step {
             thread::sleep(args.pace);
@@ -67,7 +69,8 @@ fn frame(trial: &Trial, start: &Grid, made: usize) -> String {
     let drawn = board::draw(&grid, &Extras { has_labels: true, lit: last.changed_cells(), notes });
     let heading =
         style(t!(watch_move, number = made, moves = trial.moves.len(), name = last.name())).bold();
-    format!("{drawn}{heading}\n{}\n\n", last.text(Symbols::Letters))
+    let chain = if let Move::Step(step) = last { chain_lines(step) } else { String::new() };
+    format!("{drawn}{heading}\n{}{chain}\n\n", last.text(Symbols::Letters))
 }
 
 fn ending(trial: &Trial, is_improper: bool) -> Result<Status, Stop> {

@@ -152,6 +152,7 @@ pub mod coach;
 pub mod draw;
 #[doc(hidden)]
 pub mod excerpt;
+pub mod explain;
 pub mod format;
 pub mod game;
 pub mod generate;

@@ -10,7 +10,7 @@ use utoipa::{PartialSchema, ToSchema};
 use crate::game::sync::{Answer, Batch, MOST_GAMES, Offer};
 use crate::game::{Actor, Digest, Event, EventId, GameId};
 use crate::grid::{Candidate, Cell, Size};
-use crate::logic::Technique;
+use crate::logic::{Explained, Technique};
 
 /// Gives a type its schema under a name. `using` is the type that the schema refers to.
 macro_rules! schema {
@@ -75,6 +75,27 @@ schema!(Batch<Offer> as Offers using Offer = batch(
 
 schema!(Batch<Answer> as Answers using Answer =
     batch("The answers to the first so many offers.", list_of::<Answer>()));
+
+schema!(Explained as Step using Candidate = step());
+
+fn step() -> ObjectBuilder {
+    let evidence = |description: &str| {
+        let list = ArrayBuilder::new().items(of(Type::Object, description));
+        list.default(Some(serde_json::json!([])))
+    };
+    let step = of(Type::Object, "One deduction. A list of evidence is left out if it is empty.")
+        .property("technique", Technique::schema())
+        .property("text", of(Type::String, "The whole reason, in words."))
+        .property("place", list_of::<Candidate>())
+        .property("remove", list_of::<Candidate>())
+        .property("houses", evidence("An `item`, which is a house, and its `role`."))
+        .property("candidates", evidence("An `item`, which is a candidate, and its `role`."))
+        .property(
+            "branches",
+            evidence("A claim to `suppose`, and the `links` that follow from it."),
+        );
+    ["technique", "text", "place", "remove"].into_iter().fold(step, ObjectBuilder::required)
+}
 
 fn event() -> ObjectBuilder {
     let milliseconds = |description, format: &str| {

@@ -1,4 +1,4 @@
-//! Lists in words, for the messages of every crate of Nonet. This is not part of the public API.
+//! Lists and times in words, for the messages of every crate of Nonet. This is not part of the public API.
 
 use std::fmt::Display;
 
@@ -31,6 +31,16 @@ pub fn paragraph<T: Display>(sentences: impl IntoIterator<Item = T>) -> String {
     join(&sentences, t!(list_sentences), t!(list_sentences))
 }
 
+/// `7:05`, or `1:07:05`.
+#[inline]
+pub fn clock(milliseconds: u64) -> String {
+    let seconds = milliseconds / 1000;
+    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    }
+}
+
 fn shown<T: Display>(items: impl IntoIterator<Item = T>) -> Vec<String> {
     items.into_iter().map(|item| item.to_string()).collect()
 }
@@ -44,4 +54,13 @@ fn join(items: &[String], between: &str, before_last: &str) -> String {
         text += item;
     }
     text
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_clock_shows_hours_only_when_there_are_some() {
+        assert_eq!(super::clock(425_999), "7:05");
+        assert_eq!(super::clock(4_025_000), "1:07:05");
+    }
 }

@@ -1,12 +1,12 @@
-//! The coach's jobs: proofs against a digit, reviews, guides and drills.
+//! The coach's jobs: proofs against a digit, the ways on, reviews, guides and drills.
 
 use nonet_core::coach::drill::{self, Answer, Drill, Marked};
 use nonet_core::coach::review::{self, Review};
-use nonet_core::coach::{self, Guide, Objection};
+use nonet_core::coach::{self, Guide, Objection, Ways};
 use nonet_core::game::Game;
 use nonet_core::grid::{Candidate, Puzzle, Symbols};
 use nonet_core::hint::Knowledge;
-use nonet_core::logic::Technique;
+use nonet_core::logic::{Level, Technique};
 use nonet_core::solve::{Budget, Undecided};
 use serde::{Deserialize, Serialize};
 
@@ -26,6 +26,23 @@ impl Job for AskWhyNot {
 
     fn run(self, budget: &mut Budget, _: &dyn Fn(&Self::Output)) -> Self::Output {
         coach::why_not(&self.puzzle, &self.known, self.target, self.symbols, budget)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct ListWays {
+    pub puzzle: Puzzle,
+    pub known: Knowledge,
+    pub top: Level,
+}
+
+impl Job for ListWays {
+    /// `None` if the puzzle has no solution.
+    type Output = Option<Ways>;
+    const SECONDS: u64 = 4;
+
+    fn run(self, budget: &mut Budget, _: &dyn Fn(&Self::Output)) -> Self::Output {
+        coach::ways(&self.puzzle, &self.known, self.top, budget)
     }
 }
 

@@ -1,9 +1,10 @@
 //! The jobs behind watching the solver.
 
-use nonet_core::grid::{Puzzle, Symbols};
+use nonet_core::coach::{self, Watched};
+use nonet_core::grid::{Puzzle, Size, Symbols};
 use nonet_core::hint::{Knowledge, Lesson};
-use nonet_core::logic::{self, Ladder, Level, Move, Position, Trial};
-use nonet_core::solve::{self, Budget, Solutions};
+use nonet_core::logic::{Level, Move, Position};
+use nonet_core::solve::Budget;
 use serde::{Deserialize, Serialize};
 
 use crate::Job;
@@ -22,10 +23,9 @@ pub struct Trace {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Traced {
-    pub trial: Trial,
+    pub watched: Watched,
     /// Why the last position cannot be finished, if it cannot.
     pub contradiction: Option<String>,
-    pub has_several_solutions: bool,
 }
 
 impl Job for Trace {
@@ -33,23 +33,12 @@ impl Job for Trace {
     const SECONDS: u64 = 60;
 
     fn run(self, budget: &mut Budget, _: &dyn Fn(&Traced)) -> Traced {
-        let solutions =
-            budget.at_most(5 * Budget::SECOND, |b| solve::solutions(&self.puzzle.grid(), b));
-        let is_proper = matches!(solutions, Solutions::Unique(_));
-        let has_several_solutions = matches!(solutions, Solutions::Multiple(..));
-        let top = self.top.min(Level::hardest_worth_trying(has_several_solutions));
-        let ladder = Ladder::teaching().up_to(top);
-        let start = self.start.grid(&self.puzzle);
-        let position = Position::new(start.clone(), self.puzzle.allows_uniqueness(is_proper));
-        let trial = if self.guesses {
-            logic::trial_and_error(&ladder, position, budget)
-        } else {
-            let path = ladder.path(position, budget);
-            Trial { moves: path.steps.into_iter().map(Move::Step).collect(), outcome: path.outcome }
-        };
+        let top = Some(self.top).filter(|&top| top < Level::Extreme);
+        let watched = coach::watch(&self.puzzle, &self.start, top, self.guesses, budget);
+        let (start, trial) = (watched.start.grid(&self.puzzle), &watched.trial);
         let end = Position::new(trial.grid_before(&start, trial.moves.len()), false);
         let contradiction = end.contradiction().map(|found| found.text(self.symbols));
-        Traced { trial, contradiction, has_several_solutions }
+        Traced { watched, contradiction }
     }
 }
 
@@ -57,6 +46,7 @@ impl Job for Trace {
 #[derive(Serialize, Deserialize)]
 pub struct Explain {
     pub made: Move,
+    pub size: Size,
     pub symbols: Symbols,
 }
 
@@ -73,7 +63,9 @@ impl Job for Explain {
 
     fn run(self, _: &mut Budget, _: &dyn Fn(&Explanation)) -> Explanation {
         match self.made {
-            Move::Step(step) => Explanation::Lesson(Box::new(Lesson::of(step, self.symbols))),
+            Move::Step(step) => {
+                Explanation::Lesson(Box::new(Lesson::for_board(step, self.size, self.symbols)))
+            }
             other => Explanation::Text(other.text(self.symbols)),
         }
     }

@@ -47,6 +47,7 @@ routes! {
     Workbench: "/workbench", Optional("puzzle");
     Link: "/link", Optional("code");
     WhyNot: "/why", Required("game");
+    Ways: "/ways", Required("game");
     Review: "/review", Required("game");
     Learn: "/learn", Optional("topic");
     Drill: "/drill", Optional("technique");

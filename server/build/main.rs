@@ -57,11 +57,14 @@ fn main() -> Result<()> {
     embed(&address(files, root)?, &out, page)
 }
 
-/// The folder's style sheets as one, in the order of their names.
+/// The folder's style sheets as one, in the order of their names. Comments are left out, since they
+/// would take over a kilobyte of the first load.
 fn join_styles(folder: &Path) -> Result<Vec<u8>> {
     let mut sheets = read_sources(folder)?;
     sheets.retain(|name, _| name.ends_with(".css"));
-    Ok(sheets.into_values().flatten().collect())
+    let joined = String::from_utf8(sheets.into_values().flatten().collect())?;
+    let parts = joined.split("/*").map(|part| part.split_once("*/").map_or(part, |(_, rest)| rest));
+    Ok(parts.collect::<String>().into_bytes())
 }
 
 /// Puts the files under one hash of the whole version, and adds those at the root of the site.

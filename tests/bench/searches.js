@@ -1,11 +1,10 @@
-// Hints and new puzzles in the page's own worker, timed from the request to the answer.
-import { execFileSync } from "node:child_process";
+// Hints, short paths and new puzzles in the page's own worker, timed from the request to the answer.
 import { existsSync, readFileSync } from "node:fs";
-import { CLI } from "../support/server.js";
 import { report, withBrowser } from "./support.js";
 
 const LEVELS = ["beginner", "easy", "medium", "hard", "expert", "master", "extreme"];
 const SYMMETRIES = "none rotate-180 rotate-90 left-right top-bottom both-mirrors diagonal anti-diagonal both-diagonals full".split(" ");
+const BLANK = { board: { size: 9, changes: [] }, marking: "none", taught: [] };
 const HARDEST = new URL("../../../shared/data/9x9/forum_hardest_1106.txt", import.meta.url);
 
 /** Runs in the page: `window.job(request)` gives the worker's answer and how long it took. */
@@ -24,14 +23,13 @@ function startWorker() {
 }
 
 /** Runs in the page: follows hints to the end, as a player without notes. */
-async function followHints(puzzle) {
-  const known = { board: { size: 9, changes: [] }, marking: "none", taught: [] };
+async function followHints({ puzzle, known }) {
   const hints = [];
   for (;;) {
     const { answer, time } = await window.job({ AskHint: { puzzle, known, symbols: "letters" } });
     if (answer === "solved") return hints;
     const steps = answer.steps.map((lesson) => lesson.step);
-    hints.push({ time, techniques: steps.map((step) => step.technique) });
+    hints.push({ time, isSingle: /single$|full-house/.test(steps[0].technique) });
     known.taught.push(...steps.flatMap((step) => step.remove));
     for (const { row, col, digit } of steps.flatMap((step) => step.place)) {
       known.board.changes.push({ digit: { cell: { row, col }, digit, was: null } });
@@ -47,14 +45,14 @@ await withBrowser(async ({ newPlayer }) => {
   const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
   await generate({ level: "master" });
 
-  const puzzles = [];
+  const puzzles = {};
   for (const level of LEVELS) {
     const bySymmetry = [];
     for (const symmetry of SYMMETRIES) {
       const made = [];
       for (const seed of seeds(9)) made.push(await generate({ level, symmetry, seed }));
       bySymmetry.push({ symmetry, times: made.map(({ time }) => time).sort((a, b) => a - b) });
-      puzzles.push(...made.slice(0, 2).map(({ answer }) => answer.Ok));
+      (puzzles[level] ??= []).push(...made.slice(0, 2).map(({ answer }) => answer.Ok));
     }
     const slowest = bySymmetry.sort((a, b) => b.times[4] - a.times[4])[0];
     report(`generate ${level}, slowest symmetry (${slowest.symmetry})`, slowest.times);
@@ -70,14 +68,20 @@ await withBrowser(async ({ newPlayer }) => {
     report(`generate ${JSON.stringify(request).replaceAll(/["{}]/g, "")}`, times);
   }
 
-  if (existsSync(HARDEST)) puzzles.push(...readFileSync(HARDEST, "utf8").split("\n").filter((line, index) => line && index % 15 === 0));
-  const techniques = String(execFileSync(CLI, ["techniques", "--json"])).trim().split("\n").map((line) => JSON.parse(line));
-  const rank = Object.fromEntries(techniques.map(({ id, level }) => [id, LEVELS.indexOf(level)]));
-  const hints = [];
-  for (const puzzle of puzzles) hints.push(...(await page.evaluate(followHints, puzzle)));
-  for (const [name, lowest, highest] of [["up to hard", 0, 3], ["expert", 4, 4], ["master", 5, 5], ["extreme", 6, 6]]) {
-    const levelOf = (hint) => Math.max(...hint.techniques.map((id) => rank[id]));
-    report(`hint, ${name}`, hints.filter((hint) => levelOf(hint) >= lowest && levelOf(hint) <= highest).map(({ time }) => time));
+  if (existsSync(HARDEST)) {
+    puzzles.hardest = readFileSync(HARDEST, "utf8").split("
+").filter((line, index) => line && index % 50 === 0);
+  }
+  for (const [level, lines] of Object.entries(puzzles)) {
+    const [hints, paths] = [[], []];
+    for (const puzzle of lines) {
+      hints.push(...(await page.evaluate(followHints, { puzzle, known: BLANK })));
+      const Trace = { puzzle, start: BLANK, top: "extreme", guesses: false, symbols: "letters" };
+      paths.push(await page.evaluate(async (Trace) => (await window.job({ Trace })).time, Trace));
+    }
+    const runs = hints.filter(({ isSingle }) => !isSingle);
+    report(`hint, ${level}${runs.length ? ", with no single at hand" : ""}`, (runs.length ? runs : hints).map(({ time }) => time));
+    report(`short path, ${level}`, paths);
   }
   // The page has an idle worker of its own as well.
   const memory = async () => (await (await import(new URL("worker.js", location.href))).default()).memory.buffer.byteLength;

@@ -1,7 +1,7 @@
 // The coach: why not, review, learn and drills.
 import { execFileSync } from "node:child_process";
 import { expectAccessible } from "../support/files.js";
-import { expect, test } from "../support/player.js";
+import { expect, Player, test } from "../support/player.js";
 import { PUZZLES } from "../support/puzzles.js";
 import { CLI } from "../support/server.js";
 
@@ -16,7 +16,7 @@ test("a wrong digit of one's own is disproved, walked and erased", async ({ play
   await player.button("Why not 2?").click();
   const answer = region(player, "Answer");
   await expect(answer).toContainText("r1c1 cannot be 2");
-  await expect(player.cell(1, 1)).toHaveAccessibleName(/2 is ruled out/);
+  await expect(player.cell(1, 1)).toHaveAccessibleName(/\b2 (is|would)/);
   await player.button("Next evidence").click();
   await expect(answer).toContainText(/1 of \d+/);
   await expectAccessible(player);
@@ -32,6 +32,8 @@ test("a right digit only cannot be ruled out, and asking counts as a hint", asyn
   await player.menu("Why not?");
   const answer = region(player, "Answer");
   await expect(answer).toContainText("Choose a cell");
+  await player.type(1, 1, "4");
+  await expect(answer).toContainText("r1c1 is a given.");
   await player.type(1, 2, "2");
   await expect(answer).toHaveText("Why not 2 in r1c2?2 in r1c2 cannot be ruled out.");
   await player.press("4");
@@ -40,6 +42,36 @@ test("a right digit only cannot be ruled out, and asking counts as a hint", asyn
   await expect(player.button("Undo")).toBeVisible();
   await player.fill(solution);
   await expect(region(player, "Result")).toContainText("2 hints");
+});
+
+test("an easy puzzle's answer says first what it will show, and is dropped when another tab moves", async ({ player }) => {
+  await player.play(easy.line);
+  await player.type(2, 1, "5");
+  await player.type(1, 2, "1");
+  await player.menu("Why not?");
+  await player.button("Why not 1?").click();
+  const answer = region(player, "Answer");
+  await expect(answer).toContainText(/r1c2 cannot be 1, because (it must be 3|the 1 must go in r\dc\d)\. One of your digits in another cell is wrong/);
+  await expect(answer.getByRole("link")).toHaveText(/single|Full house/);
+  await player.expectShown(1, 2, "1");
+
+  const other = await new Player(await player.page.context().newPage()).play(easy.line);
+  await other.type(1, 2, "3");
+  await expect(answer).toContainText("The game has changed meanwhile");
+  await expect(player.button("Erase it")).toBeHidden();
+  await expect(player.cell(1, 2)).toHaveAttribute("data-value", "3");
+});
+
+test("a second tap on a cell writes nothing in a drill of singles", async ({ player }) => {
+  await player.open("/drill/hidden-single");
+  await expect(player.button("Check")).toBeVisible();
+  const empty = player.cells.nth((await player.line()).indexOf("."));
+  await empty.click();
+  await player.page.waitForTimeout(500);
+  await empty.click();
+  await player.button("Check").click();
+  await expect(player.page.locator("[role=grid] .place")).toHaveCount(0);
+  await expect(player.page.getByText("0 of 5 in a row")).toBeVisible();
 });
 
 test("the arrows reach the board of a question or a drill without a click", async ({ player }) => {
@@ -85,7 +117,7 @@ test("a review shows a scripted game's stall, mistake and hint, and leads to a d
   await player.button("Next moment").click();
   await expect(moment).toContainText("Column 2 already has its 3, at r4c2");
   await player.button("Next moment").click();
-  await expect(moment).toContainText("The easiest way on");
+  await expect(moment).toContainText("The shortest way on");
   await expect(player.page.locator("[role=grid] .place")).toHaveCount(1);
   await expectAccessible(player);
 
@@ -155,7 +187,7 @@ test("a hint links to its technique, whose example is new each time", async ({ p
   await player.button("Which technique?").click();
   await link(player, "Learn this technique").click();
   await expect(player.page).toHaveURL(/\/learn\/hidden-single$/);
-  await expect(region(player, "Example")).toContainText(/so r\dc\d is \d/);
+  await expect(region(player, "Example")).toContainText(/needs its \d/);
   await expect(player.page.getByText("Every row, column and box needs each digit somewhere")).toBeVisible();
   await expectAccessible(player);
   const first = await player.line();

@@ -1,7 +1,7 @@
 // The first visit, the next day's, the places, and the result that is shared.
 import { playerAt, SOLUTION } from "../support/archive.js";
 import { expect, Player, test } from "../support/player.js";
-import { PUZZLES } from "../support/puzzles.js";
+import { PUZZLES, shifted } from "../support/puzzles.js";
 
 const { easy, 4: tiny } = PUZZLES;
 const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
@@ -80,21 +80,23 @@ test("a return leads with the game in progress, or else today's puzzle at the pl
   await expect(player.about).toContainText("Streak: 1 day");
 });
 
-async function solveIn(player, seconds, address = `/p/${tiny.line}?again`) {
-  await player.open(address);
+async function solveIn(player, seconds, { line, solution }) {
+  await player.open(`/p/${line}?again`);
   await expect(player.about).toBeVisible();
   await player.page.clock.fastForward(seconds * 1000);
-  await player.fill(tiny.solution);
+  await player.fill(solution);
 }
 
 test("the result sets the time against the best and the usual, and challenges a friend", async ({ player, newPlayer }) => {
   await player.page.clock.install();
-  await solveIn(player, 300);
+  await solveIn(player, 300, shifted(tiny, 1));
   await expect(player.result).toContainText(/Best\s*5:0\d\s*Usual\s*–/);
-  await solveIn(player, 420);
+  await solveIn(player, 420, shifted(tiny, 2));
   await expect(player.result).toContainText(/Solved in 7:0\d.*Best\s*5:0\d\s*Usual\s*6:0\d/);
   await expect(player.result).not.toContainText("new best");
-  await solveIn(player, 180);
+  await solveIn(player, 60, shifted(tiny, 2));
+  await expect(player.result).toContainText(/solved this one before.*Best\s*5:0\d\s*Usual\s*6:0\d/);
+  await solveIn(player, 180, tiny);
   await expect(player.result).toContainText(/A new best!\s*Best\s*3:0\d\s*Usual\s*5:0\d/);
 
   await player.button("Share result").click();
@@ -107,7 +109,7 @@ test("the result sets the time against the best and the usual, and challenges a 
   await expect(friend.about).toContainText(/Can you beat 3:0\d\?/);
   await expect(friend.page).not.toHaveURL(/beat/);
   expect(await friend.line()).toBe(tiny.line);
-  await solveIn(friend, 60, friend.page.url());
+  await solveIn(friend, 60, tiny);
   await expect(friend.result).toContainText(/You beat 3:0\d by [12]:\d\d!/);
 
   await friend.open(`/p/${easy.line}?beat=<b>`);

@@ -107,9 +107,10 @@ for (const [name, engine] of Object.entries(ENGINES)) {
     await test.step("a hint gives its reason, and places the right digit", async () => {
       for (const button of ["Hint", "Which technique?", "Show why"]) await visitor.press(button);
       const conclusion = /r(\d)c(\d) is (\d)/;
-      await visitor.expectText("[aria-label=Hint]", conclusion);
+      await visitor.expectText("#spoken", conclusion);
+      await visitor.expectText("[aria-label=Hint]", /The ringed/);
       await visitor.photograph("hint");
-      const [, row, col] = conclusion.exec(await visitor.text("[aria-label=Hint]")).map(Number);
+      const [, row, col] = conclusion.exec(await visitor.text("#spoken")).map(Number);
       await visitor.press("Apply");
       await visitor.expectLine(place(row, col, easy.solution[(row - 1) * 9 + col - 1]));
     });

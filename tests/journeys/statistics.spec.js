@@ -3,16 +3,17 @@ import { execFileSync } from "node:child_process";
 import { link } from "../support/devices.js";
 import { expectAccessible } from "../support/files.js";
 import { expect, test } from "../support/player.js";
-import { PUZZLES } from "../support/puzzles.js";
+import { PUZZLES, shifted } from "../support/puzzles.js";
 import { CLI } from "../support/server.js";
 
-/** Each game is a puzzle's name, its seconds, and perhaps an action before its finish. */
+/** Each game is a puzzle's name, its seconds, and perhaps an action before its finish. Only "again" repeats a puzzle. */
 async function upload({ page }, games) {
   for (const [index, [name, seconds, help = "time"]] of games.entries()) {
-    const finish = { board: PUZZLES[name].solution, time: seconds * 1000, date: `2026-03-${10 + index}` };
+    const { line, solution } = name === "again" ? PUZZLES.easy : shifted(PUZZLES[name], index);
+    const finish = { board: solution, time: seconds * 1000, date: `2026-03-${10 + index}` };
     const at = Date.parse(finish.date);
     const events = [help, { finish }].map((action, n) => ({ id: `${n + 1}-00000000000000aa`, at, played: 0, action }));
-    const data = { puzzle: PUZZLES[name].line, events, digest: "0".repeat(16) };
+    const data = { puzzle: line, events, digest: "0".repeat(16) };
     const answer = await page.request.post(`/api/v1/games/${String(index + 1).padStart(32, "0")}/sync`, { data });
     expect(answer.ok()).toBe(true);
   }
@@ -28,7 +29,7 @@ test("times are shown by level, with helped games apart, and clean games count t
   await expect(page.getByText("Finish a game, and your times appear here.")).toBeVisible();
   await upload(player, [
     ["easy", 300], ["easy", 100], ["easy", 20, "hint"], ["easy", 900], ["easy", 200],
-    ["medium", 600], ["expert", 4000, "check"], [6, 45],
+    ["medium", 600], ["expert", 4000, "check"], [6, 45], ["again", 30],
   ]);
   await page.reload();
   const none = ["0", "–", "–"];
@@ -39,7 +40,7 @@ test("times are shown by level, with helped games apart, and clean games count t
   const plot = page.getByRole("img", { name: "Easy: the times of 5 games" });
   await expect(plot.locator(".dots")).toHaveAttribute("d", "M100 750h0M300 917h0M700 250h0M900 834h0");
   const mastered = page.getByRole("list", { name: "Techniques mastered" });
-  await expect(mastered).toContainText("Hidden single 3 puzzles");
+  await expect(mastered).toContainText("Hidden single 6 puzzles");
   await expect(mastered).not.toContainText(/Wing|fish|rectangle|kite|Skyscraper/);
   await expectAccessible(player);
 

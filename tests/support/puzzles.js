@@ -54,6 +54,13 @@ export const PUZZLES = {
   },
 };
 
+/** Another puzzle of the same level: this one with each digit so much higher, round to 1. */
+export function shifted({ line, solution }, by) {
+  const side = Math.sqrt(line.length);
+  const shift = (text) => text.replace(/\d/g, (digit) => ((digit - 1 + by) % side) + 1);
+  return { line: shift(line), solution: shift(solution) };
+}
+
 // Puzzles that have tripped other apps.
 export const CLASHING = "5..2.4.96.711697.54287...425.964.28319...5.142...129..8...835.97.25263719..9..4.8";
 export const TWO_SOLUTIONS = "349618572782359...651742389273895...195476238864231957527164893918523764436987125";

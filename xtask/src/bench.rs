@@ -34,12 +34,14 @@ pub enum Benchmark {
     Sync,
     /// The coach's requests to the worker
     Coach,
-    /// Hints and new puzzles in the page's worker
+    /// Hints, short paths and new puzzles in the page's worker
     Searches,
     /// The generator, by level and symmetry
     GenerateTable,
     /// Levels and hints, by size and level
     LadderSpeed,
+    /// Hints, short paths and proofs, beside the plain ladder
+    Runs,
     /// Each master technique
     MasterSpeed,
     /// Teaching paths of the hardest puzzles
@@ -93,7 +95,8 @@ fn in_chromium(name: Benchmark) -> Result<()> {
 }
 
 fn example(name: Benchmark) -> Result<()> {
-    let needs_data = !matches!(name, Benchmark::GenerateTable | Benchmark::LadderSpeed);
+    let needs_data =
+        !matches!(name, Benchmark::GenerateTable | Benchmark::LadderSpeed | Benchmark::Runs);
     if needs_data && !data::is_present_for(&name.name()) {
         return Ok(());
     }

@@ -12,6 +12,7 @@ mod pinch;
 mod pointer;
 mod room;
 mod scene;
+mod words;
 mod zoom;
 
 use leptos::prelude::*;
@@ -23,6 +24,7 @@ pub use evidence::Evidence;
 pub use look::{Look, Paint, Shade, colour_name};
 pub use pointer::Gesture;
 pub use scene::Scene;
+pub use words::Words;
 pub use zoom::Zoom;
 
 use self::cells::Cells;

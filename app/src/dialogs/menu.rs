@@ -49,6 +49,7 @@ pub fn Menu(session: Session) -> impl IntoView {
                 {tool(Icon::Check, t!(menu_check), Session::check_now)}
                 {tool(Icon::Reveal, t!(menu_reveal), Session::reveal)}
                 {link(Icon::Why, t!(menu_why_not), why_not_path(session))}
+                {link(Icon::Ways, t!(hint_other_ways), session.help_path(Route::Ways))}
                 {watch}
             </div>
             <h3>{t!(menu_board)}</h3>
@@ -99,7 +100,7 @@ fn facts(session: Session) -> AnyView {
 fn why_not_path(session: Session) -> String {
     let cell = session.selection.get_untracked().single();
     let cell = cell.map(|cell| format!("&cell={}", session.size.index(cell))).unwrap_or_default();
-    format!("{}?puzzle={}{cell}", Route::WhyNot.with(session.id), session.puzzle().code())
+    session.help_path(Route::WhyNot) + &cell
 }
 
 fn print(session: Session) {

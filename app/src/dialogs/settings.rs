@@ -54,6 +54,8 @@ pub fn SettingsDialog() -> impl IntoView {
                 {switch(t!(settings_clear_peer_notes), |all| &mut all.clear_peer_notes)}
                 {switch(t!(settings_warn_of_notes), |all| &mut all.warn_of_notes)}
                 {switch(t!(settings_fixed_marks), |all| &mut all.fixed_marks)}
+                <h3>{t!(settings_hints)}</h3>
+                {switch(t!(settings_hint_places), |all| &mut all.hint_places)}
                 <h3>{t!(settings_highlight)}</h3>
                 {switch(t!(settings_light_houses), |all| &mut all.light_houses)}
                 {switch(t!(settings_light_digit), |all| &mut all.light_digit)}

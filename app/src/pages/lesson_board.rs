@@ -36,6 +36,10 @@ impl LessonBoard {
         self.settings.read().symbols
     }
 
+    pub fn gives_places(self) -> bool {
+        self.settings.read().hint_places
+    }
+
     /// A grid's values, with the numbers of its rows and columns.
     pub fn scene_of(self, grid: &Grid) -> Scene {
         Scene { is_numbered: true, ..Scene::of(grid, self.symbols()) }

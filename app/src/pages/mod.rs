@@ -46,6 +46,7 @@ pub fn draw(route: Option<Route>) -> AnyView {
         Route::Workbench => late_page!(workbench::Workbench),
         Route::Link => late_page!(link_device::LinkDevice),
         Route::WhyNot => late_page!(coach::WhyNot),
+        Route::Ways => late_page!(coach::OtherWays),
         Route::Review => late_page!(coach::GameReview),
         Route::Learn => late_page!(coach::Learn),
         Route::Drill => late_page!(coach::Drills),

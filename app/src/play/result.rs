@@ -39,7 +39,12 @@ fn own(session: Session, solved: Solved) -> AnyView {
     let date = Memo::new(move |_| record?.date_of(&session.puzzle()));
     let level = move || session.assessment.read().level;
     let times = Memo::new(move |_| times(session, &record?.games.read()));
+    let is_repeat = move || {
+        record
+            .is_some_and(|it| it.games.read().iter().any(|it| it.id == session.id && it.is_repeat))
+    };
     let verdict = move || match (challenges::time_to_beat(&session.puzzle()), times.get()) {
+        _ if is_repeat() => Some(t!(play_solved_before).to_owned()),
         (Some(other), _) => Some(against_friend(time, other)),
         (_, Some((times, true))) if times.solved > 1 => Some(t!(play_new_best).to_owned()),
         _ => None,
@@ -120,8 +125,9 @@ fn tally(session: Session) -> String {
 /// those with. The flag says whether this game has the best of them.
 fn times(session: Session, games: &[Finished]) -> Option<(Times, bool)> {
     let level = session.assessment.read().level?;
-    let is_alike =
-        |game: &&Finished| game.level == Some(level) && game.puzzle.size() == session.size;
+    let is_alike = |game: &&Finished| {
+        !game.is_repeat && game.level == Some(level) && game.puzzle.size() == session.size
+    };
     let has_clean = games.iter().filter(is_alike).any(|game| game.solved.is_clean());
     let group: Vec<&Finished> =
         games.iter().filter(is_alike).filter(|game| game.solved.is_clean() == has_clean).collect();

@@ -2,6 +2,7 @@
 //! finish, or else a card that says what this game is and how the streak stands.
 
 use leptos::prelude::*;
+use nonet_core::game::Action;
 use nonet_core::record::Date;
 use nonet_messages::t;
 use nonet_routes::Route;
@@ -9,7 +10,7 @@ use nonet_routes::Route;
 use super::{ending, feedback};
 use crate::navigation::{Navigator, TUTORIAL, puzzle_path, use_query};
 use crate::session::Session;
-use crate::storage::{DailyRecord, challenges, use_account, use_games};
+use crate::storage::{DailyRecord, challenges, use_account, use_games, watched};
 use crate::ui::{SaveStatus, SyncProgress, notice, streak, words, words_ref};
 
 /// What the slot finds out, and the rest of the screen shows.
@@ -22,6 +23,7 @@ pub struct Found {
 /// It also starts all else of the play screen that loads late.
 pub fn resting((session, found): (Session, Found)) -> AnyView {
     feedback::follow(session);
+    count_watching(session);
     let (record, puzzle) = (DailyRecord::new(), session.puzzle());
     let date = Memo::new(move |_| record?.date_of(&puzzle));
     Effect::new(move || found.is_daily.set(date.read().is_some()));
@@ -49,6 +51,18 @@ pub fn resting((session, found): (Session, Found)) -> AnyView {
         }
     };
     content.into_any()
+}
+
+/// A game that begins after its solver was watched has had a hint, from its first move on.
+fn count_watching(session: Session) {
+    if watched::has(&session.puzzle()) {
+        Effect::new(move || {
+            let is_unhelped = session.play.with(|play| play.hints == 0 && play.finish.is_none());
+            if is_unhelped && session.is_saved() {
+                session.record(Action::Hint);
+            }
+        });
+    }
 }
 
 /// Whether the player has no game but this one.

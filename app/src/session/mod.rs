@@ -12,6 +12,7 @@ use nonet_core::game::{Action, Actor, Board, Cause, Change, GameId, Layer, Momen
 use nonet_core::grid::{Candidate, Cell, Digit, Grid, Puzzle, Size, Symbols};
 use nonet_jobs::{Assess, Assessment};
 use nonet_messages::t;
+use nonet_routes::Route;
 
 use self::clock_record::Reading;
 use self::hint::Hinting;
@@ -118,6 +119,12 @@ impl Session {
         Context::new(self.size, self.settings.get_untracked())
     }
 
+    /// The address of a page of help with this game. It names the puzzle too, since a game is not
+    /// saved before its first move.
+    pub fn help_path(self, route: Route) -> String {
+        format!("{}?puzzle={}", route.with(self.id), self.puzzle().code())
+    }
+
     pub fn selected(self) -> Vec<Cell> {
         self.selection.read_untracked().list()
     }
@@ -172,6 +179,10 @@ impl Session {
 
     pub fn fill_notes(self) {
         self.edit(self.notes_to_fill(), Some(Cause::Fill));
+        if self.play.read_untracked().notes_complete == Some(false) {
+            self.hinting.close();
+            self.record(Action::NotesComplete(true));
+        }
     }
 
     fn open_with_notes(self) {

@@ -39,6 +39,8 @@ pub struct Settings {
     pub strike_candidates: bool,
     pub fill_notes_at_start: bool,
     pub clear_peer_notes: bool,
+    /// Whether easy hints name cells and houses, as hard ones do, and do not speak of what is lit.
+    pub hint_places: bool,
     pub light_houses: bool,
     pub light_digit: bool,
     pub light_notes: bool,
@@ -67,6 +69,7 @@ impl Default for Settings {
             strike_candidates: true,
             fill_notes_at_start: false,
             clear_peer_notes: true,
+            hint_places: false,
             light_houses: true,
             light_digit: true,
             light_notes: true,

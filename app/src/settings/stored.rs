@@ -69,7 +69,7 @@ impl Settings {
         Some(())
     }
 
-    fn switches(&mut self) -> [(&'static str, &mut bool); 18] {
+    fn switches(&mut self) -> [(&'static str, &mut bool); 19] {
         [
             ("show_timer", &mut self.show_timer),
             ("show_rating", &mut self.show_rating),
@@ -85,6 +85,7 @@ impl Settings {
             ("strike_candidates", &mut self.strike_candidates),
             ("fill_notes_at_start", &mut self.fill_notes_at_start),
             ("clear_peer_notes", &mut self.clear_peer_notes),
+            ("hint_places", &mut self.hint_places),
             ("light_houses", &mut self.light_houses),
             ("light_digit", &mut self.light_digit),
             ("light_notes", &mut self.light_notes),

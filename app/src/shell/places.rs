@@ -58,7 +58,7 @@ fn unfinished_game(store: GameStore) -> Option<String> {
 fn place_of(route: Route) -> Route {
     use Route::*;
     match route {
-        Home | Puzzle | Game | WhyNot | Watch => Home,
+        Home | Puzzle | Game | WhyNot | Ways | Watch => Home,
         Daily => Daily,
         Learn | Drill => Learn,
         Games | Review | Stats => Games,

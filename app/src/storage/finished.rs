@@ -1,6 +1,6 @@
 //! The player's finished games.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -19,6 +19,8 @@ pub struct Finished {
     pub puzzle: Puzzle,
     pub level: Option<Level>,
     pub solved: Solved,
+    /// Whether the player had solved the puzzle before, and so knew it.
+    pub is_repeat: bool,
 }
 
 /// Every game that is the player's own solve and is not deleted, oldest first. A move in an
@@ -64,12 +66,19 @@ pub fn use_finished() -> Memo<Vec<Finished>> {
         store.track_finished();
         let finished = |card: &Card| {
             let solved = on_card(card).or_else(|| replayed.read().get(&card.id)?.1.clone())?;
-            Some(Finished { id: card.id, puzzle: card.puzzle.clone(), level: card.level, solved })
+            let (id, puzzle, level) = (card.id, card.puzzle.clone(), card.level);
+            Some((Finished { id, puzzle, level, solved, is_repeat: false }, card.is_deleted))
         };
+        // Deleting a game does not make its puzzle new again.
+        let cards = store.cards().read_untracked();
         let mut games: Vec<_> =
-            store.cards().read_untracked().values().filter(counts).filter_map(finished).collect();
-        games.sort_unstable_by_key(|game| (game.solved.at, game.id));
-        games
+            cards.values().filter(|it| it.is_finished).filter_map(finished).collect();
+        games.sort_unstable_by_key(|(game, _)| (game.solved.at, game.id));
+        let mut seen = BTreeSet::new();
+        for (game, _) in &mut games {
+            game.is_repeat = !seen.insert(game.puzzle.code());
+        }
+        games.into_iter().filter(|(_, is_deleted)| !is_deleted).map(|(game, _)| game).collect()
     })
 }
 

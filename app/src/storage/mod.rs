@@ -23,6 +23,7 @@ mod request;
 mod sync_driver;
 mod sync_queue;
 mod tabs;
+pub mod watched;
 mod writer;
 
 use leptos::prelude::*;

@@ -1,6 +1,7 @@
 //! Parts that every page shares.
 
 mod announcer;
+mod chain_text;
 mod confirmation;
 mod controls;
 mod copier;
@@ -19,6 +20,7 @@ pub mod words;
 mod words_box;
 
 pub use announcer::{Announcer, use_announcer};
+pub use chain_text::chain_text;
 pub use confirmation::Confirmation;
 pub use controls::{Choice, Progress, Switch, ToolButton, Walker, button, choices, notice};
 pub use copier::{copier, copy_and_send};

@@ -2,17 +2,9 @@
 
 use nonet_core::grid::{Digit, Symbols};
 use nonet_core::record::Solved;
+pub use nonet_core::words::clock;
 use nonet_core::words::with_commas;
 use nonet_messages::t;
-
-/// `7:05`, or `1:07:05`.
-pub fn clock(milliseconds: u64) -> String {
-    let seconds = milliseconds / 1000;
-    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
-        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
-        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
-    }
-}
 
 /// `1 4 7`, which a screen reader says digit by digit.
 pub fn digits(digits: impl IntoIterator<Item = Digit>, symbols: Symbols) -> String {
@@ -45,13 +37,4 @@ pub fn help_used(solved: &Solved) -> String {
         solved.is_clean().then(|| t!(daily_help_none).to_owned()),
     ];
     with_commas(helps.into_iter().flatten())
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn the_clock_shows_hours_only_when_there_are_some() {
-        assert_eq!(super::clock(425_999), "7:05");
-        assert_eq!(super::clock(4_025_000), "1:07:05");
-    }
 }

@@ -18,7 +18,7 @@ pub use convert::convert;
 pub use facts::{analyse, rate};
 pub use generate::{generate, new_puzzle};
 pub use solve::solve;
-pub use steps::{named_reason, starting_position, steps};
+pub use steps::{chain_lines, named_reason, steps};
 
 use crate::args::Args;
 use crate::report::{Report, Status, Stop, Style, show};

@@ -2,9 +2,10 @@
 
 use std::fmt::Write;
 
+use nonet_core::explain::Status as SolveStatus;
 use nonet_core::grid::{Grid, Puzzle};
 use nonet_core::logic::{Ladder, Level, LogicSolver};
-use nonet_core::solve::{Budget, Outcome, Solutions, Solver, Undecided, puzzle_solutions};
+use nonet_core::solve::{Budget, Solutions, Solver, puzzle_solutions};
 use nonet_messages::t;
 use serde::Serialize;
 
@@ -13,40 +14,18 @@ use crate::input::Item;
 use crate::report::{Report, Status, Stop, Style, print_note};
 use crate::{board, parallel, system};
 
-/// How solving ended.
-#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum SolveStatus {
-    Solved,
-    Stuck,
-    Unsolvable,
-    Multiple,
-    Undecided,
-}
-
-impl SolveStatus {
-    pub fn of(outcome: Result<Outcome, Undecided>) -> Self {
-        match outcome {
-            Ok(Outcome::Solved) => Self::Solved,
-            Ok(Outcome::Stuck) => Self::Stuck,
-            Ok(Outcome::Unsolvable) => Self::Unsolvable,
-            Err(Undecided) => Self::Undecided,
-        }
-    }
-
-    /// What went wrong, if anything did, from this position.
-    pub fn problem(self, item: &Item, start: &Grid) -> Option<String> {
-        Some(item.message(&match self {
-            Self::Solved => return None,
-            Self::Stuck => t!(solve_stuck).to_owned(),
-            Self::Multiple => t!(solve_multiple).to_owned(),
-            Self::Undecided => t!(solve_undecided).to_owned(),
-            Self::Unsolvable => match start.clashes().next() {
-                Some(clash) => t!(solve_clash, clash),
-                None => t!(solve_unsolvable).to_owned(),
-            },
-        }))
-    }
+/// What went wrong, if anything did, from this position.
+pub fn problem(status: SolveStatus, item: &Item, start: &Grid) -> Option<String> {
+    Some(item.message(&match status {
+        SolveStatus::Solved => return None,
+        SolveStatus::Stuck => t!(solve_stuck).to_owned(),
+        SolveStatus::Multiple => t!(solve_multiple).to_owned(),
+        SolveStatus::Undecided => t!(solve_undecided).to_owned(),
+        SolveStatus::Unsolvable => match start.clashes().next() {
+            Some(clash) => t!(solve_clash, clash),
+            None => t!(solve_unsolvable).to_owned(),
+        },
+    }))
 }
 
 #[derive(Serialize)]
@@ -85,7 +64,7 @@ pub fn solve(args: Solve, style: Style) -> Result<Status, Stop> {
         if status == SolveStatus::Solved {
             return report;
         }
-        report.with_problem(status.problem(item, &puzzle.grid()), style)
+        report.with_problem(problem(status, item, &puzzle.grid()), style)
     })?;
     if totals.done + totals.failed > 1 {
         let seconds = format!("{:.2}", totals.time.as_secs_f64());

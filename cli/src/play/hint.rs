@@ -1,9 +1,8 @@
 //! Finds a hint for the console, and puts each of its stages into words.
 
 use nonet_core::game::Play;
-use nonet_core::grid::{Candidate, CellSet, Symbols};
-use nonet_core::hint::{Hint, Knowledge, Mistake, MistakeKind, Pace, StagedHint, hint};
-use nonet_core::words;
+use nonet_core::grid::{CellSet, Symbols};
+use nonet_core::hint::{Hint, Knowledge, Pace, StagedHint, hint};
 use nonet_messages::t;
 
 use crate::commands::named_reason;
@@ -26,8 +25,11 @@ pub fn find(play: &Play) -> Result<StagedHint, String> {
 }
 
 /// The words of the first stage, which give nothing away.
-pub fn nudge(staged: &StagedHint) -> &str {
-    staged.lesson().map_or(t!(hint_mistake), |lesson| &lesson.look.text)
+pub fn nudge(staged: &StagedHint) -> String {
+    match staged.lessons() {
+        [] => t!(hint_mistake).to_owned(),
+        _ => staged.hint().summary(staged.known().board.size()),
+    }
 }
 
 /// The words of the last stage.
@@ -36,10 +38,7 @@ pub fn reason(staged: &StagedHint) -> String {
         Hint::Steps(lessons) => {
             lessons.iter().map(|lesson| named_reason(&lesson.step)).collect::<Vec<_>>().join("\n")
         }
-        Hint::Mistakes(mistakes) => words::paragraph(mistakes.iter().map(describe_mistake)),
-        Hint::Choice(choice) => t!(hint_choice, digit = choice.digit, cell = choice.cell),
-        Hint::Solved => t!(hint_solved).to_owned(),
-        Hint::NoSolution => t!(hint_no_solution).to_owned(),
+        other => other.summary(staged.known().board.size()),
     }
 }
 
@@ -50,13 +49,5 @@ pub fn cells(staged: &StagedHint) -> CellSet {
         Hint::Mistakes(mistakes) => mistakes.iter().map(|mistake| mistake.candidate.cell).collect(),
         Hint::Choice(choice) => CellSet::of(choice.cell),
         Hint::Solved | Hint::NoSolution => CellSet::EMPTY,
-    }
-}
-
-fn describe_mistake(mistake: &Mistake) -> String {
-    let Candidate { cell, digit } = mistake.candidate;
-    match mistake.kind {
-        MistakeKind::WrongDigit => t!(hint_wrong_digit, digit, cell),
-        MistakeKind::RuledOut => t!(hint_ruled_out, digit, cell),
     }
 }

@@ -9,6 +9,7 @@ use nonet_core::game::{Action, Actor, Cause, Change, Game, Layer, Play};
 use nonet_core::grid::{Cell, CellSet, Digit};
 use nonet_core::hint::{Next, Stage, StagedHint};
 use nonet_core::record::Solved;
+use nonet_core::words::clock;
 use nonet_messages::t;
 
 use super::{hint, save_file};
@@ -122,7 +123,7 @@ impl Session {
     /// Gives a hint, tells more of the one in hand, or applies it once all is told.
     pub fn hint(&mut self) -> Reply {
         let staged = match self.hint.take() {
-            None => hint::find(&self.play).inspect(|_| self.record(Action::Hint))?,
+            None => hint::find(&self.play)?,
             Some(staged) if staged.next() == Some(Next::Apply) => {
                 let changes = staged.changes(&self.play);
                 return self.edit(changes, Some(Cause::Hint), t!(hint_changes_nothing));
@@ -132,8 +133,8 @@ impl Session {
                 staged
             }
         };
-        if let Some(taught) = staged.to_record(&self.play) {
-            self.record(taught);
+        if !self.game.has_hint_on_this_board() {
+            self.record(Action::Hint);
         }
         let text = if staged.stage() == Stage::Reason {
             self.lit = hint::cells(&staged);
@@ -183,8 +184,11 @@ impl Session {
     /// nothing.
     fn make_move(&mut self, action: Action) -> String {
         self.lit = self.game.cells_touched(&action).into_iter().collect();
-        (self.hint, self.has_unsaved_moves) = (None, true);
+        self.has_unsaved_moves = true;
         self.record(action);
+        if let Some(taught) = self.hint.take().and_then(|hint| hint.to_record(&self.play)) {
+            self.record(taught);
+        }
         let today = chrono::Local::now().date_naive().to_string();
         if let Some(finish) = self.play.finishing(self.play.time, &today) {
             self.record(finish);
@@ -205,9 +209,7 @@ impl Session {
         if Solved::own(&self.game, &self.play).is_none() {
             return t!(play_finished_imported).to_owned();
         }
-        let seconds = self.play.time / 1000;
-        let time = format!("{}:{:02}", seconds / 60, seconds % 60);
-        t!(play_solved, time, hints = self.play.hints)
+        t!(play_solved, time = clock(self.play.time), hints = self.play.hints)
     }
 
     fn record(&mut self, action: Action) {

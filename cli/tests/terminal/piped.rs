@@ -195,3 +195,21 @@ fn answers_come_at_once_and_a_closed_pipe_ends_the_program_quietly() {
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
 }
+
+#[test]
+fn a_short_path_has_fewer_steps_and_a_chain_is_printed_link_by_link() {
+    let master =
+        "..1..8.3.8....79...6......2....36.18..3...7..68.91....5......4...68....7.9.2..6..";
+    let [plain, short] = ["steps --json", "steps --short --json"].map(|args| {
+        let path = nonet(args, master).objects().remove(0);
+        assert_eq!(path["status"], "solved");
+        path["steps"].as_array().unwrap().len()
+    });
+    assert!(short < plain, "{short} steps, and {plain} without --short");
+    assert_eq!(nonet("steps --short --all", master).status, 2);
+
+    let words = nonet("steps", master).stdout;
+    let mut after_chain = words.lines().skip_while(|line| !line.contains("chain of")).skip(1);
+    let links = after_chain.next().unwrap().trim();
+    assert!(links.starts_with('(') && links.contains(" => r"), "{links}");
+}

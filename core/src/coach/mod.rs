@@ -1,4 +1,5 @@
-//! What makes a player better: proofs against a digit, reviews of games, guides and drills.
+//! What makes a player better: proofs against a digit, the ways on from a position, the solver to
+//! watch, reviews of games, guides and drills.
 //!
 //! [`why_not`], [`review`] and [`drill`] have examples of their own.
 //!
@@ -15,7 +16,12 @@ pub mod drill;
 mod guide;
 pub mod review;
 mod start_position;
+mod watch;
+mod ways;
 mod why_not;
 
 pub use guide::{Guide, guide};
+pub(crate) use watch::short_path;
+pub use watch::{Watched, watch};
+pub use ways::{Opens, Way, Ways, ways};
 pub use why_not::{Objection, Proof, why_not};

@@ -1,20 +1,13 @@
-//! Positions to reason from. They travel between page and worker as [`Knowledge`].
+//! The position that the coach reasons from: the player's, without their mistakes.
 
-use crate::game::{Board, Change};
 use crate::grid::{Candidate, Grid, Puzzle};
-use crate::hint::{Knowledge, Marking};
+use crate::hint::{Knowledge, nearest_solution};
+use crate::logic::{Level, Position};
+use crate::solve::{self, Budget, Solutions};
 
-/// The knowledge of a player who has reached this grid, and keeps no notes.
-pub(super) fn knowledge_of(grid: &Grid) -> Knowledge {
-    let mut board = Board::new(grid.size());
-    for Candidate { cell, digit } in grid.filled().filter(|entry| !grid.is_given(entry.cell)) {
-        board.apply(&Change::Digit { cell, digit: Some(digit), was: None });
-    }
-    Knowledge { board, marking: Marking::None, taught: grid.removed() }
-}
-
-/// The part of what a player knows that agrees with the solution.
-pub(super) fn sound_part(puzzle: &Puzzle, known: &Knowledge, solution: &Grid) -> Grid {
+/// The part of what a player knows that agrees with the solution, and how many wrong digits it
+/// leaves out. From a mistake anything could be proved.
+pub(super) fn sound_part(puzzle: &Puzzle, known: &Knowledge, solution: &Grid) -> (Grid, usize) {
     let is_true = |&c: &Candidate| solution.holds(c);
     let believed = known.grid(puzzle);
     let mut grid = puzzle.grid();
@@ -24,5 +17,49 @@ pub(super) fn sound_part(puzzle: &Puzzle, known: &Knowledge, solution: &Grid) ->
     for gone in believed.removed().into_iter().filter(|c| !is_true(c)) {
         grid.set_candidate(gone.cell, gone.digit, false);
     }
-    grid
+    (grid, believed.wrong_digits(solution).count())
+}
+
+/// A position to solve from.
+pub(super) struct Start {
+    pub position: Position,
+    /// How many wrong digits were left out of it.
+    pub left_out: usize,
+    /// How many solutions the puzzle has, if that was found.
+    pub solutions: Solutions,
+}
+
+impl Start {
+    /// Where there is no solution to hold it against, the player's position is taken as it is.
+    pub(super) fn of(puzzle: &Puzzle, known: &Knowledge, budget: &mut Budget) -> Self {
+        let (solutions, solution) = budget.at_most(budget.remaining() / 4, |budget| {
+            let solutions = solve::solutions(&puzzle.grid(), budget);
+            let solution = match &solutions {
+                Solutions::Unique(only) => Some(only.clone()),
+                Solutions::Multiple(any, _) => {
+                    nearest_solution(puzzle, known, any.clone(), budget).ok()
+                }
+                Solutions::None | Solutions::Undecided => None,
+            };
+            (solutions, solution)
+        });
+        let (grid, left_out) = match solution {
+            Some(solution) => sound_part(puzzle, known, &solution),
+            None => (known.grid(puzzle), 0),
+        };
+        let is_proper = matches!(solutions, Solutions::Unique(_));
+        Self {
+            position: Position::new(grid, puzzle.allows_uniqueness(is_proper)),
+            left_out,
+            solutions,
+        }
+    }
+
+    /// The hardest level that is worth searching at.
+    pub(super) fn top(&self) -> Level {
+        Level::hardest_worth_trying(matches!(
+            self.solutions,
+            Solutions::None | Solutions::Multiple(..)
+        ))
+    }
 }

@@ -1,17 +1,18 @@
-//! "Why not?": the shortest proof found against one digit in one cell.
+//! "Why not?": a proof against one digit in one cell.
 
 use serde::{Deserialize, Serialize};
 
-use super::start_position::{knowledge_of, sound_part};
+use super::start_position::sound_part;
 use crate::game::Change;
-use crate::grid::{Candidate, CellSet, Grid, Puzzle, Symbols};
-use crate::hint::{Knowledge, Lesson, solution_for};
+use crate::grid::{Candidate, Grid, Puzzle, Symbols};
+use crate::hint::{Knowledge, Lesson, level_to_teach, solution_for};
 use crate::logic::forcing::{refute, refute_by_nesting};
-use crate::logic::{Ladder, Level, Position, Reason, Role, Step, all_steps};
+use crate::logic::run::length;
+use crate::logic::{Ladder, Level, Position, Step};
 use crate::solve::{self, Budget, Undecided};
 
-/// The work spent on each kind of proof that may turn out shorter than one in hand.
-const COMPARING: u64 = Budget::SECOND / 5;
+/// A net is shown in place of named steps only if they are this many times as long.
+const NET_FACTOR: usize = 4;
 
 /// What can be said against a digit in a cell.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -81,8 +82,7 @@ pub fn why_not(
     if puzzle.given(cell).is_some() || puzzle.removed().contains(&target) {
         return Ok(Objection::Excluded);
     }
-    // From a mistake anything could be proved.
-    let mut grid = sound_part(puzzle, &known, &solution);
+    let (mut grid, left_out) = sound_part(puzzle, &known, &solution);
     if let Some(peer) = grid.clashing_peer(target) {
         return Ok(Objection::Clash(peer.with(digit)));
     }
@@ -90,11 +90,11 @@ pub fn why_not(
     if !is_proper && has_solution_with(&grid, target, budget)? {
         return Ok(Objection::None);
     }
-    let left_out = known.board.grid(puzzle).filled().count() - grid.filled().count();
-    let start = knowledge_of(&grid);
+    let start = Knowledge::of_grid(&grid);
     let position = Position::new(grid, puzzle.allows_uniqueness(is_proper));
-    let steps = shortest(&position, target, budget)?;
-    let lessons = steps.into_iter().map(|step| Lesson::of(step, symbols)).collect();
+    let steps = best_proof(&position, level_to_teach(puzzle, is_proper, budget), target, budget)?;
+    let lessons =
+        steps.into_iter().map(|step| Lesson::for_board(step, puzzle.size(), symbols)).collect();
     Ok(Objection::Proof(Proof { start, left_out, lessons }))
 }
 
@@ -108,130 +108,25 @@ pub(super) fn has_solution_with(
     Ok(grid.is_candidate(cell, digit) && solve::count_solutions(&trial, 1, budget)? > 0)
 }
 
-/// Of proofs of one length, that of the kind tried first wins.
-fn shortest(
+/// Steps of the puzzle's level are what a person would say. A net is for where they fail, or for a
+/// puzzle above hard in which they would be very long.
+fn best_proof(
     position: &Position,
+    level: Level,
     target: Candidate,
     budget: &mut Budget,
 ) -> Result<Vec<Step>, Undecided> {
-    let net = refute(position, target, budget)?;
-    let to_beat = net.as_ref().map_or(usize::MAX, length);
-    let mut named = None;
-    // Running out in a comparison only means that it found nothing shorter.
-    let _ = budget.at_most(COMPARING, |b| by_one_step(position, target, to_beat, &mut named, b));
-    let mut proofs: Vec<Vec<Step>> = named.into_iter().chain(net).map(|step| vec![step]).collect();
-    if proofs.is_empty() {
-        let mut run = Vec::new();
-        let _ = budget.at_most(2 * COMPARING, |b| by_run(position, target, &mut run, b));
-        let work = if run.is_empty() { u64::MAX } else { COMPARING };
-        let nested = budget.at_most(work, |b| refute_by_nesting(position, target, b));
-        proofs.extend([run, nested.into_iter().flatten().collect()]);
-        proofs.retain(|proof| !proof.is_empty());
-    }
-    proofs.into_iter().min_by_key(|proof| total_length(proof)).ok_or(Undecided)
-}
-
-/// What there is to read: a conclusion, and each supposition, link, and open cell of a pattern.
-fn length(step: &Step) -> usize {
-    let links = step.branches.iter().flat_map(|branch| &branch.links);
-    let inferences = links.map(|link| match &link.reason {
-        Reason::Step(inner) => length(inner),
-        _ => 1,
-    });
-    let open = step.candidates.iter().filter(|shown| shown.role != Role::Placed);
-    let cells: CellSet = open.map(|shown| shown.item.cell).collect();
-    1 + cells.len().max(step.branches.len() + inferences.sum::<usize>())
-}
-
-fn total_length(steps: &[Step]) -> usize {
-    steps.iter().map(length).sum()
-}
-
-fn rules_out(step: &Step, position: &Position, target: Candidate) -> bool {
-    let is_rival = |placed: &Candidate| {
-        placed.cell == target.cell
-            || placed.digit == target.digit && position.geometry().sees(placed.cell, target.cell)
+    let ladder = Ladder::teaching().up_to(level.min(Level::Master));
+    let run = ladder.run_against(target, position, budget);
+    let run_length = run.iter().flatten().map(length).sum::<usize>();
+    let net = match run {
+        Some(run) if level <= Level::Hard => return Ok(run),
+        _ => refute(position, target, budget)?,
     };
-    step.remove.contains(&target) || step.place.iter().any(is_rival)
-}
-
-/// Leaves in `best` the shortest step of a named technique that is no longer than `to_beat`.
-fn by_one_step(
-    position: &Position,
-    target: Candidate,
-    mut to_beat: usize,
-    best: &mut Option<Step>,
-    budget: &mut Budget,
-) -> Result<(), Undecided> {
-    for technique in Ladder::teaching().up_to(Level::Master).techniques() {
-        // No pattern has fewer than two cells.
-        if to_beat < 3 && technique.level() > Level::Medium {
-            break;
-        }
-        for step in all_steps(technique, position, budget)? {
-            if rules_out(&step, position, target) && length(&step) <= to_beat {
-                to_beat = length(&step) - 1;
-                *best = Some(step);
-            }
-        }
+    match (run, net) {
+        (Some(_), Some(net)) if NET_FACTOR * length(&net) < run_length => Ok(vec![net]),
+        (Some(run), _) => Ok(run),
+        (None, Some(net)) => Ok(vec![net]),
+        (None, None) => Ok(vec![refute_by_nesting(position, target, budget)?.ok_or(Undecided)?]),
     }
-    Ok(())
-}
-
-/// Follows the ladder until a plain net works, and then does without one step after another.
-/// `best` holds a whole proof or nothing, whenever the budget ends.
-fn by_run(
-    start: &Position,
-    target: Candidate,
-    best: &mut Vec<Step>,
-    budget: &mut Budget,
-) -> Result<(), Undecided> {
-    let ladder = Ladder::teaching().up_to(Level::Master);
-    let (mut position, mut steps) = (start.clone(), Vec::new());
-    while !finish(&position, target, &mut steps, budget)? {
-        let Some(step) = ladder.next_step(&position, budget)? else { return Ok(()) };
-        position.apply(&step);
-        steps.push(step);
-    }
-    *best = steps;
-    for spared in (0..best.len() - 1).rev() {
-        let (mut position, mut steps) = (start.clone(), best[..spared].to_vec());
-        steps.iter().for_each(|step| position.apply(step));
-        for later in best.iter().skip(spared + 1).filter(|s| s.level() <= Level::Master) {
-            if position.is_candidate(target.cell, target.digit)
-                && let Some(step) = again(later, &position, budget)?
-            {
-                position.apply(&step);
-                steps.push(step);
-            }
-        }
-        if finish(&position, target, &mut steps, budget)?
-            && total_length(&steps) < total_length(best)
-        {
-            *best = steps;
-        }
-    }
-    Ok(())
-}
-
-/// Whether the steps have ruled out the target, if need be with a net that this adds to them.
-fn finish(
-    position: &Position,
-    target: Candidate,
-    steps: &mut Vec<Step>,
-    budget: &mut Budget,
-) -> Result<bool, Undecided> {
-    if !position.is_candidate(target.cell, target.digit) {
-        return Ok(true);
-    }
-    Ok(refute(position, target, budget)?.map(|net| steps.push(net)).is_some())
-}
-
-/// A step like this one, with evidence that holds in another position.
-fn again(step: &Step, position: &Position, budget: &mut Budget) -> Result<Option<Step>, Undecided> {
-    let does_as_much = |other: &Step| {
-        let mut open = step.remove.iter().filter(|c| position.is_candidate(c.cell, c.digit));
-        other.place == step.place && open.all(|gone| other.remove.contains(gone))
-    };
-    Ok(all_steps(step.technique, position, budget)?.into_iter().find(does_as_much))
 }

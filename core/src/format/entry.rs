@@ -4,8 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::MAX_TITLE_CHARS;
 use super::progress::strike_out;
-use crate::game::{Board, Game};
+use crate::game::{Board, Change, Game, Layer};
 use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, Puzzle, Size};
+use crate::hint::{Knowledge, Marking};
 use crate::solve::{Budget, Solutions, solutions};
 
 /// A puzzle that was read, or is to be written. Make one from a [`Puzzle`] or a [`Game`], or with
@@ -44,6 +45,17 @@ impl Entry {
         // A list cannot say that every candidate of a cell is struck out.
         self.marks.iter().for_each(|marks| strike_out(&mut grid, marks));
         grid
+    }
+
+    /// What its player knows: the same position, with each missing candidate as one that they struck
+    /// out, so that a hint can tell them if it was true.
+    pub fn knowledge(&self) -> Knowledge {
+        let Knowledge { mut board, taught, .. } = Knowledge::of_grid(&self.grid());
+        for Candidate { cell, digit } in taught {
+            let digits = DigitSet::of(digit);
+            board.apply(&Change::Notes { cell, layer: Layer::Struck, digits, on: true });
+        }
+        Knowledge { board, marking: Marking::Candidates, taught: Vec::new() }
     }
 
     /// Whether it holds more than the puzzle.

@@ -20,7 +20,15 @@ impl Play {
         let empty = cells.iter().copied().filter(|&cell| self.value(cell).is_none());
         let (cells, on) = to_toggle(empty, |cell| shown.square(cell).layer(layer).contains(digit));
         let digits = DigitSet::of(digit);
-        cells.into_iter().map(|cell| Change::Notes { cell, layer, digits, on }).collect()
+        let mut changes = Vec::new();
+        for cell in cells {
+            // A strike-out is hidden wherever notes show, and must not contradict a new one.
+            if on && layer != Layer::Struck && shown.square(cell).struck.contains(digit) {
+                changes.push(Change::Notes { cell, layer: Layer::Struck, digits, on: false });
+            }
+            changes.push(Change::Notes { cell, layer, digits, on });
+        }
+        changes
     }
 
     /// Adds a colour to these cells, or removes it if they all have it.

@@ -51,6 +51,18 @@ impl Game {
             .sum()
     }
 
+    /// Whether a hint has been counted since the board last changed. Help with one board counts once.
+    #[inline]
+    pub fn has_hint_on_this_board(&self) -> bool {
+        let changes_board = |action: &&Action| {
+            matches!(action, Action::Edit { .. } | Action::Undo(_) | Action::Redo(_))
+        };
+        let actions = self.log.events().iter().rev().map(|event| event.action());
+        actions
+            .take_while(|action| !changes_board(action))
+            .any(|action| matches!(action, Action::Hint))
+    }
+
     /// The edits that are switched on, oldest first.
     pub(crate) fn live_edits(&self) -> Vec<(EventId, &[Change])> {
         let mut history = History::default();

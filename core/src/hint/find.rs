@@ -2,10 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Knowledge, Lesson, Marking, Mistake, mistake, run, solution_for};
+use super::{Knowledge, Lesson, Mistake, mistake, solution_for};
 use crate::grid::{Candidate, Grid, Puzzle, Symbols};
 use crate::logic::{Ladder, Level, Position};
+use crate::rate;
 use crate::solve::{self, Budget, Solutions, Undecided};
+
+/// The most work that finding the puzzle's level may take.
+const RATING: u64 = Budget::SECOND / 2;
 
 /// What there is to say about a position.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,7 +21,8 @@ pub enum Hint {
     NoSolution,
     /// Wrong digits or, if there are none, true candidates that were ruled out.
     Mistakes(Vec<Mistake>),
-    /// Steps that follow one another from [`Knowledge::grid`].
+    /// Steps that follow one another from [`Knowledge::grid`]. The last places a digit, which rests
+    /// on all the others. Only in the very hardest puzzles may that digit be too far off to reach.
     Steps(Vec<Lesson>),
     /// The puzzle has several solutions, and this digit is in some of them but not all.
     Choice(Candidate),
@@ -65,16 +70,30 @@ pub fn hint(
     let choice = if is_proper { None } else { open_choice(&grid, budget)? };
     let ladder = Ladder::teaching().up_to(Level::hardest_worth_trying(choice.is_some()));
     let position = Position::new(grid, puzzle.allows_uniqueness(is_proper));
-    let steps = match known.marking {
-        Marking::None => run::to_next_digit(&ladder, &position, budget)?,
-        _ => ladder.next_step(&position, budget)?.into_iter().collect(),
+    let steps = match ladder.easiest_single(&position, budget)? {
+        Some(single) => vec![single],
+        None => {
+            ladder.run_to_digit(level_to_teach(puzzle, is_proper, budget), &position, budget)?
+        }
     };
-    let leads_nowhere = known.marking == Marking::None && !run::places_a_digit(&steps);
     match choice {
-        Some(choice) if steps.is_empty() || leads_nowhere => Ok(Hint::Choice(choice)),
+        Some(choice) if steps.last().is_none_or(|last| last.place.is_empty()) => {
+            Ok(Hint::Choice(choice))
+        }
         None if steps.is_empty() => Err(Undecided),
-        _ => Ok(Hint::Steps(steps.into_iter().map(|step| Lesson::of(step, symbols)).collect())),
+        _ => {
+            let lesson = |step| Lesson::for_board(step, puzzle.size(), symbols);
+            Ok(Hint::Steps(steps.into_iter().map(lesson).collect()))
+        }
     }
+}
+
+/// The hardest level that help may choose from, when an easier step would also do.
+///
+/// It is the puzzle's own. One that has no level, or takes too long to rate, is at least hard.
+pub(crate) fn level_to_teach(puzzle: &Puzzle, is_proper: bool, budget: &mut Budget) -> Level {
+    let rate = |budget: &mut Budget| rate::known_level(puzzle, budget);
+    is_proper.then(|| budget.at_most(RATING, rate)).flatten().unwrap_or(Level::Hard)
 }
 
 /// A digit that some solutions of the grid have and others lack, if it has several.

@@ -21,15 +21,25 @@ pub struct Knowledge {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Marking {
-    /// Not at all, or with only some notes. A hint runs on to the next digit.
+    /// Not at all, or with only some notes.
     None,
-    /// A cell that has notes lists all its candidates. A hint is one step.
+    /// A cell that has notes lists all its candidates.
     CompleteNotes,
-    /// They see every candidate and strike some out. A hint is one step.
+    /// They see every candidate and strike some out.
     Candidates,
 }
 
 impl Knowledge {
+    /// The knowledge of a player who has reached this grid, and keeps no notes. The candidates that
+    /// it lacks are taken on trust.
+    pub fn of_grid(grid: &Grid) -> Self {
+        let mut board = Board::new(grid.size());
+        for Candidate { cell, digit } in grid.filled().filter(|entry| !grid.is_given(entry.cell)) {
+            board.apply(&Change::Digit { cell, digit: Some(digit), was: None });
+        }
+        Self { board, marking: Marking::None, taught: grid.removed() }
+    }
+
     /// The player's digits, with the candidates that they have not ruled out.
     pub fn grid(&self, puzzle: &Puzzle) -> Grid {
         let mut grid = self.board.grid(puzzle);
@@ -60,12 +70,15 @@ impl Knowledge {
     }
 
     /// The digits that the player struck out of the cell, or left out of its complete notes.
+    /// Where the two disagree, what is on show counts: a note, unless candidates stand in for it.
     pub(super) fn ruled_out(&self, cell: Cell) -> DigitSet {
         let square = self.board.square(cell);
-        if self.marking == Marking::CompleteNotes && !square.notes().is_empty() {
-            (self.board.size().digits() | square.struck) - square.notes()
-        } else {
-            square.struck
+        match self.marking {
+            Marking::Candidates => square.struck,
+            Marking::CompleteNotes if !square.notes().is_empty() => {
+                self.board.size().digits() - square.notes()
+            }
+            _ => square.struck - square.notes(),
         }
     }
 }

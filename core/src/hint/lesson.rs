@@ -3,9 +3,10 @@
 use nonet_messages::t;
 use serde::{Deserialize, Serialize};
 
-use crate::grid::{Candidate, Cell, DigitSet, House, Symbols};
-use crate::logic::wording::{all_digits, any_digit, effect};
-use crate::logic::{Claim, HouseRole, Reason, Role, Step};
+use super::beats::{Beat, Inference, Naming, beats};
+use crate::grid::{Candidate, DigitSet, House, Size, Symbols};
+use crate::logic::wording::lit;
+use crate::logic::{HouseRole, Level, NamedSet, Reason, Role, Step};
 use crate::words::all_of;
 
 /// A step with all its words.
@@ -24,6 +25,27 @@ pub struct Lesson {
     pub needs_candidates: bool,
     /// The evidence in the order to read it, ending with the conclusion.
     pub walk: Vec<Beat>,
+    /// Simpler words for a reader who sees the board, if there are any.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub on_board: Option<Box<OnBoard>>,
+    /// Its chain, as [forums write it](Step::eureka).
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub eureka: Option<String>,
+}
+
+/// A lesson's words where they can point at the board. Up to medium they speak of what is lit, and
+/// name no cell. Almost locked sets go by their colours.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct OnBoard {
+    /// In place of the text of [`Lesson::look`].
+    pub look: String,
+    /// In place of [`Lesson::text`].
+    pub text: String,
+    /// In place of the text of each beat of [`Lesson::walk`].
+    pub walk: Vec<String>,
+    /// The sets that these words name.
+    pub sets: Vec<NamedSet>,
 }
 
 /// Where to look.
@@ -35,45 +57,11 @@ pub struct Look {
     pub houses: Vec<House>,
 }
 
-/// One piece of evidence.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Beat {
-    /// In words.
-    pub text: String,
-    /// The cell that it is about.
-    pub cell: Cell,
-    /// Its part in a line of reasoning, if it has one.
-    pub reasoning: Option<Inference>,
-}
-
-/// A supposition or an inference, in a line of reasoning that may lie inside another.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Inference {
-    /// What it starts from; nothing for a supposition.
-    pub from: Vec<Claim>,
-    /// What it supposes or concludes.
-    pub to: Claim,
-    /// Whether it opens a line of reasoning.
-    pub is_supposition: bool,
-    /// How many lines of reasoning it lies inside, besides its own.
-    pub depth: usize,
-}
-
 impl Lesson {
     /// Puts a step into words.
     pub fn of(step: Step, symbols: Symbols) -> Self {
-        let mut walk = Vec::new();
-        if step.branches.is_empty() {
-            walk_pattern(&step, symbols, &mut walk);
-        } else {
-            walk_branches(&step, symbols, 0, &mut walk);
-        }
-        if let Some(first) = step.place.iter().chain(&step.remove).next() {
-            let text = t!(step_conclusion, effect = effect(&step, symbols));
-            walk.push(Beat { text, cell: first.cell, reasoning: None });
-        }
         Self {
-            look: look(&step, symbols),
+            look: look(&step, symbols, None),
             technique: t!(
                 lesson_technique,
                 name = step.technique.name_message().text(),
@@ -83,9 +71,29 @@ impl Lesson {
             needs_candidates: !step.remove.is_empty()
                 || !step.branches.is_empty()
                 || step.candidates.iter().any(|shown| shown.role != Role::Placed),
-            walk,
+            walk: beats(&step, symbols, Naming::Sets(&[])),
+            on_board: None,
+            eureka: step.eureka(symbols),
             step,
         }
+    }
+
+    /// The same, with the [words for the board](Self::on_board) of a grid of this size.
+    pub fn for_board(step: Step, size: Size, symbols: Symbols) -> Self {
+        let on_board = step.text_on_board(size, symbols).map(|text| {
+            let (sets, is_lit) = (step.named_sets(), step.level() <= Level::Medium);
+            let naming = if is_lit { Naming::Lit } else { Naming::Sets(&sets) };
+            let walk = beats(&step, symbols, naming).into_iter().map(|beat| beat.text).collect();
+            let look = look(&step, symbols, is_lit.then_some(size)).text;
+            Box::new(OnBoard { look, text, walk, sets })
+        });
+        Self { on_board, ..Self::of(step, symbols) }
+    }
+
+    /// Where to look, for a reader who sees the board.
+    #[inline]
+    pub fn look_on_board(&self) -> &str {
+        self.on_board.as_ref().map_or(&self.look.text, |words| &words.look)
     }
 
     /// The inferences that stand at this beat: those of its own line of reasoning and of the lines
@@ -101,7 +109,8 @@ impl Lesson {
     }
 }
 
-fn look(step: &Step, symbols: Symbols) -> Look {
+/// With a size, it names the houses by where they lie in a grid of that size.
+fn look(step: &Step, symbols: Symbols, lit_in: Option<Size>) -> Look {
     let bases = step.houses.iter().filter(|shown| shown.role == HouseRole::Base);
     let mut houses: Vec<House> = bases.map(|shown| shown.item).collect();
     let supposed = step.branches.iter().flat_map(|branch| &branch.suppose.candidates).copied();
@@ -118,7 +127,10 @@ fn look(step: &Step, symbols: Symbols) -> Look {
         .flat_map(|branch| &branch.links)
         .any(|link| !matches!(link.reason, Reason::House { .. }));
     let digits: DigitSet = pattern.iter().map(|candidate| candidate.digit).collect();
-    let named = all_of(&houses);
+    let named = match lit_in {
+        Some(size) => all_of(houses.iter().map(|&house| lit::house(house, size))),
+        None => all_of(&houses),
+    };
     let text = match digits.single() {
         _ if !step.place.is_empty() => t!(lesson_look_for_placement, houses = named),
         Some(digit) if !is_chain_of_digits => {
@@ -127,50 +139,4 @@ fn look(step: &Step, symbols: Symbols) -> Look {
         _ => t!(lesson_look_at_candidates, houses = named),
     };
     Look { text, houses }
-}
-
-fn walk_pattern(step: &Step, symbols: Symbols, walk: &mut Vec<Beat>) {
-    let mut groups: Vec<(Cell, Role, DigitSet)> = Vec::new();
-    for shown in &step.candidates {
-        let Candidate { cell, digit } = shown.item;
-        match groups.iter_mut().find(|group| (group.0, group.1) == (cell, shown.role)) {
-            Some(group) => group.2.set(digit, true),
-            None => groups.push((cell, shown.role, DigitSet::of(digit))),
-        }
-    }
-    for (cell, role, set) in groups {
-        let digits = all_digits(set, symbols);
-        let text = match role {
-            Role::Placed => t!(lesson_placed, cell, digits),
-            Role::RuledOut => t!(lesson_ruled_out, cell, digits = any_digit(set, symbols)),
-            Role::Pattern => t!(lesson_in_pattern, cell, digits),
-            Role::Pivot => t!(lesson_pivot, cell, digits),
-            Role::Extra => t!(lesson_extra, cell, digits),
-            Role::Set(set) => t!(lesson_in_group, cell, number = u32::from(set) + 1, digits),
-        };
-        walk.push(Beat { text, cell, reasoning: None });
-    }
-}
-
-fn walk_branches(step: &Step, symbols: Symbols, depth: usize, walk: &mut Vec<Beat>) {
-    let push = |walk: &mut Vec<Beat>, text: String, next: Inference| {
-        if let Some(cell) = next.to.candidates.first().map(|candidate| candidate.cell) {
-            walk.push(Beat { text, cell, reasoning: Some(next) });
-        }
-    };
-    for branch in &step.branches {
-        let to = branch.suppose.clone();
-        push(
-            walk,
-            branch.opening(symbols),
-            Inference { from: Vec::new(), to, is_supposition: true, depth },
-        );
-        for link in &branch.links {
-            if let Reason::Step(inner) = &link.reason {
-                walk_branches(inner, symbols, depth + 1, walk);
-            }
-            let (from, to) = (link.from.clone(), link.to.clone());
-            push(walk, link.text(symbols), Inference { from, to, is_supposition: false, depth });
-        }
-    }
 }

@@ -9,6 +9,7 @@ use crate::solve::{self, Budget, Solutions, Undecided};
 
 /// Something on the board that the solution contradicts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 pub struct Mistake {
     /// The wrong digit, or the true candidate that is missing.
     pub candidate: Candidate,
@@ -19,6 +20,7 @@ pub struct Mistake {
 /// The two ways to go wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 pub enum MistakeKind {
     /// A digit that does not belong in its cell.
     WrongDigit,
@@ -121,7 +123,7 @@ pub(crate) fn solution_for(
 }
 
 /// Of several solutions, one that keeps as much of the player's work as can stand together.
-fn nearest_solution(
+pub(crate) fn nearest_solution(
     puzzle: &Puzzle,
     known: &Knowledge,
     mut solution: Grid,

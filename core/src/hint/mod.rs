@@ -16,20 +16,24 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod beats;
 mod find;
 mod knowledge;
 mod lesson;
 mod mistake;
 mod notes;
-mod run;
+mod overview;
 mod staged;
 mod walk;
 
+pub use beats::{Beat, Inference};
+pub(crate) use find::level_to_teach;
 pub use find::{Hint, hint};
 pub use knowledge::{Knowledge, Marking};
-pub use lesson::{Beat, Inference, Lesson, Look};
-pub(crate) use mistake::solution_for;
+pub use lesson::{Lesson, Look, OnBoard};
 pub use mistake::{Mistake, MistakeKind, before_mistakes};
+pub(crate) use mistake::{nearest_solution, solution_for};
 pub(crate) use notes::ruled_out_by_unexplained_notes;
+pub use overview::Overview;
 pub use staged::{Next, Pace, Stage, StagedHint};
 pub use walk::Walk;

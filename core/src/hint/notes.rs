@@ -18,14 +18,24 @@ impl Knowledge {
             Some(true) if has_notes(&play.puzzle, shown) => Marking::CompleteNotes,
             _ => Marking::None,
         };
-        Self { board: shown.clone(), marking, taught: play.taught.clone() }
+        // A hint must not treat as gone a candidate that the player can see.
+        let is_unseen = |gone: &Candidate| {
+            !strikes
+                && shown.size().contains(gone.cell)
+                && !shown.square(gone.cell).notes().contains(gone.digit)
+        };
+        let taught = play.taught.iter().copied().filter(is_unseen).collect();
+        Self { board: shown.clone(), marking, taught }
     }
 
     /// Whether there are notes of which the player has yet to say if they are complete.
     pub fn has_unexplained_notes(&self, play: &Play) -> bool {
-        self.marking == Marking::None
-            && play.notes_complete.is_none()
-            && has_notes(&play.puzzle, &self.board)
+        play.notes_complete.is_none() && self.has_partial_notes(&play.puzzle)
+    }
+
+    /// Whether there are notes that hints take only as reminders.
+    pub fn has_partial_notes(&self, puzzle: &Puzzle) -> bool {
+        self.marking == Marking::None && has_notes(puzzle, &self.board)
     }
 }
 

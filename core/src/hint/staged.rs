@@ -1,6 +1,6 @@
 //! A hint given in stages, as the player asks for more. The page and the terminal both drive it.
 
-use super::{Hint, Knowledge, Lesson, Mistake, Walk};
+use super::{Hint, Knowledge, Lesson, Mistake, Overview, Walk};
 use crate::game::{Action, Board, Change, Play};
 use crate::grid::{Candidate, Cell, Grid, Puzzle};
 
@@ -44,7 +44,7 @@ pub enum Pace {
 /// How much of a hint is on show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {
-    /// Where to look, or that there are mistakes.
+    /// Where to look, the overview of a run, or that there are mistakes.
     Look,
     /// Which technique to look for.
     Technique,
@@ -110,6 +110,12 @@ impl StagedHint {
         if let Hint::Mistakes(mistakes) = &self.hint { mistakes } else { &[] }
     }
 
+    /// The overview, while it is on show.
+    #[inline]
+    pub fn overview(&self) -> Option<Overview> {
+        Overview::of(self.lessons(), self.known.board.size()).filter(|_| self.stage == Stage::Look)
+    }
+
     /// The step in view.
     #[inline]
     pub fn lesson(&self) -> Option<&Lesson> {
@@ -160,21 +166,23 @@ impl StagedHint {
         }
     }
 
-    /// The event that keeps later hints from explaining again the eliminations now on show.
-    /// `None` if the game has them all on record.
+    /// The event that keeps later hints from explaining this one's eliminations again.
+    ///
+    /// There is one only after the player has read it all and written its digit, with every
+    /// earlier digit still in place. A hint that was merely closed is given again.
     #[inline]
     pub fn to_record(&self, play: &Play) -> Option<Action> {
-        let explained = match (self.stage, self.pace) {
-            (Stage::Reason, Pace::Gradual) => std::slice::from_ref(self.lesson()?),
-            (Stage::Reason, Pace::Brief) => self.lessons(),
-            _ => return None,
-        };
+        let (placed, before) =
+            (self.lessons().last()?.step.place.first()?, self.known.grid(&play.puzzle));
+        let is_followed =
+            before.filled().chain([*placed]).all(|c| play.value(c.cell) == Some(c.digit));
         let mut new: Vec<Candidate> = Vec::new();
-        for lesson in explained {
+        for lesson in self.lessons() {
             new.extend_from_slice(&lesson.step.remove);
         }
         new.retain(|gone| !play.taught.contains(gone));
-        (!new.is_empty()).then_some(Action::Taught(new))
+        let is_told = self.next() == Some(Next::Apply);
+        (is_told && is_followed && !new.is_empty()).then_some(Action::Taught(new))
     }
 
     /// The changes that make the hint's moves, or mend its mistakes.

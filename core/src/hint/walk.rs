@@ -47,6 +47,16 @@ impl Walk {
         }
     }
 
+    /// The same [for a reader who sees the board](Lesson::on_board).
+    #[inline]
+    pub fn text_on_board(self, lessons: &[Lesson]) -> &str {
+        match (self.lesson(lessons).and_then(|lesson| lesson.on_board.as_ref()), self.beat) {
+            (Some(words), Some(beat)) => &words.walk[beat],
+            (Some(words), None) => &words.text,
+            (None, _) => self.text(lessons),
+        }
+    }
+
     /// The position that the step in view starts from, given that of the first step.
     #[inline]
     pub fn grid(self, lessons: &[Lesson], mut start: Grid) -> Grid {

@@ -38,6 +38,11 @@ impl Ladder {
         Self { top: self.top.min(level) }
     }
 
+    /// The level of its hardest steps.
+    pub(crate) fn top(&self) -> Level {
+        self.top
+    }
+
     /// The rungs, in order.
     pub fn techniques(&self) -> impl Iterator<Item = Technique> + use<> {
         let ladder = *self;
@@ -55,7 +60,16 @@ impl Ladder {
         position: &Position,
         budget: &mut Budget,
     ) -> Result<Option<Step>, Undecided> {
-        self.next_step_from(Level::Beginner, position, budget)
+        self.first_step(self.techniques(), position, budget)
+    }
+
+    /// The next step, if that is a single.
+    pub(crate) fn easiest_single(
+        &self,
+        position: &Position,
+        budget: &mut Budget,
+    ) -> Result<Option<Step>, Undecided> {
+        self.first_step(self.techniques().take_while(|it| it.is_single()), position, budget)
     }
 
     /// Takes the position to where [`path`](Self::path) would, and returns the level of the hardest
@@ -78,9 +92,10 @@ impl Ladder {
                 return Ok(hardest);
             }
         }
+        let harder = || self.techniques().filter(|technique| technique.level() > basics::TOP);
         while self.top > basics::TOP
             && position.ending().is_none()
-            && let Some(step) = self.next_step_from(Level::Expert, position, budget)?
+            && let Some(step) = self.first_step(harder(), position, budget)?
         {
             hardest = hardest.max(step.level());
             position.apply(&step);
@@ -89,13 +104,13 @@ impl Ladder {
         Ok(hardest)
     }
 
-    fn next_step_from(
+    fn first_step(
         &self,
-        lowest: Level,
+        techniques: impl Iterator<Item = Technique>,
         position: &Position,
         budget: &mut Budget,
     ) -> Result<Option<Step>, Undecided> {
-        for technique in self.techniques().filter(|technique| technique.level() >= lowest) {
+        for technique in techniques {
             let step = smallest_step(technique, position, budget)?;
             if let Some(step) = step.filter(|step| step.level() <= self.top) {
                 return Ok(Some(step));

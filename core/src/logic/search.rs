@@ -43,3 +43,18 @@ fn find(
         SearchKind::Forcing(search) => forcing::find(technique, search, position, want, budget),
     }
 }
+
+/// Every instance of these techniques, technique by technique. The flag is whether the budget
+/// lasted to the end.
+pub(crate) fn available_steps(
+    techniques: impl Iterator<Item = Technique>,
+    position: &Position,
+    budget: &mut Budget,
+) -> (Vec<Step>, bool) {
+    let mut steps = Vec::new();
+    for technique in techniques {
+        let Ok(found) = all_steps(technique, position, budget) else { return (steps, false) };
+        steps.extend(found);
+    }
+    (steps, true)
+}

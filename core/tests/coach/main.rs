@@ -2,6 +2,7 @@
 
 mod drills;
 mod review;
+mod ways;
 mod why_not;
 
 use nonet_core::coach::guide;

@@ -116,7 +116,7 @@ fn a_stall_is_marked_with_the_step_that_was_there() {
     let stuck = path.iter().position(|step| step.place.is_empty()).unwrap();
     script.follow(&path[..stuck]);
     let (since, board) = (script.seconds, script.game.replay().grid());
-    // Neither a pause nor a note ends a stall.
+    // Neither a pause nor a lone note ends a stall.
     script.act(100, Action::Time);
     script.toggle(20, Layer::Corner, path[stuck + 1].place[0]);
     script.enter(80, path[stuck + 1].place[0]);
@@ -129,7 +129,32 @@ fn a_stall_is_marked_with_the_step_that_was_there() {
     assert_eq!(mark.known.grid(&script.game.puzzle), board);
     assert_eq!(review.frames[mark.frame].of(&script.game).replay().grid(), board);
     assert_eq!(drills(&review), [Technique::XyWing]);
-    assert!(review.suggestions[0].text.contains("3 minutes"));
+    assert!(review.suggestions[0].text.contains("stuck for 3:20"));
+}
+
+#[test]
+fn steady_pencil_marking_is_no_stall_but_the_wait_before_it_is() {
+    for (wait, expected) in [(8, vec![]), (90, vec![(0, MarkKind::Stall(90_000))])] {
+        let mut script = Script::new(EASY.parse().unwrap());
+        let grid = script.game.puzzle.grid();
+        let notes =
+            grid.empty_cells().map(|cell| cell.with(grid.candidates(cell).first().unwrap()));
+        for (index, note) in notes.take(20).enumerate() {
+            script.toggle(if index == 0 { wait } else { 8 }, Layer::Corner, note);
+        }
+        assert_eq!(timeline(&script.finish()), expected);
+    }
+}
+
+#[test]
+fn a_gesture_is_one_mistake_in_the_review_as_at_the_finish() {
+    let mut script = Script::new(EASY.parse().unwrap());
+    let wrong = [candidate(1, 2, 7), candidate(1, 3, 7), candidate(2, 1, 7)];
+    let changes = script.game.replay().enter(&wrong.map(|it| it.cell), Some(wrong[0].digit));
+    script.act(PACE, Action::edit(changes));
+    script.undo(PACE);
+    assert_eq!(timeline(&script.finish()), [(5, MarkKind::WrongDigit(wrong[0]))]);
+    assert_eq!(script.game.mistakes(&solution_of(&script.game.puzzle)), 1);
 }
 
 #[test]

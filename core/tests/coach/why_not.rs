@@ -4,7 +4,7 @@ use nonet_core::coach::{Objection, Proof, why_not};
 use nonet_core::game::{Board, Change, Layer};
 use nonet_core::grid::{Candidate, DigitSet, Grid, Puzzle, Symbols};
 use nonet_core::hint::{Knowledge, Marking};
-use nonet_core::logic::{Level, Technique};
+use nonet_core::logic::{Level, Step, Technique};
 use nonet_core::solve::Budget;
 use nonet_testkit::{cores, data, plain, stored};
 
@@ -46,7 +46,8 @@ fn candidates(grid: &Grid) -> Vec<Candidate> {
     cells.flat_map(|cell| grid.candidates(cell).iter().map(move |d| cell.with(d))).collect()
 }
 
-fn ask_about_some(puzzle: &Puzzle, quick: usize) {
+fn ask_about_some(side: usize, level: Level, seed: u64, quick: usize) {
+    let puzzle = &generated(side, level, seed);
     let (solution, known) = (solution_of(puzzle), knowing(puzzle, &[]));
     for target in data::sample(candidates(&puzzle.grid()), quick) {
         if is_true(&solution, &target) {
@@ -54,6 +55,11 @@ fn ask_about_some(puzzle: &Puzzle, quick: usize) {
         } else {
             let proof = proved(puzzle, true, &known, target);
             assert_eq!(proof.start.grid(puzzle), puzzle.grid());
+            // Above hard, a net may stand in for a long run.
+            let is_fair = |step: &Step| {
+                step.level() <= level || level > Level::Hard && step.level() == Level::Extreme
+            };
+            assert!(proof.lessons.iter().all(|it| is_fair(&it.step)), "{puzzle} {target:?}");
         }
     }
 }
@@ -62,10 +68,10 @@ fn ask_about_some(puzzle: &Puzzle, quick: usize) {
 fn candidates_at_every_level_and_in_other_sizes_are_proved_false_or_let_stand() {
     cores::for_each_seed(data::count(1, 10), |seed| {
         let seed = seed as u64;
-        Level::ALL.into_iter().for_each(|level| ask_about_some(&generated(9, level, seed), 12));
-        ask_about_some(&generated(4, Level::Beginner, seed), 12);
-        ask_about_some(&generated(6, Level::Medium, seed), 12);
-        ask_about_some(&generated(12, Level::Easy, seed), 10);
+        Level::ALL.into_iter().for_each(|level| ask_about_some(9, level, seed, 12));
+        ask_about_some(4, Level::Beginner, seed, 12);
+        ask_about_some(6, Level::Medium, seed, 12);
+        ask_about_some(12, Level::Easy, seed, 10);
     });
 }
 

@@ -1,17 +1,15 @@
 //! Hints, as a player who follows them would meet them.
 
 mod questions;
+mod runs;
 mod stages;
-
-use std::collections::BTreeSet;
+mod words;
 
 use nonet_core::game::{Action, Actor, Change, Game, GameId, Layer, Moment};
-use nonet_core::generate::{Request, generate};
-use nonet_core::grid::{Candidate, Cell, Digit, Grid, Size, Symbols};
-use nonet_core::hint::{self, Hint, Knowledge, Lesson, Marking, MistakeKind};
-use nonet_core::logic::{Ladder, Level, Position};
+use nonet_core::grid::{Candidate, Cell, Digit, Grid, Symbols};
+use nonet_core::hint::{self, Hint, Knowledge, Marking, MistakeKind};
 use nonet_core::solve::Budget;
-use nonet_testkit::{checker, data, plain};
+use nonet_testkit::plain;
 
 const EASY: &str =
     "9..87.6.....6...9...8..9.5.....915.435.....811.758.....2.7..9...7...5.....4.18..6";
@@ -60,84 +58,6 @@ impl Player {
     fn mistakes(&self) -> Vec<(Candidate, MistakeKind)> {
         let Hint::Mistakes(mistakes) = self.hint() else { return Vec::new() };
         mistakes.iter().map(|mistake| (mistake.candidate, mistake.kind)).collect()
-    }
-
-    /// Has the independent checker confirm each step where the run stands by then.
-    fn confirm(&self, lessons: &[Lesson]) {
-        let mut grid = self.known().grid(&self.game.puzzle);
-        for lesson in lessons {
-            let mut board = checker::Board::new(&self.game.puzzle.to_string(), true);
-            let numbers = |c: Candidate| (c.cell.row() + 1, c.cell.col() + 1, c.digit.get());
-            for (row, col, digit) in grid.filled().filter(|c| !grid.is_given(c.cell)).map(numbers) {
-                board.place(row, col, digit);
-            }
-            grid.removed().into_iter().map(numbers).for_each(|(r, c, d)| board.remove(r, c, d));
-            let verdict = checker::check(&board, &serde_json::to_value(&lesson.step).unwrap());
-            assert_eq!(verdict, Ok(()), "{} in {grid}: {:?}", self.game.puzzle, lesson.step);
-            lesson.step.apply(&mut grid);
-        }
-    }
-}
-
-fn puzzles() -> impl Iterator<Item = String> {
-    let levels = [Level::Medium, Level::Hard, Level::Expert, Level::Master, Level::Extreme];
-    (0..data::count(40, 1000)).map(move |seed| {
-        let size = if seed % 7 == 6 { Size::new(8).unwrap() } else { Size::NINE };
-        let request =
-            Request::default().with_size(size).with_level(levels[seed % 5]).with_seed(seed as u64);
-        generate(&request, &mut Budget::unlimited()).unwrap().to_string()
-    })
-}
-
-/// How many steps the teaching path takes to its next digit.
-fn plain_run_length(grid: Grid) -> usize {
-    let mut position = Position::new(grid, true);
-    let steps = std::iter::from_fn(|| {
-        let step = Ladder::teaching().next_step(&position, &mut Budget::unlimited()).unwrap()?;
-        position.apply(&step);
-        Some(step)
-    });
-    1 + steps.take_while(|step| step.place.is_empty()).count()
-}
-
-#[test]
-fn runs_of_hints_solve_a_puzzle_without_unhelpful_or_repeated_steps() {
-    let (mut given, mut on_the_path) = (0, 0);
-    for line in puzzles() {
-        let (mut player, mut explained) = (Player::new(&line, Marking::None), BTreeSet::new());
-        while let Hint::Steps(lessons) = player.hint() {
-            player.confirm(&lessons);
-            let (last, before) = lessons.split_last().unwrap();
-            assert!(before.iter().all(|lesson| lesson.step.place.is_empty()));
-            let removed: Vec<Candidate> =
-                lessons.iter().flat_map(|l| l.step.remove.clone()).collect();
-            assert!(removed.iter().all(|&gone| explained.insert(gone)), "{line} repeats a step");
-            if !before.is_empty() {
-                let longest = plain_run_length(player.known().grid(&player.game.puzzle));
-                assert!(lessons.len() <= longest);
-                (given, on_the_path) = (given + lessons.len(), on_the_path + longest);
-            }
-            // This player writes only the digit, and keeps the eliminations in their head.
-            player.act(Action::Taught(removed));
-            last.step.place.iter().for_each(|&placed| player.enter(placed));
-        }
-        assert_eq!(Some(player.game.replay().grid().to_string()), plain::unique_solution(&line));
-    }
-    assert!(given * 10 < on_the_path * 8, "runs have {given} steps, the path {on_the_path}");
-}
-
-#[test]
-fn a_player_with_complete_notes_gets_one_step_at_a_time() {
-    for line in puzzles().take(data::count(10, 200)) {
-        let mut player = Player::new(&line, Marking::CompleteNotes);
-        let play = player.game.replay();
-        player.edit(play.fill_notes(&play.tidy, Layer::Centre));
-        while let Hint::Steps(lessons) = player.hint() {
-            assert_eq!(lessons.len(), 1);
-            player.confirm(&lessons);
-            player.edit(player.known().changes_for(&lessons));
-        }
-        assert_eq!(Some(player.game.replay().grid().to_string()), plain::unique_solution(&line));
     }
 }
 
@@ -226,4 +146,35 @@ fn with_several_solutions_each_is_right_and_hints_end_in_one() {
 #[test]
 fn a_puzzle_with_no_solution_is_not_the_players_fault() {
     assert_eq!(Player::new("11..............", Marking::None).hint(), Hint::NoSolution);
+}
+
+#[test]
+fn what_is_on_show_outweighs_a_hidden_strike_and_an_earlier_hint() {
+    let truth = at(1, 2, 3);
+    let mut player = Player::new(EASY, Marking::None);
+    player.toggle(Layer::Corner, truth);
+    player.toggle(Layer::Struck, truth);
+    assert_eq!(player.mistakes(), []);
+    player.marking = Marking::Candidates;
+    assert_eq!(player.mistakes(), [(truth, MistakeKind::RuledOut)]);
+    player.toggle(Layer::Centre, truth);
+    assert_eq!(player.mistakes(), []);
+
+    let (noted, unnoted) = (at(1, 2, 1), at(1, 2, 4));
+    player.act(Action::Taught(vec![noted, unnoted]));
+    player.toggle(Layer::Corner, noted);
+    let play = player.game.replay();
+    assert_eq!(Knowledge::of(&play, &play.tidy, false).taught, [unnoted]);
+    assert_eq!(Knowledge::of(&play, &play.tidy, true).taught, []);
+}
+
+#[test]
+fn help_is_new_only_after_the_board_has_changed() {
+    let mut player = Player::new(EASY, Marking::None);
+    assert!(!player.game.has_hint_on_this_board());
+    player.act(Action::Hint);
+    player.act(Action::Time);
+    assert!(player.game.has_hint_on_this_board());
+    player.enter(at(1, 2, 3));
+    assert!(!player.game.has_hint_on_this_board());
 }

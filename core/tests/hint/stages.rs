@@ -27,7 +27,7 @@ fn lesson(technique: Technique, place: &[Candidate], remove: &[Candidate]) -> Le
 }
 
 /// Two eliminations in r1c1, and then a digit there.
-fn run() -> Vec<Lesson> {
+pub(super) fn run() -> Vec<Lesson> {
     vec![
         lesson(Technique::Pointing, &[], &[at(1, 1, 1)]),
         lesson(Technique::Claiming, &[], &[at(1, 1, 2)]),
@@ -94,21 +94,19 @@ fn a_choice_is_told_at_once_and_an_ending_offers_nothing() {
 }
 
 #[test]
-fn eliminations_are_recorded_once_and_only_when_their_reason_is_shown() {
+fn eliminations_are_recorded_only_when_all_was_read_and_the_digit_is_written() {
     let mut player = Player::new(EMPTY, Marking::None);
-    let mut gradual = staged(&player, Hint::Steps(run()), Pace::Gradual);
-    let mut brief = staged(&player, Hint::Steps(run()), Pace::Brief);
-    let play = player.game.replay();
-    gradual.advance();
-    assert_eq!((gradual.to_record(&play), brief.to_record(&play)), (None, None));
+    let unread = staged(&player, Hint::Steps(run()), Pace::Brief);
+    let mut read = unread.clone();
+    read.advance();
+    assert_eq!(read.to_record(&player.game.replay()), None);
 
-    gradual.advance();
-    brief.advance();
-    assert_eq!(gradual.to_record(&play), Some(Action::Taught(vec![at(1, 1, 1)])));
-    assert_eq!(brief.to_record(&play), Some(Action::Taught(vec![at(1, 1, 1), at(1, 1, 2)])));
-
-    player.act(Action::Taught(vec![at(1, 1, 1)]));
-    assert_eq!(gradual.to_record(&player.game.replay()), None);
+    player.enter(at(1, 1, 3));
+    let taught = Action::Taught(vec![at(1, 1, 1), at(1, 1, 2)]);
+    assert_eq!(unread.to_record(&player.game.replay()), None);
+    assert_eq!(read.to_record(&player.game.replay()), Some(taught.clone()));
+    player.act(taught);
+    assert_eq!(read.to_record(&player.game.replay()), None);
 }
 
 #[test]

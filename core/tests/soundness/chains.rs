@@ -209,7 +209,8 @@ mod outside {
     #[ignore = "needs ../shared/data"]
     fn steps_of_hard_16x16_puzzles_are_distinct_and_fit_a_phone() {
         let coverage = Coverage::default();
-        confirm_distinct_and_short(&data::sample_puzzles("sizes/16x16_forum.txt", 3), 1, &coverage);
+        let lines = data::sample_puzzles("sizes/16x16_forum.txt", 3);
+        confirm_distinct_and_short(&lines, data::count(1, 10), &coverage);
         coverage.assert_enough(50, 25);
     }
 

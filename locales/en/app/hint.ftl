@@ -6,6 +6,7 @@ hint_close = Close
 hint_searching = Looking for a step
 hint_undecided = No step was found within the time allowed.
 hint_learn_technique = Learn this technique
+hint_other_ways = Other ways from here
 
 ## The question that comes before the first hint of a player who has written notes, and its answers.
 
@@ -14,13 +15,16 @@ hint_notes_complete = Yes, complete
 hint_notes_incomplete = No, only some
 # Takes back "Yes, complete", when a hint says that a candidate is missing.
 hint_notes_partial = Notes are partial
+# Takes back "No, only some".
+hint_notes_now_complete = My notes are complete now
 
 ## Headings.
 
+hint_heading_overview = Where this leads
 hint_heading_look = Where to look
 hint_heading_technique = What to look for
 hint_heading_mistake = A mistake
-# For a hint of several steps. $title is one of the first two headings, or a technique's name.
+# For a hint of several steps. $title is hint_heading_technique, or a technique's name.
 hint_heading_in_run = { $title } ({ $step } of { $steps })
 
 ## The button that leads on.
@@ -59,6 +63,10 @@ hint_digit_in_cell = { $digit } in { $cell }
 hint_wrong_digits = { $count ->
     [1] The { $list } is wrong: no solution has it.
    *[other] These are wrong: { $list }.
+}
+hint_wrong_digits_on_board = { $count ->
+    [1] The slashed digit is wrong: no solution has it.
+   *[other] The { $count } slashed digits are wrong.
 }
 hint_wrong_digits_and_more = These are wrong: { $list }, and more.
 hint_lost_candidates = { $count ->

@@ -83,6 +83,7 @@ play_streak_days = { $days ->
     [one] 1 day
    *[other] { $days } days
 }
+play_solved_before = You had solved this one before, so the time does not count.
 play_new_best = A new best!
 # $time is the friend's, and $margin the difference.
 play_challenge_won = You beat { $time } by { $margin }!

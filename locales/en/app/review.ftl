@@ -30,6 +30,10 @@ review_count_mistakes = { $count ->
     [one] 1 mistake
    *[other] { $count } mistakes
 }
+review_count_lost = { $count ->
+    [one] You also ruled out a true candidate.
+   *[other] You also ruled out { $count } true candidates.
+}
 review_count_hints = { $count ->
     [0] no hints
     [one] 1 hint
@@ -118,5 +122,5 @@ review_already_wrong = { $count ->
    *[other] { $count } wrong digits were already on your board.
 }
 # The steps follow.
-review_way_on = The easiest way on:
+review_way_on = The shortest way on:
 review_free_choice = The puzzle left a free choice here.

@@ -38,3 +38,9 @@ ui_opened_solved = Opened already solved
 ui_result_label = Your result, with no spoilers
 ui_result_copy = Copy result
 ui_send = Send…
+
+## A chain as text
+
+ui_chain_as_text = As forums write it
+ui_chain_label = The chain in Eureka notation
+ui_chain_copy = Copy the chain

@@ -4,6 +4,7 @@ watch_title = Watch the solver
 watch_solving = Solving
 # The name, for a screen reader, of the panel that explains the move on show.
 watch_caption = Step
+watch_counts_as_hint = Watching counts as a hint in your game of this puzzle.
 watch_go_on_guessing = Go on by trial and error
 
 ## The moves. $name is a technique's name, or "Guess" or "Backtrack". $cell is such as r3c5.

@@ -6,6 +6,10 @@ watch_moves_to_come = { $moves ->
     [one] { $moves } move to come.
    *[other] { $moves } moves to come.
 }
+watch_left_out = { $count ->
+    [one] One digit of the position is wrong, and is left out.
+   *[other] { $count } digits of the position are wrong, and are left out.
+}
 # $name is the name of a technique, or "Guess" or "Backtrack".
 watch_move = Move { $number } of { $moves }: { $name }
 

@@ -2,7 +2,7 @@
 
 ## What happened $count times in the game.
 
-# $time is one of the two lengths of time below.
+# $time is such as “2:30”, as the review’s timeline has it.
 advice_stuck = { $count ->
     [1] You were stuck for { $time } when “{ $technique }” was the way on.
     [2] Twice you were stuck, for { $time } in all, when “{ $technique }” was the way on.
@@ -27,17 +27,6 @@ advice_clash = { $count ->
     [1] Once you wrote a digit that its row, column or box already had. Look along all three before you write.
     [2] Twice you wrote a digit that its row, column or box already had. Look along all three before you write.
    *[other] { $count } times you wrote a digit that its row, column or box already had. Look along all three before you write.
-}
-
-## Lengths of time.
-
-advice_seconds = { $count ->
-    [one] 1 second
-   *[other] { $count } seconds
-}
-advice_minutes = { $count ->
-    [one] 1 minute
-   *[other] { $count } minutes
 }
 
 ## When nothing stands out: one of the first two, and then the third.

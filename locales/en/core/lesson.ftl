@@ -17,3 +17,18 @@ lesson_in_pattern = { $cell } is in the pattern with { $digits }.
 lesson_pivot = { $cell } is the pivot, with { $digits }.
 lesson_extra = { $cell } has { $digits } beyond the pattern.
 lesson_in_group = { $cell } is in group { $number } with { $digits }.
+# $name is a sets_name.
+lesson_in_set = { $cell } is in the { $name }, with { $digits }.
+
+## The overview of a run: $count steps that only rule out candidates, and what they lead to.
+
+lesson_overview = { $count ->
+    [1] One elimination, then a digit in { $house }.
+    [2] Two eliminations, then a digit in { $house }.
+    [3] Three eliminations, then a digit in { $house }.
+   *[other] { $count } eliminations, then a digit in { $house }.
+}
+lesson_overview_without_digit = { $count ->
+    [1] One elimination. The next digit is too far off for one hint.
+   *[other] { $count } eliminations. The next digit is too far off for one hint.
+}

@@ -34,3 +34,7 @@ link_same_cell_is_empty = { CAPITAL($premise) }, so it has no candidate left.
 link_set = { $cells } have only { $count } digits between them. Without the { $lost } they need all the others, so { $claim }.
 # $technique is a technique's name. The explanation of that step follows.
 link_further_step = A further step now applies ({ $technique }).
+
+# In a chain's notation, what a link leads to when a cell or a house has nothing left.
+link_eureka_contradiction = contradiction
+link_named_set = { CAPITAL($set) } has only one digit to spare. Without the { $lost } it needs all the others, so { $claim }.

@@ -2,11 +2,22 @@
 ### For $effect, see step.ftl. $needed is a list of the digits that the step removes.
 ### A message that ends in _brief is used when the full explanation would not fit a phone.
 
+## What a reader who sees the board is told in place of a set's cells. The colours are the board's.
+
+sets_name = { $colour ->
+    [0] teal set { $letter }
+    [1] orange set { $letter }
+    [2] violet set { $letter }
+   *[other] olive set { $letter }
+}
+sets_phrase = the { $name }
+
 ## What the sets need: a clause for each set, or one sentence for them all.
 
 # $digits are two, joined by "or".
 sets_cell_needs = { $cell } is { $digits }
 sets_cells_need = { $cells } need all but one of { $digits }
+sets_named_needs = { $set } needs all but one of { $digits }
 sets_one_spare_digit = Each marked set of cells needs all but one of its digits.
 
 ## Two sets (ALS-XZ).
@@ -15,7 +26,7 @@ sets_one_shared_digit = Only one of the two can have the { $digit } of { $house 
 # $first and $second are digits.
 sets_two_shared_digits = Only one can have the { $first } of { $first_house }, and one the { $second } of { $second_house }. So each gets one of those, and all its other digits: { $effect }.
 
-## A chain of sets. $first and $last are lists of cells, $bridge is a digit, and $lacked is $needed joined by "or".
+## A chain of sets. $first and $last are lists of cells or names of sets, $bridge is a digit, and $lacked is $needed joined by "or".
 
 sets_chain = If the first ({ $first }) lacks its { $lacked }, it takes the { $bridge } from the next, and so on until the last ({ $last }) needs its { $needed }.
 sets_chain_brief = If the first lacks its { $lacked }, it takes the { $bridge } from the next, and so on until the last needs its { $needed }.

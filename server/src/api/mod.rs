@@ -16,6 +16,7 @@ mod recovery;
 mod reference;
 mod seed;
 mod settings;
+mod steps;
 mod stream;
 
 use axum::Router;
@@ -44,6 +45,8 @@ pub fn router(app: &App) -> Router<App> {
     let (router, mut document) = OpenApiRouter::with_openapi(Document::openapi())
         .routes(routes!(puzzles::generate))
         .routes(routes!(puzzles::analyse))
+        .routes(routes!(steps::path))
+        .routes(routes!(steps::hint))
         .routes(routes!(daily::list))
         .routes(routes!(games::list))
         .routes(routes!(games::show))

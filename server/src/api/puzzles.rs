@@ -113,7 +113,7 @@ fn to_api_error(error: GenerateError, describe: impl Fn(&Puzzle) -> NewPuzzle) -
 pub struct PuzzleText {
     /// One puzzle, in any format that Nonet reads.
     #[schema(example = ".321..3..4..21..")]
-    puzzle: String,
+    pub(super) puzzle: String,
 }
 
 /// Says all there is to say about a grid, proper or not.

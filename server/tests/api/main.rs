@@ -24,6 +24,7 @@ mod puzzles;
 mod quotas;
 mod settings;
 mod simulation;
+mod steps;
 mod stock;
 mod stream;
 #[path = "../../../core/tests/game/three_devices.rs"]

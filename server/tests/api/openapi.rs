@@ -21,7 +21,12 @@ fn check(document: &Value, schema: &Value, value: &Value) {
     if let (Some(items), Some(schema)) = (value.as_array(), schema.get("items")) {
         items.iter().for_each(|item| check(document, schema, item));
     } else if let Some(object) = value.as_object() {
-        let described = properties(document, schema);
+        let mut described = properties(document, schema);
+        // A step's evidence is described only in words, and is left out where it has its default.
+        if schema["type"] == "object" && described.is_empty() && schema["description"].is_string() {
+            return;
+        }
+        described.retain(|key, schema| object.contains_key(key) || schema.get("default").is_none());
         assert_eq!(Vec::from_iter(object.keys()), Vec::from_iter(described.keys()));
         object.iter().for_each(|(key, value)| check(document, &described[key], value));
     }
@@ -61,6 +66,8 @@ async fn every_route_answers_with_the_keys_that_it_describes() {
         ("/healthz", "get", browser.get("/healthz").await),
         ("/api/v1/generate", "post", browser.generate(json!({ "size": 4 })).await),
         ("/api/v1/analyse", "post", browser.analyse(SMALL).await),
+        ("/api/v1/steps", "post", browser.post("/api/v1/steps", json!({ "puzzle": SMALL })).await),
+        ("/api/v1/hint", "post", browser.post("/api/v1/hint", json!({ "puzzle": SMALL })).await),
         ("/api/v1/games/{id}/sync", "post", browser.try_upload(&game).await),
         ("/api/v1/games/batch/sync", "post", browser.try_offer(&[whole(&game)]).await),
         ("/api/v1/games/{id}", "get", browser.download(&game).await),

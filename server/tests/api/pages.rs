@@ -19,6 +19,7 @@ async fn every_screen_gets_the_page_under_a_strict_policy() {
         "/devices",
         "/learn/x-wing",
         "/why/1",
+        "/ways/1",
         "/daily",
         "/stats",
         "/tools",

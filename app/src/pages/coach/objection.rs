@@ -1,7 +1,8 @@
 //! The answer to "Why not?" in words and on the board, for its own page and for a review.
 
-use nonet_core::coach::Objection;
+use nonet_core::coach::{Objection, Proof};
 use nonet_core::grid::{Candidate, Puzzle, Symbols};
+use nonet_core::words::paragraph;
 use nonet_messages::t;
 
 use super::reasoning::Reasoning;
@@ -27,11 +28,26 @@ pub fn present(
         }
         Objection::Proof(proof) => {
             reasoning.show(proof.start.grid(puzzle), proof.lessons.clone());
-            match proof.left_out {
+            let steps = t!(why_not_steps, count = proof.lessons.len());
+            let others = match proof.left_out {
                 0 => String::new(),
                 count => t!(why_not_others_wrong, count),
-            }
+            };
+            paragraph([claim(proof, target, symbols), others, steps])
         }
+    }
+}
+
+/// What the proof is about to show.
+fn claim(proof: &Proof, target: Candidate, symbols: Symbols) -> String {
+    let (digit, cell) = (symbols.show(target.digit), target.cell);
+    let last = proof.lessons.last().map(|lesson| &lesson.step);
+    match last.filter(|step| !step.remove.contains(&target)).and_then(|step| step.place.first()) {
+        Some(rival) if rival.cell == cell => {
+            t!(why_not_other_digit, cell, digit, other = symbols.show(rival.digit))
+        }
+        Some(rival) => t!(why_not_other_cell, cell, digit, other = rival.cell),
+        None => t!(why_not_ruled_out, cell, digit),
     }
 }
 
@@ -42,20 +58,24 @@ pub fn conclusion(objection: &Objection, target: Candidate, symbols: Symbols) ->
         .then(|| t!(why_not_conclusion, cell = target.cell, digit = symbols.show(target.digit)))
 }
 
-/// Strikes out the target, unless the evidence has a part for it or for its cell.
+/// Rings the target until the proof is concluded, and then strikes it out, unless the evidence has a
+/// part for it.
 pub fn draw(objection: &Objection, target: Candidate, is_concluded: bool, scene: &mut Scene) {
-    match objection {
+    let paint = match objection {
         Objection::Clash(rival) => {
             let house = scene.size.geometry().shared_house(target.cell, rival.cell);
             house.into_iter().for_each(|house| scene.shade_house(house, Shade::Base));
             scene.at(rival.cell).paint(rival.digit, Paint::Evidence);
+            Paint::Remove
         }
-        Objection::Proof(_) if is_concluded => {}
+        Objection::Proof(_) if is_concluded => Paint::Remove,
+        Objection::Proof(_) => Paint::Extra,
         _ => return,
-    }
+    };
     let look = scene.at(target.cell);
-    if look.value.is_none() && look.paints.is_empty() {
-        look.candidates.set(target.digit, true);
-        look.paint(target.digit, Paint::Remove);
+    if look.value.is_none() && look.paints.iter().all(|&(digit, _)| digit != target.digit) {
+        look.paint(target.digit, paint);
+        // A digit that the step places here then shows as a mark too, beside the target.
+        look.candidates |= look.paints.iter().map(|&(digit, _)| digit).collect();
     }
 }

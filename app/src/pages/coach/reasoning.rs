@@ -7,10 +7,10 @@ use nonet_core::words;
 use nonet_messages::t;
 
 use super::links::learn_path;
-use crate::board::{Evidence, Scene};
+use crate::board::{Evidence, Scene, Words};
 use crate::input::Command;
 use crate::pages::lesson_board::LessonBoard;
-use crate::ui::{Announcer, EMBEDDED, Walker, embed, use_announcer};
+use crate::ui::{Announcer, EMBEDDED, Walker, chain_text, embed, use_announcer};
 
 #[derive(Clone, Copy)]
 pub struct Reasoning {
@@ -106,7 +106,16 @@ impl Reasoning {
             let link = view! { <a href=learn_path(technique)>{technique.name()}</a> }.into_any();
             Some(embed(t!(reasoning_technique, technique = EMBEDDED, step, steps), link))
         };
-        view! { <p>{link} {move || self.run.read().as_ref().map(Run::text)}</p> }.into_any()
+        let words = move || {
+            self.run
+                .read()
+                .as_ref()
+                .map(|run| Words::at(run.walk, &run.lessons).view(run.start.size()))
+        };
+        let eureka = Memo::new(move |_| {
+            self.run.read().as_ref().and_then(|run| run.walk.lesson(&run.lessons)?.eureka.clone())
+        });
+        view! { <p>{link} {words}</p> {move || eureka.get().map(chain_text)} }.into_any()
     }
 
     pub fn controls(self) -> AnyView {

@@ -2,26 +2,24 @@
 
 use leptos::prelude::*;
 use nonet_core::coach::Objection;
-use nonet_core::game::{Action, Cause, Change, Layer, Play};
+use nonet_core::game::{Change, Layer};
 use nonet_core::grid::{Candidate, Cell, Digit, DigitSet};
-use nonet_core::hint::{Knowledge, Marking};
+use nonet_core::hint::Marking;
 use nonet_jobs::AskWhyNot;
 use nonet_messages::t;
 
 use super::answer::answer_or_cause;
+use super::helped_game::HelpedGame;
 use super::links::with_linked_game;
 use super::objection;
 use super::reasoning::Reasoning;
-use crate::board::Scene;
+use crate::board::{Scene, Words};
 use crate::browser::worker::Task;
 use crate::input::Selection;
 use crate::navigation::use_query;
-use crate::navigation::{Navigator, game_path, puzzle_path};
 use crate::pages::lesson_board::{LessonBoard, Pressed};
-use crate::session::hint::knowledge;
-use crate::settings::use_settings;
 use crate::shell::Shell;
-use crate::storage::{GameStore, SharedGame, use_games};
+use crate::storage::SharedGame;
 use crate::ui::{Progress, button, words_ref};
 
 /// `/why/{game}`, with `?cell={index}` to start at a cell.
@@ -32,10 +30,7 @@ pub fn WhyNot() -> impl IntoView {
 
 #[derive(Clone, Copy)]
 struct WhyNotState {
-    game: StoredValue<SharedGame, LocalStorage>,
-    play: StoredValue<Play>,
-    known: StoredValue<Knowledge>,
-    store: GameStore,
+    game: HelpedGame,
     lesson_board: LessonBoard,
     reasoning: Reasoning,
     task: Task,
@@ -48,25 +43,30 @@ struct WhyNotState {
 
 impl WhyNotState {
     fn new(game: SharedGame) -> Self {
-        let play = game.borrow().replay();
-        Self {
-            game: StoredValue::new_local(game),
-            known: StoredValue::new(knowledge(&play, use_settings().get())),
-            store: use_games(),
-            lesson_board: LessonBoard::new(play.puzzle.size()),
-            play: StoredValue::new(play),
+        let game = HelpedGame::new(game);
+        let state = Self {
+            game,
+            lesson_board: LessonBoard::new(game.puzzle().size()),
             reasoning: Reasoning::new(),
             task: Task::new(),
             target: RwSignal::new(None),
             objection: RwSignal::new(None),
             lead: RwSignal::new(t!(why_not_instructions).to_owned()),
             counted: StoredValue::default(),
-        }
+        };
+        let on_change = move |_: &_, _: Option<&_>, _: Option<()>| {
+            if state.target.get_untracked().is_some() {
+                state.clear_answer();
+                state.tell(t!(why_not_game_changed).to_owned());
+            }
+        };
+        Effect::watch(move || game.known.track(), on_change, false);
+        state
     }
 
     /// The player's digit in the cell, or else all that the digits around it allow.
     fn askable_digits(self, cell: Cell) -> DigitSet {
-        let play = self.play.read_value();
+        let play = self.game.play.read();
         play.board.square(cell).digit.map_or_else(|| play.grid().candidates(cell), DigitSet::of)
     }
 
@@ -81,12 +81,14 @@ impl WhyNotState {
     fn ask(self, digit: Digit) {
         let Some(cell) = self.lesson_board.selection.get_untracked().single() else { return };
         let (target, symbols) = (cell.with(digit), untrack(|| self.lesson_board.symbols()));
-        let puzzle = self.play.read_value().puzzle.clone();
+        let (puzzle, known) = (self.game.puzzle(), self.game.known.get_untracked());
         self.clear_answer();
+        if puzzle.given(cell).is_some() {
+            return self.tell(t!(why_not_given, cell));
+        }
         self.target.set(Some(target));
         self.lead.set(String::new());
-        let job =
-            AskWhyNot { puzzle: puzzle.clone(), known: self.known.get_value(), target, symbols };
+        let job = AskWhyNot { puzzle: puzzle.clone(), known, target, symbols };
         self.task.start(job, move |answer| {
             let lead = answer_or_cause(answer).map_or_else(String::from, |found| {
                 if !matches!(found, Objection::NoSolution | Objection::Excluded) {
@@ -96,28 +98,34 @@ impl WhyNotState {
                 self.objection.set(Some(found));
                 lead
             });
-            self.reasoning.say(&lead);
-            self.lead.set(lead);
+            self.tell(lead);
         });
     }
 
+    fn tell(self, lead: String) {
+        self.reasoning.say(&lead);
+        self.lead.set(lead);
+    }
+
     fn count_as_hint(self, target: Candidate) {
-        if self.play.read_value().finish.is_none() && !self.counted.read_value().contains(&target) {
+        if !self.counted.read_value().contains(&target) {
             self.counted.write_value().push(target);
-            self.store.record(&self.game.get_value(), 0, Action::Hint);
+            self.game.count_hint();
         }
     }
 
     /// How to take a disproved digit or mark off the player's board, if it shows there.
     fn correction(self) -> Option<(&'static str, Vec<Change>)> {
         let Candidate { cell, digit } = self.target.get()?;
-        if !matches!(*self.objection.read(), Some(Objection::Proof(_) | Objection::Clash(_))) {
+        let is_false =
+            matches!(*self.objection.read(), Some(Objection::Proof(_) | Objection::Clash(_)));
+        if !is_false || !self.game.is_in_progress() {
             return None;
         }
-        let known = self.known.read_value();
+        let known = self.game.known.read();
         let square = known.board.square(cell);
         if square.digit == Some(digit) {
-            return Some((t!(why_not_erase), self.play.read_value().enter(&[cell], None)));
+            return Some((t!(why_not_erase), self.game.play.read().enter(&[cell], None)));
         }
         let is_listed = known.marking == Marking::Candidates && !square.struck.contains(digit);
         let digits = DigitSet::of(digit);
@@ -126,17 +134,9 @@ impl WhyNotState {
             .then(|| (t!(why_not_cross_out), Layer::ALL.map(strike).to_vec()))
     }
 
-    fn game_address(self) -> String {
-        // The first answer is recorded as a hint, which saves the game and changes its address.
-        self.objection.track();
-        let game = self.game.get_value();
-        let game = game.borrow();
-        if game.log.is_empty() { puzzle_path(&game.puzzle) } else { game_path(game.id) }
-    }
-
     fn scene(self) -> Scene {
         let mut scene = self.reasoning.scene(self.lesson_board).unwrap_or_else(|| {
-            let grid = self.known.read_value().grid(&self.play.read_value().puzzle);
+            let grid = self.game.known.read().grid(&self.game.puzzle());
             let mut scene = self.lesson_board.scene_of(&grid);
             scene.show_candidates(&grid);
             scene
@@ -168,7 +168,9 @@ fn screen(game: SharedGame) -> AnyView {
         };
         t!(why_not_heading, digit = lesson_board.symbols().show(digit), cell)
     };
-    let lead = move || (!reasoning.is_walking()).then(|| state.lead.get());
+    let lead = move || {
+        (!reasoning.is_walking()).then(|| Words::plain(&state.lead.read()).view(lesson_board.size))
+    };
     let conclusion = move || {
         let target = state.target.get()?;
         if !reasoning.is_at_conclusion() {
@@ -176,18 +178,13 @@ fn screen(game: SharedGame) -> AnyView {
         }
         objection::conclusion(state.objection.read().as_ref()?, target, lesson_board.symbols())
     };
-    let navigator = Navigator::new();
     let correction = move || {
         let (label, changes) = state.correction()?;
-        Some(button("button primary", label, move || {
-            let edit = Action::Edit { changes: changes.clone(), cause: Some(Cause::Hint) };
-            state.store.record(&state.game.get_value(), 0, edit);
-            navigator.go(&untrack(|| state.game_address()));
-        }))
+        Some(button("button primary", label, move || state.game.apply(changes.clone())))
     };
     view! {
         <Shell title=t!(why_not_title) layout="play desk coach">
-            <div class="status"><a href=move || state.game_address()>{t!(shell_back_to_game)}</a></div>
+            <div class="status"><a href=move || state.game.address()>{t!(shell_back_to_game)}</a></div>
             {lesson_board.board(move || state.scene(), move |gesture| lesson_board.select(gesture))}
             <div class="side">
                 {digit_buttons(state)}
@@ -226,7 +223,7 @@ fn digit_buttons(state: WhyNotState) -> AnyView {
             }
         };
         match state.askable_digits(cell) {
-            _ if state.play.read_value().puzzle.given(cell).is_some() => {
+            _ if state.game.puzzle().given(cell).is_some() => {
                 t!(why_not_given, cell).into_any()
             }
             digits if digits.is_empty() => t!(why_not_no_candidates, cell).into_any(),

@@ -21,7 +21,10 @@ use crate::ui::{Choice, choices, notice, words};
 
 #[component]
 pub fn Stats() -> impl IntoView {
-    let games = use_finished();
+    let finished = use_finished();
+    let games = Memo::new(move |_| {
+        finished.get().into_iter().filter(|it| !it.is_repeat).collect::<Vec<_>>()
+    });
     let puzzle_needs = PuzzleNeeds::of(games);
     let is_empty = Memo::new(move |_| games.read().is_empty());
     let body = move || {

@@ -1,6 +1,6 @@
 //! The techniques that the player has mastered, in games and in drills.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use leptos::prelude::*;
 use nonet_core::logic::{Ladder, Technique};
@@ -13,14 +13,12 @@ use crate::ui::{EMBEDDED, embed};
 
 pub fn techniques(games: Memo<Vec<Finished>>, puzzle_needs: PuzzleNeeds) -> AnyView {
     let drilled = Memo::new(|_| drills::mastered());
-    // For each technique, the number of different puzzles that needed it.
+    // For each technique, the number of puzzles that needed it.
     let used = Memo::new(move |_| {
-        let (needs, mut seen) = (puzzle_needs.by_game.read(), BTreeSet::new());
+        let needs = puzzle_needs.by_game.read();
         let mut used: BTreeMap<Technique, usize> = BTreeMap::new();
         for game in games.read().iter().filter(|game| game.solved.is_clean()) {
-            if let Some(needs) = needs.get(&game.id)
-                && seen.insert(game.puzzle.code())
-            {
+            if let Some(needs) = needs.get(&game.id) {
                 needs
                     .techniques
                     .iter()

@@ -8,11 +8,14 @@ use nonet_messages::t;
 use super::viewer::{PACES, Viewer};
 use super::wording::{ending_name, list_item};
 use crate::settings::use_settings;
-use crate::ui::{Choice, Playback, Progress, Switch, Walker, button, choices, words_ref};
+use crate::ui::{
+    Choice, Playback, Progress, Switch, Walker, button, chain_text, choices, words_ref,
+};
 
 #[component]
 pub fn Caption(viewer: Viewer) -> impl IntoView {
     let caption = Memo::new(move |_| viewer.caption());
+    let eureka = Memo::new(move |_| viewer.eureka());
     let place = Signal::derive(move || (viewer.beat(), viewer.beat_count()));
     let can_walk = Memo::new(move |_| viewer.beat_count() > 0);
     let is_stuck = Memo::new(move |_| viewer.ending() == Some(Some(Outcome::Stuck)));
@@ -21,7 +24,8 @@ pub fn Caption(viewer: Viewer) -> impl IntoView {
         <section class="card hint caption" aria-label=t!(watch_caption)>
             <div class="words" tabindex="0" node_ref=words_ref()>
                 {move || (!caption.read().0.is_empty()).then(|| view! { <h2>{caption.get().0}</h2> })}
-                <p>{move || caption.get().1}</p>
+                <p><b>{move || viewer.lead()}</b> " " {move || caption.get().1.view(viewer.size)}</p>
+                {move || eureka.get().map(chain_text)}
                 <Progress task=viewer.tracing label=t!(watch_solving) />
             </div>
             <div class="actions">
@@ -40,6 +44,7 @@ pub fn Options(viewer: Viewer) -> impl IntoView {
         let traced = traced.as_ref()?.as_ref().ok()?;
         let symbols = settings.get().symbols;
         let moves = traced
+            .watched
             .trial
             .moves
             .iter()
@@ -55,6 +60,7 @@ pub fn Options(viewer: Viewer) -> impl IntoView {
     let starts =
         [Choice::new(false, t!(watch_from_givens)), Choice::new(true, t!(watch_from_position))];
     view! {
+        <p class="quiet">{t!(watch_counts_as_hint)}</p>
         <label class="field steps">
             {t!(watch_steps)}
             <select

@@ -1,4 +1,5 @@
-//! Watching the solver, from the start or from the player's position. The game is left untouched.
+//! Watching the solver, from the start or from the player's position. It counts as a hint, and
+//! leaves the game's board as it is.
 
 mod controls;
 mod viewer;
@@ -6,6 +7,7 @@ mod wording;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use nonet_core::game::Action;
 use nonet_core::grid::Puzzle;
 use nonet_core::hint::Knowledge;
 use nonet_messages::t;
@@ -19,7 +21,7 @@ use crate::navigation::use_query;
 use crate::session::hint::knowledge;
 use crate::settings::use_settings;
 use crate::shell::Shell;
-use crate::storage::use_games;
+use crate::storage::{Card, GameStore, use_games, watched};
 use crate::ui::{Playback, playback_bar};
 
 /// `/watch/{puzzle}`, with `?game={id}` to offer that game's position.
@@ -34,6 +36,7 @@ pub fn Watch() -> impl IntoView {
         };
         let id = query.read().get_str("game").and_then(|id| id.parse().ok());
         let card = id.and_then(|id| store.card(id)).filter(|card| card.puzzle == puzzle);
+        count_as_hint(store, card.clone().filter(Card::is_in_progress), &puzzle);
         let position: RwSignal<Option<Option<Knowledge>>> = RwSignal::new(None);
         spawn_local(async move {
             let play = match card {
@@ -45,6 +48,19 @@ pub fn Watch() -> impl IntoView {
         });
         let screen = move |position| view! { <Screen puzzle=puzzle.clone() position /> };
         (move || position.get().map(&screen)).into_any()
+    }
+}
+
+/// Without a game, it counts in the newest one of the puzzle, or in the next to begin.
+fn count_as_hint(store: GameStore, card: Option<Card>, puzzle: &Puzzle) {
+    watched::add(puzzle);
+    if let Some(card) = card.or_else(|| store.newest_in_progress(Some(puzzle))) {
+        spawn_local(async move {
+            let game = store.load(card.id, &card.puzzle).await;
+            if !game.borrow().has_hint_on_this_board() {
+                store.record(&game, 0, Action::Hint);
+            }
+        });
     }
 }
 

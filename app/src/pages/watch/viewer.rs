@@ -3,17 +3,19 @@
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use nonet_core::game::Board;
-use nonet_core::grid::{Grid, Puzzle};
+use nonet_core::grid::{Grid, Puzzle, Size};
 use nonet_core::hint::{Knowledge, Lesson, Marking, Walk};
 use nonet_core::logic::{Level, Move};
 use nonet_core::solve::Outcome;
+use nonet_core::words::paragraph;
 use nonet_jobs::{Explain, Explanation, Trace, Traced};
 use nonet_messages::{Message, t};
 
 use super::wording::{ending_name, ending_text};
-use crate::board::{Evidence, Paint, Scene, Shade};
+use crate::board::{Evidence, Paint, Scene, Shade, Words};
 use crate::browser::worker::Task;
 use crate::messages;
+use crate::pages::coach::left_out;
 use crate::settings::{Settings, use_settings};
 use crate::ui::{Announcer, Playback, use_announcer};
 
@@ -23,6 +25,7 @@ pub struct Viewer {
     announcer: Announcer,
     pub options: RwSignal<Options>,
     pub has_position: bool,
+    pub size: Size,
     pub tracing: Task,
     explaining: Task,
     start: Memo<Grid>,
@@ -58,7 +61,7 @@ impl Playback for Viewer {
     }
 
     fn last_place(self) -> usize {
-        self.traced.read().iter().flatten().map(|traced| traced.trial.moves.len()).sum()
+        self.traced.read().iter().flatten().map(|traced| traced.watched.trial.moves.len()).sum()
     }
 
     fn playing(self) -> RwSignal<bool> {
@@ -78,13 +81,13 @@ impl Playback for Viewer {
             .read_untracked()
             .iter()
             .flatten()
-            .find_map(|t| t.trial.moves.get(place).cloned());
+            .find_map(|t| t.watched.trial.moves.get(place).cloned());
         let Some(made) = made else {
             self.is_playing.set(false);
             return self.display(place, None);
         };
         let symbols = self.settings.get_untracked().symbols;
-        self.explaining.start(Explain { made, symbols }, move |words| {
+        self.explaining.start(Explain { made, size: self.size, symbols }, move |words| {
             self.display(place, Some(words.unwrap_or_else(Explanation::Text)));
             if self.place.get_untracked() != place {
                 self.show(self.place.get_untracked());
@@ -110,7 +113,12 @@ impl Viewer {
             Some(position) if options.get().from_position => position.clone(),
             _ => blank.clone(),
         });
-        let puzzle = StoredValue::new(puzzle);
+        let (size, puzzle) = (puzzle.size(), StoredValue::new(puzzle));
+        let traced: RwSignal<Option<Result<Traced, String>>> = RwSignal::new(None);
+        let start = Memo::new(move |_| match &*traced.read() {
+            Some(Ok(traced)) => traced.watched.start.grid(&puzzle.read_value()),
+            _ => known.read().grid(&puzzle.read_value()),
+        });
         let viewer = Self {
             settings: use_settings(),
             announcer: use_announcer(),
@@ -118,8 +126,9 @@ impl Viewer {
             has_position,
             tracing: Task::new(),
             explaining: Task::new(),
-            start: Memo::new(move |_| known.read().grid(&puzzle.read_value())),
-            traced: RwSignal::new(None),
+            size,
+            start,
+            traced,
             place: RwSignal::new(0),
             shown: RwSignal::new((0, None)),
             walk: RwSignal::default(),
@@ -152,7 +161,7 @@ impl Viewer {
         let mut walk = self.walk.get_untracked();
         untrack(|| self.with_lessons(|lessons| walk.move_beat(lessons, forward)));
         self.walk.set(walk);
-        self.announcer.say(untrack(|| self.caption().1));
+        self.say();
     }
 
     pub fn beat(self) -> Option<usize> {
@@ -166,32 +175,50 @@ impl Viewer {
     /// How it ended, once the ending is on show.
     pub fn ending(self) -> Option<Option<Outcome>> {
         let traced = self.traced.read();
-        let trial = &traced.as_ref()?.as_ref().ok()?.trial;
+        let trial = &traced.as_ref()?.as_ref().ok()?.watched.trial;
         (self.shown.read().0 >= trial.moves.len()).then_some(trial.outcome.ok())
     }
 
     /// A heading and its text.
-    pub fn caption(self) -> (String, String) {
+    pub fn caption(self) -> (String, Words) {
         let (traced, shown) = (self.traced.read(), self.shown.read());
         let traced = match &*traced {
             None => return Default::default(),
-            Some(Err(cause)) => return (t!(watch_stopped).to_owned(), cause.clone()),
+            Some(Err(cause)) => return (t!(watch_stopped).to_owned(), Words::plain(cause)),
             Some(Ok(traced)) => traced,
         };
-        let Some(made) = traced.trial.moves.get(shown.0) else {
-            return (ending_name(traced).to_owned(), ending_text(traced, self.options.get().top));
+        let Some(made) = traced.watched.trial.moves.get(shown.0) else {
+            let text = ending_text(traced, self.options.get().top);
+            return (ending_name(traced).to_owned(), Words::plain(&text));
         };
         let text = match &shown.1 {
-            Some(Explanation::Text(text)) => text.clone(),
-            _ => self.with_lessons(|lessons| self.walk.get().text(lessons).to_owned()),
+            Some(Explanation::Text(text)) => Words::plain(text),
+            _ => self.with_lessons(|lessons| Words::at(self.walk.get(), lessons)),
         };
-        let (name, moves) = (made.name(), traced.trial.moves.len());
+        let (name, moves) = (made.name(), traced.watched.trial.moves.len());
         (t!(watch_move_heading, name, number = shown.0 + 1, moves), text)
+    }
+
+    /// What the solver has left out of the player's position, while its first move is on show.
+    pub fn lead(self) -> String {
+        match &*self.traced.read() {
+            Some(Ok(traced)) if self.shown.read().0 == 0 => left_out(traced.watched.left_out),
+            _ => String::new(),
+        }
+    }
+
+    /// The chain of the move on show, as text.
+    pub fn eureka(self) -> Option<String> {
+        self.with_lessons(|lessons| lessons.first()?.eureka.clone())
+    }
+
+    fn say(self) {
+        self.announcer.say(untrack(|| paragraph([self.lead(), self.caption().1.with_places])));
     }
 
     pub fn scene(self) -> Scene {
         let (traced, place) = (self.traced.read(), self.shown.read().0);
-        let trial = traced.iter().flatten().next().map(|traced| &traced.trial);
+        let trial = traced.iter().flatten().next().map(|traced| &traced.watched.trial);
         let grid = trial
             .map_or_else(|| self.start.get(), |trial| trial.grid_before(&self.start.read(), place));
         let mut scene = Scene::of(&grid, self.settings.get().symbols);
@@ -244,7 +271,7 @@ impl Viewer {
         self.walk.set(Walk::default());
         self.shown.set((place, explanation));
         if !self.is_playing.get_untracked() {
-            self.announcer.say(untrack(|| self.caption().1));
+            self.say();
         }
     }
 }

@@ -7,7 +7,7 @@ use nonet_jobs::Traced;
 use nonet_messages::t;
 
 pub fn ending_name(traced: &Traced) -> &'static str {
-    match traced.trial.outcome {
+    match traced.watched.trial.outcome {
         Ok(Outcome::Solved) => t!(watch_solved),
         Ok(Outcome::Stuck) => t!(watch_stuck),
         Ok(Outcome::Unsolvable) => t!(watch_unsolvable),
@@ -16,9 +16,9 @@ pub fn ending_name(traced: &Traced) -> &'static str {
 }
 
 pub fn ending_text(traced: &Traced, top: Level) -> String {
-    match traced.trial.outcome {
-        Ok(Outcome::Solved) => t!(watch_solved_text, guesses = traced.trial.guess_count()),
-        Ok(Outcome::Stuck) if traced.has_several_solutions => {
+    match traced.watched.trial.outcome {
+        Ok(Outcome::Solved) => t!(watch_solved_text, guesses = traced.watched.trial.guess_count()),
+        Ok(Outcome::Stuck) if traced.watched.has_several_solutions => {
             t!(watch_several_solutions_text).to_owned()
         }
         Ok(Outcome::Stuck) => t!(watch_stuck_text, level = top),

@@ -1,9 +1,9 @@
 //! What the player can do with a hint: ask for it, see more of it, walk its evidence, and apply it.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 
 use leptos::prelude::*;
-use nonet_core::game::{Action, Cause};
+use nonet_core::game::{Action, Cause, GameId};
 use nonet_core::hint::{self, Next, Pace, StagedHint};
 use nonet_jobs::AskHint;
 use nonet_messages::t;
@@ -20,6 +20,8 @@ const DOUBLE_PRESS_MS: f64 = 600.0;
 
 thread_local! {
     static APPLIED_AT: Cell<f64> = const { Cell::new(f64::MIN) };
+    /// The hint that was last on show, and its game, unless it was applied.
+    static LAST_SHOWN: RefCell<Option<(GameId, Box<StagedHint>)>> = const { RefCell::new(None) };
 }
 
 pub fn run(session: Session, command: Command) {
@@ -73,6 +75,7 @@ pub fn walk(session: Session, forward: bool) {
 }
 
 fn open(session: Session) {
+    record_what_was_learnt(session);
     let play = session.play.get_untracked();
     let known = knowledge(&play, session.settings.get_untracked());
     if known.has_unexplained_notes(&play) {
@@ -85,7 +88,7 @@ fn open(session: Session) {
     session.hinting.task.start(job, move |answer| match answer {
         Ok(Some(hint)) => {
             let staged = StagedHint::new(hint, known.clone(), Pace::Gradual);
-            if staged.next().is_some() {
+            if staged.next().is_some() && !session.game().borrow().has_hint_on_this_board() {
                 session.record(Action::Hint);
             }
             show(session, Box::new(staged));
@@ -95,17 +98,23 @@ fn open(session: Session) {
     });
 }
 
+/// A player who read the last hint and wrote its digit is not told its eliminations again.
+fn record_what_was_learnt(session: Session) {
+    let last = LAST_SHOWN.take().filter(|(game, _)| *game == session.id);
+    if let Some(taught) = last.and_then(|(_, hint)| hint.to_record(&session.play.read_untracked()))
+    {
+        session.record(taught);
+    }
+}
+
 fn fail(session: Session, cause: String) {
     session.announcer.say(cause.clone());
     session.hinting.state.set(State::Failed(cause));
 }
 
 fn show(session: Session, staged: Box<StagedHint>) {
-    let taught = staged.to_record(&session.play.read_untracked());
-    if let Some(taught) = taught {
-        session.record(taught);
-    }
-    session.announcer.say(wording::text(&staged, session.symbols()));
+    LAST_SHOWN.set(Some((session.id, staged.clone())));
+    session.announcer.say(wording::words(&staged, session.symbols()).with_places);
     session.hinting.show(staged);
 }
 
@@ -119,6 +128,7 @@ pub fn apply(session: Session) {
     let State::Showing(staged) = session.hinting.state.get_untracked() else { return };
     let changes = staged.changes(&session.play.read_untracked());
     APPLIED_AT.set(browser::steady_time());
+    LAST_SHOWN.set(None);
     session.hinting.close();
     session.edit(changes, Some(Cause::Hint));
 }

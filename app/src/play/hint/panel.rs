@@ -6,9 +6,10 @@ use nonet_messages::t;
 use nonet_routes::Route;
 
 use super::{actions, wording};
+use crate::board::Words;
 use crate::session::Session;
 use crate::session::hint::State;
-use crate::ui::{Icon, Progress, Walker, button, icon, words_ref};
+use crate::ui::{Icon, Progress, Walker, button, chain_text, icon, words_ref};
 
 #[component]
 pub fn Panel(session: Session) -> impl IntoView {
@@ -20,12 +21,18 @@ pub fn Panel(session: Session) -> impl IntoView {
         State::Showing(staged) => wording::heading(staged),
         _ => String::new(),
     };
-    let text = move || match &*hinting.state.read() {
-        State::Asking => t!(hint_notes_question).to_owned(),
-        State::Failed(cause) => cause.clone(),
-        State::Showing(staged) => wording::text(staged, session.settings.get().symbols),
-        State::Closed | State::Searching => String::new(),
-    };
+    let words = Memo::new(move |_| match &*hinting.state.read() {
+        State::Asking => Words::plain(t!(hint_notes_question)),
+        State::Failed(cause) => Words::plain(cause),
+        State::Showing(staged) => wording::words(staged, session.settings.get().symbols),
+        State::Closed | State::Searching => Words::default(),
+    });
+    let eureka = Memo::new(move |_| match &*hinting.state.read() {
+        State::Showing(staged) if staged.stage() == Stage::Reason => {
+            staged.lesson()?.eureka.clone()
+        }
+        _ => None,
+    });
     let technique = Memo::new(move |_| match &*hinting.state.read() {
         State::Showing(staged) if staged.stage() != Stage::Look => {
             Some(staged.lesson()?.step.technique)
@@ -76,11 +83,27 @@ pub fn Panel(session: Session) -> impl IntoView {
     let offer = move |when: Memo<bool>, label: &'static str, press: Callback<()>| {
         move || when.get().then(|| button("button", label, move || press.run(())))
     };
+    let ignores_notes = Memo::new(move |_| match &*hinting.state.read() {
+        State::Showing(staged) => {
+            staged.stage() == Stage::Look && staged.known().has_partial_notes(&session.puzzle())
+        }
+        _ => false,
+    });
+    let links = move || {
+        let ways = can_walk.get().then(|| {
+            view! { " " <a href=session.help_path(Route::Ways)>{t!(hint_other_ways)}</a> }
+        });
+        let notes = ignores_notes.get().then(|| {
+            view! { " " {button("link", t!(hint_notes_now_complete), answer(true))} }
+        });
+        (ways, notes)
+    };
     view! {
         <section class="card hint" role="region" aria-label=t!(hint_panel)>
             <div class="words" tabindex="0" node_ref=words_ref()>
                 <h2>{heading}</h2>
-                <p>{text} {guide}</p>
+                <p>{move || words.get().view(session.size)} <span class="more">{guide} {links}</span></p>
+                {move || eureka.get().map(chain_text)}
                 <Progress task=hinting.task label=t!(hint_searching) on_cancel=move || hinting.close() />
             </div>
             <div class="actions">

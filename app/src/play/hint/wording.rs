@@ -5,6 +5,8 @@ use nonet_core::hint::{Hint, Mistake, MistakeKind, Next, Stage, StagedHint};
 use nonet_core::words;
 use nonet_messages::t;
 
+use crate::board::Words;
+
 /// More mistakes than this are shown on the board, but not named.
 const MOST_NAMED: usize = 4;
 
@@ -12,6 +14,7 @@ pub fn heading(staged: &StagedHint) -> String {
     let title = match (staged.hint(), staged.lesson(), staged.stage()) {
         (Hint::Mistakes(_), ..) => return t!(hint_heading_mistake).to_owned(),
         (_, None, _) => return String::new(),
+        _ if staged.overview().is_some() => return t!(hint_heading_overview).to_owned(),
         (_, Some(_), Stage::Look) => t!(hint_heading_look),
         (_, Some(_), Stage::Technique) => t!(hint_heading_technique),
         (_, Some(lesson), Stage::Reason) => lesson.step.technique.name(),
@@ -22,17 +25,25 @@ pub fn heading(staged: &StagedHint) -> String {
     }
 }
 
-pub fn text(staged: &StagedHint, symbols: Symbols) -> String {
+pub fn words(staged: &StagedHint, symbols: Symbols) -> Words {
+    if let Some(overview) = staged.overview() {
+        return Words::new(overview.text, overview.on_board);
+    }
     match (staged.hint(), staged.lesson(), staged.stage()) {
-        (Hint::Mistakes(mistakes), _, stage) => mistakes_text(mistakes, stage, symbols),
-        (Hint::NoSolution, ..) => t!(hint_no_solution).to_owned(),
+        (Hint::Mistakes(mistakes), _, stage) => mistakes_words(mistakes, stage, symbols),
+        (Hint::NoSolution, ..) => Words::plain(t!(hint_no_solution)),
         (Hint::Choice(choice), ..) => {
-            t!(hint_choice, digit = symbols.show(choice.digit), cell = choice.cell)
+            Words::plain(&t!(hint_choice, digit = symbols.show(choice.digit), cell = choice.cell))
         }
-        (_, None, _) => t!(hint_solved).to_owned(),
-        (_, Some(lesson), Stage::Look) => lesson.look.text.clone(),
-        (_, Some(lesson), Stage::Technique) => lesson.technique.clone(),
-        (_, Some(_), Stage::Reason) => staged.walk().text(staged.lessons()).to_owned(),
+        (_, None, _) => Words::plain(t!(hint_solved)),
+        (_, Some(lesson), Stage::Look) => Words::new(&lesson.look.text, lesson.look_on_board()),
+        // The overview of a run has not said where to look for its first step.
+        (_, Some(lesson), Stage::Technique) if lesson.step.place.is_empty() => Words::new(
+            words::paragraph([&lesson.look.text, &lesson.technique]),
+            words::paragraph([lesson.look_on_board(), &lesson.technique]),
+        ),
+        (_, Some(lesson), Stage::Technique) => Words::plain(&lesson.technique),
+        (_, Some(_), Stage::Reason) => Words::at(staged.walk(), staged.lessons()),
     }
 }
 
@@ -49,19 +60,23 @@ pub fn button_label(staged: &StagedHint, next: Next) -> &'static str {
     }
 }
 
-fn mistakes_text(mistakes: &[Mistake], stage: Stage, symbols: Symbols) -> String {
+fn mistakes_words(mistakes: &[Mistake], stage: Stage, symbols: Symbols) -> Words {
     let are_digits = mistakes.first().is_some_and(|first| first.kind == MistakeKind::WrongDigit);
     let name = |Mistake { candidate, .. }: &Mistake| {
         t!(hint_digit_in_cell, digit = symbols.show(candidate.digit), cell = candidate.cell)
     };
     let list = words::with_commas(mistakes.iter().take(MOST_NAMED).map(name));
     let count = mistakes.len();
-    match (stage, are_digits) {
+    let text = match (stage, are_digits) {
         (Stage::Look, true) => t!(hint_wrong_digit_count, count),
         (Stage::Look, false) => t!(hint_lost_candidate_count, count),
         (_, true) if count > MOST_NAMED => t!(hint_wrong_digits_and_more, list),
         (_, true) => t!(hint_wrong_digits, count, list),
         (_, false) if count > MOST_NAMED => t!(hint_lost_candidates_and_more, list),
         (_, false) => t!(hint_lost_candidates, count, list),
+    };
+    match (stage, are_digits) {
+        (Stage::Reason, true) => Words::new(text, t!(hint_wrong_digits_on_board, count)),
+        _ => Words::plain(&text),
     }
 }

@@ -7,6 +7,9 @@ use crate::board::{Evidence, Paint, Scene, Shade};
 
 pub fn draw(staged: &StagedHint, puzzle: &Puzzle, scene: &mut Scene) {
     (scene.is_numbered, scene.shows_hint) = (true, true);
+    if let Some(overview) = staged.overview() {
+        return overview.house.into_iter().for_each(|house| scene.shade_house(house, Shade::Base));
+    }
     match (staged.hint(), staged.lesson(), staged.stage()) {
         (Hint::Choice(choice), ..) => scene.at(choice.cell).paint(choice.digit, Paint::Place),
         (Hint::Mistakes(mistakes), _, Stage::Reason) => {

@@ -73,7 +73,9 @@ pub fn mark(
     let begun = steps.iter().zip(&effects).filter_map(|pair| Some((missing(pair)?, pair)));
     // Of those that are complete, the one that does most is the one that the player meant.
     Ok(match begun.min_by_key(|&(missing, (_, effect))| (missing, usize::MAX - effect.len())) {
-        Some((0, (step, _))) => Marked::Right(Box::new(Lesson::of(step.clone(), symbols))),
+        Some((0, (step, _))) => {
+            Marked::Right(Box::new(Lesson::for_board(step.clone(), drill.puzzle.size(), symbols)))
+        }
         Some((missing, _)) => Marked::Incomplete(missing),
         None => Marked::Incomplete(1),
     })

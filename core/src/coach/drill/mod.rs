@@ -30,7 +30,6 @@ pub use {
     stock::{stock, stock_line},
 };
 
-use super::start_position::knowledge_of;
 use crate::grid::{Grid, Puzzle, Symbols};
 use crate::hint::{Knowledge, Lesson};
 use crate::logic::{Position, Technique};
@@ -94,6 +93,6 @@ pub fn drill(
         (found, setting) = (step.map(|step| (grid, step)).ok_or(Undecided), *its_setting);
     }
     let (grid, step) = found?;
-    let lesson = Lesson::of(step, symbols);
-    Ok(Drill { puzzle: grid.givens(), known: knowledge_of(&grid), setting, lesson })
+    let lesson = Lesson::for_board(step, grid.size(), symbols);
+    Ok(Drill { puzzle: grid.givens(), known: Knowledge::of_grid(&grid), setting, lesson })
 }

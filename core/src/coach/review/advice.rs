@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{Mark, MarkKind};
 use crate::grid::Puzzle;
 use crate::logic::{Level, Technique};
-use crate::words::paragraph;
+use crate::words::{clock, paragraph};
 
 /// A hint, a leap or a mistake weighs as much as a stall of this many milliseconds.
 const SLIP_COST: u64 = 45_000;
@@ -85,20 +85,13 @@ impl Tally {
     fn text(&self) -> String {
         let (count, technique) = (self.count, self.technique.name_message().text());
         let what_happened = match self.habit {
-            Habit::Stalling => t!(advice_stuck, count, technique, time = duration(self.cost)),
+            Habit::Stalling => t!(advice_stuck, count, technique, time = clock(self.cost)),
             Habit::Asking => t!(advice_asked_for_help, count, technique),
             Habit::Unproved => t!(advice_unproved_digit, count, technique),
             Habit::Erring => t!(advice_mistake, count, technique),
             Habit::Clashing => return t!(advice_clash, count),
         };
         paragraph([&what_happened, self.technique.summary_message().text()])
-    }
-}
-
-fn duration(milliseconds: u64) -> String {
-    match milliseconds / 1000 {
-        seconds @ ..120 => t!(advice_seconds, count = seconds),
-        seconds => t!(advice_minutes, count = (seconds + 30) / 60),
     }
 }
 

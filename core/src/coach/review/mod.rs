@@ -88,11 +88,11 @@ pub struct Mark {
     pub time: u64,
     /// The frame that was on show until it happened.
     pub frame: usize,
-    /// What the player rightly knew then. A hint from here gives the easiest way on.
+    /// What the player rightly knew then. A hint from here gives the way on.
     pub known: Knowledge,
     /// How many wrong digits were on the board besides.
     pub wrong_digits: usize,
-    /// The hardest technique on the easiest way to the next digit, if that was found in time.
+    /// The hardest technique of that hint, if that was found in time.
     pub way_on: Option<Technique>,
 }
 

@@ -1,10 +1,10 @@
 //! Reads a game's log for its frames, stalls, mistakes and hints.
 
 use super::{Frame, Mark, MarkKind};
-use crate::coach::start_position::knowledge_of;
 use crate::coach::why_not::has_solution_with;
 use crate::game::{Action, Board, Cause, Change, Game, Layer, Replay};
 use crate::grid::{Candidate, Cell, CellSet, DigitSet, Grid};
+use crate::hint::Knowledge;
 use crate::solve::{Budget, Undecided};
 
 /// A stall lasts at least this long, in milliseconds...
@@ -51,6 +51,8 @@ pub(super) fn read(
         waits: Vec::new(),
         waiting_since: 0,
         longest_look: None,
+        noted: vec![DigitSet::EMPTY; size.cell_count()],
+        last_noted: None,
     };
     let mut so_far = Game::new(game.id, game.puzzle.clone());
     let mut replay = Replay::of(&so_far);
@@ -96,6 +98,10 @@ struct LogReader<'a> {
     waiting_since: u64,
     /// The board that has been on show longest in this wait, and for how long.
     longest_look: Option<(u64, Mark)>,
+    /// For each cell, every note that the player has written in it.
+    noted: Vec<DigitSet>,
+    /// When they last wrote a new one.
+    last_noted: Option<u64>,
 }
 
 impl LogReader<'_> {
@@ -117,7 +123,7 @@ impl LogReader<'_> {
         if cause == Some(Cause::Reveal) {
             self.note(MarkKind::Reveal);
         }
-        let mut has_chosen = false;
+        let (mut has_chosen, mut has_erred, mut has_new_note) = (false, false, false);
         for change in changes {
             let (cell, by_hand) = (change.cell(), cause.is_none());
             let square = board.square(cell);
@@ -126,9 +132,18 @@ impl LogReader<'_> {
                     let entry = cell.with(digit);
                     if self.is_possible(entry, budget)? {
                         has_chosen |= !self.solution.holds(entry);
-                    } else if by_hand || cause == Some(Cause::Import) {
+                    } else if by_hand && !has_erred || cause == Some(Cause::Import) {
+                        // One gesture is one mistake, as in `Game::mistakes`.
+                        has_erred = true;
                         self.note(MarkKind::WrongDigit(entry));
                     }
+                }
+                Change::Notes {
+                    layer: Layer::Corner | Layer::Centre, digits, on: true, ..
+                } => {
+                    let noted = &mut self.noted[size.index(cell)];
+                    has_new_note |= !digits.is_subset(*noted);
+                    *noted |= digits;
                 }
                 Change::Notes { layer: Layer::Struck, digits, on: true, .. } if by_hand => {
                     self.note_if_lost(cell, digits);
@@ -150,7 +165,23 @@ impl LogReader<'_> {
         if has_chosen {
             self.end_wait();
         }
+        if has_new_note {
+            self.follow_marking();
+        }
         Ok(())
+    }
+
+    /// Writing one new note after another is work, so the time between them is no wait. A lone note
+    /// does not end a stall.
+    fn follow_marking(&mut self) {
+        let before = self.last_noted.replace(self.time);
+        let Some(before) = before.filter(|before| self.time - before < SHORTEST_STALL) else {
+            return;
+        };
+        if before.saturating_sub(self.waiting_since) >= SHORTEST_STALL {
+            self.end_wait_at(before);
+        }
+        (self.waiting_since, self.longest_look) = (self.time, None);
     }
 
     fn is_possible(&self, digit: Candidate, budget: &mut Budget) -> Result<bool, Undecided> {
@@ -179,7 +210,7 @@ impl LogReader<'_> {
             kind,
             time: self.time,
             frame: self.timeline.frames.len() - 1,
-            known: knowledge_of(&self.sound),
+            known: Knowledge::of_grid(&self.sound),
             wrong_digits: if self.is_proper { cells.filter(is_wrong).count() } else { 0 },
             way_on: None,
         }
@@ -232,7 +263,11 @@ impl LogReader<'_> {
     }
 
     fn end_wait(&mut self) {
-        let (time, length) = (self.waiting_since, self.time - self.waiting_since);
+        self.end_wait_at(self.time);
+    }
+
+    fn end_wait_at(&mut self, end: u64) {
+        let (time, length) = (self.waiting_since, end - self.waiting_since);
         let stall = match self.longest_look.take() {
             Some((_, mark)) if length >= SHORTEST_STALL => {
                 Some(Mark { kind: MarkKind::Stall(length), time, ..mark })

@@ -3,7 +3,7 @@
 use super::intersections::Intersection;
 use super::singles::{full_house, hidden_single, lone_digits, naked_single};
 use super::subsets::Subset;
-use crate::grid::{Candidate, HouseKind};
+use crate::grid::{Candidate, CellSet, HouseKind};
 use crate::logic::search_kind::SubsetKind;
 use crate::logic::{Level, Position};
 use crate::solve::{Budget, Undecided};
@@ -28,6 +28,23 @@ pub(crate) fn exhaust(
             return Ok(());
         }
     }
+}
+
+/// Places singles of every kind until there is none.
+pub(crate) fn fill_singles(position: &mut Position, budget: &mut Budget) -> Result<(), Undecided> {
+    while place_singles(Level::Medium, position) {
+        budget.spend(position.size().cell_count() as u64)?;
+    }
+    Ok(())
+}
+
+/// The cells that have a single.
+pub(crate) fn single_cells(position: &Position) -> CellSet {
+    let hidden = position.size().houses().flat_map(|house| {
+        lone_digits(position, house).iter().filter_map(move |d| hidden_single(position, house, d))
+    });
+    let naked = position.empty_cells().filter_map(|cell| naked_single(position, cell));
+    hidden.chain(naked).map(|single| single.cell).collect()
 }
 
 fn place_singles(level: Level, position: &mut Position) -> bool {

@@ -3,7 +3,7 @@
 //! A family's search returns small pattern values, which other ladders can filter in their own way.
 //! Each pattern turns itself into a [`Step`].
 
-pub(super) mod basics;
+pub(crate) mod basics;
 mod colouring;
 mod evidence;
 pub(crate) mod fish;
@@ -20,7 +20,7 @@ pub(crate) mod wings;
 
 use std::collections::BTreeSet;
 
-use super::search_kind::PatternSearch;
+use super::search_kind::{PatternSearch, SingleKind};
 use super::want::Want;
 use super::{Position, Step, Technique};
 use crate::grid::HouseKind;
@@ -53,6 +53,19 @@ pub(super) fn find(
     };
     budget.spend(STEP_WORK * steps.len() as u64)?;
     Ok(select(steps, want))
+}
+
+/// Every single, once for each house or cell that shows it.
+pub(super) fn every_single(
+    position: &Position,
+    budget: &mut Budget,
+) -> Result<Vec<Step>, Undecided> {
+    let mut steps = Vec::new();
+    for kind in [SingleKind::FullHouse, SingleKind::Hidden, SingleKind::Naked] {
+        steps.extend(singles::find(kind, position, Want::All, budget)?);
+    }
+    budget.spend(STEP_WORK * steps.len() as u64)?;
+    Ok(steps)
 }
 
 /// Keeps the steps that are wanted. Of two that are equally small, the one that does more wins.

@@ -8,7 +8,7 @@ use crate::logic::{Branch, Claim, Role};
 use crate::words::paragraph;
 
 pub(super) fn open_chain(links: Links, evidence: Evidence) -> Option<[String; 2]> {
-    let Evidence { step, symbols } = evidence;
+    let Evidence { step, symbols, .. } = evidence;
     let (branch, effect) = (step.branches.first()?, evidence.chain_effect());
     let (start, end) = ends(branch)?;
     let (denied, held) = (branch.suppose.clause(symbols), end.clause(symbols));

@@ -1,6 +1,7 @@
 //! Reads the evidence back out of a step.
 
 use super::lists::{all_digits, any_digit};
+use super::sets::NamedSet;
 use crate::grid::{Candidate, Cell, CellSet, DigitSet, House, Symbols};
 use crate::logic::{HouseRole, Role, Step};
 
@@ -9,6 +10,8 @@ use crate::logic::{HouseRole, Role, Step};
 pub(super) struct Evidence<'a> {
     pub step: &'a Step,
     pub symbols: Symbols,
+    /// The sets to call by their names, and not by their cells.
+    pub sets: &'a [NamedSet],
 }
 
 impl Evidence<'_> {

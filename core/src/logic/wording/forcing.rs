@@ -14,7 +14,7 @@ use crate::words::{one_of, paragraph};
 const MOST_LISTED: usize = 5;
 
 pub(super) fn text(search: ForcingSearch, evidence: Evidence) -> String {
-    let Evidence { step, symbols } = evidence;
+    let Evidence { step, symbols, .. } = evidence;
     let reason = match step.branches.as_slice() {
         [branch] => contradiction(search, branch, symbols),
         _ => cases(evidence),
@@ -36,7 +36,7 @@ fn contradiction(search: ForcingSearch, branch: &Branch, symbols: Symbols) -> St
     paragraph([branch.opening(symbols), inner_trials, dead_end])
 }
 
-fn cases(Evidence { step, symbols }: Evidence) -> String {
+fn cases(Evidence { step, symbols, .. }: Evidence) -> String {
     let cases: Vec<_> = step.candidates.iter().map(|shown| shown.item).collect();
     let Some(first) = cases.first() else { return String::new() };
     let (count, cell, digit) = (cases.len(), first.cell, symbols.show(first.digit));

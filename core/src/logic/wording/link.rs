@@ -3,6 +3,7 @@
 use nonet_messages::t;
 
 use super::lists::{all_digits, any_digit};
+use super::sets::NamedSet;
 use crate::grid::{Cell, Digit, DigitSet, House, Symbols};
 use crate::logic::{Claim, Link, Reason};
 use crate::words::{all_of, one_of, paragraph};
@@ -10,10 +11,15 @@ use crate::words::{all_of, one_of, paragraph};
 impl Link {
     /// What the link concludes, and why.
     pub fn text(&self, symbols: Symbols) -> String {
+        self.text_naming(&[], symbols)
+    }
+
+    /// The same, with these sets called by their names.
+    pub(crate) fn text_naming(&self, sets: &[NamedSet], symbols: Symbols) -> String {
         match &self.reason {
             Reason::Cell(cell) => self.in_cell(*cell, symbols),
             Reason::House { house, digit } => self.in_house(*house, *digit, symbols),
-            Reason::Set(cells) => self.in_set(cells, symbols),
+            Reason::Set(cells) => self.in_set(cells, sets, symbols),
             Reason::Step(step) => {
                 let technique = step.technique.name_message().text();
                 paragraph([t!(link_further_step, technique), step.text(symbols)])
@@ -52,16 +58,14 @@ impl Link {
         inference(self.premise(symbols), &outcome)
     }
 
-    fn in_set(&self, cells: &[Cell], symbols: Symbols) -> String {
+    fn in_set(&self, cells: &[Cell], sets: &[NamedSet], symbols: Symbols) -> String {
         let lost: DigitSet =
             self.from.iter().flat_map(|c| &c.candidates).map(|c| c.digit).collect();
-        t!(
-            link_set,
-            cells = all_of(cells),
-            count = cells.len() + 1,
-            lost = all_digits(lost, symbols),
-            claim = self.to.clause(symbols),
-        )
+        let (lost, claim) = (all_digits(lost, symbols), self.to.clause(symbols));
+        match NamedSet::phrase_for(sets, cells.iter().copied().collect()) {
+            Some(set) => t!(link_named_set, set, lost, claim),
+            None => t!(link_set, cells = all_of(cells), count = cells.len() + 1, lost, claim),
+        }
     }
 
     fn is_from(&self, cell: Cell) -> bool {

@@ -7,12 +7,14 @@ mod chains;
 mod claim;
 mod colouring;
 mod effect;
+mod eureka;
 mod evidence;
 mod fish;
 mod forcing;
 mod intersections;
 mod link;
 mod lists;
+pub(crate) mod lit;
 mod sets;
 mod single_digit;
 mod singles;
@@ -27,12 +29,13 @@ use nonet_messages::t;
 pub(crate) use effect::effect;
 use evidence::Evidence;
 pub(crate) use lists::{all_digits, any_digit};
+pub use sets::NamedSet;
 
 use super::Step;
 use super::search_kind::{
     ChainSearch, Links, PatternSearch, SearchKind, SingleKind, SubsetKind, WingKind,
 };
-use crate::grid::Symbols;
+use crate::grid::{Size, Symbols};
 
 /// The most characters that fit a phone's hint panel.
 const MAX_LENGTH: usize = 300;
@@ -40,7 +43,19 @@ const MAX_LENGTH: usize = 300;
 impl Step {
     /// The whole reason, in plain words.
     pub fn text(&self, symbols: Symbols) -> String {
-        let evidence = Evidence { step: self, symbols };
+        self.text_naming(&[], symbols)
+    }
+
+    /// The same for a reader who sees the board, if it can be put more simply for them.
+    pub(crate) fn text_on_board(&self, size: Size, symbols: Symbols) -> Option<String> {
+        match &self.named_sets()[..] {
+            [] => lit::text(Evidence { step: self, symbols, sets: &[] }, size),
+            sets => Some(self.text_naming(sets, symbols)),
+        }
+    }
+
+    fn text_naming(&self, sets: &[NamedSet], symbols: Symbols) -> String {
+        let evidence = Evidence { step: self, symbols, sets };
         let text = match self.technique.search() {
             SearchKind::Patterns(search) => pattern_text(search, evidence),
             SearchKind::Chains(search) => chain_text(search, evidence),

@@ -1,12 +1,67 @@
 //! Almost locked sets in words. Each technique gives the full wording, and then the brief one.
 
 use nonet_messages::t;
+use serde::{Deserialize, Serialize};
 
 use super::evidence::Evidence;
 use super::lists::{all_digits, any_digit};
-use crate::grid::{CellSet, DigitSet, House};
-use crate::logic::{Link, Reason, Role};
+use crate::grid::{Cell, CellSet, DigitSet, House};
+use crate::logic::search_kind::{ChainSearch, SearchKind};
+use crate::logic::{Link, Reason, Role, Step};
 use crate::words::{all_of, paragraph, with_semicolons};
+
+/// The board has this many colours for sets, and then uses them again.
+const COLOURS: u8 = 4;
+
+/// An almost locked set, and what the words of a lesson call it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct NamedSet {
+    /// Its colour and its letter, exactly as they stand in the words: `teal set A`.
+    pub name: String,
+    /// The number of its [`Role::Set`].
+    pub number: u8,
+    /// In row order.
+    pub cells: Vec<Cell>,
+}
+
+impl NamedSet {
+    /// `the teal set A`, if one of the sets has just these cells.
+    pub(crate) fn phrase_for(sets: &[Self], cells: CellSet) -> Option<String> {
+        let set =
+            sets.iter().find(|set| set.cells.iter().copied().collect::<CellSet>() == cells)?;
+        Some(t!(sets_phrase, name = set.name))
+    }
+}
+
+impl Step {
+    /// Its almost locked sets of more than one cell. One cell is its own shortest name.
+    pub(crate) fn named_sets(&self) -> Vec<NamedSet> {
+        let SearchKind::Chains(search) = self.technique.search() else { return Vec::new() };
+        if matches!(search, ChainSearch::RemotePair | ChainSearch::SueDeCoq) {
+            return Vec::new();
+        }
+        let evidence = Evidence { step: self, symbols: Default::default(), sets: &[] };
+        // A chain may pass through a set twice, and the board then gives it the later colour.
+        let all = sets(evidence);
+        let is_named = |&(number, set): &(u8, CellGroup)| {
+            set.cells.len() > 1
+                && all[usize::from(number) + 1..].iter().all(|it| it.cells != set.cells)
+        };
+        let numbered = (0..).zip(all.iter().copied()).filter(is_named);
+        let named = |((number, set), letter): ((u8, CellGroup), char)| NamedSet {
+            name: t!(sets_name, colour = usize::from(number % COLOURS), letter),
+            number,
+            cells: set.cells.iter().collect(),
+        };
+        numbered.zip('A'..='Z').map(named).collect()
+    }
+}
+
+/// The set's name, or else its cells.
+fn called(evidence: Evidence, set: &CellGroup) -> String {
+    NamedSet::phrase_for(evidence.sets, set.cells).unwrap_or_else(|| all_of(set.cells))
+}
 
 pub(super) fn two_sets(evidence: Evidence) -> Option<[String; 2]> {
     let effect = evidence.chain_effect();
@@ -25,7 +80,7 @@ pub(super) fn two_sets(evidence: Evidence) -> Option<[String; 2]> {
 
 pub(super) fn chain(evidence: Evidence) -> Option<[String; 2]> {
     let (sets, (bridge, _)) = (sets(evidence), bridges(evidence)?.into_iter().next()?);
-    let (first, last) = (all_of(sets.first()?.cells), all_of(sets.last()?.cells));
+    let (first, last) = (called(evidence, sets.first()?), called(evidence, sets.last()?));
     let lacked = any_digit(evidence.removed_digits(), evidence.symbols);
     let needed = all_digits(evidence.removed_digits(), evidence.symbols);
     let conclusion = t!(step_either_way, effect = evidence.chain_effect());
@@ -39,7 +94,7 @@ pub(super) fn chain(evidence: Evidence) -> Option<[String; 2]> {
 pub(super) fn blossom(evidence: Evidence) -> Option<[String; 2]> {
     let (stem, symbols) = (group(evidence, Role::Pivot)?, evidence.symbols);
     let cases = stem.digits.iter().zip(sets(evidence)).map(|(digit, set)| {
-        t!(sets_blossom_case, digit = symbols.show(digit), cells = all_of(set.cells))
+        t!(sets_blossom_case, digit = symbols.show(digit), cells = called(evidence, &set))
     });
     let (cell, digits) = (stem.cells.first()?, any_digit(stem.digits, symbols));
     let needed = all_digits(evidence.removed_digits(), symbols);
@@ -105,7 +160,10 @@ fn after_needs_of_sets(evidence: Evidence, reason: &str) -> [String; 2] {
             t!(sets_cell_needs, cell = all_of(cells), digits = any_digit(digits, evidence.symbols))
         } else {
             let digits = all_digits(digits, evidence.symbols);
-            t!(sets_cells_need, cells = all_of(cells), digits)
+            match NamedSet::phrase_for(evidence.sets, cells) {
+                Some(set) => t!(sets_named_needs, set, digits),
+                None => t!(sets_cells_need, cells = all_of(cells), digits),
+            }
         }
     });
     let each_set = t!(step_statement, clause = with_semicolons(needs));

@@ -144,7 +144,8 @@ impl DrillState {
         self.is_placing.set(is_placing || self.is_singles_drill());
     }
 
-    /// A tap on a candidate of the cell that is already selected marks it.
+    /// A tap on a candidate of the cell that is already selected marks it. A drill of singles shows
+    /// none to tap.
     pub fn gesture(self, gesture: Gesture) {
         let selection = self.lesson_board.selection;
         match gesture {
@@ -152,7 +153,7 @@ impl DrillState {
                 selection.write().set(cell, true);
             }
             Gesture::Press { cell, mark: Some(digit), .. }
-                if selection.get().single() == Some(cell) =>
+                if selection.get().single() == Some(cell) && !self.is_singles_drill() =>
             {
                 self.press(digit);
             }
@@ -210,7 +211,10 @@ impl DrillState {
         if let Some(drill) = self.unanswered_drill() {
             self.record_result(false);
             self.shows_hint.set(true);
-            self.tell(drill.lesson.look.text);
+            self.tell(drill.lesson.look.text.clone());
+            if !self.lesson_board.gives_places() {
+                self.remark.set(drill.lesson.look_on_board().to_owned());
+            }
         }
     }
 

@@ -131,7 +131,7 @@ impl Replay {
         }
     }
 
-    /// Goes to a mark, and fetches the proof against a wrong digit, or else the easiest way on.
+    /// Goes to a mark, and fetches the proof against a wrong digit, or else the way on.
     pub fn open(self, index: usize) {
         let Mark { kind, frame, known, .. } = self.review.read_value().marks[index].clone();
         self.is_playing.set(false);

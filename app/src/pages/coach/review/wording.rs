@@ -15,8 +15,9 @@ pub fn summary(game: &Game, review: &Review) -> (String, String) {
         review.marks.iter().filter(|mark| is_counted(mark.kind)).count()
     };
     let stalls = tally(|kind| matches!(kind, MarkKind::Stall(_)));
-    let mistakes =
-        tally(|kind| matches!(kind, MarkKind::WrongDigit(_) | MarkKind::LostCandidate(_)));
+    // The result's card counts the same mistakes: wrong digits.
+    let mistakes = tally(|kind| matches!(kind, MarkKind::WrongDigit(_)));
+    let lost = tally(|kind| matches!(kind, MarkKind::LostCandidate(_)));
     let hints = tally(|kind| matches!(kind, MarkKind::Hint));
     let unproved = tally(|kind| matches!(kind, MarkKind::Leap(_)));
     let counts = all_of([
@@ -26,6 +27,9 @@ pub fn summary(game: &Game, review: &Review) -> (String, String) {
         t!(review_count_unproved, count = unproved),
     ]);
     let mut sentences = vec![t!(review_counts, counts)];
+    if lost > 0 {
+        sentences.push(t!(review_count_lost, count = lost));
+    }
     if unproved > 0 {
         sentences.push(t!(review_about_unproved).to_owned());
     }

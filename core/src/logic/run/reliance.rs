@@ -1,0 +1,78 @@
+//! Which earlier results a step rests on.
+
+use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, House};
+use crate::logic::{HouseRole, Level, Position, Reason, Role, Step, Technique};
+
+/// The candidates of `start` that have gone by `position`, and must be gone for its step to hold.
+///
+/// A step needs a cell to hold one of the candidates that it shows, or a house to hold a digit in
+/// one of the places that it shows. So it rests on the loss of all their others.
+pub(super) fn of(step: &Step, start: &Position, position: &Position) -> Vec<Candidate> {
+    let mut needs = Needs { cells: CellSet::EMPTY, houses: Vec::new() };
+    needs.add_pattern(step, position);
+    needs.add_links(step);
+    let mut all: Vec<Candidate> =
+        start.candidates_among(needs.cells, start.size().digits()).collect();
+    for (house, digit) in needs.houses {
+        let cells = start.geometry().house_cells(house).iter().copied();
+        all.extend(start.candidates_among(cells, DigitSet::of(digit)));
+    }
+    // The digits that force a hidden or a naked single only show why its rivals have gone.
+    if ![Technique::HiddenSingle, Technique::NakedSingle].contains(&step.technique) {
+        let placed = step.candidates.iter().filter(|shown| shown.role == Role::Placed);
+        all.extend(placed.map(|shown| shown.item).filter(|c| start.is_candidate(c.cell, c.digit)));
+    }
+    all.retain(|c| !position.is_candidate(c.cell, c.digit));
+    all.sort_unstable();
+    all.dedup();
+    all
+}
+
+struct Needs {
+    cells: CellSet,
+    houses: Vec<(House, Digit)>,
+}
+
+impl Needs {
+    fn add_pattern(&mut self, step: &Step, position: &Position) {
+        let open = step.candidates.iter().filter(|shown| shown.role != Role::Placed);
+        let mut shown: Vec<Candidate> = open.map(|shown| shown.item).collect();
+        shown.extend(&step.place);
+        // Above expert, a pattern may reason from the candidates that it removes.
+        if step.level() > Level::Expert {
+            shown.extend(&step.remove);
+        }
+        let is_whole = |cells: &[Cell], digits: DigitSet| {
+            position.candidates_among(cells.iter().copied(), digits).all(|c| shown.contains(&c))
+        };
+        let (cells, all_digits) = (shown.iter().map(|c| c.cell), position.size().digits());
+        self.cells = match step.technique {
+            Technique::HiddenSingle => CellSet::EMPTY,
+            Technique::BugPlusOne => position.empty_cells().collect(),
+            Technique::AlignedPairExclusion => cells.collect(),
+            technique if technique.needs_uniqueness() => cells.collect(),
+            _ => cells.filter(|&cell| is_whole(&[cell], all_digits)).collect(),
+        };
+        let digits: DigitSet = shown.iter().map(|candidate| candidate.digit).collect();
+        for base in step.houses.iter().filter(|shown| shown.role == HouseRole::Base) {
+            let cells = position.geometry().house_cells(base.item);
+            let is_needed = |&digit: &Digit| {
+                position.places(base.item, digit) != 0 && is_whole(cells, DigitSet::of(digit))
+            };
+            self.houses.extend(digits.iter().filter(is_needed).map(|digit| (base.item, digit)));
+        }
+    }
+
+    fn add_links(&mut self, step: &Step) {
+        for link in step.branches.iter().flat_map(|branch| &branch.links) {
+            match &link.reason {
+                Reason::Step(inner) => self.add_links(inner),
+                // A weak link holds whatever other candidates there are.
+                _ if !link.to.holds => {}
+                Reason::Cell(cell) => self.cells.set(*cell, true),
+                Reason::House { house, digit } => self.houses.push((*house, *digit)),
+                Reason::Set(cells) => self.cells |= cells.iter().copied().collect(),
+            }
+        }
+    }
+}
