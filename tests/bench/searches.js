@@ -69,8 +69,7 @@ await withBrowser(async ({ newPlayer }) => {
   }
 
   if (existsSync(HARDEST)) {
-    puzzles.hardest = readFileSync(HARDEST, "utf8").split("
-").filter((line, index) => line && index % 50 === 0);
+    puzzles.hardest = readFileSync(HARDEST, "utf8").split("\n").filter((line, index) => line && index % 50 === 0);
   }
   for (const [level, lines] of Object.entries(puzzles)) {
     const [hints, paths] = [[], []];

@@ -17,8 +17,9 @@ test("a wrong digit of one's own is disproved, walked and erased", async ({ play
   const answer = region(player, "Answer");
   await expect(answer).toContainText("r1c1 cannot be 2");
   await expect(player.cell(1, 1)).toHaveAccessibleName(/\b2 (is|would)/);
+  await player.press("n");
   await player.button("Next evidence").click();
-  await expect(answer).toContainText(/1 of \d+/);
+  await expect(answer).toContainText(/[12] of \d+/);
   await expectAccessible(player);
 
   await player.button("Erase it").click();
@@ -38,6 +39,9 @@ test("a right digit only cannot be ruled out, and asking counts as a hint", asyn
   await expect(answer).toHaveText("Why not 2 in r1c2?2 in r1c2 cannot be ruled out.");
   await player.press("4");
   await expect(answer).toContainText("already has its 4, at r1c1");
+  await player.reload();
+  await player.type(1, 2, "4");
+  await expect(answer).toContainText("already has its 4, at r1c1");
   await link(player, "Back to the game").click();
   await expect(player.button("Undo")).toBeVisible();
   await player.fill(solution);
@@ -52,6 +56,8 @@ test("an easy puzzle's answer says first what it will show, and is dropped when 
   await player.button("Why not 1?").click();
   const answer = region(player, "Answer");
   await expect(answer).toContainText(/r1c2 cannot be 1, because (it must be 3|the 1 must go in r\dc\d)\. One of your digits in another cell is wrong/);
+  await expect(player.page.locator("[role=grid] .place")).toHaveCount(1);
+  await player.button("Show why").click();
   await expect(answer.getByRole("link")).toHaveText(/single|Full house/);
   await player.expectShown(1, 2, "1");
 

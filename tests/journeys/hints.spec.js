@@ -111,7 +111,7 @@ test("a run begins with its overview, stays the same until it is applied, and co
   for (const leave of [() => player.press("Escape"), async () => {
     await player.hint.getByRole("link", { name: "Learn this technique" }).click();
     await player.page.getByRole("link", { name: "Back to the game" }).click();
-  }, () => player.reload(), () => next(player, "Apply")]) {
+  }, () => player.reload(), () => next(player, "Apply all")]) {
     await player.button("Hint").click();
     await expect(player.hint).toContainText(/^Where this leads\w+ eliminations?, then a digit in the /);
     await player.press("h", "h");
@@ -138,7 +138,7 @@ test("other ways are listed by technique with what they open up, drawn, copied a
   await technique.selectOption(await sets.getAttribute("value"));
   await expect(step.getByRole("option")).toHaveCount(steps.filter((it) => it.technique === "als-xz").length);
   await expect(chosen).toContainText(/This step (opens|leads|leaves).*ALS-XZ/);
-  const name = chosen.locator(".named", { hasText: / set [A-C]$/ }).first();
+  const name = chosen.locator(".named", { hasText: / set$/ }).first();
   await name.hover();
   const colour = (await name.getAttribute("class")).split(" ")[1];
   await expect(player.page.locator(`[data-pointed] .${colour}`).first()).toBeVisible();
@@ -150,9 +150,18 @@ test("other ways are listed by technique with what they open up, drawn, copied a
 
   const [, digit, row, col] = /^No (\d) in r(\d)c(\d)/.exec(await step.getByRole("option").first().textContent());
   await player.button("Apply").click();
-  await player.button("Candidates").click();
+  await expect(player.toast).toContainText("Candidates are now on");
   await expect(player.cell(+row, +col)).toHaveAccessibleName(/candidates/);
   await expect(player.cell(+row, +col)).not.toContainText(digit);
+});
+
+test("a double tap on Hint stops at the overview", async ({ player }) => {
+  await player.play(stalled(hard));
+  await expect(player.about).toBeVisible();
+  await player.doubleTap(player.button("Hint"));
+  await expect(player.hint).toContainText("Where this leads");
+  await player.page.waitForTimeout(300);
+  await expect(player.button("Which technique?")).toBeVisible();
 });
 
 test("the solver leaves out a wrong digit, and watching it is help, even before the game begins", async ({ player }) => {
@@ -181,7 +190,7 @@ test("hints alone finish a hard puzzle without notes, and never repeat", async (
     await expect(player.button("Which technique?")).toBeVisible();
     do {
       await player.press("h");
-      if (await player.button("Apply").isVisible()) reasons.push(await player.hint.ariaSnapshot());
+      if (await player.hint.getByRole("button", { name: "Apply" }).isVisible()) reasons.push(await player.hint.ariaSnapshot());
     } while (await player.hint.getByRole("button", { name: /Show why|Next step/ }).isVisible());
     await player.press("y");
     await expect.poll(() => player.line()).not.toBe(line);

@@ -30,6 +30,8 @@ class Visitor {
   }
 
   async press(name) {
+    // The page ignores a second press on the same spot for a moment.
+    await this.find(By.css("html:not(.tapped)"));
     await this.find(By.xpath(`//button[normalize-space()="${name}" or @aria-label="${name}"]`)).click();
   }
 

@@ -5,8 +5,8 @@ import { PUZZLES } from "../support/puzzles.js";
 
 const { hard, master, 16: large } = PUZZLES;
 
-/** Its next step is in box 3, and is about candidates. */
-const NEEDS_POINTING = "...A.BDF7....3....B...6.9.D.E.A2.7.6.A.3..8F.......84E1CAG265.7.2..1....6....C.......D....9..2566354F2E.C..A.7.D7..B.........1E.C4.2.F...D....B....DC124..F.......697G3E48C21ADFF1E7B5AD36G9284C.69.E.7A.C.5D......5D9........G...7F..B..9EG.6.4..4EG.F.....95..";
+/** Its next step is about candidates, and stays within one box. */
+const NEEDS_POINTING = "...A.BDF7...63....B...6.9.D.E.A2.7.6.A.3..8F....9.384E1CAG265.7B2..1....6....C.......D....9..2566354F2E.C..A.7.D7..B.........1E.C4.2.F...D..3GB.3..DC124..F.796...697G3E48C21ADFF1E7B5AD36G9284CG693E.7A.C.5DB.....5D9.......EG...7F..B..9EG.6.4..4EG.F.....95..";
 
 const grid = (widths, heights) => widths.flatMap((width) => heights.map((height) => [width, height]));
 const ALL_SIZES = [

@@ -107,7 +107,7 @@ for (const [theme, colorScheme] of [["light", "dark"], ["dark", "light"], ["cont
     await player.button("Share result").click();
     await check("result to share");
     await player.open(`/watch/${master.line}`);
-    await player.page.getByRole("option", { name: /chain/ }).first().click();
+    await player.page.getByRole("option", { name: /chain/i }).first().click();
     await check("watch");
     for (const path of ["/games", "/tools", "/devices", "/link", "/p/12", "/nowhere"]) {
       await player.page.goto(path);

@@ -37,10 +37,12 @@ fn assert_is_a_run(puzzle: &Puzzle, start: &Grid, run: &[Step]) {
     let (last, before) = run.split_last().unwrap();
     assert!(!last.place.is_empty() && before.iter().all(|step| step.place.is_empty()), "{puzzle}");
     // A set is shown with just the candidates that it has, so it also rests on the loss of one whose
-    // digit it has anyway. The checker can do without that.
+    // digit it has anyway. BUG+1 rests on the loss of every extra candidate but one. The checker can
+    // do without either.
     let is_in_set = |it: &Shown<Candidate, Role>| matches!(it.role, Role::Set(_));
-    if run.iter().any(|step| step.level() == Level::Master && step.candidates.iter().any(is_in_set))
-    {
+    let has_set =
+        |step: &Step| step.level() == Level::Master && step.candidates.iter().any(is_in_set);
+    if run.iter().any(|step| has_set(step) || step.technique == Technique::BugPlusOne) {
         return;
     }
     for spared in 0..before.len() {

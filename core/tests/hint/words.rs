@@ -87,7 +87,10 @@ fn each_set_goes_by_its_colour_in_place_of_its_cells() {
                 let all = format!("{} {}", words.text, words.walk.join(" "));
                 for set in &words.sets {
                     let colour = ["teal", "orange", "violet", "olive"][usize::from(set.number) % 4];
-                    assert!(set.name.starts_with(colour) && all.contains(&set.name), "{all}");
+                    assert!(
+                        set.name.starts_with(colour) && words.text.contains(&set.name),
+                        "{all}"
+                    );
                     named += 1;
                 }
                 assert!(!all.contains("digits between them"), "{all}");

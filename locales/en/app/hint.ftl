@@ -35,6 +35,8 @@ hint_show_reason = Show why
 hint_show_mistakes = Show where
 hint_next_step = Next step
 hint_apply = Apply
+# Before the last step: makes those that are still to be shown, too.
+hint_apply_all = Apply all
 # Erases the wrong digits.
 hint_erase = Erase
 # Puts back the candidates that were wrongly ruled out.

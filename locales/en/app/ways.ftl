@@ -8,6 +8,7 @@ ways_step = Step
 ways_with_nets = Also list forcing chains and nets
 ways_none = No step applies here.
 ways_cut_short = The search reached its limit, so the hardest techniques are not listed.
+ways_candidates_on = Candidates are now on in this game, to show what the step ruled out.
 ways_counts_as_hint = This list counts as a hint.
 
 ## What a step would open up. Each is $opens below.

@@ -33,6 +33,6 @@ why_not_others_wrong = { $count ->
 }
 why_not_steps = { $count ->
     [one] Here is why:
-   *[other] It takes { $count } steps to show:
+   *[other] It takes { $count } steps to show.
 }
 why_not_conclusion = So { $cell } cannot be { $digit }.

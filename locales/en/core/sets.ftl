@@ -5,12 +5,15 @@
 ## What a reader who sees the board is told in place of a set's cells. The colours are the board's.
 
 sets_name = { $colour ->
-    [0] teal set { $letter }
-    [1] orange set { $letter }
-    [2] violet set { $letter }
-   *[other] olive set { $letter }
+    [0] teal set
+    [1] orange set
+    [2] violet set
+   *[other] olive set
 }
+sets_name_with_letter = { $name } { $letter }
 sets_phrase = the { $name }
+# $sets is a list of sets_phrase, for those that the rest of the words leave out.
+sets_on_the_way = It passes through { $sets }.
 
 ## What the sets need: a clause for each set, or one sentence for them all.
 

@@ -1,7 +1,7 @@
 //! The game that a page of help is about. It follows the moves of other tabs and devices.
 
 use leptos::prelude::*;
-use nonet_core::game::{Action, Cause, Change, Play};
+use nonet_core::game::{Action, Cause, Change, GameId, Play};
 use nonet_core::grid::Puzzle;
 use nonet_core::hint::Knowledge;
 
@@ -32,6 +32,10 @@ impl HelpedGame {
         });
         let known = Memo::new(move |_| knowledge(&play.read(), settings.get()));
         Self { game, store, navigator: Navigator::new(), play, known }
+    }
+
+    pub fn id(self) -> GameId {
+        self.game.read_value().borrow().id
     }
 
     pub fn puzzle(self) -> Puzzle {

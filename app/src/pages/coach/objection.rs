@@ -41,14 +41,27 @@ pub fn present(
 /// What the proof is about to show.
 fn claim(proof: &Proof, target: Candidate, symbols: Symbols) -> String {
     let (digit, cell) = (symbols.show(target.digit), target.cell);
-    let last = proof.lessons.last().map(|lesson| &lesson.step);
-    match last.filter(|step| !step.remove.contains(&target)).and_then(|step| step.place.first()) {
+    match rival(proof, target) {
         Some(rival) if rival.cell == cell => {
             t!(why_not_other_digit, cell, digit, other = symbols.show(rival.digit))
         }
         Some(rival) => t!(why_not_other_cell, cell, digit, other = rival.cell),
         None => t!(why_not_ruled_out, cell, digit),
     }
+}
+
+/// The digit that the proof places, if that is how it rules the target out.
+fn rival(proof: &Proof, target: Candidate) -> Option<Candidate> {
+    let last = proof.lessons.last().map(|lesson| &lesson.step);
+    last.filter(|step| !step.remove.contains(&target))?.place.first().copied()
+}
+
+/// Draws only what the proof is about to show.
+pub fn draw_claim(proof: &Proof, target: Candidate, scene: &mut Scene) {
+    rival(proof, target)
+        .into_iter()
+        .for_each(|rival| scene.at(rival.cell).paint(rival.digit, Paint::Place));
+    draw_target(target, Paint::Remove, scene);
 }
 
 /// The last link of a proof that ends by placing a rival of the target.
@@ -72,10 +85,20 @@ pub fn draw(objection: &Objection, target: Candidate, is_concluded: bool, scene:
         Objection::Proof(_) => Paint::Extra,
         _ => return,
     };
+    draw_target(target, paint, scene);
+}
+
+/// The target is a large digit if its cell shows nothing else.
+fn draw_target(target: Candidate, paint: Paint, scene: &mut Scene) {
     let look = scene.at(target.cell);
-    if look.value.is_none() && look.paints.iter().all(|&(digit, _)| digit != target.digit) {
-        look.paint(target.digit, paint);
-        // A digit that the step places here then shows as a mark too, beside the target.
+    if look.value.is_some() || look.paints.iter().any(|&(digit, _)| digit == target.digit) {
+        return;
+    }
+    let is_alone = look.paints.is_empty() && look.candidates.is_empty();
+    look.paint(target.digit, paint);
+    if is_alone {
+        look.value = Some(target.digit);
+    } else {
         look.candidates |= look.paints.iter().map(|&(digit, _)| digit).collect();
     }
 }

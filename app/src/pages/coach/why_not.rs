@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use nonet_core::coach::Objection;
-use nonet_core::game::{Change, Layer};
+use nonet_core::game::{Change, GameId, Layer};
 use nonet_core::grid::{Candidate, Cell, Digit, DigitSet};
 use nonet_core::hint::Marking;
 use nonet_jobs::AskWhyNot;
@@ -13,14 +13,15 @@ use super::helped_game::HelpedGame;
 use super::links::with_linked_game;
 use super::objection;
 use super::reasoning::Reasoning;
-use crate::board::{Scene, Words};
+use crate::board::{self, Scene, Words};
+use crate::browser::storage_area::StorageArea;
 use crate::browser::worker::Task;
-use crate::input::Selection;
+use crate::input::{Command, Selection};
 use crate::navigation::use_query;
 use crate::pages::lesson_board::{LessonBoard, Pressed};
 use crate::shell::Shell;
 use crate::storage::SharedGame;
-use crate::ui::{Progress, button, words_ref};
+use crate::ui::{Announcer, Progress, button, use_announcer, words_ref};
 
 /// `/why/{game}`, with `?cell={index}` to start at a cell.
 #[component]
@@ -34,12 +35,16 @@ struct WhyNotState {
     lesson_board: LessonBoard,
     reasoning: Reasoning,
     task: Task,
+    announcer: Announcer,
     target: RwSignal<Option<Candidate>>,
     objection: RwSignal<Option<Objection>>,
     lead: RwSignal<String>,
-    /// The questions that have been counted as hints.
-    counted: StoredValue<Vec<Candidate>>,
+    /// Whether only the claim of a long proof is on show, and none of its steps yet.
+    is_at_claim: RwSignal<bool>,
 }
+
+/// The tab's last game, and its questions that have been counted as hints.
+const COUNTED_KEY: &str = "nonet.questions.v1";
 
 impl WhyNotState {
     fn new(game: SharedGame) -> Self {
@@ -49,10 +54,11 @@ impl WhyNotState {
             lesson_board: LessonBoard::new(game.puzzle().size()),
             reasoning: Reasoning::new(),
             task: Task::new(),
+            announcer: use_announcer(),
             target: RwSignal::new(None),
             objection: RwSignal::new(None),
             lead: RwSignal::new(t!(why_not_instructions).to_owned()),
-            counted: StoredValue::default(),
+            is_at_claim: RwSignal::new(false),
         };
         let on_change = move |_: &_, _: Option<&_>, _: Option<()>| {
             if state.target.get_untracked().is_some() {
@@ -74,6 +80,7 @@ impl WhyNotState {
         self.task.cancel();
         self.reasoning.clear();
         self.target.set(None);
+        self.is_at_claim.set(false);
         self.objection.set(None);
         self.lead.set(t!(why_not_instructions).to_owned());
     }
@@ -95,6 +102,8 @@ impl WhyNotState {
                     self.count_as_hint(target);
                 }
                 let lead = objection::present(&found, target, &puzzle, symbols, self.reasoning);
+                self.is_at_claim
+                    .set(matches!(&found, Objection::Proof(proof) if proof.lessons.len() > 1));
                 self.objection.set(Some(found));
                 lead
             });
@@ -103,13 +112,26 @@ impl WhyNotState {
     }
 
     fn tell(self, lead: String) {
-        self.reasoning.say(&lead);
+        match self.is_at_claim.get_untracked() {
+            true => self.announcer.say(lead.clone()),
+            false => self.reasoning.say(&lead),
+        }
         self.lead.set(lead);
     }
 
+    fn start_steps(self) {
+        self.is_at_claim.set(false);
+        self.tell(String::new());
+        board::focus_cursor();
+    }
+
     fn count_as_hint(self, target: Candidate) {
-        if !self.counted.read_value().contains(&target) {
-            self.counted.write_value().push(target);
+        let stored = StorageArea::Tab.read::<(GameId, Vec<Candidate>)>(COUNTED_KEY);
+        let mut counted =
+            stored.filter(|(id, _)| *id == self.game.id()).map(|it| it.1).unwrap_or_default();
+        if !counted.contains(&target) {
+            counted.push(target);
+            StorageArea::Tab.write(COUNTED_KEY, &(self.game.id(), counted));
             self.game.count_hint();
         }
     }
@@ -135,6 +157,13 @@ impl WhyNotState {
     }
 
     fn scene(self) -> Scene {
+        if let (true, Some(Objection::Proof(proof)), Some(target)) =
+            (self.is_at_claim.get(), &*self.objection.read(), self.target.get())
+        {
+            let mut scene = self.lesson_board.scene_of(&proof.start.grid(&self.game.puzzle()));
+            objection::draw_claim(proof, target, &mut scene);
+            return scene;
+        }
         let mut scene = self.reasoning.scene(self.lesson_board).unwrap_or_else(|| {
             let grid = self.game.known.read().grid(&self.game.puzzle());
             let mut scene = self.lesson_board.scene_of(&grid);
@@ -160,6 +189,10 @@ fn screen(game: SharedGame) -> AnyView {
             state.ask(digit);
             true
         }
+        Pressed::Other(Command::Walk { .. }) if state.is_at_claim.get_untracked() => {
+            state.start_steps();
+            true
+        }
         Pressed::Other(command) => reasoning.run_command(command),
     });
     let heading = move || {
@@ -182,6 +215,11 @@ fn screen(game: SharedGame) -> AnyView {
         let (label, changes) = state.correction()?;
         Some(button("button primary", label, move || state.game.apply(changes.clone())))
     };
+    let is_at_claim = Memo::new(move |_| state.is_at_claim.get());
+    let controls = move || match is_at_claim.get() {
+        true => button("button", t!(hint_show_reason), move || state.start_steps()),
+        false => untrack(|| reasoning.controls()),
+    };
     view! {
         <Shell title=t!(why_not_title) layout="play desk coach">
             <div class="status"><a href=move || state.game.address()>{t!(shell_back_to_game)}</a></div>
@@ -192,11 +230,11 @@ fn screen(game: SharedGame) -> AnyView {
                     <div class="words" tabindex="0" node_ref=words_ref()>
                         <h2>{heading}</h2>
                         <p>{lead}</p>
-                        {reasoning.words(true)}
+                        {move || (!is_at_claim.get()).then(|| untrack(|| reasoning.words(true)))}
                         <p>{conclusion}</p>
                         <Progress task=state.task label=t!(why_not_searching) on_cancel=move || state.clear_answer() />
                     </div>
-                    <div class="actions">{reasoning.controls()} {correction}</div>
+                    <div class="actions">{controls} {correction}</div>
                 </section>
                 {lesson_board.zoom.buttons(lesson_board.size)}
             </div>

@@ -13,7 +13,7 @@ use crate::input::{Command, Selection};
 use crate::play::ending;
 use crate::session::Session;
 use crate::session::hint::{State, knowledge};
-use crate::{board, browser};
+use crate::{board, browser, ui};
 
 /// The key that applies a hint also finishes a game, which a double press or a held key must not.
 const DOUBLE_PRESS_MS: f64 = 600.0;
@@ -75,6 +75,8 @@ pub fn walk(session: Session, forward: bool) {
 }
 
 fn open(session: Session) {
+    // The button stays in place, and a second tap would give the next stage away.
+    ui::double_tap::cover_last_press();
     record_what_was_learnt(session);
     let play = session.play.get_untracked();
     let known = knowledge(&play, session.settings.get_untracked());

@@ -114,7 +114,7 @@ pub fn Panel(session: Session) -> impl IntoView {
                 {offer(is_asking, t!(hint_notes_incomplete), answer(false).into())}
                 {offer(blames_notes, t!(hint_notes_partial), answer(false).into())}
                 {offer(can_go_back, t!(hint_go_back), (move || actions::go_back(session)).into())}
-                {offer(can_skip, t!(hint_apply), (move || actions::apply(session)).into())}
+                {offer(can_skip, t!(hint_apply_all), (move || actions::apply(session)).into())}
                 <Show when=move || has_next.get()>
                     <button class="button primary" type="button" on:click=go_on>
                         {move || next.get().map(|(label, _)| label)}

@@ -32,8 +32,12 @@ impl GridContent {
         {
             return Ok(Self::Whole(sukaku(size, &slotted)));
         }
+        // Where ten is written as `A`, `12` is two candidates.
+        let is_letter =
+            |cell: &&str| cell.len() == 1 && group(cell, size).is_some() && number(cell).is_none();
+        let top_number = if cells.iter().any(is_letter) { 9 } else { size.get() };
         let is_group = |cell: &&&str| {
-            cell.chars().count() > 1 && number(cell).is_none_or(|value| value > size.get())
+            cell.chars().count() > 1 && number(cell).is_none_or(|value| value > top_number)
         };
         let groups = cells.iter().filter(is_group).count();
         let blanks = cells.iter().filter(|cell| number(cell) == Some(0)).count();

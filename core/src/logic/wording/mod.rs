@@ -36,6 +36,7 @@ use super::search_kind::{
     ChainSearch, Links, PatternSearch, SearchKind, SingleKind, SubsetKind, WingKind,
 };
 use crate::grid::{Size, Symbols};
+use crate::words::{all_of, paragraph};
 
 /// The most characters that fit a phone's hint panel.
 const MAX_LENGTH: usize = 300;
@@ -50,7 +51,15 @@ impl Step {
     pub(crate) fn text_on_board(&self, size: Size, symbols: Symbols) -> Option<String> {
         match &self.named_sets()[..] {
             [] => lit::text(Evidence { step: self, symbols, sets: &[] }, size),
-            sets => Some(self.text_naming(sets, symbols)),
+            sets => {
+                let text = self.text_naming(sets, symbols);
+                let unnamed = sets.iter().filter(|set| !text.contains(&set.name));
+                let unnamed: Vec<String> =
+                    unnamed.map(|set| t!(sets_phrase, name = set.name)).collect();
+                let rest =
+                    (!unnamed.is_empty()).then(|| t!(sets_on_the_way, sets = all_of(unnamed)));
+                Some(paragraph([text].into_iter().chain(rest)))
+            }
         }
     }
 

@@ -17,7 +17,7 @@ const COLOURS: u8 = 4;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct NamedSet {
-    /// Its colour and its letter, exactly as they stand in the words: `teal set A`.
+    /// Exactly as it stands in the words: `teal set`, or `teal set A` if colours are used twice.
     pub name: String,
     /// The number of its [`Role::Set`].
     pub number: u8,
@@ -26,7 +26,7 @@ pub struct NamedSet {
 }
 
 impl NamedSet {
-    /// `the teal set A`, if one of the sets has just these cells.
+    /// `the teal set`, if one of the sets has just these cells.
     pub(crate) fn phrase_for(sets: &[Self], cells: CellSet) -> Option<String> {
         let set =
             sets.iter().find(|set| set.cells.iter().copied().collect::<CellSet>() == cells)?;
@@ -50,7 +50,10 @@ impl Step {
         };
         let numbered = (0..).zip(all.iter().copied()).filter(is_named);
         let named = |((number, set), letter): ((u8, CellGroup), char)| NamedSet {
-            name: t!(sets_name, colour = usize::from(number % COLOURS), letter),
+            name: match t!(sets_name, colour = usize::from(number % COLOURS)) {
+                name if all.len() > usize::from(COLOURS) => t!(sets_name_with_letter, name, letter),
+                name => name,
+            },
             number,
             cells: set.cells.iter().collect(),
         };

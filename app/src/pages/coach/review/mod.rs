@@ -83,7 +83,12 @@ fn caption(replay: Replay) -> AnyView {
     let next = Memo::new(move |_| replay.next_mark());
     let has_marks = !replay.review.read_value().marks.is_empty();
     let open_next = move |_| match next.get_untracked() {
-        Some(mark) => replay.open(mark),
+        Some(mark) => {
+            replay.open(mark);
+            if let Ok(Some(caption)) = document().query_selector(".caption") {
+                caption.scroll_into_view_with_bool(false);
+            }
+        }
         None => {
             replay.jump(0);
             if let Ok(Some(advice)) = document().query_selector(".advice") {

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use nonet_core::coach::{Way, Ways};
-use nonet_core::hint::Lesson;
+use nonet_core::hint::{Lesson, Marking};
 use nonet_core::logic::{Level, Move};
 use nonet_core::words::paragraph;
 use nonet_jobs::{Explain, Explanation, ListWays};
@@ -15,7 +15,9 @@ use crate::pages::coach::answer::left_out;
 use crate::pages::coach::helped_game::HelpedGame;
 use crate::pages::coach::reasoning::Reasoning;
 use crate::pages::lesson_board::LessonBoard;
+use crate::settings::GameCandidates;
 use crate::storage::SharedGame;
+use crate::ui::{Announcer, use_announcer};
 
 #[derive(Clone, Copy)]
 pub struct Choice {
@@ -24,6 +26,7 @@ pub struct Choice {
     pub reasoning: Reasoning,
     pub listing: Task,
     explaining: Task,
+    announcer: Announcer,
     /// Whether forcing chains and nets are listed too. They are many, and slow to find.
     pub has_nets: RwSignal<bool>,
     /// The ways, or why there are none. `None` while they are searched for.
@@ -41,6 +44,7 @@ impl Choice {
             reasoning: Reasoning::new(),
             listing: Task::new(),
             explaining: Task::new(),
+            announcer: use_announcer(),
             has_nets: RwSignal::new(false),
             found: RwSignal::new(None),
             index: RwSignal::new(0),
@@ -108,7 +112,13 @@ impl Choice {
 
     pub fn apply(self) {
         if let Some((_, lesson)) = self.shown.get_untracked() {
-            self.game.apply(self.game.known.get_untracked().changes_for(&[lesson]));
+            let known = self.game.known.get_untracked();
+            // On a board with no candidates in view, an elimination would change nothing to see.
+            if lesson.step.place.is_empty() && known.marking == Marking::None {
+                GameCandidates::show_in(self.game.id());
+                self.announcer.show(t!(ways_candidates_on));
+            }
+            self.game.apply(known.changes_for(&[lesson]));
         }
     }
 
