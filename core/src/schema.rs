@@ -7,6 +7,7 @@ use utoipa::openapi::schema::{SchemaType, Type};
 use utoipa::openapi::{ArrayBuilder, ObjectBuilder, Ref, RefOr, Schema, SchemaFormat};
 use utoipa::{PartialSchema, ToSchema};
 
+use crate::analyse::Slip;
 use crate::game::sync::{Answer, Batch, MOST_GAMES, Offer};
 use crate::game::{Actor, Digest, Event, EventId, GameId};
 use crate::grid::{Candidate, Cell, Size};
@@ -47,6 +48,23 @@ schema!(
 schema!(Cell as Cell = with_integers("A place in a grid, counted from 1.", &["row", "col"]));
 
 schema!(Candidate as Candidate = with_integers("A digit in a cell.", &["row", "col", "digit"]));
+
+schema!(Slip as Slip using Cell = slip());
+
+fn slip() -> ObjectBuilder {
+    let digit =
+        ObjectBuilder::new().schema_type(SchemaType::from_iter([Type::Integer, Type::Null]));
+    with_integers(
+        "A change that makes a grid proper, and its `rank` from 1.",
+        &["row", "col", "rank"],
+    )
+    .property(
+        "digit",
+        digit.description(Some("What belongs in the cell. Null if it should be empty.")),
+    )
+    .required("digit")
+    .property("from", Ref::from_schema_name("Cell"))
+}
 
 schema!(
     GameId as GameId =

@@ -45,6 +45,7 @@ routes! {
     Open: "/open", None;
     Watch: "/watch", Required("puzzle");
     Workbench: "/workbench", Optional("puzzle");
+    Paper: "/paper", Optional("puzzle");
     Link: "/link", Optional("code");
     WhyNot: "/why", Required("game");
     Ways: "/ways", Required("game");

@@ -66,11 +66,11 @@ test("a key that is held down leaves the address right, and within the browsers'
     history.replaceState = (...change) => (window.changes++, replace(...change));
   });
   await player.page.keyboard.type("1".repeat(81));
-  await player.page.keyboard.type("23".repeat(15));
+  await player.press(...Array(30).fill("Backspace"), "3");
   await player.page.waitForTimeout(1000);
   expect(await player.page.evaluate(() => window.changes)).toBeLessThan(100);
   await player.reload();
-  await expectLine(player, "1".repeat(80) + "3");
+  await expectLine(player, ("1".repeat(51) + "3").padEnd(81, "."));
 });
 
 test("undo and redo cover digits, clearing and sizes", async ({ player }) => {
@@ -187,7 +187,10 @@ test("with several solutions, the suggested clues make it proper", async ({ play
   await edit(player, FIVE_SOLUTIONS);
   const all = solutions(FIVE_SOLUTIONS, 10);
   const differing = [...Array(81).keys()].filter((index) => all.some((one) => one[index] !== all[0][index]));
-  await expect(fact(player, "Solutions")).toContainText(`5 solutions, so the puzzle is not proper.${differing.length} cells differ`);
+  await expect(fact(player, "Solutions")).toContainText("5 solutions, so the puzzle is not proper.");
+  expect(await marked(player, "differs between solutions")).toEqual([]);
+  await player.button("Show where the solutions differ").click();
+  await expect(fact(player, "Solutions")).toContainText(`${differing.length} cells differ`);
   expect(await marked(player, "differs between solutions")).toEqual(differing);
   const [suggested] = await marked(player, "suggested clue");
   await expect(fact(player, "Solutions")).toContainText("makes the puzzle proper");
@@ -289,6 +292,7 @@ test("it passes axe in every theme", async ({ player }) => {
   await expect(fact(player, "Difficulty")).toContainText("SE");
   await expectAccessible(player);
   await paste(player, FIVE_SOLUTIONS);
+  await player.button("Show where the solutions differ").click();
   await expect(player.page.locator(".value.place")).toHaveCSS("opacity", "1");
   await expectAccessible(player);
   await paste(player, "no puzzle");

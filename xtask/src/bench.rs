@@ -42,6 +42,8 @@ pub enum Benchmark {
     LadderSpeed,
     /// Hints, short paths and proofs, beside the plain ladder
     Runs,
+    /// How often the slip in a copied puzzle is found
+    Slips,
     /// Each master technique
     MasterSpeed,
     /// Teaching paths of the hardest puzzles
@@ -95,8 +97,10 @@ fn in_chromium(name: Benchmark) -> Result<()> {
 }
 
 fn example(name: Benchmark) -> Result<()> {
-    let needs_data =
-        !matches!(name, Benchmark::GenerateTable | Benchmark::LadderSpeed | Benchmark::Runs);
+    let needs_data = !matches!(
+        name,
+        Benchmark::GenerateTable | Benchmark::LadderSpeed | Benchmark::Runs | Benchmark::Slips
+    );
     if needs_data && !data::is_present_for(&name.name()) {
         return Ok(());
     }

@@ -44,6 +44,7 @@ pub fn draw(route: Option<Route>) -> AnyView {
         Route::Open => late_page!(open::OpenPage),
         Route::Watch => late_page!(watch::Watch),
         Route::Workbench => late_page!(workbench::Workbench),
+        Route::Paper => late_page!(workbench::PaperPuzzle),
         Route::Link => late_page!(link_device::LinkDevice),
         Route::WhyNot => late_page!(coach::WhyNot),
         Route::Ways => late_page!(coach::OtherWays),

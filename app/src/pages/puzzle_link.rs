@@ -47,7 +47,8 @@ pub fn forget_tab_game_unless_returning() {
 }
 
 /// `/p/{puzzle}` resumes the newest unfinished game of the puzzle. `?at={position}` resumes the
-/// game that started with those marks, or starts it. With `again`, either starts another.
+/// game that started with those marks, or starts it. With `again`, either starts another. With
+/// `hint`, the game opens on a hint.
 #[component]
 pub fn PuzzleLink() -> impl IntoView {
     let (linked, query) = (use_linked_puzzle(), use_query());
@@ -60,13 +61,14 @@ pub fn PuzzleLink() -> impl IntoView {
     });
     let game: RwSignal<Option<SharedGame>, LocalStorage> = RwSignal::new_local(None);
     let candidates: GameCandidates = expect_context();
-    let is_offered = StoredValue::new(false);
+    let (is_offered, wants_hint) = (StoredValue::new(false), StoredValue::new(false));
     let show = move |chosen: SharedGame| {
         // The player may have left while the game was being read.
         if game.is_disposed() {
             return;
         }
         is_offered.set_value(entry_note().as_deref() == Some(OFFERED));
+        wants_hint.set_value(query.read_untracked().get_str("hint").is_some());
         note_game(chosen.borrow().id);
         candidates.open(&chosen.borrow());
         game.set(Some(chosen));
@@ -130,13 +132,15 @@ pub fn PuzzleLink() -> impl IntoView {
         (Ok(puzzle), Some(Err(cause))) => Some((cause, Some(puzzle))),
         _ => None,
     });
-    move || match fault.get() {
+    move || {
+        match fault.get() {
         Some((cause, None)) => bad_link(cause),
         Some((cause, Some(puzzle))) => bad_position(cause, &puzzle),
         None => game
             .get()
-            .map(|game| view! { <PlayScreen game is_offered=is_offered.get_value() /> })
+            .map(|game| view! { <PlayScreen game is_offered=is_offered.get_value() opens_hint=wants_hint.get_value() /> })
             .into_any(),
+    }
     }
 }
 

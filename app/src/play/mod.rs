@@ -23,7 +23,7 @@ use self::commands::Commands;
 use crate::board::{Board, Zoom};
 use crate::browser::late;
 use crate::dialogs::{Open, use_dialogs};
-use crate::input::{Key, Mode};
+use crate::input::{Command, Key, Mode};
 use crate::navigation::puzzle_path;
 use crate::session::Session;
 use crate::shell::{Shell, note_game_on_screen};
@@ -35,6 +35,7 @@ pub fn PlayScreen(
     game: SharedGame,
     /// Whether the app chose the puzzle, and not the player.
     is_offered: bool,
+    opens_hint: bool,
 ) -> impl IntoView {
     let session = Session::new(game);
     session.timer.set_waiting(is_offered && !session.is_saved());
@@ -43,6 +44,9 @@ pub fn PlayScreen(
     let scene = Memo::new(move |_| scene::build(session));
     let commands = Commands::new(session, scene);
     listen_to_keys(commands);
+    if opens_hint {
+        hint::run(session, Command::Hint);
+    }
     let is_deleted = Memo::new(move |_| session.play.read().is_deleted);
     let found = slot::Found::default();
     let shows = Memo::new(move |_| match session.mode.get() {

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use nonet_core::analyse::{self, Analysis, SolutionCount};
-use nonet_core::grid::Puzzle;
+use nonet_core::grid::{Puzzle, Symbols};
 use nonet_core::logic::Level;
 use nonet_core::rate::{self, Rating};
 use nonet_messages::t;
@@ -92,9 +92,13 @@ fn in_words(puzzle: &Puzzle, analysis: &Analysis, style: Style) -> String {
         (t!(facts_minimal), minimal.map(str::to_owned)),
         (t!(facts_redundant), redundant),
     ];
+    let slips = analysis.likely_slips().into_iter();
+    let slips = slips.map(|slip| (t!(facts_slip), Some(slip.text(puzzle, Symbols::Letters))));
     let mut text =
         if style == Style::Terminal { board::plain(&puzzle.grid()) } else { String::new() };
-    for (name, value) in facts.into_iter().filter_map(|(name, value)| Some((name, value?))) {
+    for (name, value) in
+        facts.into_iter().chain(slips).filter_map(|(name, value)| Some((name, value?)))
+    {
         let _ = writeln!(text, "{} {value}", console::style(format!("{name:10}")).dim());
     }
     text + "\n"

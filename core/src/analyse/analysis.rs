@@ -3,15 +3,17 @@
 use nonet_messages::t;
 use serde::{Deserialize, Serialize};
 
-use super::Symmetry;
 use super::redundancy::Redundancy;
+use super::slips::slips;
+use super::{Slip, Symmetry};
 use crate::grid::{Candidate, Cell, Clash, Puzzle, Size};
 use crate::logic::Level;
 use crate::rate;
 use crate::solve::{Budget, Problem, Undecided};
 
 /// Finds out as much as the budget allows, in order of importance: the number of solutions,
-/// the level, whether the puzzle is minimal, and the rating.
+/// the level, whether the puzzle is minimal, and the rating. For a grid that is not proper, it looks
+/// for the slip.
 ///
 /// Listing every redundant clue of a large grid can take minutes, so this gives that half a second
 /// of work once it has found one. [`examine`](super::examine) keeps going.
@@ -31,6 +33,8 @@ pub fn analyse(puzzle: &Puzzle, budget: &mut Budget) -> Analysis {
         analysis.find_level(puzzle, budget);
         analysis.find_redundant(puzzle, Budget::SECOND / 2, budget);
         analysis.find_rating(puzzle, budget);
+    } else if analysis.solutions != SolutionCount::Undecided {
+        analysis.find_slips(puzzle, budget);
     }
     analysis
 }
@@ -69,6 +73,12 @@ pub struct Analysis {
     /// Two givens that break the rules, if any do.
     #[cfg_attr(feature = "schema", schema(value_type = Option<Object>))]
     pub clash: Option<Clash>,
+    /// For a grid that is not proper: changes to one cell that would make it so, likeliest first.
+    #[serde(default)]
+    pub slips: Vec<Slip>,
+    /// The same for clues that may stand one cell off. Each of these changes two cells.
+    #[serde(default)]
+    pub moved_clues: Vec<Slip>,
 }
 
 /// No solution, one or several.
@@ -97,6 +107,15 @@ impl Analysis {
     /// Whether the puzzle is known to have exactly one solution.
     pub fn is_proper(&self) -> bool {
         self.solutions == SolutionCount::Unique
+    }
+
+    /// The slips and the moved clues in one list, likeliest first.
+    pub fn likely_slips(&self) -> Vec<Slip> {
+        let all = || self.slips.iter().chain(&self.moved_clues);
+        (1..=all().count())
+            .filter_map(|rank| all().find(|slip| slip.rank == rank))
+            .copied()
+            .collect()
     }
 
     /// One plain sentence on why the puzzle is not known to be proper.
@@ -129,6 +148,8 @@ impl Analysis {
             rating_exact: false,
             removed: puzzle.removed().to_vec(),
             clash: puzzle.clash(),
+            slips: Vec::new(),
+            moved_clues: Vec::new(),
         }
     }
 
@@ -149,6 +170,12 @@ impl Analysis {
         if !self.is_proper() {
             (self.minimal, self.redundant_exact) = (Some(false), true);
         }
+    }
+
+    pub(super) fn find_slips(&mut self, puzzle: &Puzzle, budget: &mut Budget) {
+        let has_solution = self.solutions == SolutionCount::Multiple;
+        let found = with_most_of_budget(budget, |budget| slips(puzzle, has_solution, budget));
+        (self.slips, self.moved_clues) = found.into_iter().partition(|slip| slip.from.is_none());
     }
 
     pub(super) fn find_level(&mut self, puzzle: &Puzzle, budget: &mut Budget) {

@@ -24,6 +24,7 @@ mod conflict;
 mod minimise;
 mod redundancy;
 mod report;
+mod slips;
 mod symmetry;
 
 pub use ambiguity::{Ambiguity, Suggestion};
@@ -31,6 +32,7 @@ pub use analysis::{Analysis, SolutionCount, analyse};
 pub use minimise::{MinimiseError, Minimised, minimise};
 pub(crate) use redundancy::{can_spare, is_hidden_single_in_box, without};
 pub use report::{PathStep, Report, TechniqueCount, examine};
+pub use slips::Slip;
 pub use symmetry::Symmetry;
 
 use crate::solve::{Budget, Undecided};

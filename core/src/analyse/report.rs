@@ -30,8 +30,14 @@ pub fn examine(
     report.analysis.find_solutions(puzzle, budget);
     let searches: &[fn(&mut Report, &Puzzle, &mut Budget)] = match report.analysis.solutions {
         SolutionCount::Undecided => &[],
-        SolutionCount::None => &[|report, p, b| report.conflict = Some(conflict(p, b))],
-        SolutionCount::Multiple => &[|report, p, b| report.ambiguity = Ambiguity::of(p, b)],
+        SolutionCount::None => &[
+            |report, p, b| report.analysis.find_slips(p, b),
+            |report, p, b| report.conflict = Some(conflict(p, b)),
+        ],
+        SolutionCount::Multiple => &[
+            |report, p, b| report.analysis.find_slips(p, b),
+            |report, p, b| report.ambiguity = Ambiguity::of(p, b),
+        ],
         SolutionCount::Unique => &[
             |report, p, b| report.analysis.find_level(p, b),
             Report::find_path,

@@ -1,9 +1,11 @@
 //! One puzzle as a file holds it, with whatever progress came with it.
 
+use nonet_messages::t;
 use serde::{Deserialize, Serialize};
 
-use super::MAX_TITLE_CHARS;
+use super::error::quoted;
 use super::progress::strike_out;
+use super::{Fault, MAX_TITLE_CHARS, ReadError};
 use crate::game::{Board, Change, Game, Layer};
 use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, Puzzle, Size};
 use crate::hint::{Knowledge, Marking};
@@ -200,4 +202,16 @@ pub(super) fn plain_title(text: &str) -> String {
     let visible = |c: char| if c.is_control() { ' ' } else { c };
     let short: String = text.trim().chars().map(visible).take(MAX_TITLE_CHARS).collect();
     short.trim().to_owned()
+}
+
+/// Rules may exist only in words. If the givens need them, the puzzle is not one that we play.
+pub(super) fn check_written_rules(
+    entry: &Entry,
+    rules: &str,
+    budget: &mut Budget,
+) -> Result<(), ReadError> {
+    if !rules.trim().is_empty() && is_proper(&entry.puzzle, budget) == Some(false) {
+        return Err(Fault::Unsupported.because(t!(read_written_rules, text = quoted(rules.trim()))));
+    }
+    Ok(())
 }

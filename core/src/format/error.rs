@@ -4,6 +4,7 @@ use std::fmt;
 
 use nonet_messages::t;
 use serde::{Deserialize, Serialize};
+use serde_json::error::Category;
 
 use crate::grid::Size;
 
@@ -61,6 +62,18 @@ impl Fault {
 /// The commonest error.
 pub(super) fn malformed(cause: impl Into<String>) -> ReadError {
     Fault::Malformed.because(cause)
+}
+
+/// Why JSON that starts on `first_line` could not be parsed, without the parser's own words.
+pub(super) fn json_damage(error: &serde_json::Error, first_line: usize) -> ReadError {
+    match error.classify() {
+        Category::Eof => malformed(t!(read_json_cut_short)),
+        // Any JSON fits the reader's tree, unless it has too many items.
+        Category::Data => Fault::TooLarge.because(t!(read_json_too_many_items)),
+        _ if error.to_string().starts_with("recursion") => malformed(t!(read_json_nesting)),
+        _ => malformed(t!(read_json_damaged, column = error.column()))
+            .at(first_line + error.line().saturating_sub(1)),
+    }
 }
 
 /// The refusal of a variant, which names its rules.

@@ -5,31 +5,17 @@ use std::sync::Arc;
 use std::{iter, vec};
 
 use nonet_messages::t;
-use roxmltree::{Document, Node, ParsingOptions};
+use roxmltree::{Document, Node};
 
 use super::entry::{Content, plain_title};
 use super::error::malformed;
 use super::symbols::Layout;
-use super::{Entry, Fault, MAX_ENTRIES, ReadError};
-use crate::excerpt::excerpt;
+use super::{Entry, Fault, ReadError};
 use crate::grid::{DigitSet, Size};
 
 const SIZE: Size = Size::NINE;
 
-/// Far more than the format needs. The parser recurses, so depth must be bounded before it runs.
-const MAX_DEPTH: usize = 16;
-
 pub(super) const CLOSING: &str = "</opensudoku>\n";
-
-/// Whether an XML document starts on this line.
-pub(super) fn starts(line: &str) -> bool {
-    ["<?xml", "<opensudoku", "<!DOCTYPE"].iter().any(|start| line.trim_start().starts_with(start))
-}
-
-/// Whether the document ends on this line.
-pub(super) fn ends(line: &str) -> bool {
-    line.contains(CLOSING.trim_end())
-}
 
 /// The games of a document, each made into an entry when it is asked for.
 pub(super) type XmlGames =
@@ -44,13 +30,8 @@ pub(super) struct Element {
 }
 
 /// Reads a document that starts on `first_line`.
-pub(super) fn read(text: &str, first_line: usize) -> Result<XmlGames, ReadError> {
-    let text = text.trim_start();
-    let document = parse(text)?;
-    let root = document.root_element();
-    if !root.has_tag_name("opensudoku") {
-        return Err(Fault::NoPuzzle.because(t!(read_xml_other)));
-    }
+pub(super) fn read(document: &Document, first_line: usize) -> Result<XmlGames, ReadError> {
+    let (text, root) = (document.input_text(), document.root_element());
     let shortened = |name: &str| Arc::<str>::from(plain_title(name));
     let name = root.children().find(|node| node.has_tag_name("name")).and_then(|node| node.text());
     let name = name.map(shortened);
@@ -91,71 +72,6 @@ pub(super) fn opening(title: Option<&str>) -> String {
 /// The givens, which must be 9×9.
 pub(super) fn write_game(entry: &Entry) -> String {
     format!("  <game data=\"{}\" />\n", entry.puzzle.to_string().replace('.', "0"))
-}
-
-fn parse(text: &str) -> Result<Document<'_>, ReadError> {
-    if text.contains("<!DOCTYPE") || text.contains("<!ENTITY") {
-        return Err(Fault::Unsupported.because(t!(read_xml_doctype)));
-    }
-    if is_too_complex(text) {
-        return Err(malformed(t!(read_xml_nesting)));
-    }
-    if is_too_dense(text) {
-        return Err(Fault::TooLarge.because(t!(read_xml_too_many_tags)));
-    }
-    let options = ParsingOptions { nodes_limit: 2 * MAX_ENTRIES as u32, ..Default::default() };
-    Document::parse_with_options(text, options).map_err(|error| match error {
-        roxmltree::Error::NodesLimitReached => {
-            Fault::TooLarge.because(t!(read_xml_too_many_games, limit = MAX_ENTRIES))
-        }
-        _ => malformed(t!(read_xml_damaged, detail = excerpt(&error))),
-    })
-}
-
-/// Whether the parser's tree could take more than 12 times the size of the text, and 12 MB.
-fn is_too_dense(text: &str) -> bool {
-    const ITEM_BYTES: usize = 72;
-    // The parser makes room for a node at each `<` and for an attribute at each `=`. With text
-    // between the tags, it moves the nodes to twice that room.
-    let items = 3 * text.matches('<').count() + text.matches('=').count();
-    items > (12 * text.len() + 12_000_000) / ITEM_BYTES
-}
-
-/// Whether parsing would recurse deeply, compare very many attributes with each other, or copy
-/// very many namespaces, as it does for each element that declares one.
-fn is_too_complex(text: &str) -> bool {
-    const MAX_ATTRIBUTES: usize = 64;
-    const MAX_NAMESPACES: usize = 256;
-    let mut namespaces = 0;
-    let mut depth: usize = 0;
-    let mut rest = text;
-    while let Some((_, tag)) = rest.split_once('<') {
-        let skipped = [("!--", "-->"), ("![CDATA[", "]]>"), ("?", "?>")];
-        if let Some((inside, end)) =
-            skipped.iter().find_map(|(a, b)| Some((tag.strip_prefix(a)?, b)))
-        {
-            rest = inside.split_once(end).map_or("", |(_, after)| after);
-            continue;
-        }
-        let (mut quote, mut attributes) = (None, 0);
-        let end = tag.find(|c: char| {
-            match (quote, c) {
-                (None, '"' | '\'') => (quote, attributes) = (Some(c), attributes + 1),
-                (Some(open), _) if open == c => quote = None,
-                _ => {}
-            }
-            quote.is_none() && c == '>'
-        });
-        let (inside, after) = tag.split_at(end.unwrap_or(tag.len()));
-        depth += usize::from(!inside.starts_with('/') && !inside.ends_with('/'));
-        depth = depth.saturating_sub(usize::from(inside.starts_with('/')));
-        namespaces += inside.matches("xmlns").count();
-        if depth > MAX_DEPTH || attributes > MAX_ATTRIBUTES || namespaces > MAX_NAMESPACES {
-            return true;
-        }
-        rest = after;
-    }
-    false
 }
 
 fn game(data: Option<&str>) -> Result<Entry, ReadError> {

@@ -8,6 +8,7 @@ use nonet_messages::t;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::Value;
+use serde_json::error::Category;
 use serde_json::value::RawValue;
 
 use super::error::malformed;
@@ -15,7 +16,7 @@ use super::{Fault, MAX_ENTRIES, MAX_INPUT_BYTES, ReadError};
 use crate::excerpt::excerpt;
 use crate::game::Game;
 
-pub(super) const NAME: &str = "nonet-save";
+const NAME: &str = "nonet-save";
 const VERSION: u64 = 1;
 
 pub(super) const CLOSING: &str = "]}\n";
@@ -60,7 +61,7 @@ impl SaveWriter {
 
 /// The games of a save file. A game that cannot be read leaves its error in its place.
 pub fn read_save(text: &str) -> Result<Vec<Result<Game, ReadError>>, ReadError> {
-    Ok(SavedGames::of(text)?.collect())
+    Ok(SavedGames::of(text, 1)?.collect())
 }
 
 /// The games of a save file, each parsed when it is asked for.
@@ -72,12 +73,14 @@ pub(super) struct SavedGames<T> {
 }
 
 impl<T: AsRef<str>> SavedGames<T> {
-    pub(super) fn of(text: T) -> Result<Self, ReadError> {
+    /// The games of a file that starts on `first_line`.
+    pub(super) fn of(text: T, first_line: usize) -> Result<Self, ReadError> {
         let span = |game: &&RawValue| {
             let start = game.get().as_ptr().addr() - text.as_ref().as_ptr().addr();
             start as u32..(start + game.get().len()) as u32
         };
-        let spans: Vec<Range<u32>> = unread_games(text.as_ref())?.iter().map(span).collect();
+        let spans: Vec<Range<u32>> =
+            unread_games(text.as_ref(), first_line)?.iter().map(span).collect();
         Ok(Self { text, spans: spans.into_iter().enumerate() })
     }
 }
@@ -100,7 +103,17 @@ impl<T: AsRef<str>> Iterator for SavedGames<T> {
 
 impl<T: AsRef<str>> ExactSizeIterator for SavedGames<T> {}
 
-fn unread_games(text: &str) -> Result<Vec<&RawValue>, ReadError> {
+/// Whether JSON says that it is a save file, even if it is damaged.
+pub(super) fn is_meant(text: &str) -> bool {
+    let follows_key = |(at, _): (usize, &str)| {
+        let before =
+            text[..at].strip_suffix('"').and_then(|before| before.trim_end().strip_suffix(':'));
+        before.is_some_and(|before| before.trim_end().ends_with("\"format\""))
+    };
+    text.trim_start().starts_with('{') && text.match_indices(NAME).any(follows_key)
+}
+
+fn unread_games(text: &str, first_line: usize) -> Result<Vec<&RawValue>, ReadError> {
     #[derive(Deserialize)]
     struct Save<'a> {
         format: String,
@@ -113,9 +126,14 @@ fn unread_games(text: &str) -> Result<Vec<&RawValue>, ReadError> {
         let limit = MAX_INPUT_BYTES >> 20;
         return Err(Fault::TooLarge.because(t!(read_save_too_large, limit)));
     }
-    let damaged =
-        |error: serde_json::Error| malformed(t!(read_save_damaged, detail = excerpt(&error)));
-    let save: Save = serde_json::from_str(text.trim_start_matches('\u{feff}')).map_err(damaged)?;
+    let text = text.trim_start_matches('\u{feff}').trim_end();
+    let unreadable = |error: serde_json::Error| match error.classify() {
+        _ if !is_meant(text) => malformed(t!(read_save_other)),
+        Category::Eof => malformed(t!(read_save_cut_short)),
+        _ => malformed(t!(read_save_damaged, column = error.column()))
+            .at(first_line + error.line().saturating_sub(1)),
+    };
+    let save: Save = serde_json::from_str(text).map_err(unreadable)?;
     if save.format != NAME {
         return Err(malformed(t!(read_save_other)));
     }
@@ -127,6 +145,7 @@ fn unread_games(text: &str) -> Result<Vec<&RawValue>, ReadError> {
         )));
     }
     let games = save.games.ok_or_else(|| malformed(t!(read_save_no_list)))?.get();
+    let damaged = |_| malformed(t!(read_save_no_list));
     // A list of ignored values takes no memory.
     if serde_json::from_str::<Vec<IgnoredAny>>(games).map_err(damaged)?.len() > MAX_ENTRIES {
         return Err(Fault::TooLarge.because(t!(read_save_too_many_games, limit = MAX_ENTRIES)));

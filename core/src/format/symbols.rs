@@ -139,15 +139,23 @@ pub(super) fn is_blank(symbol: char) -> bool {
     !symbol.is_alphanumeric() || matches!(symbol, '0' | 'x' | 'X')
 }
 
-/// A cell written in decimal, as 0 if it is blank. Spreadsheets write 5 as `5.0` or `5E+00`.
+/// A cell written in decimal, as 0 if it is blank. Programs write 5 as `5.`, `5.0` or `5E+00`.
 pub(super) fn number(cell: &str) -> Option<usize> {
-    if cell == "-1" || (cell.chars().count() <= 2 && cell.chars().all(is_blank)) {
+    const MISSING: [&str; 8] = ["-1", "NA", "NaN", "N/A", "None", "null", "nil", "undefined"];
+    let digits = cell.bytes().take_while(u8::is_ascii_digit).count();
+    if cell.chars().nth(2).is_none() && cell.chars().all(is_blank) {
         return Some(0);
     }
-    let cell = cell.strip_suffix("E+00").unwrap_or(cell);
-    let whole = cell.strip_suffix(".0").or(cell.strip_suffix(".00")).unwrap_or(cell);
-    let is_short = whole.len() <= 2 && whole.bytes().all(|byte| byte.is_ascii_digit());
-    if is_short { whole.parse().ok() } else { None }
+    match (digits, cell.as_bytes().get(digits)) {
+        (0, _) => MISSING.iter().any(|word| cell.eq_ignore_ascii_case(word)).then_some(0),
+        (1 | 2, None) => cell.parse().ok(),
+        (1 | 2, Some(&next)) if next == b'.' || cell.contains('+') => {
+            let value =
+                cell.parse::<f64>().ok().filter(|value| value.fract() == 0.0 && *value < 100.0);
+            value.map(|value| value as usize)
+        }
+        _ => None,
+    }
 }
 
 /// A sukaku's cell, which has a slot for each digit: `1.3..6...`.

@@ -2,6 +2,7 @@
 
 mod improper;
 mod proper;
+mod slips;
 
 use nonet_core::analyse::{Report, examine};
 use nonet_core::generate::{Request, generate};

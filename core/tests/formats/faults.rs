@@ -36,9 +36,9 @@ fn a_word_of_letters_and_digits_in_a_list_of_lines_is_reported_unless_a_grid_fol
 #[test]
 fn a_bad_row_is_named() {
     assert_refused(
-        &with_row("", ",", 2, ",NaN,,7,5,,,,9"),
+        &with_row("", ",", 2, ",#REF,,7,5,,,,9"),
         Fault::Malformed,
-        "row 3, column 2 holds \"NaN\"",
+        "row 3, column 2 holds \"#REF\"",
     );
     let narrow: Vec<String> =
         rows(PUZZLE, ".", "").iter().map(|row| format!("{} ", &row[..8])).collect();

@@ -55,7 +55,7 @@ fn xml_entities_and_deep_nesting_are_refused() {
 
 #[test]
 fn documents_that_would_swell_in_memory_are_refused() {
-    let brackets = format!("{{\"grid\":[{}0]}}", "[],".repeat(10_000));
+    let brackets = format!("{{\"grid\":[[{}{{}}]]}}", "{},".repeat(10_000));
     assert_refused(&brackets, Fault::TooLarge, "10000 brackets");
     let xml = |inside: String| format!("<opensudoku>{inside}<game data='{PUZZLE}'/></opensudoku>");
     assert_refused(&xml("x<a/>".repeat(190_000)), Fault::TooLarge, "too many tags");

@@ -18,6 +18,12 @@ fn fpuzzles(line: &str, change: impl Fn(&mut Value)) -> String {
 }
 
 fn sudokupad(extra: &str) -> String {
+    let boxes = [(0, 0), (0, 2), (2, 0), (2, 2)]
+        .map(|(r, c)| [[r, c], [r, c + 1], [r + 1, c], [r + 1, c + 1]]);
+    without_boxes(&format!(",re:{}{extra}", json!(boxes)))
+}
+
+fn without_boxes(extra: &str) -> String {
     let text = format!(
         "{{ce:[[,{{v:3}},{{v:2}},{{v:'1'}}],[,,{{v:3}},],[,{{v:4}},,],[{{v:2}},{{v:1}},,]]{extra}}}"
     );
@@ -54,7 +60,46 @@ fn sudokupads_minified_object_is_read() {
     assert_eq!((entry.puzzle.to_string(), entry.title), (SMALL.into(), Some("It's, small".into())));
     assert_refused(&sudokupad(",ca:[{v:5,ce:[[0,0],[0,1]]}]"), Fault::Unsupported, "cages");
     assert_refused(&sudokupad(",l:[{wp:[[0.5,0.5]],c:#ccc}]"), Fault::Unsupported, "lines");
-    assert_refused(&sudokupad(",re:[[[0,0],[0,1],[0,2],[0,3]]]"), Fault::Unsupported, "regions");
+    assert_refused(
+        &without_boxes(",re:[[[0,0],[0,1],[0,2],[0,3]]]"),
+        Fault::Unsupported,
+        "regions",
+    );
+}
+
+#[test]
+fn a_rule_is_found_wherever_a_setter_puts_it() {
+    assert_refused(&without_boxes(""), Fault::Unsupported, "no boxes");
+    let listed =
+        fpuzzles(OTHER, |p| p["metadata"] = json!({"rules": ["Normal rules.", "No kings."]}));
+    assert_refused(&listed, Fault::Unsupported, "Normal rules. No kings.");
+    assert_refused(&sudokupad(",metadata:{antiknight:t}"), Fault::Unsupported, "anti-knight");
+    for (key, colour) in [("c", json!("#A8A8A8")), ("cArray", json!(["#FFA0A0"]))] {
+        let shaded = fpuzzles(PUZZLE, |p| p["grid"][4][4][key] = colour.clone());
+        assert_refused(&shaded, Fault::Unsupported, "shaded cells");
+    }
+    assert_refused(
+        &format!("sudokuwiki.org/a?bd=K9B{}", "00".repeat(81)),
+        Fault::Unsupported,
+        "KenKen",
+    );
+}
+
+#[test]
+fn titles_videos_and_labels_are_no_rules() {
+    let title = |link: &str| format::read_one(link).unwrap().title.unwrap();
+    assert_eq!(title(&sudokupad(",t:'One',vd:[{t:'Watch'}]")), "One");
+    assert_eq!(title(&sudokupad(",metadata:{t:'Two'}")), "Two");
+    assert_eq!(title(&fpuzzles(PUZZLE, |p| p["metadata"] = json!({"title": "Three"}))), "Three");
+    assert_eq!(title(&fpuzzles(PUZZLE, |p| p["cage"] = json!([{"value": "title: Four"}]))), "Four");
+    assert_eq!(
+        title(
+            &format!("https://sudokupad.app/scf{}*tFive **x** stars*aMe", PUZZLE.replace('.', "0"))
+                .replace(' ', "%20")
+        ),
+        "Five *x* stars"
+    );
+    assert_reads(&fpuzzles(PUZZLE, |p| p["grid"][0][0]["c"] = "#FFFFFF".into()), &[PUZZLE]);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! The reader, the writers, and Nonet's own save files and position codes.
 
+mod arrangements;
 mod encodings;
 mod faults;
 mod layouts;
@@ -9,6 +10,7 @@ mod outside;
 mod positions;
 mod properties;
 mod saves;
+mod structured;
 mod sudokupad;
 
 use nonet_core::format::{self, Entry, Fault, ReadError};

@@ -36,6 +36,34 @@ fn every_sample_has_its_count_size_and_givens() {
 
 #[test]
 #[ignore = "needs ../shared/data"]
+fn every_further_layout_is_read_or_refused_by_name() {
+    for row in &table("files/more/expected.tsv")[1..] {
+        let bytes = data::bytes(&format!("files/more/{}", row[0]));
+        let (found, name) = (outcomes(&bytes), &row[0]);
+        // The tall boxes of the one that gives a solution are a rule that is not played.
+        if row[3].starts_with("REFUSE") || row[3].starts_with("SOLUTION") {
+            assert!(
+                found.len() == 1 && found[0].contains("rules that Nonet does not play"),
+                "{name}: {found:?}"
+            );
+            continue;
+        }
+        assert_eq!(
+            (found.len().to_string(), &found[0]),
+            (row[1].clone(), &row[3]),
+            "{name}: {found:?}"
+        );
+        assert!(
+            found.iter().all(|line| line.len() == row[3].len() && !line.contains(' ')),
+            "{name}: {found:?}"
+        );
+        let windows = format!("\u{feff}{}", String::from_utf8_lossy(&bytes).replace('\n', " \r\n"));
+        assert_eq!(outcomes(windows), found, "{name}");
+    }
+}
+
+#[test]
+#[ignore = "needs ../shared/data"]
 fn the_players_digits_are_kept_apart() {
     for row in table("files/placed.tsv") {
         assert_eq!(placed(&sample(&row[0])[0]), row[1], "{}", row[0]);

@@ -90,6 +90,20 @@ fn lists_of_every_size_survive_every_format() {
 }
 
 #[test]
+fn a_code_and_a_puzzles_json_are_read_back_at_every_size() {
+    for seed in 0..count(700, 14_000) {
+        let puzzle = Dice::new(seed).puzzle(Size::ALL[seed % 7]);
+        let (code, line) = (puzzle.code(), puzzle.to_string());
+        for text in [
+            format!("{code}\n{code}\n"),
+            format!("{{\"puzzle\":\"{code}\"}}\n{{\"puzzle\":\"{line}\"}}"),
+        ] {
+            assert_eq!(outcomes(&text), [line.as_str(); 2], "{text}");
+        }
+    }
+}
+
+#[test]
 fn the_empty_grid_survives_every_format() {
     for size in Size::ALL {
         for format in readable(size) {

@@ -48,7 +48,7 @@ fn a_newer_or_damaged_save_says_so() {
         "version 2",
     );
     let text = write_save(&[game(1, PUZZLE), game(2, OTHER)]);
-    assert_refused(&text[..text.len() - 20], Fault::Malformed, "cut short");
+    assert_refused(&text[..text.len() - 20], Fault::Malformed, "the save file is cut short: copy");
     let games = read_save(&text.replacen("\"puzzle\":\"z", "\"puzzle\":\"zz", 1)).unwrap();
     assert!(
         games[0].as_ref().is_err_and(|error| error.cause.contains("game 1")) && games[1].is_ok()

@@ -17,7 +17,10 @@ pub struct Family {
 
 impl Family {
     pub fn all() -> Vec<Self> {
-        [lines(), links(), games(), events(), long_values(), xml()].into_iter().flatten().collect()
+        [lines(), links(), games(), events(), long_values(), xml(), structured()]
+            .into_iter()
+            .flatten()
+            .collect()
     }
 
     pub fn new(opening: &str, fragments: &[&str], closing: &str) -> Self {
@@ -180,5 +183,27 @@ fn xml() -> Vec<Family> {
             &format!("{}</opensudoku>", "</a>".repeat(14)),
         ),
         Family::new("<opensudoku><game data='version: 1 ", &["0|"], "'/></opensudoku>"),
+    ]
+}
+
+/// Documents whose grids are found by their shape.
+fn structured() -> Vec<Family> {
+    let small = "[0,3,2,1,0,0,3,0,0,4,0,0,2,1,0,0],";
+    let code = format!("\"{}\",", Puzzle::empty(largest()).code());
+    let zeros = format!("[{}0],", "0,".repeat(2000));
+    let nested = format!("[{}0],", "[[[[0]]]],".repeat(500));
+    let members = format!("{{{}\"\":0}},", "\"\":0,".repeat(500));
+    let json = ["0,", small, &zeros, &nested, &members, &code, "\".321..3..4..21..\","];
+    let holes = format!("[{}],\n", ",".repeat(2000));
+    let attributes: String = ('a'..='z').map(|name| format!(" {name}=''")).collect();
+    vec![
+        Family::new("{\"name\":\"A long title for each of them\",\"a\":[", &json, "0]}"),
+        Family::new("a = [\n", &["(0,0),\n", &holes, "a=0\n"], "]"),
+        Family::new(
+            "<a>",
+            &["<b/>", "<b c='.321..3..4..21..'/>", &format!("<b{attributes}/>")],
+            "</a>",
+        ),
+        Family::new("", &["1\n", "1 1 1\n", "[\n", "1.......1.......1.\n"], ""),
     ]
 }

@@ -2,9 +2,10 @@
 
 tools_title = Tools
 tools_puzzles = Puzzles
+tools_paper_about = Copy its clues and your digits, and get a hint.
 tools_open_about = Paste one, or open a file or a link from another program.
 tools_type_in = Type in a puzzle
-tools_type_in_about = Copy one from paper, check it, and see what it takes to solve.
+tools_type_in_about = Type or edit a grid, check it, and see what it takes to solve.
 tools_worksheets = Worksheets
 tools_worksheets_about = Puzzles to print, with their solutions.
 tools_app = Settings and devices

@@ -12,6 +12,8 @@ workbench_clear = Clear
 ## What is announced after an edit
 
 workbench_erased = Erased.
+workbench_nothing_to_erase = There is nothing to erase here.
+workbench_past_end = That was the last cell. Choose a cell to change it.
 workbench_undone = Undone.
 workbench_redone = Redone.
 workbench_cleared = The grid is cleared. Undo brings it back.
@@ -99,6 +101,19 @@ workbench_suggestion = { $solutions ->
 }
 workbench_suggestion_uncounted = The suggested clue leaves fewer solutions.
 
+## Likely slips in a grid that is not proper
+
+workbench_slips = Likely slips
+workbench_slips_advice = { $count ->
+    [one] One change would make it proper. Check this cell in the original:
+   *[other] Any one of these changes would make it proper. Check these cells in the original, from the top:
+}
+workbench_slip_try = Try
+# $cell is a cell in words: "row 1, column 2".
+workbench_slip_tried = { CAPITAL($cell) } is changed. Keep it only if the original agrees.
+workbench_show_conflict = Show all the givens in conflict
+workbench_show_differing = Show where the solutions differ
+
 ## Whether every clue is needed
 
 workbench_redundant = { $is_exact ->
@@ -157,6 +172,7 @@ workbench_plot_steps = Steps { $first } to { $last }: { $technique } ({ $level }
 
 ## What a screen reader adds to a marked cell's description
 
+workbench_mark_slip = a likely slip
 workbench_mark_conflict = in the conflict
 workbench_mark_differs = differs between solutions
 workbench_mark_suggested = differs between solutions, suggested clue

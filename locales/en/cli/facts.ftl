@@ -17,10 +17,15 @@ facts_symmetry = Symmetry
 facts_minimal = Minimal
 # Clues of which any one could be taken away.
 facts_redundant = Redundant
+# A mistake that may have been made in copying the puzzle.
+facts_slip = Slip
 
 ## The values in that table.
 
-facts_removed_count = { $count } candidates
+facts_removed_count = { $count ->
+    [one] 1 candidate
+   *[other] { $count } candidates
+}
 facts_one_solution = exactly one
 # $rating is a number, such as 9.4.
 facts_at_least_rating = at least { $rating }

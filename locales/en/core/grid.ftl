@@ -30,7 +30,10 @@ grid_unknown_size = a grid's size must be 4, 6, 8, 9, 12, 16 or 25, not { $size 
 ## Why some text is not a puzzle. Each is a clause that follows a colon, and "it" is the text.
 ## $character comes in quotation marks.
 
-grid_line_length = it has { $count } cells, but a 9×9 puzzle has 81 (other sizes have 16, 36, 64, 144, 256 or 625)
+grid_line_length = { $count ->
+    [one] it has 1 cell, but a 9×9 puzzle has 81 (other sizes have 16, 36, 64, 144, 256 or 625)
+   *[other] it has { $count } cells, but a 9×9 puzzle has 81 (other sizes have 16, 36, 64, 144, 256 or 625)
+}
 # $cell is as in grid_cell, and $size is such as 9×9.
 grid_line_symbol = { $cell } holds { $character }, which is not a digit of a { $size } puzzle
 grid_code_version = it does not start with the mark of a puzzle code that this version can read

@@ -40,6 +40,8 @@ read_row_count = { $count ->
 read_no_such_size = the grid has { $rows } rows of { $width } cells, which is no size of Sudoku
 read_row_unlike_others = row { $number } cannot be split into { $side } cells like the others
 read_row_width = row { $number } has { $width } cells, not { $side }
+# $size is such as "9×9".
+read_rows_not_digits = the rows make a { $size } grid, but their cells are not its digits
 read_unclear_columns = it is not clear which { $side } of the { $width } columns are the grid
 # $stated is a size too.
 read_size_differs = the grid is { $size }, but the line above it says { $stated }
@@ -70,15 +72,25 @@ read_solo_seed = this is a random seed of Solo, with no grid inside: copy the ga
 read_solo_cell_count = the Solo id does not fill a { $size } grid exactly
 read_solo_not_a_digit = the Solo id has no digit of a { $size } puzzle at { $text }
 
-## OpenSudoku's XML.
+## Lists of cells, and programs' arrays.
 
-read_xml_other = this XML is not an OpenSudoku file
+read_list_no_grid = these numbers are neither the cells of a grid, nor its rows, columns and digits
+read_cell_twice = { $place } is listed with two different digits
+read_passage_no_puzzle = { $count ->
+    [one] it is long, and holds no puzzle in a form that Nonet knows
+   *[other] the { $count } lines that start here hold no puzzle in a form that Nonet knows
+}
+
+## XML. $column counts the characters of the line.
+
+read_xml_no_puzzle = this XML holds no puzzle in a form that Nonet knows
 read_xml_no_game = the OpenSudoku file holds no game
-read_xml_doctype = XML with a DOCTYPE or entities is not read
-read_xml_nesting = the XML has more nesting or attributes than an OpenSudoku file
+read_xml_entities = XML that defines entities is not read
+read_xml_nesting = the XML has more nesting or attributes than a file of puzzles needs
 read_xml_too_many_tags = the XML has too many tags for its size
 read_xml_too_many_games = the XML holds more than { $limit } games
-read_xml_damaged = the XML is damaged or cut short ({ $detail })
+read_xml_damaged = the XML is damaged at character { $column }
+read_xml_cut_short = the XML is cut short: it ends before its last tag closes
 read_xml_no_data = the game has no data
 read_xml_cell_count = the game has { $count } cells, not 81
 read_xml_newer = the game is from a newer OpenSudoku
@@ -86,14 +98,17 @@ read_xml_record_count = the game's data does not hold 81 cells
 
 ## JSON and save files.
 
-read_json_damaged = the JSON is damaged or cut short ({ $detail })
-# "puzzle" is a key of the JSON. $cause is a clause that says why.
-read_json_bad_puzzle = its "puzzle" cannot be read: { $cause }
+read_json_damaged = the JSON is damaged at character { $column }
+read_json_cut_short = the JSON is cut short: it ends before its last bracket closes
+read_json_nesting = the JSON has more nesting than a file of puzzles needs
+read_json_too_many_items = a list in the JSON has too many items
+read_setters_too_large = the puzzle's JSON has more than { $limit } characters
 read_json_no_puzzle = this JSON holds no puzzle in a form that Nonet knows
 read_save_no_game = the save file holds no game
 read_save_game_damaged = game { $number } of the save file is damaged ({ $detail })
 read_save_too_large = the save file is larger than { $limit } MiB
-read_save_damaged = this is not a whole Nonet save file ({ $detail })
+read_save_damaged = the save file is damaged at character { $column }
+read_save_cut_short = the save file is cut short: copy or download it again
 read_save_other = this is not a Nonet save file
 read_save_version = this save file has version { $found }, and this Nonet reads version { $known }: open it in a newer Nonet
 read_save_no_list = the save file has no list of games
@@ -116,7 +131,7 @@ read_packed_damaged = the link's packed puzzle is damaged, or was cut short when
 read_packed_too_large = the link expands to more than { $limit } characters
 read_packed_too_many = there are too many packed links to read at once
 read_link_too_many_brackets = the puzzle's JSON opens more than { $limit } brackets
-read_link_damaged = the link's puzzle is damaged ({ $detail })
+read_link_damaged = the link's puzzle is damaged
 read_link_no_grid = the link has no grid
 read_link_bad_row = row { $number } of the grid is not a list of { $side } cells
 
@@ -136,6 +151,10 @@ read_rule_falling_diagonal = a falling diagonal
 read_rule_rising_diagonal = a rising diagonal
 read_rule_irregular_regions = irregular regions
 read_rule_jigsaw = jigsaw regions
+read_rule_kenken = KenKen
+read_rule_no_boxes = a grid with no boxes
+read_rule_overlapping = overlapping grids, as in Samurai
+read_rule_shading = shaded cells
 read_rule_killer_cages = killer cages
 read_rule_lines = lines
 read_rule_markings = markings on the grid

@@ -29,7 +29,7 @@ pub fn DropTarget() -> impl IntoView {
     };
     listen("paste", move |event| {
         // The workbench takes its own pastes.
-        if shown_route() != Some(Route::Workbench) {
+        if !matches!(shown_route(), Some(Route::Workbench | Route::Paper)) {
             catch(event, event.unchecked_ref::<ClipboardEvent>().clipboard_data());
         }
     });

@@ -2,7 +2,7 @@
 
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
-use nonet_core::analyse::{Report, SolutionCount};
+use nonet_core::analyse::{Report, Slip, SolutionCount};
 use nonet_core::grid::{Clash, Puzzle};
 use nonet_jobs::Examine;
 use nonet_messages::t;
@@ -70,7 +70,7 @@ impl Analyser {
     pub fn start(self) {
         let puzzle = self.puzzle.get_untracked();
         self.latest.set(None);
-        if Verdict::without_search(&puzzle).is_some() {
+        if Verdict::without_search(&puzzle) == Some(Verdict::Empty) {
             return self.task.cancel();
         }
         self.task.start(Examine(puzzle.clone()), move |answer| match answer {
@@ -101,6 +101,14 @@ impl Findings {
             }
             found => Verdict::Found(found.unwrap_or(SolutionCount::Undecided)),
         })
+    }
+
+    pub fn has_several_solutions(&self) -> bool {
+        self.verdict() == Verdict::Found(SolutionCount::Multiple)
+    }
+
+    pub fn slips(&self) -> Vec<Slip> {
+        self.report.as_ref().map(|report| report.analysis.likely_slips()).unwrap_or_default()
     }
 
     /// What stands in the place of a fact that is not known.

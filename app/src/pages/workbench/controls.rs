@@ -15,7 +15,9 @@ pub fn ToolPanel(state: WorkbenchState) -> impl IntoView {
     let dialogs = use_dialogs();
     let cannot_undo = Signal::derive(move || !state.draft.read().can_undo());
     let cannot_redo = Signal::derive(move || !state.draft.read().can_redo());
-    let on_board = Signal::derive(move || state.puzzle.read().clues().map(|c| c.digit).collect());
+    let on_board = Signal::derive(move || {
+        state.draft.read().board().grid(&state.puzzle.read()).filled().map(|c| c.digit).collect()
+    });
     let (no_lit_digit, tap) = (Signal::stored(None), Callback::new(move |d| state.tap(Some(d))));
     let keypad = move |size: Size| {
         view! {
@@ -30,7 +32,7 @@ pub fn ToolPanel(state: WorkbenchState) -> impl IntoView {
             <div class="tools" role="group" aria-label=t!(play_tools)>
                 <ToolButton symbol=Icon::Undo label=t!(workbench_undo) idle=cannot_undo on_press=move || state.undo() />
                 <ToolButton symbol=Icon::Redo label=t!(workbench_redo) idle=cannot_redo on_press=move || state.redo() />
-                <ToolButton symbol=Icon::Erase label=t!(play_erase) on_press=move || state.backspace() />
+                <ToolButton symbol=Icon::Erase label=t!(play_erase) on_press=move || _ = state.erase_last() />
                 <ToolButton
                     symbol=Icon::Paste
                     label=t!(workbench_paste)
@@ -39,7 +41,7 @@ pub fn ToolPanel(state: WorkbenchState) -> impl IntoView {
                 <ToolButton
                     symbol=Icon::Trash
                     label=t!(workbench_clear)
-                    on_press=move || state.clear_to_size(state.size.get_untracked())
+                    on_press=move || state.clear()
                 />
                 {move || state.zoom.buttons(state.size.get())}
                 <span class="fold">

@@ -1,89 +1,184 @@
 //! The grid as it is being typed, with its cursor and its history.
 
+use nonet_core::game::{Board, Change};
 use nonet_core::grid::{Cell, Digit, Puzzle};
 
 use crate::input::Selection;
 
 #[derive(Clone, Debug)]
 pub struct Draft {
-    puzzle: Puzzle,
+    grid: Digits,
+    layer: Layer,
     selection: Selection,
-    /// Whether typing brought the cursor here, so that Backspace means the cell before it.
-    is_typing: bool,
+    arrival: Arrival,
     undone: Vec<Version>,
     done: Vec<Version>,
 }
 
+/// What typing writes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Layer {
+    Clues,
+    /// The digits that the player has written on the paper.
+    Own,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+struct Digits {
+    clues: Puzzle,
+    /// Of the same size, with nothing in a clue's cell.
+    own: Puzzle,
+}
+
+/// What brought the cursor to its cell. Enter and Backspace depend on it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Arrival {
+    Chosen,
+    Typing,
+    /// Typing has just filled the row above.
+    RowFilled,
+    /// Typing has gone past the last cell, where the cursor stays.
+    GridFilled,
+}
+
 /// A grid to return to, and where its cursor was.
-type Version = (Puzzle, Cell);
+type Version = (Digits, Cell);
 
 const FIRST_CELL: Cell = Cell::new(0, 0);
 
 impl Draft {
-    pub fn new(puzzle: Puzzle) -> Self {
-        let selection = Selection::only(FIRST_CELL);
-        Self { puzzle, selection, is_typing: false, undone: Vec::new(), done: Vec::new() }
+    pub fn new(clues: Puzzle, own: Option<&Board>) -> Self {
+        Self {
+            grid: Digits::of(clues, own),
+            layer: Layer::Clues,
+            selection: Selection::only(FIRST_CELL),
+            arrival: Arrival::Chosen,
+            undone: Vec::new(),
+            done: Vec::new(),
+        }
     }
 
     pub fn puzzle(&self) -> &Puzzle {
-        &self.puzzle
+        &self.grid.clues
+    }
+
+    /// The player's own digits.
+    pub fn board(&self) -> Board {
+        let mut board = Board::new(self.puzzle().size());
+        for own in self.grid.own.clues() {
+            board.apply(&Change::Digit { cell: own.cell, digit: Some(own.digit), was: None });
+        }
+        board
+    }
+
+    pub fn own_count(&self) -> usize {
+        self.grid.own.clue_count()
+    }
+
+    pub fn layer(&self) -> Layer {
+        self.layer
+    }
+
+    pub fn set_layer(&mut self, layer: Layer) {
+        if std::mem::replace(&mut self.layer, layer) != layer {
+            self.go_to(self.open_cells().first().copied().unwrap_or(FIRST_CELL));
+        }
     }
 
     pub fn selection(&self) -> &Selection {
         &self.selection
     }
 
+    /// Whether typing has more cells to go.
+    pub fn is_half_typed(&self) -> bool {
+        matches!(self.arrival, Arrival::Typing | Arrival::RowFilled)
+    }
+
+    pub fn is_past_end(&self) -> bool {
+        self.arrival == Arrival::GridFilled
+    }
+
+    /// Whether typing can change the cursor's cell.
+    pub fn is_on_open_cell(&self) -> bool {
+        self.open_cells().contains(&self.selection.cursor)
+    }
+
     pub fn select(&mut self, change: impl FnOnce(&mut Selection)) {
         change(&mut self.selection);
-        self.is_typing = false;
+        self.arrival = Arrival::Chosen;
     }
 
     /// Writes a digit or a blank, and moves on in reading order.
     pub fn enter(&mut self, digit: Option<Digit>) {
-        let (size, cursor) = (self.puzzle.size(), self.selection.cursor);
-        self.write(&[cursor], digit);
-        let next = size.cells().nth(size.index(cursor) + 1);
-        self.go_to(next.unwrap_or(cursor));
-        self.is_typing = next.is_some();
+        if !self.is_past_end() {
+            let cursor = self.selection.cursor;
+            self.write(&[cursor], digit);
+            self.move_on(|cell| cell > cursor);
+            if self.selection.cursor.row() != cursor.row() {
+                self.arrival = Arrival::RowFilled;
+            }
+        }
     }
 
-    /// Erases the digits that were chosen or, as in a text, the cell before the cursor.
-    pub fn backspace(&mut self) {
-        let has_chosen = self.selection.cells.iter().any(|cell| self.puzzle.given(cell).is_some());
-        if self.is_typing || !has_chosen {
-            let size = self.puzzle.size();
-            self.go_to(size.cell(size.index(self.selection.cursor).saturating_sub(1)));
+    /// Skips the rest of the row. A row that was typed in full has no rest.
+    pub fn next_row(&mut self) {
+        let row = self.selection.cursor.row();
+        match self.arrival {
+            Arrival::RowFilled => self.arrival = Arrival::Typing,
+            _ => self.move_on(|cell| cell.row() > row),
+        }
+    }
+
+    /// Takes back the cell that was typed last, as in a text, or else erases the chosen cells.
+    /// Returns whether there was anything to take back or erase.
+    pub fn erase_last(&mut self) -> bool {
+        let (before, cursor) = (self.grid.clone(), self.selection.cursor);
+        let arrival = self.arrival;
+        if self.is_half_typed() {
+            self.step_back();
         }
         self.erase();
+        if arrival != Arrival::Chosen {
+            self.arrival = Arrival::Typing;
+        }
+        self.grid != before || self.selection.cursor != cursor
+    }
+
+    /// Moves to the cell before the cursor.
+    pub fn step_back(&mut self) {
+        let cursor = self.selection.cursor;
+        self.go_to(self.open_cells().into_iter().rfind(|&cell| cell < cursor).unwrap_or(cursor));
     }
 
     pub fn erase(&mut self) {
         self.write(&self.selection.list(), None);
     }
 
-    /// Skips the rest of the row.
-    pub fn next_row(&mut self) {
-        self.go_to(Cell::new((self.selection.cursor.row() + 1) % self.puzzle.size().get(), 0));
+    pub fn write(&mut self, cells: &[Cell], digit: Option<Digit>) {
+        let mut grid = self.grid.clone();
+        let layer = if self.layer == Layer::Own { &mut grid.own } else { &mut grid.clues };
+        cells.iter().for_each(|&cell| layer.set_given(cell, digit));
+        self.record(grid);
     }
 
-    pub fn write(&mut self, cells: &[Cell], digit: Option<Digit>) {
-        let mut puzzle = self.puzzle.clone();
-        cells.iter().for_each(|&cell| puzzle.set_given(cell, digit));
-        self.record(puzzle);
+    /// Changes the clues, and keeps the player's digits beside them.
+    pub fn change_clues(&mut self, clues: Puzzle) {
+        self.record(Digits::of(clues, Some(&self.board())));
     }
 
     /// Takes another grid, of any size.
-    pub fn replace(&mut self, puzzle: Puzzle) {
-        self.record(puzzle);
-        self.go_to(FIRST_CELL);
+    pub fn replace(&mut self, clues: Puzzle, own: Option<&Board>) {
+        self.record(Digits::of(clues, own));
+        self.go_to(self.open_cells().first().copied().unwrap_or(FIRST_CELL));
     }
 
+    /// While the player's digits are typed, the clues stay as they are.
     pub fn can_undo(&self) -> bool {
-        !self.done.is_empty()
+        self.done.last().is_some_and(|version| self.may_return_to(version))
     }
 
     pub fn can_redo(&self) -> bool {
-        !self.undone.is_empty()
+        self.undone.last().is_some_and(|version| self.may_return_to(version))
     }
 
     pub fn undo(&mut self) {
@@ -104,18 +199,49 @@ impl Draft {
         self.select(|selection| *selection = Selection::only(cell));
     }
 
+    /// The cells that typing can change, in reading order.
+    fn open_cells(&self) -> Vec<Cell> {
+        let is_open =
+            |&cell: &Cell| self.layer == Layer::Clues || self.puzzle().given(cell).is_none();
+        self.puzzle().size().cells().filter(is_open).collect()
+    }
+
+    /// Moves to the first open cell of this kind, or past the end if there is none.
+    fn move_on(&mut self, is_next: impl Fn(Cell) -> bool) {
+        let open = self.open_cells();
+        let next = open.iter().copied().find(|&cell| is_next(cell));
+        self.go_to(next.or(open.last().copied()).unwrap_or(FIRST_CELL));
+        self.arrival = if next.is_some() { Arrival::Typing } else { Arrival::GridFilled };
+    }
+
+    fn may_return_to(&self, (grid, _): &Version) -> bool {
+        self.layer == Layer::Clues || grid.clues == self.grid.clues
+    }
+
     /// Returns the version that was replaced.
-    fn swap_version(&mut self, (puzzle, cursor): Version) -> Version {
-        let replaced = (std::mem::replace(&mut self.puzzle, puzzle), self.selection.cursor);
+    fn swap_version(&mut self, (grid, cursor): Version) -> Version {
+        let replaced = (std::mem::replace(&mut self.grid, grid), self.selection.cursor);
         self.go_to(cursor);
         replaced
     }
 
-    fn record(&mut self, puzzle: Puzzle) {
-        if puzzle != self.puzzle {
-            self.done.push((std::mem::replace(&mut self.puzzle, puzzle), self.selection.cursor));
+    fn record(&mut self, mut grid: Digits) {
+        grid.clues.clues().for_each(|clue| grid.own.set_given(clue.cell, None));
+        if grid != self.grid {
+            self.done.push((std::mem::replace(&mut self.grid, grid), self.selection.cursor));
             self.undone.clear();
         }
+    }
+}
+
+impl Digits {
+    fn of(clues: Puzzle, board: Option<&Board>) -> Self {
+        let mut own = Puzzle::empty(clues.size());
+        if let Some(board) = board.filter(|board| board.size() == clues.size()) {
+            let open = clues.size().cells().filter(|&cell| clues.given(cell).is_none());
+            open.for_each(|cell| own.set_given(cell, board.square(cell).digit));
+        }
+        Self { clues, own }
     }
 }
 
@@ -123,24 +249,26 @@ impl Draft {
 mod tests {
     use super::*;
 
-    /// Types on a 4×4 grid. `<` is Backspace, `^` goes to the top, `u` and `r` undo and redo, and
-    /// `N` changes to 9×9. The expected line may leave out the blanks at its end.
+    /// Types on a 4×4 grid. `<` is Backspace, `^` goes to the top, `>` to the right, `u` and `r`
+    /// undo and redo, `N` changes to 9×9, and `o` goes on to one's own digits. The expected line may leave out the blanks at its end.
     #[track_caller]
     fn check(keys: &str, line: &str, cursor: usize) {
-        let mut draft = Draft::new(".".repeat(16).parse().unwrap());
+        let mut draft = Draft::new(".".repeat(16).parse().unwrap(), None);
         for key in keys.chars() {
             match key {
-                '<' => draft.backspace(),
+                '<' => drop(draft.erase_last()),
+                'o' => draft.set_layer(Layer::Own),
+                '>' => draft.go_to(Cell::new(0, draft.selection.cursor.col() + 1)),
                 '^' => draft.go_to(FIRST_CELL),
                 '\n' => draft.next_row(),
                 'u' => draft.undo(),
                 'r' => draft.redo(),
-                'N' => draft.replace(Puzzle::empty(nonet_core::grid::Size::NINE)),
+                'N' => draft.replace(Puzzle::empty(nonet_core::grid::Size::NINE), None),
                 digit => draft.enter(Digit::from_symbol(digit)),
             }
         }
-        assert_eq!(draft.puzzle.to_string().trim_end_matches('.'), line);
-        assert_eq!(draft.puzzle.size().index(draft.selection.cursor), cursor);
+        assert_eq!(draft.board().grid(draft.puzzle()).to_string().trim_end_matches('.'), line);
+        assert_eq!(draft.puzzle().size().index(draft.selection.cursor), cursor);
     }
 
     #[test]
@@ -148,6 +276,26 @@ mod tests {
         check("1.2.3", "1.2.3", 5);
         check("1\n2", "1...2", 5);
         check("\n\n\n1234", "............1234", 15);
+    }
+
+    #[test]
+    fn enter_after_a_full_row_skips_nothing_and_never_wraps() {
+        check("1234\n3412\n", "12343412", 8);
+        check("1234\n\n1", "1234....1", 9);
+        check("1\n2\n3\n4\n1 ", "1...2...3...4", 15);
+        check("\n\n\n1234 1", "............1234", 15);
+    }
+
+    #[test]
+    fn erasing_an_empty_cell_that_was_chosen_changes_nothing() {
+        check("1^><", "1", 1);
+    }
+
+    #[test]
+    fn own_digits_go_between_the_clues_and_never_over_them() {
+        check("1..4.1o233", "123431", 6);
+        check("1..4o23\n4<<", "12.4", 2);
+        check("1o^2", "1", 1);
     }
 
     #[test]

@@ -10,7 +10,7 @@ use super::analyser::{Findings, Stage, Verdict};
 use super::controls::Sizes;
 use super::marks::{Mark, legend};
 use super::state::WorkbenchState;
-use super::{plot, wording};
+use super::{plot, slips, wording};
 use crate::navigation::puzzle_path;
 use crate::ui::{Choice, Progress, button, choices, notice, symmetry_icon, words};
 
@@ -89,6 +89,7 @@ fn instructions() -> AnyView {
         line(t!(workbench_how_to_type)),
         quiet_line(t!(workbench_how_to_use_keys)),
         quiet_line(t!(workbench_how_to_edit)),
+        view! { <p><a href=Route::Paper.path()>{t!(paper_title)}</a></p> }.into_any(),
     ];
     view! { <div class="fact">{parts}</div> }.into_any()
 }
@@ -97,9 +98,24 @@ fn solutions(state: WorkbenchState, findings: &Findings) -> AnyView {
     let (symbols, report) = (state.symbols.get(), findings.report.as_ref());
     let mut parts = vec![line(wording::solutions(findings, symbols))];
     let conflict = report.and_then(|report| report.conflict.as_ref()).map(Vec::len);
+    let likely = state.slips.get();
+    if !likely.is_empty() {
+        parts.extend([
+            line(t!(workbench_slips_advice, count = likely.len())),
+            slips::list(state, &likely),
+        ]);
+    }
     match (findings.verdict(), conflict, report.and_then(|report| report.ambiguity.as_ref())) {
         (Verdict::Clash(_), ..) => {
             parts.push(legend("clash", t!(workbench_clash_legend).to_owned()))
+        }
+        _ if !state.shows_all_marks() => {
+            let label = if findings.has_several_solutions() {
+                t!(workbench_show_differing)
+            } else {
+                t!(workbench_show_conflict)
+            };
+            parts.push(button("button", label, move || state.wants_all_marks.set(true)));
         }
         (_, Some(0), _) => parts.push(line(wording::conflict(0))),
         (_, Some(givens), _) => parts.push(Mark::Conflict.legend(wording::conflict(givens))),

@@ -4,12 +4,14 @@ use leptos::prelude::*;
 use nonet_core::grid::Cell;
 use nonet_messages::t;
 
+use super::draft::Layer;
 use super::state::WorkbenchState;
 use crate::board::{Paint, Scene, Shade};
 
 /// `style/late/60-workbench.css` gives each a shape as well as a colour.
 #[derive(Clone, Copy)]
 pub enum Mark {
+    Slip,
     Conflict,
     Differs,
     Redundant,
@@ -19,6 +21,7 @@ impl Mark {
     /// Its shade, that shade's class, and what a screen reader says.
     fn names(self) -> (Shade, &'static str, &'static str) {
         match self {
+            Self::Slip => (Shade::Focus, "focus", t!(workbench_mark_slip)),
             Self::Conflict => (Shade::Focus, "focus", t!(workbench_mark_conflict)),
             Self::Differs => (Shade::Cover, "cover", t!(workbench_mark_differs)),
             Self::Redundant => (Shade::Base, "base", t!(workbench_mark_redundant)),
@@ -51,17 +54,26 @@ pub fn legend(class: &'static str, meaning: String) -> AnyView {
 
 pub fn scene(state: WorkbenchState) -> Scene {
     let findings = state.analyser.findings.read();
-    let grid = findings.puzzle.grid();
+    let grid = state.draft.read().board().grid(&findings.puzzle);
     let mut scene = Scene::of(&grid, state.symbols.get());
     scene.is_numbered = true;
-    scene.looks.iter_mut().for_each(|look| look.is_read_only = false);
+    let is_typing_clues = state.layer.get() == Layer::Clues;
+    scene.looks.iter_mut().for_each(|look| look.is_read_only &= !is_typing_clues);
     scene.select(state.draft.read().selection());
-    scene.mark_clashes(&grid);
+    scene.mark_clashes(&if is_typing_clues { findings.puzzle.grid() } else { grid.clone() });
     if !findings.puzzle.removed().is_empty() {
         scene.show_candidates(&grid);
     }
     let Some(report) = &findings.report else { return scene };
-    Mark::Conflict.put(&mut scene, report.conflict.as_deref().unwrap_or_default());
+    if !state.shows_all_marks() {
+        let cells: Vec<Cell> =
+            state.slips.read().iter().map(|slip| slip.from.unwrap_or(slip.cell)).collect();
+        Mark::Slip.put(&mut scene, &cells);
+        return scene;
+    }
+    if report.analysis.clash.is_none() {
+        Mark::Conflict.put(&mut scene, report.conflict.as_deref().unwrap_or_default());
+    }
     Mark::Redundant.put(&mut scene, &report.analysis.redundant);
     if let Some(ambiguity) = &report.ambiguity {
         Mark::Differs.put(&mut scene, &ambiguity.differing);

@@ -1,4 +1,5 @@
-//! The workbench: a grid to type in, paste or edit, and all that can be said about it.
+//! The workbench: a grid to type in, paste or edit, and all that can be said about it. The guided
+//! path for a paper puzzle is the same screen, with steps in place of the report.
 
 mod address;
 mod analyser;
@@ -6,8 +7,10 @@ mod controls;
 mod draft;
 mod facts;
 mod marks;
+mod paper;
 mod paste;
 mod plot;
+mod slips;
 mod state;
 mod wording;
 
@@ -27,19 +30,28 @@ use crate::ui::keep_focus;
 /// `/workbench`, and `/workbench/{puzzle}` to start from a puzzle.
 #[component]
 pub fn Workbench() -> impl IntoView {
+    page(false)
+}
+
+/// `/paper`: the clues of a paper puzzle, then one's own digits, then a hint.
+#[component]
+pub fn PaperPuzzle() -> impl IntoView {
+    page(true)
+}
+
+fn page(is_guided: bool) -> impl IntoView {
     let linked = address::use_linked_grid();
     // Only a bad link replaces the screen: every edit changes the address too.
     let fault = Memo::new(move |_| linked.get().err());
     move || match fault.get() {
         Some(cause) => bad_link(cause),
-        None => view! { <Screen linked /> }.into_any(),
+        None => view! { <Screen linked is_guided /> }.into_any(),
     }
 }
 
 #[component]
-fn Screen(linked: Memo<Result<Puzzle, String>>) -> impl IntoView {
-    let state =
-        WorkbenchState::new(linked.get_untracked().unwrap_or_else(|_| address::blank_grid()));
+fn Screen(linked: Memo<Result<Puzzle, String>>, is_guided: bool) -> impl IntoView {
+    let state = WorkbenchState::new(address::first_draft(linked, is_guided), is_guided);
     address::sync_with_address(state, linked);
     paste::listen(state);
     listen_to_keys(state);
@@ -51,14 +63,22 @@ fn Screen(linked: Memo<Result<Puzzle, String>>) -> impl IntoView {
         }
         view! { <Board size scene zoom=state.zoom on_gesture=move |g| state.gesture(g) /> }
     };
+    let (title, headline, report) = match is_guided {
+        true => (t!(paper_title), paper::headline(state), paper::guide(state)),
+        false => (
+            t!(workbench_title),
+            view! { <facts::Headline state /> }.into_any(),
+            view! { <facts::Facts state /> }.into_any(),
+        ),
+    };
     view! {
-        <Shell title=t!(workbench_title) layout="play bench" share=Open::SharePuzzle(state.puzzle.into())>
-            <facts::Headline state />
+        <Shell title layout="play bench" share=Open::SharePuzzle(state.puzzle.into())>
+            {headline}
             <For each=move || [state.size.get()] key=|size| size.get() children=board />
             <div class="side" on:mousedown=keep_focus>
                 <controls::ToolPanel state />
                 <section class="report" aria-label=t!(workbench_report) tabindex="0">
-                    <facts::Facts state />
+                    {report}
                 </section>
             </div>
         </Shell>

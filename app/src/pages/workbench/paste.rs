@@ -7,6 +7,7 @@ use nonet_jobs::ReadOne;
 use nonet_messages::t;
 use wasm_bindgen::JsCast;
 
+use super::draft::Layer;
 use super::state::{PasteState, WorkbenchState};
 use crate::dialogs::Dialog;
 use crate::dialogs::{Dialogs, Open, use_dialogs};
@@ -77,10 +78,16 @@ fn read(state: WorkbenchState, dialogs: Dialogs, pasted: String) {
         match answer.and_then(|read| read.map_err(|error| error.to_string())) {
             Ok(entry) => {
                 let pasted = t!(workbench_pasted, clues = entry.puzzle.clue_count());
-                let rest =
-                    if entry.has_progress() { t!(workbench_pasted_without_moves) } else { "" };
+                let own = state.is_guided.then(|| entry.board());
+                let rest = match (entry.has_progress(), state.is_guided) {
+                    (false, _) => "",
+                    (true, false) => t!(workbench_pasted_without_moves),
+                    (true, true) if entry.placed.is_empty() => t!(paper_pasted_without_notes),
+                    (true, true) => t!(paper_pasted_with_digits),
+                };
                 state.announcer.show(paragraph([pasted.as_str(), rest]));
-                state.replace(entry.puzzle);
+                state.edit(|draft| draft.set_layer(Layer::Clues));
+                state.replace_with_digits(entry.puzzle, own.as_ref());
                 text.set(String::new());
                 dialogs.close();
             }

@@ -1,14 +1,14 @@
 //! The workbench's state, and what the keys, the pointer and the buttons do to it.
 
 use leptos::prelude::*;
-use nonet_core::analyse::Symmetry;
+use nonet_core::analyse::{Slip, Symmetry};
+use nonet_core::game::Board;
 use nonet_core::grid::{Candidate, Digit, Puzzle, Size, Symbols};
 use nonet_jobs::Minimise;
 use nonet_messages::t;
 
 use super::analyser::Analyser;
-use super::draft::Draft;
-
+use super::draft::{Draft, Layer};
 use super::wording;
 use crate::board::{self, Gesture, Zoom};
 use crate::browser::worker::Task;
@@ -18,6 +18,13 @@ use crate::ui::{Announcer, use_announcer};
 
 #[derive(Clone, Copy)]
 pub struct WorkbenchState {
+    /// Whether this is the guided path for a paper puzzle, and not the workbench itself.
+    pub(super) is_guided: bool,
+    pub(super) layer: Memo<Layer>,
+    /// Whether the player has asked for the whole conflict, or for all the cells that differ.
+    pub(super) wants_all_marks: RwSignal<bool>,
+    /// The likely slips that are on show.
+    pub(super) slips: Memo<Vec<Slip>>,
     pub(super) draft: RwSignal<Draft>,
     pub(super) puzzle: Memo<Puzzle>,
     pub(super) size: Memo<Size>,
@@ -45,20 +52,32 @@ pub struct PasteState {
 }
 
 impl WorkbenchState {
-    pub(super) fn new(start: Puzzle) -> Self {
-        let (draft, settings) = (RwSignal::new(Draft::new(start)), use_settings());
+    pub(super) fn new(start: Draft, is_guided: bool) -> Self {
+        let (draft, settings) = (RwSignal::new(start), use_settings());
         let puzzle = Memo::new(move |_| draft.read().puzzle().clone());
         let minimising = Task::new();
         Effect::new(move || {
             puzzle.track();
             minimising.cancel();
         });
+        let analyser = Analyser::new(puzzle);
+        // A grid that is only half typed lacks clues, and that is no slip.
+        let slips = Memo::new(move |_| match analyser.findings.read() {
+            findings if findings.has_several_solutions() && draft.read().is_half_typed() => {
+                Vec::new()
+            }
+            findings => findings.slips(),
+        });
         Self {
+            slips,
+            is_guided,
+            layer: Memo::new(move |_| draft.read().layer()),
+            wants_all_marks: RwSignal::new(false),
             draft,
             puzzle,
             size: Memo::new(move |_| puzzle.read().size()),
             symbols: Memo::new(move |_| settings.get().symbols),
-            analyser: Analyser::new(puzzle),
+            analyser,
             pasting: PasteState {
                 task: Task::new(),
                 text: RwSignal::default(),
@@ -72,6 +91,12 @@ impl WorkbenchState {
             settings,
             typing: Typing::new(),
         }
+    }
+
+    /// Whether the whole conflict, or every cell that differs, is marked. Those are for setters: to
+    /// someone who looks for one slip, they point at most of the grid.
+    pub(super) fn shows_all_marks(self) -> bool {
+        !self.is_guided && (self.slips.read().is_empty() || self.wants_all_marks.get())
     }
 
     /// Returns whether the key means anything here.
@@ -90,7 +115,11 @@ impl WorkbenchState {
             Some(Command::Type(typed, _)) if !key.control => {
                 self.typing.push(typed, context, move |value| self.enter_value(value));
             }
-            Some(Command::Erase(_)) if key.key == "Backspace" => self.backspace(),
+            Some(Command::Erase(_)) if key.key == "Backspace" => {
+                if !self.erase_last() {
+                    self.edit(Draft::step_back);
+                }
+            }
             Some(Command::Erase(_)) => self.edit(Draft::erase),
             Some(Command::Go { motion, extend }) => {
                 self.edit(|draft| draft.select(|selection| selection.go(motion, extend, size)));
@@ -125,9 +154,16 @@ impl WorkbenchState {
         self.enter_value(digit.map_or(0, Digit::get));
     }
 
-    pub(super) fn backspace(self) {
-        self.edit(Draft::backspace);
-        self.announcer.say(t!(workbench_erased));
+    /// Returns whether there was anything to erase.
+    pub(super) fn erase_last(self) -> bool {
+        let mut has_erased = false;
+        self.edit(|draft| has_erased = draft.erase_last());
+        self.announcer.say(if has_erased {
+            t!(workbench_erased)
+        } else {
+            t!(workbench_nothing_to_erase)
+        });
+        has_erased
     }
 
     pub(super) fn undo(self) {
@@ -147,7 +183,42 @@ impl WorkbenchState {
     }
 
     pub(super) fn replace(self, puzzle: Puzzle) {
-        self.edit(|draft| draft.replace(puzzle));
+        self.replace_with_digits(puzzle, None);
+    }
+
+    pub(super) fn replace_with_digits(self, puzzle: Puzzle, own: Option<&Board>) {
+        self.edit(|draft| draft.replace(puzzle, own));
+    }
+
+    /// Empties the layer that is being typed.
+    pub(super) fn clear(self) {
+        if self.layer.get_untracked() == Layer::Clues {
+            return self.clear_to_size(self.size.get_untracked());
+        }
+        if self.draft.read_untracked().own_count() > 0 {
+            self.announcer.show(t!(paper_digits_cleared));
+        }
+        self.replace(self.puzzle.get_untracked());
+    }
+
+    pub(super) fn try_slip(self, slip: Slip) {
+        let mended = slip.mend(&self.puzzle.read_untracked());
+        self.edit(|draft| {
+            draft.go_to(slip.cell);
+            draft.change_clues(mended.clone());
+        });
+        board::focus_cursor();
+        self.announcer.offer(
+            t!(workbench_slip_tried, cell = slip.cell.in_words()),
+            t!(workbench_undo),
+            move || {
+                // The offer outlasts later edits, and the page too.
+                let is_unchanged = self.puzzle.try_get_untracked().is_some_and(|now| now == mended);
+                if is_unchanged && self.layer.get_untracked() == Layer::Clues {
+                    self.undo();
+                }
+            },
+        );
     }
 
     pub(super) fn clear_to_size(self, size: Size) {
@@ -189,7 +260,15 @@ impl WorkbenchState {
         if digit.is_none() && value > 0 {
             return self.announcer.show(t!(workbench_no_such_digit, size, value));
         }
-        let cell = self.draft.read_untracked().selection().cursor;
+        let (cell, is_past_end, is_open) = self.draft.with_untracked(|draft| {
+            (draft.selection().cursor, draft.is_past_end(), draft.is_on_open_cell())
+        });
+        if is_past_end {
+            return self.announcer.show(t!(workbench_past_end));
+        }
+        if !is_open && digit.is_some() {
+            return self.announcer.show(t!(paper_cell_is_clue));
+        }
         self.draft.write().enter(digit);
         let (cell, symbols) = (cell.in_words(), self.symbols.get_untracked());
         self.announcer.say(match digit {
@@ -198,7 +277,7 @@ impl WorkbenchState {
         });
     }
 
-    fn edit(self, change: impl FnOnce(&mut Draft)) {
+    pub(super) fn edit(self, change: impl FnOnce(&mut Draft)) {
         self.typing.finish();
         self.draft.update(change);
     }

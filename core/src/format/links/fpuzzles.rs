@@ -4,16 +4,18 @@ use nonet_messages::t;
 use serde_json::{Map, Value, json};
 
 use super::packed::unpack;
-use crate::excerpt::excerpt;
-use crate::format::entry::{Content, is_proper, plain_title};
-use crate::format::error::{malformed, other_rules, playable, quoted};
+use crate::format::entry::{Content, check_written_rules, plain_title};
+use crate::format::error::{malformed, other_rules, playable};
 use crate::format::symbols::Layout;
 use crate::format::{Entry, Fault, ReadError};
 use crate::grid::{Cell, Digit, DigitSet, Size};
 use crate::solve::Budget;
 use crate::words::with_commas;
 
-const KEYS_WITHOUT_RULES: [&str; 10] = [
+const KEYS_WITHOUT_RULES: [&str; 13] = [
+    "metadata",
+    "cage",
+    "killercage",
     "size",
     "grid",
     "title",
@@ -32,6 +34,7 @@ pub(super) fn read(payload: &str, budget: &mut Budget) -> Result<Entry, ReadErro
 
 pub(in crate::format) fn read_json(text: &str, budget: &mut Budget) -> Result<Entry, ReadError> {
     let puzzle = object(text, &KEYS_WITHOUT_RULES)?;
+    let puzzle = Value::Object(puzzle);
     let (size, cells) = square(puzzle.get("grid"))?;
     let mut contents = Vec::new();
     let mut removed = Vec::new();
@@ -39,6 +42,9 @@ pub(in crate::format) fn read_json(text: &str, budget: &mut Budget) -> Result<En
         let region = &written["region"];
         if written.get("region").is_some() && *region != size.box_of(cell).index() {
             return Err(other_rules(t!(read_rule_irregular_regions)));
+        }
+        if [&written["c"]].into_iter().chain(items(&written["cArray"])).any(is_shade) {
+            return Err(other_rules(t!(read_rule_shading)));
         }
         let is_given = written["given"] == true;
         let marks = digits(&written["centerPencilMarks"], size);
@@ -59,9 +65,41 @@ pub(in crate::format) fn read_json(text: &str, budget: &mut Budget) -> Result<En
     if !entry.puzzle.removed().is_empty() && entry.grid() == entry.grid_of_digits() {
         entry.candidates = None;
     }
-    let text_of = |key: &str| puzzle.get(key).and_then(Value::as_str);
-    check_written_rules(&entry, text_of("ruleset"), budget)?;
-    Ok(entry.titled(text_of("title")))
+    with_details(entry, &puzzle, budget)
+}
+
+/// Gives the entry its title, unless the puzzle's details name a rule. Those stand at the top, in
+/// `metadata`, or as the labels of cages that have no cells.
+pub(super) fn with_details(
+    entry: Entry,
+    puzzle: &Value,
+    budget: &mut Budget,
+) -> Result<Entry, ReadError> {
+    let cages =
+        ["cages", "ca", "cage", "killercage"].into_iter().flat_map(|key| items(&puzzle[key]));
+    let labels: Vec<&str> = cages.filter_map(|cage| either(cage, "value", "v").as_str()).collect();
+    let places = [either(puzzle, "metadata", "metaData"), puzzle];
+    let texts = |names: &[&str]| {
+        let mut texts: Vec<&str> = Vec::new();
+        for name in names {
+            texts.extend(
+                labels.iter().filter_map(|label| label.strip_prefix(name)?.strip_prefix(':')),
+            );
+            let values = places
+                .iter()
+                .flat_map(|place| [&place[name]].into_iter().chain(items(&place[name])));
+            texts.extend(values.filter_map(Value::as_str));
+        }
+        texts
+    };
+    for rule in ["antiknight", "antiking", "nonconsecutive"] {
+        if texts(&[rule]).iter().any(|text| text.trim() != "false") || places[0][rule] == true {
+            return Err(other_rules(rule_name(rule)));
+        }
+    }
+    check_written_rules(&entry, &texts(&["rules", "ruleset"]).join(" "), budget)?;
+    // The minifier shortens `title` to `t`.
+    Ok(entry.titled(texts(&["title", "t"]).first().copied()))
 }
 
 /// The packed payload of a position of any size. Of a cell, SudokuPad reads only a given and the
@@ -99,16 +137,32 @@ pub(super) fn object(
         let cause = t!(read_link_too_many_brackets, limit = MAX_BRACKETS);
         return Err(Fault::TooLarge.because(cause));
     }
-    let object: Map<String, Value> = serde_json::from_str(text)
-        .map_err(|error| malformed(t!(read_link_damaged, detail = excerpt(&error))))?;
+    let object: Map<String, Value> =
+        serde_json::from_str(text).map_err(|_| malformed(t!(read_link_damaged)))?;
     let is_rule = |(key, value): &(&String, &Value)| {
-        !keys_without_rules.contains(&key.as_str()) && !is_empty(value)
+        let has_cage = items(value).any(|cage| !is_empty(either(cage, "cells", "ce")));
+        !is_empty(value) && (!keys_without_rules.contains(&key.as_str()) || has_cage)
     };
     let rules: Vec<&str> = object.iter().filter(is_rule).map(|(key, _)| rule_name(key)).collect();
     if rules.is_empty() { Ok(object) } else { Err(other_rules(&plain_title(&with_commas(rules)))) }
 }
 
-pub(super) fn is_empty(value: &Value) -> bool {
+pub(super) fn either<'a>(object: &'a Value, key: &str, other_key: &str) -> &'a Value {
+    object.get(key).unwrap_or(&object[other_key])
+}
+
+pub(super) fn items(list: &Value) -> impl Iterator<Item = &Value> {
+    list.as_array().into_iter().flatten()
+}
+
+/// Setters shade cells to mark a rule. White, and the colour 0, are no shade.
+fn is_shade(colour: &Value) -> bool {
+    let is_white =
+        |name: &str| ["#ffffff", "#fff", "0"].iter().any(|white| name.eq_ignore_ascii_case(white));
+    !is_empty(colour) && *colour != 0 && !colour.as_str().is_some_and(is_white)
+}
+
+fn is_empty(value: &Value) -> bool {
     match value {
         Value::Null | Value::Bool(false) => true,
         Value::String(text) => text.is_empty(),
@@ -142,21 +196,7 @@ pub(super) fn digit(value: &Value, size: Size, cell: Cell) -> Result<Option<Digi
 }
 
 pub(super) fn digits(list: &Value, size: Size) -> DigitSet {
-    list.as_array().into_iter().flatten().filter_map(|item| number(item, size)).collect()
-}
-
-/// Rules may exist only in words. If the givens need them, the puzzle is not one that we play.
-pub(super) fn check_written_rules(
-    entry: &Entry,
-    rules: Option<&str>,
-    budget: &mut Budget,
-) -> Result<(), ReadError> {
-    match rules.map(str::trim).filter(|rules| !rules.is_empty()) {
-        Some(rules) if is_proper(&entry.puzzle, budget) == Some(false) => {
-            Err(Fault::Unsupported.because(t!(read_written_rules, text = quoted(rules))))
-        }
-        _ => Ok(()),
-    }
+    items(list).filter_map(|item| number(item, size)).collect()
 }
 
 fn number(value: &Value, size: Size) -> Option<Digit> {
@@ -170,6 +210,7 @@ fn rule_name(key: &str) -> &str {
         "antiknight" => t!(read_rule_anti_knight),
         "diagonal+" => t!(read_rule_rising_diagonal),
         "diagonal-" => t!(read_rule_falling_diagonal),
+        "cage" | "cages" | "ca" => t!(read_rule_cages),
         "killercage" => t!(read_rule_killer_cages),
         "thermometer" => t!(read_rule_thermometers),
         "arrow" | "a" => t!(read_rule_arrows),

@@ -4,7 +4,7 @@ use nonet_messages::t;
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::Value;
 
-use super::fpuzzles::{self, check_written_rules, digit, digits, is_empty, object, square};
+use super::fpuzzles::{self, digit, digits, either, items, object, square, with_details};
 use super::packed::unpack;
 use super::{exchange, kept_on_a_server};
 use crate::format::entry::Content;
@@ -13,9 +13,30 @@ use crate::format::{Entry, ReadError};
 use crate::grid::{Cell, Size};
 use crate::solve::Budget;
 
-const KEYS_WITHOUT_RULES: [&str; 16] = [
-    "id", "cs", "cellSize", "ce", "cells", "re", "regions", "ca", "cages", "metadata", "metaData",
-    "title", "author", "rules", "solution", "settings",
+const KEYS_WITHOUT_RULES: [&str; 23] = [
+    "id",
+    "cs",
+    "cellSize",
+    "ce",
+    "cells",
+    "re",
+    "regions",
+    "ca",
+    "cages",
+    "metadata",
+    "metaData",
+    "title",
+    "t",
+    "author",
+    "rules",
+    "solution",
+    "settings",
+    "videos",
+    "vd",
+    "duration",
+    "d",
+    "source",
+    "msgcorrect",
 ];
 
 /// An id on the server is far shorter than any packed puzzle, and may start with the same letters.
@@ -61,45 +82,26 @@ pub(in crate::format) fn read_object(text: &str, budget: &mut Budget) -> Result<
         contents
             .push(digit(either(written, "value", "v"), size, cell)?.map_or(notes, Content::Given));
     }
-    let cages = either(&puzzle, "cages", "ca").as_array().map_or(&[][..], Vec::as_slice);
-    if cages.iter().any(|cage| !is_empty(either(cage, "cells", "ce"))) {
-        return Err(other_rules(t!(read_rule_cages)));
-    }
-    // Older puzzles keep their title and rules in cages that have no cells.
-    let detail = |name: &str| {
-        let mut labels = cages.iter().filter_map(|cage| either(cage, "value", "v").as_str());
-        let label = labels.find_map(|label| label.strip_prefix(name)?.strip_prefix(':'));
-        label.or(either(&puzzle, "metadata", "metaData")[name].as_str()).or(puzzle[name].as_str())
-    };
-    for rule in ["antiknight", "antiking", "nonconsecutive"] {
-        if detail(rule).is_some() || either(&puzzle, "metadata", "metaData")[rule] == true {
-            return Err(other_rules(rule));
-        }
-    }
-    let entry = Entry::of_cells(size, contents);
-    check_written_rules(&entry, detail("rules"), budget)?;
-    Ok(entry.titled(detail("title")))
+    with_details(Entry::of_cells(size, contents), &puzzle, budget)
 }
 
 fn read_short_form(payload: &str) -> Result<Entry, ReadError> {
     let (puzzle, flags) = exchange::read_start(payload)?;
+    // A star ends a title or an author, so one inside them is doubled.
+    let flags = flags.strip_prefix('*').unwrap_or(flags).replace("**", "\0");
     let mut title = None;
     for flag in flags.split('*') {
         match flag.split_at_checked(1) {
             Some(("x", _)) => return Err(other_rules(t!(read_rule_diagonals))),
             Some(("w", _)) => return Err(other_rules(t!(read_rule_windoku))),
-            Some(("t", text)) => title = Some(text),
+            Some(("t", text)) => title = Some(text.replace('\0', "*")),
             _ if flag.is_empty() || flag.starts_with('a') => {}
             _ => {
                 return Err(malformed(t!(read_link_extra_text, text = quoted(flag))));
             }
         }
     }
-    Ok(Entry::from(puzzle).titled(title))
-}
-
-fn either<'a>(object: &'a Value, key: &str, other_key: &str) -> &'a Value {
-    object.get(key).unwrap_or(&object[other_key])
+    Ok(Entry::from(puzzle).titled(title.as_deref()))
 }
 
 fn check_regions(regions: &Value, size: Size) -> Result<(), ReadError> {
@@ -108,15 +110,15 @@ fn check_regions(regions: &Value, size: Size) -> Result<(), ReadError> {
         Cell::numbered(number(0)?, number(1)?).filter(|&cell| size.contains(cell))
     };
     let is_box = |region: &Value| {
-        let mut cells: Vec<Cell> =
-            region.as_array().into_iter().flatten().filter_map(cell).collect();
+        let mut cells: Vec<Cell> = items(region).filter_map(cell).collect();
         cells.sort_unstable();
         cells.first().is_some_and(|&first| size.geometry().house_cells(size.box_of(first)) == cells)
     };
-    match regions.as_array() {
-        Some(regions) if regions.len() == size.get() && regions.iter().all(is_box) => Ok(()),
-        None => Ok(()),
-        Some(_) => Err(other_rules(t!(read_rule_irregular_regions))),
+    match items(regions).count() {
+        // The minifier drops an empty list, so a missing one means the same.
+        0 => Err(other_rules(t!(read_rule_no_boxes))),
+        count if count == size.get() && items(regions).all(is_box) => Ok(()),
+        _ => Err(other_rules(t!(read_rule_irregular_regions))),
     }
 }
 

@@ -20,7 +20,8 @@ pub(super) fn read(board: &str) -> Result<Entry, ReadError> {
             Err(other_rules(match &kind[..kind.len() - 2] {
                 "X" => t!(read_rule_diagonals),
                 "J" => t!(read_rule_jigsaw),
-                "K" | "L" => t!(read_rule_killer_cages),
+                "K" => t!(read_rule_kenken),
+                "L" => t!(read_rule_killer_cages),
                 _ => t!(read_rule_sudokuwiki),
             }))
         }

@@ -5,6 +5,7 @@
 
 use nonet_messages::t;
 
+use super::arrangement::{check_boxes, samurai, side_by_side};
 use super::line::{read_run, small_line};
 use super::marks::{GridContent, read_groups};
 use super::row::{Fit, Gap, Row};
@@ -39,6 +40,7 @@ pub(super) enum Found {
     Nothing,
     Line(Result<Entry, ReadError>),
     Grid(Result<GridContent, ReadError>),
+    SideBySide(Vec<Entry>),
 }
 
 /// A row as one size sees it.
@@ -60,6 +62,9 @@ impl<'a> Block<'a> {
         if self.is_list_of_small_lines(first) {
             return line(read_run(&String::from_iter(&row.symbols)));
         }
+        if let Some((error, used)) = samurai(self.rows) {
+            return FirstItem { used, found: Found::Grid(Err(error)) };
+        }
         let mut failure = None;
         for size in self.likely_sizes() {
             let item = self.try_size(size);
@@ -76,6 +81,9 @@ impl<'a> Block<'a> {
         }
         if let Some(entry) = whole_line(row) {
             return line(Ok(entry));
+        }
+        if let Some((grids, used)) = side_by_side(self.rows) {
+            return FirstItem { used, found: Found::SideBySide(grids) };
         }
         self.aligned(budget).or(failure).unwrap_or_else(|| self.unfitted_rows(first))
     }
@@ -227,6 +235,7 @@ impl<'a> Block<'a> {
                 _ => return Err(row_width_error(row, number, side)),
             }
         }
+        check_boxes(rows.iter().map(|kept| (kept.row, kept.gap)), size)?;
         let columns = if is_wide { columns(&table, side)? } else { (0..side).collect() };
         let cell = |row: &'_ Vec<String>, col: usize| row.get(col).cloned().unwrap_or_default();
         let cells: Vec<String> =
@@ -283,6 +292,10 @@ impl<'a> Block<'a> {
         if let [_, _, .., last] = alike[..] {
             let error = match playable(width) {
                 Err(error) if alike.len() == width => error,
+                Ok(size) if alike.len().is_multiple_of(width) => {
+                    odd_cell_error(alike.iter().map(|&i| &self.rows[i]), size)
+                }
+                Ok(_) => malformed(t!(read_row_count, count = alike.len(), side = width)),
                 _ => malformed(t!(read_no_such_size, rows = alike.len(), width)),
             };
             return FirstItem { used: last + 1, found: Found::Grid(Err(error.at(row.line))) };
@@ -315,6 +328,17 @@ fn row_width_error(row: &Row, number: usize, side: usize) -> ReadError {
         width => t!(read_row_width, number, width, side),
     };
     malformed(cause).at(row.line)
+}
+
+/// Why rows of the right number and width are no grid.
+fn odd_cell_error<'a>(rows: impl Iterator<Item = &'a Row>, size: Size) -> ReadError {
+    let side = size.get();
+    let error = |(number, row): (usize, &Row)| {
+        let (col, text) = row.odd_cell().filter(|&(col, _)| col < side)?;
+        Some(Layout::on_one_line(size).not_a_digit(number * side + col, text).at(row.line))
+    };
+    let found = rows.take(side).enumerate().find_map(error);
+    found.unwrap_or_else(|| malformed(t!(read_rows_not_digits, size)))
 }
 
 /// A 9×9 line that was held back, because it might have been a row of candidates.

@@ -2,11 +2,12 @@
 
 use nonet_messages::t;
 
+use super::answers::{EarlierPuzzles, added, extends, is_solution};
 use super::marks::{GridContent, pencil_marks};
 use super::queue::{Entries, Queue};
 use crate::format::error::{malformed, quoted};
 use crate::format::{Entry, ReadError};
-use crate::grid::{Candidate, DigitSet, Puzzle, Size};
+use crate::grid::{DigitSet, Puzzle, Size};
 
 /// The part of a `.sdk` file that is being read.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -44,6 +45,9 @@ pub(super) struct Joiner {
     /// The line before, while every earlier line of the list was followed by its solution.
     awaiting_solution: Option<Puzzle>,
     has_lone_line: bool,
+    earlier: EarlierPuzzles,
+    /// Whether a heading has announced solutions.
+    pub is_past_heading: bool,
 }
 
 impl Joiner {
@@ -56,8 +60,23 @@ impl Joiner {
         self.done.push(entries);
     }
 
-    /// Adds a line, unless the list alternates puzzles with their solutions and this is one.
+    /// Adds an array, unless it is the solution of an earlier puzzle.
+    pub(super) fn add_array(&mut self, entry: Entry) {
+        if !self.earlier.have_answer(&entry.puzzle) {
+            self.earlier.keep(&entry.puzzle);
+            self.add(Ok(entry));
+        }
+    }
+
+    /// Adds a line, unless it is a solution. In a plain list each line has its place, so a line is
+    /// one only below a heading that says so, or if the list alternates puzzles with solutions.
     pub(super) fn add_line(&mut self, entry: Result<Entry, ReadError>) {
+        if let Ok(Entry { puzzle, .. }) = &entry {
+            if self.is_past_heading && self.earlier.have_answer(puzzle) {
+                return;
+            }
+            self.earlier.keep(puzzle);
+        }
         match (self.awaiting_solution.take(), &entry) {
             (Some(before), Ok(entry)) if is_solution(&entry.puzzle, &before) => return,
             (None, Ok(entry)) if !self.has_lone_line => {
@@ -129,9 +148,12 @@ impl Joiner {
             Section::None => self.held.last().map(|held| &held.puzzle),
             _ => None,
         };
-        if before.is_some_and(|before| is_solution(&entry.puzzle, before)) {
+        if before.is_some_and(|before| is_solution(&entry.puzzle, before))
+            || (section == Section::None && self.earlier.have_answer(&entry.puzzle))
+        {
             return;
         }
+        self.earlier.keep(&entry.puzzle);
         if !before.is_some_and(|before| extends(&entry.puzzle, before)) {
             self.flush();
         } else if self.held.len() == 2 {
@@ -166,17 +188,4 @@ fn list_open_cells(entry: &mut Entry, mut marks: Vec<DigitSet>) {
     let size = entry.puzzle.size();
     entry.grid().filled().for_each(|filled| marks[size.index(filled.cell)] = DigitSet::EMPTY);
     entry.candidates = marks.iter().any(|listed| !listed.is_empty()).then_some(marks);
-}
-
-fn extends(later: &Puzzle, earlier: &Puzzle) -> bool {
-    later.size() == earlier.size() && earlier.clues().all(|c| later.given(c.cell) == Some(c.digit))
-}
-
-fn is_solution(later: &Puzzle, earlier: &Puzzle) -> bool {
-    let is_open = earlier.clue_count() > 0 && earlier.values().contains(&None);
-    !later.values().contains(&None) && is_open && extends(later, earlier) && later.clash().is_none()
-}
-
-fn added(later: &Puzzle, earlier: &Puzzle) -> Vec<Candidate> {
-    later.clues().filter(|clue| earlier.given(clue.cell).is_none()).collect()
 }

@@ -37,6 +37,11 @@ impl Header {
 
 /// The puzzles on a line. There are none if it is a row of a grid, or words.
 pub(super) fn read(line: &str, header: Option<Header>) -> Vec<Result<Entry, ReadError>> {
+    // A long code has enough digits and dashes to pass for cells.
+    let code = code(line.trim());
+    if let Some(Ok(entry)) = code {
+        return vec![Ok(entry)];
+    }
     let words: Vec<&str> =
         line.split(is_boundary).map(uncommented).filter(|w| !w.is_empty()).collect();
     if let Some(number) = words.iter().find(|word| is_rounded(word))
@@ -52,7 +57,10 @@ pub(super) fn read(line: &str, header: Option<Header>) -> Vec<Result<Entry, Read
         runs.retain(|_| words.len() < SMALLEST.cell_count());
     }
     if runs.is_empty() {
-        return spread_out(line).or_else(|| code(line.trim())).into_iter().collect();
+        return spread_out(line).or(code).into_iter().collect();
+    }
+    if code.is_some() && read_run(runs[0]).is_err() {
+        return code.into_iter().collect();
     }
     if let Some(header) = header.filter(|header| line.contains(char::from(header.delimiter))) {
         let columns = fields(line, header.delimiter);
@@ -75,6 +83,11 @@ pub(super) fn bare(line: &str) -> Option<Puzzle> {
     }
     let value = |&cell: &u8| Digit::new(cell.saturating_sub(b'0').into());
     Puzzle::from_values(cells.iter().map(value).collect())
+}
+
+/// Whether any word of the line is meant as a whole grid.
+pub(super) fn has_run(line: &str) -> bool {
+    line.split(is_boundary).any(|word| is_run(word.trim_matches(['{', '}'])))
 }
 
 /// A 4×4 line, which could also be a row of a 16×16 grid.

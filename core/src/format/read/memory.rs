@@ -27,6 +27,11 @@ pub(super) fn check(bytes_used: usize, input_bytes: usize) -> Result<(), ReadErr
     Err(Fault::TooLarge.because(t!(read_too_many_entries)))
 }
 
+/// The same for the grids of a document, which share the room with its tree.
+pub(super) fn check_found(bytes_used: usize, document_bytes: usize) -> Result<(), ReadError> {
+    check(bytes_used, document_bytes / 3)
+}
+
 /// About the bytes of memory that an entry takes, and seldom fewer.
 pub(super) fn bytes_of(entry: &Result<Entry, ReadError>) -> usize {
     let entry = match entry {

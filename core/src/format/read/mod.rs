@@ -1,20 +1,30 @@
 //! The one reader, which recognises every format by its content.
 //!
-//! [`text`] makes lines of the bytes, and [`scan`] decides what each is. Rows wait until [`block`]
-//! can tell which grid they make, and grids wait in the [`joiner`] for what may belong to them.
-//! The [`stream`] then hands the entries over from the [`queue`].
+//! [`text`] makes lines of the bytes, and [`scan`] decides what each is:
+//!
+//! - A whole puzzle goes to [`mod@line`], or to [`wide`] if it has a column for each cell.
+//! - Rows wait until [`block`] can tell which grid they make.
+//! - JSON, XML and arrays are gathered as a [`passage`], and [`structured`] finds their grids.
+//!
+//! Grids wait in the [`joiner`] for what may belong to them. The [`stream`] then hands the entries
+//! over from the [`queue`].
 
+mod answers;
+mod arrangement;
 mod block;
 mod joiner;
-mod json;
+mod latex;
 mod line;
 mod marks;
 mod memory;
+mod passage;
 mod queue;
 mod row;
 mod scan;
 mod stream;
+mod structured;
 mod text;
+mod wide;
 
 pub use stream::Reader;
 

@@ -1,6 +1,7 @@
 //! Entries that wait to be handed over. Those of a document are made only when their turn comes.
 
 use std::collections::VecDeque;
+use std::vec;
 
 use crate::format::opensudoku::XmlGames;
 use crate::format::save::SavedGames;
@@ -19,6 +20,24 @@ pub(super) enum Entries {
         shows_candidates: bool,
     },
     Xml(XmlGames),
+    /// The puzzles that were found in a document by their shape.
+    Found(vec::IntoIter<Box<Result<Entry, ReadError>>>),
+}
+
+impl Entries {
+    pub(super) fn one(entry: Result<Entry, ReadError>, line: usize) -> Self {
+        Self::One(entry.map(|entry| Entry { line, ..entry }).map_err(|error| error.at(line)))
+    }
+
+    /// The same entries, as [`One`](Self::One) if only one was found.
+    pub(super) fn alone(self) -> Self {
+        match self {
+            Self::Found(mut found) if found.len() == 1 => {
+                found.next().map_or(Self::Found(found), |only| Self::One(*only))
+            }
+            entries => entries,
+        }
+    }
 }
 
 #[derive(Debug, Default)]
@@ -36,6 +55,7 @@ impl Queue {
             Entries::One(_) => 1,
             Entries::Saved { games, .. } => games.len(),
             Entries::Xml(games) => games.len(),
+            Entries::Found(entries) => entries.len(),
         };
         (self.waiting, self.count) = (self.waiting + count, self.count.saturating_add(count));
         self.groups.push_back(entries);
@@ -52,6 +72,7 @@ impl Queue {
                     games.next().map(|game| game.map(entry).map_err(|error| error.at(line)))
                 }
                 Entries::Xml(games) => games.next(),
+                Entries::Found(entries) => entries.next().map(|entry| *entry),
             };
             if next.is_some() {
                 return next;

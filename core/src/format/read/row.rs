@@ -104,6 +104,28 @@ impl Row {
         }
     }
 
+    /// A fit that needs no guess: the row writes each cell, and no more.
+    pub(super) fn plain_fit(&self, size: Size) -> Option<Fit> {
+        self.fit(size).filter(|&fit| fit <= Fit::Symbols)
+    }
+
+    /// Into how many parts its bars divide it, or else its widest spaces.
+    pub(super) fn stack_count(&self) -> usize {
+        if self.is_framed() {
+            unframed(&self.text).split(BARS).filter(|part| !part.is_empty()).count()
+        } else if self.words.len() == self.symbols.len() && !self.is_from_table {
+            self.text.split("  ").filter(|part| !part.trim().is_empty()).count()
+        } else {
+            self.words.len().max(self.fields.len())
+        }
+    }
+
+    /// The first of its cells that is neither a digit nor a blank, and its column.
+    pub(super) fn odd_cell(&self) -> Option<(usize, &str)> {
+        let cells = if self.is_from_table { &self.fields } else { &self.words };
+        cells.iter().map(String::as_str).enumerate().find(|(_, cell)| number(cell).is_none())
+    }
+
     /// The cells by a [`fit`](Self::fit). A wide row has more than the size asks for.
     pub(super) fn cells(&self, fit: Fit, size: Size) -> Vec<String> {
         match fit {
@@ -152,7 +174,7 @@ impl Row {
     pub(super) fn is_heading(&self, size: Size) -> bool {
         let is_label = |(word, number): (&String, u8)| {
             let label = word.to_ascii_uppercase();
-            label.trim_start_matches('C') == number.to_string()
+            label.trim_start_matches(char::is_alphabetic) == number.to_string()
                 || label.as_bytes() == [b'@' + number]
         };
         let counts_from = |first: u8| self.words.iter().zip(first..).all(is_label);
@@ -245,9 +267,16 @@ fn is_cell(text: &str, size: Size) -> bool {
         || slots(text.as_bytes(), size).is_some()
 }
 
-/// The row without a label, a remark after it, or the brackets of a program's array.
+/// The row without a label, a remark or a mark after it, or the brackets of a program's array.
 fn without_label_or_remark(line: &str) -> &str {
     let mut text = line;
+    if let Some((label, cells)) = text.split_once(':')
+        && let Some((word, count)) = label.trim().split_at_checked(3)
+        && word.eq_ignore_ascii_case("row")
+        && number(count.trim()).is_some()
+    {
+        text = cells;
+    }
     for remark in [" ED=", " //", " # "] {
         text = match text.split_once(remark) {
             Some((cells, words)) if remark == " ED=" || words.contains(char::is_alphabetic) => {
@@ -255,6 +284,14 @@ fn without_label_or_remark(line: &str) -> &str {
             }
             _ => text,
         };
+    }
+    // A semicolon may end a row of commas, and a full stop ends one of bars in LaTeX.
+    match text.trim_end().split_at_checked(text.trim_end().len().saturating_sub(1)) {
+        Some((cells, ";")) if cells.matches(',').count() >= 3 => text = cells,
+        Some((cells, ".")) if cells.trim_start().starts_with('|') && cells.ends_with('|') => {
+            text = cells
+        }
+        _ => {}
     }
     if let Some((_, inside)) = text.rsplit_once(['[', '{'])
         && let Some((inside, _)) = inside.split_once([']', '}'])
@@ -290,6 +327,10 @@ fn between_bars(text: &str) -> Vec<String> {
 }
 
 fn is_prose(text: &str) -> bool {
+    let words = text.split(is_separator).filter(|word| !word.is_empty());
+    if words.clone().all(|word| number(word).is_some()) && words.count() >= 4 {
+        return false;
+    }
     let is_letter = |c: &char| c.is_alphabetic() && !is_blank(*c);
     let letters: Vec<char> =
         text.chars().filter(is_letter).map(|c| c.to_ascii_uppercase()).collect();

@@ -1,18 +1,24 @@
 //! Decides what each line of the input is, and hands it to the reader of its family.
 
+use std::ops::Range;
+
 use nonet_messages::t;
 
 use super::block::{Block, FirstItem, Found};
 use super::joiner::{Joiner, Section, is_move};
-use super::json;
 use super::line::{self, Header};
+use super::marks::GridContent;
+use super::passage::{Fit, Passage};
 use super::queue::Entries;
 use super::row::{Gap, Row, is_rule, is_separator};
+use super::structured::Reading;
 use super::text::simplified;
+use super::wide::WideLine;
+use super::{answers, arrangement, latex};
 use crate::format::error::{malformed, quoted};
 use crate::format::symbols::slots;
-use crate::format::{Entry, Fault, MAX_INPUT_BYTES, MAX_LINE_BYTES, ReadError};
-use crate::format::{hodoku, links, opensudoku, solo};
+use crate::format::{Entry, Fault, MAX_LINE_BYTES, ReadError};
+use crate::format::{hodoku, links, solo};
 use crate::grid::Size;
 use crate::solve::Budget;
 
@@ -34,11 +40,13 @@ pub(super) struct Scanner {
     pub row_work: u64,
     /// The lines with control characters, since this count was last taken.
     pub binary_lines: usize,
-    document: Option<Document>,
+    passage: Option<Passage>,
     rows: Vec<Row>,
     gap: Gap,
     section: Section,
     header: Option<Header>,
+    /// The columns of a table that has one for each cell.
+    cell_columns: Option<Range<usize>>,
     title: Option<String>,
     stated: Option<Size>,
     /// How many rows are still to come of a table whose first column labels them.
@@ -52,53 +60,93 @@ pub(super) struct Scanner {
     stray_lines: Vec<ReadError>,
 }
 
-/// XML or JSON, gathered until its end.
-#[derive(Debug)]
-struct Document {
-    text: String,
-    line: usize,
-    /// How many JSON objects are open; `None` in XML.
-    depth: Option<isize>,
-}
-
 impl Scanner {
     pub(super) fn take(&mut self, text: &str, budget: &mut Budget) {
         self.line += 1;
-        if self.document.is_none()
-            && self.solo_parameters.is_none()
+        if self.extend_passage(text, budget) {
+            return;
+        }
+        if self.solo_parameters.is_none()
             && let Some(puzzle) = line::bare(text)
             && !is_sukaku_row(text)
         {
-            self.end_rows(budget);
+            self.end_rows_above_line(budget);
             return self.add_line(Ok(puzzle.into()), self.line);
         }
-        if self.document.is_none() && (json::starts(text) || opensudoku::starts(text)) {
-            self.end_rows(budget);
-            let depth = json::starts(text).then_some(0);
-            self.document = Some(Document { text: String::new(), line: self.line, depth });
+        if self.solo_parameters.is_none() && comment(text.trim()).is_none() {
+            self.passage = Passage::starting(text, self.line);
         }
-        if self.document.is_some() {
-            self.extend_document(text, budget);
-        } else if text.len() > MAX_LINE_BYTES {
-            let cause = t!(read_line_too_long, limit = MAX_LINE_BYTES >> 10);
-            self.add_lines(vec![Err(Fault::TooLarge.because(cause))], budget);
-        } else {
-            self.binary_lines += usize::from(text.bytes().any(|byte| byte < b'\t'));
-            let text = simplified(text);
-            let text = text.strip_prefix("> ").unwrap_or(&text);
-            self.take_text(text.trim_start_matches("[code]").trim_end_matches("[/code]"), budget);
+        if !self.extend_passage(text, budget) {
+            self.take_ordinary(text, budget);
         }
     }
 
     pub(super) fn is_in_document(&self) -> bool {
-        self.document.is_some()
+        self.passage.as_ref().is_some_and(Passage::is_document)
     }
 
     pub(super) fn finish(&mut self, budget: &mut Budget) {
-        self.end_document(budget);
+        self.end_passage(budget);
         self.end_rows(budget);
         self.report_stray_lines();
         self.joiner.flush();
+    }
+
+    /// Returns whether a passage took the line.
+    fn extend_passage(&mut self, text: &str, budget: &mut Budget) -> bool {
+        let Some(passage) = &mut self.passage else { return false };
+        let fit = passage.take(text);
+        if fit != Fit::Inside {
+            self.end_passage(budget);
+        }
+        fit != Fit::Outside
+    }
+
+    fn end_passage(&mut self, budget: &mut Budget) {
+        let Some(passage) = self.passage.take() else { return };
+        let (line, has_keys) = (passage.line, passage.has_keys());
+        let entries =
+            match passage.read(budget) {
+                // The entries of all its lines would be made at once, so their number must be bounded.
+                Reading::Ordinary(text) if text.len() > MAX_LINE_BYTES => Err(Fault::NoPuzzle
+                    .because(t!(read_passage_no_puzzle, count = text.lines().count()))),
+                Reading::Ordinary(text) => {
+                    let latest = self.line;
+                    for (text, number) in text.lines().zip(line..) {
+                        self.line = number;
+                        self.take_ordinary(text, budget);
+                    }
+                    self.line = latest;
+                    return;
+                }
+                Reading::Done(entries) => entries,
+            };
+        self.end_rows(budget);
+        self.stray_lines.clear();
+        let title = self.title.take();
+        (self.is_in_list, self.stated) = (false, None);
+        match entries.unwrap_or_else(|error| Entries::one(Err(error), line)).alone() {
+            Entries::One(Ok(entry)) if !has_keys => {
+                self.joiner.add_array(entry.titled(title.as_deref()))
+            }
+            entries => self.joiner.add_all(entries),
+        }
+    }
+
+    /// Takes a line that is part of no passage.
+    fn take_ordinary(&mut self, text: &str, budget: &mut Budget) {
+        if text.len() > MAX_LINE_BYTES {
+            let cause = t!(read_line_too_long, limit = MAX_LINE_BYTES >> 10);
+            return self.add_lines(vec![Err(Fault::TooLarge.because(cause))], budget);
+        }
+        self.binary_lines += usize::from(text.bytes().any(|byte| byte < b'\t'));
+        let text = simplified(text);
+        let text = text.strip_prefix("> ").unwrap_or(&text);
+        let text = text.trim_start_matches("[code]").trim_end_matches("[/code]");
+        match text.contains(['\\', '&']).then(|| latex::row(text)).flatten() {
+            Some(row) if row.is_empty() => self.gap = self.gap.max(Gap::Rule),
+            row => self.take_text(row.as_deref().unwrap_or(text), budget),
+        }
     }
 
     fn take_text(&mut self, text: &str, budget: &mut Budget) {
@@ -107,6 +155,8 @@ impl Scanner {
             (self.gap, self.is_in_list) = (Gap::Blank, false);
         } else if let Some(comment) = comment(trimmed) {
             self.end_rows(budget);
+            self.joiner.is_past_heading |=
+                comment.is_some_and(|words| answers::is_heading(words.trim()));
             self.title = comment.map(str::to_owned).or(self.title.take());
         } else if let Some(section) = self.section.after(trimmed) {
             self.end_rows(budget);
@@ -118,12 +168,28 @@ impl Scanner {
             }
         } else if is_rule(text) {
             self.gap = self.gap.max(Gap::Rule);
-        } else {
+        } else if !self.take_wide(text, budget) {
             match self.entries_on(text, budget) {
                 entries if entries.is_empty() => self.take_row(text, budget),
                 entries => self.add_lines(entries, budget),
             }
         }
+    }
+
+    /// Returns whether the line belongs to a table that has a column for each cell.
+    fn take_wide(&mut self, text: &str, budget: &mut Budget) -> bool {
+        let Some(wide) = WideLine::of(text) else { return false };
+        if let Some(columns) = wide.numbered_columns() {
+            self.cell_columns = Some(columns);
+            return true;
+        }
+        let entry = match self.cell_columns.clone() {
+            Some(columns) if wide.has_digit() => wide.read_columns(columns),
+            None if wide.has_digit() => wide.read(budget),
+            // A title, or a spreadsheet's empty row.
+            _ => return wide.has_other_columns(),
+        };
+        entry.map(|entry| self.add_lines(vec![entry], budget)).is_some()
     }
 
     fn entries_on(&mut self, text: &str, budget: &mut Budget) -> Vec<Result<Entry, ReadError>> {
@@ -193,7 +259,9 @@ impl Scanner {
             self.header = Some(header);
             return;
         }
-        let is_remark = is_remark(words);
+        let is_heading = answers::is_heading(words);
+        self.joiner.is_past_heading |= is_heading;
+        let is_remark = is_heading || is_remark(words);
         if self.is_in_list && !is_remark {
             self.add_stray_line(not_a_puzzle(words, self.line));
         }
@@ -205,7 +273,7 @@ impl Scanner {
     }
 
     fn add_lines(&mut self, entries: Vec<Result<Entry, ReadError>>, budget: &mut Budget) {
-        self.end_rows(budget);
+        self.end_rows_above_line(budget);
         entries.into_iter().for_each(|entry| self.add_line(entry, self.line));
     }
 
@@ -228,6 +296,16 @@ impl Scanner {
         self.stray_lines.drain(..).for_each(|error| self.joiner.add(Err(error)));
     }
 
+    /// A number at the top of a list of lines counts them, however long it is.
+    fn end_rows_above_line(&mut self, budget: &mut Budget) {
+        if let [Row { line: 1, text, .. }] = &self.rows[..]
+            && text.trim().parse::<u32>().is_ok_and(|count| count < 100_000_000)
+        {
+            self.rows.clear();
+        }
+        self.end_rows(budget);
+    }
+
     fn end_rows(&mut self, budget: &mut Budget) {
         while !self.rows.is_empty() {
             self.read_first_rows(false, budget);
@@ -239,6 +317,7 @@ impl Scanner {
             return self.rows.clear();
         }
         self.row_work += self.rows.iter().map(|row| 20 + row.text.len() as u64).sum::<u64>();
+        arrangement::remove_labels(&mut self.rows);
         let is_marks = self.section == Section::PencilMarks;
         let block = Block { rows: &self.rows, is_open, stated: self.stated, is_marks };
         let FirstItem { used, found } = block.first_item(budget);
@@ -255,48 +334,27 @@ impl Scanner {
                 }
             }
             Found::Line(entry) => self.add_line(entry, line),
-            Found::Grid(content) => {
-                self.stray_lines.clear();
-                self.is_in_list = false;
-                let title = self.title.take();
-                // A lone number states the size only at the top. Below, it may number the puzzle.
-                let stated = if line <= 2 { self.stated } else { None };
-                self.stated = None;
-                let place = |entry: Entry| Entry { line, ..entry.titled(title.as_deref()) };
-                match content
-                    .and_then(|content| check_size(content.size(), stated).map(|()| content))
-                {
-                    Ok(content) => self.joiner.add_grid(content, self.section, place),
-                    Err(error) => self.joiner.add(Err(error.at(line))),
-                }
+            Found::Grid(content) => self.add_grid(content, line),
+            Found::SideBySide(grids) => {
+                grids
+                    .into_iter()
+                    .for_each(|grid| self.add_grid(Ok(GridContent::Digits(grid)), line));
             }
         }
     }
 
-    fn extend_document(&mut self, text: &str, budget: &mut Budget) {
-        let Some(document) = &mut self.document else { return };
-        if document.text.len() <= MAX_INPUT_BYTES {
-            document.text.reserve(text.len() + 1);
-            document.text.extend([text, "\n"]);
+    fn add_grid(&mut self, content: Result<GridContent, ReadError>, line: usize) {
+        self.stray_lines.clear();
+        self.is_in_list = false;
+        let title = self.title.take();
+        // A lone number states the size only above the only grid. Otherwise it counts or numbers them.
+        let is_only_grid = line <= 2 && !self.rows.iter().any(Row::must_be_cells);
+        let stated = self.stated.take().filter(|_| is_only_grid);
+        let place = |entry: Entry| Entry { line, ..entry.titled(title.as_deref()) };
+        match content.and_then(|content| check_size(content.size(), stated).map(|()| content)) {
+            Ok(content) => self.joiner.add_grid(content, self.section, place),
+            Err(error) => self.joiner.add(Err(error.at(line))),
         }
-        document.depth = document.depth.map(|depth| depth + json::depth_change(text));
-        if document.depth.map_or_else(|| opensudoku::ends(text), |depth| depth <= 0) {
-            self.end_document(budget);
-        }
-    }
-
-    fn end_document(&mut self, budget: &mut Budget) {
-        let Some(Document { mut text, line, depth }) = self.document.take() else { return };
-        text.shrink_to_fit();
-        let entries = if text.len() > MAX_INPUT_BYTES + 1 {
-            let cause = t!(read_document_too_large, limit = MAX_INPUT_BYTES >> 20);
-            Err(Fault::TooLarge.because(cause))
-        } else if depth.is_some() {
-            json::read(text, line, budget)
-        } else {
-            opensudoku::read(&text, line).map(Entries::Xml)
-        };
-        self.joiner.add_all(entries.unwrap_or_else(|error| Entries::One(Err(error.at(line)))));
     }
 }
 
@@ -304,10 +362,11 @@ fn not_a_puzzle(words: &str, line: usize) -> ReadError {
     Fault::NoPuzzle.because(t!(read_not_a_puzzle, text = quoted(words))).at(line)
 }
 
-/// Whether words are statistics or a sentence. Solvers print those after a puzzle, so they are
-/// neither a title nor a fault.
+/// Whether words are statistics, a sentence or the end of a list. Programs print those after a
+/// puzzle, so they are neither a title nor a fault.
 fn is_remark(words: &str) -> bool {
-    words.contains(':') || words.ends_with('.') || words.starts_with("sep=")
+    let is_end = ["end", "eof"].iter().any(|end| words.eq_ignore_ascii_case(end));
+    is_end || words.contains(':') || words.ends_with('.') || words.starts_with("sep=")
 }
 
 /// `Some` for a comment, with the title that it gives. `#` may also be a grid's blank.

@@ -1,0 +1,119 @@
+//! The steps of "Stuck on a paper puzzle?".
+
+use leptos::prelude::*;
+use nonet_core::analyse::SolutionCount;
+use nonet_core::format::position_code;
+use nonet_messages::t;
+
+use super::address::path_of;
+use super::analyser::{Stage, Verdict};
+use super::controls::Sizes;
+use super::draft::Layer;
+use super::state::WorkbenchState;
+use super::{slips, wording};
+use crate::navigation::{Navigator, puzzle_path};
+use crate::ui::{button, notice};
+
+/// The step and its way forward, which stay in view however the guide is scrolled.
+pub fn headline(state: WorkbenchState) -> AnyView {
+    let navigator = Navigator::new();
+    let is_proper = Memo::new(move |_| state.analyser.findings.read().verdict() == Verdict::PROPER);
+    let next = move |_| {
+        // Pressing it says that the clues are complete, so any that are missing are a slip.
+        state.edit(|draft| draft.select(|_| {}));
+        if is_proper.get_untracked() {
+            state.shows_keypad.set(true);
+            navigator.go(&untrack(|| path_of(state, Layer::Own)));
+        } else {
+            state.shows_keypad.set(state.puzzle.read_untracked().clue_count() == 0);
+            state.announcer.say(untrack(|| advice(state)));
+        }
+    };
+    let hint_path = move || {
+        let board = state.draft.read().board();
+        // Even with no digit it is a position, so that no other game of the puzzle opens instead.
+        format!("{}?at={}&hint", puzzle_path(&state.puzzle.read()), position_code(&board))
+    };
+    let content = move || {
+        match state.layer.get() {
+        Layer::Clues => view! {
+            <p class="level">
+                <b>{t!(paper_step_clues)}</b> " " <small>{move || t!(workbench_clues, count = state.puzzle.read().clue_count())}</small>
+            </p>
+            <button class="button" class:primary=is_proper type="button" on:click=next>{t!(paper_next)}</button>
+        }
+        .into_any(),
+        Layer::Own => view! {
+            <p class="level">
+                <b>{t!(paper_step_digits)}</b> " " <small>{move || t!(paper_digits, count = state.draft.read().own_count())}</small>
+            </p>
+            <a class="button primary" href=hint_path>{t!(paper_get_hint)}</a>
+        }
+        .into_any(),
+    }
+    };
+    view! { <div class="status guided">{content}</div> }.into_any()
+}
+
+pub fn guide(state: WorkbenchState) -> AnyView {
+    let content = move || match state.layer.get() {
+        Layer::Clues => clues(state),
+        Layer::Own => own_digits(state),
+    };
+    content.into_any()
+}
+
+fn clues(state: WorkbenchState) -> AnyView {
+    let advice = Memo::new(move |_| advice(state));
+    let slips = move || {
+        Some(state.slips.get())
+            .filter(|slips| !slips.is_empty())
+            .map(|found| slips::list(state, &found))
+    };
+    let is_empty = Memo::new(move |_| state.puzzle.read().clue_count() == 0);
+    let failure = move || match state.analyser.findings.read().stage.clone() {
+        Stage::Stopped(cause) => Some(notice(cause)),
+        _ => None,
+    };
+    view! {
+        <div class="fact">
+            <p>{advice}</p>
+            {slips} {failure}
+            <p class="quiet">{t!(workbench_how_to_use_keys)}</p>
+        </div>
+        <Show when=move || is_empty.get()><Sizes state /></Show>
+    }
+    .into_any()
+}
+
+/// What to do next with the clues.
+fn advice(state: WorkbenchState) -> String {
+    let findings = state.analyser.findings.read();
+    let is_half_typed = state.draft.read().is_half_typed();
+    let has_suspects = !state.slips.read().is_empty();
+    let has_no_suspect = findings.stage == Stage::Finished && !has_suspects;
+    let advice = match findings.verdict() {
+        Verdict::Clash(_) => return wording::solutions(&findings, state.symbols.get()),
+        Verdict::Found(SolutionCount::None) if has_no_suspect => t!(paper_several_slips),
+        Verdict::Found(SolutionCount::None) if has_suspects => t!(paper_no_solution),
+        Verdict::Empty => t!(paper_type_clues),
+        _ if is_half_typed && findings.verdict() != Verdict::PROPER => t!(paper_type_clues),
+        Verdict::Found(SolutionCount::Unique) => t!(paper_proper),
+        Verdict::Found(SolutionCount::Multiple) if has_no_suspect => t!(paper_clues_missing),
+        Verdict::Found(SolutionCount::Multiple) if has_suspects => t!(paper_several_solutions),
+        Verdict::Awaited | Verdict::Found(_) => findings.unknown(),
+    };
+    advice.to_owned()
+}
+
+fn own_digits(state: WorkbenchState) -> AnyView {
+    let back = move || state.edit(|draft| draft.set_layer(Layer::Clues));
+    view! {
+        <div class="fact">
+            <p>{t!(paper_type_digits)}</p>
+            <p class="quiet">{t!(paper_about_hint)}</p>
+            {button("button", t!(paper_edit_clues), back)}
+        </div>
+    }
+    .into_any()
+}

@@ -1,0 +1,246 @@
+//! Walks through a document, and picks its puzzles from all that has the shape of a grid.
+
+use std::collections::BTreeSet;
+
+use nonet_messages::t;
+
+use super::keys::{Label, Role, Rule};
+use super::{Value, shapes};
+use crate::format::entry::{check_written_rules, plain_title};
+use crate::format::error::{malformed, other_rules};
+use crate::format::read::answers::{added, extends};
+use crate::format::read::memory;
+use crate::format::read::queue::Entries;
+use crate::format::{Entry, Fault, MAX_ENTRIES, ReadError};
+use crate::grid::{Candidate, Cell, DigitSet, Size};
+use crate::solve::Budget;
+
+/// The puzzles of a document that starts on `line` and has so many bytes. `None` if it has no grid.
+pub(super) fn puzzles_in(
+    document: &Value,
+    line: usize,
+    bytes: usize,
+    budget: &mut Budget,
+) -> Result<Option<Entries>, ReadError> {
+    let mut search = Search { found: Vec::new(), bytes_used: 0, bytes, budget };
+    let rule = search.visit(document, Label::default())?;
+    if let (Some(Rule::Named(rule)), true) =
+        (&rule, search.found.is_empty() && search.bytes_used > 0)
+    {
+        return Err(other_rules(rule));
+    }
+    rule.iter().for_each(|rule| search.apply(rule, 0));
+    let mut found = search.found;
+    let Some(best) = found.iter().map(|grid| grid.standing).min() else { return Ok(None) };
+    // A damaged puzzle keeps its place among those that have the same key.
+    let keys: BTreeSet<&str> =
+        found.iter().filter(|grid| grid.standing == best).map(|grid| grid.key).collect();
+    found.retain(|grid| {
+        grid.standing == best || (grid.standing == Standing::Doubtful && keys.contains(grid.key))
+    });
+    let placed = |mut grid: Found| {
+        match &mut *grid.entry {
+            Ok(entry) => entry.line = line,
+            Err(error) => error.line = Some(line),
+        }
+        grid.entry
+    };
+    Ok(Some(Entries::Found(found.into_iter().map(placed).collect::<Vec<_>>().into_iter())))
+}
+
+struct Search<'v, 'b> {
+    found: Vec<Found<'v>>,
+    bytes_used: usize,
+    bytes: usize,
+    budget: &'b mut Budget,
+}
+
+struct Found<'v> {
+    entry: Box<Result<Entry, ReadError>>,
+    key: &'v str,
+    standing: Standing,
+}
+
+/// How surely a grid is one of the document's puzzles. Only those of the best standing are kept.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Standing {
+    Puzzle,
+    Progress,
+    /// It may be any table of numbers.
+    Doubtful,
+    Extra,
+    Solution,
+}
+
+impl Standing {
+    fn of(entry: &Result<Entry, ReadError>, label: Label) -> Self {
+        let puzzle = entry.as_ref().ok().map(|entry| &entry.puzzle);
+        let looks_real = puzzle.is_some_and(|puzzle| {
+            let digits: DigitSet = puzzle.clues().map(|clue| clue.digit).collect();
+            digits.len() > 2 && (puzzle.size() >= Size::NINE || puzzle.clash().is_none())
+        });
+        let is_full = puzzle.is_some_and(|puzzle| !puzzle.values().contains(&None));
+        match label.role {
+            // Nonet's own JSON has this key, and its puzzle may be a full grid.
+            Role::Givens if label.key == "puzzle" => Self::Puzzle,
+            _ if is_full => Self::Solution,
+            Role::Extra => Self::Extra,
+            _ if label.names_other_thing && !looks_real => Self::Doubtful,
+            Role::Progress => Self::Progress,
+            _ => Self::Puzzle,
+        }
+    }
+}
+
+impl<'v> Search<'v, '_> {
+    /// Returns a rule that the value names, if it holds no puzzle to which the rule could belong.
+    fn visit(&mut self, value: &'v Value, label: Label<'v>) -> Result<Option<Rule>, ReadError> {
+        let start = self.found.len();
+        let mut rule = None;
+        if let Some(mut grids) = shapes::grids(value) {
+            grids.try_for_each(|grid| self.add(grid, label))?;
+        } else if let Value::List(items) = value {
+            for item in items {
+                rule = Rule::stronger(rule, self.visit(item, label)?);
+            }
+        } else {
+            rule = self.visit_record(value, label)?;
+        }
+        if let Some(rule) = rule
+            .take_if(|_| self.found[start..].iter().any(|grid| grid.standing == Standing::Puzzle))
+        {
+            self.apply(&rule, start);
+        }
+        Ok(rule)
+    }
+
+    fn visit_record(
+        &mut self,
+        record: &'v Value,
+        label: Label<'v>,
+    ) -> Result<Option<Rule>, ReadError> {
+        let start = self.found.len();
+        let (mut rule, mut givens) = (None, Vec::new());
+        for (key, member) in record.members() {
+            let (first, label) = (self.found.len(), label.inside(key));
+            rule = Rule::stronger(rule, self.visit(member, label)?);
+            match Rule::of(key, member) {
+                // The puzzles under a key such as "killer" are of that kind, and those beside it are not.
+                Some(named @ Rule::Named(_))
+                    if self.found[first..].iter().any(Found::is_playable) =>
+                {
+                    self.apply(&named, first)
+                }
+                Some(named @ Rule::Named(_)) => {
+                    self.found.truncate(first);
+                    rule = Rule::stronger(rule, Some(named));
+                }
+                written => rule = Rule::stronger(rule, written),
+            }
+            if let [Found { standing: Standing::Puzzle, .. }] = self.found[first..]
+                && Label::default().inside(key).role == Role::Givens
+            {
+                givens.push(first);
+            }
+        }
+        // Beside givens that are named as such, any other grid is at most the same puzzle played on.
+        if let [only] = givens[..] {
+            for (index, grid) in self.found.iter_mut().enumerate().skip(start) {
+                if index != only && grid.standing == Standing::Puzzle {
+                    grid.standing = Standing::Progress;
+                }
+            }
+            if let Some(removed @ Value::List(_)) = record.get(&["removed"]) {
+                self.found[only].change(|entry| Ok(without_candidates(entry, removed)));
+            }
+        }
+        self.join_progress(start);
+        if let Some(title) = record.get(&["title", "name"]).and_then(Value::text) {
+            let title = plain_title(title);
+            self.bytes_used += title.len() * (self.found.len() - start);
+            memory::check_found(self.bytes_used, self.bytes)?;
+            self.found[start..]
+                .iter_mut()
+                .for_each(|grid| grid.change(|entry| Ok(entry.titled(Some(&title)))));
+        }
+        Ok(rule)
+    }
+
+    fn add(&mut self, entry: Result<Entry, ReadError>, label: Label<'v>) -> Result<(), ReadError> {
+        let standing = Standing::of(&entry, label);
+        self.bytes_used += memory::bytes_of(&entry) + 2 * size_of::<Found>();
+        memory::check_found(self.bytes_used, self.bytes)?;
+        if self.found.len() == 2 * MAX_ENTRIES {
+            return Err(Fault::TooLarge.because(t!(read_too_many_puzzles, limit = MAX_ENTRIES)));
+        }
+        self.found.push(Found { entry: Box::new(entry), key: label.key, standing });
+        Ok(())
+    }
+
+    /// Refuses the grids from `start` on, if the rule makes them other than classic.
+    fn apply(&mut self, rule: &Rule, start: usize) {
+        for grid in &mut self.found[start..] {
+            grid.change(|entry| match rule {
+                Rule::Named(name) => Err(other_rules(name)),
+                Rule::Written(text) => {
+                    check_written_rules(&entry, text, self.budget).map(|()| entry)
+                }
+            });
+        }
+    }
+
+    /// Gives the digits of each game in progress to the puzzle that it continues.
+    fn join_progress(&mut self, start: usize) {
+        let found = &mut self.found[start..];
+        for index in 0..found.len() {
+            let (Standing::Progress, Ok(Entry { puzzle: later, .. })) =
+                (found[index].standing, &*found[index].entry)
+            else {
+                continue;
+            };
+            if self.budget.spend(found.len() as u64).is_err() {
+                return;
+            }
+            let later = later.clone();
+            let puzzles = found.iter_mut().filter(|grid| grid.standing == Standing::Puzzle);
+            let mut entries = puzzles.filter_map(|grid| grid.entry.as_mut().as_mut().ok());
+            if let Some(entry) =
+                entries.find(|entry| entry.placed.is_empty() && extends(&later, &entry.puzzle))
+            {
+                entry.placed = added(&later, &entry.puzzle);
+                found[index].standing = Standing::Extra;
+            }
+        }
+    }
+}
+
+impl Found<'_> {
+    /// Whether it is surely a puzzle, and not a list of cages or a map of regions.
+    fn is_playable(&self) -> bool {
+        const FEWEST_CLUES: usize = 17;
+        let puzzle = self.entry.as_ref().as_ref().ok().map(|entry| &entry.puzzle);
+        self.standing == Standing::Puzzle
+            && puzzle.is_some_and(|p| p.clue_count() >= FEWEST_CLUES && p.clash().is_none())
+    }
+
+    fn change(&mut self, change: impl FnOnce(Entry) -> Result<Entry, ReadError>) {
+        let entry = std::mem::replace(&mut *self.entry, Err(malformed("")));
+        *self.entry = entry.and_then(change);
+    }
+}
+
+/// Takes out the candidates that Nonet's own JSON lists as `removed`.
+fn without_candidates(mut entry: Entry, removed: &Value) -> Entry {
+    let size = entry.puzzle.size();
+    let candidate = |item: &Value| {
+        let [row, col, digit] = ["row", "col", "digit"].map(|key| item.get(&[key])?.index());
+        let cell = Cell::numbered(row?, col?).filter(|&cell| size.contains(cell))?;
+        Some(cell.with(size.digit(digit?)?))
+    };
+    // Other programs list the cells that were emptied under the same key.
+    let removed: Vec<Candidate> = removed.items().filter_map(candidate).collect();
+    if !removed.is_empty() {
+        entry.puzzle = entry.puzzle.with_removed(removed);
+    }
+    entry
+}
