@@ -1,4 +1,4 @@
-// Hints, short paths and new puzzles in the page's own worker, timed from the request to the answer.
+// Hints, short paths, slips and new puzzles in the page's own worker, timed from the request to the answer.
 import { existsSync, readFileSync } from "node:fs";
 import { report, withBrowser } from "./support.js";
 
@@ -35,6 +35,16 @@ async function followHints({ puzzle, known }) {
       known.board.changes.push({ digit: { cell: { row, col }, digit, was: null } });
     }
   }
+}
+
+/** Runs in the page: the puzzle with its first clue changed to a digit that clashes with nothing, if there is one. */
+async function mistyped(puzzle) {
+  const line = (await window.job({ Examine: puzzle })).answer.puzzle;
+  const changed = [..."123456789"].map((digit) => line.replace(/\d/, digit)).filter((other) => other !== line);
+  for (const other of changed) {
+    if (!(await window.job({ Examine: other })).answer.clash) return other;
+  }
+  return changed[0];
 }
 
 await withBrowser(async ({ newPlayer }) => {
@@ -82,6 +92,12 @@ await withBrowser(async ({ newPlayer }) => {
     report(`hint, ${level}${runs.length ? ", with no single at hand" : ""}`, (runs.length ? runs : hints).map(({ time }) => time));
     report(`short path, ${level}`, paths);
   }
+  const examinations = [];
+  for (const puzzle of LEVELS.flatMap((level) => puzzles[level])) {
+    const Examine = await page.evaluate(mistyped, puzzle);
+    examinations.push(await page.evaluate(async (Examine) => (await window.job({ Examine })).time, Examine));
+  }
+  report("slips and all other facts of a mistyped puzzle", examinations);
   // The page has an idle worker of its own as well.
   const memory = async () => (await (await import(new URL("worker.js", location.href))).default()).memory.buffer.byteLength;
   const bytes = Math.max(...(await Promise.all(page.workers().map((worker) => worker.evaluate(memory)))));

@@ -79,7 +79,8 @@ test("a wrong clue gets a short list of slips, and one tap tries one", async ({ 
   const right = slips(player).filter({ hasText: "Row 1, column 1 may be 5, not 1." });
   await right.tap();
   await expectLine(player, LINE);
-  await player.button("Undo", player.toast).tap();
+  await expect(player.page.getByRole("main").getByText("Row 1, column 1 is changed.")).toBeVisible();
+  await player.button("Undo").tap();
   await expectLine(player, mistyped);
 });
 

@@ -79,8 +79,10 @@ fn triples_give_row_column_and_digit() {
             })
             .collect();
         assert_reads(&format!("row,col,value\n{}", triples.join(" \n") + " "), &[line]);
+        assert_reads(&format!("B = [{}];", triples.join(";\n")), &[line]);
         assert_reads(&format!("[({})]", triples.join("), (")), &[line]);
     }
+    assert_reads("value,col,row\n1,1,1\n3,3,2\n1,4,2\n4,3,3\n4,2,4\n3,4,4\n", &[SMALL]);
     assert_refused(
         "1 1 1\n2 2 2\n3 3 3\n1 1 4\n",
         Fault::Malformed,
@@ -133,6 +135,12 @@ fn grids_may_stand_side_by_side() {
         let pairs = rows(PUZZLE, ".", separator).into_iter().zip(rows(OTHER, ".", separator));
         assert_reads(&lines(pairs.map(|(left, right)| left + gap + &right)), &[PUZZLE, OTHER]);
     }
+}
+
+#[test]
+fn four_small_grids_are_not_one_large_one() {
+    let pair = lines(rows(SMALL, ".", "").iter().map(|row| format!("{row}    {row}")));
+    assert_reads(&format!("{pair}\n{pair}"), &[SMALL; 4]);
 }
 
 #[test]

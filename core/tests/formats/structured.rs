@@ -131,6 +131,8 @@ fn a_key_that_names_a_rule_is_never_ignored() {
         (json!({"cages": [{"sum": 3, "cells": [0, 1]}]}), "cages"),
         (json!({"thermos": [[0, 1, 2], [3, 4, 5], [6, 7, 8], [1, 5, 7]]}), "thermos"),
         (json!({"regions": stripes}), "regions"),
+        (json!({"areas": stripes}), "areas"),
+        (json!({"type": "x"}), "diagonals"),
         (json!({"type": "Killer9x9"}), "Killer9x9"),
         (json!({"constraints": [{"type": "kropki"}]}), "kropki"),
         (json!({"rules": ["row", "windoku"]}), "windoku"),
@@ -175,6 +177,11 @@ fn a_damaged_puzzle_keeps_its_place_and_says_what_is_wrong() {
     );
 
     let whole = format!("{:#}", json!({"board": nested(PUZZLE)}));
+    assert_refused(
+        &json!([nested(PUZZLE), nested(OTHER)]).to_string()[..250],
+        Fault::Malformed,
+        "the JSON is cut short",
+    );
     assert_refused(&whole[..200], Fault::Malformed, "the JSON is cut short");
     assert_refused(
         "{\n\"a\": 1\n\"b\": 2}",
@@ -208,6 +215,7 @@ fn arrays_are_read_in_many_languages() {
             table("None", ", ", "],  # row\n[")
         ),
         format!("[[{}.]]", table("0", ". ", ".]\n [")),
+        format!("(defparameter *b* #2A(({})))", table("0", " ", ")\n(")),
         format!("(({}))", table("0", ", ", "),\n(")),
         format!("{{'grid': [['{}']], 'done': False}}", table(".", "', '", "'], ['")),
         format!("const game = {{\n  board: [\n[{}],\n  ],\n}};", table("0", ", ", "],\n[")),
@@ -268,4 +276,71 @@ fn xml_holds_lines_rows_or_cells() {
     );
     assert_refused("<?xml version='1.0'?>\n<a><b/></a>", Fault::NoPuzzle, "holds no puzzle");
     assert_refused("<?xml version='1.0'?>\n<a><b/>", Fault::Malformed, "cut short");
+}
+
+#[test]
+fn a_mask_says_which_digits_are_givens() {
+    let flags: Vec<bool> = PUZZLE.chars().map(|c| c != '.').collect();
+    let ones = nested(&PUZZLE.replace(|c| c != '.', "1"));
+    assert_json_reads(json!({"board": nested(PUZZLE), "given": ones}), &[PUZZLE]);
+    assert_json_reads(json!({"solution": nested(&solution()), "mask": ones}), &[PUZZLE]);
+    let entry = format::read_one(&json!({"board": played(), "fixed": flags}).to_string()).unwrap();
+    assert_eq!((entry.puzzle.to_string(), entry.placed.len()), (PUZZLE.into(), 2));
+}
+
+#[test]
+fn a_solution_never_stands_in_for_its_puzzle() {
+    let prompt = format!("Solve this:\n{}", crate::grid(PUZZLE, "0", " "));
+    for text in [PUZZLE.replace('.', " "), prompt] {
+        assert_json_reads(json!({"question": text, "answer": solution()}), &[PUZZLE]);
+    }
+    assert_refused(
+        &json!({"question": "lost", "answer": solution()}).to_string(),
+        Fault::NoPuzzle,
+        "\"lost\" is not a puzzle",
+    );
+}
+
+#[test]
+fn cells_may_go_by_their_names_or_their_boxes() {
+    let clues = PUZZLE.char_indices().filter(|&(_, digit)| digit != '.');
+    let named: serde_json::Map<_, _> = clues
+        .map(|(i, digit)| {
+            (format!("{}{}", char::from(b'A' + (i / 9) as u8), i % 9 + 1), json!(digit))
+        })
+        .collect();
+    assert_json_reads(json!(named), &[PUZZLE]);
+    assert_json_reads(
+        json!({"boxes": [[0, 3, 0, 0], [2, 1, 3, 0], [0, 4, 2, 1], [0, 0, 0, 0]]}),
+        &[SMALL],
+    );
+}
+
+#[test]
+fn tall_boxes_and_rules_in_plain_text_are_refused() {
+    let six = nested(&".".repeat(36));
+    for shape in
+        [json!({"grid": six, "boxWidth": 2}), json!({"grid": six, "box": {"rows": 3, "cols": 2}})]
+    {
+        assert_refused(&shape.to_string(), Fault::Unsupported, "3 rows tall");
+    }
+    assert_json_reads(json!({"grid": six, "boxWidth": 3}), &[&".".repeat(36)]);
+    let array = nested(PUZZLE);
+    assert_refused(&format!("diagonal = True\nboard = {array}"), Fault::Unsupported, "diagonal");
+    assert_refused(
+        &format!("variant: killer\n{}", crate::grid(PUZZLE, ".", "")),
+        Fault::Unsupported,
+        "killer",
+    );
+    assert_refused(
+        &format!("board = {array};\ncage_sums = [3, 15];"),
+        Fault::Unsupported,
+        "cage_sums",
+    );
+    let found = outcomes(format!("puzzle,variant\n{PUZZLE},jigsaw\n{PUZZLE},classic\n"));
+    assert!(found[0].contains("jigsaw") && found[1..] == [PUZZLE], "{found:?}");
+    assert_reads(
+        &format!("board = {array}\ndigits = [1,2,3,4,5,6,7,8,9]\nr, c = 3*(r//3), 3*(c//3)\n"),
+        &[PUZZLE],
+    );
 }

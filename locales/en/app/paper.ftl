@@ -10,6 +10,7 @@ paper_type_clues = Type only the printed clues, row by row, with blanks between 
 paper_proper = These clues have exactly one solution. When all the printed ones are in, choose Next.
 # The next two stand above the list of likely slips.
 paper_no_solution = No solution. Check these on the paper:
+paper_may_be_shifted = Compare the rows with the paper: one blank too many or too few shifts all that follows.
 paper_several_slips = These clues have no solution, and no single change mends them. Compare them with the paper row by row, and leave out your own digits.
 paper_several_solutions = Several solutions. Check these on the paper:
 paper_clues_missing = These clues have several solutions, and no single change mends them. Type in the clues that are missing.

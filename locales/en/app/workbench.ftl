@@ -110,7 +110,7 @@ workbench_slips_advice = { $count ->
 }
 workbench_slip_try = Try
 # $cell is a cell in words: "row 1, column 2".
-workbench_slip_tried = { CAPITAL($cell) } is changed. Keep it only if the original agrees.
+workbench_slip_tried = { CAPITAL($cell) } is changed. If the original differs, choose Undo.
 workbench_show_conflict = Show all the givens in conflict
 workbench_show_differing = Show where the solutions differ
 

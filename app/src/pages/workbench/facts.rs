@@ -98,6 +98,7 @@ fn solutions(state: WorkbenchState, findings: &Findings) -> AnyView {
     let (symbols, report) = (state.symbols.get(), findings.report.as_ref());
     let mut parts = vec![line(wording::solutions(findings, symbols))];
     let conflict = report.and_then(|report| report.conflict.as_ref()).map(Vec::len);
+    parts.extend(slips::tried(state));
     let likely = state.slips.get();
     if !likely.is_empty() {
         parts.extend([

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use nonet_core::analyse::SolutionCount;
 use nonet_core::format::position_code;
+use nonet_core::words::paragraph;
 use nonet_messages::t;
 
 use super::address::path_of;
@@ -64,6 +65,14 @@ pub fn guide(state: WorkbenchState) -> AnyView {
 }
 
 fn clues(state: WorkbenchState) -> AnyView {
+    // When the last cell is typed, the keypad makes room for the slips.
+    let has_ended_with_slips =
+        Memo::new(move |_| state.draft.read().is_past_end() && !state.slips.read().is_empty());
+    Effect::new(move || {
+        if has_ended_with_slips.get() {
+            state.shows_keypad.set(false);
+        }
+    });
     let advice = Memo::new(move |_| advice(state));
     let slips = move || {
         Some(state.slips.get())
@@ -77,6 +86,7 @@ fn clues(state: WorkbenchState) -> AnyView {
     };
     view! {
         <div class="fact">
+            {move || slips::tried(state)}
             <p>{advice}</p>
             {slips} {failure}
             <p class="quiet">{t!(workbench_how_to_use_keys)}</p>
@@ -93,7 +103,13 @@ fn advice(state: WorkbenchState) -> String {
     let has_suspects = !state.slips.read().is_empty();
     let has_no_suspect = findings.stage == Stage::Finished && !has_suspects;
     let advice = match findings.verdict() {
-        Verdict::Clash(_) => return wording::solutions(&findings, state.symbols.get()),
+        Verdict::Clash(_) => {
+            let clash = wording::solutions(&findings, state.symbols.get());
+            return paragraph([
+                clash.as_str(),
+                if has_no_suspect { t!(paper_may_be_shifted) } else { "" },
+            ]);
+        }
         Verdict::Found(SolutionCount::None) if has_no_suspect => t!(paper_several_slips),
         Verdict::Found(SolutionCount::None) if has_suspects => t!(paper_no_solution),
         Verdict::Empty => t!(paper_type_clues),

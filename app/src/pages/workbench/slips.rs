@@ -22,3 +22,9 @@ pub fn list(state: WorkbenchState, slips: &[Slip]) -> AnyView {
     }
     .into_any()
 }
+
+/// What the last try changed, for as long as the grid stays so.
+pub fn tried(state: WorkbenchState) -> Option<AnyView> {
+    let (puzzle, outcome) = state.tried.get()?;
+    (puzzle == *state.puzzle.read()).then(|| view! { <p><b>{outcome}</b></p> }.into_any())
+}

@@ -34,6 +34,8 @@ pub struct WorkbenchState {
     pub(super) minimising: Task,
     /// The grid that Minimise left, and its outcome in words.
     pub(super) minimised: RwSignal<Option<(Puzzle, String)>>,
+    /// The same for the slip that was tried last.
+    pub(super) tried: RwSignal<Option<(Puzzle, String)>>,
     pub(super) zoom: Zoom,
     /// A phone can put the keypad away, to have room for the report.
     pub(super) shows_keypad: RwSignal<bool>,
@@ -85,6 +87,7 @@ impl WorkbenchState {
             },
             minimising,
             minimised: RwSignal::new(None),
+            tried: RwSignal::new(None),
             zoom: Zoom::new(),
             shows_keypad: RwSignal::new(true),
             announcer: use_announcer(),
@@ -208,17 +211,9 @@ impl WorkbenchState {
             draft.change_clues(mended.clone());
         });
         board::focus_cursor();
-        self.announcer.offer(
-            t!(workbench_slip_tried, cell = slip.cell.in_words()),
-            t!(workbench_undo),
-            move || {
-                // The offer outlasts later edits, and the page too.
-                let is_unchanged = self.puzzle.try_get_untracked().is_some_and(|now| now == mended);
-                if is_unchanged && self.layer.get_untracked() == Layer::Clues {
-                    self.undo();
-                }
-            },
-        );
+        let outcome = t!(workbench_slip_tried, cell = slip.cell.in_words());
+        self.announcer.say(outcome.clone());
+        self.tried.set(Some((mended, outcome)));
     }
 
     pub(super) fn clear_to_size(self, size: Size) {

@@ -6,7 +6,7 @@
 use nonet_messages::t;
 
 use super::arrangement::{check_boxes, samurai, side_by_side};
-use super::line::{read_run, small_line};
+use super::line::{read_run, small_line, with_spaces};
 use super::marks::{GridContent, read_groups};
 use super::row::{Fit, Gap, Row};
 use crate::format::entry::is_proper;
@@ -65,6 +65,14 @@ impl<'a> Block<'a> {
         if let Some((error, used)) = samurai(self.rows) {
             return FirstItem { used, found: Found::Grid(Err(error)) };
         }
+        // Four small grids could pass for one large one, so rows that stand alone are parted first.
+        let beside = side_by_side(self.rows);
+        let stands_alone = |used: usize| {
+            self.rows[first + 1..used].iter().all(|row| row.gap == Gap::None && !row.is_framed())
+        };
+        if let Some((grids, used)) = beside.clone().filter(|&(_, used)| stands_alone(used)) {
+            return FirstItem { used, found: Found::SideBySide(grids) };
+        }
         let mut failure = None;
         for size in self.likely_sizes() {
             let item = self.try_size(size);
@@ -79,10 +87,10 @@ impl<'a> Block<'a> {
                 _ => return item,
             }
         }
-        if let Some(entry) = whole_line(row) {
-            return line(Ok(entry));
+        if let Some(puzzle) = with_spaces(&row.text) {
+            return line(Ok(puzzle.into()));
         }
-        if let Some((grids, used)) = side_by_side(self.rows) {
+        if let Some((grids, used)) = beside {
             return FirstItem { used, found: Found::SideBySide(grids) };
         }
         self.aligned(budget).or(failure).unwrap_or_else(|| self.unfitted_rows(first))
@@ -339,16 +347,6 @@ fn odd_cell_error<'a>(rows: impl Iterator<Item = &'a Row>, size: Size) -> ReadEr
     };
     let found = rows.take(side).enumerate().find_map(error);
     found.unwrap_or_else(|| malformed(t!(read_rows_not_digits, size)))
-}
-
-/// A 9×9 line that was held back, because it might have been a row of candidates.
-fn whole_line(row: &Row) -> Option<Entry> {
-    let is_plain = row.text.bytes().all(|byte| byte.is_ascii_digit() || b" .".contains(&byte));
-    let mixes_blanks = row.text.contains(' ') && row.text.contains(['0', '.']);
-    if !is_plain || mixes_blanks || row.text.len() != 81 {
-        return None;
-    }
-    read_run(&row.text).ok().filter(|entry| entry.puzzle.clash().is_none())
 }
 
 /// The grid's columns in a table that has empty ones to spare.

@@ -17,7 +17,7 @@ const SMALLEST: Size = Size::ALL[0];
 /// The columns that a table's header names.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Header {
-    delimiter: u8,
+    pub delimiter: u8,
     puzzle: usize,
     title: Option<usize>,
 }
@@ -100,6 +100,16 @@ pub(super) fn small_line(text: &str) -> Option<Puzzle> {
         return None;
     }
     read_run(text).ok().map(|entry| entry.puzzle)
+}
+
+/// A 9×9 line that may have spaces for its blanks, or could also be a row of candidates.
+pub(super) fn with_spaces(text: &str) -> Option<Puzzle> {
+    let is_plain = text.bytes().all(|byte| byte.is_ascii_digit() || b" .".contains(&byte));
+    let mixes_blanks = text.contains(' ') && text.contains(['0', '.']);
+    if !is_plain || mixes_blanks || text.len() != Size::NINE.cell_count() {
+        return None;
+    }
+    read_run(text).ok().map(|entry| entry.puzzle).filter(|puzzle| puzzle.clash().is_none())
 }
 
 /// Reads a run of cells with nothing between them.

@@ -7,9 +7,10 @@ use nonet_messages::t;
 
 use super::line::{has_run, read_run};
 use super::queue::Entries;
+use super::row::is_separator;
 use super::structured::array::{self, Outline};
 use super::structured::{self, Reading, Value};
-use super::text::simplified;
+use super::text::{count_of, simplified};
 use crate::format::symbols::number;
 use crate::format::{Fault, MAX_ENTRIES, MAX_INPUT_BYTES, MAX_LINE_BYTES};
 use crate::grid::Size;
@@ -71,7 +72,7 @@ impl Passage {
             Kind::Xml { is_declared, root: None, open: 0 }
         } else if is_start_of_wrapped(text) {
             Kind::Wrapped { width: text.len(), cells: 0 }
-        } else if text.contains(['[', '{', '(']) && starts_brackets(text) {
+        } else if count_of(text, *b"[{(") > 0 && starts_brackets(text) {
             Kind::Brackets { open: 0, has_key: false }
         } else {
             return None;
@@ -88,6 +89,14 @@ impl Passage {
         matches!(self.kind, Kind::Brackets { has_key: true, .. } | Kind::Xml { .. })
     }
 
+    /// Whether a program assigns it to a name.
+    pub(super) fn is_named(&self) -> bool {
+        self.text
+            .split(['[', '{', '(', '\n'])
+            .next()
+            .is_some_and(|before| before.contains(char::is_alphabetic))
+    }
+
     /// Keeps the line, unless it is outside.
     pub(super) fn take(&mut self, line: &str) -> Fit {
         let fit = self.fit(line.trim());
@@ -98,7 +107,8 @@ impl Passage {
         fit
     }
 
-    pub(super) fn read(self, budget: &mut Budget) -> Reading {
+    /// `heading` is the words above it, which may name the columns of triples.
+    pub(super) fn read(self, heading: Option<&str>, budget: &mut Budget) -> Reading {
         let Self { kind, mut text, line } = self;
         text.shrink_to_fit();
         if text.len() > MAX_INPUT_BYTES + 1 {
@@ -113,9 +123,8 @@ impl Passage {
             Kind::Column => {
                 column(&text).map(|list| structured::read_list(&list, line, text.len(), budget))
             }
-            Kind::Triples => {
-                triples(&text).map(|list| structured::read_list(&list, line, text.len(), budget))
-            }
+            Kind::Triples => triples(&text, heading)
+                .map(|list| structured::read_list(&list, line, text.len(), budget)),
             Kind::Wrapped { .. } => {
                 let entry = read_run(&text.split_whitespace().collect::<String>()).ok();
                 let is_puzzle = |size: Size| size >= Size::NINE;
@@ -244,7 +253,7 @@ fn triple(line: &str) -> Option<impl Iterator<Item = &str>> {
 }
 
 /// Rows with spaces for their blanks may hold three digits each, but not in the same columns.
-fn triples(text: &str) -> Option<Value<'_>> {
+fn triples<'a>(text: &'a str, heading: Option<&str>) -> Option<Value<'a>> {
     let lines = text.lines().map(|line| line.trim_end_matches([' ', '\t', ',', ';']));
     let first = text.lines().next()?;
     let is_like_first = |line: &str| {
@@ -255,7 +264,23 @@ fn triples(text: &str) -> Option<Value<'_>> {
     let count = lines.clone().count();
     let is_rows = !has_long_number && !lines.clone().all(is_like_first);
     let is_list = (4..=Size::MAX_SIDE.pow(2)).contains(&count) && !is_rows;
-    is_list.then(|| Value::List(lines.filter_map(triple).map(Value::of_words).collect()))
+    let order = heading.and_then(order_of_columns).unwrap_or([0, 1, 2]);
+    let in_order =
+        |words: Vec<&'a str>| Value::of_words(order.into_iter().map(|place| words[place]));
+    is_list.then(|| {
+        Value::List(lines.filter_map(triple).map(Iterator::collect).map(in_order).collect())
+    })
+}
+
+/// Where a header of three names puts the row, the column and the digit.
+fn order_of_columns(header: &str) -> Option<[usize; 3]> {
+    let header = header.to_ascii_lowercase();
+    let names: Vec<&str> = header.split(is_separator).filter(|name| !name.is_empty()).collect();
+    let place = |known: &[&str]| {
+        names.iter().position(|name| known.contains(name)).filter(|_| names.len() == 3)
+    };
+    let (row, col) = (place(&["row", "r", "y"])?, place(&["col", "column", "c", "x"])?);
+    Some([row, col, 3 - row - col])
 }
 
 /// Whether it is longer than a row, but not a whole grid.

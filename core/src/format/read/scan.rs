@@ -9,10 +9,12 @@ use super::joiner::{Joiner, Section, is_move};
 use super::line::{self, Header};
 use super::marks::GridContent;
 use super::passage::{Fit, Passage};
+use super::prose::{comment, is_label, is_remark};
 use super::queue::Entries;
 use super::row::{Gap, Row, is_rule, is_separator};
+use super::settings::Settings;
 use super::structured::Reading;
-use super::text::simplified;
+use super::text::{count_of, simplified};
 use super::wide::WideLine;
 use super::{answers, arrangement, latex};
 use crate::format::error::{malformed, quoted};
@@ -47,6 +49,9 @@ pub(super) struct Scanner {
     header: Option<Header>,
     /// The columns of a table that has one for each cell.
     cell_columns: Option<Range<usize>>,
+    settings: Settings,
+    /// Whether a named array has been read, so that odd lines are the rest of a program.
+    is_in_program: bool,
     title: Option<String>,
     stated: Option<Size>,
     /// How many rows are still to come of a table whose first column labels them.
@@ -89,6 +94,7 @@ impl Scanner {
         self.end_passage(budget);
         self.end_rows(budget);
         self.report_stray_lines();
+        self.settings.unused_refusal().into_iter().for_each(|error| self.joiner.add(Err(error)));
         self.joiner.flush();
     }
 
@@ -104,9 +110,9 @@ impl Scanner {
 
     fn end_passage(&mut self, budget: &mut Budget) {
         let Some(passage) = self.passage.take() else { return };
-        let (line, has_keys) = (passage.line, passage.has_keys());
+        let (line, has_keys, is_named) = (passage.line, passage.has_keys(), passage.is_named());
         let entries =
-            match passage.read(budget) {
+            match passage.read(self.title.as_deref(), budget) {
                 // The entries of all its lines would be made at once, so their number must be bounded.
                 Reading::Ordinary(text) if text.len() > MAX_LINE_BYTES => Err(Fault::NoPuzzle
                     .because(t!(read_passage_no_puzzle, count = text.lines().count()))),
@@ -125,9 +131,15 @@ impl Scanner {
         self.stray_lines.clear();
         let title = self.title.take();
         (self.is_in_list, self.stated) = (false, None);
-        match entries.unwrap_or_else(|error| Entries::one(Err(error), line)).alone() {
+        match self
+            .settings
+            .check(entries)
+            .unwrap_or_else(|error| Entries::one(Err(error), line))
+            .alone()
+        {
             Entries::One(Ok(entry)) if !has_keys => {
-                self.joiner.add_array(entry.titled(title.as_deref()))
+                self.is_in_program |= is_named;
+                self.joiner.add_array(entry.titled(title.as_deref()));
             }
             entries => self.joiner.add_all(entries),
         }
@@ -143,7 +155,7 @@ impl Scanner {
         let text = simplified(text);
         let text = text.strip_prefix("> ").unwrap_or(&text);
         let text = text.trim_start_matches("[code]").trim_end_matches("[/code]");
-        match text.contains(['\\', '&']).then(|| latex::row(text)).flatten() {
+        match (count_of(text, *b"\\&") > 0).then(|| latex::row(text)).flatten() {
             Some(row) if row.is_empty() => self.gap = self.gap.max(Gap::Rule),
             row => self.take_text(row.as_deref().unwrap_or(text), budget),
         }
@@ -169,9 +181,17 @@ impl Scanner {
         } else if is_rule(text) {
             self.gap = self.gap.max(Gap::Rule);
         } else if !self.take_wide(text, budget) {
-            match self.entries_on(text, budget) {
-                entries if entries.is_empty() => self.take_row(text, budget),
-                entries => self.add_lines(entries, budget),
+            let mut entries = self.entries_on(text, budget);
+            if self.header.is_some() {
+                let check = |entry: Result<Entry, ReadError>| {
+                    self.settings.check_columns(entry?, text, budget)
+                };
+                entries = entries.into_iter().map(check).collect();
+            }
+            if entries.is_empty() {
+                self.take_row(text, budget)
+            } else {
+                self.add_lines(entries, budget)
             }
         }
     }
@@ -228,6 +248,10 @@ impl Scanner {
     }
 
     fn take_row(&mut self, mut text: &str, budget: &mut Budget) {
+        if let Some(rule) = Settings::rule_on(text) {
+            self.end_rows(budget);
+            return self.settings.refuse_from_here(rule.at(self.line));
+        }
         if self.labelled_rows > 0 {
             self.labelled_rows -= 1;
             text = text.split_once([',', ';', '\t']).map_or(text, |(_, cells)| cells);
@@ -257,6 +281,7 @@ impl Scanner {
         let words = text.trim_matches(|c| is_separator(c) && c != ':');
         if let Some(header) = Header::of(text) {
             self.header = Some(header);
+            self.settings.take_header(text, header.delimiter);
             return;
         }
         let is_heading = answers::is_heading(words);
@@ -281,7 +306,10 @@ impl Scanner {
         self.report_stray_lines();
         let title = self.title.take();
         (self.is_in_list, self.stated) = (title.is_none(), None);
-        let entry = entry.map(|entry| Entry { line, ..entry.titled(title.as_deref()) });
+        let entry = self
+            .settings
+            .check(entry)
+            .map(|entry| Entry { line, ..entry.titled(title.as_deref()) });
         self.joiner.add_line(entry.map_err(|error| error.at(line)));
     }
 
@@ -333,6 +361,7 @@ impl Scanner {
                     self.add_stray_line(not_a_puzzle(words, line));
                 }
             }
+            Found::Line(Err(_)) | Found::Grid(Err(_)) if self.is_in_program && used < 4 => {}
             Found::Line(entry) => self.add_line(entry, line),
             Found::Grid(content) => self.add_grid(content, line),
             Found::SideBySide(grids) => {
@@ -351,7 +380,11 @@ impl Scanner {
         let is_only_grid = line <= 2 && !self.rows.iter().any(Row::must_be_cells);
         let stated = self.stated.take().filter(|_| is_only_grid);
         let place = |entry: Entry| Entry { line, ..entry.titled(title.as_deref()) };
-        match content.and_then(|content| check_size(content.size(), stated).map(|()| content)) {
+        match self
+            .settings
+            .check(content)
+            .and_then(|content| check_size(content.size(), stated).map(|()| content))
+        {
             Ok(content) => self.joiner.add_grid(content, self.section, place),
             Err(error) => self.joiner.add(Err(error.at(line))),
         }
@@ -360,42 +393,6 @@ impl Scanner {
 
 fn not_a_puzzle(words: &str, line: usize) -> ReadError {
     Fault::NoPuzzle.because(t!(read_not_a_puzzle, text = quoted(words))).at(line)
-}
-
-/// Whether words are statistics, a sentence or the end of a list. Programs print those after a
-/// puzzle, so they are neither a title nor a fault.
-fn is_remark(words: &str) -> bool {
-    let is_end = ["end", "eof"].iter().any(|end| words.eq_ignore_ascii_case(end));
-    is_end || words.contains(':') || words.ends_with('.') || words.starts_with("sep=")
-}
-
-/// `Some` for a comment, with the title that it gives. `#` may also be a grid's blank.
-fn comment(line: &str) -> Option<Option<&str>> {
-    let is_words = |rest: &&str| rest.starts_with(' ') && rest.contains(char::is_lowercase);
-    if let Some(words) = line.strip_prefix("//").or(line.strip_prefix('%').filter(is_words)) {
-        return Some(Some(words));
-    }
-    let words = line.strip_prefix('#')?;
-    let is_cells = line.chars().all(|c| c == '#' || c.is_ascii_digit() || is_separator(c));
-    if is_cells && words.contains('#') {
-        return None;
-    }
-    // The headers of `.sdk` are a letter each, and D is the description.
-    Some(match words.split_at_checked(1) {
-        Some(("D", description)) if !description.starts_with(char::is_lowercase) => {
-            Some(description)
-        }
-        Some(("A" | "B" | "C" | "H" | "L" | "N" | "S" | "U", _)) => None,
-        _ => Some(words.trim_start_matches('#')),
-    })
-}
-
-/// Whether a line only states a size or numbers a puzzle: `9`, `9x9`, `12.` or `3)`.
-fn is_label(text: &str) -> bool {
-    let number = text.trim_end().trim_end_matches(['.', ')', ':']);
-    let is_number = !number.is_empty() && number.bytes().all(|byte| byte.is_ascii_digit());
-    (is_number && text.len() < 4)
-        || (text.contains(['x', '×']) && text.trim().parse::<Size>().is_ok())
 }
 
 /// Whether 81 characters may be the first of nine lines that make one sukaku.

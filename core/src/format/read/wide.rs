@@ -6,6 +6,7 @@ use std::ops::Range;
 use nonet_messages::t;
 
 use super::row::fields;
+use super::text::count_of;
 use crate::format::entry::is_proper;
 use crate::format::symbols::{Layout, number};
 use crate::format::{Entry, Fault, ReadError};
@@ -22,11 +23,11 @@ pub(super) struct WideLine(Vec<String>);
 
 impl WideLine {
     pub(super) fn of(line: &str) -> Option<Self> {
-        let count = |delimiter: u8| line.bytes().filter(|&byte| byte == delimiter).count();
-        let fields = match [b',', b';', b'\t', b' ']
-            .into_iter()
-            .find(|&d| line.len() >= CELLS && count(d) >= CELLS - 1)?
-        {
+        if count_of(line, *b",;\t ") < CELLS - 1 {
+            return None;
+        }
+        let count = |delimiter: u8| count_of(line, [delimiter]);
+        let fields = match [b',', b';', b'\t', b' '].into_iter().find(|&d| count(d) >= CELLS - 1)? {
             b' ' if line.contains('|') => return None,
             b' ' => line.split_whitespace().map(str::to_owned).collect(),
             delimiter => fields(line, delimiter),

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::replay::Goal;
+use super::plan::{Goal, Plan, Planned};
 use super::{area, reading, reliance};
 use crate::grid::{Candidate, DigitSet};
 use crate::logic::patterns::every_single;
@@ -11,18 +11,6 @@ use crate::solve::{Budget, Undecided};
 
 /// The work of finding what one step rests on.
 const STEP_WORK: u64 = 150;
-
-/// A step as it was found, in a position that may have lost more than its run will take away.
-#[derive(PartialEq)]
-pub(super) struct Planned {
-    pub step: Step,
-    pub cost: usize,
-    /// The candidates that earlier steps must take away.
-    pub needs: Vec<Candidate>,
-}
-
-/// Steps of which each rests only on those before it.
-pub(super) type Plan = Vec<Rc<Planned>>;
 
 pub(super) struct Derivation<'a> {
     start: &'a Position,

@@ -4,14 +4,15 @@
 //! and [`reading`] decides between runs. `docs/algorithms.md` has the reasons.
 
 mod derivation;
+mod plan;
 mod reading;
 mod reliance;
 mod replay;
 mod short_path;
 
-use derivation::{Derivation, Plan};
+use derivation::Derivation;
+use plan::{Goal, Plan};
 pub(crate) use reading::length;
-use replay::Goal;
 
 use super::{Ladder, Level, Position, Step};
 use crate::grid::Candidate;

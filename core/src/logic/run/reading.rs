@@ -1,6 +1,6 @@
 //! How much there is to read in a step, so that runs can be compared.
 
-use super::derivation::Plan;
+use super::plan::Plan;
 use crate::grid::CellSet;
 use crate::logic::{Level, Reason, Role, Step, Technique};
 

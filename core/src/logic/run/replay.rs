@@ -2,31 +2,10 @@
 
 use std::rc::Rc;
 
-use super::derivation::Planned;
+use super::plan::{Goal, Planned};
 use crate::grid::Candidate;
 use crate::logic::{Ladder, Level, Position, Reason, Role, Step, Technique, all_steps};
 use crate::solve::{Budget, Undecided};
-
-/// What ends a run.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Goal {
-    /// Any digit is placed.
-    Digit,
-    /// This candidate is removed, or a rival of it is placed.
-    Against(Candidate),
-}
-
-impl Goal {
-    pub(super) fn is_reached_by(self, step: &Step, position: &Position) -> bool {
-        let Self::Against(target) = self else { return !step.place.is_empty() };
-        let is_rival = |placed: &Candidate| {
-            placed.cell == target.cell
-                || placed.digit == target.digit
-                    && position.geometry().sees(placed.cell, target.cell)
-        };
-        step.remove.contains(&target) || step.place.iter().any(is_rival)
-    }
-}
 
 /// Makes those of the plan's steps that hold, until the goal is reached. `None` if it never is.
 pub(super) fn run(

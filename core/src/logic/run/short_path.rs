@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::derivation::{Derivation, Plan};
+use super::derivation::Derivation;
+use super::plan::{Goal, Plan};
 use super::reading;
-use super::replay::Goal;
 use crate::grid::Grid;
 use crate::logic::patterns::basics;
 use crate::logic::{Ladder, Level, Path, Position, Step};

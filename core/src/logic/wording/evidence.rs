@@ -1,7 +1,7 @@
 //! Reads the evidence back out of a step.
 
 use super::lists::{all_digits, any_digit};
-use super::sets::NamedSet;
+use super::named_set::NamedSet;
 use crate::grid::{Candidate, Cell, CellSet, DigitSet, House, Symbols};
 use crate::logic::{HouseRole, Role, Step};
 

@@ -3,7 +3,7 @@
 use nonet_messages::t;
 
 use super::lists::{all_digits, any_digit};
-use super::sets::NamedSet;
+use super::named_set::NamedSet;
 use crate::grid::{Cell, Digit, DigitSet, House, Symbols};
 use crate::logic::{Claim, Link, Reason};
 use crate::words::{all_of, one_of, paragraph};

@@ -15,6 +15,7 @@ mod intersections;
 mod link;
 mod lists;
 pub(crate) mod lit;
+mod named_set;
 mod sets;
 mod single_digit;
 mod singles;
@@ -29,7 +30,7 @@ use nonet_messages::t;
 pub(crate) use effect::effect;
 use evidence::Evidence;
 pub(crate) use lists::{all_digits, any_digit};
-pub use sets::NamedSet;
+pub use named_set::NamedSet;
 
 use super::Step;
 use super::search_kind::{

@@ -1,38 +1,17 @@
 //! Almost locked sets in words. Each technique gives the full wording, and then the brief one.
 
 use nonet_messages::t;
-use serde::{Deserialize, Serialize};
 
 use super::evidence::Evidence;
 use super::lists::{all_digits, any_digit};
-use crate::grid::{Cell, CellSet, DigitSet, House};
+use super::named_set::NamedSet;
+use crate::grid::{CellSet, DigitSet, House};
 use crate::logic::search_kind::{ChainSearch, SearchKind};
 use crate::logic::{Link, Reason, Role, Step};
 use crate::words::{all_of, paragraph, with_semicolons};
 
 /// The board has this many colours for sets, and then uses them again.
 const COLOURS: u8 = 4;
-
-/// An almost locked set, and what the words of a lesson call it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct NamedSet {
-    /// Exactly as it stands in the words: `teal set`, or `teal set A` if colours are used twice.
-    pub name: String,
-    /// The number of its [`Role::Set`].
-    pub number: u8,
-    /// In row order.
-    pub cells: Vec<Cell>,
-}
-
-impl NamedSet {
-    /// `the teal set`, if one of the sets has just these cells.
-    pub(crate) fn phrase_for(sets: &[Self], cells: CellSet) -> Option<String> {
-        let set =
-            sets.iter().find(|set| set.cells.iter().copied().collect::<CellSet>() == cells)?;
-        Some(t!(sets_phrase, name = set.name))
-    }
-}
 
 impl Step {
     /// Its almost locked sets of more than one cell. One cell is its own shortest name.

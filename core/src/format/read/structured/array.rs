@@ -182,10 +182,14 @@ impl<'a> Bracket<'a> {
         let starts = [0].into_iter().chain(self.row_ends.iter().copied());
         let widths: Vec<usize> =
             starts.zip(&self.row_ends).map(|(start, end)| end.saturating_sub(start)).collect();
-        // Line breaks part rows only where that makes a square, so a flat list may be wrapped anywhere.
+        // Line breaks part rows only where that makes a square or triples, so a flat list may be wrapped anywhere.
         let full_rows = widths.iter().filter(|&&width| width == widths.len()).count();
         let is_flat = !self.items.iter().any(|item| matches!(item, Value::List(_)));
-        if is_flat && Size::new(widths.len()).is_some() && 2 * full_rows > widths.len() {
+        let is_square = Size::new(widths.len()).is_some() && 2 * full_rows > widths.len();
+        let is_triples = widths.len() > 3
+            && widths.iter().all(|&width| width == 3)
+            && Size::with_cell_count(self.items.len()).is_none();
+        if is_flat && (is_square || is_triples) {
             let mut items = self.items.into_iter();
             let row = |width| Value::List(items.by_ref().take(width).collect());
             return Value::List(widths.into_iter().map(row).collect());
@@ -219,7 +223,7 @@ fn is_cell(word: &str) -> bool {
 
 /// The tokens of a line, up to any comment.
 fn tokens(line: &str) -> impl Iterator<Item = Token<'_>> {
-    let (mut rest, is_hash_blank) = (line, line.contains("#,"));
+    let (mut rest, is_hash_blank) = (line, line.contains("#,") || line.contains(",#"));
     std::iter::from_fn(move || {
         rest = rest.trim_start();
         while let Some(comment) = rest.strip_prefix("/*") {
@@ -227,6 +231,8 @@ fn tokens(line: &str) -> impl Iterator<Item = Token<'_>> {
         }
         let (token, length) = match rest.as_bytes() {
             [] | [b'/', b'/', ..] | [b'%', ..] => return None,
+            // Lisp starts its arrays so.
+            [b'#', b'2', b'A' | b'a', b'(', ..] => (Token::Open, 4),
             [b'#', ..] if !is_hash_blank => return None,
             [b'[' | b'{' | b'(', ..] => (Token::Open, 1),
             [b']' | b'}' | b')', ..] => (Token::Close, 1),
@@ -236,7 +242,9 @@ fn tokens(line: &str) -> impl Iterator<Item = Token<'_>> {
             [b'=' | b':', ..] => (Token::Naming, 1),
             &[quote @ (b'"' | b'\''), ..] => match closing_quote(rest, quote) {
                 Some(end) => (Token::Quoted(&rest[1..end]), end + 1),
-                None => (Token::Word(&rest[..1]), 1),
+                // Lisp quotes a list with one mark.
+                None if quote == b'\'' => (Token::Word("'"), 1),
+                None => return None,
             },
             _ => {
                 let ends_word = |c: char| c.is_whitespace() || "[]{}(),;|=:\"".contains(c);

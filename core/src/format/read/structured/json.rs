@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
 
-use super::Value;
+use super::value::Value;
 use crate::format::links::{fpuzzles, sudokupad};
 use crate::format::read::queue::Entries;
 use crate::format::save::SavedGames;

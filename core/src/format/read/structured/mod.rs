@@ -1,12 +1,15 @@
 //! JSON, XML and programs' arrays.
 //!
 //! Each has its parser, and all give one kind of [`value`]. The [`search`] walks through that, and
-//! asks [`shapes`] whether a value is a grid, and [`keys`] what its name says of it.
+//! asks [`shapes`] whether a value is a grid, and [`keys`] and [`rules`] what its name says.
 
 pub(super) mod array;
+mod cells;
 mod json;
 mod keys;
 mod ksudoku;
+mod maps;
+mod rules;
 mod search;
 mod shapes;
 mod value;
@@ -14,6 +17,7 @@ mod xml;
 
 use nonet_messages::t;
 
+pub(super) use self::rules::Rule;
 use self::search::puzzles_in;
 pub(super) use self::value::Value;
 use super::queue::Entries;
@@ -22,6 +26,7 @@ use crate::format::{Fault, ReadError, opensudoku, save};
 use crate::solve::Budget;
 
 /// What became of some lines.
+#[allow(clippy::large_enum_variant, reason = "one is returned at a time, and never stored")]
 pub(super) enum Reading {
     Done(Result<Entries, ReadError>),
     /// They are not what they seemed to be. Here they are again, to be read one by one.
@@ -40,7 +45,14 @@ pub(super) fn read_brackets(mut text: String, line: usize, budget: &mut Budget) 
         Ok(value) => (Some(value), None),
         Err(error) => (array::parse(plain.as_deref().unwrap_or(&text)), Some(error)),
     };
-    let is_json = json::has_object(&text) || (damage.is_none() && text.trim().contains('\n'));
+    let is_json = json::has_object(&text)
+        || match &damage {
+            None => text.contains('\n'),
+            // Whole rows can still be read without their last bracket.
+            Some(error) => {
+                error.is_eof() && text.contains(',') && !text.trim_end_matches(',').ends_with(']')
+            }
+        };
     let found = match value {
         Some(value) if damage.is_none() && json::is_setters_puzzle(&value) => {
             drop(value);
@@ -72,6 +84,7 @@ pub(super) fn read_xml(
             "opensudoku" => {
                 opensudoku::read(&document, line).map(|games| Some(Entries::Xml(games)))
             }
+            "svg" => Err(Fault::Unsupported.because(t!(read_picture))),
             "ksudoku" => Ok(Some(Entries::one(ksudoku::read(root), line))),
             _ => puzzles_in(&xml::value(&document)?, line, text.len(), budget),
         }

@@ -4,15 +4,17 @@ use std::collections::BTreeSet;
 
 use nonet_messages::t;
 
-use super::keys::{Label, Role, Rule};
-use super::{Value, shapes};
-use crate::format::entry::{check_written_rules, plain_title};
-use crate::format::error::{malformed, other_rules};
+use super::keys::{Label, Role, may_name_mask};
+use super::rules::Rule;
+use super::value::Value;
+use super::{maps, shapes};
+use crate::format::entry::plain_title;
+use crate::format::error::{malformed, other_rules, quoted};
 use crate::format::read::answers::{added, extends};
 use crate::format::read::memory;
 use crate::format::read::queue::Entries;
 use crate::format::{Entry, Fault, MAX_ENTRIES, ReadError};
-use crate::grid::{Candidate, Cell, DigitSet, Size};
+use crate::grid::{Candidate, Cell, DigitSet, HouseKind, Puzzle, Size};
 use crate::solve::Budget;
 
 /// The puzzles of a document that starts on `line` and has so many bytes. `None` if it has no grid.
@@ -70,6 +72,8 @@ enum Standing {
     Doubtful,
     Extra,
     Solution,
+    /// It has only ones and blanks.
+    Mask,
 }
 
 impl Standing {
@@ -79,10 +83,15 @@ impl Standing {
             let digits: DigitSet = puzzle.clues().map(|clue| clue.digit).collect();
             digits.len() > 2 && (puzzle.size() >= Size::NINE || puzzle.clash().is_none())
         });
+        let is_mask = puzzle.is_some_and(|puzzle| {
+            puzzle.clue_count() > puzzle.size().get()
+                && puzzle.clues().all(|clue| clue.digit.get() == 1)
+        });
         let is_full = puzzle.is_some_and(|puzzle| !puzzle.values().contains(&None));
         match label.role {
             // Nonet's own JSON has this key, and its puzzle may be a full grid.
             Role::Givens if label.key == "puzzle" => Self::Puzzle,
+            _ if is_mask => Self::Mask,
             _ if is_full => Self::Solution,
             Role::Extra => Self::Extra,
             _ if label.names_other_thing && !looks_real => Self::Doubtful,
@@ -98,7 +107,20 @@ impl<'v> Search<'v, '_> {
         let start = self.found.len();
         let mut rule = None;
         if let Some(mut grids) = shapes::grids(value) {
-            grids.try_for_each(|grid| self.add(grid, label))?;
+            let lists_boxes =
+                ["boxes", "blocks"].iter().any(|key| label.key.eq_ignore_ascii_case(key));
+            grids.try_for_each(|grid| {
+                self.add(if lists_boxes { grid.map(with_rows_as_boxes) } else { grid }, label)
+            })?;
+        } else if let Some(text) = value.text().filter(|text| !text.is_empty()) {
+            // This keeps a solution from standing in for a puzzle that cannot be read.
+            if label.role == Role::Givens && !label.names_other_thing {
+                let error = Fault::NoPuzzle.because(t!(read_not_a_puzzle, text = quoted(text)));
+                self.add(
+                    Err(error),
+                    Label { names_other_thing: true, role: Role::Unknown, ..label },
+                )?;
+            }
         } else if let Value::List(items) = value {
             for item in items {
                 rule = Rule::stronger(rule, self.visit(item, label)?);
@@ -124,7 +146,13 @@ impl<'v> Search<'v, '_> {
         for (key, member) in record.members() {
             let (first, label) = (self.found.len(), label.inside(key));
             rule = Rule::stronger(rule, self.visit(member, label)?);
-            match Rule::of(key, member) {
+            let is_odd_table = matches!(&self.found[first..], [only] if !only.is_sound());
+            let regions = is_odd_table.then(|| maps::has_ordinary_regions(member)).flatten();
+            if regions.is_some() {
+                self.found.truncate(first);
+            }
+            let jigsaw = (regions == Some(false)).then(|| Rule::Named(plain_title(key)));
+            match jigsaw.or_else(|| Rule::of(key, member)) {
                 // The puzzles under a key such as "killer" are of that kind, and those beside it are not.
                 Some(named @ Rule::Named(_))
                     if self.found[first..].iter().any(Found::is_playable) =>
@@ -143,6 +171,7 @@ impl<'v> Search<'v, '_> {
                 givens.push(first);
             }
         }
+        self.apply_mask(record, start);
         // Beside givens that are named as such, any other grid is at most the same puzzle played on.
         if let [only] = givens[..] {
             for (index, grid) in self.found.iter_mut().enumerate().skip(start) {
@@ -180,12 +209,27 @@ impl<'v> Search<'v, '_> {
     /// Refuses the grids from `start` on, if the rule makes them other than classic.
     fn apply(&mut self, rule: &Rule, start: usize) {
         for grid in &mut self.found[start..] {
-            grid.change(|entry| match rule {
-                Rule::Named(name) => Err(other_rules(name)),
-                Rule::Written(text) => {
-                    check_written_rules(&entry, text, self.budget).map(|()| entry)
-                }
-            });
+            grid.change(|entry| rule.check(entry, self.budget));
+        }
+    }
+
+    /// Parts the record's first grid into givens and other digits, if a mask beside it says how.
+    fn apply_mask(&mut self, record: &Value, start: usize) {
+        let is_board = |grid: &&mut Found| {
+            matches!(grid.standing, Standing::Puzzle | Standing::Progress | Standing::Solution)
+        };
+        let Some(grid) =
+            self.found[start..].iter_mut().filter(is_board).min_by_key(|grid| grid.standing)
+        else {
+            return;
+        };
+        let Ok(entry) = &mut *grid.entry else { return };
+        let mut masks = record
+            .members()
+            .iter()
+            .filter(|(key, mask)| matches!(mask, Value::List(_)) && may_name_mask(key));
+        if let Some(masked) = masks.find_map(|(_, mask)| maps::masked(entry, mask, self.budget)) {
+            (*entry, grid.standing) = (masked, Standing::Puzzle);
         }
     }
 
@@ -215,12 +259,16 @@ impl<'v> Search<'v, '_> {
 }
 
 impl Found<'_> {
-    /// Whether it is surely a puzzle, and not a list of cages or a map of regions.
+    /// Whether it was read, and its givens do not clash.
+    fn is_sound(&self) -> bool {
+        self.entry.as_ref().as_ref().is_ok_and(|entry| entry.puzzle.clash().is_none())
+    }
+
+    /// Whether it is surely a puzzle, and not a list of cages.
     fn is_playable(&self) -> bool {
         const FEWEST_CLUES: usize = 17;
-        let puzzle = self.entry.as_ref().as_ref().ok().map(|entry| &entry.puzzle);
-        self.standing == Standing::Puzzle
-            && puzzle.is_some_and(|p| p.clue_count() >= FEWEST_CLUES && p.clash().is_none())
+        let clues = self.entry.as_ref().as_ref().map_or(0, |entry| entry.puzzle.clue_count());
+        self.standing == Standing::Puzzle && self.is_sound() && clues >= FEWEST_CLUES
     }
 
     fn change(&mut self, change: impl FnOnce(Entry) -> Result<Entry, ReadError>) {
@@ -243,4 +291,14 @@ fn without_candidates(mut entry: Entry, removed: &Value) -> Entry {
         entry.puzzle = entry.puzzle.with_removed(removed);
     }
     entry
+}
+
+/// The puzzle whose boxes are the rows of this one.
+fn with_rows_as_boxes(entry: Entry) -> Entry {
+    let size = entry.puzzle.size();
+    let boxes =
+        size.houses_of_kind(HouseKind::Box).flat_map(|house| size.geometry().house_cells(house));
+    let clues =
+        boxes.zip(entry.puzzle.values()).filter_map(|(cell, digit)| Some(cell.with((*digit)?)));
+    Puzzle::of_clues(size, clues).into()
 }

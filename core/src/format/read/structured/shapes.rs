@@ -1,20 +1,16 @@
 //! Whether a value has the shape of a grid: a line, a list of cells, a list of rows, or a list of
 //! cells that each say where they are.
 
-use std::borrow::Cow;
-
 use nonet_messages::t;
 
-use super::{Value, xml};
+use super::cells::{SMALLEST, Square, row, square};
+use super::value::Value;
 use crate::format::entry::Content;
 use crate::format::error::{malformed, playable};
 use crate::format::read::line;
-use crate::format::read::row::{Gap, Row};
 use crate::format::symbols::{Layout, number};
 use crate::format::{Entry, MAX_LINE_BYTES, ReadError};
 use crate::grid::{Cell, LineError, Size};
-
-const SMALLEST: Size = Size::ALL[0];
 
 /// Grids, each made when it is asked for.
 pub(super) type Grids<'v> = Box<dyn Iterator<Item = Result<Entry, ReadError>> + 'v>;
@@ -22,26 +18,35 @@ pub(super) type Grids<'v> = Box<dyn Iterator<Item = Result<Entry, ReadError>> + 
 /// The grids that this value is. `None` if it is none, though it may hold some further down.
 pub(super) fn grids<'v>(value: &'v Value) -> Option<Grids<'v>> {
     match value {
-        Value::Text(text) => in_text(text.trim()),
-        Value::List(items) => {
-            (with_places(items).map(one)).or_else(|| of_cells(items)).or_else(|| of_rows(items))
-        }
-        // A key for each row, or for each cell.
-        Value::Record(members) => {
-            let cells = match Size::new(members.len()) {
-                Some(size) => Some(
-                    value
-                        .items()
-                        .map(|item| row(item).filter(|row| row.len() == size.get()))
-                        .collect::<Option<Vec<_>>>()?
-                        .concat(),
-                ),
-                None => Size::with_cell_count(members.len()).and_then(|_| row(value)),
-            }?;
-            Some(one(grid(Size::with_cell_count(cells.len())?, &cells)))
-        }
+        Value::Text(text) => in_text(text),
+        Value::List(items) => of_placed(items.iter().map(placed_square))
+            .map(one)
+            .or_else(|| of_cells(items))
+            .or_else(|| of_rows(items)),
+        Value::Record(_) => by_keys(value).map(one),
         _ => None,
     }
+}
+
+/// A record with a key for each row, or for each cell, or for each clue: `"A1": 5`.
+fn by_keys(record: &Value) -> Option<Result<Entry, ReadError>> {
+    let count = record.members().len();
+    let of_rows = || {
+        let full_row = |item| row(item).filter(|row| row.len() == count);
+        Size::new(count)
+            .and_then(|_| record.items().map(full_row).collect::<Option<Vec<_>>>())
+            .map(|rows| rows.concat())
+    };
+    if let Some(cells) =
+        of_rows().or_else(|| Size::with_cell_count(count).and_then(|_| row(record)))
+    {
+        return Some(grid(Size::with_cell_count(cells.len())?, &cells));
+    }
+    let clue = |(key, value)| {
+        let &[row @ b'A'..=b'I', col @ b'1'..=b'9'] = str::as_bytes(key) else { return None };
+        Some(([row - b'@', col - b'0'].map(usize::from), square(value)?))
+    };
+    of_placed(record.members().iter().map(|(key, value)| clue((key, value))))
 }
 
 /// Whether it is as long as a row of some grid, and made of cells.
@@ -50,118 +55,29 @@ pub(super) fn is_row(value: &Value) -> bool {
     row(only).is_some_and(|cells| Size::new(cells.len()).is_some())
 }
 
-/// Whether it gives each cell the number of its ordinary box.
-pub(super) fn are_ordinary_boxes(value: &Value) -> bool {
-    let rows = value.items().take(Size::MAX_SIDE + 1).map(row).collect::<Option<Vec<_>>>();
-    let Some(cells) = row(value).or(rows.map(|rows| rows.concat())) else { return false };
-    Size::with_cell_count(cells.len()).is_some_and(|size| {
-        let label = |cell: Cell| &cells[size.index(cell)].text;
-        let agree = |a, b| (label(a) == label(b)) == (size.box_of(a) == size.box_of(b));
-        size.cells().all(|a| size.cells().all(|b| agree(a, b)))
-    })
-}
-
-/// What a value says of one cell.
-#[derive(Clone, Default)]
-struct Square<'v> {
-    text: Cow<'v, str>,
-    is_players: bool,
-    notes: Option<&'v Value<'v>>,
-}
-
-fn square<'v>(value: &'v Value) -> Option<Square<'v>> {
-    const DIGIT: [&str; 7] = ["value", "val", "v", "digit", "number", "num", xml::TEXT];
-    const GIVEN: [&str; 10] = [
-        "fixed",
-        "given",
-        "isGiven",
-        "is_given",
-        "isFixed",
-        "is_fixed",
-        "initial",
-        "isInitial",
-        "readonly",
-        "locked",
-    ];
-    let text = match value {
-        Value::Null => "".into(),
-        Value::Number(number) => number.to_string().into(),
-        Value::Text(text) if text.trim().len() <= 3 || number(text.trim()).is_some() => {
-            text.trim().into()
-        }
-        Value::Record(_) if value.items().all(is_small) => {
-            let is_on = |keys| value.get(keys).map(|flag| !flag.is_off());
-            let is_players =
-                is_on(&GIVEN).map(|is_given| !is_given).or(is_on(&["editable", "isEditable"]));
-            let notes = value.get(&["earmarks", "notes", "candidates"]);
-            let text = value.get(&DIGIT).map_or(Some(Square::default()), square)?.text;
-            return Some(Square { text, is_players: is_players == Some(true), notes });
-        }
-        _ => return None,
-    };
-    Some(Square { text, ..Square::default() })
-}
-
-/// Whether it is too small to hold a row, or only lists a cell's notes.
-fn is_small(value: &Value) -> bool {
-    match value {
-        Value::Text(text) => text.len() < SMALLEST.cell_count(),
-        Value::List(items) => {
-            items.len() <= Size::MAX_SIDE
-                && items.iter().all(|item| {
-                    matches!(item, Value::Number(_) | Value::Flag(_)) || item.index().is_some()
-                })
-        }
-        Value::Record(members) => {
-            members.len() <= 2 && value.items().all(|item| item.index().is_some())
-        }
-        _ => true,
-    }
-}
-
-/// The cells of a value, if it has at most those of the largest grid.
-fn row<'v>(value: &'v Value) -> Option<Vec<Square<'v>>> {
-    match value {
-        Value::Text(text) if text.len() >= SMALLEST.get() => {
-            let row = Row::new(text, 0, Gap::None)?;
-            let (size, fit) =
-                Size::ALL.into_iter().find_map(|size| Some((size, row.plain_fit(size)?)))?;
-            let square = |text: String| Square { text: text.into(), ..Square::default() };
-            Some(row.cells(fit, size).into_iter().map(square).collect())
-        }
-        Value::List(items) if items.len() <= Size::MAX_SIDE.pow(2) => {
-            items.iter().map(square).collect()
-        }
-        Value::Record(members) if members.len() <= Size::MAX_SIDE.pow(2) => {
-            let is_scalar = |item: &Value| !matches!(item, Value::Record(_));
-            let cells = value
-                .items()
-                .map(|item| square(item).filter(|_| is_scalar(item)))
-                .collect::<Option<Vec<_>>>();
-            // An XML row has its cells beside its attributes.
-            let inner = || {
-                let mut others = value.items().filter(|item| square(item).is_none());
-                others
-                    .next()
-                    .filter(|only| is_scalar(only) && others.next().is_none())
-                    .and_then(row)
-            };
-            cells.filter(|cells| cells.len() >= SMALLEST.get()).or_else(inner)
-        }
-        _ => None,
-    }
-}
-
-fn in_text<'v>(text: &str) -> Option<Grids<'v>> {
+/// A line, or rows among other words.
+fn in_text<'v>(whole: &str) -> Option<Grids<'v>> {
+    let text = whole.trim();
     if text.len() > MAX_LINE_BYTES || (text.len() < SMALLEST.cell_count() && !text.starts_with('z'))
     {
         return None;
     }
-    let grids = match line::small_line(text) {
+    // The parser of arrays leaves escapes as they are.
+    let text = text.replace("\\n", "\n");
+    let mut grids = match line::small_line(&text).or_else(|| line::with_spaces(whole)) {
         Some(puzzle) => vec![Ok(puzzle.into())],
-        None => line::read(&text.replace(['\n', '\r'], " ").replace("\\n", " "), None),
+        None => line::read(&text.replace(['\n', '\r'], " "), None),
     };
-    (!grids.is_empty()).then(|| Box::new(grids.into_iter()) as Grids)
+    if grids.is_empty() {
+        let is_row = |line: &Value| {
+            line.text().is_some_and(|text| text.contains(char::is_numeric) || !text.contains('-'))
+                && row(line).is_some()
+        };
+        let rows: Vec<Value> =
+            text.lines().map(|line| Value::Text(line.into())).filter(is_row).collect();
+        grids.extend(of_rows(&rows)?);
+    }
+    Some(Box::new(grids.into_iter()))
 }
 
 /// The cells of one grid, or of several 9×9 ones in a row.
@@ -229,12 +145,13 @@ fn of_rows<'v>(items: &'v [Value]) -> Option<Grids<'v>> {
 
 /// Cells that each give their row and column, counted from 0 or from 1. The grid is the smallest
 /// that holds them.
-fn with_places(items: &[Value]) -> Option<Result<Entry, ReadError>> {
-    if !(SMALLEST.get()..=Size::MAX_SIDE.pow(2)).contains(&items.len()) {
+fn of_placed<'v>(
+    cells: impl ExactSizeIterator<Item = Option<([usize; 2], Square<'v>)>>,
+) -> Option<Result<Entry, ReadError>> {
+    if !(SMALLEST.get()..=Size::MAX_SIDE.pow(2)).contains(&cells.len()) {
         return None;
     }
-    let cells: Vec<([usize; 2], Square)> =
-        items.iter().map(placed_square).collect::<Option<_>>()?;
+    let cells: Vec<([usize; 2], Square)> = cells.collect::<Option<_>>()?;
     let places = || cells.iter().flat_map(|(place, _)| *place);
     let first = places().min()?.min(1);
     let top_digit =

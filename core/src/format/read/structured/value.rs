@@ -11,6 +11,9 @@ use crate::format::MAX_ENTRIES;
 /// The most items in one list or record: a puzzle and a solution for each entry.
 pub(super) const MAX_ITEMS: usize = 2 * MAX_ENTRIES;
 
+/// The key of an XML element's own text.
+pub(super) const TEXT: &str = "#";
+
 #[derive(Debug, PartialEq)]
 pub(in crate::format::read) enum Value<'a> {
     Null,

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use nonet_messages::t;
 use roxmltree::{Document, Node, ParsingOptions};
 
-use super::value::{MAX_ITEMS, Member, Value};
+use super::value::{MAX_ITEMS, Member, TEXT, Value};
 use crate::format::error::malformed;
 use crate::format::{Fault, MAX_ENTRIES, ReadError};
 
@@ -73,9 +73,6 @@ fn element<'a>(node: Node<'a, '_>) -> Value<'a> {
         _ => Value::Record(members.into()),
     }
 }
-
-/// The key of an element's own text.
-pub(super) const TEXT: &str = "#";
 
 fn check_density(text: &str, item_bytes: usize) -> Result<(), ReadError> {
     if is_too_dense(text, item_bytes) {
