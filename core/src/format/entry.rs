@@ -127,13 +127,17 @@ impl Entry {
         self
     }
 
-    /// Keeps a short title with no control characters, unless there is a title already.
     pub(super) fn titled(mut self, title: Option<&str>) -> Self {
+        self.add_title(title);
+        self
+    }
+
+    /// Keeps a short title with no control characters, unless there is a title already.
+    pub(super) fn add_title(&mut self, title: Option<&str>) {
         if let (None, Some(title)) = (&self.title, title) {
             let title = plain_title(title);
             self.title = (!title.is_empty()).then_some(title);
         }
-        self
     }
 
     /// The puzzle with the player's digits, and every candidate that they allow.

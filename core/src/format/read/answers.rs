@@ -1,24 +1,32 @@
 //! Tells solutions from puzzles.
 
-use crate::grid::{Candidate, Puzzle};
+use std::ops::Range;
+
+use crate::grid::{Candidate, Digit, Puzzle};
 
 /// More than a book has. Each full grid is compared with all that are kept.
 const MAX_KEPT: usize = 2_000;
 
 /// The first puzzles of the input, whose answers may come at its end.
 #[derive(Debug, Default)]
-pub(super) struct EarlierPuzzles(Vec<Puzzle>);
+pub(super) struct EarlierPuzzles {
+    /// Of all of them, one after another. Many small blocks would slow the allocator for a long list.
+    cells: Vec<Option<Digit>>,
+    spans: Vec<Range<usize>>,
+}
 
 impl EarlierPuzzles {
     pub(super) fn keep(&mut self, puzzle: &Puzzle) {
-        if self.0.len() < MAX_KEPT && !is_full(puzzle) {
-            self.0.push(puzzle.clone());
+        if self.spans.len() < MAX_KEPT && !is_full(puzzle) && puzzle.clue_count() > 0 {
+            let start = self.cells.len();
+            self.cells.extend(puzzle.values());
+            self.spans.push(start..self.cells.len());
         }
     }
 
     pub(super) fn have_answer(&self, grid: &Puzzle) -> bool {
-        is_full(grid)
-            && self.0.iter().any(|puzzle| extends(grid, puzzle) && is_solution(grid, puzzle))
+        let is_solved = |span: &Range<usize>| has_clues(grid, &self.cells[span.clone()]);
+        is_full(grid) && self.spans.iter().any(is_solved) && grid.clash().is_none()
     }
 }
 
@@ -29,8 +37,12 @@ pub(super) fn is_heading(words: &str) -> bool {
 }
 
 pub(super) fn extends(later: &Puzzle, earlier: &Puzzle) -> bool {
-    let mut pairs = earlier.values().iter().zip(later.values());
-    later.size() == earlier.size() && pairs.all(|(clue, digit)| clue.is_none() || clue == digit)
+    has_clues(later, earlier.values())
+}
+
+fn has_clues(grid: &Puzzle, clues: &[Option<Digit>]) -> bool {
+    let mut pairs = clues.iter().zip(grid.values());
+    clues.len() == grid.values().len() && pairs.all(|(clue, digit)| clue.is_none() || clue == digit)
 }
 
 pub(super) fn is_solution(later: &Puzzle, earlier: &Puzzle) -> bool {

@@ -163,8 +163,10 @@ fn choose(line: &str, runs: &[&str]) -> Vec<Result<Entry, ReadError>> {
 
 /// The words after the runs, or else before them, unless they are the columns of a table.
 fn title<'a>(line: &'a str, runs: &[&str]) -> Option<&'a str> {
-    let (before, _) = line.split_once(runs.first()?)?;
-    let (_, after) = line.rsplit_once(runs.last()?)?;
+    // The runs are parts of the line. Searching for them would take as long as reading them.
+    let start = |run: &str| run.as_ptr().addr() - line.as_ptr().addr();
+    let (first, last) = (runs.first()?, runs.last()?);
+    let (before, after) = (&line[..start(first)], &line[start(last) + last.len()..]);
     let words = [after, before].map(|text| text.trim_matches(|c| is_boundary(c) || c == '#'));
     words.into_iter().find(|words| !words.is_empty() && words.matches([',', '\t']).count() < 3)
 }

@@ -133,7 +133,8 @@ impl Scanner {
         (self.is_in_list, self.stated) = (false, None);
         match self
             .settings
-            .check(entries)
+            .refusal()
+            .map_or(entries, Err)
             .unwrap_or_else(|error| Entries::one(Err(error), line))
             .alone()
         {
@@ -302,15 +303,22 @@ impl Scanner {
         entries.into_iter().for_each(|entry| self.add_line(entry, self.line));
     }
 
-    fn add_line(&mut self, entry: Result<Entry, ReadError>, line: usize) {
+    fn add_line(&mut self, mut entry: Result<Entry, ReadError>, line: usize) {
         self.report_stray_lines();
         let title = self.title.take();
         (self.is_in_list, self.stated) = (title.is_none(), None);
-        let entry = self
-            .settings
-            .check(entry)
-            .map(|entry| Entry { line, ..entry.titled(title.as_deref()) });
-        self.joiner.add_line(entry.map_err(|error| error.at(line)));
+        if let Some(refusal) = self.settings.refusal() {
+            entry = Err(refusal);
+        }
+        // An entry is large, and long lists are read noticeably faster if it is not moved about.
+        match &mut entry {
+            Ok(entry) => {
+                entry.line = line;
+                entry.add_title(title.as_deref());
+            }
+            Err(error) => _ = error.line.get_or_insert(line),
+        }
+        self.joiner.add_line(entry);
     }
 
     fn add_stray_line(&mut self, error: ReadError) {
@@ -382,7 +390,8 @@ impl Scanner {
         let place = |entry: Entry| Entry { line, ..entry.titled(title.as_deref()) };
         match self
             .settings
-            .check(content)
+            .refusal()
+            .map_or(content, Err)
             .and_then(|content| check_size(content.size(), stated).map(|()| content))
         {
             Ok(content) => self.joiner.add_grid(content, self.section, place),

@@ -61,10 +61,10 @@ impl Settings {
         }
     }
 
-    /// Refuses what was read, if a line above it has switched a rule on.
-    pub(super) fn check<T>(&mut self, read: Result<T, ReadError>) -> Result<T, ReadError> {
+    /// What stands in for the next entry, if a line above it has switched a rule on.
+    pub(super) fn refusal(&mut self) -> Option<ReadError> {
         self.has_refused |= self.refusal.is_some();
-        self.refusal.clone().map_or(read, Err)
+        self.refusal.clone()
     }
 
     /// The refusal of a rule that came only after the puzzles.
