@@ -63,6 +63,9 @@ pub fn chromium() -> Result<PathBuf> {
 
 fn installed_chromium() -> Option<PathBuf> {
     let on_a_mac = Path::new("/Applications/Google Chrome.app/Contents/MacOS/Google Chrome");
-    let found = ["chromium", "chromium-browser", "google-chrome"].into_iter().find_map(on_path);
+    // The shell is the same engine without a browser's windows, and runs the journeys a third faster.
+    let found = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
+        .into_iter()
+        .find_map(on_path);
     found.or_else(|| on_a_mac.is_file().then(|| on_a_mac.into()))
 }

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use nonet_core::analyse::SolutionCount;
 use nonet_core::format::position_code;
+use nonet_core::grid::Puzzle;
 use nonet_core::words::paragraph;
 use nonet_messages::t;
 
@@ -19,17 +20,21 @@ use crate::ui::{button, notice};
 pub fn headline(state: WorkbenchState) -> AnyView {
     let navigator = Navigator::new();
     let is_proper = Memo::new(move |_| state.analyser.findings.read().verdict() == Verdict::PROPER);
+    // Next may be pressed before the worker has checked the clues, and then waits for it.
+    let asked_about = RwSignal::new(None::<Puzzle>);
     let next = move |_| {
         // Pressing it says that the clues are complete, so any that are missing are a slip.
         state.edit(|draft| draft.select(|_| {}));
-        if is_proper.get_untracked() {
-            state.shows_keypad.set(true);
-            navigator.go(&untrack(|| path_of(state, Layer::Own)));
-        } else {
-            state.shows_keypad.set(state.puzzle.read_untracked().clue_count() == 0);
-            state.announcer.say(untrack(|| advice(state)));
-        }
+        asked_about.set(Some(state.puzzle.get_untracked()));
     };
+    Effect::new(move || {
+        let Some(puzzle) = asked_about.get() else { return };
+        let verdict = state.analyser.findings.read().verdict();
+        if verdict != Verdict::Awaited {
+            asked_about.set(None);
+            untrack(|| go_on(state, navigator, &puzzle, verdict));
+        }
+    });
     let hint_path = move || {
         let board = state.draft.read().board();
         // Even with no digit it is a position, so that no other game of the puzzle opens instead.
@@ -54,6 +59,18 @@ pub fn headline(state: WorkbenchState) -> AnyView {
     }
     };
     view! { <div class="status guided">{content}</div> }.into_any()
+}
+
+fn go_on(state: WorkbenchState, navigator: Navigator, asked_about: &Puzzle, verdict: Verdict) {
+    if *state.puzzle.read() != *asked_about {
+        return;
+    }
+    state.shows_keypad.set(matches!(verdict, Verdict::PROPER | Verdict::Empty));
+    if verdict == Verdict::PROPER {
+        navigator.go(&path_of(state, Layer::Own));
+    } else {
+        state.announcer.say(advice(state));
+    }
 }
 
 pub fn guide(state: WorkbenchState) -> AnyView {
