@@ -124,6 +124,15 @@ fn a_table_may_have_other_columns_beside_its_81() {
 }
 
 #[test]
+fn a_long_list_of_candidates_is_no_header() {
+    let gone: Vec<String> =
+        (0..80).map(|index| format!("1{}{}", index / 9 + 1, index % 9 + 1)).collect();
+    for last in ["299", "298 299", "297 298 299"] {
+        assert_reads(&format!(":0000:x:{PUZZLE}:{} {last}::", gone.join(" ")), &[PUZZLE]);
+    }
+}
+
+#[test]
 fn a_count_and_an_end_are_not_puzzles() {
     assert_reads(&format!("6\n{}", (grid(PUZZLE, "0", "") + "\n").repeat(6)), &[PUZZLE; 6]);
     assert_reads(&format!("49151\n{PUZZLE}\n{OTHER}\nend\n"), &[PUZZLE, OTHER]);

@@ -138,3 +138,13 @@ fn extreme_and_large_puzzles_have_short_paths_too() {
         assert!(short < plain, "{group}: {short} steps of {plain}");
     }
 }
+
+#[test]
+fn a_hint_does_not_break_up_the_unique_rectangle_that_the_puzzle_needs() {
+    let puzzle =
+        "8.7....1.2...5..3....86....54....6.8135....27...1.....8.....3...".parse().unwrap();
+    for marking in [Marking::None, Marking::Candidates] {
+        let hardest = follow_hints(&puzzle, marking).iter().map(Step::level).max();
+        assert!(hardest <= Some(Level::Expert), "{hardest:?}");
+    }
+}

@@ -131,13 +131,8 @@ impl Scanner {
         self.stray_lines.clear();
         let title = self.title.take();
         (self.is_in_list, self.stated) = (false, None);
-        match self
-            .settings
-            .refusal()
-            .map_or(entries, Err)
-            .unwrap_or_else(|error| Entries::one(Err(error), line))
-            .alone()
-        {
+        let entries = self.settings.refusal().map_or(entries, Err);
+        match entries.unwrap_or_else(|error| Entries::one(Err(error), line)).alone() {
             Entries::One(Ok(entry)) if !has_keys => {
                 self.is_in_program |= is_named;
                 self.joiner.add_array(entry.titled(title.as_deref()));
@@ -207,8 +202,7 @@ impl Scanner {
         let entry = match self.cell_columns.clone() {
             Some(columns) if wide.has_digit() => wide.read_columns(columns),
             None if wide.has_digit() => wide.read(budget),
-            // A title, or a spreadsheet's empty row.
-            _ => return wide.has_other_columns(),
+            _ => return wide.is_margin(),
         };
         entry.map(|entry| self.add_lines(vec![entry], budget)).is_some()
     }

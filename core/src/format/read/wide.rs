@@ -41,9 +41,11 @@ impl WideLine {
             .any(|field| number(field).is_some() && field.contains(|c: char| c.is_ascii_digit()))
     }
 
-    /// Whether its length is that of a 9×9 grid and a few more columns.
-    pub(super) fn has_other_columns(&self) -> bool {
+    /// Whether it is a spreadsheet's title or empty row, above a grid and a few more columns.
+    pub(super) fn is_margin(&self) -> bool {
+        let is_word = |field: &String| field.len() < CELLS && field.contains(char::is_alphabetic);
         (CELLS + 1..=CELLS + MAX_OTHERS).contains(&self.0.len())
+            && self.0.iter().all(|field| field.is_empty() || is_word(field))
     }
 
     /// The columns of the cells, if this is a header that numbers them: `c0`, `r1c1` or `17`.
@@ -52,7 +54,10 @@ impl WideLine {
         let start = self.0.iter().position(|name| is_numbered(&name))?;
         let names: Vec<&String> = self.0[start..].iter().take_while(is_numbered).collect();
         let are_distinct = names.iter().collect::<BTreeSet<_>>().len() >= CELLS;
-        (are_distinct && size_of_columns(names.len()).is_some()).then(|| start..start + names.len())
+        let starts_count = names[0].chars().filter(char::is_ascii_digit).all(|digit| digit <= '1');
+        let are_short = names.iter().all(|name| name.len() < 30);
+        (are_distinct && starts_count && are_short && size_of_columns(names.len()).is_some())
+            .then(|| start..start + names.len())
     }
 
     /// The puzzle in the columns that a header numbers. Its solution may stand before or after it.

@@ -16,12 +16,14 @@ pub(crate) use reading::length;
 
 use super::{Ladder, Level, Position, Step};
 use crate::grid::Candidate;
-use crate::solve::{Budget, Undecided};
+use crate::solve::{Budget, Outcome, Undecided};
 
 /// After this much work, the ladder's own run is given as far as it has got.
 const WORK_TO_REACH_DIGIT: u64 = Budget::SECOND / 2;
 /// The work of dropping from one run the steps that it can do without.
 const WORK_TO_SHORTEN: u64 = Budget::SECOND / 25;
+/// The work of checking that the puzzle can still be solved at its level after a run.
+const WORK_TO_LOOK_AHEAD: u64 = Budget::SECOND / 50;
 /// A plan's cost is only an estimate, and its replay can fail, so several are tried.
 const PLANS_TRIED: usize = 4;
 
@@ -77,10 +79,30 @@ impl Ladder {
             plans.dedup();
             plans.retain(|plan| reading::rank_of_plan(plan).0 < to_beat);
             let runs = plans.into_iter().take(PLANS_TRIED);
-            let runs = runs.filter_map(|plan| ladder.shortened(plan, goal, start, budget));
-            best = best.into_iter().chain(runs).min_by_key(|run| reading::rank_of_run(run));
+            let mut runs: Vec<Vec<Step>> =
+                runs.filter_map(|plan| ladder.shortened(plan, goal, start, budget)).collect();
+            runs.sort_by_cached_key(|run| reading::rank_of_run(run));
+            let safe = runs
+                .into_iter()
+                .find(|run| goal != Goal::Digit || !self.is_spoilt_by(run, start, budget));
+            best = best.into_iter().chain(safe).min_by_key(|run| reading::rank_of_run(run));
         }
         best
+    }
+
+    /// Whether the ladder solves the position, but not what the run leaves of it. A digit can break
+    /// up a pattern that rests on uniqueness, and a later hint would then need a harder technique.
+    fn is_spoilt_by(&self, run: &[Step], start: &Position, budget: &mut Budget) -> bool {
+        if !start.is_unique() || !(Level::Expert..=Level::Master).contains(&self.top()) {
+            return false;
+        }
+        let mut end = start.clone();
+        run.iter().for_each(|step| end.apply(step));
+        let mut is_solved = |from: Position| {
+            let path = budget.at_most(WORK_TO_LOOK_AHEAD, |budget| self.path(from, budget));
+            path.outcome.map(|outcome| outcome == Outcome::Solved)
+        };
+        is_solved(end) == Ok(false) && is_solved(start.clone()) == Ok(true)
     }
 
     /// Takes the ladder's next step until the goal is reached, and leaves out those that did not

@@ -6,6 +6,7 @@
 use std::borrow::Cow;
 
 use super::value::{MAX_ITEMS, Member, Value};
+use crate::format::MAX_LINE_BYTES;
 use crate::format::read::text;
 use crate::format::symbols::number;
 use crate::grid::Size;
@@ -83,7 +84,9 @@ pub(super) fn parse(text: &str) -> Option<Value<'_>> {
                 }
                 _ => open.last_mut()?.take(token),
             }
-            if open.last()?.items.len() > MAX_ITEMS {
+            // A hole is one byte of text, so a long text of them would take too much memory.
+            let inner = open.last()?;
+            if inner.items.len() > MAX_ITEMS || (inner.has_hole && text.len() > MAX_LINE_BYTES) {
                 return None;
             }
         }
