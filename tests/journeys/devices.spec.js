@@ -147,7 +147,7 @@ test("the export has the moves that the server lacks, and no deleted game", asyn
   await player.type(1, 1, "5");
   await player.go("My games");
   await player.page.getByRole("button", { name: "Delete" }).click();
-  await expect(player.toast).toContainText("Game deleted.");
+  await expect.poll(async () => (await player.page.request.get("/api/v1/export")).text()).toContain('"delete"');
   await player.play(easy.line);
   await player.type(1, 2, "3");
   await expect(player.saved).toHaveText("Synced");

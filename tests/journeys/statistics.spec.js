@@ -99,7 +99,7 @@ test("a position that comes finished, or nearly so, is no solve, no daily and no
   await expect(streak).toContainText("Streak: 1 day");
   await player.go("My games");
   await page.locator(".games li").first().getByRole("button", { name: "Delete" }).click();
-  await expect(player.toast).toContainText("Game deleted.");
+  await expect.poll(async () => (await page.request.get("/api/v1/export")).text()).toContain('"delete"');
 
   await player.open(linkWith(81));
   await player.go("Today");
