@@ -82,7 +82,7 @@ fn add_differing_solutions(
     while !in_doubt.is_empty() {
         batch = batch.min(in_doubt.len());
         let removed = [puzzle.removed(), &in_doubt[..batch]].concat();
-        let problem = Problem::new(size, puzzle.values(), &removed);
+        let problem = Problem::new(puzzle.rules(), puzzle.values(), &removed);
         let work = if batch == 1 { u64::MAX } else { WORK_PER_BATCH };
         match attempt(work, budget, |budget| problem.solutions(1, budget))?
             .and_then(|mut s| s.pop())

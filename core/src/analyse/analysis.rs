@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::redundancy::Redundancy;
 use super::slips::slips;
 use super::{Slip, Symmetry};
-use crate::grid::{Candidate, Cell, Clash, Puzzle, Size};
+use crate::grid::{Candidate, Cell, Clash, Puzzle, Size, VariantKeys};
 use crate::logic::Level;
 use crate::rate;
 use crate::solve::{Budget, Problem, Undecided};
@@ -46,6 +46,9 @@ pub fn analyse(puzzle: &Puzzle, budget: &mut Budget) -> Analysis {
 pub struct Analysis {
     /// The givens, as a line.
     pub puzzle: String,
+    /// The code and the rules, if it is not classic. In JSON their keys stand beside the others.
+    #[serde(flatten)]
+    pub variant: Option<VariantKeys>,
     /// The puzzle's size.
     pub size: Size,
     /// The number of givens.
@@ -64,7 +67,7 @@ pub struct Analysis {
     pub symmetry: Vec<Symmetry>,
     /// The level of a proper puzzle.
     pub level: Option<Level>,
-    /// The rating of a proper 9×9 puzzle on the scale of Sudoku Explainer.
+    /// The rating of a proper classic 9×9 puzzle on the scale of Sudoku Explainer.
     pub rating: Option<f64>,
     /// Whether `rating` is the rating itself, and not just the least that it can be.
     pub rating_exact: bool,
@@ -135,6 +138,7 @@ impl Analysis {
         let holds = |symmetry: &Symmetry| *symmetry != Symmetry::None && symmetry.holds(puzzle);
         Self {
             puzzle: puzzle.to_string(),
+            variant: VariantKeys::of(puzzle),
             size: puzzle.size(),
             clues: puzzle.clue_count(),
             solutions: SolutionCount::Undecided,

@@ -59,7 +59,7 @@ pub(crate) fn can_spare(
         // Any other solution differs in this cell, so the known one need not be found again.
         (Some(clue), None) => {
             let removed = [rest.removed(), &[clue]].concat();
-            Ok(Problem::new(rest.size(), rest.values(), &removed).count(1, budget)? == 0)
+            Ok(Problem::new(rest.rules(), rest.values(), &removed).count(1, budget)? == 0)
         }
         _ => Ok(Problem::of(&rest).count(2, budget)? == 1),
     }
@@ -70,7 +70,7 @@ fn can_spare_at_nine(puzzle: &Puzzle, cell: Cell, budget: &mut Budget) -> Result
     let mut values = [None; Size::NINE.cell_count()];
     values.copy_from_slice(puzzle.values());
     let Some(digit) = values[Size::NINE.index(cell)].take() else { return Ok(true) };
-    Ok(Problem::new(Size::NINE, &values, &[cell.with(digit)]).count(1, budget)? == 0)
+    Ok(Problem::new(puzzle.rules(), &values, &[cell.with(digit)]).count(1, budget)? == 0)
 }
 
 /// The puzzle less the clues in these cells.
@@ -86,24 +86,24 @@ pub(crate) fn is_hidden_single_in_box(
     puzzle: &Puzzle,
     Candidate { cell, digit }: Candidate,
 ) -> bool {
-    let size = puzzle.size();
+    let geometry = puzzle.geometry();
     let is_open = |other: Cell| {
         other != cell
             && puzzle.given(other).is_none()
             && !has(puzzle, other.row_house(), digit)
             && !has(puzzle, other.col_house(), digit)
     };
-    !size.geometry().house_cells(size.box_of(cell)).iter().copied().any(is_open)
+    !geometry.house_cells(geometry.box_of(cell)).iter().copied().any(is_open)
 }
 
 fn has(puzzle: &Puzzle, house: House, digit: Digit) -> bool {
-    let cells = puzzle.size().geometry().house_cells(house);
+    let cells = puzzle.geometry().house_cells(house);
     cells.iter().any(|&cell| puzzle.given(cell) == Some(digit))
 }
 
 /// Whether the cell's peers give every other digit.
 fn is_naked_single(puzzle: &Puzzle, Candidate { cell, digit }: Candidate) -> bool {
-    let peers = puzzle.size().geometry().peer_cells(cell);
+    let peers = puzzle.geometry().peer_cells(cell);
     let seen: DigitSet = peers.iter().filter_map(|&peer| puzzle.given(peer)).collect();
     seen.with(digit) == puzzle.size().digits()
 }

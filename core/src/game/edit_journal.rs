@@ -1,7 +1,7 @@
 //! Writes edits on a board in order, remembers which mark came after which, and takes edits back.
 
 use super::{Board, Change, EventId, Layer};
-use crate::grid::{Cell, Digit, DigitSet, Puzzle};
+use crate::grid::{Cell, Digit, DigitSet, Geometry, Puzzle};
 
 /// Two devices wrote different digits in one cell without seeing each other's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,13 +78,13 @@ impl EditJournal {
     }
 
     /// The board without the notes whose digit a peer has taken since they were written.
-    pub(super) fn tidy(&self) -> Board {
+    pub(super) fn tidy(&self, geometry: &Geometry) -> Board {
         let size = self.board.size();
         let mut hidden = vec![[DigitSet::EMPTY; NOTE_LAYERS.len()]; size.cell_count()];
         for placed in size.cells() {
             let Some(digit) = self.board.square(placed).digit else { continue };
             let placed_at = self.ticks[size.index(placed)];
-            for &cell in size.geometry().peer_cells(placed) {
+            for &cell in geometry.peer_cells(placed) {
                 for layer in NOTE_LAYERS {
                     if (1..placed_at).contains(&self.ticks[self.note_slot(cell, digit, layer)]) {
                         hidden[size.index(cell)][layer as usize] |= DigitSet::of(digit);

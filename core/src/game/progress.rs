@@ -7,19 +7,20 @@ use crate::grid::{Candidate, Cell, DigitSet, Grid};
 const ENDING_SHARE: usize = 3;
 
 impl Play {
-    /// The cells of the row, column and box that are complete with this cell's digit, and of the
+    /// The cells of the houses that are complete with this cell's digit, and of the
     /// digit itself if it is now placed everywhere. A group with a clash in it is not complete. The
     /// solution plays no part, so that this gives nothing away.
     pub fn completed_at(&self, cell: Cell) -> Vec<Vec<Cell>> {
         let (grid, size) = (self.grid(), self.puzzle.size());
         let Some(digit) = grid.value(cell) else { return Vec::new() };
-        let houses = size.houses_of(cell).map(|house| size.geometry().house_cells(house).to_vec());
+        let geometry = grid.geometry();
+        let houses = geometry.houses_of(cell).map(|house| geometry.house_cells(house).to_vec());
         let same = size.cells().filter(|&other| grid.holds(other.with(digit))).collect();
         let fits = |&cell: &Cell| {
             grid.value(cell).is_some_and(|digit| grid.clashing_peer(cell.with(digit)).is_none())
         };
         let is_complete = |cells: &Vec<Cell>| cells.len() == size.get() && cells.iter().all(fits);
-        houses.into_iter().chain([same]).filter(is_complete).collect()
+        houses.chain([same]).filter(is_complete).collect()
     }
 
     /// The digits that finish the game, each a single in its turn, if nothing harder is left.
@@ -41,11 +42,11 @@ impl Play {
 
 /// The page asks after each move, so this does without the ladder and its searches.
 fn singles_to_solution(mut grid: Grid) -> Option<Vec<Candidate>> {
-    let (size, mut singles) = (grid.size(), Vec::new());
+    let (rules, mut singles) = (grid.rules().clone(), Vec::new());
     loop {
         let found_before = singles.len();
-        for house in size.houses() {
-            let cells = size.geometry().house_cells(house);
+        for &house in rules.geometry().houses() {
+            let cells = rules.geometry().house_cells(house);
             let (mut once, mut twice) = (DigitSet::EMPTY, DigitSet::EMPTY);
             for &cell in cells {
                 twice |= once & grid.candidates(cell);

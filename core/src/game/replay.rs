@@ -75,8 +75,8 @@ impl Replay {
         let mut has_changed = false;
         while !has_changed && let Some(edit) = self.journal.take_back() {
             edits.push(edit);
-            has_changed =
-                self.journal.board != self.play.board || self.journal.tidy() != self.play.tidy;
+            has_changed = self.journal.board != self.play.board
+                || self.journal.tidy(self.play.puzzle.geometry()) != self.play.tidy;
         }
         edits.reverse();
         self.rewrite(game, *edits.first()?);
@@ -99,7 +99,7 @@ impl Replay {
         if let Some(first_switched) = self.history.read(&game.log) {
             self.rewrite(game, first_switched);
             self.play.board.clone_from(&self.journal.board);
-            self.play.tidy = self.journal.tidy();
+            self.play.tidy = self.journal.tidy(self.play.puzzle.geometry());
             self.play.conflicts.clone_from(&self.journal.conflicts);
         }
         self.digest = game.log.digest();

@@ -33,7 +33,7 @@ impl Play {
             let has = |board: &Board, (cell, layer): (Cell, Layer)| {
                 board.square(cell).layer(layer).contains(digit)
             };
-            let peers = board.size().geometry().peer_cells(placed).iter();
+            let peers = self.puzzle.geometry().peer_cells(placed).iter();
             let notes = peers.flat_map(|&peer| [(peer, Layer::Corner), (peer, Layer::Centre)]);
             let (shown, hidden): (Vec<_>, Vec<_>) =
                 notes.filter(|&note| has(board, note)).partition(|&note| has(tidy, note));

@@ -1,7 +1,7 @@
 //! Taking clues out of a proper puzzle, and putting them back, without losing its one solution.
 
 use crate::analyse::{attempt, can_spare, is_hidden_single_in_box, without};
-use crate::grid::{Cell, Digit, Puzzle, Size};
+use crate::grid::{Cell, Digit, Puzzle, Rules, Size};
 use crate::logic::{Ladder, Level, LogicSolver};
 use crate::rate;
 use crate::solve::{Budget, Outcome, Random, Solver, Undecided, random_solution};
@@ -26,8 +26,9 @@ impl Draft {
         random: &mut Random,
         budget: &mut Budget,
     ) -> Result<Self, Undecided> {
-        let solution = random_solution(size, random, budget)?;
-        Ok(Self { puzzle: Puzzle::full(size, &solution), solution })
+        let rules = Rules::classic(size);
+        let solution = random_solution(&rules, random, budget)?;
+        Ok(Self { puzzle: Puzzle::full(rules, &solution), solution })
     }
 
     pub(super) fn has(&self, group: Group) -> bool {

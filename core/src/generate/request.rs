@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::levels;
 use crate::analyse::Symmetry;
-use crate::grid::Size;
+use crate::grid::{Size, Variant};
 use crate::logic::{Level, Technique};
 
 /// A puzzle to make. In JSON every key may be left out or be `null`.
@@ -29,6 +29,9 @@ pub struct Request {
     pub minimal: bool,
     /// A technique that the teaching path must use.
     pub technique: Option<Technique>,
+    /// The variants whose rules the puzzle has. With none it is classic.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub rules: Vec<Variant>,
     /// Chooses among the puzzles that fit.
     pub seed: u64,
 }
@@ -70,6 +73,12 @@ impl Request {
         Self { technique: technique.into(), ..self }
     }
 
+    /// Sets [`rules`](Self::rules).
+    #[must_use]
+    pub fn with_rules(self, rules: impl IntoIterator<Item = Variant>) -> Self {
+        Self { rules: rules.into_iter().collect(), ..self }
+    }
+
     /// Sets [`seed`](Self::seed).
     #[must_use]
     pub fn with_seed(self, seed: u64) -> Self {
@@ -104,6 +113,7 @@ struct RequestJson {
     clues: Option<ClueRange>,
     minimal: Option<bool>,
     technique: Option<Technique>,
+    rules: Option<Vec<Variant>>,
     seed: Option<u64>,
 }
 
@@ -116,6 +126,7 @@ impl From<RequestJson> for Request {
             clues: json.clues,
             minimal: json.minimal.unwrap_or_default(),
             technique: json.technique,
+            rules: json.rules.unwrap_or_default(),
             seed: json.seed.unwrap_or_default(),
         }
     }

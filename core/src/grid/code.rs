@@ -11,15 +11,28 @@
 //! | as needed | the givens in runs of 11, each run one number in base N, in the fewest bits |
 //! | 1 a candidate | only with removals: whether each candidate that the givens allow is removed |
 //!
+//! A puzzle with rules has the mark `y`, and these bits after the size:
+//!
+//! | Bits | Meaning |
+//! |---|---|
+//! | a number | how many rules follow |
+//! | 1, or 1 and 6 | for each rule: whether its kind is not that of the one before, and if so which |
+//! | numbers | how many cells it has, and how far on in row order each lies, wrapping round. The first counts from the first cell of the rule before |
+//! | a number | its total plus one, or 0 |
+//!
+//! These numbers are exponential Golomb codes, of the orders in `rules/code.rs`.
+//!
 //! The pattern of givens fixes the length, so a link that was cut short is never misread.
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use nonet_messages::t;
 
-use super::{Candidate, Cell, Digit, LineError, Puzzle, Size};
+use super::{Candidate, Cell, Digit, LineError, Puzzle, Rules, Size, rules};
 
-pub(super) const VERSION_MARK: char = 'z';
+const CLASSIC_MARK: char = 'z';
+const RULES_MARK: char = 'y';
+pub(super) const MARKS: [char; 2] = [CLASSIC_MARK, RULES_MARK];
 
 /// Fits a `u64` in base 25, and wastes almost nothing in base 9.
 const RUN: usize = 11;
@@ -28,7 +41,7 @@ const RUN: usize = 11;
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum CodeError {
-    /// It lacks the version mark.
+    /// It lacks a version mark, or has a rule of a later version.
     #[error("{}", t!(grid_code_version))]
     Version,
     /// It has a character outside base64url.
@@ -49,6 +62,10 @@ pub(super) fn write(puzzle: &Puzzle) -> String {
     let size = puzzle.size();
     let mut bits = BitWriter::default();
     bits.push(Size::ALL.iter().take_while(|&&other| other != size).count() as u64, 3);
+    let mark = if puzzle.rules().is_classic() { CLASSIC_MARK } else { RULES_MARK };
+    if mark == RULES_MARK {
+        rules::code::write(puzzle.rules(), &mut bits);
+    }
     bits.push_flag(!puzzle.removed().is_empty());
     puzzle.values().iter().for_each(|given| bits.push_flag(given.is_some()));
     let digits: Vec<Digit> = puzzle.values().iter().flatten().copied().collect();
@@ -61,11 +78,11 @@ pub(super) fn write(puzzle: &Puzzle) -> String {
             bits.push_flag(puzzle.removed().binary_search(&candidate).is_ok());
         }
     }
-    format!("{VERSION_MARK}{}", URL_SAFE_NO_PAD.encode(bits.bytes))
+    format!("{mark}{}", URL_SAFE_NO_PAD.encode(bits.bytes))
 }
 
 pub(super) fn read(text: &str) -> Result<Puzzle, CodeError> {
-    let body = text.strip_prefix(VERSION_MARK).ok_or(CodeError::Version)?;
+    let body = text.strip_prefix(MARKS).ok_or(CodeError::Version)?;
     if let Some(stray) = body.chars().find(|&c| !c.is_ascii_alphanumeric() && c != '-' && c != '_')
     {
         return Err(CodeError::Character(stray));
@@ -73,9 +90,13 @@ pub(super) fn read(text: &str) -> Result<Puzzle, CodeError> {
     let bytes = URL_SAFE_NO_PAD.decode(body).map_err(|_| CodeError::CutShort)?;
     let mut bits = BitReader { bytes: &bytes, position: 0 };
     let size = *Size::ALL.get(bits.take(3)? as usize).ok_or(CodeError::Damaged)?;
+    let rules = match text.starts_with(RULES_MARK) {
+        true => rules::code::read(size, &mut bits)?,
+        false => Rules::classic(size),
+    };
     let has_removals = bits.take(1)? == 1;
     let given_cells: Vec<Cell> = bits.select(size.cells())?;
-    let mut puzzle = Puzzle::empty(size);
+    let mut puzzle = Puzzle::blank(rules);
     for run in given_cells.chunks(RUN) {
         let mut number = bits.take(run_width(size, run.len()))?;
         for &cell in run {
@@ -113,6 +134,12 @@ impl BitWriter {
         (0..width).rev().for_each(|bit| self.push_flag(number >> bit & 1 == 1));
     }
 
+    /// Writes a number in about twice as many bits as it has beyond the lowest `order`.
+    pub(super) fn push_number(&mut self, number: usize, order: u32) {
+        let shifted = number as u64 + (1 << order);
+        self.push(shifted, 2 * shifted.ilog2() + 1 - order);
+    }
+
     pub(crate) fn push_flag(&mut self, flag: bool) {
         self.bytes.resize(self.position / 8 + 1, 0);
         self.bytes[self.position / 8] |= u8::from(flag) << (7 - self.position % 8);
@@ -133,6 +160,16 @@ impl BitReader<'_> {
             self.position += 1;
             Ok(number << 1 | u64::from(bit))
         })
+    }
+
+    /// Reads what [`BitWriter::push_number`] wrote.
+    pub(super) fn take_number(&mut self, order: u32) -> Result<usize, CodeError> {
+        for width in order..u16::BITS {
+            if self.take(1)? == 1 {
+                return Ok(((1 << width) - (1 << order) + self.take(width)?) as usize);
+            }
+        }
+        Err(CodeError::Damaged)
     }
 
     /// Reads one bit for each item, and keeps the items whose bit is set.

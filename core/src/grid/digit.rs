@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::num::NonZeroU8;
+use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
@@ -178,6 +179,18 @@ impl DigitSet {
     #[inline]
     pub fn single(self) -> Option<Digit> {
         if self.0.is_power_of_two() { self.first() } else { None }
+    }
+
+    /// What its digits add to.
+    #[inline]
+    pub fn sum(self) -> usize {
+        self.iter().map(Digit::get).sum()
+    }
+
+    /// From the least to the most that this many of its digits can add to.
+    pub(crate) fn totals(self, count: usize) -> RangeInclusive<usize> {
+        let values = || self.iter().map(Digit::get);
+        values().take(count).sum()..=values().skip(self.len().saturating_sub(count)).sum()
     }
 
     /// The digits, lowest first.

@@ -1,4 +1,4 @@
-//! Sudoku's nouns, for every size: cells, digits, houses, grids and puzzles.
+//! Sudoku's nouns, for every size: cells, digits, houses, rules, grids and puzzles.
 //!
 //! A [`Puzzle`] is what is fixed before play, and a [`Grid`] is a position on the way to its
 //! solution. Cells and digits carry no size: check those from outside with [`Size::contains`] and
@@ -23,19 +23,25 @@ mod cell_set;
 mod code;
 mod digit;
 mod geometry;
+mod house;
 mod line;
 mod position;
 mod puzzle;
+mod rules;
 mod set_operators;
 mod size;
+mod variant_keys;
 
 pub use cell::{Candidate, Cell};
 pub use cell_set::{CellSet, Cells};
 pub use code::CodeError;
 pub(crate) use code::{BitReader, BitWriter};
 pub use digit::{Digit, DigitSet, Digits, Symbols};
-pub use geometry::{Geometry, House, HouseKind};
+pub use geometry::Geometry;
+pub use house::{House, HouseKind};
 pub use line::LineError;
 pub use position::{Clash, Grid};
 pub use puzzle::Puzzle;
+pub use rules::{Rule, RuleError, RuleKind, Rules, Variant};
 pub use size::{Size, SizeError};
+pub use variant_keys::VariantKeys;

@@ -6,7 +6,10 @@ use std::str::FromStr;
 use nonet_messages::t;
 use serde::{Deserialize, Serialize};
 
-use super::{Candidate, Cell, CellSet, Digit, DigitSet, House, LineError, Puzzle, Size, line};
+use super::{
+    Candidate, Cell, CellSet, Digit, DigitSet, Geometry, House, LineError, Puzzle, Rule, Rules,
+    Size, line,
+};
 
 /// A grid being solved. It may break the rules. A cell with a value has no candidates.
 ///
@@ -20,17 +23,23 @@ use super::{Candidate, Cell, CellSet, Digit, DigitSet, House, LineError, Puzzle,
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Grid {
-    size: Size,
+    rules: Rules,
     values: Vec<Option<Digit>>,
     candidates: Vec<DigitSet>,
     givens: CellSet,
 }
 
 impl Grid {
-    /// A grid with no value, and every digit a candidate everywhere.
+    /// A classic grid with no value, and every digit a candidate everywhere.
     pub fn empty(size: Size) -> Self {
+        Self::blank(Rules::classic(size))
+    }
+
+    /// The same under these rules.
+    pub fn blank(rules: Rules) -> Self {
+        let size = rules.size();
         Self {
-            size,
+            rules,
             values: vec![None; size.cell_count()],
             candidates: vec![size.digits(); size.cell_count()],
             givens: CellSet::EMPTY,
@@ -40,13 +49,25 @@ impl Grid {
     /// The grid's size.
     #[inline]
     pub fn size(&self) -> Size {
-        self.size
+        self.rules.size()
+    }
+
+    /// What it asks beyond the classic rules.
+    #[inline]
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// Its houses and peers.
+    #[inline]
+    pub fn geometry(&self) -> &Geometry {
+        self.rules.geometry()
     }
 
     /// The digit in the cell.
     #[inline]
     pub fn value(&self, cell: Cell) -> Option<Digit> {
-        self.values[self.size.index(cell)]
+        self.values[self.size().index(cell)]
     }
 
     /// Whether the cell holds the digit. Asked of a solution, it says whether the digit is right.
@@ -64,7 +85,7 @@ impl Grid {
     /// Writes or erases a value, which is then no given, and leaves the other cells alone.
     /// An erased cell gets the candidates that its peers' values allow.
     pub fn set_value(&mut self, cell: Cell, value: Option<Digit>) {
-        let index = self.size.index(cell);
+        let index = self.size().index(cell);
         self.values[index] = value;
         self.candidates[index] = if value.is_some() { DigitSet::EMPTY } else { self.allowed(cell) };
         self.givens.set(cell, false);
@@ -73,8 +94,9 @@ impl Grid {
     /// Writes a value, and takes it from the candidates of the cell's peers.
     pub fn place(&mut self, cell: Cell, digit: Digit) {
         self.set_value(cell, Some(digit));
-        for &peer in self.size.geometry().peer_cells(cell) {
-            self.candidates[self.size.index(peer)].set(digit, false);
+        let size = self.size();
+        for &peer in self.rules.geometry().peer_cells(cell) {
+            self.candidates[size.index(peer)].set(digit, false);
         }
     }
 
@@ -98,7 +120,7 @@ impl Grid {
     /// The digits that may still go in the cell.
     #[inline]
     pub fn candidates(&self, cell: Cell) -> DigitSet {
-        self.candidates[self.size.index(cell)]
+        self.candidates[self.size().index(cell)]
     }
 
     /// Whether the digit may still go in the cell.
@@ -110,23 +132,23 @@ impl Grid {
     /// Allows or rules out a digit in an empty cell.
     #[inline]
     pub fn set_candidate(&mut self, cell: Cell, digit: Digit, on: bool) {
-        let index = self.size.index(cell);
+        let index = self.size().index(cell);
         self.candidates[index].set(digit, on && self.values[index].is_none());
     }
 
     /// The digits that no peer of the cell holds.
     pub fn allowed(&self, cell: Cell) -> DigitSet {
-        let peers = self.size.geometry().peer_cells(cell);
-        self.size.digits() - peers.iter().filter_map(|&peer| self.value(peer)).collect()
+        let peers = self.geometry().peer_cells(cell);
+        self.size().digits() - peers.iter().filter_map(|&peer| self.value(peer)).collect()
     }
 
     /// The candidates that are gone although no peer holds their digit.
     pub fn removed(&self) -> Vec<Candidate> {
         // Every exact search calls this, so for speed it reads each house once, not each cell's
         // peers.
-        let size = self.size;
+        let (size, geometry) = (self.size(), self.geometry());
         let mut allowed = vec![size.digits(); size.cell_count()];
-        for cells in size.houses().map(|house| size.geometry().house_cells(house)) {
+        for cells in geometry.groups().iter().map(|&group| geometry.house_cells(group)) {
             let held = |&cell: &Cell| self.value(cell).map_or(DigitSet::EMPTY, DigitSet::of);
             let held = cells.iter().map(held).fold(DigitSet::EMPTY, |all, digit| all | digit);
             cells.iter().for_each(|&cell| allowed[size.index(cell)] -= held);
@@ -141,39 +163,43 @@ impl Grid {
         removed
     }
 
-    /// The box that holds the cell.
+    /// The box or region that holds the cell.
     pub fn box_of(&self, cell: Cell) -> House {
-        self.size.box_of(cell)
+        self.geometry().box_of(cell)
     }
 
     /// The cells of the cell's row.
     pub fn row_cells(&self, cell: Cell) -> &'static [Cell] {
-        self.size.geometry().house_cells(cell.row_house())
+        self.size().geometry().house_cells(cell.row_house())
     }
 
     /// The cells of the cell's column.
     pub fn col_cells(&self, cell: Cell) -> &'static [Cell] {
-        self.size.geometry().house_cells(cell.col_house())
+        self.size().geometry().house_cells(cell.col_house())
     }
 
-    /// The cells of the cell's box.
+    /// The cells of the cell's box in a classic grid. For a jigsaw's region, ask the
+    /// [geometry](Self::geometry).
     pub fn box_cells(&self, cell: Cell) -> &'static [Cell] {
-        self.size.geometry().house_cells(self.box_of(cell))
+        self.size().geometry().house_cells(self.size().box_of(cell))
     }
 
     /// The cells with no value, in row order.
     pub fn empty_cells(&self) -> impl Iterator<Item = Cell> + Clone {
-        self.size.cells().filter(|&cell| self.value(cell).is_none())
+        self.size().cells().filter(|&cell| self.value(cell).is_none())
     }
 
     /// The cells with a value, and their digits, in row order.
     pub fn filled(&self) -> impl Iterator<Item = Candidate> + Clone {
-        self.size.cells().filter_map(|cell| Some(cell.with(self.value(cell)?)))
+        self.size().cells().filter_map(|cell| Some(cell.with(self.value(cell)?)))
     }
 
     /// The givens alone, as a puzzle with no candidate removed.
     pub(crate) fn givens(&self) -> Puzzle {
-        Puzzle::of_clues(self.size, self.filled().filter(|entry| self.is_given(entry.cell)))
+        Puzzle::of_clues(
+            self.rules.clone(),
+            self.filled().filter(|entry| self.is_given(entry.cell)),
+        )
     }
 
     /// Whether every cell has a value.
@@ -181,9 +207,15 @@ impl Grid {
         self.values.iter().all(Option::is_some)
     }
 
-    /// Whether every cell has a value, and no two clash.
+    /// Whether every cell has a value, and no rule is broken.
     pub fn is_solved(&self) -> bool {
-        self.is_full() && self.clashes().next().is_none()
+        self.is_full() && self.clashes().next().is_none() && self.broken_rules().next().is_none()
+    }
+
+    /// The rules that the values break otherwise than by a [clash](Self::clashes), such as a cage that
+    /// can no longer make its total.
+    pub fn broken_rules(&self) -> impl Iterator<Item = &Rule> {
+        self.rules.list().iter().filter(|rule| rule.is_broken(self))
     }
 
     /// The values that the solution does not have, in row order.
@@ -194,24 +226,23 @@ impl Grid {
     /// The first peer, in row order, that this digit clashes with or would clash with.
     #[inline]
     pub fn clashing_peer(&self, Candidate { cell, digit }: Candidate) -> Option<Cell> {
-        let peers = self.size.geometry().peer_cells(cell);
+        let peers = self.geometry().peer_cells(cell);
         peers.iter().copied().find(|peer| self.holds(peer.with(digit)))
     }
 
-    /// The cell's row, column or box, tried in that order, in which another cell has the digit.
+    /// The first of the cell's [groups](Geometry::groups_of) in which another cell has the digit.
     #[inline]
     pub fn clashing_house(&self, Candidate { cell, digit }: Candidate) -> Option<House> {
         let clashes = |&other: &Cell| other != cell && self.holds(other.with(digit));
-        let has_digit =
-            |&house: &House| self.size.geometry().house_cells(house).iter().any(clashes);
-        self.size.houses_of(cell).into_iter().find(has_digit)
+        let has_digit = |&house: &House| self.geometry().house_cells(house).iter().any(clashes);
+        self.geometry().groups_of(cell).find(has_digit)
     }
 
-    /// Each repeat of a digit in a house, paired with the first of that digit there.
+    /// Each repeat of a digit in a house or cage, paired with the first of that digit there.
     pub fn clashes(&self) -> impl Iterator<Item = Clash> {
-        self.size.houses().flat_map(move |house| {
+        self.geometry().groups().iter().flat_map(move |&house| {
             let mut first_seen: [Option<Cell>; Size::MAX_SIDE] = [None; Size::MAX_SIDE];
-            self.size.geometry().house_cells(house).iter().filter_map(move |&cell| {
+            self.geometry().house_cells(house).iter().filter_map(move |&cell| {
                 let digit = self.value(cell)?;
                 let first = *first_seen[digit.index()].get_or_insert(cell);
                 (first != cell).then_some(Clash { house, digit, cells: [first, cell] })
@@ -242,7 +273,7 @@ impl FromStr for Grid {
     }
 }
 
-/// Two cells of one house that hold the same digit.
+/// Two cells of one house or cage that hold the same digit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Clash {
     /// The house that they share.

@@ -8,9 +8,10 @@ impl Puzzle {
     /// [`Position::new`](super::Position::new). `is_proper` is whether it has exactly one solution.
     ///
     /// They argue that swapping some digits would give a second solution. A candidate that was
-    /// removed from the start can forbid the swap, so the argument fails in such a puzzle.
+    /// removed from the start can forbid the swap, and so can any further rule, so the argument fails
+    /// in such a puzzle.
     pub fn allows_uniqueness(&self, is_proper: bool) -> bool {
-        is_proper && self.removed().is_empty()
+        is_proper && self.removed().is_empty() && self.rules().is_classic()
     }
 }
 

@@ -3,9 +3,10 @@
 use std::fmt;
 use std::str::FromStr;
 
-use nonet_messages::{Message, t};
+use nonet_messages::Message;
 use serde::{Deserialize, Serialize};
 
+use super::UnknownName;
 use crate::messages;
 
 /// How hard a technique is. A puzzle has the lowest level whose techniques solve it.
@@ -75,36 +76,5 @@ impl FromStr for Level {
 
     fn from_str(text: &str) -> Result<Self, UnknownName> {
         UnknownName::look_up("level", text, &Self::ALL, Self::id)
-    }
-}
-
-/// A name that is not on the list of levels, techniques or symmetries.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub struct UnknownName {
-    /// `level`, `technique` or `symmetry`: the key by which the message is chosen.
-    kind: &'static str,
-    name: String,
-    choices: String,
-}
-
-impl fmt::Display for UnknownName {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { kind, name, choices } = self;
-        f.write_str(&t!(puzzle_unknown_name, kind, name = format!("{name:?}"), choices))
-    }
-}
-
-impl UnknownName {
-    /// The item whose id is `name`, in any letter case.
-    pub(crate) fn look_up<T: Copy>(
-        kind: &'static str,
-        name: &str,
-        items: &[T],
-        id: fn(T) -> &'static str,
-    ) -> Result<T, Self> {
-        items.iter().copied().find(|&item| id(item).eq_ignore_ascii_case(name)).ok_or_else(|| {
-            let ids: Vec<&str> = items.iter().copied().map(id).collect();
-            Self { kind, name: name.to_owned(), choices: ids.join(t!(list_comma)) }
-        })
     }
 }

@@ -21,6 +21,7 @@
 //! ```
 
 mod allowed;
+mod area;
 pub(crate) mod bits;
 mod chains;
 mod contradiction;
@@ -30,6 +31,7 @@ mod ladder;
 mod level;
 mod memo;
 mod move_summary;
+mod names;
 mod path;
 pub(crate) mod patterns;
 mod position;
@@ -42,11 +44,13 @@ mod trial;
 mod want;
 pub(crate) mod wording;
 
+pub use area::{Area, AreaRole};
 pub(crate) use chains::suffice as chains_suffice;
 pub use contradiction::Contradiction;
 pub use explained::Explained;
 pub use ladder::Ladder;
-pub use level::{Level, UnknownName};
+pub use level::Level;
+pub use names::UnknownName;
 pub use path::{LogicSolver, Path};
 pub use position::Position;
 pub(crate) use search::available_steps;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Level, Technique};
+use super::{Area, Level, Technique};
 use crate::grid::{Candidate, Cell, Digit, Grid, House, HouseKind};
 
 /// One deduction, with all the evidence that it needs.
@@ -24,6 +24,9 @@ pub struct Step {
     /// Lines of reasoning to follow link by link. A chain has one; a forcing chain has one a case.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub branches: Vec<Branch>,
+    /// The cages and other sets of cells that the reason speaks of. A classic puzzle has none.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub areas: Vec<Area>,
 }
 
 impl Step {
@@ -36,6 +39,7 @@ impl Step {
             houses: Vec::new(),
             candidates: Vec::new(),
             branches: Vec::new(),
+            areas: Vec::new(),
         }
     }
 

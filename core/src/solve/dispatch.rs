@@ -6,8 +6,8 @@
 
 use super::backtrack::Board;
 use super::problem::{Problem, SolutionSearch, Stop};
-use super::{Budget, Random, Undecided, clauses, nine};
-use crate::grid::{Digit, Size};
+use super::{Budget, Random, Undecided, clauses, nine, variant};
+use crate::grid::{Digit, Rules, Size};
 
 /// The hardest known 9×9 puzzles stay well under this many dead ends.
 const DEAD_END_LIMIT_AT_NINE: u32 = 10_000;
@@ -41,6 +41,7 @@ impl Problem<'_> {
         let mut search = SolutionSearch::new(limit, keep, dead_end_limit, budget);
         let mut end = match limit {
             0 => Ok(()),
+            _ if !self.rules.is_classic() => variant::search(self, &mut search, &mut |_| 0),
             _ if is_nine => nine::search(self, &mut search, None),
             _ => Board::of(self).search(&mut search),
         };
@@ -54,17 +55,21 @@ impl Problem<'_> {
 
 /// A full grid in row order.
 pub(crate) fn random_solution(
-    size: Size,
+    rules: &Rules,
     random: &mut Random,
     budget: &mut Budget,
 ) -> Result<Vec<Digit>, Undecided> {
     // An early guess can doom the rest, and starting again is quicker than finding out which.
     const DEAD_END_LIMIT: u32 = 200;
+    let size = rules.size();
     let empty = vec![None; size.cell_count()];
-    let problem = Problem::new(size, &empty, &[]);
+    let problem = Problem::new(rules, &empty, &[]);
     loop {
         let mut search = SolutionSearch::new(1, true, DEAD_END_LIMIT, budget);
         let end = match size {
+            _ if !rules.is_classic() => {
+                variant::search(problem, &mut search, &mut |count| random.below(count))
+            }
             Size::NINE => nine::search(problem, &mut search, Some(random)),
             _ => Board::of(problem).search_in_order(&mut search, &mut |count| random.below(count)),
         };

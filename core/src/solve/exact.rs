@@ -10,7 +10,7 @@ pub struct ExactSolver;
 impl Solver for ExactSolver {
     fn solve(&self, grid: &mut Grid, budget: &mut Budget) -> Result<Outcome, Undecided> {
         let removed = grid.removed();
-        let found = Problem::new(grid.size(), grid.values(), &removed).solutions(1, budget)?;
+        let found = Problem::new(grid.rules(), grid.values(), &removed).solutions(1, budget)?;
         let Some(solution) = found.first() else { return Ok(Outcome::Unsolvable) };
         *grid = completed(grid, solution);
         Ok(Outcome::Solved)
@@ -42,14 +42,16 @@ pub enum Solutions<T = Grid> {
 /// ```
 pub fn solutions(grid: &Grid, budget: &mut Budget) -> Solutions {
     let removed = grid.removed();
-    let problem = Problem::new(grid.size(), grid.values(), &removed);
+    let problem = Problem::new(grid.rules(), grid.values(), &removed);
     first_two(problem, budget, |solution| completed(grid, solution))
 }
 
 /// The same for a puzzle, with each solution as a puzzle that has every cell given.
 /// It works out no candidates, which for an ordinary 9×9 puzzle takes longer than solving it.
 pub fn puzzle_solutions(puzzle: &Puzzle, budget: &mut Budget) -> Solutions<Puzzle> {
-    first_two(Problem::of(puzzle), budget, |solution| Puzzle::full(puzzle.size(), solution))
+    first_two(Problem::of(puzzle), budget, |solution| {
+        Puzzle::full(puzzle.rules().clone(), solution)
+    })
 }
 
 fn first_two<T>(
@@ -68,7 +70,7 @@ fn first_two<T>(
 
 /// The number of solutions, or `limit` if there are more.
 pub fn count_solutions(grid: &Grid, limit: u64, budget: &mut Budget) -> Result<u64, Undecided> {
-    Problem::new(grid.size(), grid.values(), &grid.removed()).count(limit, budget)
+    Problem::new(grid.rules(), grid.values(), &grid.removed()).count(limit, budget)
 }
 
 fn completed(grid: &Grid, solution: &[Digit]) -> Grid {

@@ -28,6 +28,7 @@ mod nine;
 mod problem;
 mod random;
 mod shuffle;
+mod variant;
 
 use serde::{Deserialize, Serialize};
 

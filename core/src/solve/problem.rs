@@ -1,24 +1,29 @@
 //! A question for the exact searches, and the record of their answers.
 
 use super::{Budget, Undecided};
-use crate::grid::{Candidate, Digit, Puzzle, Size};
+use crate::grid::{Candidate, Digit, Puzzle, Rules, Size};
 
 /// Values in row order, and candidates that no solution may use. It borrows them, so that the
 /// generator can ask thousands of questions without building a grid for each.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Problem<'a> {
     pub(super) size: Size,
+    pub(super) rules: &'a Rules,
     pub(super) values: &'a [Option<Digit>],
     pub(super) removed: &'a [Candidate],
 }
 
 impl<'a> Problem<'a> {
-    pub(crate) fn new(size: Size, values: &'a [Option<Digit>], removed: &'a [Candidate]) -> Self {
-        Self { size, values, removed }
+    pub(crate) fn new(
+        rules: &'a Rules,
+        values: &'a [Option<Digit>],
+        removed: &'a [Candidate],
+    ) -> Self {
+        Self { size: rules.size(), rules, values, removed }
     }
 
     pub(crate) fn of(puzzle: &'a Puzzle) -> Self {
-        Self::new(puzzle.size(), puzzle.values(), puzzle.removed())
+        Self::new(puzzle.rules(), puzzle.values(), puzzle.removed())
     }
 }
 

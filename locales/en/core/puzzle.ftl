@@ -43,5 +43,6 @@ puzzle_search_undecided = the search ended before it had an answer
 puzzle_unknown_name = { $kind ->
     [level] there is no level called { $name }; the choices are { $choices }
     [symmetry] there is no symmetry called { $name }; the choices are { $choices }
+    [rule] there is no rule called { $name }; the choices are { $choices }
    *[technique] there is no technique called { $name }; the choices are { $choices }
 }

@@ -30,7 +30,8 @@ pub fn stock(technique: Technique) -> Vec<(Grid, Setting)> {
 
 /// The line that ships a position.
 pub fn stock_line(technique: Technique, grid: &Grid, setting: Setting) -> String {
-    let reached = Puzzle::of_clues(grid.size(), grid.filled()).with_removed(grid.removed());
+    let reached =
+        Puzzle::of_clues(grid.rules().clone(), grid.filled()).with_removed(grid.removed());
     let line = format!("{technique} {} {}", grid.givens().code(), reached.code());
     if setting == Setting::NoSingle { format!("{line} {NO_SINGLE}") } else { line }
 }

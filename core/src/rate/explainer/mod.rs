@@ -20,7 +20,7 @@ use std::fmt;
 use nonet_messages::t;
 use serde::{Deserialize, Serialize};
 
-use crate::grid::{Puzzle, Size};
+use crate::grid::{Puzzle, Rules, Size};
 use crate::logic::Position;
 use crate::solve::{Budget, Problem, Undecided};
 use ladder::LADDER;
@@ -48,7 +48,7 @@ impl fmt::Display for Rating {
     }
 }
 
-/// The rating of a proper 9×9 puzzle: that of the hardest step on Sudoku Explainer's ladder.
+/// The rating of a proper classic 9×9 puzzle: that of the hardest step on Sudoku Explainer's ladder.
 ///
 /// If the budget runs out on the way, the rating is not [exact](Rating::exact). Any other puzzle
 /// has no rating, nor has one that the budget cannot show to be proper.
@@ -62,7 +62,9 @@ impl fmt::Display for Rating {
 /// # Ok::<(), nonet_core::grid::LineError>(())
 /// ```
 pub fn explainer_rating(puzzle: &Puzzle, budget: &mut Budget) -> Option<Rating> {
-    if puzzle.size() != Size::NINE || Problem::of(puzzle).count(2, budget) != Ok(1) {
+    if *puzzle.rules() != Rules::classic(Size::NINE)
+        || Problem::of(puzzle).count(2, budget) != Ok(1)
+    {
         return None;
     }
     let mut position = Position::of_proper(puzzle);

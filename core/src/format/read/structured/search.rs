@@ -14,7 +14,7 @@ use crate::format::read::answers::{added, extends};
 use crate::format::read::memory;
 use crate::format::read::queue::Entries;
 use crate::format::{Entry, Fault, MAX_ENTRIES, ReadError};
-use crate::grid::{Candidate, Cell, DigitSet, HouseKind, Puzzle, Size};
+use crate::grid::{Candidate, Cell, DigitSet, HouseKind, Puzzle, Rules, Size};
 use crate::solve::Budget;
 
 /// The puzzles of a document that starts on `line` and has so many bytes. `None` if it has no grid.
@@ -300,5 +300,5 @@ fn with_rows_as_boxes(entry: Entry) -> Entry {
         size.houses_of_kind(HouseKind::Box).flat_map(|house| size.geometry().house_cells(house));
     let clues =
         boxes.zip(entry.puzzle.values()).filter_map(|(cell, digit)| Some(cell.with((*digit)?)));
-    Puzzle::of_clues(size, clues).into()
+    Puzzle::of_clues(Rules::classic(size), clues).into()
 }

@@ -1,0 +1,87 @@
+//! What can be wrong with a puzzle's rules.
+
+use std::fmt;
+
+use nonet_messages::t;
+
+use super::{RuleKind, Rules, Variant};
+use crate::grid::{Cell, Size};
+
+/// Why some rules cannot be those of a puzzle. It prints as a clause, and names a cage or a region by
+/// its first cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RuleError {
+    /// A rule has a cell that a grid of this size lacks.
+    OffGrid(RuleKind, Cell, Size),
+    /// A rule lists this cell twice.
+    RepeatedCell(RuleKind, Cell),
+    /// A rule that needs cells has none.
+    NoCells(RuleKind),
+    /// A region has more or fewer cells than there are digits.
+    RegionSize {
+        /// Its first cell.
+        cell: Cell,
+        /// How many cells it has.
+        count: usize,
+        /// The puzzle's size.
+        size: Size,
+    },
+    /// This cell is in two regions.
+    RegionsOverlap(Cell),
+    /// There are regions, and this cell is in none.
+    InNoRegion(Cell),
+    /// A cage has more cells than there are digits.
+    CageSize {
+        /// Its first cell.
+        cell: Cell,
+        /// How many cells it has.
+        count: usize,
+        /// The puzzle's size.
+        size: Size,
+    },
+    /// No different digits add to a cage's total.
+    CageTotal {
+        /// Its first cell.
+        cell: Cell,
+        /// How many cells it has.
+        count: usize,
+        /// Its total.
+        total: u16,
+        /// The puzzle's size.
+        size: Size,
+    },
+    /// The variant is not played at this size.
+    NotAtSize(Variant, Size),
+    /// There are more than [`Rules::MAX_COUNT`].
+    TooMany,
+}
+
+impl fmt::Display for RuleError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let noun = |kind: RuleKind| kind.noun_message().text();
+        f.write_str(&match *self {
+            Self::OffGrid(kind, cell, size) => {
+                t!(rule_off_grid, rule = noun(kind), cell = cell.in_words(), size)
+            }
+            Self::RepeatedCell(kind, cell) => {
+                t!(rule_repeated_cell, rule = noun(kind), cell = cell.in_words())
+            }
+            Self::NoCells(kind) => t!(rule_no_cells, rule = noun(kind)),
+            Self::RegionSize { cell, count, size } => {
+                t!(rule_region_size, cell = cell.in_words(), count, side = size.get())
+            }
+            Self::RegionsOverlap(cell) => t!(rule_regions_overlap, cell = cell.in_words()),
+            Self::InNoRegion(cell) => t!(rule_in_no_region, cell = cell.in_words()),
+            Self::CageSize { cell, count, size } => {
+                t!(rule_cage_size, cell = cell.in_words(), count, side = size.get())
+            }
+            Self::CageTotal { cell, count, total, size } => {
+                let (least, most) = size.digits().totals(count).into_inner();
+                t!(rule_cage_total, cell = cell.in_words(), count, total, least, most)
+            }
+            Self::NotAtSize(variant, size) => t!(rule_not_at_size, variant, size),
+            Self::TooMany => t!(rule_too_many, most = Rules::MAX_COUNT),
+        })
+    }
+}

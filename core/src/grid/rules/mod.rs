@@ -1,0 +1,171 @@
+//! What a puzzle asks beyond the classic rules.
+//!
+//! Rules are data, and any of them combine. Each [kind](RuleKind) is a row of the table in `kind.rs`,
+//! and has a file that says which cells may not repeat a digit, and what breaks it.
+
+mod cage;
+pub(super) mod code;
+mod definition;
+mod diagonal;
+mod error;
+mod kind;
+mod region;
+mod rule;
+mod variant;
+mod windoku;
+
+use std::hash::{Hash, Hasher};
+use std::sync::{Arc, OnceLock};
+
+pub use error::RuleError;
+pub use kind::RuleKind;
+pub use rule::Rule;
+pub use variant::Variant;
+
+use super::{Cell, Geometry, Size};
+
+/// A size, and the rules that a puzzle of it has besides the classic ones. A clone shares them.
+///
+/// ```
+/// use nonet_core::grid::{Cell, Puzzle, Rule, Rules, Size, Variant};
+///
+/// let cage = Rule::cage([Cell::new(0, 0), Cell::new(1, 0)], Some(17));
+/// let rules = Rules::new(Size::NINE, [cage, Rule::windoku()])?;
+/// assert_eq!(rules.variants(), [Variant::Killer, Variant::Windoku]);
+///
+/// let puzzle = Puzzle::blank(rules);
+/// assert_eq!(Puzzle::from_code(&puzzle.code()), Ok(puzzle));
+/// # Ok::<(), nonet_core::grid::RuleError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Rules {
+    size: Size,
+    /// `None` for a classic puzzle.
+    shared: Option<Arc<Shared>>,
+}
+
+#[derive(Debug)]
+struct Shared {
+    list: Vec<Rule>,
+    /// It is built on first use, since a list of puzzles that is only read or copied needs none.
+    geometry: OnceLock<Geometry>,
+}
+
+impl Rules {
+    /// The most rules in one puzzle. Each cage and each region is one.
+    pub const MAX_COUNT: usize = 1_000;
+
+    /// The side of the largest grid that can have rules.
+    pub const MAX_SIDE: usize = 16;
+
+    /// Rows, columns and boxes, and nothing more.
+    #[inline]
+    pub const fn classic(size: Size) -> Self {
+        Self { size, shared: None }
+    }
+
+    /// Checks the rules, and puts them in one order, so that equal puzzles compare equal.
+    /// Regions that are just the size's boxes are dropped.
+    pub fn new(size: Size, rules: impl IntoIterator<Item = Rule>) -> Result<Self, RuleError> {
+        let mut list: Vec<Rule> = Vec::new();
+        for (count, rule) in rules.into_iter().enumerate() {
+            if count == Self::MAX_COUNT {
+                return Err(RuleError::TooMany);
+            }
+            let rule = rule.checked(size)?;
+            // A sort would add to the page's first load.
+            if let Err(place) = list.binary_search(&rule) {
+                list.insert(place, rule);
+            }
+        }
+        let region_count = list.partition_point(|rule| rule.kind() == RuleKind::Region);
+        if region_count > 0 && region::are_plain_boxes(&list[..region_count], size)? {
+            list.drain(..region_count);
+        }
+        match list.first() {
+            None => Ok(Self::classic(size)),
+            Some(first) if size.get() > Self::MAX_SIDE => {
+                Err(RuleError::NotAtSize(first.kind().variant(), size))
+            }
+            _ => Ok(Self {
+                size,
+                shared: Some(Arc::new(Shared { list, geometry: OnceLock::new() })),
+            }),
+        }
+    }
+
+    /// The size of the grid.
+    #[inline]
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// Whether there is no rule besides rows, columns and boxes.
+    #[inline]
+    pub fn is_classic(&self) -> bool {
+        self.shared.is_none()
+    }
+
+    /// The rules, by kind and then by their cells.
+    #[inline]
+    pub fn list(&self) -> &[Rule] {
+        self.shared.as_ref().map_or(&[], |shared| &shared.list)
+    }
+
+    /// The rules of one kind. The one at a place makes the [house](super::House::of_rule) at that place.
+    #[inline]
+    pub fn of_kind(&self, kind: RuleKind) -> &[Rule] {
+        let list = self.list();
+        let start = list.partition_point(|rule| rule.kind() < kind);
+        &list[start..list.partition_point(|rule| rule.kind() <= kind)]
+    }
+
+    /// The killer cages.
+    #[inline]
+    pub fn cages(&self) -> &[Rule] {
+        self.of_kind(RuleKind::Cage)
+    }
+
+    /// The cages that hold the cell. There is seldom more than one.
+    #[inline]
+    pub fn cages_at(&self, cell: Cell) -> impl Iterator<Item = &Rule> {
+        self.cages().iter().filter(move |cage| cage.cells().contains(&cell))
+    }
+
+    /// Whether some rule belongs to this variant.
+    #[inline]
+    pub fn has(&self, variant: Variant) -> bool {
+        self.list().iter().any(|rule| rule.kind().variant() == variant)
+    }
+
+    /// The variants that the rules belong to, in the order of their ids.
+    #[inline]
+    pub fn variants(&self) -> Vec<Variant> {
+        Variant::ALL.iter().copied().filter(|&variant| self.has(variant)).collect()
+    }
+
+    /// The houses and peers under these rules.
+    #[inline]
+    pub fn geometry(&self) -> &Geometry {
+        match &self.shared {
+            None => self.size.geometry(),
+            Some(shared) => {
+                shared.geometry.get_or_init(|| Geometry::build(self.size, &shared.list))
+            }
+        }
+    }
+}
+
+impl PartialEq for Rules {
+    fn eq(&self, other: &Self) -> bool {
+        self.size == other.size && self.list() == other.list()
+    }
+}
+
+impl Eq for Rules {}
+
+impl Hash for Rules {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.size, self.list()).hash(state);
+    }
+}

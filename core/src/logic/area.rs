@@ -1,0 +1,55 @@
+//! Evidence about several cells together: a cage, or cells whose total or digits follow from the rules.
+
+use serde::{Deserialize, Serialize};
+
+use crate::grid::{Cell, DigitSet};
+
+/// Cells that a step speaks of as one.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Area {
+    /// What is known of them, and why.
+    pub role: AreaRole,
+    /// The cells, in row order.
+    pub cells: Vec<Cell>,
+    /// The cells that they are set against, in a difference or in leftovers.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub against: Vec<Cell>,
+    /// What `cells` add to, less what `against` add to.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub total: Option<i32>,
+    /// The sets of digits for its empty cells that the reason lists.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub combinations: Vec<DigitSet>,
+}
+
+/// What an [`Area`] is.
+///
+/// Innies, outies and their difference are empty cells. Their total follows from the step's base
+/// houses, its counted cages, and the placed digits that it shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum AreaRole {
+    /// A whole cage, whose fillings the reason goes through.
+    Cage,
+    /// A whole cage, whose total is only added up.
+    Counted,
+    /// What the counted cages leave of the base houses.
+    Innies,
+    /// What the counted cages have outside the base houses.
+    Outies,
+    /// Innies, against outies.
+    Difference,
+    /// What the base houses have outside the cover houses, against the reverse. The two sides hold
+    /// the same digits.
+    Leftovers,
+    /// Cells that hold each digit once, as a consequence of windoku's windows.
+    HiddenWindow,
+}
+
+impl Area {
+    pub(super) fn new(role: AreaRole, cells: Vec<Cell>, total: Option<i32>) -> Self {
+        Self { role, cells, against: Vec::new(), total, combinations: Vec::new() }
+    }
+}
