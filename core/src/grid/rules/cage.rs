@@ -3,7 +3,7 @@
 use nonet_messages::t;
 
 use super::definition::Definition;
-use super::{Rule, RuleError};
+use super::{Rule, RuleError, RuleKind};
 use crate::grid::{DigitSet, Grid, Size};
 
 pub(super) struct Cage;
@@ -43,5 +43,55 @@ impl Definition for Cage {
         usize::from(total)
             .checked_sub(so_far)
             .is_none_or(|left| !unused.totals(empty).contains(&left))
+    }
+}
+
+impl Rule {
+    /// The sets of digits for a whole cage that make its total and hold the digits already in it,
+    /// in the order in which they are written: 129 comes before 138. What other cells hold plays no
+    /// part. There are none for a cage without a total, or with a digit twice, or for another rule.
+    ///
+    /// ```
+    /// use nonet_core::grid::{Cell, Digit, Grid, Rule, Size};
+    ///
+    /// let cage = Rule::cage((0..3).map(|col| Cell::new(0, col)), Some(9));
+    /// let mut grid = Grid::empty(Size::NINE);
+    /// assert_eq!(format!("{:?}", cage.combinations(&grid)), "[{1, 2, 6}, {1, 3, 5}, {2, 3, 4}]");
+    ///
+    /// grid.set_value(Cell::new(0, 1), Digit::new(3));
+    /// assert_eq!(format!("{:?}", cage.combinations(&grid)), "[{1, 3, 5}, {2, 3, 4}]");
+    /// ```
+    pub fn combinations(&self, grid: &Grid) -> Vec<DigitSet> {
+        let values = || self.cells().iter().filter_map(|&cell| grid.value(cell));
+        let (placed, mut found) = (values().collect::<DigitSet>(), Vec::new());
+        if let (RuleKind::Cage, Some(total)) = (self.kind(), self.number())
+            && placed.len() == values().count()
+            && let Some(rest) = usize::from(total).checked_sub(placed.sum())
+        {
+            let empty = self.cells().len() - placed.len();
+            complete(placed, grid.size().digits() - placed, empty, rest, &mut found);
+        }
+        found
+    }
+}
+
+/// Lists each way to add to `chosen` this many of the `unused` digits, which add to `rest`.
+fn complete(
+    chosen: DigitSet,
+    unused: DigitSet,
+    count: usize,
+    rest: usize,
+    found: &mut Vec<DigitSet>,
+) {
+    if count > unused.len() || !unused.totals(count).contains(&rest) {
+        return;
+    }
+    match unused.first() {
+        Some(lowest) if count > 0 => {
+            let higher = unused.without(lowest);
+            complete(chosen.with(lowest), higher, count - 1, rest - lowest.get(), found);
+            complete(chosen, higher, count, rest, found);
+        }
+        _ => found.push(chosen),
     }
 }
