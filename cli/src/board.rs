@@ -43,7 +43,7 @@ pub fn draw(grid: &Grid, extras: &Extras) -> String {
         _ => " ".to_owned(),
     };
 
-    let (lines, mut drawn) = (Borders::of(size).text_lines(), String::new());
+    let (lines, mut drawn) = (Borders::of(grid.rules()).text_lines(), String::new());
     if extras.has_labels {
         let heading = label("") + &lines[0].pieces.iter().map(column_number).collect::<String>();
         drawn += &format!("{}\n", Style::new().dim().apply_to(heading.trim_end()));

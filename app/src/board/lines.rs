@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use nonet_core::draw::{Borders, Direction, Edges, Placement, mark_grid, mark_place};
-use nonet_core::grid::{Candidate, Size};
+use nonet_core::grid::{Candidate, Rules, Size};
 
 /// A cell's width, in the drawing's units.
 const CELL: usize = 100;
@@ -22,7 +22,8 @@ fn view_box(size: Size) -> String {
 }
 
 pub fn grid_lines(size: Size) -> impl IntoView {
-    let (borders, grid) = (Borders::of(size), Placement { left: 0, top: 0, cell: CELL });
+    let (borders, grid) =
+        (Borders::of(&Rules::classic(size)), Placement { left: 0, top: 0, cell: CELL });
     let path = |edges| {
         let mut path = String::new();
         for run in borders.runs(edges) {

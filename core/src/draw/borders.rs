@@ -1,8 +1,8 @@
 //! Which edges between cells are thick, and the straight runs that they make.
 
-use crate::grid::{House, HouseKind, Size};
+use crate::grid::Rules;
 
-/// The edges of a grid's cells. One is thick if it parts two boxes, or a box from the outside.
+/// The edges of a grid's cells. One is thick if it parts two boxes or regions, or one from the outside.
 ///
 /// Edges meet at *corners*, which are counted like cells, and one further in each direction.
 #[derive(Debug)]
@@ -47,15 +47,11 @@ pub struct Run {
 
 // These are inline so that the page compiles them for size.
 impl Borders {
-    /// The borders of the boxes that the size's geometry lists.
+    /// The borders of the boxes, or of a jigsaw's regions.
     #[inline]
-    pub fn of(size: Size) -> Self {
-        let mut boxes = vec![0; size.cell_count()];
-        for index in 0..size.get() {
-            for &cell in size.geometry().house_cells(House::new(HouseKind::Box, index)) {
-                boxes[size.index(cell)] = index;
-            }
-        }
+    pub fn of(rules: &Rules) -> Self {
+        let (size, geometry) = (rules.size(), rules.geometry());
+        let boxes = size.cells().map(|cell| geometry.box_of(cell).index()).collect();
         Self { side: size.get(), boxes }
     }
 
@@ -120,6 +116,7 @@ impl Borders {
 mod tests {
     use super::Direction::{Across, Down};
     use super::*;
+    use crate::grid::Size;
 
     fn runs(borders: &Borders, edges: Edges) -> Vec<(Direction, usize, usize, usize)> {
         borders
@@ -131,7 +128,7 @@ mod tests {
 
     #[test]
     fn six_by_six_has_boxes_two_rows_tall_and_three_columns_wide() {
-        let borders = Borders::of(Size::new(6).unwrap());
+        let borders = Borders::of(&Rules::classic(Size::new(6).unwrap()));
         let lines = |rows: &[usize], cols: &[usize]| -> Vec<_> {
             let across = rows.iter().map(|&row| (Across, row, 0, 6));
             across.chain(cols.iter().map(|&col| (Down, 0, col, 6))).collect()

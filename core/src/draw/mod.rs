@@ -8,13 +8,15 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-// The hidden items say where borders, digits and notes go. The page, the SVG, the worksheets, the
-// link preview, the terminal and the text formats only paint them.
+// The hidden items say where borders, digits, notes and the shapes of rules go. The page, the SVG,
+// the worksheets, the link preview, the terminal and the text formats only paint them.
 
 mod borders;
 mod marks;
 mod placement;
+mod shapes;
 mod svg;
+mod svg_shapes;
 mod text;
 
 #[doc(hidden)]
@@ -22,6 +24,7 @@ pub use self::{
     borders::{Borders, Direction, Edges, Run},
     marks::{mark_at, mark_grid, mark_place},
     placement::Placement,
+    shapes::{CELL_SIDE, Figure, Label, Path, Pen, Point, Shape, dashes, shapes, svg_path},
     text::{Piece, TextLine},
 };
 pub use svg::svg;

@@ -4,6 +4,7 @@ use nonet_messages::t;
 
 use super::borders::{Borders, Direction, Edges};
 use super::placement::Placement;
+use super::svg_shapes::rule_shapes;
 use crate::grid::{Cell, Grid, Size};
 
 /// The side of a cell, in the picture's own units.
@@ -14,7 +15,7 @@ const GRID: Placement = Placement { left: 0, top: 0, cell: CELL };
 /// The width of a box's line. The margin is the same, so the frame is never clipped.
 const STRONG_LINE: usize = 2;
 
-/// The grid's lines and digits in `currentColor`, on no background and at no fixed size.
+/// The grid's lines, rules and digits in `currentColor`, on no background and at no fixed size.
 /// Givens are bold. The root has the class `grid-picture`.
 pub fn svg(grid: &Grid) -> String {
     picture(grid, "", "")
@@ -32,12 +33,12 @@ pub(crate) fn svg_on_paper(grid: &Grid) -> String {
 
 fn picture(grid: &Grid, attributes: &str, background: &str) -> String {
     let size = grid.size();
-    let (side, borders) = (outer_side(size), Borders::of(size));
+    let (side, borders) = (outer_side(size), Borders::of(grid.rules()));
     format!(
         concat!(
             r#"<svg xmlns="http://www.w3.org/2000/svg" class="grid-picture" role="img" "#,
             r#"aria-label="{label}" viewBox="-{strong} -{strong} {side} {side}"{attributes}>"#,
-            r#"{background}<g fill="none" stroke="currentColor" stroke-linecap="square">"#,
+            r#"{background}{rules}<g fill="none" stroke="currentColor" stroke-linecap="square">"#,
             r#"<path stroke-opacity=".3" d="{cell_lines}"/>"#,
             r#"<path stroke-width="{strong}" d="{box_lines}"/></g>"#,
             r#"<g fill="currentColor" font-family="system-ui,sans-serif" font-size="24" "#,
@@ -48,6 +49,7 @@ fn picture(grid: &Grid, attributes: &str, background: &str) -> String {
         strong = STRONG_LINE,
         attributes = attributes,
         background = background,
+        rules = rule_shapes(grid.rules(), CELL),
         cell_lines = path(&borders, Edges::Thin),
         box_lines = path(&borders, Edges::Thick),
         givens = digits(grid, true),

@@ -259,7 +259,7 @@ fn framed(size: Size, text: impl Fn(Cell) -> String) -> String {
     let widths: Vec<usize> =
         (0..size.get()).map(|col| column(col).map(String::len).max().unwrap_or(1)).collect();
     let mut drawn = String::new();
-    for line in Borders::of(size).text_lines() {
+    for line in Borders::of(&crate::grid::Rules::classic(size)).text_lines() {
         // Each piece ends in a space, or in a dash where a rule goes on.
         for piece in line.pieces {
             match piece {

@@ -77,7 +77,7 @@ impl Slot {
     pub(super) fn grid(&self, page: &mut Vec<Shape>, grid: &Grid, symbols: Symbols) {
         let (size, cell) = (grid.size(), self.cell);
         let strong = (self.grid.width / 150).clamp(9, 22).min(cell / 8);
-        let borders = Borders::of(size);
+        let borders = Borders::of(grid.rules());
         page.push(Shape::Rectangles(
             Ink::Grey,
             self.lines(&borders, Edges::All, (strong / 3).max(3)),

@@ -91,7 +91,7 @@ impl Preview {
         let (left, top) = ((WIDTH - side) / 2, (HEIGHT - side) / 2);
         let (fine, strong) = if size.get() > 12 { (1, 3) } else { (2, 4) };
         canvas.fill((left, top), (side, side), GRID_BACKGROUND);
-        let (grid, borders) = (Placement { left, top, cell }, Borders::of(size));
+        let (grid, borders) = (Placement { left, top, cell }, Borders::of(self.puzzle.rules()));
         for (edges, thickness, colour) in
             [(Edges::All, fine, FINE_LINE), (Edges::Thick, strong, INK)]
         {
