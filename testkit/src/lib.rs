@@ -8,5 +8,6 @@ pub mod facts;
 pub mod grids;
 pub mod memory;
 pub mod plain;
+pub mod rules;
 pub mod stored;
 pub mod transcript;

@@ -1,5 +1,10 @@
 //! A simple backtracking solver, to check the product against. It branches on the cell, or the digit
-//! of a house, that has the fewest choices.
+//! of a house, that has the fewest choices. Puzzles with [`Rules`](crate::rules::Rules) go to [`solutions_under`].
+
+mod constraints;
+mod variant;
+
+pub use variant::{solutions_under, unique_solution_under};
 
 const ALPHABET: &[u8] = b"123456789ABCDEFGHIJKLMNOP";
 
@@ -13,7 +18,7 @@ pub fn solutions(line: &str, limit: usize) -> Vec<String> {
             peers[cell].extend(house.iter().filter(|&&other| other != cell));
         }
     }
-    let rules = Rules { side, houses, peers };
+    let layout = Layout { side, houses, peers };
     let mut board =
         Board { values: vec![None; line.len()], options: vec![(1 << side) - 1; line.len()] };
     for (cell, symbol) in line.bytes().enumerate() {
@@ -21,11 +26,11 @@ pub fn solutions(line: &str, limit: usize) -> Vec<String> {
             if !board.allows(cell, digit) {
                 return Vec::new();
             }
-            board.put(&rules, cell, digit);
+            board.put(&layout, cell, digit);
         }
     }
     let mut found = Vec::new();
-    search(&rules, board, limit, &mut found);
+    search(&layout, board, limit, &mut found);
     found
 }
 
@@ -49,7 +54,7 @@ pub fn houses(side: usize) -> Vec<Vec<usize>> {
     houses
 }
 
-struct Rules {
+struct Layout {
     side: usize,
     houses: Vec<Vec<usize>>,
     peers: Vec<Vec<usize>>,
@@ -66,20 +71,20 @@ impl Board {
         self.options[cell] >> digit & 1 == 1
     }
 
-    fn put(&mut self, rules: &Rules, cell: usize, digit: usize) {
+    fn put(&mut self, layout: &Layout, cell: usize, digit: usize) {
         self.values[cell] = Some(digit);
         self.options[cell] = 1 << digit;
-        rules.peers[cell].iter().for_each(|&peer| self.options[peer] &= !(1 << digit));
+        layout.peers[cell].iter().for_each(|&peer| self.options[peer] &= !(1 << digit));
     }
 
     /// The fewest ways to fill one cell or to place one digit in a house; `None` when full.
-    fn fewest_choices(&self, rules: &Rules) -> Option<Vec<(usize, usize)>> {
+    fn fewest_choices(&self, layout: &Layout) -> Option<Vec<(usize, usize)>> {
         let empty = (0..self.values.len()).filter(|&cell| self.values[cell].is_none());
         let cell = empty.min_by_key(|&cell| self.options[cell].count_ones())?;
         let mut best: Vec<(usize, usize)> =
-            (0..rules.side).filter(|&d| self.allows(cell, d)).map(|d| (cell, d)).collect();
-        for house in &rules.houses {
-            for digit in 0..rules.side {
+            (0..layout.side).filter(|&d| self.allows(cell, d)).map(|d| (cell, d)).collect();
+        for house in &layout.houses {
+            for digit in 0..layout.side {
                 if best.len() <= 1 {
                     return Some(best);
                 }
@@ -94,16 +99,16 @@ impl Board {
     }
 }
 
-fn search(rules: &Rules, board: Board, limit: usize, found: &mut Vec<String>) {
-    let Some(ways) = board.fewest_choices(rules) else {
+fn search(layout: &Layout, board: Board, limit: usize, found: &mut Vec<String>) {
+    let Some(ways) = board.fewest_choices(layout) else {
         found.push(board.values.iter().flatten().map(|&d| char::from(ALPHABET[d])).collect());
         return;
     };
     for (cell, digit) in ways {
         if found.len() < limit {
             let mut next = board.clone();
-            next.put(rules, cell, digit);
-            search(rules, next, limit, found);
+            next.put(layout, cell, digit);
+            search(layout, next, limit, found);
         }
     }
 }
