@@ -2,7 +2,8 @@
 //!
 //! Guessing and backtracking is by far the quickest way through most grids, but it learns nothing
 //! from a dead end, and on some grids it meets the same one for hours. So it gets a number of dead
-//! ends, and when it has met that many in a row, clause learning starts over.
+//! ends, and when it has met that many in a row, clause learning starts over. A puzzle with
+//! rules has a solver of its own.
 
 use super::backtrack::Board;
 use super::problem::{Problem, SolutionSearch, Stop};
@@ -41,7 +42,7 @@ impl Problem<'_> {
         let mut search = SolutionSearch::new(limit, keep, dead_end_limit, budget);
         let mut end = match limit {
             0 => Ok(()),
-            _ if !self.rules.is_classic() => variant::search(self, &mut search, &mut |_| 0),
+            _ if !self.rules.is_classic() => variant::search(self, &mut search),
             _ if is_nine => nine::search(self, &mut search, None),
             _ => Board::of(self).search(&mut search),
         };
@@ -53,7 +54,8 @@ impl Problem<'_> {
     }
 }
 
-/// A full grid in row order.
+/// A full grid in row order. Rules that allow none, as some jigsaw layouts do, give `Undecided`
+/// as soon as that is proved, with the rest of the budget unspent.
 pub(crate) fn random_solution(
     rules: &Rules,
     random: &mut Random,
@@ -61,15 +63,15 @@ pub(crate) fn random_solution(
 ) -> Result<Vec<Digit>, Undecided> {
     // An early guess can doom the rest, and starting again is quicker than finding out which.
     const DEAD_END_LIMIT: u32 = 200;
+    if !rules.is_classic() {
+        return variant::random_solution(rules, random, budget)?.ok_or(Undecided);
+    }
     let size = rules.size();
     let empty = vec![None; size.cell_count()];
     let problem = Problem::new(rules, &empty, &[]);
     loop {
         let mut search = SolutionSearch::new(1, true, DEAD_END_LIMIT, budget);
         let end = match size {
-            _ if !rules.is_classic() => {
-                variant::search(problem, &mut search, &mut |count| random.below(count))
-            }
             Size::NINE => nine::search(problem, &mut search, Some(random)),
             _ => Board::of(problem).search_in_order(&mut search, &mut |count| random.below(count)),
         };

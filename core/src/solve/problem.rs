@@ -32,8 +32,8 @@ pub(super) struct SolutionSearch<'a> {
     pub(super) budget: &'a mut Budget,
     pub(super) solutions: Vec<Vec<Digit>>,
     pub(super) count: u64,
-    limit: u64,
-    keep: bool,
+    pub(super) limit: u64,
+    pub(super) keep: bool,
     dead_end_limit: u32,
     dead_ends: u32,
 }

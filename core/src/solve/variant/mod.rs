@@ -1,39 +1,82 @@
-//! The exact search for a puzzle with rules.
+//! The exact solver for puzzles with rules.
+//!
+//! The rules become a [`Model`] of peers and [constraints](constraint). Two searches work on it by
+//! turns: [backtracking](backtrack), which is the quicker on killers and on easy questions, and
+//! [clause learning](learning), which does not get lost in large grids with few clues.
+
+mod agenda;
+mod backtrack;
+mod bits;
+mod board;
+mod cage;
+mod combinations;
+mod constraint;
+mod hidden_houses;
+mod implied_sums;
+mod learning;
+mod leftovers;
+mod model;
+mod search;
+mod sum;
+#[cfg(test)]
+mod tests;
+
+use bits::{Candidates, Cells, Digits, MAX_CELLS};
+use model::Model;
+use search::Tally;
 
 use super::problem::{Problem, SolutionSearch, Stop};
-use crate::grid::Grid;
+use super::{Budget, Random, Undecided};
+use crate::grid::{Cell, Digit, Rules};
 
-/// `pick` chooses which of a cell's so many digits to try next.
-pub(super) fn search(
-    problem: Problem,
-    search: &mut SolutionSearch,
-    pick: &mut dyn FnMut(usize) -> usize,
-) -> Result<(), Stop> {
-    let mut grid = Grid::blank(problem.rules.clone());
-    for (cell, value) in problem.size.cells().zip(problem.values) {
-        value.iter().for_each(|&digit| grid.place(cell, digit));
+const _: () = assert!(Rules::MAX_SIDE <= bits::MAX_SIDE);
+
+/// Gives the search the problem's solutions, up to its limit.
+pub(super) fn search(problem: Problem, search: &mut SolutionSearch) -> Result<(), Stop> {
+    let model = model_of(problem.rules);
+    let mut candidates: Candidates = [model.all_digits(); MAX_CELLS];
+    for (digits, value) in candidates.iter_mut().zip(problem.values) {
+        *digits = value.map_or(*digits, |digit| 1 << digit.index());
     }
-    problem.removed.iter().for_each(|gone| grid.set_candidate(gone.cell, gone.digit, false));
-    if grid.clashes().next().is_some() { Ok(()) } else { complete(grid, search, pick) }
+    for gone in problem.removed {
+        candidates[problem.size.index(gone.cell)] &= !(1 << gone.digit.index());
+    }
+    let tally = Tally::new(search.limit, search.keep);
+    let tally = search::search(model, candidates, tally, None, search.budget)?;
+    search.count = tally.count;
+    search.solutions = tally.solutions.into_iter().map(digits_of).collect();
+    Ok(())
 }
 
-fn complete(
-    mut grid: Grid,
-    search: &mut SolutionSearch,
-    pick: &mut dyn FnMut(usize) -> usize,
-) -> Result<(), Stop> {
-    search.budget.spend(grid.size().cell_count() as u64)?;
-    if grid.broken_rules().next().is_some() {
-        return Ok(());
+/// A random full grid that keeps the rules, if there is one.
+pub(super) fn random_solution(
+    rules: &Rules,
+    random: &mut Random,
+    budget: &mut Budget,
+) -> Result<Option<Vec<Digit>>, Undecided> {
+    let model = model_of(rules);
+    let mut candidates: Candidates = [model.all_digits(); MAX_CELLS];
+    if model.ignores_values() {
+        // Any order of one house is then as good as another. Fixing one spares a search that finds
+        // no grid from trying them all.
+        let first_box = model.houses[2 * model.side];
+        for (cell, digit) in first_box.iter().zip(random.shuffled(0..model.side)) {
+            candidates[usize::from(cell)] = 1 << digit;
+        }
     }
-    let Some(cell) = grid.empty_cells().min_by_key(|&cell| grid.candidates(cell).len()) else {
-        return search.solved(|| grid.values().iter().flatten().copied().collect());
-    };
-    while let Some(digit) = grid.candidates(cell).iter().nth(pick(grid.candidates(cell).len())) {
-        let mut next = grid.clone();
-        next.place(cell, digit);
-        complete(next, search, pick)?;
-        grid.set_candidate(cell, digit, false);
-    }
-    Ok(())
+    let mut tally = search::search(model, candidates, Tally::new(1, true), Some(random), budget)?;
+    Ok(tally.solutions.pop().map(digits_of))
+}
+
+fn model_of(rules: &Rules) -> Model {
+    let (size, geometry) = (rules.size(), rules.geometry());
+    let set =
+        |cells: &[Cell]| -> Cells { cells.iter().map(|&cell| size.index(cell) as u8).collect() };
+    let houses = geometry.houses().iter().map(|&house| set(geometry.house_cells(house)));
+    let cages = rules.cages().iter().map(|cage| (set(cage.cells()), cage.number().map(i32::from)));
+    Model::new(size.get(), houses.collect(), &cages.collect::<Vec<_>>())
+}
+
+fn digits_of(solution: Vec<Digits>) -> Vec<Digit> {
+    solution.iter().map(|digit| Digit::from_index(digit.trailing_zeros() as usize)).collect()
 }

@@ -1,0 +1,116 @@
+//! Guessing and backtracking, in the cells where dead ends have been.
+
+use super::bits::{Candidates, Digits, MAX_CELLS, count, has_several, ones};
+use super::board::{Board, Conflict};
+use super::constraint::Removals;
+use super::model::Model;
+use super::search::{Progress, Tally, branching_score};
+use crate::solve::{Budget, Random, Undecided};
+
+const FIRST_BUMP: u64 = 1 << 16;
+/// Each dead end counts for this fraction more than the last, so that old ones fade.
+const FADING: u64 = 512;
+
+pub(super) struct Backtracker<'a> {
+    pub(super) tally: Tally,
+    model: &'a Model,
+    board: Board,
+    removals: Removals,
+    guesses: Vec<Guess>,
+    /// Whether the board is consistent and has yet to be looked at.
+    is_fresh: bool,
+    /// How much each cell has had to do with dead ends.
+    weights: [u64; MAX_CELLS],
+    bump: u64,
+}
+
+struct Guess {
+    before: Candidates,
+    cell: u8,
+    untried: Digits,
+}
+
+impl<'a> Backtracker<'a> {
+    /// The candidates must be [settled](Board::settle).
+    pub(super) fn new(model: &'a Model, candidates: &Candidates, tally: Tally) -> Self {
+        Self {
+            tally,
+            model,
+            board: Board::new(candidates),
+            removals: Removals::new(),
+            guesses: Vec::with_capacity(16),
+            is_fresh: true,
+            weights: [FIRST_BUMP; MAX_CELLS],
+            bump: FIRST_BUMP,
+        }
+    }
+
+    /// Goes on until the search is over, or has done `patience` work since its last solution.
+    pub(super) fn run(
+        &mut self,
+        patience: u64,
+        mut random: Option<&mut Random>,
+        budget: &mut Budget,
+    ) -> Result<Progress, Undecided> {
+        let mut last_success = budget.spent();
+        while budget.spent() - last_success < patience {
+            if self.is_fresh {
+                let before = self.board.candidates;
+                if let Some(cell) = self.best_cell() {
+                    self.guesses.push(Guess { before, cell, untried: before[usize::from(cell)] });
+                } else if self.tally.record(&before[..self.model.cell_count()])
+                    == Progress::Finished
+                {
+                    return Ok(Progress::Finished);
+                } else {
+                    last_success = budget.spent();
+                }
+                self.board.work += 2 + self.model.cell_count() as u64 / 12;
+            }
+            let Some(guess) = self.guesses.last_mut() else { return Ok(Progress::Finished) };
+            let skipped = random.as_mut().map_or(0, |random| random.below(count(guess.untried)));
+            let digit = 1 << ones(guess.untried).nth(skipped).expect("a spent guess is dropped");
+            let cell = guess.cell;
+            self.board.candidates = guess.before;
+            guess.untried &= !digit;
+            if guess.untried == 0 {
+                self.guesses.pop();
+            }
+            let result = self.board.guess(self.model, cell, digit, &mut self.removals);
+            self.is_fresh = result.is_ok();
+            if let Err(conflict) = result {
+                self.blame(cell, conflict);
+            }
+            budget.spend(std::mem::take(&mut self.board.work) + 4)?;
+        }
+        Ok(Progress::Paused)
+    }
+
+    fn best_cell(&self) -> Option<u8> {
+        let mut best = 0;
+        let cells = self.board.candidates[..self.model.cell_count()].iter().zip(&self.weights);
+        for (cell, (&digits, &weight)) in cells.enumerate() {
+            // The lowest byte holds the cell, so that one maximum finds both, with no branch.
+            let key = branching_score(weight, digits) << 8 | u64::from(!(cell as u8));
+            best = best.max(key);
+        }
+        let cell = !(best as u8);
+        has_several(self.board.candidates[usize::from(cell)]).then_some(cell)
+    }
+
+    /// Half of the blame goes to the cell just guessed, and half to where the dead end showed.
+    fn blame(&mut self, guessed: u8, conflict: Conflict) {
+        let cells = match &conflict {
+            Conflict::Cell(cell) => std::slice::from_ref(cell),
+            Conflict::Constraint(constraint) => constraint.cells(),
+        };
+        let share = self.bump / cells.len() as u64;
+        cells.iter().for_each(|&cell| self.weights[usize::from(cell)] += share);
+        self.weights[usize::from(guessed)] += self.bump;
+        self.bump += self.bump / FADING;
+        if self.bump > FIRST_BUMP << 12 {
+            self.bump >>= 12;
+            self.weights.iter_mut().for_each(|weight| *weight = (*weight >> 12) + 1);
+        }
+    }
+}

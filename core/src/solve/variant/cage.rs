@@ -1,0 +1,140 @@
+//! Cells that all see each other and add up to a total.
+
+use super::bits::{Candidates, CellList, Cells, Digits, MAX_SIDE, if_single, ones};
+use super::combinations::{Lanes, combinations};
+use super::constraint::{DeadEnd, Removals};
+use super::model::Model;
+
+pub(super) struct Cage {
+    cells: CellList,
+    combinations: &'static [Lanes],
+    /// The rest of each house that shares two cells or more with the cage.
+    house_rests: Vec<CellList>,
+}
+
+impl Cage {
+    pub(super) fn new(model: &Model, cells: Cells, total: i32) -> Self {
+        let overlaps = |house: &&Cells| (**house & cells).iter().nth(1).is_some();
+        let houses = model.houses.iter().filter(overlaps);
+        Self {
+            cells: CellList::of(cells),
+            combinations: combinations(model.side, cells.len(), total),
+            house_rests: houses.map(|&house| CellList::of(house - cells)).collect(),
+        }
+    }
+
+    #[inline]
+    pub(super) fn cells(&self) -> &[u8] {
+        &self.cells
+    }
+
+    #[inline]
+    pub(super) fn work(&self) -> u64 {
+        4 + (self.cells.len() * self.combinations.len() / 2) as u64
+    }
+
+    /// The digits that some house can put nowhere but in the cage.
+    #[inline]
+    pub(super) fn confined_digits(&self, model: &Model, candidates: &Candidates) -> Digits {
+        let mut free = model.all_digits();
+        for rest in &self.house_rests {
+            free &= rest.iter().fold(0, |all, &cell| all | candidates[usize::from(cell)]);
+        }
+        model.all_digits() & !free
+    }
+
+    /// Keeps the candidates of the combinations that fit the cells and hold the `required` digits.
+    pub(super) fn revise(
+        &self,
+        model: &Model,
+        candidates: &Candidates,
+        required: Digits,
+        removals: &mut Removals,
+    ) -> Result<(), DeadEnd> {
+        // For the usual lengths, the loops are unrolled and the lanes stay in registers.
+        match self.cells.len() {
+            2 => self.revise_up_to::<2>(&self.cells[..2], model, candidates, required, removals),
+            3 => self.revise_up_to::<3>(&self.cells[..3], model, candidates, required, removals),
+            4 => self.revise_up_to::<4>(&self.cells[..4], model, candidates, required, removals),
+            5 => self.revise_up_to::<5>(&self.cells[..5], model, candidates, required, removals),
+            _ => self.revise_up_to::<MAX_SIDE>(&self.cells, model, candidates, required, removals),
+        }
+    }
+
+    #[inline(always)]
+    fn revise_up_to<const MOST: usize>(
+        &self,
+        cells: &[u8],
+        model: &Model,
+        candidates: &Candidates,
+        required: Digits,
+        removals: &mut Removals,
+    ) -> Result<(), DeadEnd> {
+        let len = cells.len();
+        let [mut before, mut usable, mut scratch] = [[Lanes::EMPTY; MOST]; 3];
+        let (before, usable, options) =
+            (&mut before[..len], &mut usable[..len], &mut scratch[..len]);
+        for (before, &cell) in before.iter_mut().zip(cells) {
+            *before = Lanes::splat(candidates[usize::from(cell)]);
+        }
+        let mut avoidable = Lanes::EMPTY;
+        for &combination in self.combinations {
+            let faults =
+                fit(combination, before, options) | Lanes::splat(required).without(combination);
+            for (usable, options) in usable.iter_mut().zip(&*options) {
+                *usable = *usable | options.unless(faults);
+            }
+            avoidable = avoidable | Lanes::splat(Digits::MAX).without(combination).unless(faults);
+        }
+        let (mut after, mut placed) = ([0; MOST], 0);
+        for ((after, usable), &cell) in after.iter_mut().zip(&*usable).zip(cells) {
+            *after = usable.union();
+            placed |= if_single(*after);
+            removals.push(cell, candidates[usize::from(cell)] & !*after);
+        }
+        if after[0] == 0 {
+            return Err(DeadEnd);
+        }
+        // A digit that every combination needs leaves the cells that see all its places.
+        for digit in ones(!avoidable.union() & !placed & model.all_digits()) {
+            let mut seeing = Cells::EVERY;
+            for (after, &cell) in after.iter().zip(cells) {
+                let is_place = after >> digit & 1 == 1;
+                seeing = seeing
+                    & *if is_place { &model.peer_sets[usize::from(cell)] } else { &Cells::EVERY };
+            }
+            for cell in seeing.iter() {
+                removals.push(cell, candidates[usize::from(cell)] & 1 << digit);
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Treats each combination as a small house, with one round of naked and of hidden singles, and
+/// leaves what each cell may then hold in `options`. The result is not empty in the lanes whose
+/// combination does not fit.
+#[inline(always)]
+fn fit(combination: Lanes, candidates: &[Lanes], options: &mut [Lanes]) -> Lanes {
+    let [mut faults, mut naked, mut once, mut twice] = [Lanes::EMPTY; 4];
+    for (single, &digits) in options.iter_mut().zip(candidates) {
+        let digits = digits & combination;
+        *single = digits.unless(digits.without_lowest());
+        faults = faults | naked & *single;
+        naked = naked | *single;
+    }
+    for (options, &digits) in options.iter_mut().zip(candidates) {
+        *options = *options | (digits & combination).without(naked);
+        faults = faults | Lanes::splat(Digits::MAX).unless(*options);
+        twice = twice | once & *options;
+        once = once | *options;
+    }
+    let mut covered = Lanes::EMPTY;
+    for options in options {
+        let hidden = options.without(twice);
+        faults = faults | hidden.without_lowest();
+        *options = hidden | options.unless(hidden);
+        covered = covered | *options;
+    }
+    faults | combination.without(covered)
+}

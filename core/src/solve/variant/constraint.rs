@@ -1,0 +1,121 @@
+//! The kinds of constraint, and what both searches ask of one.
+//!
+//! A constraint keeps no state and changes nothing: it reads candidates and lists those that must
+//! go. So a new kind needs only its cells and a `revise`, and clause learning takes the digits that
+//! those cells have lost as the cause of each removal.
+
+use super::bits::{Candidates, CellList, Digits, MAX_CELLS, if_single};
+use super::cage::Cage;
+use super::model::Model;
+use super::sum::Sum;
+
+pub(super) enum Constraint {
+    /// Every digit occurs in these cells. That none occurs twice is left to the peers.
+    House(CellList),
+    Cage(Cage),
+    Sum(Sum),
+}
+
+/// The candidates allow no solution.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct DeadEnd;
+
+impl Constraint {
+    /// The cells whose candidates it reads.
+    #[inline]
+    pub(super) fn cells(&self) -> &[u8] {
+        match self {
+            Self::House(cells) => cells,
+            Self::Cage(cage) => cage.cells(),
+            Self::Sum(sum) => sum.cells(),
+        }
+    }
+
+    /// Lists candidates that cannot be right. It may miss some, but once its cells are solved with
+    /// no clash between peers, it must fail unless it holds. No cell may be without candidates.
+    #[inline(always)]
+    pub(super) fn revise(
+        &self,
+        model: &Model,
+        candidates: &Candidates,
+        removals: &mut Removals,
+    ) -> Result<(), DeadEnd> {
+        removals.clear();
+        match self {
+            Self::House(cells) => hidden_singles(cells, model.all_digits(), candidates, removals),
+            Self::Cage(cage) => cage.revise(model, candidates, 0, removals),
+            Self::Sum(sum) => sum.revise(model, candidates, removals),
+        }
+    }
+
+    /// The cost of revising it, in units of the budget.
+    #[inline]
+    pub(super) fn work(&self) -> u64 {
+        match self {
+            Self::House(_) => 2,
+            Self::Cage(cage) => cage.work(),
+            Self::Sum(_) => 3,
+        }
+    }
+}
+
+#[inline(always)]
+fn hidden_singles(
+    house: &[u8],
+    all_digits: Digits,
+    candidates: &Candidates,
+    removals: &mut Removals,
+) -> Result<(), DeadEnd> {
+    let (mut once, mut twice, mut placed) = (0, 0, 0);
+    for &cell in house {
+        let digits = candidates[usize::from(cell)];
+        twice |= once & digits;
+        once |= digits;
+        placed |= if_single(digits);
+    }
+    if once != all_digits {
+        return Err(DeadEnd);
+    }
+    let hidden = once & !twice & !placed;
+    if hidden != 0 {
+        for &cell in house {
+            let digits = candidates[usize::from(cell)];
+            // A cell that two digits need loses both.
+            removals.push(
+                cell,
+                if digits & hidden == 0 { 0 } else { digits & !if_single(digits & hidden) },
+            );
+        }
+    }
+    Ok(())
+}
+
+/// Cells, each with digits that it has and must lose. A cell may be listed more than once.
+pub(super) struct Removals {
+    list: [(u8, Digits); MAX_CELLS],
+    len: u8,
+}
+
+impl Removals {
+    pub(super) fn new() -> Self {
+        Self { list: [(0, 0); MAX_CELLS], len: 0 }
+    }
+
+    #[inline(always)]
+    pub(super) fn clear(&mut self) {
+        self.len = 0;
+    }
+
+    /// Lists the cell unless `digits` is empty. That is hard to predict, so there is no branch.
+    /// A full list takes no more, so a constraint lists its own cells before any others.
+    #[inline(always)]
+    pub(super) fn push(&mut self, cell: u8, digits: Digits) {
+        self.list[usize::from(self.len)] = (cell, digits);
+        self.len = self.len.saturating_add(u8::from(digits != 0));
+    }
+
+    #[inline(always)]
+    pub(super) fn list(&self) -> &[(u8, Digits)] {
+        &self.list[..usize::from(self.len)]
+    }
+}
