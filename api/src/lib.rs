@@ -1,13 +1,15 @@
 //! The requests and replies that the page and the server share.
 //!
-//! Games, their syncing and the daily puzzles travel as `nonet-core`'s own types. The doc comments
+//! Games, their syncing and the classic daily puzzles travel as `nonet-core`'s own types. The doc comments
 //! of both become the descriptions in the OpenAPI document, so write them for a reader of JSON.
 
+mod daily;
 mod failure;
 mod linking;
 mod player;
 mod puzzle;
 
+pub use daily::{DailyVariant, DailyVariants};
 pub use failure::{Cause, Failure};
 pub use linking::{Claim, Claimed, KeyClaim, Pairing, RecoveryKey};
 pub use player::{Device, DeviceList, Export, Player, Settings};

@@ -10,9 +10,18 @@ pub struct NewPuzzle {
     #[serde(flatten)]
     pub analysis: Analysis,
     /// The puzzle's code.
-    pub code: String,
+    // The analysis of a puzzle with rules has this key already.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schema", schema(value_type = String, required))]
+    code: Option<String>,
     /// The link that opens it.
     pub url: String,
+}
+
+impl NewPuzzle {
+    pub fn new(analysis: Analysis, code: String, url: String) -> Self {
+        Self { code: analysis.variant.is_none().then_some(code), analysis, url }
+    }
 }
 
 /// A proper puzzle that is not what was asked for.

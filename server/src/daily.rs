@@ -1,4 +1,4 @@
-//! The daily puzzles: one 9×9 at each level for every date, made a week ahead.
+//! The daily puzzles: one 9×9 at each level and one killer for every date, made a week ahead.
 
 use std::collections::HashSet;
 use std::iter::successors;
@@ -6,8 +6,9 @@ use std::time::Duration;
 
 use nonet_core::analyse::Symmetry;
 use nonet_core::generate::{Request, generate};
+use nonet_core::grid::Variant;
 use nonet_core::logic::Level;
-use nonet_core::record::{self, Date, Listing};
+use nonet_core::record::Date;
 use tokio::sync::{Notify, watch};
 use tokio::time::{Instant, sleep, timeout, timeout_at};
 
@@ -15,7 +16,7 @@ use crate::clock;
 use crate::error::{Error, Result};
 use crate::identity::random;
 use crate::searches::{Allowance, Searches};
-use crate::store::{DailyPuzzle, Store};
+use crate::store::{DailyPuzzle, Series, Store};
 
 /// A week past tomorrow, which in some time zones is today already.
 const DAYS_AHEAD: i64 = 8;
@@ -42,19 +43,25 @@ pub struct Daily {
 }
 
 impl Daily {
-    /// The puzzles that there are for these days, after a short wait for any that are due.
-    pub async fn between(&self, store: &Store, from: Date, to: Date) -> Result<Listing> {
+    /// The first day of the series, and the puzzles that it has for these days, after a short wait
+    /// for any that are due.
+    pub async fn between(
+        &self,
+        store: &Store,
+        series: Series,
+        (from, to): (Date, Date),
+    ) -> Result<(Date, Vec<DailyPuzzle>)> {
         let (mut made, deadline) = (self.made.subscribe(), Instant::now() + MAX_WAIT);
-        let calendar = Calendar::read(store).await?;
+        let calendar = Calendar::read(store, series).await?;
         loop {
-            let puzzles = store.daily_puzzles(from, to).await?;
+            let puzzles = store.daily_puzzles(series, from, to).await?;
             let missing = calendar.missing(from, to, &puzzles);
             if !missing.is_empty() {
                 self.missed.notify_one();
             }
             let is_due = missing.iter().any(|&(day, _)| calendar.is_current(day));
             if !is_due || timeout_at(deadline, made.changed()).await.is_err() {
-                return Ok(Listing { first: Some(calendar.first), days: by_day(&puzzles) });
+                return Ok((calendar.first, puzzles));
             }
         }
     }
@@ -72,12 +79,16 @@ impl Daily {
 
     /// A puzzle whose search fails is tried again at the next check.
     async fn make_missing(&self, store: &Store, searches: &Searches) -> Result<()> {
-        let calendar = Calendar::read(store).await?;
-        let stored = store.daily_puzzles(calendar.first, calendar.last()).await?;
-        for (day, level) in calendar.missing(calendar.first, calendar.last(), &stored) {
-            let (symmetry, seed) = (Symmetry::Rotate180, random());
-            let request = Request::default().with_level(level).with_symmetry(symmetry);
-            let request = request.with_seed(seed).with_gentle_medium();
+        let mut missing = Vec::new();
+        for series in [Series::Classic, Series::Variant] {
+            let calendar = Calendar::read(store, series).await?;
+            let stored = store.daily_puzzles(series, calendar.first, calendar.last()).await?;
+            let lacking = calendar.missing(calendar.first, calendar.last(), &stored);
+            missing.extend(lacking.into_iter().map(|(day, level)| (calendar, day, level)));
+        }
+        missing.sort_by_key(|&(calendar, day, level)| calendar.turn(day, level));
+        for (calendar, day, level) in missing {
+            let request = request_for(calendar.series, level).with_seed(random());
             let search = move |time: &Allowance| generate(&request, &mut time.budget(TRY_TIME));
             let made = if calendar.is_current(day) {
                 searches.run(search).await
@@ -86,7 +97,9 @@ impl Daily {
                 searches.run_if_idle(search).await
             };
             match made {
-                Ok(Ok(puzzle)) => store.add_daily_puzzle(day, level, &puzzle).await?,
+                Ok(Ok(puzzle)) => {
+                    store.add_daily_puzzle(calendar.series, day, level, &puzzle).await?
+                }
                 Ok(Err(_)) => continue,
                 Err(Error::Busy) => break,
                 Err(error) => return Err(error),
@@ -97,26 +110,35 @@ impl Daily {
     }
 }
 
-/// Groups puzzles that are in the order of their dates.
-fn by_day(puzzles: &[DailyPuzzle]) -> Vec<record::Day> {
-    let listed = |it: &DailyPuzzle| record::Daily { level: it.level(), code: it.code.clone() };
-    let days = puzzles.chunk_by(|one, next| one.date == next.date);
-    days.map(|day| record::Day { date: day[0].date, puzzles: day.iter().map(listed).collect() })
-        .collect()
+fn request_for(series: Series, level: Level) -> Request {
+    let request = Request::default().with_level(level).with_symmetry(Symmetry::Rotate180);
+    match series {
+        Series::Classic => request.with_gentle_medium(),
+        Series::Variant => request.with_rules([Variant::Killer]),
+    }
+}
+
+fn levels(series: Series) -> &'static [Level] {
+    match series {
+        Series::Classic => &Level::ALL,
+        Series::Variant => &[Level::Medium],
+    }
 }
 
 /// The days that should have puzzles.
+#[derive(Clone, Copy)]
 struct Calendar {
+    series: Series,
     first: Date,
     /// In UTC.
     today: Date,
 }
 
 impl Calendar {
-    async fn read(store: &Store) -> Result<Self> {
+    async fn read(store: &Store, series: Series) -> Result<Self> {
         let today = clock::today();
-        let first = store.first_day().await?.unwrap_or(today).min(today.previous());
-        Ok(Self { first, today })
+        let first = store.first_day(series).await?.unwrap_or(today).min(today.previous());
+        Ok(Self { series, first, today })
     }
 
     fn last(&self) -> Date {
@@ -128,24 +150,27 @@ impl Calendar {
         day.days_after(self.today).abs() <= 1
     }
 
-    /// What is not among `stored`, in the order of making: the current days with their quick
-    /// levels first, then the week ahead, then the past from its end.
+    /// What is not among `stored`, in the order of making.
     fn missing(&self, from: Date, to: Date, stored: &[DailyPuzzle]) -> Vec<(Date, Level)> {
         let stored: HashSet<_> = stored.iter().map(|it| (it.date, it.level())).collect();
         let mut missing: Vec<_> = successors(Some(from.max(self.first)), |day| Some(day.next()))
             .take_while(|&day| day <= to.min(self.last()))
-            .flat_map(|day| Level::ALL.map(|level| (day, level)))
+            .flat_map(|day| levels(self.series).iter().map(move |&level| (day, level)))
             .filter(|wanted| !stored.contains(wanted))
             .collect();
-        missing.sort_by_key(|&(day, level)| {
-            let ahead = day.days_after(self.today);
-            let stage = match self.is_current(day) {
-                true => u8::from(level > Level::Hard),
-                false => 2 + u8::from(ahead < 0),
-            };
-            (stage, ahead.abs())
-        });
+        missing.sort_by_key(|&(day, level)| self.turn(day, level));
         missing
+    }
+
+    /// The current days are made first, and their quick levels before the rest. Then comes the week
+    /// ahead, and then the past from its end.
+    fn turn(&self, day: Date, level: Level) -> (u8, i64) {
+        let ahead = day.days_after(self.today);
+        let stage = match self.is_current(day) {
+            true => u8::from(level > Level::Hard),
+            false => 2 + u8::from(ahead < 0),
+        };
+        (stage, ahead.abs())
     }
 }
 
@@ -156,7 +181,11 @@ mod tests {
     #[test]
     fn today_comes_first_then_the_week_and_then_the_days_that_were_missed() {
         let day = |text: &str| text.parse::<Date>().unwrap();
-        let calendar = Calendar { first: day("2028-02-25"), today: day("2028-02-28") };
+        let calendar = Calendar {
+            series: Series::Classic,
+            first: day("2028-02-25"),
+            today: day("2028-02-28"),
+        };
 
         let missing = calendar.missing(day("2000-01-01"), day("9999-12-31"), &[]);
 

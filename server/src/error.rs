@@ -38,6 +38,8 @@ pub enum Error {
     CookieNeedsHttps(String),
     NoDevice,
     NoGame,
+    /// The game has rules of this generation.
+    RulesNotAskedFor(u32),
     OtherPuzzle,
     TooManyEvents,
     GameTooLarge,
@@ -92,6 +94,7 @@ impl fmt::Display for Error {
             Self::CookieNeedsHttps(url) => t!(error_cookie_needs_https, url),
             Self::NoDevice => t!(error_no_device).into(),
             Self::NoGame => t!(error_no_game).into(),
+            Self::RulesNotAskedFor(generation) => t!(error_rules_not_asked_for, generation),
             Self::OtherPuzzle => t!(error_other_puzzle).into(),
             Self::TooManyEvents => t!(error_too_many_events, count = limits::GAME_EVENTS),
             Self::GameTooLarge => t!(error_game_too_large, mebibytes = limits::GAME_BYTES >> 20),
@@ -214,7 +217,7 @@ impl Error {
                 (StatusCode::PRECONDITION_REQUIRED, "no-cookie")
             }
             Self::NoDevice => (StatusCode::NOT_FOUND, "no-device"),
-            Self::NoGame => (StatusCode::NOT_FOUND, "no-game"),
+            Self::NoGame | Self::RulesNotAskedFor(_) => (StatusCode::NOT_FOUND, "no-game"),
             Self::OtherPuzzle => (StatusCode::CONFLICT, "other-puzzle"),
             Self::TooManyEvents => (StatusCode::PAYLOAD_TOO_LARGE, "too-many-events"),
             Self::GameTooLarge => (StatusCode::PAYLOAD_TOO_LARGE, "game-too-large"),

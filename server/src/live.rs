@@ -21,7 +21,10 @@ const MOST_EVENT_BYTES: usize = 16 << 10;
 /// A change to a player's data. The text is JSON.
 #[derive(Clone)]
 pub enum Change {
-    Game(Arc<str>),
+    Game {
+        json: Arc<str>,
+        rules_generation: u32,
+    },
     Settings(Arc<str>),
     /// Anything may have changed.
     Devices,
@@ -40,7 +43,8 @@ impl Change {
         let bytes: usize = events.iter().map(|event| event.json().len()).sum();
         let events = if bytes <= MOST_EVENT_BYTES { events } else { &[] };
         let json = GameJson { id, code: puzzle.code(), digest, events };
-        Self::Game(serde_json::to_string(&json).expect("events are valid JSON").into())
+        let json = serde_json::to_string(&json).expect("events are valid JSON").into();
+        Self::Game { json, rules_generation: puzzle.rules().generation() }
     }
 }
 
@@ -161,12 +165,16 @@ pub struct Listener {
 }
 
 impl Listener {
-    /// Waits for a change, or for the end of the stream.
-    pub async fn next(&mut self) -> Option<Change> {
-        match self.receiver.recv().await {
-            Ok(change) => Some(change),
-            Err(RecvError::Lagged(_)) => Some(Change::Devices),
-            Err(RecvError::Closed) => None,
+    /// Waits for a change, or for the end of the stream. Games with rules of a later generation than
+    /// `readable` are passed over here, since the tabs of one device may differ in version.
+    pub async fn next(&mut self, readable: u32) -> Option<Change> {
+        loop {
+            match self.receiver.recv().await {
+                Ok(Change::Game { rules_generation, .. }) if rules_generation > readable => {}
+                Ok(change) => return Some(change),
+                Err(RecvError::Lagged(_)) => return Some(Change::Devices),
+                Err(RecvError::Closed) => return None,
+            }
         }
     }
 }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use anyhow::Context;
+use nonet_core::grid::Rules;
 use tokio::sync::{mpsc, oneshot};
 use tokio::task::JoinSet;
 
@@ -45,7 +46,8 @@ impl SaveQueue {
     /// Answers once the save is on disk. Once queued, it goes ahead even if the caller leaves.
     pub async fn save(&self, save: Save) -> Result<Saved> {
         let bytes: usize = save.events.events().iter().map(|event| event.json().len()).sum();
-        let amount = bytes.max(limits::WAITING_SAVES_BYTES / limits::WAITING_SAVES);
+        let amount = bytes + rules_bytes(save.puzzle.rules());
+        let amount = amount.max(limits::WAITING_SAVES_BYTES / limits::WAITING_SAVES);
         let share = self.memory.take_within(save.visitor.client, amount, limits::SAVE_WAIT);
         let share = share.await.ok_or(Error::Overloaded)?;
         let (answer, answered) = oneshot::channel();
@@ -57,6 +59,11 @@ impl SaveQueue {
     pub fn waiting(&self) -> usize {
         self.memory.shares()
     }
+}
+
+/// Roughly the most memory that the rules take, with their tables of houses and peers.
+fn rules_bytes(rules: &Rules) -> usize {
+    if rules.is_classic() { 0 } else { 400 * (rules.size().cell_count() + rules.list().len()) }
 }
 
 pub async fn commit_in_groups(

@@ -53,7 +53,7 @@ test("a game that arrives late on a slow network takes the place of the blank on
   await playALittle(player);
   await expect.poll(() => eventsOnServer(player)).toBe(3);
   const slow = await newPlayer({ storageState: { cookies: await player.page.context().cookies(), origins: [] } });
-  await slow.page.route("**/api/v1/games", (route) => setTimeout(() => route.continue(), 2000));
+  await slow.page.route(/\/api\/v1\/games\?/, (route) => setTimeout(() => route.continue(), 2000));
   await slow.play(easy.line);
   await expect(slow.cell(1, 2)).toHaveAttribute("data-value", "3");
 });

@@ -6,6 +6,7 @@ pub use nonet_api::{Claimed, Device, Pairing, Player};
 use nonet_core::game::sync::{Answer, Batch, Listed, Offer, Refusal};
 pub use nonet_core::game::sync::{Failure as ApiError, Fault};
 use nonet_core::game::{Digest, GameId, Preferences};
+use nonet_core::grid::Rules;
 use nonet_core::record::{self, Date};
 use nonet_messages::t;
 use serde::Serialize;
@@ -13,7 +14,10 @@ use serde::de::DeserializeOwned;
 
 use super::request::{Call, request};
 
-pub const STREAM: &str = "/api/v1/stream";
+// The server leaves out games whose rules are of a later generation than these two ask for.
+pub const STREAM: &str = "/api/v1/stream?rules=1";
+const GAMES: &str = "games?rules=1";
+const _: () = assert!(Rules::NEWEST_GENERATION == 1);
 
 /// A pairing code has this many symbols, and a recovery key has many more.
 const LONGEST_CODE: usize = 12;
@@ -27,7 +31,7 @@ pub async fn player() -> Result<Player, ApiError> {
 /// The player's games, or `None` if the server's digest of them all is this one.
 pub async fn games_unless(digest: Digest) -> Result<Option<Vec<Listed>>, ApiError> {
     let if_none_match = Some(format!("\"{digest}\""));
-    match (Call { if_none_match, ..Call::new(Method::GET, "games", None) }).send().await? {
+    match (Call { if_none_match, ..Call::new(Method::GET, GAMES, None) }).send().await? {
         unchanged if unchanged.is_empty() => Ok(None),
         list => parse::<Batch<Listed>>(Ok(list)).map(|list| Some(list.games)),
     }

@@ -20,6 +20,8 @@ use crate::browser::{self, random};
 
 /// Holds the events written as a page unloads, in case IndexedDB had no time for them.
 const UNLOAD_KEY: &str = "nonet.parting.v1";
+/// The same for a game with rules. A tab of 0.1.0 cannot read one, and would write over it.
+const UNLOAD_WITH_RULES_KEY: &str = "nonet.parting-with-rules.v1";
 
 type Listener = Weak<dyn Fn(Arrival)>;
 
@@ -165,15 +167,17 @@ impl GameStore {
             true => game.log.clone(),
             false => game.log.events().last().cloned().into_iter().collect(),
         };
-        StorageArea::Browser
-            .write(UNLOAD_KEY, &Game { id: game.id, puzzle: game.puzzle.clone(), log });
+        let key = if game.puzzle.rules().is_classic() { UNLOAD_KEY } else { UNLOAD_WITH_RULES_KEY };
+        StorageArea::Browser.write(key, &Game { id: game.id, puzzle: game.puzzle.clone(), log });
     }
 
     /// Takes in what [`Self::save_before_unload`] kept on the last visit.
     pub(super) async fn recover_from_unload(self) {
-        if let Some(kept) = StorageArea::Browser.read::<Game>(UNLOAD_KEY) {
-            self.import(kept).await;
-            StorageArea::Browser.remove(UNLOAD_KEY);
+        for key in [UNLOAD_KEY, UNLOAD_WITH_RULES_KEY] {
+            if let Some(kept) = StorageArea::Browser.read::<Game>(key) {
+                self.import(kept).await;
+                StorageArea::Browser.remove(key);
+            }
         }
     }
 

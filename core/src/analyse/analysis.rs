@@ -48,6 +48,7 @@ pub struct Analysis {
     pub puzzle: String,
     /// The code and the rules, if it is not classic. In JSON their keys stand beside the others.
     #[serde(flatten)]
+    #[cfg_attr(feature = "schema", schema(value_type = VariantKeys))]
     pub variant: Option<VariantKeys>,
     /// The puzzle's size.
     pub size: Size,

@@ -10,8 +10,10 @@ use super::{Puzzle, Variant};
 #[non_exhaustive]
 pub struct VariantKeys {
     /// The puzzle's code, which holds its rules.
+    #[cfg_attr(feature = "schema", schema(required = false))]
     pub code: String,
     /// The names of its rules.
+    #[cfg_attr(feature = "schema", schema(required = false))]
     pub rules: Vec<Variant>,
 }
 

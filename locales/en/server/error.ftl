@@ -26,6 +26,8 @@ error_no_cookie = This browser does not keep Nonet's cookie, by which the server
 error_cookie_needs_https = The server's cookie needs HTTPS, and this page was opened without it. Open { $url } instead.
 error_no_device = This player has no device with that id.
 error_no_game = This player has no game with that id.
+# "rules=" is part of an address, and is not translated.
+error_rules_not_asked_for = This game has more than the classic rules. Ask for it with rules={ $generation }.
 error_other_puzzle = This player already has a game with that id, and it is of another puzzle.
 
 ## Limits and quotas

@@ -1,5 +1,7 @@
 //! Syncing many games in one request.
 
+use std::fmt;
+
 use axum::Json;
 use axum::extract::State;
 use futures_util::future::join_all;
@@ -7,6 +9,8 @@ use nonet_api::Failure;
 use nonet_core::game::Log;
 use nonet_core::game::sync::{Answer, Batch, MOST_GAMES, Offer};
 use nonet_messages::t;
+use serde::de::{IgnoredAny, SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer};
 
 use super::extract::Body;
 use super::games;
@@ -37,7 +41,7 @@ pub async fn sync(
     State(app): State<App>,
     device: Device,
     reservation: Reservation,
-    Body(Batch { games: offers }): Body<Offers, { limits::SYNC_BODY_BYTES }>,
+    Body(FirstOffers { games: offers }): Body<FirstOffers, { limits::SYNC_BODY_BYTES }>,
 ) -> Result<(Device, Json<Answers>)> {
     if offers.len() > MOST_GAMES {
         return Err(Error::BadField(t!(error_cause_batch_too_long, count = MOST_GAMES)));
@@ -73,4 +77,38 @@ pub async fn sync(
         });
     }
     Ok((device, Json(Batch { games: answers })))
+}
+
+/// A batch that is read no further than one offer past the limit. A puzzle with rules can take a
+/// hundred times the memory of its code.
+#[derive(Deserialize)]
+pub struct FirstOffers {
+    #[serde(deserialize_with = "first_offers")]
+    games: Vec<Offer>,
+}
+
+fn first_offers<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Offer>, D::Error> {
+    struct ListVisitor;
+
+    impl<'de> Visitor<'de> for ListVisitor {
+        type Value = Vec<Offer>;
+
+        fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+            f.write_str("a sequence")
+        }
+
+        fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Vec<Offer>, A::Error> {
+            let mut offers = Vec::new();
+            while let Some(offer) = list.next_element()? {
+                offers.push(offer);
+                if offers.len() > MOST_GAMES {
+                    while list.next_element::<IgnoredAny>()?.is_some() {}
+                    break;
+                }
+            }
+            Ok(offers)
+        }
+    }
+
+    deserializer.deserialize_seq(ListVisitor)
 }

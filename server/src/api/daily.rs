@@ -1,10 +1,12 @@
 //! The daily puzzles, which are the same for everyone.
 
+use anyhow::Context;
 use axum::Json;
 use axum::extract::rejection::QueryRejection;
 use axum::extract::{Query, State};
-use nonet_api::Failure;
-use nonet_core::record::{Date, Listing};
+use nonet_api::{DailyVariant, DailyVariants, Failure};
+use nonet_core::grid::Puzzle;
+use nonet_core::record::{self, Date, Listing};
 use nonet_messages::t;
 use serde::Deserialize;
 use utoipa::IntoParams;
@@ -12,6 +14,7 @@ use utoipa::IntoParams;
 use super::extract::cause_of;
 use crate::error::{Error, Result};
 use crate::state::App;
+use crate::store::{DailyPuzzle, Series};
 use crate::{clock, limits};
 
 #[derive(Deserialize, IntoParams)]
@@ -46,10 +49,34 @@ impl TryFrom<String> for QueryDate {
         (status = "default", description = "400 for bad dates.", body = Failure),
     ),
 )]
-pub async fn list(
-    State(app): State<App>,
-    range: Result<Query<DateRange>, QueryRejection>,
-) -> Result<Json<Listing>> {
+pub async fn list(State(app): State<App>, range: RangeQuery) -> Result<Json<Listing>> {
+    let (first, puzzles) = app.daily.between(&app.store, Series::Classic, days(range)?).await?;
+    Ok(Json(Listing { first: Some(first), days: by_day(&puzzles) }))
+}
+
+/// One medium 9×9 killer a day, up to eight days ahead of UTC. None ever changes.
+#[utoipa::path(get, path = "/api/v1/daily/variant", operation_id = "daily_variant", tag = "puzzles",
+    params(DateRange),
+    responses(
+        (status = OK, description = "The puzzles of those days.", body = DailyVariants),
+        (status = "default", description = "400 for bad dates.", body = Failure),
+    ),
+)]
+pub async fn variants(State(app): State<App>, range: RangeQuery) -> Result<Json<DailyVariants>> {
+    let (first, puzzles) = app.daily.between(&app.store, Series::Variant, days(range)?).await?;
+    let listed = |stored: DailyPuzzle| {
+        let puzzle = Puzzle::from_code(&stored.code).context("a daily puzzle is damaged")?;
+        let (level, rules) = (stored.level(), puzzle.rules().variants());
+        Ok(DailyVariant { date: stored.date, level, code: stored.code, rules })
+    };
+    let days = puzzles.into_iter().map(listed).collect::<Result<_>>()?;
+    Ok(Json(DailyVariants { first, days }))
+}
+
+type RangeQuery = Result<Query<DateRange>, QueryRejection>;
+
+/// The first and the last day asked for.
+fn days(range: RangeQuery) -> Result<(Date, Date)> {
     let Query(range) = range.map_err(|rejection| Error::BadQuery(cause_of(&rejection)))?;
     let from = range.from.map_or_else(clock::today, |QueryDate(date)| date);
     let to = range.to.map_or(from, |QueryDate(date)| date);
@@ -57,5 +84,13 @@ pub async fn list(
         let count = limits::DAILY_DAYS.unsigned_abs();
         return Err(Error::BadQuery(t!(error_cause_date_range, count)));
     }
-    app.daily.between(&app.store, from, to).await.map(Json)
+    Ok((from, to))
+}
+
+/// Groups puzzles that are in the order of their dates.
+fn by_day(puzzles: &[DailyPuzzle]) -> Vec<record::Day> {
+    let listed = |it: &DailyPuzzle| record::Daily { level: it.level(), code: it.code.clone() };
+    let days = puzzles.chunk_by(|one, next| one.date == next.date);
+    days.map(|day| record::Day { date: day[0].date, puzzles: day.iter().map(listed).collect() })
+        .collect()
 }

@@ -17,6 +17,8 @@ use crate::state::App;
 use crate::store::Player;
 
 /// Everything that the server holds of the player, as a Nonet save file.
+///
+/// It is a backup, so it has the games of all rules, whatever the client can read.
 #[utoipa::path(get, path = "/api/v1/export", operation_id = "export", tag = "players",
     security(("device" = [])),
     responses(

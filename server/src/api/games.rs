@@ -7,11 +7,12 @@ use axum::response::{IntoResponse, Response};
 use nonet_api::Failure;
 use nonet_core::game::sync::{Reply, Upload};
 use nonet_core::game::{Digest, Event, Game, GameId, Log};
-use nonet_core::grid::Puzzle;
+use nonet_core::grid::{Puzzle, Variant};
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::extract::{Body, GamePath};
+use super::readable::Readable;
 use crate::error::{Error, Result};
 use crate::identity::Device;
 use crate::limits;
@@ -35,6 +36,10 @@ struct ListedGame {
     puzzle: String,
     /// The puzzle's code.
     code: String,
+    /// The names of its rules, unless it is classic.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[schema(default = json!([]))]
+    rules: Vec<Variant>,
     digest: Digest,
     /// How many events its log holds.
     events: usize,
@@ -46,11 +51,12 @@ struct ListedGame {
 
 /// The player's games, without their events.
 ///
-/// The `ETag` is one digest of every game's id and digest, which a device can also work out.
+/// The `ETag` is one digest of every listed game's id and digest, which a device can also work out.
 #[utoipa::path(get, path = "/api/v1/games", operation_id = "games", tag = "games",
+    params(Readable),
     security(("device" = [])),
     responses(
-        (status = OK, description = "Every game.", body = GameList),
+        (status = OK, description = "Every game that the client can read.", body = GameList),
         (status = NOT_MODIFIED, description = "`If-None-Match` has the tag of these games."),
         (status = "default", description = "401 without a player.", body = Failure),
     ),
@@ -58,6 +64,7 @@ struct ListedGame {
 pub async fn list(
     State(app): State<App>,
     player: Player,
+    Readable { generation }: Readable,
     origin: Origin,
     reservation: Reservation,
     headers: HeaderMap,
@@ -65,7 +72,7 @@ pub async fn list(
     // The tag is weak, since the same games may be listed with other times.
     let etag = |digest: Digest| [(header::ETAG, format!("W/\"{digest}\""))];
     if let Some(known) = headers.get(header::IF_NONE_MATCH).and_then(|tags| tags.to_str().ok()) {
-        let digest = app.store.digest_of_games(player.id).await?;
+        let digest = app.store.digest_of_games(player.id, generation).await?;
         if known.contains(&format!("\"{digest}\"")) {
             return Ok((StatusCode::NOT_MODIFIED, etag(digest)).into_response());
         }
@@ -75,12 +82,13 @@ pub async fn list(
         id: game.id,
         puzzle: game.puzzle.to_string(),
         code: game.puzzle.code(),
+        rules: game.puzzle.rules().variants(),
         digest: game.summary.digest,
         events: game.summary.event_count,
         saved_at: game.updated_at * 1000,
         url: origin.url(&format!("/g/{}", game.id)),
     };
-    let games = app.store.games(&player, listed).await?;
+    let games = app.store.games(&player, generation, listed).await?;
     // A save may have come since the check above, and the tag must be that of this list.
     let digest = Digest::of_games(games.iter().map(|game| (game.id, game.digest)));
     Ok((etag(digest), Json(GameList { player: player.public_id, games })).into_response())
@@ -88,11 +96,12 @@ pub async fn list(
 
 /// One of the player's games, with its whole log.
 #[utoipa::path(get, path = "/api/v1/games/{id}", operation_id = "game", tag = "games",
-    params(("id" = inline(GameId), Path)),
+    params(("id" = inline(GameId), Path), Readable),
     security(("device" = [])),
     responses(
         (status = OK, description = "The game.", body = Game),
-        (status = "default", description = "401 without a player, 404 if the game is not theirs.",
+        (status = "default", description = "401 without a player, 404 if the game is not theirs \
+            or the client cannot read it.",
             body = Failure),
     ),
 )]
@@ -100,10 +109,15 @@ pub async fn show(
     State(app): State<App>,
     player: Player,
     GamePath(id): GamePath,
+    readable: Readable,
     reservation: Reservation,
 ) -> Result<Json<Game>> {
     reservation.for_answer(app.store.event_bytes(player.id, id).await?).await?;
-    app.store.game(player.id, id).await.map(Json)
+    let game = app.store.game(player.id, id).await?;
+    match game.puzzle.rules().generation() {
+        needed if needed > readable.generation => Err(Error::RulesNotAskedFor(needed)),
+        _ => Ok(Json(game)),
+    }
 }
 
 /// Adds events to a game, and tells the device what it lacks.

@@ -12,6 +12,7 @@ mod monitoring;
 mod pairing;
 mod player;
 mod puzzles;
+mod readable;
 mod recovery;
 mod reference;
 mod seed;
@@ -48,6 +49,7 @@ pub fn router(app: &App) -> Router<App> {
         .routes(routes!(steps::path))
         .routes(routes!(steps::hint))
         .routes(routes!(daily::list))
+        .routes(routes!(daily::variants))
         .routes(routes!(games::list))
         .routes(routes!(games::show))
         .routes(routes!(games::sync))

@@ -7,7 +7,7 @@ use axum::extract::State;
 use nonet_api::{Failure, NearestPuzzle, NewPuzzle};
 use nonet_core::analyse::{self, Report, Symmetry};
 use nonet_core::generate::{self, ClueRange, Difference, GenerateError, Request};
-use nonet_core::grid::{Puzzle, Size};
+use nonet_core::grid::{Puzzle, Size, Variant};
 use nonet_core::logic::{Level, Technique};
 use nonet_core::{format, rate};
 use serde::Deserialize;
@@ -38,6 +38,8 @@ pub struct Order {
     /// Whether no single clue may be redundant.
     minimal: Option<bool>,
     technique: Option<Technique>,
+    /// The variants whose rules it has. With none it is classic.
+    rules: Option<Vec<Variant>>,
     seed: Option<Seed>,
 }
 
@@ -50,6 +52,7 @@ impl Order {
             .with_clues(self.clues)
             .with_minimal(self.minimal.unwrap_or_default())
             .with_technique(self.technique)
+            .with_rules(self.rules.iter().flatten().copied())
             .with_seed(self.seed.map_or_else(random, |Seed(seed)| seed))
     }
 }
@@ -91,7 +94,7 @@ pub async fn generate(
 
 fn with_analysis(puzzle: &Puzzle, origin: &Origin, allowance: &Allowance) -> NewPuzzle {
     let analysis = analyse::analyse(puzzle, &mut allowance.budget(DESCRIBE_TIME));
-    NewPuzzle { analysis, code: puzzle.code(), url: origin.puzzle_url(puzzle) }
+    NewPuzzle::new(analysis, puzzle.code(), origin.puzzle_url(puzzle))
 }
 
 fn to_api_error(error: GenerateError, describe: impl Fn(&Puzzle) -> NewPuzzle) -> Error {

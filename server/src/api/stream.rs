@@ -9,6 +9,7 @@ use axum::response::sse::{Event, KeepAlive, Sse};
 use futures_util::{StreamExt, stream};
 use nonet_api::Failure;
 
+use super::readable::Readable;
 use crate::error::{Error, Result};
 use crate::identity::{Device, SecretHash};
 use crate::live::{Change, Listener};
@@ -26,6 +27,7 @@ const RETRY: Duration = Duration::from_secs(1);
 /// they are large. `settings` has all the settings. `devices` has `{}`: the devices changed or news
 /// was missed, so catch up. `revoked` has `{}` and is the last. Nothing is replayed after a break.
 #[utoipa::path(get, path = "/api/v1/stream", operation_id = "stream", tag = "players",
+    params(Readable),
     security(("device" = [])),
     responses(
         (status = OK, description = "The events.", content_type = "text/event-stream"),
@@ -33,12 +35,16 @@ const RETRY: Duration = Duration::from_secs(1);
             429 past a limit.", body = Failure),
     ),
 )]
-pub async fn open(State(app): State<App>, device: Device) -> Result<impl IntoResponse> {
+pub async fn open(
+    State(app): State<App>,
+    device: Device,
+    readable: Readable,
+) -> Result<impl IntoResponse> {
     let listener = listen(&app, device.visitor.token).await?;
     let slot = app.streams.take(device.visitor.client).ok_or(Error::TooManyStreams)?;
     app.store.note_visit(&device.visitor).await;
-    let changes = stream::unfold((listener, slot), |(mut listener, slot)| async {
-        Some((event(listener.next().await?), (listener, slot)))
+    let changes = stream::unfold((listener, slot), move |(mut listener, slot)| async move {
+        Some((event(listener.next(readable.generation).await?), (listener, slot)))
     });
     // Some proxies hold the headers back until the body begins.
     let events =
@@ -60,7 +66,7 @@ async fn listen(app: &App, device: SecretHash) -> Result<Listener> {
 
 fn event(change: Change) -> Event {
     let (name, data) = match &change {
-        Change::Game(json) => ("game", &**json),
+        Change::Game { json, .. } => ("game", &**json),
         Change::Settings(json) => ("settings", &**json),
         Change::Devices => ("devices", "{}"),
         Change::Revoked => ("revoked", "{}"),

@@ -1,11 +1,14 @@
-//! A picture made of rectangles and text, with a font of its own so that it needs no system's.
+//! A picture made of rectangles, lines and text, with a font of its own so that it needs no system's.
 
-use ab_glyph::{Font, FontRef, ScaleFont, point};
+use ab_glyph::{Font, FontRef, PxScaleFont, ScaleFont, point};
 
 static FONT: &[u8] = include_bytes!("../../fonts/Inter-SemiBold.otf");
 
 /// Red, green and blue.
 pub type Colour = [u8; 3];
+
+/// Across and down, in pixels.
+pub type Point = (f32, f32);
 
 pub struct Canvas {
     width: usize,
@@ -31,15 +34,55 @@ impl Canvas {
         }
     }
 
+    /// Paints what lies within an odd number of these loops.
+    pub fn fill_loops(&mut self, loops: &[Vec<Point>], colour: Colour) {
+        for y in 0..self.pixels.len() / self.width {
+            let middle = y as f32 + 0.5;
+            let crossing = |line: &[Point]| {
+                let ((x0, y0), (x1, y1)) = (line[0], line[1]);
+                let crosses = (y0 < middle) != (y1 < middle);
+                crosses.then(|| (x0 + (x1 - x0) * (middle - y0) / (y1 - y0)).round() as usize)
+            };
+            let lines = loops.iter().flat_map(|points| points.windows(2));
+            let mut crossings: Vec<usize> = lines.filter_map(crossing).collect();
+            crossings.sort_unstable();
+            for span in crossings.chunks_exact(2) {
+                self.fill((span[0], y), (span[1] - span[0], 1), colour);
+            }
+        }
+    }
+
+    /// Joins points that lie well within the picture. A level or upright line of a whole width,
+    /// between whole points, is sharp.
+    pub fn stroke(&mut self, points: &[Point], width: f32, colour: Colour) {
+        let shift = width / 2.0 % 1.0;
+        let around = |a: f32, b: f32| (a.min(b) - width) as usize..=(a.max(b) + width) as usize;
+        for line in points.windows(2) {
+            let ((x0, y0), (x1, y1)) = (line[0], line[1]);
+            let (across, down) = (x1 - x0, y1 - y0);
+            let squared_length = (across * across + down * down).max(f32::EPSILON);
+            for (x, y) in around(y0, y1).flat_map(|y| around(x0, x1).map(move |x| (x, y))) {
+                let (right, below) = (x as f32 + 0.5 - shift - x0, y as f32 + 0.5 - shift - y0);
+                let along = ((right * across + below * down) / squared_length).clamp(0.0, 1.0);
+                let distance = (right - along * across).hypot(below - along * down);
+                self.blend(x, y, colour, (width / 2.0 + 0.5 - distance).clamp(0.0, 1.0));
+            }
+        }
+    }
+
     /// Writes a line centred on a point, with capitals and digits of this height.
     pub fn write(&mut self, text: &str, (x, y): (usize, usize), height: f32, colour: Colour) {
-        let capital = self.font.outline(self.font.glyph_id('H')).expect("the font has an H");
-        let scale = height * self.font.height_unscaled() / capital.bounds.height().abs();
-        let font = self.font.clone().into_scaled(scale);
+        let font = self.font_of(height);
         let width: f32 = text.chars().map(|c| font.h_advance(font.glyph_id(c))).sum();
-        let mut pen = point(x as f32 - width / 2.0, (y as f32 + height / 2.0).round());
+        let start = (x as f32 - width / 2.0, (y as f32 + height / 2.0).round());
+        self.write_from(text, start, height, colour);
+    }
+
+    /// The same, from the left end of its baseline.
+    pub fn write_from(&mut self, text: &str, (x, y): Point, height: f32, colour: Colour) {
+        let (font, mut pen) = (self.font_of(height), point(x, y));
         for id in text.chars().map(|c| font.glyph_id(c)) {
-            if let Some(outline) = font.outline_glyph(id.with_scale_and_position(scale, pen)) {
+            if let Some(outline) = font.outline_glyph(id.with_scale_and_position(font.scale, pen)) {
                 let corner = outline.px_bounds().min;
                 let (left, top) = (corner.x as usize, corner.y as usize);
                 outline.draw(|x, y, cover| {
@@ -60,6 +103,12 @@ impl Canvas {
         writer.write_image_data(self.pixels.as_flattened())?;
         writer.finish()?;
         Ok(bytes)
+    }
+
+    fn font_of(&self, capital_height: f32) -> PxScaleFont<FontRef<'static>> {
+        let capital = self.font.outline(self.font.glyph_id('H')).expect("the font has an H");
+        let scale = capital_height * self.font.height_unscaled() / capital.bounds.height().abs();
+        self.font.clone().into_scaled(scale)
     }
 
     fn blend(&mut self, x: usize, y: usize, colour: Colour, cover: f32) {

@@ -4,6 +4,7 @@ mod assets;
 mod canvas;
 mod page;
 mod preview;
+mod rule_shapes;
 
 use std::fmt::Display;
 use std::time::Duration;

@@ -3,13 +3,14 @@
 use std::time::Duration;
 
 use nonet_core::draw::{Borders, Edges, Placement};
-use nonet_core::grid::{Puzzle, Size};
+use nonet_core::grid::{Puzzle, Size, Variant};
 use nonet_core::logic::Level;
 use nonet_core::rate;
 use nonet_messages::t;
 
 use super::canvas::{Canvas, Colour};
 use super::page::Page;
+use super::rule_shapes;
 use crate::origin::Origin;
 use crate::searches::Allowance;
 
@@ -49,22 +50,33 @@ impl Preview {
     /// The page that opens the puzzle, with its Open Graph tags.
     pub fn page(self, origin: &Origin) -> Page {
         let (size, url) = (self.puzzle.size(), origin.puzzle_url(&self.puzzle));
-        let clues = self.puzzle.clue_count();
+        let (clues, variants) = (self.puzzle.clue_count(), self.puzzle.rules().variants());
+        let (name, description, alt);
+        if variants.is_empty() {
+            name = t!(preview_name).to_owned();
+            description = t!(preview_description, size, clues);
+            alt = t!(preview_picture_alt, size, clues);
+        } else {
+            name = t!(preview_name_with_rules, variants = Variant::label(&variants));
+            let rules = Variant::summaries(&variants);
+            description = t!(preview_description_with_rules, name, size, rules);
+            alt = t!(preview_picture_alt_with_rules, name, size);
+        }
         let title = match (self.level.map(Level::name), size == Size::NINE) {
-            (Some(level), true) => t!(preview_title_level, level),
-            (Some(level), false) => t!(preview_title_level_size, level, size),
-            (None, true) => t!(preview_title).to_owned(),
-            (None, false) => t!(preview_title_size, size),
+            (Some(level), true) => t!(preview_title_level, level, name),
+            (Some(level), false) => t!(preview_title_level_size, level, size, name),
+            (None, true) => t!(preview_title, name),
+            (None, false) => t!(preview_title_size, size, name),
         };
         Page {
             title,
-            description: t!(preview_description, size, clues),
+            description,
             properties: vec![
                 ("og:image", format!("{url}/preview.png")),
                 ("og:image:type", "image/png".into()),
                 ("og:image:width", WIDTH.to_string()),
                 ("og:image:height", HEIGHT.to_string()),
-                ("og:image:alt", t!(preview_picture_alt, size, clues)),
+                ("og:image:alt", alt),
                 ("og:url", url),
                 ("twitter:card", "summary_large_image".into()),
             ],
@@ -92,6 +104,7 @@ impl Preview {
         let (fine, strong) = if size.get() > 12 { (1, 3) } else { (2, 4) };
         canvas.fill((left, top), (side, side), GRID_BACKGROUND);
         let (grid, borders) = (Placement { left, top, cell }, Borders::of(self.puzzle.rules()));
+        rule_shapes::paint(canvas, self.puzzle.rules(), grid, INK);
         for (edges, thickness, colour) in
             [(Edges::All, fine, FINE_LINE), (Edges::Thick, strong, INK)]
         {
@@ -100,7 +113,9 @@ impl Preview {
                 canvas.fill(corner, extent, colour);
             }
         }
-        let height = cell as f32 * if size.get() > 12 { 0.54 } else { 0.47 };
+        // Larger digits would touch a cage's total.
+        let is_large = size.get() > 12 && self.puzzle.rules().cages().is_empty();
+        let height = cell as f32 * if is_large { 0.54 } else { 0.47 };
         for clue in self.puzzle.clues() {
             canvas.write(&clue.digit.symbol().to_string(), grid.centre(clue.cell), height, INK);
         }
@@ -108,7 +123,14 @@ impl Preview {
 
     fn draw_facts(&self, canvas: &mut Canvas, x: usize) {
         let y = HEIGHT / 2;
-        let facts = t!(preview_facts, size = self.puzzle.size(), clues = self.puzzle.clue_count());
+        let (size, clues) = (self.puzzle.size(), self.puzzle.clue_count());
+        let facts = match self.puzzle.rules().cages().len() {
+            0 => t!(preview_facts, size, clues),
+            cages => t!(preview_facts_cages, size, cages),
+        };
+        for (line, variant) in self.puzzle.rules().variants().into_iter().enumerate() {
+            canvas.write(variant.name(), (x, y + 104 + 40 * line), 22.0, ACCENT);
+        }
         let Some(level) = self.level else {
             canvas.write(t!(preview_unrated), (x, y - 24), 34.0, INK);
             return canvas.write(&facts, (x, y + 32), 18.0, SOFT_INK);

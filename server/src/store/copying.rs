@@ -83,8 +83,9 @@ async fn copy_unshared(db: &mut SqliteConnection, from: PlayerId, to: PlayerId) 
     let newest = sqlx::query_scalar("SELECT coalesce(max(id), 0) FROM games");
     let newest: i64 = newest.fetch_one(&mut *db).await?;
     let copy_games = sqlx::query(
-        "INSERT INTO games (player, public_id, puzzle, digest, event_count, event_bytes, updated_at)
-         SELECT ?2, public_id, puzzle, digest, event_count, event_bytes, updated_at
+        "INSERT INTO games (player, public_id, puzzle, digest, event_count, event_bytes, updated_at,
+             rules_generation)
+         SELECT ?2, public_id, puzzle, digest, event_count, event_bytes, updated_at, rules_generation
          FROM games WHERE player = ?1 ORDER BY id ON CONFLICT DO NOTHING",
     );
     copy_games.bind(from).bind(to).execute(&mut *db).await?;

@@ -7,6 +7,23 @@ use nonet_core::record::Date;
 use super::database::Store;
 use crate::error::Result;
 
+/// A run of daily puzzles, with a table and a first day of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Series {
+    Classic,
+    Variant,
+}
+
+/// A statement with the series' table between its two parts.
+macro_rules! on_table {
+    ($before:literal, $series:expr, $after:literal) => {
+        match $series {
+            Series::Classic => concat!($before, " daily ", $after),
+            Series::Variant => concat!($before, " daily_variants ", $after),
+        }
+    };
+}
+
 #[derive(sqlx::FromRow)]
 pub struct DailyPuzzle {
     #[sqlx(try_from = "String")]
@@ -34,8 +51,14 @@ impl TryFrom<String> for StoredLevel {
 
 impl Store {
     /// The puzzles of these days, both included, by date and then by level.
-    pub async fn daily_puzzles(&self, from: Date, to: Date) -> Result<Vec<DailyPuzzle>> {
-        let query = sqlx::query_as("SELECT * FROM daily WHERE date BETWEEN ? AND ?");
+    pub async fn daily_puzzles(
+        &self,
+        series: Series,
+        from: Date,
+        to: Date,
+    ) -> Result<Vec<DailyPuzzle>> {
+        let query =
+            sqlx::query_as(on_table!("SELECT * FROM", series, "WHERE date BETWEEN ? AND ?"));
         let query = query.bind(from.to_string()).bind(to.to_string());
         let mut puzzles: Vec<DailyPuzzle> = query.fetch_all(&self.readers).await?;
         puzzles.sort_by_key(|puzzle| (puzzle.date, puzzle.level()));
@@ -43,16 +66,23 @@ impl Store {
     }
 
     /// The earliest day that has a puzzle.
-    pub async fn first_day(&self) -> Result<Option<Date>> {
-        let query = sqlx::query_as("SELECT * FROM daily ORDER BY date LIMIT 1");
+    pub async fn first_day(&self, series: Series) -> Result<Option<Date>> {
+        let query = sqlx::query_as(on_table!("SELECT * FROM", series, "ORDER BY date LIMIT 1"));
         let first: Option<DailyPuzzle> = query.fetch_optional(&self.readers).await?;
         Ok(first.map(|puzzle| puzzle.date))
     }
 
     /// A puzzle that is already there stays.
-    pub async fn add_daily_puzzle(&self, date: Date, level: Level, puzzle: &Puzzle) -> Result<()> {
-        let query = sqlx::query("INSERT OR IGNORE INTO daily (date, level, code) VALUES (?, ?, ?)");
-        let query = query.bind(date.to_string()).bind(level.id()).bind(puzzle.code());
+    pub async fn add_daily_puzzle(
+        &self,
+        series: Series,
+        date: Date,
+        level: Level,
+        puzzle: &Puzzle,
+    ) -> Result<()> {
+        let insert =
+            on_table!("INSERT OR IGNORE INTO", series, "(date, level, code) VALUES (?, ?, ?)");
+        let query = sqlx::query(insert).bind(date.to_string()).bind(level.id()).bind(puzzle.code());
         query.execute(&self.writer).await?;
         Ok(())
     }

@@ -13,8 +13,8 @@ use crate::error::{Error, Result};
 use crate::identity::{PlayerId, SecretHash};
 use crate::{limits, parsing};
 
-/// What a listed game takes, in bytes, if it is a 9×9.
-const LISTED_GAME_BYTES: usize = 320;
+/// What a listed game takes, in bytes, if it is a 9×9, besides its code.
+const LISTED_GAME_BYTES: u32 = 290;
 
 /// A game without its events.
 #[derive(sqlx::FromRow)]
@@ -56,30 +56,40 @@ macro_rules! select_games {
 }
 
 impl Store {
-    /// The player's games, the last saved first. Each is turned into what the caller keeps as it is
-    /// read, since a puzzle may take far more memory than its code.
+    /// The player's games up to a generation of rules, the last saved first. Each is turned into what
+    /// the caller keeps as it is read, since a puzzle may take far more memory than its code.
     pub async fn games<T>(
         &self,
         player: &Player,
+        generation: u32,
         keep: impl Fn(GameSummary) -> T,
     ) -> Result<Vec<T>> {
-        let query = select_games!("WHERE player = ? ORDER BY updated_at DESC, games.id DESC");
-        let games = sqlx::query_as(query).bind(player.id).fetch(&self.readers);
+        let query = select_games!(
+            "WHERE player = ? AND rules_generation <= ? ORDER BY updated_at DESC, games.id DESC"
+        );
+        let games = sqlx::query_as(query).bind(player.id).bind(generation).fetch(&self.readers);
         Ok(games.map_ok(keep).try_collect().await?)
     }
 
-    /// One digest for all of the player's games. It reads no puzzle, so it is far quicker than the
-    /// list.
-    pub async fn digest_of_games(&self, player: PlayerId) -> Result<Digest> {
-        let query = sqlx::query_as("SELECT public_id, digest FROM games WHERE player = ?");
-        let rows = query.bind(player).fetch(&self.readers);
+    /// One digest for all of those games. It reads no puzzle, so it is far quicker than the list.
+    pub async fn digest_of_games(&self, player: PlayerId, generation: u32) -> Result<Digest> {
+        let query = sqlx::query_as(
+            "SELECT public_id, digest FROM games WHERE player = ? AND rules_generation <= ?",
+        );
+        let rows = query.bind(player).bind(generation).fetch(&self.readers);
         let games = rows.map_ok(|GameDigest { public_id, digest }| (public_id, digest));
         Ok(Digest::of_games(games.try_collect::<Vec<_>>().await?))
     }
 
     /// Roughly the length of the list of games in JSON.
     pub async fn list_bytes(&self, player: PlayerId) -> Result<usize> {
-        Ok(LISTED_GAME_BYTES * count(&mut *self.readers.acquire().await?, player).await?)
+        let query = sqlx::query_scalar(
+            "SELECT coalesce(sum(? + length(code)), 0)
+             FROM games JOIN puzzles ON puzzle = puzzles.id WHERE player = ?",
+        );
+        let bytes: u32 =
+            query.bind(LISTED_GAME_BYTES).bind(player).fetch_one(&self.readers).await?;
+        Ok(bytes as usize)
     }
 
     /// The ids in the list of games, and the most bytes that the events of one of its games take.
@@ -148,10 +158,11 @@ pub(super) async fn create(
     let insert = sqlx::query("INSERT OR IGNORE INTO puzzles (code) VALUES (?)");
     insert.bind(&code).execute(&mut *db).await?;
     let insert = sqlx::query(
-        "INSERT INTO games (player, public_id, digest, puzzle)
-         SELECT ?, ?, ?, id FROM puzzles WHERE code = ?",
+        "INSERT INTO games (player, public_id, digest, rules_generation, puzzle)
+         SELECT ?, ?, ?, ?, id FROM puzzles WHERE code = ?",
     );
     let insert = insert.bind(player).bind(id.to_string()).bind(Digest::default().to_string());
+    let insert = insert.bind(puzzle.rules().generation());
     Ok(insert.bind(&code).execute(db).await?.last_insert_rowid())
 }
 

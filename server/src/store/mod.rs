@@ -18,7 +18,7 @@ mod stock;
 mod union;
 
 pub use backup::back_up;
-pub use daily::DailyPuzzle;
+pub use daily::{DailyPuzzle, Series};
 pub use database::Store;
 pub use devices::LinkedDevice;
 pub use games::{GameSummary, Saved};

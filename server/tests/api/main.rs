@@ -29,3 +29,4 @@ mod stock;
 mod stream;
 #[path = "../../../core/tests/game/three_devices.rs"]
 mod three_devices;
+mod variants;

@@ -27,6 +27,10 @@ fn check(document: &Value, schema: &Value, value: &Value) {
             return;
         }
         described.retain(|key, schema| object.contains_key(key) || schema.get("default").is_none());
+        // Only a puzzle with rules has these two keys, unless its object always has a code.
+        if described.contains_key("rules") && !object.contains_key("rules") {
+            described.retain(|key, _| object.contains_key(key) || key != "code" && key != "rules");
+        }
         assert_eq!(Vec::from_iter(object.keys()), Vec::from_iter(described.keys()));
         object.iter().for_each(|(key, value)| check(document, &described[key], value));
     }
@@ -81,6 +85,7 @@ async fn every_route_answers_with_the_keys_that_it_describes() {
         ("/api/v1/devices", "get", browser.get("/api/v1/devices").await),
         ("/api/v1/export", "get", browser.get("/api/v1/export").await),
         ("/api/v1/daily", "get", browser.get("/api/v1/daily").await),
+        ("/api/v1/daily/variant", "get", browser.get("/api/v1/daily/variant").await),
     ];
 
     let paths = document["paths"].as_object().unwrap().values();

@@ -7,7 +7,7 @@ use nonet_core::grid::{Cell, Digit, Puzzle, Size};
 
 use crate::harness::{SMALL, TestApp};
 
-fn between<'a>(text: &'a str, start: &str, end: &str) -> &'a str {
+pub fn between<'a>(text: &'a str, start: &str, end: &str) -> &'a str {
     text.split_once(start).unwrap().1.split_once(end).unwrap().0
 }
 

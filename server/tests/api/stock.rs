@@ -31,8 +31,12 @@ async fn is_handed_out(app: &TestApp, order: Value, puzzle: &Puzzle) -> bool {
 async fn a_puzzle_is_handed_out_once_and_only_without_other_wishes() {
     let app = TestApp::with(&NO_SEARCH).await;
     let puzzle = stock(&app, Level::Extreme).await;
-    for (wish, value) in [("seed", json!(5)), ("minimal", json!(true)), ("symmetry", json!("full"))]
-    {
+    for (wish, value) in [
+        ("seed", json!(5)),
+        ("minimal", json!(true)),
+        ("symmetry", json!("full")),
+        ("rules", json!(["diagonal"])),
+    ] {
         assert!(!is_handed_out(&app, json!({ "level": "extreme", wish: value }), &puzzle).await);
     }
     assert!(is_handed_out(&app, json!({ "level": "extreme" }), &puzzle).await);

@@ -13,11 +13,15 @@ use crate::harness::{Browser, TestApp, chosen, game};
 
 const PATH: &str = "/api/v1/stream";
 
-struct Stream(BodyDataStream);
+pub struct Stream(BodyDataStream);
 
 impl Stream {
     async fn of(browser: &Browser) -> Self {
-        let response = browser.begin(Request::get(PATH), ()).await;
+        Self::at(browser, PATH).await
+    }
+
+    pub async fn at(browser: &Browser, path: &str) -> Self {
+        let response = browser.begin(Request::get(path), ()).await;
         assert_eq!(response.headers()["content-type"], "text/event-stream");
         Self(response.into_body().into_data_stream())
     }
@@ -38,7 +42,7 @@ impl Stream {
         }
     }
 
-    async fn expect(&mut self, name: &str) -> Value {
+    pub async fn expect(&mut self, name: &str) -> Value {
         let (heard, data) = self.next().await.unwrap();
         assert_eq!(heard, name, "{data}");
         data

@@ -8,6 +8,7 @@ pub(super) mod code;
 mod definition;
 mod diagonal;
 mod error;
+mod generation;
 mod kind;
 mod region;
 mod rule;

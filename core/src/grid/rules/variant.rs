@@ -6,7 +6,7 @@ use nonet_messages::{Message, t};
 use serde::{Deserialize, Serialize};
 
 use crate::messages;
-use crate::words::with_commas;
+use crate::words::{paragraph, with_commas};
 
 macro_rules! variants {
     ($($variant:ident: $id:literal, $name:ident, $summary:ident;)*) => {
@@ -54,6 +54,11 @@ impl Variant {
     /// Its rule, in one short sentence.
     pub fn summary(self) -> &'static str {
         self.summary_message().text()
+    }
+
+    /// The rules of these variants, a sentence each. It is empty for none.
+    pub fn summaries(variants: &[Self]) -> String {
+        paragraph(variants.iter().map(|variant| variant.summary()))
     }
 
     /// The label of a puzzle of these variants: `Diagonal, Killer`, or `Classic` for none.
