@@ -2,47 +2,46 @@
 
 use std::sync::Arc;
 
-use super::step::{Candidate, Cell, House, HouseKind, Role, Step};
-use crate::plain;
-
-const KINDS: [HouseKind; 3] = [HouseKind::Row, HouseKind::Column, HouseKind::Box];
+use super::layout::Layout;
+use super::step::{Candidate, Cell, House, Role, Step};
+use crate::rules::{self, Rules};
 
 /// Givens, placed digits and candidates.
 #[derive(Clone, Debug)]
 pub struct Board {
     layout: Arc<Layout>,
+    is_proper: bool,
+    is_given: Arc<[bool]>,
     /// Each cell's digit, or 0.
     values: Vec<usize>,
     /// For each cell, bit `d` says that digit `d` is a candidate.
     notes: Vec<u32>,
-}
-
-#[derive(Debug)]
-struct Layout {
-    side: usize,
-    is_proper: bool,
-    is_given: Vec<bool>,
-    houses: Vec<Vec<usize>>,
-    box_of: Vec<usize>,
+    /// The cells whose digits are only supposed.
+    supposed: Vec<Cell>,
 }
 
 impl Board {
     /// The start of a puzzle, from its line. `is_proper` says that it has exactly one solution.
     pub fn new(line: &str, is_proper: bool) -> Self {
-        let side = line.len().isqrt();
-        let houses = plain::houses(side);
-        let mut box_of = vec![0; line.len()];
-        for (number, cells) in (1..).zip(&houses[2 * side..]) {
-            cells.iter().for_each(|&cell| box_of[cell] = number);
-        }
-        let digits = line.chars().map(|symbol| symbol.to_digit(36).unwrap_or(0) as usize);
-        let is_given = digits.clone().map(|digit| digit > 0).collect();
+        Self { is_proper, ..Self::under(&Rules::classic(line.len().isqrt()), line) }
+    }
+
+    /// The start of a puzzle with rules. Each given has left its peers, and no total has been used.
+    ///
+    /// Steps that rest on uniqueness are refused: swapping a pattern's digits may break a rule.
+    pub fn under(rules: &Rules, line: &str) -> Self {
+        let side = rules.side;
+        assert_eq!(line.len(), side * side, "the line does not fit the rules");
+        let digits: Vec<usize> = rules::digits(line);
         let mut board = Self {
-            layout: Arc::new(Layout { side, is_proper, is_given, houses, box_of }),
+            layout: Arc::new(Layout::new(rules)),
+            is_proper: false,
+            is_given: digits.iter().map(|&digit| digit > 0).collect(),
             values: vec![0; line.len()],
             notes: vec![(2 << side) - 2; line.len()],
+            supposed: Vec::new(),
         };
-        for (index, digit) in digits.enumerate().filter(|&(_, digit)| digit > 0) {
+        for (index, digit) in digits.into_iter().enumerate().filter(|&(_, digit)| digit > 0) {
             board.place(index / side + 1, index % side + 1, digit);
         }
         board
@@ -61,6 +60,16 @@ impl Board {
         self.notes[index] &= !(1 << digit);
     }
 
+    /// Takes a candidate to be true, or to be false, for the sake of an argument.
+    pub(super) fn suppose(&mut self, candidate: Candidate, holds: bool) {
+        if holds {
+            self.place(candidate.row, candidate.col, candidate.digit);
+            self.supposed.push(candidate.cell());
+        } else {
+            self.remove(candidate.row, candidate.col, candidate.digit);
+        }
+    }
+
     /// The board as a player without notes knows it: from just the digits that the step shows.
     pub(super) fn without_notes(&self, step: &Step) -> Self {
         let all = (2 << self.layout.side) - 2;
@@ -71,12 +80,29 @@ impl Board {
         board
     }
 
+    pub(super) fn layout(&self) -> &Layout {
+        &self.layout
+    }
+
+    pub(super) fn is_supposed(&self, cell: Cell) -> bool {
+        self.supposed.contains(&cell)
+    }
+
+    pub(super) fn digit_in(&self, cell: Cell) -> Option<usize> {
+        Some(self.values[self.index(cell)]).filter(|&digit| digit > 0)
+    }
+
+    /// The cell's digit, or else its candidates. Bit `d` stands for digit `d`.
+    pub(super) fn possible_digits(&self, cell: Cell) -> u32 {
+        self.digit_in(cell).map_or(self.notes[self.index(cell)], |digit| 1 << digit)
+    }
+
     pub(super) fn is_proper(&self) -> bool {
-        self.layout.is_proper
+        self.is_proper
     }
 
     pub(super) fn is_given(&self, cell: Cell) -> bool {
-        self.layout.is_given[self.index(cell)]
+        self.is_given[self.index(cell)]
     }
 
     pub(super) fn is_placed(&self, candidate: Candidate) -> bool {
@@ -107,35 +133,19 @@ impl Board {
         all.filter(|&candidate| self.is_candidate(candidate)).collect()
     }
 
-    /// The candidates for a digit that the house still needs.
+    /// The candidates for a digit that the house still needs. A cage needs none.
     pub(super) fn places(&self, house: House, digit: usize) -> Result<Vec<Candidate>, String> {
-        let all = self.cells_of(house)?.map(|cell| cell.with(digit));
+        self.layout.cells_of_whole(house)?;
+        self.rivals(house, digit)
+    }
+
+    /// The candidates for a digit that a house or cage lacks. At most one of them is true.
+    pub(super) fn rivals(&self, house: House, digit: usize) -> Result<Vec<Candidate>, String> {
+        let all = self.layout.cells_of(house)?.iter().map(|cell| cell.with(digit));
         if !(1..=self.layout.side).contains(&digit) || all.clone().any(|c| self.is_placed(c)) {
             return Err(format!("{house:?} needs no {digit}"));
         }
         Ok(all.filter(|&candidate| self.is_candidate(candidate)).collect())
-    }
-
-    pub(super) fn houses(&self) -> impl Iterator<Item = House> {
-        let side = self.layout.side;
-        KINDS.into_iter().flat_map(move |kind| (1..=side).map(move |number| House { kind, number }))
-    }
-
-    pub(super) fn houses_of(&self, cell: Cell) -> [House; 3] {
-        let numbers = [cell.row, cell.col, self.layout.box_of[self.index(cell)]];
-        std::array::from_fn(|index| House { kind: KINDS[index], number: numbers[index] })
-    }
-
-    pub(super) fn cells_of(
-        &self,
-        house: House,
-    ) -> Result<impl Iterator<Item = Cell> + Clone, String> {
-        let side = self.layout.side;
-        if !(1..=side).contains(&house.number) {
-            return Err(format!("there is no {house:?}"));
-        }
-        let indexes = &self.layout.houses[house.kind as usize * side + house.number - 1];
-        Ok(indexes.iter().map(move |index| Cell { row: index / side + 1, col: index % side + 1 }))
     }
 
     /// Whether the rules forbid both candidates to be true.
@@ -143,17 +153,15 @@ impl Board {
         if one.cell() == other.cell() {
             return one.digit != other.digit;
         }
-        let box_of = |candidate: Candidate| self.layout.box_of[self.index(candidate.cell())];
-        one.digit == other.digit
-            && (one.row == other.row || one.col == other.col || box_of(one) == box_of(other))
+        one.digit == other.digit && self.layout.sees(one.cell(), other.cell())
     }
 
     fn strike_around(&mut self, placed: Candidate) {
-        let (side, index) = (self.layout.side, self.index(placed.cell()));
+        let index = self.index(placed.cell());
         self.notes[index] = 0;
-        for house in self.houses_of(placed.cell()) {
-            for &peer in &self.layout.houses[house.kind as usize * side + house.number - 1] {
-                self.notes[peer] &= !(1 << placed.digit);
+        for (notes, &is_peer) in self.notes.iter_mut().zip(self.layout.seen_by(placed.cell())) {
+            if is_peer {
+                *notes &= !(1 << placed.digit);
             }
         }
     }
@@ -163,6 +171,6 @@ impl Board {
     }
 
     fn index(&self, cell: Cell) -> usize {
-        (cell.row - 1) * self.layout.side + cell.col - 1
+        self.layout.index(cell)
     }
 }

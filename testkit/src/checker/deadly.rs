@@ -26,7 +26,8 @@ impl Pattern {
         }
         let mut counts = BTreeMap::new();
         for (&cell, pair) in &pairs {
-            for house in board.houses_of(cell) {
+            let houses = board.layout().whole_houses();
+            for (house, _) in houses.filter(|(_, cells)| cells.contains(&cell)) {
                 pair.iter().for_each(|&digit| *counts.entry((house, digit)).or_insert(0) += 1);
             }
         }

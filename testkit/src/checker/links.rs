@@ -18,7 +18,11 @@ pub(super) fn check_branch(board: &Board, branch: &Branch) -> Result<(), String>
             Reason::Cell(cell) => {
                 board.is_empty(*cell) && by_rule(&board.candidates_in(*cell), link)
             }
-            Reason::House { house, digit } => by_rule(&board.places(*house, *digit)?, link),
+            // A strong link needs a house that must hold the digit. A weak one may use a cage.
+            Reason::House { house, digit } if link.to.holds => {
+                by_rule(&board.places(*house, *digit)?, link)
+            }
+            Reason::House { house, digit } => by_rule(&board.rivals(*house, *digit)?, link),
             Reason::Set(cells) => by_set(board, cells, link),
             Reason::Step(step) => by_step(board, step, link)?,
         };
@@ -33,7 +37,7 @@ pub(super) fn check_branch(board: &Board, branch: &Branch) -> Result<(), String>
     Ok(())
 }
 
-/// Exactly one of the rule's candidates is true.
+/// At most one of the rule's candidates is true. For a strong link, one of them must be.
 fn by_rule(rule: &[Candidate], link: &Link) -> bool {
     let is_concluded = |candidate: &Candidate| link.to.candidates.contains(candidate);
     if link.to.holds {
@@ -64,12 +68,16 @@ fn by_step(board: &Board, step: &Step, link: &Link) -> Result<bool, String> {
     let mut supposed = board.clone();
     for claim in &link.from {
         match claim.candidates[..] {
-            [placed] if claim.holds => supposed.place(placed.row, placed.col, placed.digit),
+            [placed] if claim.holds => supposed.suppose(placed, true),
             _ if claim.holds => {}
-            _ => claim.candidates.iter().for_each(|c| supposed.remove(c.row, c.col, c.digit)),
+            _ => claim.candidates.iter().for_each(|&denied| supposed.suppose(denied, false)),
         }
     }
-    super::check_step(&supposed, step).map_err(|fault| format!("in a nested step, {fault}"))?;
+    let nested = |fault: String| format!("in a nested step, {fault}");
+    if link.to.holds && link.to.candidates.is_empty() {
+        return super::check_contradiction(&supposed, step).map(|()| true).map_err(nested);
+    }
+    super::check_step(&supposed, step).map_err(nested)?;
     let mut concluded = link.to.candidates.iter();
     Ok(match link.to.holds {
         true => concluded.any(|candidate| step.place.contains(candidate)),

@@ -8,9 +8,18 @@
 //! - A base house, or a link's, holds a digit in one of its places, if the step shows them all.
 //! - A link's premises imply its conclusion, once its reason has been checked.
 //! - A deadly pattern is avoided, once it has been checked, and if the puzzle is proper.
+//!
+//! A cage counts as a house in the first of these only. A step with areas, such as cages, innies or
+//! leftovers, has a second argument. Each area is confirmed from the rules and the evidence
+//! (`areas.rs`), and the opposite of each effect must leave the areas no filling (`area_effects.rs`).
 
+mod area_effects;
+mod areas;
 mod board;
 mod deadly;
+mod filling;
+mod layout;
+mod linear;
 mod links;
 mod search;
 mod step;
@@ -30,6 +39,9 @@ pub fn check(board: &Board, step: &Value) -> Result<(), String> {
 }
 
 fn check_step(board: &Board, step: &Step) -> Result<(), String> {
+    if !step.has_effect() {
+        return Err("the step does nothing".to_owned());
+    }
     check_facts(board, step)?;
     let mut constraints = Constraints::default();
     let mut shown: BTreeSet<Candidate> = step.place.iter().chain(&step.remove).copied().collect();
@@ -47,26 +59,43 @@ fn check_step(board: &Board, step: &Step) -> Result<(), String> {
         shown.extend(pattern.candidates(board));
         constraints.require_one_of(&pattern.escapes(board));
     }
-    let needs = match step.is_single() {
-        true => needs(&board.without_notes(step), step, &shown),
-        false => needs(board, step, &shown),
-    };
-    needs.iter().for_each(|need| constraints.require_one_of(need));
+    let without_notes: Option<Board> = step.is_single().then(|| board.without_notes(step));
+    let known: &Board = without_notes.as_ref().unwrap_or(board);
+    let house_needs: Vec<Vec<Candidate>> = house_needs(known, step, &shown);
+    for need in cell_needs(known, &shown).iter().chain(&house_needs) {
+        constraints.require_one_of(need);
+    }
 
     let placed = step.place.iter().map(|&candidate| (candidate, false));
     for (candidate, holds) in placed.chain(step.remove.iter().map(|&candidate| (candidate, true))) {
-        if constraints.allow(board, &Claim { candidates: vec![candidate], holds }) {
+        // A step with branches reasons by its links, whatever areas it also shows.
+        let is_allowed = if step.rests_on_areas() && step.branches.is_empty() {
+            area_effects::allow(known, step, &house_needs, candidate, holds)
+        } else {
+            constraints.allow(board, &Claim { candidates: vec![candidate], holds })
+        };
+        if is_allowed {
             return Err(format!("the evidence allows {candidate} to be {holds}"));
         }
     }
     Ok(())
 }
 
-/// The step must change something, and show nothing that is not on the board.
-fn check_facts(board: &Board, step: &Step) -> Result<(), String> {
-    if step.place.is_empty() && step.remove.is_empty() {
-        return Err("the step does nothing".to_owned());
+/// Accepts a step without an effect, if its areas show that the position is impossible.
+fn check_contradiction(board: &Board, step: &Step) -> Result<(), String> {
+    if step.has_effect() {
+        return Err("a contradiction has an effect".to_owned());
     }
+    check_facts(board, step)?;
+    let shown: BTreeSet<Candidate> = step.candidates.iter().map(|shown| shown.item).collect();
+    match area_effects::can_fill(board, step, &house_needs(board, step, &shown), None) {
+        true => Err("the areas can still be filled".to_owned()),
+        false => Ok(()),
+    }
+}
+
+/// The step must show nothing that is not on the board, or that does not follow from the rules.
+fn check_facts(board: &Board, step: &Step) -> Result<(), String> {
     board.check_candidates(&step.place)?;
     board.check_candidates(&step.remove)?;
     for shown in &step.candidates {
@@ -79,16 +108,26 @@ fn check_facts(board: &Board, step: &Step) -> Result<(), String> {
             return Err(format!("{} is not {:?} on this board", shown.item, shown.role));
         }
     }
-    step.houses.iter().try_for_each(|shown| board.cells_of(shown.item).map(drop))
+    for shown in &step.houses {
+        match shown.role {
+            HouseRole::Base => board.layout().cells_of_whole(shown.item)?,
+            HouseRole::Cover => board.layout().cells_of(shown.item)?,
+        };
+    }
+    areas::check_areas(board, step)
 }
 
-/// The cells, and the digits of the houses that must hold them, of which the step shows every candidate.
-fn needs(board: &Board, step: &Step, shown: &BTreeSet<Candidate>) -> Vec<Vec<Candidate>> {
+/// The candidates of each cell of which the step shows them all.
+fn cell_needs(board: &Board, shown: &BTreeSet<Candidate>) -> Vec<Vec<Candidate>> {
     let cells: BTreeSet<_> = shown.iter().map(|candidate| candidate.cell()).collect();
+    let needs = cells.into_iter().map(|cell| board.candidates_in(cell));
+    needs.filter(|need| is_all_shown(need, shown)).collect()
+}
+
+/// The places of each digit in each house that must hold it, where the step shows them all.
+fn house_needs(board: &Board, step: &Step, shown: &BTreeSet<Candidate>) -> Vec<Vec<Candidate>> {
     let digits: BTreeSet<_> = shown.iter().map(|candidate| candidate.digit).collect();
-    let mut needs: Vec<_> = cells.into_iter().map(|cell| board.candidates_in(cell)).collect();
-    let bases = step.houses.iter().filter(|shown| shown.role == HouseRole::Base);
-    let mut houses: BTreeSet<_> = bases.map(|shown| shown.item).collect();
+    let mut houses: BTreeSet<_> = step.houses_as(HouseRole::Base).collect();
     for link in step.branches.iter().flat_map(|branch| &branch.links) {
         if let Reason::House { house, .. } = link.reason {
             houses.insert(house);
@@ -96,11 +135,16 @@ fn needs(board: &Board, step: &Step, shown: &BTreeSet<Candidate>) -> Vec<Vec<Can
     }
     if step.technique == "template" {
         // A template is about the whole grid, so it has no need to list the houses.
-        houses = board.houses().collect();
+        houses = board.layout().whole_houses().map(|(house, _)| house).collect();
     }
+    let mut needs: Vec<Vec<Candidate>> = Vec::new();
     for house in houses {
         needs.extend(digits.iter().filter_map(|&digit| board.places(house, digit).ok()));
     }
-    needs.retain(|need| !need.is_empty() && need.iter().all(|candidate| shown.contains(candidate)));
+    needs.retain(|need| is_all_shown(need, shown));
     needs
+}
+
+fn is_all_shown(need: &[Candidate], shown: &BTreeSet<Candidate>) -> bool {
+    !need.is_empty() && need.iter().all(|candidate| shown.contains(candidate))
 }

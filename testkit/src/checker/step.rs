@@ -15,18 +15,35 @@ pub(super) struct Step {
     pub candidates: Vec<Shown<Candidate, Role>>,
     #[serde(default)]
     pub branches: Vec<Branch>,
+    #[serde(default)]
+    pub areas: Vec<Area>,
 }
 
 impl Step {
     /// Singles are for players without notes, so they may not rest on the board's candidates.
     pub(super) fn is_single(&self) -> bool {
-        self.technique == "full-house" || self.technique.ends_with("-single")
+        ["full-house", "last-in-cage"].contains(&&*self.technique)
+            || self.technique.ends_with("-single")
     }
 
     pub(super) fn rests_on_uniqueness(&self) -> bool {
-        self.technique.starts_with("unique-")
+        // A unique combination is a cage's only set of digits, however many solutions there are.
+        (self.technique.starts_with("unique-") && self.technique != "unique-combination")
             || ["hidden-rectangle", "avoidable-rectangle", "bug-plus-one"]
                 .contains(&&*self.technique)
+    }
+
+    /// Whether it has an area from which an effect can follow. A counted cage only gives a total.
+    pub(super) fn rests_on_areas(&self) -> bool {
+        self.areas.iter().any(|area| area.role != AreaRole::Counted)
+    }
+
+    pub(super) fn has_effect(&self) -> bool {
+        !self.place.is_empty() || !self.remove.is_empty()
+    }
+
+    pub(super) fn houses_as(&self, role: HouseRole) -> impl Iterator<Item = House> {
+        self.houses.iter().filter(move |shown| shown.role == role).map(|shown| shown.item)
     }
 
     pub(super) fn shown_as(&self, role: Role) -> impl Iterator<Item = Candidate> {
@@ -56,6 +73,46 @@ pub(super) enum Role {
     Pivot,
     Extra,
     Set(u8),
+}
+
+/// Cells that a step speaks of as one.
+#[derive(Debug, Deserialize)]
+pub(super) struct Area {
+    pub role: AreaRole,
+    pub cells: Vec<Cell>,
+    #[serde(default)]
+    pub against: Vec<Cell>,
+    pub total: Option<i32>,
+    #[serde(default)]
+    pub combinations: Vec<Vec<usize>>,
+}
+
+impl Area {
+    /// What `cells` add to, less what `against` add to.
+    pub(super) fn total(&self) -> Option<i64> {
+        self.total.map(i64::from)
+    }
+
+    /// Whether its total is worked out from houses and cages.
+    pub(super) fn has_derived_total(&self) -> bool {
+        matches!(self.role, AreaRole::Innies | AreaRole::Outies | AreaRole::Difference)
+    }
+
+    pub(super) fn all_cells(&self) -> impl Iterator<Item = Cell> {
+        self.cells.iter().chain(&self.against).copied()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum AreaRole {
+    Cage,
+    Counted,
+    Innies,
+    Outies,
+    Difference,
+    Leftovers,
+    HiddenWindow,
 }
 
 #[derive(Debug, Deserialize)]
@@ -128,6 +185,18 @@ impl fmt::Debug for Candidate {
 pub(super) struct House {
     pub kind: HouseKind,
     pub number: usize,
+    /// The variant's rule that it comes from. A row, a column and a plain box have none.
+    pub rule: Option<HouseRule>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum HouseRule {
+    Region,
+    FallingDiagonal,
+    RisingDiagonal,
+    Windoku,
+    Cage,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
