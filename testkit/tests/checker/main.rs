@@ -4,6 +4,7 @@
 
 mod houses;
 mod nets;
+mod random_cages;
 mod sums;
 
 use nonet_testkit::checker::{self, Board};
