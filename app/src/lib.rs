@@ -32,7 +32,7 @@ pub fn mount() {
 #[component]
 fn App() -> impl IntoView {
     pages::forget_tab_game_unless_returning();
-    let (sync, announcer, dialogs) = (storage::provide(), Announcer::new(), Dialogs::new());
+    let (account, announcer, dialogs) = (storage::provide(), Announcer::new(), Dialogs::new());
     let store = use_games();
     settings::provide_settings();
     ui::tell_of_trouble(announcer);
@@ -44,11 +44,11 @@ fn App() -> impl IntoView {
 
     let is_ready = RwSignal::new(false);
     spawn_local(async move {
-        sync.open().await;
+        account.open().await;
         if is_new_device() {
-            spawn_local(sync.start());
+            spawn_local(account.start_syncing());
         } else {
-            sync.start().await;
+            account.start_syncing().await;
         }
         is_ready.set(true);
         fetch_the_rest().await;

@@ -1,7 +1,8 @@
 //! Where games live: in memory, in IndexedDB, and on the server.
 //!
 //! Each part uses only those to its left: the sync queue, the tabs and the player's state → the
-//! writer → the games and the preferences → the live stream → the account → the sync driver.
+//! writer → the games and the preferences → the live stream → the account → the sync driver →
+//! opening.
 
 mod account;
 pub mod api;
@@ -16,6 +17,7 @@ mod export;
 mod finished;
 mod games;
 mod live;
+mod opening;
 mod persistence;
 mod player;
 mod preferences;
@@ -37,7 +39,6 @@ pub use finished::{Finished, find_missing_levels, use_finished};
 pub use games::{Arrival, GameStore};
 pub use nonet_core::game::sync::State as SyncState;
 pub use preferences::PreferenceStore;
-pub use sync_driver::SyncDriver;
 pub use writer::SharedGame;
 
 use self::erasure::Erasure;
@@ -48,7 +49,7 @@ use self::tabs::Tabs;
 use crate::browser;
 
 /// Makes each part, and provides the [`Account`] that holds them as a context.
-pub fn provide() -> SyncDriver {
+pub fn provide() -> Account {
     let (actor, erasure) = (Actor::new(browser::random() as u64), Erasure::new());
     let (queue, tabs, player) = (SyncQueue::new(), Tabs::new(), PlayerState::new(erasure));
     let games = GameStore::new(actor, erasure, queue, tabs, player);
@@ -56,5 +57,5 @@ pub fn provide() -> SyncDriver {
     let stream = LiveStream::new(games, preferences, queue, player);
     let account = Account { erasure, queue, tabs, player, games, preferences, stream };
     provide_context(account);
-    SyncDriver::new(account)
+    account
 }

@@ -1,4 +1,4 @@
-//! Does the requests that core's `Syncer` asks for, and takes in what other tabs report.
+//! Does the requests that core's `Syncer` asks for. It loads late.
 
 use std::rc::Rc;
 
@@ -6,90 +6,45 @@ use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use nonet_core::game::sync::{Listed, Next, Syncer, Task};
+use nonet_core::game::sync::{Listed, Next, Task};
 use nonet_core::game::{Digest, GameId};
 use nonet_core::grid::Puzzle;
 use nonet_messages::t;
-use nonet_routes::Route;
 
 use super::account::Account;
 use super::api::{self, ApiError};
 use super::card::Card;
 use super::games::Source;
 use super::sync_queue::now;
-use super::tabs;
-use crate::{browser, navigation};
+use crate::browser;
 
-/// Which game to open may depend on another device's moves, but play must not wait for long.
-const FIRST_WAIT_MS: u32 = 400;
-/// A browser that has lost its games would otherwise open `/` on a new puzzle, as if they were gone.
-const EMPTY_HOME_WAIT_MS: u32 = 3_000;
 /// Fetched games are stored this many at a time, so that a move never waits long behind them.
 const GAMES_STORED_AT_ONCE: usize = 10;
 
 #[derive(Clone, Copy)]
-pub struct SyncDriver {
+struct SyncDriver {
     account: Account,
     /// Calls the syncer again at the time that it asked for.
     timer: StoredValue<Option<Timeout>, LocalStorage>,
 }
 
+/// Does what the queue holds already, and catches up whenever the tab returns or the network does.
+pub(super) fn start(account: Account) {
+    let driver = SyncDriver { account, timer: StoredValue::new_local(None) };
+    account.queue.set_driver(Rc::new(move || driver.drive()));
+    let on_return = move |_: &web_sys::Event| {
+        account.stream.open_or_close();
+        account.games.writer.store_unstored();
+        if browser::is_visible() {
+            account.queue.catch_up();
+        }
+    };
+    EventListener::new(&document(), "visibilitychange", on_return).forget();
+    EventListener::new(&window(), "online", on_return).forget();
+    account.queue.catch_up();
+}
+
 impl SyncDriver {
-    pub(super) fn new(account: Account) -> Self {
-        let driver = Self { account, timer: StoredValue::new_local(None) };
-        account.queue.set_driver(Rc::new(move || driver.drive()));
-        driver
-    }
-
-    /// Reads what this browser has stored, and from then on hears what its other tabs store.
-    pub async fn open(self) {
-        self.account.games.writer.open().await;
-        self.account.tabs.listen(move |subject, json| self.hear_from_tab(subject, json));
-        self.account.games.recover_from_unload().await;
-    }
-
-    /// Catches up now, and whenever the tab returns or the network does.
-    /// Where the server may have newer games, it waits a moment for them.
-    pub async fn start(self) {
-        let Account { games, queue, player, .. } = self.account;
-        let on_return = move |_: &web_sys::Event| {
-            self.account.stream.open_or_close();
-            self.account.games.writer.store_unstored();
-            if browser::is_visible() {
-                self.account.queue.catch_up();
-            }
-        };
-        EventListener::new(&document(), "visibilitychange", on_return).forget();
-        EventListener::new(&window(), "online", on_return).forget();
-        queue.catch_up();
-        let has_no_games = games.cards().read_untracked().is_empty();
-        if has_no_games && navigation::shown_route() == Some(Route::Home) {
-            queue.wait_until(Syncer::has_first_games, EMPTY_HOME_WAIT_MS).await;
-        } else if has_no_games || player.is_shared() {
-            queue.wait_until(Syncer::has_first_games, FIRST_WAIT_MS).await;
-        }
-    }
-
-    fn hear_from_tab(self, subject: &str, json: &str) {
-        let Account { erasure, games, preferences, queue, .. } = self.account;
-        let take_in = |source: Source| {
-            if let Ok(copy) = serde_json::from_str(json) {
-                spawn_local(async move {
-                    games.merge_copy(copy, source).await;
-                });
-            }
-        };
-        match subject {
-            // This tab sends the events too, since the other may close before it has.
-            tabs::GAME => take_in(Source::Here),
-            tabs::FETCHED => take_in(Source::Server { saved_at: None }),
-            tabs::SETTINGS => preferences.take_in(json),
-            tabs::RESET => queue.update(|syncer| syncer.restart(None)),
-            tabs::ERASED => erasure.reload_with(t!(account_erased_by_other_tab)),
-            _ => {}
-        }
-    }
-
     fn drive(self) {
         let Account { erasure, queue, stream, .. } = self.account;
         if erasure.has_begun() {

@@ -1,6 +1,6 @@
 //! Writes edits on a board in order, remembers which mark came after which, and takes edits back.
 
-use super::{Board, Change, EventId, Layer};
+use super::{Board, Change, Combination, EventId, Layer};
 use crate::grid::{Cell, Digit, DigitSet, Geometry, Puzzle};
 
 /// Two devices wrote different digits in one cell without seeing each other's.
@@ -23,6 +23,8 @@ const NOTE_LAYERS: [Layer; 2] = [Layer::Corner, Layer::Centre];
 pub(super) struct EditJournal {
     puzzle: Puzzle,
     pub board: Board,
+    /// The combinations that are struck out, in order.
+    pub struck: Vec<Combination>,
     pub conflicts: Vec<Conflict>,
     /// When each cell's digit, and each of its corner and centre notes, was last written.
     ticks: Vec<u32>,
@@ -36,6 +38,8 @@ pub(super) struct EditJournal {
 enum Overwritten {
     /// The change that puts a mark back.
     Mark(Change),
+    /// A combination that was switched.
+    Combination(Combination),
     Tick {
         slot: u32,
         tick: u32,
@@ -48,6 +52,7 @@ impl EditJournal {
         Self {
             puzzle,
             board: Board::with_every_cell(size),
+            struck: Vec::new(),
             conflicts: Vec::new(),
             ticks: vec![0; size.cell_count() * (1 + size.get() * NOTE_LAYERS.len())],
             edits: Vec::new(),
@@ -64,12 +69,31 @@ impl EditJournal {
         changes.iter().for_each(|change| self.apply(edit, change));
     }
 
+    pub(super) fn write_combinations(
+        &mut self,
+        edit: EventId,
+        strike: &[Combination],
+        restore: &[Combination],
+    ) {
+        self.edits.push((edit, self.overwritten.len()));
+        for (combinations, is_wanted) in [(strike, true), (restore, false)] {
+            for &combination in combinations {
+                let is_struck = self.struck.binary_search(&combination).is_ok();
+                if is_struck != is_wanted && combination.cage_in(&self.puzzle).is_some() {
+                    switch(&mut self.struck, combination);
+                    self.overwritten.push(Overwritten::Combination(combination));
+                }
+            }
+        }
+    }
+
     /// Restores everything to how it was before the last edit, and returns that edit.
     pub(super) fn take_back(&mut self) -> Option<EventId> {
         let (edit, start) = self.edits.pop()?;
         for entry in self.overwritten.drain(start..).rev() {
             match entry {
                 Overwritten::Mark(change) => self.board.apply(&change),
+                Overwritten::Combination(combination) => switch(&mut self.struck, combination),
                 Overwritten::Tick { slot, tick } => self.ticks[slot as usize] = tick,
             }
         }
@@ -143,5 +167,12 @@ impl EditJournal {
         let size = self.board.size();
         let note = size.index(cell) * size.get() + digit.index();
         size.cell_count() + note * NOTE_LAYERS.len() + layer as usize
+    }
+}
+
+fn switch(struck: &mut Vec<Combination>, combination: Combination) {
+    match struck.binary_search(&combination) {
+        Ok(place) => _ = struck.remove(place),
+        Err(place) => struck.insert(place, combination),
     }
 }

@@ -9,7 +9,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use serde_json::value::RawValue;
 
-use super::{Board, Change, EventId};
+use super::{Board, Change, Combination, EventId};
 use crate::excerpt::excerpt;
 use crate::grid::Candidate;
 
@@ -46,6 +46,15 @@ pub enum Action {
         /// Set when the player did not write them by hand.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         cause: Option<Cause>,
+    },
+    /// Strikes out and restores combinations of cages. Undo and redo treat it as an edit.
+    Combinations {
+        /// Those that are now struck out.
+        strike: Vec<Combination>,
+        /// Those that no longer are.
+        restore: Vec<Combination>,
+        /// Whether it is one gesture with the edit before it.
+        joins_edit: bool,
     },
     /// Switches these edits off.
     Undo(Vec<EventId>),

@@ -1,6 +1,6 @@
 //! Undo and redo, which switch edits off and on.
 
-use super::{Action, Change, EventId, Log};
+use super::{Action, Event, EventId, Log};
 
 /// Which edits of a log count, and what could be redone.
 #[derive(Clone, Debug, Default)]
@@ -20,7 +20,7 @@ impl History {
         self.is_off.resize(log.len(), false);
         for (place, event) in log.events().iter().enumerate().skip(known) {
             let (edits, off) = match event.action() {
-                Action::Edit { .. } => {
+                Action::Edit { .. } | Action::Combinations { .. } => {
                     // An edit is off already only if `Game::make_room` undid it with an earlier id.
                     if !self.is_off[place] {
                         self.undos.clear();
@@ -52,19 +52,11 @@ impl History {
         self.names_later_edit
     }
 
-    /// The edits that are switched on, from this event on.
-    pub(super) fn live<'a>(
-        &self,
-        log: &'a Log,
-        first: EventId,
-    ) -> impl Iterator<Item = (EventId, &'a [Change])> {
+    /// The events that no undo has switched off, from this one on.
+    pub(super) fn live<'a>(&self, log: &'a Log, first: EventId) -> impl Iterator<Item = &'a Event> {
         let start = log.position(first).unwrap_or(log.len());
-        log.events().iter().zip(&self.is_off).skip(start).filter_map(|(event, off)| {
-            match event.action() {
-                Action::Edit { changes, .. } if !off => Some((event.id(), changes.as_slice())),
-                _ => None,
-            }
-        })
+        let events = log.events().iter().zip(&self.is_off).skip(start);
+        events.filter(|&(_, &is_off)| !is_off).map(|(event, _)| event)
     }
 
     /// What the newest undo that still stands switched off, unless an edit came after it.

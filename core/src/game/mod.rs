@@ -23,6 +23,7 @@
 
 mod board;
 mod colour;
+mod combination;
 mod deletions;
 mod edit_journal;
 mod event;
@@ -44,6 +45,7 @@ use serde::{Deserialize, Serialize};
 
 pub use board::{Board, Change, Layer, Square};
 pub use colour::{Colour, Colours};
+pub use combination::Combination;
 pub use edit_journal::Conflict;
 pub use event::{Action, Cause, Event, Finish, Moment};
 pub use id::{Actor, Digest, EventId, GameId, IdError};

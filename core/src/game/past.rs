@@ -6,13 +6,20 @@ use super::{Action, Board, Cause, Change, EventId, Game};
 use crate::grid::{Cell, CellSet, Grid};
 
 impl Game {
-    /// The cells that an edit, undo or redo touches, in row order.
+    /// The cells that an edit, undo or redo touches, in row order. A cage's combinations touch
+    /// its first cell.
     pub fn cells_touched(&self, action: &Action) -> Vec<Cell> {
         let mut touched = CellSet::EMPTY;
-        let mut touch = |action: &Action| {
-            if let Action::Edit { changes, .. } = action {
+        let mut touch = |action: &Action| match action {
+            Action::Edit { changes, .. } => {
                 changes.iter().for_each(|change| touched.set(change.cell(), true));
             }
+            Action::Combinations { strike, restore, .. } => {
+                for cage in strike.iter().chain(restore).filter_map(|it| it.cage_in(&self.puzzle)) {
+                    touched.set(cage.cells()[0], true);
+                }
+            }
+            _ => {}
         };
         if let Action::Undo(edits) | Action::Redo(edits) = action {
             // An edit is read once, however often it is named.
@@ -67,7 +74,11 @@ impl Game {
     pub(crate) fn live_edits(&self) -> Vec<(EventId, &[Change])> {
         let mut history = History::default();
         let Some(first) = history.read(&self.log) else { return Vec::new() };
-        history.live(&self.log, first).collect()
+        let edits = history.live(&self.log, first).filter_map(|event| match event.action() {
+            Action::Edit { changes, .. } => Some((event.id(), changes.as_slice())),
+            _ => None,
+        });
+        edits.collect()
     }
 
     /// The board that these edits write.

@@ -1,6 +1,6 @@
 //! The state that a game's log leads to. It does not depend on settings, and may break the rules.
 
-use super::{Action, Board, Cause, Conflict, Event, EventId, Finish};
+use super::{Action, Board, Cause, Combination, Conflict, Event, EventId, Finish};
 use crate::grid::{Candidate, Cell, Digit, DigitSet, Grid, Puzzle};
 
 /// A game as it stands, from [`Game::replay`](super::Game::replay).
@@ -13,6 +13,8 @@ pub struct Play {
     pub board: Board,
     /// The same without the notes whose digit a peer has taken since they were written.
     pub tidy: Board,
+    /// The combinations that the player has struck out, in order.
+    pub struck_combinations: Vec<Combination>,
     /// Play time in milliseconds. The finish fixes it for good.
     pub time: u64,
     /// The latest wall time of a move, in milliseconds since 1970.
@@ -61,6 +63,7 @@ impl Play {
             board: Board::new(puzzle.size()),
             tidy: Board::new(puzzle.size()),
             puzzle,
+            struck_combinations: Vec::new(),
             time: 0,
             last_played: 0,
             finish: None,

@@ -72,10 +72,15 @@ impl Replay {
     /// What [`Game::undo`] gives, for the game that this has followed.
     pub fn undo(&mut self, game: &Game) -> Option<Action> {
         let mut edits: Vec<EventId> = Vec::new();
-        let mut has_changed = false;
-        while !has_changed && let Some(edit) = self.journal.take_back() {
+        let (mut has_changed, mut is_whole) = (false, true);
+        while !(has_changed && is_whole)
+            && let Some(edit) = self.journal.take_back()
+        {
             edits.push(edit);
+            let action = game.log.position(edit).map(|place| game.log.events()[place].action());
+            is_whole = !matches!(action, Some(Action::Combinations { joins_edit: true, .. }));
             has_changed = self.journal.board != self.play.board
+                || self.journal.struck != self.play.struck_combinations
                 || self.journal.tidy(self.play.puzzle.geometry()) != self.play.tidy;
         }
         edits.reverse();
@@ -100,6 +105,7 @@ impl Replay {
             self.rewrite(game, first_switched);
             self.play.board.clone_from(&self.journal.board);
             self.play.tidy = self.journal.tidy(self.play.puzzle.geometry());
+            self.play.struck_combinations.clone_from(&self.journal.struck);
             self.play.conflicts.clone_from(&self.journal.conflicts);
         }
         self.digest = game.log.digest();
@@ -114,8 +120,14 @@ impl Replay {
         while self.journal.last_edit() >= Some(first) {
             self.journal.take_back();
         }
-        for (id, changes) in self.history.live(&game.log, first) {
-            self.journal.write(id, changes);
+        for event in self.history.live(&game.log, first) {
+            match event.action() {
+                Action::Edit { changes, .. } => self.journal.write(event.id(), changes),
+                Action::Combinations { strike, restore, .. } => {
+                    self.journal.write_combinations(event.id(), strike, restore);
+                }
+                _ => {}
+            }
         }
     }
 }
