@@ -67,7 +67,7 @@ test("level, size and symmetry show at once, and New game, Next puzzle and Anoth
   await accept(player);
   await player.reload();
   await player.button("New game").click();
-  await expect(chosen()).toHaveText(["Easy", "6×6", "Both diagonals"]);
+  await expect(chosen()).toHaveText(["Classic", "Easy", "6×6", "Both diagonals"]);
   await player.press("Escape");
 
   for (let games = 0; games < 2; games++) {
@@ -77,7 +77,7 @@ test("level, size and symmetry show at once, and New game, Next puzzle and Anoth
     if (games === 0) await accept(player, "Next puzzle");
   }
   await player.button("Another level").click();
-  await expect(chosen()).toHaveText(["Easy", "6×6", "Both diagonals"]);
+  await expect(chosen()).toHaveText(["Classic", "Easy", "6×6", "Both diagonals"]);
 });
 
 test("Medium has 28 to 32 clues, unless a seed is typed", async ({ player }) => {

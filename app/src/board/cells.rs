@@ -16,6 +16,8 @@ pub struct Cells(Vec<Drawn>);
 struct Drawn {
     element: Element,
     look: Option<Look>,
+    /// What a screen reader says of its part in the rules.
+    of_rules: String,
     classes: String,
     markup: Markup,
     attributes: [Option<String>; ATTRIBUTES.len()],
@@ -35,10 +37,19 @@ impl Cells {
         let blank = |cell: Cell| {
             let element = child(&rows[cell.row()], "gridcell");
             let _ = element.set_attribute("data-cell", &size.index(cell).to_string());
-            let (classes, markup, attributes) = Default::default();
-            Drawn { element, look: None, classes, markup, attributes }
+            let (of_rules, classes, markup, attributes) = Default::default();
+            Drawn { element, look: None, of_rules, classes, markup, attributes }
         };
         Self(size.cells().map(blank).collect())
+    }
+
+    /// Takes each cell's part in the rules, in row order, for the next drawing.
+    pub fn describe(&mut self, words: &[String]) {
+        for (drawn, words) in self.0.iter_mut().zip(words) {
+            if drawn.of_rules != *words {
+                (drawn.of_rules, drawn.look) = (words.clone(), None);
+            }
+        }
     }
 
     pub fn draw(&mut self, scene: &Scene) {
@@ -76,7 +87,7 @@ impl Drawn {
         let flag = |is_set: bool| is_set.then(|| "true".to_owned());
         let attributes = [
             Some(look.symbol()),
-            Some(look.spoken(cell)),
+            Some(look.spoken(cell, &self.of_rules)),
             flag(look.is_read_only),
             flag(look.clashes || look.is_wrong),
             Some(look.is_selected.to_string()),

@@ -2,7 +2,8 @@
 
 use nonet_core::grid::{Candidate, DigitSet, Grid};
 use nonet_core::hint::Lesson;
-use nonet_core::logic::{Claim, HouseRole, Role, Step};
+use nonet_core::logic::{Area, AreaRole, Claim, HouseRole, Reason, Role, Step};
+use nonet_messages::t;
 
 use super::lines::Arrow;
 use super::{Paint, Scene, Shade, Zoom};
@@ -22,10 +23,7 @@ impl Evidence<'_> {
     pub fn draw(&self, scene: &mut Scene) {
         let step = &self.lesson.step;
         scene.is_numbered = true;
-        for shown in &step.houses {
-            let shade = if shown.role == HouseRole::Base { Shade::Base } else { Shade::Cover };
-            scene.shade_house(shown.item, shade);
-        }
+        shade_houses_and_areas(step, scene);
         let beat = self.beat.and_then(|index| Some((index, self.lesson.walk.get(index)?)));
         match beat {
             Some((index, beat)) if beat.reasoning.is_some() => self.draw_inferences(index, scene),
@@ -52,11 +50,57 @@ impl Evidence<'_> {
         for (index, next) in standing.iter().enumerate() {
             let is_past = index + 1 < standing.len();
             paint_claim(&next.to, scene);
+            if !is_past && !scene.rules.is_classic() {
+                let inner = step_behind(&self.lesson.step, &next.from, &next.to);
+                inner.into_iter().for_each(|step| shade_houses_and_areas(step, scene));
+            }
             if standing.len() - index <= MAX_ARROWS {
                 scene.arrows.extend(next.from.iter().map(|from| arrow(from, &next.to, is_past)));
             }
         }
     }
+}
+
+fn shade_houses_and_areas(step: &Step, scene: &mut Scene) {
+    for shown in &step.houses {
+        let shade = if shown.role == HouseRole::Base { Shade::Base } else { Shade::Cover };
+        scene.shade_house(shown.item, shade);
+    }
+    step.areas.iter().for_each(|area| shade_area(area, scene));
+}
+
+fn shade_area(area: &Area, scene: &mut Scene) {
+    let (shade, remark, other_side) = match area.role {
+        AreaRole::Cage => (Shade::Base, t!(board_in_hint_cage), ""),
+        AreaRole::Counted => (Shade::Cover, t!(board_in_counted_cage), ""),
+        AreaRole::Innies | AreaRole::Difference => (Shade::Area, t!(board_innie), t!(board_outie)),
+        AreaRole::Outies => (Shade::Area, t!(board_outie), ""),
+        AreaRole::Leftovers => (Shade::Area, t!(board_leftover), t!(board_other_leftover)),
+        AreaRole::HiddenWindow => (Shade::Area, t!(board_in_hidden_window), ""),
+        _ => (Shade::Area, t!(board_in_hint_area), ""),
+    };
+    if shade < Shade::Area {
+        scene.lit_cages.push(area.cells.clone());
+    }
+    let sides = [(&area.cells, shade, remark), (&area.against, Shade::Against, other_side)];
+    for (cells, shade, remark) in sides {
+        for &cell in cells {
+            let look = scene.at(cell);
+            if look.remark.is_empty() || look.shade <= Some(shade) {
+                look.remark = remark;
+            }
+        }
+        scene.shade(cells, shade);
+    }
+}
+
+/// The whole step that is the reason for one link of a net, however deep that link lies.
+fn step_behind<'a>(step: &'a Step, from: &[Claim], to: &Claim) -> Option<&'a Step> {
+    step.branches.iter().flat_map(|branch| &branch.links).find_map(|link| match &link.reason {
+        Reason::Step(inner) if link.from == from && link.to == *to => Some(&**inner),
+        Reason::Step(inner) => step_behind(inner, from, to),
+        _ => None,
+    })
 }
 
 fn draw_whole(step: &Step, scene: &mut Scene) {

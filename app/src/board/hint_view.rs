@@ -55,7 +55,8 @@ impl Target {
         let changed = cells(|look| {
             look.paints.iter().any(|(_, paint)| matches!(paint, Paint::Place | Paint::Remove))
         });
-        let mut all = cells(|look| !look.paints.is_empty() || look.shade == Some(Shade::Focus));
+        let mut all = cells(|look| !look.paints.is_empty() || look.shade >= Some(Shade::Area));
+        all.extend(scene.lit_cages.iter().flatten());
         if all.is_empty() {
             all = cells(|look| look.shade.is_some());
         }

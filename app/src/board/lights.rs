@@ -6,21 +6,19 @@
 use std::fmt::Write;
 
 use leptos::prelude::document;
-use nonet_core::draw::{mark_grid, mark_place};
 use nonet_core::grid::Size;
 use web_sys::Element;
 
+use super::mark_area::MarkArea;
 use super::{Look, Scene};
 
-/// A cell's width, in units that give each of its marks a whole number of them.
+/// A cell's width, in the drawing's units.
 const CELL: usize = 200;
-/// The marks fill the middle 90% of the cell.
-const MARGIN: usize = CELL / 20;
 const PAIR_BAR: usize = 12;
 
 /// A rectangle within a cell: left, top, width and height.
 type Patch = [usize; 4];
-type Lighting = fn(&Look, Size) -> Option<Patch>;
+type Lighting = fn(&Look, MarkArea) -> Option<Patch>;
 
 const WHOLE: Patch = [0, 0, CELL, CELL];
 
@@ -51,9 +49,9 @@ impl Lights {
     }
 
     pub fn draw(&mut self, scene: &Scene) {
-        let side = scene.size.get();
+        let (side, area) = (scene.size.get(), scene.mark_area());
         for ((path, shown), (_, lighting)) in self.0.iter_mut().zip(KINDS) {
-            let lit = |(index, look)| Some((index, lighting(look, scene.size)?));
+            let lit = |(index, look)| Some((index, lighting(look, area)?));
             let patches: Vec<(usize, Patch)> =
                 scene.looks.iter().enumerate().filter_map(lit).collect();
             if patches == *shown {
@@ -70,12 +68,7 @@ impl Lights {
     }
 }
 
-fn lit_mark(look: &Look, size: Size) -> Option<Patch> {
-    if !look.is_lit_from_below() {
-        return None;
-    }
-    let (row, col) = mark_place(look.lit_mark?, size);
-    let (rows, cols) = mark_grid(size);
-    let (width, height) = ((CELL - 2 * MARGIN) / cols, (CELL - 2 * MARGIN) / rows);
-    Some([MARGIN + col * width, MARGIN + row * height, width, height])
+fn lit_mark(look: &Look, area: MarkArea) -> Option<Patch> {
+    let digit = look.lit_mark?;
+    look.is_lit_from_below().then(|| area.place(digit, CELL))
 }

@@ -1,8 +1,10 @@
 //! What is drawn over the cells: the grid's lines, and the arrows of a chain.
 
 use leptos::prelude::*;
-use nonet_core::draw::{Borders, Direction, Edges, Placement, mark_grid, mark_place};
+use nonet_core::draw::{Borders, Direction, Edges, Placement, mark_grid};
 use nonet_core::grid::{Candidate, Rules, Size};
+
+use super::mark_area::MarkArea;
 
 /// A cell's width, in the drawing's units.
 const CELL: usize = 100;
@@ -17,13 +19,13 @@ pub struct Arrow {
     pub is_past: bool,
 }
 
-fn view_box(size: Size) -> String {
+pub(super) fn view_box(size: Size) -> String {
     format!("0 0 {0} {0}", size.get() * CELL)
 }
 
-pub fn grid_lines(size: Size) -> impl IntoView {
-    let (borders, grid) =
-        (Borders::of(&Rules::classic(size)), Placement { left: 0, top: 0, cell: CELL });
+pub fn grid_lines(rules: &Rules) -> impl IntoView + use<> {
+    let (size, borders) = (rules.size(), Borders::of(rules));
+    let grid = Placement { left: 0, top: 0, cell: CELL };
     let path = |edges| {
         let mut path = String::new();
         for run in borders.runs(edges) {
@@ -44,9 +46,9 @@ pub fn grid_lines(size: Size) -> impl IntoView {
     }
 }
 
-pub fn arrows(size: Size, arrows: &[Arrow]) -> Option<impl IntoView + use<>> {
+pub fn arrows(size: Size, area: MarkArea, arrows: &[Arrow]) -> Option<impl IntoView + use<>> {
     let draw = |arrow: &Arrow| {
-        let (shaft, head) = outline(arrow, size)?;
+        let (shaft, head) = outline(arrow, size, area)?;
         Some(view! {
             <g class=if arrow.is_strong { "strong" } else { "weak" } class:past=arrow.is_past>
                 <path class="shaft" d=shaft />
@@ -62,22 +64,18 @@ pub fn arrows(size: Size, arrows: &[Arrow]) -> Option<impl IntoView + use<>> {
 
 type Point = (f32, f32);
 
-fn centre(Candidate { cell, digit }: Candidate, size: Size) -> Point {
-    let ((rows, cols), (row, col)) = (mark_grid(size), mark_place(digit, size));
-    // The marks fill the middle 90% of the cell.
-    let along = |cell: usize, place: usize, places: usize| {
-        CELL as f32 * (cell as f32 + 0.05 + 0.9 * (place as f32 + 0.5) / places as f32)
-    };
-    (along(cell.col(), col, cols), along(cell.row(), row, rows))
+fn centre(Candidate { cell, digit }: Candidate, area: MarkArea) -> Point {
+    let [left, top, width, height] = area.place(digit, CELL);
+    ((cell.col() * CELL + left + width / 2) as f32, (cell.row() * CELL + top + height / 2) as f32)
 }
 
 /// A gentle curve between the nearest members of the two groups, and its head. The curve keeps
 /// links along one line from hiding each other and the candidates between.
-fn outline(arrow: &Arrow, size: Size) -> Option<(String, String)> {
+fn outline(arrow: &Arrow, size: Size, area: MarkArea) -> Option<(String, String)> {
     let ends = arrow
         .from
         .iter()
-        .flat_map(|&from| arrow.to.iter().map(move |&to| (centre(from, size), centre(to, size))));
+        .flat_map(|&from| arrow.to.iter().map(move |&to| (centre(from, area), centre(to, area))));
     let (start, end) = ends.min_by_key(|&(start, end)| distance(start, end) as u32)?;
     let (length, mark_radius) = (distance(start, end), 45.0 / mark_grid(size).1 as f32);
     if length < 1.0 {

@@ -46,6 +46,10 @@ pub struct Look {
 pub enum Shade {
     Cover,
     Base,
+    /// Cells that a step speaks of as one, such as innies.
+    Area,
+    /// The cells that those are set against.
+    Against,
     Focus,
 }
 
@@ -113,8 +117,8 @@ impl Look {
         self.value.map(|digit| self.symbols.show(digit)).unwrap_or_default()
     }
 
-    /// What a screen reader says.
-    pub fn spoken(&self, cell: Cell) -> String {
+    /// What a screen reader says. `of_rules` is the cell's part in the puzzle's rules, or empty.
+    pub fn spoken(&self, cell: Cell, of_rules: &str) -> String {
         let mut facts = vec![match self.value {
             Some(_) if self.is_given => t!(board_given, digit = self.symbol()),
             Some(_) => self.symbol(),
@@ -140,6 +144,9 @@ impl Look {
         }
         for &(digit, paint) in &self.paints {
             facts.push(paint.spoken(&self.symbols.show(digit)));
+        }
+        if !of_rules.is_empty() {
+            facts.push(of_rules.to_owned());
         }
         t!(board_cell, row = cell.row() + 1, column = cell.col() + 1, facts = with_commas(facts))
     }

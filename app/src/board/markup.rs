@@ -38,6 +38,8 @@ impl Look {
             (!self.paints.is_empty(), "has-paint"),
             (self.shade == Some(Shade::Cover), "cover"),
             (self.shade == Some(Shade::Base), "base"),
+            (self.shade == Some(Shade::Area), "area"),
+            (self.shade == Some(Shade::Against), "against"),
             (self.shade == Some(Shade::Focus), "focus"),
         ];
         raised(flags).collect::<Vec<&str>>().join(" ")

@@ -7,10 +7,12 @@ mod hint_view;
 mod lights;
 mod lines;
 mod look;
+mod mark_area;
 mod markup;
 mod pinch;
 mod pointer;
 mod room;
+mod rule_layer;
 mod scene;
 mod words;
 mod zoom;
@@ -23,6 +25,7 @@ use nonet_messages::t;
 pub use evidence::Evidence;
 pub use look::{Look, Paint, Shade, colour_name};
 pub use pointer::Gesture;
+pub use rule_layer::rule_layer;
 pub use scene::Scene;
 pub use words::Words;
 pub use zoom::Zoom;
@@ -31,9 +34,29 @@ use self::cells::Cells;
 use self::lights::Lights;
 use crate::browser::{self, late};
 
+/// What a puzzle's rules add to the board, besides the borders of its regions.
+pub struct RuleLayer {
+    picture: AnyView,
+    /// What a screen reader says of each cell's part in them, in row order.
+    cell_words: Memo<Vec<String>>,
+}
+
+/// A board with the rules of its scene. Only what loads late may use it.
 #[component]
 pub fn Board(
     size: Size,
+    #[prop(into)] scene: Signal<Scene>,
+    zoom: Zoom,
+    #[prop(into)] on_gesture: Callback<(Gesture,)>,
+) -> impl IntoView {
+    view! { <LayeredBoard size scene rules=Some(rule_layer(scene)) zoom on_gesture /> }
+}
+
+/// The same for the play screen, which does without the layer for a classic puzzle.
+#[component]
+pub fn LayeredBoard(
+    size: Size,
+    rules: Option<RuleLayer>,
     #[prop(into)] scene: Signal<Scene>,
     zoom: Zoom,
     #[prop(into)] on_gesture: Callback<(Gesture,)>,
@@ -41,6 +64,8 @@ pub fn Board(
     #[prop(optional)]
     children: Option<Children>,
 ) -> impl IntoView {
+    let (rule_picture, cell_words) = rules.map(|it| (it.picture, it.cell_words)).unzip();
+    let rules = Memo::new(move |_| scene.read().rules.clone());
     let grid = NodeRef::<html::Div>::new();
     let under = NodeRef::<svg::Svg>::new();
     Effect::new(move |drawn: Option<Option<(Cells, Lights)>>| {
@@ -49,6 +74,9 @@ pub fn Board(
             Some(drawn) => drawn,
             None => (Cells::within(&*grid.get()?, size), Lights::within(&*under.get()?, size)),
         };
+        if let Some(words) = cell_words {
+            cells.describe(&words.read());
+        }
         cells.draw(&scene);
         lights.draw(&scene);
         Some((cells, lights))
@@ -67,13 +95,18 @@ pub fn Board(
         let start = late::function!(fn(ZoomedBoard) -> AnyView, start_zoom_aids);
         late::view(start, (frame, zoom, scene), |_| ().into_any())
     });
-    let arrows = Memo::new(move |_| scene.read().arrows.clone());
+    let arrows = Memo::new(move |_| scene.with(|scene| (scene.mark_area(), scene.arrows.clone())));
+    let class = move || {
+        let view = if zoom.is_in() { "zoomed" } else { "whole" };
+        let cages = if rules.read().cages().is_empty() { "" } else { " caged" };
+        format!("frame side-{} {view}{cages}", size.get())
+    };
     let numbered = Memo::new(move |_| scene.read().is_numbered);
     let numbers = move || (1..=size.get()).map(|n| view! { <span>{n}</span> }).collect_view();
     let pointer = pointer::Tracker::new(size, on_gesture, zoom);
     view! {
         <div class="stage">
-            <div class=move || format!("frame side-{} {}", size.get(), if zoom.is_in() { "zoomed" } else { "whole" }) node_ref=frame>
+            <div class=class node_ref=frame>
                 <div class="board" class:numbered=numbered>
                     <div class="numbers across" aria-hidden="true">{numbers()}</div>
                     <div class="numbers down" aria-hidden="true">{numbers()}</div>
@@ -91,8 +124,9 @@ pub fn Board(
                         on:dblclick=move |event| pointer.double_click(&event)
                         on:contextmenu=move |event| event.prevent_default()
                     ></div>
-                    {lines::grid_lines(size)}
-                    {move || lines::arrows(size, &arrows.read())}
+                    {rule_picture}
+                    {move || lines::grid_lines(&rules.read())}
+                    {move || arrows.with(|(area, arrows)| lines::arrows(size, *area, arrows))}
                 </div>
             </div>
             {zoom_aids}

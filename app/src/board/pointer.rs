@@ -2,11 +2,11 @@
 
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
-use nonet_core::draw::mark_at;
 use nonet_core::grid::{Cell, Digit, Size};
 use web_sys::{MouseEvent, PointerEvent};
 
 use super::Zoom;
+use super::mark_area::MarkArea;
 use crate::browser;
 
 const LONG_PRESS_MS: u32 = 500;
@@ -136,7 +136,8 @@ impl Tracker {
     fn fixed_mark_under(self, event: &MouseEvent) -> Option<Digit> {
         let cell = browser::closest(event, ".jotted")?.get_bounding_client_rect();
         let down = (f64::from(event.client_y()) - cell.top()) / cell.height();
-        mark_at(down, (f64::from(event.client_x()) - cell.left()) / cell.width(), self.size)
+        let across = (f64::from(event.client_x()) - cell.left()) / cell.width();
+        MarkArea::new(self.size, browser::came_from(event, ".frame.caged")).digit_at(down, across)
     }
 
     fn emit(self, gesture: Gesture) {

@@ -1,14 +1,22 @@
 //! All that the board shows, as plain data that each page builds in its own way.
 
-use nonet_core::grid::{Cell, Grid, House, Size, Symbols};
+use nonet_core::grid::{Cell, Grid, House, Rule, RuleKind, Rules, Size, Symbols};
 
 use super::lines::Arrow;
+use super::mark_area::MarkArea;
 use super::{Look, Shade};
 use crate::input::Selection;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
     pub size: Size,
+    pub rules: Rules,
+    /// The rules that are marked as broken.
+    pub broken_rules: Vec<Rule>,
+    /// The cells of each cage that a reason speaks of.
+    pub lit_cages: Vec<Vec<Cell>>,
+    /// Whether the clues that rules carry are kept from view, as in a pause.
+    pub hides_clues: bool,
     /// In row order.
     pub looks: Vec<Look>,
     pub cursor: Cell,
@@ -20,7 +28,7 @@ pub struct Scene {
 }
 
 impl Scene {
-    /// A grid's values, and nothing else.
+    /// A grid's rules and values, and nothing else.
     pub fn of(grid: &Grid, symbols: Symbols) -> Self {
         let look = |cell| {
             let is_given = grid.is_given(cell);
@@ -33,9 +41,22 @@ impl Scene {
             }
         };
         let size = grid.size();
-        let looks = size.cells().map(look).collect();
-        let (cursor, arrows) = (Cell::new(0, 0), Vec::new());
-        Self { size, looks, cursor, arrows, is_numbered: false, shows_hint: false }
+        Self {
+            size,
+            rules: grid.rules().clone(),
+            broken_rules: Vec::new(),
+            lit_cages: Vec::new(),
+            hides_clues: false,
+            looks: size.cells().map(look).collect(),
+            cursor: Cell::new(0, 0),
+            arrows: Vec::new(),
+            is_numbered: false,
+            shows_hint: false,
+        }
+    }
+
+    pub(super) fn mark_area(&self) -> MarkArea {
+        MarkArea::new(self.size, !self.rules.cages().is_empty())
     }
 
     pub fn look(&self, cell: Cell) -> &Look {
@@ -56,12 +77,28 @@ impl Scene {
         grid.empty_cells().for_each(|cell| self.at(cell).candidates = grid.candidates(cell));
     }
 
+    /// Marks repeats, and the rules that are broken otherwise with the digits in them.
     pub fn mark_clashes(&mut self, grid: &Grid) {
         grid.clashes().flat_map(|clash| clash.cells).for_each(|cell| self.at(cell).clashes = true);
+        for rule in grid.broken_rules() {
+            for &cell in rule.cells() {
+                self.at(cell).clashes |= grid.value(cell).is_some();
+            }
+            self.broken_rules.push(rule.clone());
+        }
     }
 
     pub fn shade_house(&mut self, house: House, shade: Shade) {
-        for &cell in self.size.geometry().house_cells(house) {
+        let cells = self.rules.geometry().house_cells(house).to_vec();
+        self.shade(&cells, shade);
+        if house.rule() == Some(RuleKind::Cage) {
+            self.lit_cages.push(cells);
+        }
+    }
+
+    /// A cell keeps the strongest of its shades.
+    pub fn shade(&mut self, cells: &[Cell], shade: Shade) {
+        for &cell in cells {
             self.at(cell).shade = self.at(cell).shade.max(Some(shade));
         }
     }

@@ -46,7 +46,7 @@ pub fn Checkpoints(session: Session) -> impl IntoView {
             let then = session.game().borrow().replay_before(id);
             // A checkpoint that was deleted and brought back is older than its event.
             let tidy = if then.board == board { then.tidy } else { Board::new(session.size) };
-            session.return_to(&board, &tidy);
+            session.return_to(&board, &tidy, &then.struck_combinations);
             dialogs.close();
         };
         let delete = move |_| {

@@ -20,6 +20,7 @@ const SECTIONS: &[Section] = &[
             (messages::keys_next_mode_keys, messages::keys_next_mode),
             (messages::keys_erase_keys, messages::keys_erase),
             (messages::keys_candidates_keys, messages::keys_candidates),
+            (messages::keys_combinations_keys, messages::keys_combinations),
             (messages::keys_undo_keys, messages::keys_undo),
         ],
     ),

@@ -51,6 +51,7 @@ pub fn Menu(session: Session) -> impl IntoView {
                 {link(Icon::Why, t!(menu_why_not), why_not_path(session))}
                 {link(Icon::Ways, t!(hint_other_ways), session.help_path(Route::Ways))}
                 {watch}
+                {(!puzzle.rules().is_classic()).then(|| opener(Icon::Learn, t!(rules_title), Open::Rules(session)))}
             </div>
             <h3>{t!(menu_board)}</h3>
             <div class="menu">
@@ -80,16 +81,19 @@ pub fn Menu(session: Session) -> impl IntoView {
     }
 }
 
-/// The level, the rating and where the moves are, for a player who asks.
+/// The kind, the level, the rating and where the moves are, for a player who asks.
 fn facts(session: Session) -> AnyView {
     let account = use_account();
     let facts = move || {
         let assessment = session.assessment.read();
         let status = session.is_saved().then(|| SaveStatus::of(account));
+        let (rules, clues) = (session.rules(), session.puzzle().clue_count());
         let facts = [
+            (!rules.is_classic()).then(|| words::kind(&rules)),
             assessment.level.map(|level| level.name().to_owned()),
             assessment.rating.map(|rating| words::rating(rating.number(), rating.exact)),
-            Some(t!(menu_clues, count = session.puzzle().clue_count())),
+            (!rules.is_classic()).then(|| t!(menu_rating_classic_only).to_owned()),
+            (rules.is_classic() || clues > 0).then(|| t!(menu_clues, count = clues)),
             status.map(|status| status.word.to_owned()),
         ];
         facts.into_iter().flatten().map(|fact| view! { <span>{fact}</span> " " }).collect_view()

@@ -9,6 +9,7 @@ mod open;
 mod pairing;
 mod qr;
 mod restart;
+mod rules;
 mod settings;
 mod share;
 mod unlinked;
@@ -35,8 +36,11 @@ fn unloaded(_: Open) -> AnyView {
 
 fn content(dialog: Open) -> AnyView {
     match dialog {
-        Open::NewGame => view! { <new_game::NewGame size=None /> }.into_any(),
-        Open::AnotherLevel(size) => view! { <new_game::NewGame size=Some(size) /> }.into_any(),
+        Open::NewGame => view! { <new_game::NewGame like=None /> }.into_any(),
+        Open::AnotherLevel(session) => {
+            view! { <new_game::NewGame like=Some(session.rules()) /> }.into_any()
+        }
+        Open::Rules(session) => rules::rules(&session.rules()),
         Open::Menu(session) => view! { <menu::Menu session /> }.into_any(),
         Open::Share(session) => share::share(session.puzzle(), Some(session)),
         Open::SharePuzzle(puzzle) => share::share(puzzle.get_untracked(), None),

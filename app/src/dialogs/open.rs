@@ -1,7 +1,7 @@
 //! Which dialog is open. There is at most one.
 
 use leptos::prelude::*;
-use nonet_core::grid::{Puzzle, Size};
+use nonet_core::grid::Puzzle;
 use wasm_bindgen::JsCast;
 
 use crate::board;
@@ -10,8 +10,9 @@ use crate::session::Session;
 #[derive(Clone, Copy)]
 pub enum Open {
     NewGame,
-    /// New game, set to this size.
-    AnotherLevel(Size),
+    /// New game, set to this game's kind and size.
+    AnotherLevel(Session),
+    Rules(Session),
     Menu(Session),
     Share(Session),
     /// Shares a puzzle that is not being played.

@@ -1,7 +1,6 @@
 //! Restart: clearing the board, and on request the clock too.
 
-use leptos::prelude::*;
-use nonet_core::game::{Action, Cause};
+use nonet_core::game::{Action, Board};
 use nonet_messages::t;
 
 use crate::navigation::{Router, game_path, puzzle_path};
@@ -17,9 +16,9 @@ pub fn restart(session: Session, store: GameStore, router: Router) {
         session.keep_clock();
         return announcer.show(t!(menu_clock_restarted));
     }
-    let changes = session.play.read_untracked().restart();
-    let text = if changes.is_empty() { t!(menu_already_clear) } else { t!(menu_restarted) };
-    session.edit(changes, Some(Cause::Return));
+    let blank = Board::new(session.size);
+    let has_changed = session.return_to(&blank, &blank, &[]);
+    let text = if has_changed { t!(menu_restarted) } else { t!(menu_already_clear) };
     // A log only grows, so a fresh clock takes a new game. The toast can outlive the session.
     let (game, again) = (session.game(), format!("{}?again", puzzle_path(&session.puzzle())));
     announcer.offer(text, t!(menu_fresh_clock), move || {

@@ -60,6 +60,8 @@ pub enum Command {
     AskWhere,
     /// The next digit picks that candidate in the cursor's cell.
     PickCandidate,
+    /// Gives the focus to the combinations of the selected cell's cage.
+    GoToCombinations,
     Zoom {
         closer: bool,
     },
@@ -188,6 +190,7 @@ impl Key {
             'V' => Command::SetMode(Mode::Colour),
             'H' => Command::Hint,
             'Y' => Command::Accept,
+            'K' => Command::GoToCombinations,
             'M' => Command::ToggleCandidates,
             'N' => Command::Walk { forward: !self.shift },
             'P' => Command::Pause,

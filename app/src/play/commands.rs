@@ -2,11 +2,12 @@
 
 use leptos::prelude::*;
 use nonet_core::game::{Colour, Layer};
-use nonet_core::grid::{Cell, CellSet, Digit, Size};
+use nonet_core::grid::{Cell, CellSet, Digit, Geometry};
 use nonet_messages::t;
 
 use super::hint;
 use crate::board::{self, Gesture, Scene};
+use crate::browser;
 use crate::dialogs::{Dialogs, Open, use_dialogs};
 use crate::input::{Command, Mode, Selection, Typing};
 use crate::session::{Session, speech};
@@ -82,13 +83,16 @@ impl Commands {
             Command::Pause => session.toggle_pause(),
             Command::ListKeys => self.dialogs.open(Open::Keys),
             Command::Read(kind) => {
-                let house = session.size.houses_of(cursor)[kind as usize];
-                session.announcer.say(speech::house(&scene.read_untracked(), house));
+                let scene = scene.read_untracked();
+                if let Some(house) = scene.rules.geometry().houses_of(cursor).nth(kind as usize) {
+                    session.announcer.say(speech::house(&scene, house));
+                }
             }
             Command::AskWhere | Command::PickCandidate => {
                 self.awaiting.set_value(Some(command));
                 session.announcer.say(t!(speech_which_digit));
             }
+            Command::GoToCombinations => browser::focus(".combinations [tabindex='0']"),
             Command::Zoom { closer } => session.zoom.change(closer),
         }
     }
@@ -242,7 +246,7 @@ impl Commands {
         let session = self.session;
         let play = session.play.read_untracked();
         // One digit cannot go in cells that see each other, so there it is meant as a note.
-        let is_note = mode == Mode::Digit && have_peers(session.size, cells);
+        let is_note = mode == Mode::Digit && have_peers(play.puzzle.geometry(), cells);
         let changes = match (mode, session.size.digit(value), Colour::new(value)) {
             (Mode::Colour, _, Some(colour)) => match session.picked.get_untracked() {
                 Some(candidate) => play.tint(candidate, colour),
@@ -286,8 +290,8 @@ impl Commands {
     }
 }
 
-fn have_peers(size: Size, cells: &[Cell]) -> bool {
-    cells.iter().any(|&cell| cells.iter().any(|&other| size.geometry().sees(cell, other)))
+fn have_peers(geometry: &Geometry, cells: &[Cell]) -> bool {
+    cells.iter().any(|&cell| cells.iter().any(|&other| geometry.sees(cell, other)))
 }
 
 fn layer_of(note_mode: Mode) -> Layer {

@@ -3,13 +3,14 @@
 
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
-use nonet_core::game::{Change, Layer};
+use nonet_core::game::{Change, Layer, Play};
 use nonet_core::grid::{Candidate, Cell, CellSet};
 use nonet_messages::t;
 
 use crate::board::flash::{Kind, flash};
 use crate::browser::feedback::{chime, vibrate};
 use crate::session::Session;
+use crate::settings::Checking;
 
 /// The move itself is painted first.
 const DELAY_MS: u32 = 30;
@@ -41,6 +42,7 @@ fn respond(session: Session, changes: &[Change]) {
         }
         // A hint may strike out candidates before its digit.
         [.., Change::Digit { cell, digit: Some(_), .. }] if has_one_digit(changes) => {
+            tell_of_broken_total(session, &play, cell);
             let groups = play.completed_at(cell);
             if !groups.is_empty() {
                 flash(Kind::Completed, &groups.concat().into_iter().collect(), cell, size);
@@ -49,6 +51,17 @@ fn respond(session: Session, changes: &[Change]) {
         }
         _ if session.settings.get_untracked().warn_of_notes => warn_of_notes(session, changes),
         _ => {}
+    }
+}
+
+/// The board marks it, which a screen reader would not notice.
+fn tell_of_broken_total(session: Session, play: &Play, cell: Cell) {
+    let rules = play.puzzle.rules();
+    if session.settings.get_untracked().checking != Checking::Off
+        && let Some(cage) = rules.cages_at(cell).find(|cage| cage.is_broken(&play.grid()))
+        && let Some(total) = cage.number()
+    {
+        session.announcer.say_also(&t!(cage_broken, total));
     }
 }
 

@@ -1,5 +1,7 @@
 //! The screen on which a game is played.
 
+mod cage_card;
+mod combinations;
 mod commands;
 mod controls;
 mod ending;
@@ -20,16 +22,17 @@ use nonet_routes::Route;
 pub use next_puzzle::NextPuzzle;
 
 use self::commands::Commands;
-use crate::board::{Board, Zoom};
+use crate::board::{self, LayeredBoard, RuleLayer, Scene, Zoom};
 use crate::browser::late;
 use crate::dialogs::{Open, use_dialogs};
 use crate::input::{Command, Key, Mode};
 use crate::navigation::puzzle_path;
 use crate::session::Session;
-use crate::shell::{Shell, note_game_on_screen};
+use crate::shell::{Problem, Shell, note_game_on_screen};
 use crate::storage::SharedGame;
-use crate::ui::{button, keep_focus, notice, slot_ref};
+use crate::ui::{button, keep_focus, notice, slot_ref, words};
 
+/// The screen of a puzzle with rules waits for the late part, which draws them.
 #[component]
 pub fn PlayScreen(
     game: SharedGame,
@@ -37,6 +40,35 @@ pub fn PlayScreen(
     is_offered: bool,
     opens_hint: bool,
 ) -> impl IntoView {
+    let is_classic = game.borrow().puzzle.rules().is_classic();
+    let opening = Opening { game, is_offered, opens_hint };
+    if is_classic {
+        return screen(opening, None);
+    }
+    late::view(late::function!(fn(Opening) -> AnyView, screen_with_rules), opening, |_| {
+        view! { <Problem title=t!(play_title) cause=late::UNLOADED.text() /> }.into_any()
+    })
+}
+
+struct Opening {
+    game: SharedGame,
+    is_offered: bool,
+    opens_hint: bool,
+}
+
+/// What the screen of a puzzle with rules takes from the late part.
+struct RuleParts {
+    /// The puzzle's kind, as a label.
+    kind: String,
+    layer: fn(Signal<Scene>) -> RuleLayer,
+}
+
+fn screen_with_rules(opening: Opening) -> AnyView {
+    let kind = words::kind(opening.game.borrow().puzzle.rules());
+    screen(opening, Some(RuleParts { kind, layer: board::rule_layer }))
+}
+
+fn screen(Opening { game, is_offered, opens_hint }: Opening, parts: Option<RuleParts>) -> AnyView {
     let session = Session::new(game);
     session.timer.set_waiting(is_offered && !session.is_saved());
     note_game_on_screen(session.id, puzzle_path(&session.puzzle()));
@@ -56,17 +88,23 @@ pub fn PlayScreen(
         Mode::Digit => "",
         _ => "notes",
     });
-    let layout = if Zoom::is_offered(session.size) { "play game large" } else { "play game" };
+    let layout = match (Zoom::is_offered(session.size), session.rules().cages().is_empty()) {
+        (false, true) => "play game",
+        (true, true) => "play game large",
+        (false, false) => "play game killer",
+        (true, false) => "play game large killer",
+    };
+    let (kind, rules) = parts.map(|parts| (parts.kind, (parts.layer)(scene.into()))).unzip();
     let card = move || match session.is_finished.get() {
         true => Some(result_card(session)),
         false => session.hinting.is_open.get().then(|| hint::panel(session)),
     };
     view! {
         <Shell title=t!(play_title) layout share=Open::Share(session) menu=Open::Menu(session) shows>
-            <status::Status session is_daily=found.is_daily />
-            <Board size=session.size scene zoom=session.zoom on_gesture=move |g| commands.gesture(g)>
+            <status::Status session kind is_daily=found.is_daily />
+            <LayeredBoard size=session.size scene rules zoom=session.zoom on_gesture=move |g| commands.gesture(g)>
                 <Show when=move || session.timer.is_paused.get()>{move || board_cover(session, is_deleted.get())}</Show>
-            </Board>
+            </LayeredBoard>
             <div class="side" on:mousedown=keep_focus>
                 <controls::Tools commands />
                 <controls::Keypad commands />
@@ -78,6 +116,7 @@ pub fn PlayScreen(
             </div>
         </Shell>
     }
+    .into_any()
 }
 
 /// What covers the board of a game that is paused, or that was deleted while it was open here.

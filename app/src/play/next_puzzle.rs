@@ -1,7 +1,7 @@
 //! Makes a puzzle with no questions asked, and opens it.
 
 use leptos::prelude::*;
-use nonet_core::grid::Size;
+use nonet_core::grid::Rules;
 use nonet_core::logic::Level;
 use nonet_jobs::Generate;
 use nonet_messages::t;
@@ -28,9 +28,9 @@ impl NextPuzzle {
         Self { task, navigator, preferences, settings, failure }
     }
 
-    /// One of this size and level, with the symmetry that was last asked for.
-    pub fn like(self, size: Size, level: Option<Level>) {
-        self.make(Wish { size, level, ..self.last_wish() }, Navigator::go);
+    /// One of this kind, size and level, with the symmetry that was last asked for.
+    pub fn like(self, rules: &Rules, level: Option<Level>) {
+        self.make(Wish { level, ..self.last_wish().like(rules) }, Navigator::go);
     }
 
     pub fn as_last_asked(self, go: fn(Navigator, &str)) {
@@ -49,7 +49,7 @@ impl NextPuzzle {
     }
 
     fn make(self, wish: Wish, go: fn(Navigator, &str)) {
-        let request = wish.request().with_seed(browser::random() as u64).with_gentle_medium();
+        let request = Wish::gentle(wish.request().with_seed(browser::random() as u64));
         self.task.start(Generate(request), move |made| {
             match made.and_then(|made| made.map_err(|error| error.to_string())) {
                 Ok(puzzle) => go(self.navigator, &puzzle_path(&puzzle)),

@@ -1,6 +1,7 @@
 //! The card of a finished game: how it went, against the player's own record and a friend's time.
 
 use leptos::prelude::*;
+use nonet_core::grid::Rules;
 use nonet_core::record::{Solved, Times};
 use nonet_core::words::with_commas;
 use nonet_messages::t;
@@ -80,7 +81,7 @@ fn own(session: Session, solved: Solved) -> AnyView {
                 .into_any()
         }
         None => button("button", t!(play_another_level), move || {
-            dialogs.open(Open::AnotherLevel(session.size))
+            dialogs.open(Open::AnotherLevel(session))
         }),
     };
     view! {
@@ -92,7 +93,7 @@ fn own(session: Session, solved: Solved) -> AnyView {
         {record.map(week)}
         {next.progress()}
         <div class="actions">
-            {button("button primary", t!(play_next_puzzle), move || next.like(session.size, untrack(level)))}
+            {button("button primary", t!(play_next_puzzle), move || next.like(&session.rules(), untrack(level)))}
             {button("button", t!(play_share_result), move || dialogs.open(Open::OfPage(share)))}
             <a class="button" href=Route::Review.with(session.id)>{t!(play_review)}</a>
             {other}
@@ -121,12 +122,14 @@ fn tally(session: Session) -> String {
     t!(play_tally, counts = with_commas(counts.into_iter().flatten()))
 }
 
-/// The times of this size and level as Statistics gives them: those without help, or failing that
+/// The times of this kind, size and level as Statistics gives them: those without help, or failing that
 /// those with. The flag says whether this game has the best of them.
 fn times(session: Session, games: &[Finished]) -> Option<(Times, bool)> {
     let level = session.assessment.read().level?;
+    let kind = |rules: &Rules| (rules.size(), rules.variants());
+    let own_kind = kind(&session.rules());
     let is_alike = |game: &&Finished| {
-        !game.is_repeat && game.level == Some(level) && game.puzzle.size() == session.size
+        !game.is_repeat && game.level == Some(level) && kind(game.puzzle.rules()) == own_kind
     };
     let has_clean = games.iter().filter(is_alike).any(|game| game.solved.is_clean());
     let group: Vec<&Finished> =
@@ -151,9 +154,14 @@ fn against_friend(own: u64, other: u64) -> String {
 fn text_to_share(session: Session, solved: &Solved, record: Option<DailyRecord>) -> String {
     let puzzle = session.puzzle();
     let date = record.and_then(|record| record.date_of(&puzzle));
-    let heading = match date {
-        Some(date) => t!(daily_result_heading, date = date.in_words()),
-        None => t!(play_result_heading, size = session.size),
+    let kind = (!puzzle.rules().is_classic()).then(|| words::kind(puzzle.rules()));
+    let heading = match (date.map(|date| date.in_words()), kind) {
+        (Some(date), None) => t!(daily_result_heading, date),
+        (Some(date), Some(kind)) => {
+            t!(play_daily_heading_of_kind, heading = t!(daily_result_heading, date), kind)
+        }
+        (None, None) => t!(play_result_heading, size = session.size),
+        (None, Some(kind)) => t!(play_result_heading_of_kind, kind, size = session.size),
     };
     let level = session.assessment.read().level.map_or(t!(games_no_level), |level| level.name());
     let (time, help) = (words::clock(solved.time), words::help_used(solved));

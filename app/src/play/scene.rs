@@ -12,10 +12,11 @@ use crate::settings::{Checking, Settings};
 pub fn build(session: Session) -> Scene {
     let (play, settings) = (session.play.read(), session.settings.get());
     let is_paused = session.timer.is_paused.get();
-    let grid = if is_paused { Grid::empty(session.size) } else { play.grid() };
+    let grid = if is_paused { Grid::blank(session.rules()) } else { play.grid() };
     let mut scene = Scene::of(&grid, settings.symbols);
     scene.select(&session.selection.read());
     if is_paused {
+        scene.hides_clues = true;
         return scene;
     }
     write_marks(&mut scene, settings.shown_board(&play), &grid, settings);
@@ -63,11 +64,7 @@ fn highlight(scene: &mut Scene, session: Session, grid: &Grid, settings: Setting
     if settings.light_houses
         && let Some(cell) = selection.single()
     {
-        grid.size()
-            .geometry()
-            .peer_cells(cell)
-            .iter()
-            .for_each(|&peer| scene.at(peer).is_peer = true);
+        grid.geometry().peer_cells(cell).iter().for_each(|&peer| scene.at(peer).is_peer = true);
     }
     let selected: Option<Digit> =
         if selection.cells.is_empty() { None } else { grid.value(selection.cursor) };

@@ -1,17 +1,21 @@
 //! What the room that is kept for a hint holds while there is none: any trouble, the offer to
-//! finish, or else a card that says what this game is and how the streak stands.
+//! finish, the selected cage, or else a card that says what this game is and how the streak stands.
 
 use leptos::prelude::*;
-use nonet_core::game::Action;
+use nonet_core::game::{Action, Play};
+use nonet_core::grid::Digit;
 use nonet_core::record::Date;
 use nonet_messages::t;
 use nonet_routes::Route;
 
+use super::cage_card::CageCard;
 use super::{ending, feedback};
+use crate::dialogs::{Open, use_dialogs};
 use crate::navigation::{Navigator, TUTORIAL, puzzle_path, use_query};
 use crate::session::Session;
+use crate::settings::Checking;
 use crate::storage::{DailyRecord, challenges, use_account, use_games, watched};
-use crate::ui::{SaveStatus, SyncProgress, notice, streak, words, words_ref};
+use crate::ui::{SaveStatus, SyncProgress, button, notice, streak, words, words_ref};
 
 /// What the slot finds out, and the rest of the screen shows.
 #[derive(Clone, Copy, Default)]
@@ -34,19 +38,29 @@ pub fn resting((session, found): (Session, Found)) -> AnyView {
     Effect::new(move || found.has_offer.set(has_offer.get()));
     let is_syncing = Memo::new(move |_| progress.read().is_some());
     let is_newcomer = is_newcomer(session);
+    let (cage, is_classic) = (CageCard::new(session), session.rules().is_classic());
+    // Trouble that lasts must not keep the combinations from the player, so they come before it.
+    let shows_cage = Memo::new(move |_| {
+        cage.has_content() && !has_offer.get() && !session.play.read().is_full()
+    });
     let content = move || match (trouble.get(), to_beat.get(), record) {
+        _ if shows_cage.get() => untrack(|| cage.view()),
         (Some(trouble), ..) => remark(session, trouble),
         _ if has_offer.get() => offer.view(),
         _ if is_syncing.get() => SyncProgress().into_any(),
         (_, Some(time), _) => {
             let heading = t!(play_challenge, time = words::clock(time));
-            card(heading, vec![t!(play_challenge_about).to_owned()], None, None)
+            match is_classic {
+                true => card(heading, vec![t!(play_challenge_about).to_owned()], None, None),
+                false => rules_card(session, heading),
+            }
         }
+        _ if !is_classic => rules_card(session, words::kind(&session.rules())),
         (.., Some(record)) if !is_newcomer || date.read().is_some() => today(record, date.get()),
         _ => {
             let rules = t!(play_rules, last = session.size.get());
             let rules = vec![rules, t!(play_first_steps).to_owned()];
-            let link = (t!(learn_tutorial), Route::Learn.with(TUTORIAL));
+            let link = link(t!(learn_tutorial), Route::Learn.with(TUTORIAL));
             card(t!(play_welcome).to_owned(), rules, Some(link), None)
         }
     };
@@ -120,24 +134,35 @@ fn today(record: DailyRecord, date: Option<Date>) -> AnyView {
     card(
         heading,
         vec![text],
-        Some((label, Route::Daily.path().to_owned())),
+        Some(link(label, Route::Daily.path().to_owned())),
         Some(streak::week(record)),
     )
+}
+
+fn rules_card(session: Session, heading: String) -> AnyView {
+    let (dialogs, line) = (use_dialogs(), words::rules(&session.rules().variants()));
+    let more = button("button", t!(rules_title), move || dialogs.open(Open::Rules(session)));
+    let tip = (!session.rules().cages().is_empty()).then(|| t!(rules_select_a_cage).to_owned());
+    let card = card(heading, [line].into_iter().chain(tip).collect(), Some(more), None);
+    view! { <div class="rules-line">{card}</div> }.into_any()
+}
+
+fn link(label: &'static str, address: String) -> AnyView {
+    view! { <a class="button" href=address>{label}</a> }.into_any()
 }
 
 /// Where room is short, only the first paragraph shows.
 fn card(
     heading: String,
     paragraphs: Vec<String>,
-    link: Option<(&'static str, String)>,
+    action: Option<AnyView>,
     week: Option<AnyView>,
 ) -> AnyView {
-    let link = link.map(|(label, address)| view! { <a class="button" href=address>{label}</a> });
     let paragraphs = paragraphs.into_iter().map(|text| view! { <p>{text}</p> }).collect_view();
     view! {
         <section class="card resting" aria-label=t!(play_about)>
             <div><h2>{heading}</h2> {paragraphs}</div>
-            {week} {link}
+            {week} {action}
         </section>
     }
     .into_any()
@@ -153,12 +178,29 @@ fn trouble(session: Session) -> Memo<Option<(String, bool)>> {
         }
         let text = match SaveStatus::of(account) {
             _ if play.needs_update => t!(play_needs_update).to_owned(),
-            _ if play.is_full() && play.finish.is_none() => t!(play_full_but_wrong).to_owned(),
+            _ if play.is_full() && play.finish.is_none() => why_unfinished(session, &play),
             SaveStatus { reason, is_trouble: true, .. } => reason,
             _ => return None,
         };
         Some((text, false))
     })
+}
+
+/// It names the cage with a wrong total only if mistakes are marked.
+fn why_unfinished(session: Session, play: &Play) -> String {
+    let grid = play.grid();
+    let broken = grid.broken_rules().find_map(|rule| Some((rule, rule.number()?)));
+    match broken {
+        Some(_) if session.settings.get().checking == Checking::Off => {
+            t!(play_full_with_wrong_total).to_owned()
+        }
+        Some((cage, total)) => {
+            let digits = cage.cells().iter().filter_map(|&cell| grid.value(cell));
+            let sum: usize = digits.map(Digit::get).sum();
+            t!(play_full_with_wrong_cage, cell = cage.cells()[0].in_words(), sum, total)
+        }
+        None => t!(play_full_but_wrong).to_owned(),
+    }
 }
 
 fn remark(session: Session, (text, is_about_puzzle): (String, bool)) -> AnyView {

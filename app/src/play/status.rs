@@ -11,7 +11,12 @@ use crate::ui::{Icon, Saved, icon, words};
 const TICK_MS: u32 = 200;
 
 #[component]
-pub fn Status(session: Session, is_daily: RwSignal<bool>) -> impl IntoView {
+pub fn Status(
+    session: Session,
+    /// The puzzle's kind, unless it is classic.
+    kind: Option<String>,
+    is_daily: RwSignal<bool>,
+) -> impl IntoView {
     let tick = Trigger::new();
     StoredValue::new_local(Interval::new(TICK_MS, move || tick.notify()));
     let clock = Memo::new(move |_| {
@@ -21,14 +26,20 @@ pub fn Status(session: Session, is_daily: RwSignal<bool>) -> impl IntoView {
     });
     let is_paused = session.timer.is_paused;
     let level = move || session.assessment.read().level.map(|level| level.name());
-    // On a phone there is room above the level for the app's name, or for the rating.
+    // On a phone there is room above the level for one of the kind, the rating and the app's name.
     let shows_rating = move || session.settings.get().show_rating;
+    let has_kind = kind.is_some();
     let lead = move || match session.assessment.read().rating {
+        _ if has_kind => kind.clone().unwrap_or_default(),
         Some(rating) if shows_rating() => words::rating(rating.number(), rating.exact),
         _ if shows_rating() => String::new(),
         _ => NAME.to_owned(),
     };
-    let lead_class = move || if shows_rating() { "rating" } else { "name" };
+    let lead_class = move || match shows_rating() {
+        _ if has_kind => "kind",
+        true => "rating",
+        false => "name",
+    };
     let daily = move || is_daily.get().then_some(t!(play_daily));
     view! {
         <div class="status">

@@ -8,8 +8,10 @@ pub mod speech;
 mod timer;
 
 use leptos::prelude::*;
-use nonet_core::game::{Action, Actor, Board, Cause, Change, GameId, Layer, Moment, Play};
-use nonet_core::grid::{Candidate, Cell, Digit, Grid, Puzzle, Size, Symbols};
+use nonet_core::game::{
+    Action, Actor, Board, Cause, Change, Combination, GameId, Layer, Moment, Play,
+};
+use nonet_core::grid::{Candidate, Cell, Digit, Grid, Puzzle, Rules, Size, Symbols};
 use nonet_jobs::{Assess, Assessment};
 use nonet_messages::t;
 use nonet_routes::Route;
@@ -106,6 +108,10 @@ impl Session {
         self.play.read_untracked().puzzle.clone()
     }
 
+    pub fn rules(self) -> Rules {
+        self.play.read_untracked().puzzle.rules().clone()
+    }
+
     /// The board as the player sees it.
     pub fn shown_board(self) -> Board {
         self.settings.get_untracked().shown_board(&self.play.read_untracked()).clone()
@@ -171,10 +177,18 @@ impl Session {
         self.undo_or_redo(self.store.redo(&self.game()), |cells| t!(speech_redone, cells));
     }
 
-    /// Goes back to a board, as one edit that can be undone. `tidy` is how it was shown.
-    pub fn return_to(self, board: &Board, tidy: &Board) {
-        let changes = self.play.read_untracked().return_to(board, tidy);
+    /// Goes back to a board and its struck combinations, as one move that can be undone. `tidy` is
+    /// how the board was shown. Returns whether anything changed.
+    pub fn return_to(self, board: &Board, tidy: &Board, struck: &[Combination]) -> bool {
+        let play = self.play.get_untracked();
+        let changes = play.return_to(board, tidy);
+        let strikes = play.return_to_combinations(struck, !changes.is_empty());
+        let has_changed = !changes.is_empty() || strikes.is_some();
         self.edit(changes, Some(Cause::Return));
+        if let (Some(strikes), None) = (strikes, play.finish) {
+            self.record(strikes);
+        }
+        has_changed
     }
 
     pub fn fill_notes(self) {

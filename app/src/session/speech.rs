@@ -99,7 +99,7 @@ pub fn conflict(conflict: &Conflict, symbols: Symbols) -> String {
 
 /// Reads out a row, column or box, and what it lacks.
 pub fn house(scene: &Scene, house: House) -> String {
-    let looks = scene.size.geometry().house_cells(house).iter().map(|&cell| scene.look(cell));
+    let looks = scene.rules.geometry().house_cells(house).iter().map(|&cell| scene.look(cell));
     let symbols = scene.look(scene.cursor).symbols;
     let read: Vec<String> = looks
         .clone()
@@ -119,11 +119,13 @@ pub fn places(play: &Play, digit: Digit, cursor: Cell, symbols: Symbols) -> Stri
     let fits = |&cell: &Cell| play.board.candidates_left(&grid, cell).contains(digit);
     let name = |cells: Vec<Cell>| with_semicolons(cells.into_iter().map(Cell::in_words));
     let all: Vec<Cell> = grid.size().cells().filter(fits).collect();
-    let near: Vec<Cell> = grid.box_cells(cursor).iter().copied().filter(fits).collect();
+    let own_box = grid.geometry().house_cells(grid.box_of(cursor));
+    let near: Vec<Cell> = own_box.iter().copied().filter(fits).collect();
+    let house = grid.box_of(cursor).noun();
     match all.len() {
         0 => t!(speech_no_place, digit = symbol),
         1..=MOST_NAMED => t!(speech_places, digit = symbol, places = name(all)),
-        count if near.is_empty() => t!(speech_places_elsewhere, digit = symbol, count),
-        count => t!(speech_places_in_box, digit = symbol, count, places = name(near)),
+        count if near.is_empty() => t!(speech_places_elsewhere, digit = symbol, count, house),
+        count => t!(speech_places_in_box, digit = symbol, count, house, places = name(near)),
     }
 }

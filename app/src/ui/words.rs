@@ -1,14 +1,24 @@
 //! Small pieces of wording.
 
-use nonet_core::grid::{Digit, Symbols};
+use nonet_core::grid::{Digit, Rules, Symbols, Variant};
 use nonet_core::record::Solved;
 pub use nonet_core::words::clock;
-use nonet_core::words::with_commas;
+use nonet_core::words::{paragraph, with_commas};
 use nonet_messages::t;
 
 /// `1 4 7`, which a screen reader says digit by digit.
 pub fn digits(digits: impl IntoIterator<Item = Digit>, symbols: Symbols) -> String {
     digits.into_iter().map(|digit| symbols.show(digit)).collect::<Vec<String>>().join(" ")
+}
+
+/// `Killer`, `Diagonal, Jigsaw` or `Classic`.
+pub fn kind(rules: &Rules) -> String {
+    Variant::label(&rules.variants())
+}
+
+/// The rules of these variants, a short sentence for each.
+pub fn rules(variants: &[Variant]) -> String {
+    paragraph(variants.iter().map(|variant| variant.summary()))
 }
 
 /// `SE 7.2`, or `SE at least 9.0`.

@@ -35,3 +35,31 @@ board_teal = teal
 board_blue = blue
 board_purple = purple
 board_pink = pink
+
+## A cell's part in the puzzle's rules, among its facts. $count is the number of cells in the cage.
+
+board_cage = { $count ->
+    [one] cage of { $total } in 1 cell
+   *[other] cage of { $total } in { $count } cells
+}
+board_broken_cage = { $count ->
+    [one] cage of { $total } in 1 cell, wrong total
+   *[other] cage of { $total } in { $count } cells, wrong total
+}
+board_cage_without_total = { $count ->
+    [one] cage of 1 cell
+   *[other] cage of { $count } cells
+}
+# $house is such as “region 3” or “the rising diagonal”.
+board_in_house = in { $house }
+
+## A cell's part in a hint
+
+board_in_hint_cage = in the hint's cage
+board_in_counted_cage = in a counted cage
+board_innie = innie
+board_outie = outie
+board_leftover = leftover
+board_other_leftover = leftover of the other side
+board_in_hidden_window = in the hidden window
+board_in_hint_area = in the hint's area

@@ -29,3 +29,5 @@ menu_clock_restarted = There was no move to clear. The clock starts again.
 menu_fresh_clock = Fresh clock
 menu_started_afresh = This is a new game. The old one is deleted.
 menu_back_to_old = Bring it back
+# Among the facts of a puzzle with other rules, in place of its rating.
+menu_rating_classic_only = SE rates only classic puzzles

@@ -1,6 +1,11 @@
 ## Asking for a puzzle
 
 new_game_title = New game
+new_game_kind = Kind
+# It follows the rule of the one variant that is chosen.
+new_game_kinds_combine = Kinds can be combined.
+# $kinds is such as “Jigsaw and Killer”.
+new_game_kinds_together = { $kinds } in one puzzle. Tap a kind again to leave it out.
 new_game_level = Level
 new_game_any_level = Any
 new_game_size = Size

@@ -15,6 +15,9 @@ play_pause = Pause
 play_daily = Daily
 play_needs_update = Some moves were made with a newer version of Nonet. Reload to see them.
 play_full_but_wrong = The grid is full, but something is wrong. A hint can show where.
+play_full_with_wrong_total = The grid is full, but a cage has the wrong total. A hint can show where.
+# $cell is such as “row 1, column 2”.
+play_full_with_wrong_cage = The grid is full, but the cage at { $cell } adds to { $sum }, not { $total }.
 play_look_into_it = Look into it in the workbench
 
 ## The card beside the board
@@ -93,6 +96,9 @@ play_share_result = Share result
 play_share_result_about = The link opens the same puzzle, and challenges a friend to beat your time.
 # The first line of the text, and the one before the link. $size is such as “9×9”.
 play_result_heading = Nonet, { $size }
+# $kind is such as “Killer”.
+play_result_heading_of_kind = Nonet, { $kind }, { $size }
+play_daily_heading_of_kind = { $heading }, { $kind }
 play_result_dare = Can you beat it?
 play_complete = The grid is complete
 play_not_own_solve = Most of it came from a link or a file, so it does not count as your solve.

@@ -46,8 +46,9 @@ speech_house = { CAPITAL($house) }: { $values }. Missing { $digits }.
 speech_full_house = { CAPITAL($house) }: { $values }. Missing nothing.
 
 ## Where a digit can go. $places is a list of cells, and $count is ten or more.
+## $house is “box” or “region”.
 
 speech_no_place = { $digit } can go nowhere.
 speech_places = { $digit } can go in { $places }.
-speech_places_elsewhere = { $digit } can go in { $count } cells, none in this box.
-speech_places_in_box = { $digit } can go in { $count } cells. In this box: { $places }.
+speech_places_elsewhere = { $digit } can go in { $count } cells, none in this { $house }.
+speech_places_in_box = { $digit } can go in { $count } cells. In this { $house }: { $places }.

@@ -1,12 +1,14 @@
-//! Asks for a puzzle by its level, size and symmetry, with the rest under "More options".
+//! Asks for a puzzle by its kind, level, size and symmetry, with the rest under "More options".
 
+mod kinds;
 mod options;
 
 use leptos::prelude::*;
 use nonet_core::analyse::Symmetry;
 use nonet_core::generate::{self, ClueRange, GenerateError, Request};
-use nonet_core::grid::{Puzzle, Size};
+use nonet_core::grid::{Puzzle, Rules, Size, Variant};
 use nonet_core::logic::{Level, Technique};
+use nonet_core::words::{all_of, paragraph};
 use nonet_jobs::Generate;
 use nonet_messages::t;
 
@@ -21,9 +23,7 @@ use crate::ui::{Choice, Progress, button, choices, notice, symmetry_icon};
 /// The form as it is filled in.
 #[derive(Clone, Debug, PartialEq)]
 struct Form {
-    size: Size,
-    level: Option<Level>,
-    symmetry: Symmetry,
+    wish: Wish,
     fewest_clues: Option<usize>,
     most_clues: Option<usize>,
     minimal: bool,
@@ -32,20 +32,39 @@ struct Form {
 }
 
 impl Form {
-    fn wish(&self) -> Wish {
-        Wish { size: self.size, level: self.level, symmetry: self.symmetry }
+    /// A killer above easy is made without givens, so there is nothing to ask of them.
+    fn has_givens(&self) -> bool {
+        !self.wish.rules.contains(&Variant::Killer)
+            || self.wish.level.is_some_and(|level| level < Level::Medium)
     }
 
-    /// Drops the choices that the size and symmetry no longer allow.
+    fn clue_counts(&self) -> Vec<usize> {
+        let Wish { size, symmetry, .. } = self.wish;
+        if self.wish.rules.is_empty() {
+            return generate::clue_counts(size, symmetry);
+        }
+        let request = self.wish.clone().request();
+        let is_possible =
+            |&count: &usize| request.clone().with_clues(ClueRange::exactly(count)).check().is_ok();
+        (0..size.cell_count()).filter(|count| self.has_givens() && is_possible(count)).collect()
+    }
+
+    fn techniques(&self) -> Vec<Technique> {
+        let is_possible =
+            |&it: &Technique| self.wish.of_kind_and_size().with_technique(it).check().is_ok();
+        Technique::ALL.iter().copied().filter(is_possible).collect()
+    }
+
+    /// Drops the choices that the kind, size and symmetry no longer allow.
     fn keep_possible(&mut self) {
-        self.level = self.wish().within_reach().level;
+        self.wish = self.wish.clone().within_reach();
         self.technique = self.technique.filter(|&technique| {
-            generate::techniques(self.size).contains(&technique)
-                && self.level.is_none_or(|level| technique.level() <= level)
+            self.techniques().contains(&technique)
+                && self.wish.level.is_none_or(|level| technique.level() <= level)
         });
-        let counts = generate::clue_counts(self.size, self.symmetry);
-        self.fewest_clues = self.fewest_clues.filter(|count| counts.contains(count));
-        self.most_clues = self.most_clues.filter(|count| counts.contains(count));
+        self.fewest_clues = self.fewest_clues.filter(|count| self.clue_counts().contains(count));
+        self.most_clues = self.most_clues.filter(|count| self.clue_counts().contains(count));
+        self.minimal &= self.has_givens();
     }
 
     fn request(&self) -> Result<Request, String> {
@@ -58,26 +77,23 @@ impl Form {
             min: self.fewest_clues.unwrap_or(any.min),
             max: self.most_clues.unwrap_or(any.max),
         });
-        let request = self.wish().request().with_clues(clues).with_minimal(self.minimal);
+        let request = self.wish.clone().request().with_clues(clues).with_minimal(self.minimal);
         let request = request.with_technique(self.technique).with_seed(seed);
         // A typed seed must give the puzzle that it gives in the terminal and through the API.
-        Ok(if self.seed.trim().is_empty() { request.with_gentle_medium() } else { request })
+        Ok(if self.seed.trim().is_empty() { Wish::gentle(request) } else { request })
     }
 }
 
-/// It starts from what was last asked for, at `size` if that is given.
+/// It starts from what was last asked for, with the kind and size of `like` if that is given.
 #[component]
-pub fn NewGame(size: Option<Size>) -> impl IntoView {
+pub fn NewGame(like: Option<Rules>) -> impl IntoView {
     let (settings, dialogs, navigator, task) =
         (use_settings(), use_dialogs(), Navigator::new(), Task::new());
     let preferences = use_account().preferences;
     let last = Wish::last(preferences, settings.get_untracked());
-    let Wish { size, level, symmetry } =
-        Wish { size: size.unwrap_or(last.size), ..last }.within_reach();
+    let wish = like.iter().fold(last, Wish::like).within_reach();
     let form = RwSignal::new(Form {
-        size,
-        level,
-        symmetry,
+        wish,
         fewest_clues: None,
         most_clues: None,
         minimal: false,
@@ -97,7 +113,7 @@ pub fn NewGame(size: Option<Size>) -> impl IntoView {
     };
     let remember = move |wish: Wish| {
         wish.remember(preferences);
-        if let (Size::NINE, Some(level)) = (wish.size, wish.level) {
+        if let ([], Size::NINE, Some(level)) = (wish.rules.as_slice(), wish.size, wish.level) {
             settings.write().level = level;
         }
     };
@@ -110,24 +126,23 @@ pub fn NewGame(size: Option<Size>) -> impl IntoView {
         failure.set(None);
         task.start(Generate(request), move |made| match made {
             Ok(Ok(puzzle)) => {
-                remember(form.read_untracked().wish());
+                remember(form.get_untracked().wish);
                 play(&puzzle);
             }
             Ok(Err(error)) => failure.set(Some((error.to_string(), nearest(error)))),
             Err(cause) => failure.set(Some((cause, None))),
         });
     };
-    let size = Memo::new(move |_| form.read().size);
+    let offered_levels = Memo::new(move |_| form.read().wish.levels());
     let levels = move || {
-        let levels = generate::levels(size.get())
-            .iter()
-            .map(|&level| Choice::new(Some(level), level.name()));
+        let levels =
+            offered_levels.get().into_iter().map(|level| Choice::new(Some(level), level.name()));
         let all = levels.chain([Choice::new(None, t!(new_game_any_level))]);
         choices(
             t!(new_game_level),
             all,
-            move || form.read().level,
-            move |level| change(form, |form| form.level = level),
+            move || form.read().wish.level,
+            move |level| change(form, |form| form.wish.level = level),
         )
     };
     let trouble = move |(cause, nearest): (String, Option<Puzzle>)| {
@@ -135,7 +150,15 @@ pub fn NewGame(size: Option<Size>) -> impl IntoView {
             .map(|puzzle| button("button", t!(new_game_play_nearest), move || play(&puzzle)));
         view! { {notice(cause)} {offer} }
     };
-    let sizes = Size::ALL.map(|size| Choice::new(size, size.to_string()));
+    let offered_sizes = Memo::new(move |_| form.read().wish.sizes());
+    let sizes = move || {
+        choices(
+            t!(new_game_size),
+            offered_sizes.get().into_iter().map(|size| Choice::new(size, size.to_string())),
+            move || form.read().wish.size,
+            move |size| change(form, |form| form.wish.size = size),
+        )
+    };
     let symmetries = Symmetry::ALL.map(|symmetry| Choice {
         value: symmetry,
         label: view! { {symmetry_icon(symmetry)} {symmetry.name()} }.into_any(),
@@ -148,13 +171,12 @@ pub fn NewGame(size: Option<Size>) -> impl IntoView {
     view! {
         <Dialog title=t!(new_game_title) class="new-game">
             <form class="stack" on:submit=start>
-                <div class="levels">{levels} <p class="quiet">{move || about(form.read().level)}</p></div>
-                <div class="sizes">
-                    {choices(t!(new_game_size), sizes, move || form.read().size, move |size| change(form, |form| form.size = size))}
-                </div>
+                {kinds::kinds(form)}
+                <div class="levels">{levels} <p class="quiet">{move || about(&form.read().wish)}</p></div>
+                <div class="sizes">{sizes}</div>
                 <div class="symmetries">
-                    <small aria-hidden="true">{move || form.read().symmetry.name()}</small>
-                    {choices(t!(new_game_symmetry), symmetries, move || form.read().symmetry, move |s| change(form, |form| form.symmetry = s))}
+                    <small aria-hidden="true">{move || form.read().wish.symmetry.name()}</small>
+                    {choices(t!(new_game_symmetry), symmetries, move || form.read().wish.symmetry, move |s| change(form, |form| form.wish.symmetry = s))}
                 </div>
                 <div id="more-options" hidden=move || !has_more.get()><options::MoreOptions form /></div>
                 <div class="stack footer">
@@ -186,7 +208,18 @@ fn nearest(error: GenerateError) -> Option<Puzzle> {
     }
 }
 
-fn about(level: Option<Level>) -> &'static str {
+/// The rules of a variant, or else what the level takes.
+fn about(wish: &Wish) -> String {
+    match wish.rules.as_slice() {
+        [] => about_level(wish.level).to_owned(),
+        [variant] => paragraph([variant.summary(), t!(new_game_kinds_combine)]),
+        variants => {
+            t!(new_game_kinds_together, kinds = all_of(variants.iter().map(|it| it.name())))
+        }
+    }
+}
+
+fn about_level(level: Option<Level>) -> &'static str {
     match level {
         Some(Level::Beginner) => t!(new_game_about_beginner),
         Some(Level::Easy) => t!(new_game_about_easy),

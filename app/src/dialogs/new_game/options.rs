@@ -1,7 +1,6 @@
-//! The rarer options. It offers only what can be had at the chosen size.
+//! The rarer options. It offers only what can be had of the chosen kind and size.
 
 use leptos::prelude::*;
-use nonet_core::generate;
 use nonet_messages::t;
 
 use super::{Form, change};
@@ -10,11 +9,11 @@ use crate::ui::Switch;
 #[component]
 pub fn MoreOptions(form: RwSignal<Form>) -> impl IntoView {
     let counts = Memo::new(move |_| {
-        let counts = form.with(|form| generate::clue_counts(form.size, form.symmetry));
+        let counts = form.read().clue_counts();
         counts.into_iter().map(|count| (count.to_string(), count.to_string())).collect()
     });
     let techniques = Memo::new(move |_| {
-        let offered = generate::techniques(form.read().size).into_iter();
+        let offered = form.read().techniques().into_iter();
         offered.map(|technique| (technique.id().to_owned(), technique.name().to_owned())).collect()
     });
     let clues = move |label: &'static str, field: fn(&mut Form) -> &mut Option<usize>| {
@@ -32,20 +31,22 @@ pub fn MoreOptions(form: RwSignal<Form>) -> impl IntoView {
         change(form, |form| {
             form.technique = id.parse().ok();
             // A technique brings its own level, unless a higher one is chosen afterwards.
-            form.level = form.technique.map(|technique| technique.level()).or(form.level);
+            form.wish.level = form.technique.map(|technique| technique.level()).or(form.wish.level);
         });
     });
     view! {
         <div class="stack">
-            <div class="inline">
-                {clues(t!(new_game_fewest_clues), |form| &mut form.fewest_clues)}
-                {clues(t!(new_game_most_clues), |form| &mut form.most_clues)}
+            <div class="stack" hidden=move || !form.read().has_givens()>
+                <div class="inline">
+                    {clues(t!(new_game_fewest_clues), |form| &mut form.fewest_clues)}
+                    {clues(t!(new_game_most_clues), |form| &mut form.most_clues)}
+                </div>
+                <Switch
+                    label=t!(new_game_minimal)
+                    on=Signal::derive(move || form.read().minimal)
+                    set=move |on| change(form, |form| form.minimal = on)
+                />
             </div>
-            <Switch
-                label=t!(new_game_minimal)
-                on=Signal::derive(move || form.read().minimal)
-                set=move |on| change(form, |form| form.minimal = on)
-            />
             <div class="inline">
                 {select(t!(new_game_technique), techniques, Signal::derive(move || form.read().technique.map(|t| t.id().to_owned())), choose_technique)}
                 <label class="field">

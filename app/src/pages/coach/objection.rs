@@ -22,7 +22,7 @@ pub fn present(
         Objection::NoSolution => t!(why_not_no_solution).to_owned(),
         Objection::Excluded => t!(why_not_excluded, digit, cell),
         Objection::Clash(rival) => {
-            let house = puzzle.size().geometry().shared_house(cell, rival.cell);
+            let house = puzzle.geometry().shared_house(cell, rival.cell);
             let house = house.map(|house| house.to_string()).unwrap_or_default();
             t!(why_not_clash, house, digit, cell = rival.cell)
         }
@@ -76,7 +76,7 @@ pub fn conclusion(objection: &Objection, target: Candidate, symbols: Symbols) ->
 pub fn draw(objection: &Objection, target: Candidate, is_concluded: bool, scene: &mut Scene) {
     let paint = match objection {
         Objection::Clash(rival) => {
-            let house = scene.size.geometry().shared_house(target.cell, rival.cell);
+            let house = scene.rules.geometry().shared_house(target.cell, rival.cell);
             house.into_iter().for_each(|house| scene.shade_house(house, Shade::Base));
             scene.at(rival.cell).paint(rival.digit, Paint::Evidence);
             Paint::Remove

@@ -141,7 +141,8 @@ pub fn go_back(session: Session) {
     let before =
         hint::before_mistakes(&session.game().borrow(), staged.mistakes(), solution.as_ref());
     if let Some((board, cell)) = before {
-        session.return_to(&board, &session.play.get_untracked().tidy);
+        let now = session.play.get_untracked();
+        session.return_to(&board, &now.tidy, &now.struck_combinations);
         session.selection.set(Selection::only(cell));
         session.announcer.show(t!(hint_went_back));
     }

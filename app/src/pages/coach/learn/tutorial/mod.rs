@@ -3,7 +3,7 @@
 mod pages;
 
 use leptos::prelude::*;
-use nonet_core::grid::{Cell, Digit, Grid, House, HouseKind, Size};
+use nonet_core::grid::{Cell, Digit, Grid, House, HouseKind, Rules, Size};
 use nonet_core::logic::Level;
 use nonet_messages::t;
 
@@ -142,7 +142,7 @@ pub fn screen() -> AnyView {
             .map_or_else(|| tutorial.page().text.text().to_owned(), |mistake| mistake.2)
     };
     let task = Memo::new(move |_| tutorial.page().task);
-    let play = move |size| move || next.like(size, Some(Level::Beginner));
+    let play = move |size| move || next.like(&Rules::classic(size), Some(Level::Beginner));
     let actions = move || match task.get() {
         Task::Read => vec![button("button primary", t!(coach_next), move || tutorial.next_page())],
         Task::Leave => vec![

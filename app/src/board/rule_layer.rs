@@ -1,0 +1,87 @@
+//! What a puzzle's rules add to the board: core's shapes, and words for each cell. It loads late.
+
+use leptos::prelude::*;
+use nonet_core::draw::{Figure, Label, Pen, Shape, dashes, shapes, svg_path};
+use nonet_core::grid::{Cell, Rule, Rules};
+use nonet_core::words::with_commas;
+use nonet_messages::t;
+
+use super::lines::view_box;
+use super::{RuleLayer, Scene};
+
+/// The part of a scene that the layer shows. Most moves leave it as it is.
+#[derive(PartialEq)]
+struct Shown {
+    rules: Rules,
+    broken: Vec<Rule>,
+    lit_cages: Vec<Vec<Cell>>,
+    hides_clues: bool,
+}
+
+pub fn rule_layer(scene: Signal<Scene>) -> RuleLayer {
+    let shown = Memo::new(move |_| {
+        let Scene { rules, broken_rules, lit_cages, hides_clues, .. } = &*scene.read();
+        let (broken, lit_cages) = (broken_rules.clone(), lit_cages.clone());
+        Shown { rules: rules.clone(), broken, lit_cages, hides_clues: *hides_clues }
+    });
+    let cell_words = Memo::new(move |_| {
+        let shown = shown.read();
+        shown.rules.size().cells().map(|cell| shown.words(cell)).collect()
+    });
+    RuleLayer { picture: (move || shown.read().picture()).into_any(), cell_words }
+}
+
+impl Shown {
+    fn picture(&self) -> Option<AnyView> {
+        let markup: String = shapes(&self.rules).iter().map(|shape| self.markup(shape)).collect();
+        let view_box = view_box(self.rules.size());
+        (!markup.is_empty()).then(|| {
+            view! { <svg class="rule-shapes" viewBox=view_box aria-hidden="true" inner_html=markup></svg> }
+                .into_any()
+        })
+    }
+
+    /// It is built from numbers and fixed class names, never from anyone's text.
+    fn markup(&self, shape: &Shape) -> String {
+        let rule = &self.rules.list()[shape.rule];
+        let state = if self.broken.contains(rule) {
+            " broken"
+        } else if self.lit_cages.iter().any(|cells| cells == rule.cells()) {
+            " cited"
+        } else {
+            ""
+        };
+        let (class, paths) = match &shape.figure {
+            Figure::Label(_) if self.hides_clues => return String::new(),
+            Figure::Label(Label { start: (x, y), text, .. }) => {
+                let size = Label::FONT_SIZE;
+                return format!(
+                    "<text class='total{state}' x='{x}' y='{y}' font-size='{size}'>{text}</text>"
+                );
+            }
+            Figure::Shade(paths) => ("shaded", svg_path(paths)),
+            Figure::Stroke(Pen::Pale, paths) => ("pale", svg_path(paths)),
+            // An unbroken line marks a cage out by more than its colour.
+            Figure::Stroke(Pen::Dashed, paths) if !state.is_empty() => ("outline", svg_path(paths)),
+            Figure::Stroke(Pen::Dashed, paths) => {
+                ("outline", paths.iter().map(|path| svg_path(&dashes(path))).collect())
+            }
+        };
+        format!("<path class='{class}{state}' d='{paths}'/>")
+    }
+
+    /// The cell's cages, and then its region, diagonals and window.
+    fn words(&self, cell: Cell) -> String {
+        let cages = self.rules.cages_at(cell).map(|cage| {
+            let count = cage.cells().len();
+            match cage.number() {
+                _ if self.hides_clues => t!(board_cage_without_total, count),
+                Some(total) if self.broken.contains(cage) => t!(board_broken_cage, total, count),
+                Some(total) => t!(board_cage, total, count),
+                None => t!(board_cage_without_total, count),
+            }
+        });
+        let houses = self.rules.geometry().houses_of(cell).filter(|house| house.rule().is_some());
+        with_commas(cages.chain(houses.map(|house| t!(board_in_house, house))))
+    }
+}

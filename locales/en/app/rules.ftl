@@ -1,0 +1,12 @@
+## A puzzle's rules in full. Each variant's text follows its summary.
+
+rules_title = Rules
+rules_basic_with_regions = Every row, column and region needs each digit from 1 to { $last }.
+# $total is 45 in a 9×9 grid.
+rules_killer = A cage is a dashed outline, and its total is the small number in its corner. Every row and column adds to { $total }, which often gives away a cell that whole cages leave over.
+rules_killer_tools = Select a cell to see its cage's combinations, and tap one to strike it out. Select several cells to see their sum.
+rules_jigsaw = The regions have thick borders, and take the place of the boxes.
+rules_diagonal = It runs from corner to corner, and counts as one more row would.
+rules_windoku = The windows lie across the boxes, and count as more boxes would.
+# On the card beside a killer's board.
+rules_select_a_cage = Select a cell to see its cage's combinations.
