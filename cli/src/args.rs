@@ -10,13 +10,14 @@ use clap_complete::Shell;
 use nonet_core::analyse::Symmetry;
 use nonet_core::format::Format;
 use nonet_core::generate::ClueRange;
-use nonet_core::grid::Size;
+use nonet_core::grid::{Size, Variant};
 use nonet_core::logic::{Level, Technique, UnknownName};
 use nonet_core::worksheet::{Paper, PerPage};
 
 const AFTER_HELP: &str = "\
 Examples:
   nonet generate --level hard            a new puzzle
+  nonet generate --rules killer          a new killer
   nonet solve puzzles.txt                every puzzle in a file, in any format
   nonet generate | nonet steps           a puzzle, explained step by step
   nonet generate --count 4 --pdf a.pdf   a worksheet, with its answers
@@ -65,7 +66,7 @@ pub enum Command {
 
 #[derive(clap::Args)]
 pub struct Files {
-    /// Files in any format, or a puzzle's line or link. With none, or -, standard input
+    /// Files in any format, or a puzzle's line, code or link. With none, or -, standard input
     #[arg(value_name = "FILE", value_hint = ValueHint::FilePath)]
     pub paths: Vec<PathBuf>,
 }
@@ -125,6 +126,10 @@ pub struct NewPuzzle {
     /// The side of a new grid: 4, 6, 8, 9, 12, 16 or 25
     #[arg(long, value_name = "N", default_value = "9")]
     pub size: Size,
+    /// Its rules besides the classic ones, with commas between them
+    #[arg(long, value_name = "NAME", value_parser = variant(), value_delimiter = ',')]
+    #[arg(ignore_case = true)]
+    pub rules: Vec<Variant>,
     /// The level of a new puzzle [default: medium]
     #[arg(long, value_parser = level(), ignore_case = true)]
     pub level: Option<Level>,
@@ -139,8 +144,9 @@ pub struct NewPuzzle {
 impl NewPuzzle {
     /// Whether nothing was asked for.
     pub fn is_unspecified(&self) -> bool {
-        let Self { size, level, symmetry, seed } = *self;
-        (size, level, symmetry, seed) == (Size::NINE, None, Symmetry::None, None)
+        let Self { size, ref rules, level, symmetry, seed } = *self;
+        rules.is_empty()
+            && (size, level, symmetry, seed) == (Size::NINE, None, Symmetry::None, None)
     }
 }
 
@@ -246,6 +252,14 @@ fn level() -> impl TypedValueParser<Value = Level> {
 
 fn symmetry() -> impl TypedValueParser<Value = Symmetry> {
     one_of(Symmetry::ALL.map(Symmetry::id))
+}
+
+fn variant() -> impl TypedValueParser<Value = Variant> {
+    let value = |variant: &Variant| PossibleValue::new(variant.id()).help(variant.summary());
+    PossibleValuesParser::new(Variant::ALL.iter().map(value)).try_map(|id| {
+        let is_named = |variant: &Variant| variant.id().eq_ignore_ascii_case(&id);
+        Variant::ALL.iter().copied().find(is_named).ok_or(id)
+    })
 }
 
 fn technique() -> impl TypedValueParser<Value = Technique> {

@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use nonet_core::format::{self, Entry, ReadError, Reader};
+use nonet_core::format::{self, Entry, Fault, ReadError, Reader};
 use nonet_messages::t;
 
 use crate::chunk::Chunk;
@@ -158,7 +158,11 @@ impl Source {
 fn is_puzzle(text: &str) -> bool {
     let is_cells =
         text.len() > 30 && text.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.');
-    is_cells || text.contains("://") || format::read_one(text).is_ok()
+    let is_damaged = |error: ReadError| text.len() > 60 && error.fault != Fault::NoPuzzle;
+    let is_path = text.contains(['/', '\\']);
+    is_cells
+        || text.contains("://")
+        || format::read_one(text).err().is_none_or(|error| !is_path && is_damaged(error))
 }
 
 fn with_file_name(file: Option<&str>, problem: &str) -> String {

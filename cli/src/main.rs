@@ -11,6 +11,7 @@ mod play;
 mod printer;
 mod prompt;
 mod report;
+mod rules;
 mod stdin;
 mod system;
 mod watch;

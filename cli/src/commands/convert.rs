@@ -1,18 +1,20 @@
 //! `nonet convert`.
 
 use nonet_core::format::{Format, ListWriter};
-use nonet_core::grid::Size;
+use nonet_core::grid::{Puzzle, Size, VariantKeys};
 use serde::Serialize;
 
 use crate::args::Convert;
 use crate::input::{Input, Item};
 use crate::printer::Printer;
 use crate::report::{Failure, Report, Status, Stop, Style, show};
-use crate::system;
+use crate::{board, rules, system};
 
 #[derive(Serialize)]
 struct Converted {
     puzzle: String,
+    #[serde(flatten)]
+    variant: Option<VariantKeys>,
     size: Size,
     /// A whole file in the format asked for, unless that is the line.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -28,7 +30,10 @@ pub fn convert(args: Convert, style: Style) -> Result<Status, Stop> {
         printer.set_total(chunk.total);
         for item in chunk.items {
             let report = item.and_then(|item| match style {
-                Style::Json => in_json(item, format),
+                Style::Json => in_json(item, args.to),
+                Style::Terminal if args.to.is_none() && !item.entry.puzzle.rules().is_classic() => {
+                    Ok(drawn(&item.entry.puzzle))
+                }
                 _ => written(item, format, &mut list).map(Report::text),
             });
             printer.print(report.unwrap_or_else(|failure| failure.report(style)))?;
@@ -39,11 +44,21 @@ pub fn convert(args: Convert, style: Style) -> Result<Status, Stop> {
     Ok(totals.status)
 }
 
-fn in_json(item: Item, format: Format) -> Result<Report, Failure> {
-    let (puzzle, size) = (item.entry.puzzle.to_string(), item.entry.puzzle.size());
-    let mut file = ListWriter::new(format);
-    let text = (format != Format::Line).then(|| written(item, format, &mut file)).transpose()?;
-    Ok(Report::json(&Converted { puzzle, size, text: text.map(|text| text + file.finish()) }))
+/// The format `grid` has no way to show rules, but the terminal's own board has.
+fn drawn(puzzle: &Puzzle) -> Report {
+    let (heading, board) = (rules::heading(puzzle), board::plain(&puzzle.grid()));
+    Report::text(format!("{heading}{board}{}\n", puzzle.code()))
+}
+
+fn in_json(item: Item, format: Option<Format>) -> Result<Report, Failure> {
+    let puzzle = &item.entry.puzzle;
+    let (puzzle, size, variant) = (puzzle.to_string(), puzzle.size(), VariantKeys::of(puzzle));
+    let file = |format| {
+        let mut file = ListWriter::new(format);
+        written(item, format, &mut file).map(|text| text + file.finish())
+    };
+    let text = format.map(file).transpose()?.filter(|_| format != Some(Format::Line));
+    Ok(Report::json(&Converted { puzzle, variant, size, text }))
 }
 
 fn written(mut item: Item, format: Format, list: &mut ListWriter) -> Result<String, Failure> {

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use nonet_core::analyse::{self, Analysis, SolutionCount};
-use nonet_core::grid::{Puzzle, Symbols};
+use nonet_core::grid::{Puzzle, Symbols, VariantKeys};
 use nonet_core::logic::Level;
 use nonet_core::rate::{self, Rating};
 use nonet_messages::t;
@@ -11,11 +11,13 @@ use serde::Serialize;
 
 use crate::args::List;
 use crate::report::{Report, Status, Stop, Style};
-use crate::{board, parallel, system};
+use crate::{board, parallel, rules, system};
 
 #[derive(Serialize)]
 struct Rated<'a> {
     puzzle: &'a str,
+    #[serde(flatten)]
+    variant: &'a Option<VariantKeys>,
     level: Option<Level>,
     rating: Option<f64>,
     rating_exact: bool,
@@ -31,7 +33,11 @@ pub fn rate(args: List, style: Style) -> Result<Status, Stop> {
         let report = if style == Style::Json {
             let rating_exact = rating.is_some_and(|rating| rating.exact);
             let rating = rating.map(Rating::number);
-            Report::json(&Rated { puzzle: &analysis.puzzle, level, rating, rating_exact })
+            let Analysis { puzzle, variant, .. } = &analysis;
+            Report::json(&Rated { puzzle, variant, level, rating, rating_exact })
+        } else if let Some(label) = rules::label(puzzle) {
+            let (level, note) = (level.map_or("-", Level::id), t!(facts_unrated_variant, label));
+            Report::text(format!("{} {level} - {note}\n", puzzle.code()))
         } else {
             let rating = rating.map_or("-".to_owned(), |rating| rating.to_string());
             Report::text(format!("{puzzle} {} {rating}\n", level.map_or("-", Level::id)))
@@ -72,12 +78,15 @@ fn in_words(puzzle: &Puzzle, analysis: &Analysis, style: Style) -> String {
         true => format!("{rating:.1}"),
         false => t!(facts_at_least_rating, rating = format!("{rating:.1}")),
     });
+    let rating = rating.or(analysis.variant.as_ref().map(|_| t!(facts_classic_only).to_owned()));
     let symmetry = list(analysis.symmetry.iter().map(ToString::to_string).collect());
     let minimal =
         analysis.minimal.map(|is| if is { t!(facts_is_minimal) } else { t!(facts_is_not_minimal) });
     let removed = analysis.removed.len();
     let facts = [
         (t!(facts_puzzle), Some(analysis.puzzle.clone())),
+        (t!(facts_code), analysis.variant.as_ref().map(|variant| variant.code.clone())),
+        (t!(facts_rules), rules::label(puzzle)),
         (t!(facts_size), Some(analysis.size.to_string())),
         (t!(facts_clues), Some(analysis.clues.to_string())),
         (t!(facts_removed), (removed > 0).then(|| t!(facts_removed_count, count = removed))),

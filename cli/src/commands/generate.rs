@@ -16,7 +16,7 @@ use crate::args::{Generate, NewPuzzle};
 use crate::chunk::Chunk;
 use crate::parallel::{self, Parallelism};
 use crate::report::{Failure, Report, Status, Stop, Style};
-use crate::{board, system};
+use crate::{board, rules, system};
 
 pub fn generate(args: Generate, style: Style) -> Result<Status, Stop> {
     let Generate { puzzle, clues, minimal, technique, count, work, sheet } = args;
@@ -61,20 +61,23 @@ pub fn new_puzzle(args: &NewPuzzle) -> Result<Puzzle, Failure> {
     generate::generate(&request(args)?, &mut system::budget(None)).map_err(failure)
 }
 
-fn request(&NewPuzzle { size, level, symmetry, seed }: &NewPuzzle) -> Result<Request, Failure> {
+fn request(args: &NewPuzzle) -> Result<Request, Failure> {
+    let &NewPuzzle { size, ref rules, level, symmetry, seed } = args;
     let seed = seed.map_or_else(system::random, Ok)?;
-    Ok(Request::default().with_size(size).with_level(level).with_symmetry(symmetry).with_seed(seed))
+    let request = Request::default().with_size(size).with_rules(rules.iter().copied());
+    Ok(request.with_level(level).with_symmetry(symmetry).with_seed(seed))
 }
 
 fn report(puzzle: &Puzzle, seed: u64, timeout: Option<Duration>, style: Style) -> Report {
     let budget = &mut system::budget(timeout);
     match style {
         Style::Json => Report::json(&analyse(puzzle, budget)),
-        Style::Plain => Report::text(format!("{puzzle}\n")),
+        Style::Plain => Report::text(rules::line_or_code(puzzle) + "\n"),
         Style::Terminal => {
             let level = rate::known_level(puzzle, budget).map_or(t!(generate_unrated), Level::name);
             let caption = t!(generate_caption, level, clues = puzzle.clue_count(), seed);
-            Report::text(format!("{}{caption}\n{puzzle}\n", board::plain(&puzzle.grid())))
+            let (heading, board) = (rules::heading(puzzle), board::plain(&puzzle.grid()));
+            Report::text(format!("{heading}{board}{caption}\n{}\n", rules::line_or_code(puzzle)))
         }
     }
 }
@@ -83,7 +86,8 @@ fn failure(error: GenerateError) -> Failure {
     match &error {
         GenerateError::Refused(_) => Failure::bad_input("impossible", error),
         GenerateError::NotFound { nearest: Some(nearest) } => {
-            Failure::not_solved("not-found", t!(generate_nearest, error, puzzle = nearest.puzzle))
+            let puzzle = rules::line_or_code(&nearest.puzzle);
+            Failure::not_solved("not-found", t!(generate_nearest, error, puzzle))
         }
         _ => Failure::not_solved("not-found", error),
     }

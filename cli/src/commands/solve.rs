@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use nonet_core::explain::Status as SolveStatus;
-use nonet_core::grid::{Grid, Puzzle};
+use nonet_core::grid::{Grid, Puzzle, VariantKeys};
 use nonet_core::logic::{Ladder, Level, LogicSolver};
 use nonet_core::solve::{Budget, Solutions, Solver, puzzle_solutions};
 use nonet_messages::t;
@@ -12,7 +12,7 @@ use serde::Serialize;
 use crate::args::Solve;
 use crate::input::Item;
 use crate::report::{Report, Status, Stop, Style, print_note};
-use crate::{board, parallel, system};
+use crate::{board, parallel, rules, system};
 
 /// What went wrong, if anything did, from this position.
 pub fn problem(status: SolveStatus, item: &Item, start: &Grid) -> Option<String> {
@@ -31,6 +31,8 @@ pub fn problem(status: SolveStatus, item: &Item, start: &Grid) -> Option<String>
 #[derive(Serialize)]
 struct Solved {
     puzzle: String,
+    #[serde(flatten)]
+    variant: Option<VariantKeys>,
     status: SolveStatus,
     solution: Option<String>,
 }
@@ -46,7 +48,8 @@ pub fn solve(args: Solve, style: Style) -> Result<Status, Stop> {
         let report = match style {
             Style::Json => {
                 let solution = has_solution.then(|| reached.to_string());
-                Report::json(&Solved { puzzle: puzzle.to_string(), status, solution })
+                let variant = VariantKeys::of(puzzle);
+                Report::json(&Solved { puzzle: puzzle.to_string(), variant, status, solution })
             }
             Style::Plain if has_solution => {
                 let mut line = String::with_capacity(puzzle.size().cell_count() + 1);
@@ -58,7 +61,7 @@ pub fn solve(args: Solve, style: Style) -> Result<Status, Stop> {
                 let mut grid = puzzle.grid();
                 let found = reached.clues().filter(|found| puzzle.given(found.cell).is_none());
                 found.for_each(|found| grid.place(found.cell, found.digit));
-                Report::text(board::plain(&grid))
+                Report::text(rules::heading(puzzle) + &board::plain(&grid))
             }
         };
         if status == SolveStatus::Solved {
@@ -82,7 +85,7 @@ fn attempt(puzzle: &Puzzle, top: Option<Level>, budget: &mut Budget) -> (SolveSt
         (Solutions::Unique(solution), None) => (SolveStatus::Solved, solution),
         (Solutions::Unique(_), Some(top)) => {
             let (ladder, unique) = (Ladder::teaching().up_to(top), puzzle.allows_uniqueness(true));
-            let (mut grid, mut reached) = (puzzle.grid(), Puzzle::empty(puzzle.size()));
+            let (mut grid, mut reached) = (puzzle.grid(), Puzzle::blank(puzzle.rules().clone()));
             let status = SolveStatus::of(LogicSolver { ladder, unique }.solve(&mut grid, budget));
             grid.filled().for_each(|found| reached.set_given(found.cell, Some(found.digit)));
             (status, reached)

@@ -10,7 +10,7 @@ use nonet_messages::t;
 use super::solve::problem;
 use crate::args::Steps;
 use crate::report::{Report, Status, Stop, Style};
-use crate::{board, parallel, system};
+use crate::{board, parallel, rules, system};
 
 pub fn steps(args: Steps, style: Style) -> Result<Status, Stop> {
     let Steps { all, short, technique, max_level, list } = args;
@@ -28,7 +28,10 @@ pub fn steps(args: Steps, style: Style) -> Result<Status, Stop> {
         let problem = if is_fault { problem(status, item, &start) } else { None };
         let report = match style {
             Style::Json => Report::json(&found),
-            _ => Report::text(in_words(start, &found.steps, !all, style)),
+            _ => {
+                let heading = rules::heading(&item.entry.puzzle);
+                Report::text(heading + &in_words(start, &found.steps, !all, style))
+            }
         };
         report.with_problem(problem, style)
     })?;

@@ -65,7 +65,8 @@ fn execute(command: Command, session: &mut Session, asked: &NewPuzzle) -> Reply 
         Command::Load(file) => switch_game(session, Input::one(&file, 1), Some(file)),
         Command::New(level) => {
             let (size, level) = (session.play.puzzle.size(), level.or(asked.level));
-            let puzzle = new_puzzle(&NewPuzzle { size, level, seed: None, ..*asked });
+            let rules = session.play.puzzle.rules().variants();
+            let puzzle = new_puzzle(&NewPuzzle { size, rules, level, seed: None, ..*asked });
             switch_game(session, puzzle.map(Entry::from), None)
         }
         Command::Help => Ok(t!(command_help).to_owned()),

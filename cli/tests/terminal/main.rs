@@ -4,6 +4,7 @@ mod endless;
 #[cfg(unix)]
 mod interactive;
 mod piped;
+mod variants;
 mod worksheet;
 
 /// A proper puzzle that needs more than singles.

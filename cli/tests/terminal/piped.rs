@@ -8,14 +8,14 @@ use serde_json::{Value, json};
 
 use crate::{CLASHING, NONET, PUZZLE, SMALL, TWO_WAYS};
 
-struct Run {
-    status: i32,
-    stdout: String,
-    stderr: String,
+pub struct Run {
+    pub status: i32,
+    pub stdout: String,
+    pub stderr: String,
 }
 
 impl Run {
-    fn objects(&self) -> Vec<Value> {
+    pub fn objects(&self) -> Vec<Value> {
         self.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
     }
 }
@@ -26,7 +26,7 @@ fn spawn(args: &str) -> Child {
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
 }
 
-fn nonet(args: &str, input: &str) -> Run {
+pub fn nonet(args: &str, input: &str) -> Run {
     let mut child = spawn(args);
     let (mut stdin, input) = (child.stdin.take().unwrap(), input.to_owned());
     std::thread::spawn(move || stdin.write_all(input.as_bytes()));

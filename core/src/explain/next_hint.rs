@@ -4,7 +4,7 @@ use nonet_messages::t;
 use serde::Serialize;
 
 use crate::format::Entry;
-use crate::grid::{Candidate, Symbols};
+use crate::grid::{Candidate, Symbols, VariantKeys};
 use crate::hint::{Hint, Mistake, hint};
 use crate::logic::Explained;
 use crate::solve::{Budget, Undecided};
@@ -36,6 +36,9 @@ pub enum HintKind {
 pub struct NextHint {
     /// The givens, as a line.
     pub puzzle: String,
+    /// The code and the rules, if it is not classic. In JSON their keys stand beside the others.
+    #[serde(flatten)]
+    pub variant: Option<VariantKeys>,
     /// What it is about.
     pub status: HintKind,
     /// For steps, their overview and where to look. Otherwise all that there is to say.
@@ -54,6 +57,7 @@ pub fn next_hint(entry: &Entry, budget: &mut Budget) -> NextHint {
     let found = hint(puzzle, &entry.knowledge(), Symbols::Letters, budget);
     let mut answer = NextHint {
         puzzle: puzzle.to_string(),
+        variant: VariantKeys::of(puzzle),
         status: HintKind::Undecided,
         text: found.as_ref().map_or(t!(hint_undecided).to_owned(), |it| it.summary(puzzle.size())),
         steps: Vec::new(),

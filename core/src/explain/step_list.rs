@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::coach;
 use crate::format::Entry;
-use crate::grid::{Grid, Symbols};
+use crate::grid::{Grid, Symbols, VariantKeys};
 use crate::logic::{Explained, Ladder, Level, Position, Step, Technique, available_steps};
 use crate::solve::{Budget, Outcome, Solutions, Undecided, solutions};
 
@@ -56,6 +56,9 @@ impl Status {
 pub struct StepList {
     /// The givens, as a line.
     pub puzzle: String,
+    /// The code and the rules, if it is not classic. In JSON their keys stand beside the others.
+    #[serde(flatten)]
+    pub variant: Option<VariantKeys>,
     /// How it ended.
     pub status: Status,
     /// In order.
@@ -86,7 +89,8 @@ pub fn steps(entry: &Entry, wanted: Wanted, top: Option<Level>, budget: &mut Bud
         }
     };
     let steps = steps.into_iter().map(|step| step.explained(Symbols::Letters)).collect();
-    StepList { puzzle: entry.puzzle.to_string(), status: improper.unwrap_or(status), steps }
+    let (puzzle, variant) = (entry.puzzle.to_string(), VariantKeys::of(&entry.puzzle));
+    StepList { puzzle, variant, status: improper.unwrap_or(status), steps }
 }
 
 fn available(

@@ -1,11 +1,9 @@
 //! One puzzle as a file holds it, with whatever progress came with it.
 
-use nonet_messages::t;
 use serde::{Deserialize, Serialize};
 
-use super::error::quoted;
+use super::MAX_TITLE_CHARS;
 use super::progress::strike_out;
-use super::{Fault, MAX_TITLE_CHARS, ReadError};
 use crate::game::{Board, Change, Game, Layer};
 use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, Puzzle, Size};
 use crate::hint::{Knowledge, Marking};
@@ -127,6 +125,14 @@ impl Entry {
         self
     }
 
+    /// Frees the tables of a variant's houses, which take ten times the memory of its rules.
+    #[inline]
+    pub(super) fn without_geometry(mut self) -> Self {
+        self.puzzle.drop_geometry();
+        self.game.iter_mut().for_each(|game| game.puzzle.drop_geometry());
+        self
+    }
+
     pub(super) fn titled(mut self, title: Option<&str>) -> Self {
         self.add_title(title);
         self
@@ -197,7 +203,7 @@ pub(super) fn is_proper(puzzle: &Puzzle, budget: &mut Budget) -> Option<bool> {
     }
 }
 
-fn solve_briefly(grid: &Grid, budget: &mut Budget) -> Solutions {
+pub(super) fn solve_briefly(grid: &Grid, budget: &mut Budget) -> Solutions {
     budget.at_most(Budget::SECOND / 2, |budget| solutions(grid, budget))
 }
 
@@ -206,16 +212,4 @@ pub(super) fn plain_title(text: &str) -> String {
     let visible = |c: char| if c.is_control() { ' ' } else { c };
     let short: String = text.trim().chars().map(visible).take(MAX_TITLE_CHARS).collect();
     short.trim().to_owned()
-}
-
-/// Rules may exist only in words. If the givens need them, the puzzle is not one that we play.
-pub(super) fn check_written_rules(
-    entry: &Entry,
-    rules: &str,
-    budget: &mut Budget,
-) -> Result<(), ReadError> {
-    if !rules.trim().is_empty() && is_proper(&entry.puzzle, budget) == Some(false) {
-        return Err(Fault::Unsupported.because(t!(read_written_rules, text = quoted(rules.trim()))));
-    }
-    Ok(())
 }

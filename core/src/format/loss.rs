@@ -56,7 +56,13 @@ impl Format {
         let possible: &[(bool, Loss)] = match self {
             Self::Save => &[],
             Self::Link => &[(has_history, Loss::History)],
-            Self::Line | Self::Grid | Self::Rows | Self::Csv | Self::Sdm | Self::Opensudoku => {
+            Self::Line
+            | Self::Grid
+            | Self::Rows
+            | Self::Csv
+            | Self::Sdm
+            | Self::Opensudoku
+            | Self::Solo => {
                 &[(!board.is_blank(), Loss::Everything), (has_removals, Loss::Removals)]
             }
             Self::Svg => {
@@ -66,6 +72,7 @@ impl Format {
             | Self::PencilMarks
             | Self::Sukaku
             | Self::Hodoku
+            | Self::Fpuzzles
             | Self::Sudokupad
             | Self::Sudokuwiki => &[
                 (has_digits && self == Self::Sukaku, Loss::DigitsBecomeClues),

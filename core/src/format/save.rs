@@ -61,7 +61,19 @@ impl SaveWriter {
 
 /// The games of a save file. A game that cannot be read leaves its error in its place.
 pub fn read_save(text: &str) -> Result<Vec<Result<Game, ReadError>>, ReadError> {
-    Ok(SavedGames::of(text, 1)?.collect())
+    // A rule may take two characters of a code, and thirty times as much memory.
+    let mut room_for_rules = 10 * text.len().min(MAX_INPUT_BYTES) + 20_000_000;
+    let games = SavedGames::of(text, 1)?;
+    let mut read = Vec::with_capacity(games.len());
+    for mut game in games {
+        if let Ok(Game { puzzle, .. }) = &mut game {
+            puzzle.drop_geometry();
+            room_for_rules = (room_for_rules.checked_sub(puzzle.rules().heap_bytes()))
+                .ok_or_else(|| Fault::TooLarge.because(t!(read_too_many_entries)))?;
+        }
+        read.push(game);
+    }
+    Ok(read)
 }
 
 /// The games of a save file, each parsed when it is asked for.

@@ -8,12 +8,13 @@ use nonet_messages::{Message, t};
 use serde::{Deserialize, Serialize};
 
 use super::entry::{Content, plain_title};
-use super::links::{sudokupad, sudokuwiki};
-use super::{Entry, hodoku, link_path_as_seen, opensudoku, save};
+use super::links::{fpuzzles, sudokupad, sudokuwiki};
+use super::{Entry, hodoku, link_path_as_seen, opensudoku, save, solo};
 use crate::draw::{self, Borders, Piece};
-use crate::grid::{Cell, Digit, DigitSet, Grid, Size};
+use crate::grid::{Cell, Digit, DigitSet, Grid, Puzzle, Rules, Size};
 use crate::logic::UnknownName;
 use crate::messages;
+use crate::words::one_of;
 
 /// A whole file that holds one entry. It ends with a line break.
 pub fn write(format: Format, entry: &Entry) -> Result<String, WriteError> {
@@ -93,6 +94,10 @@ pub enum Format {
     Svg,
     /// Nonet's save file, with the whole game.
     Save,
+    /// The JSON of f-puzzles on one line, with the player's digits and candidates as centre marks.
+    Fpuzzles,
+    /// A game id of Solo, from Simon Tatham's collection.
+    Solo,
 }
 
 /// Why an entry cannot be written in a format.
@@ -104,6 +109,8 @@ pub enum WriteError {
     Size(Format, Size),
     /// The puzzle would not be the same without the candidates that it removes from the start.
     Removals(Format),
+    /// The format does not hold the puzzle's rules.
+    Rules(Format),
     /// A save file needs a game.
     NoGame,
     /// A picture shows one puzzle.
@@ -115,6 +122,13 @@ impl fmt::Display for WriteError {
         match self {
             Self::Size(format, size) => f.write_str(&t!(format_error_size, format, size)),
             Self::Removals(format) => f.write_str(&t!(format_error_removals, format)),
+            Self::Rules(format) => {
+                let others = one_of([Format::Fpuzzles, Format::Sudokupad, Format::Link]);
+                f.write_str(&match format {
+                    Format::Solo => t!(format_error_solo_rules, others),
+                    _ => t!(format_error_rules, format, others),
+                })
+            }
             Self::NoGame => f.write_str(t!(format_error_no_game)),
             Self::OnlyOne => f.write_str(t!(format_error_only_one)),
         }
@@ -136,6 +150,8 @@ impl Format {
         Self::Sukaku,
         Self::Hodoku,
         Self::Opensudoku,
+        Self::Solo,
+        Self::Fpuzzles,
         Self::Sudokupad,
         Self::Sudokuwiki,
         Self::Link,
@@ -168,6 +184,19 @@ impl Format {
         }
     }
 
+    /// Whether it can hold the puzzle's size and rules.
+    pub fn holds_puzzle(self, puzzle: &Puzzle) -> bool {
+        self.holds(puzzle.size()) && self.holds_rules(puzzle.rules())
+    }
+
+    fn holds_rules(self, rules: &Rules) -> bool {
+        match self {
+            Self::Fpuzzles | Self::Sudokupad | Self::Link | Self::Svg | Self::Save => true,
+            Self::Solo => solo::holds(rules),
+            _ => rules.is_classic(),
+        }
+    }
+
     /// Its id, its name in a menu, and its extension.
     const fn names(self) -> (&'static str, Message, &'static str) {
         match self {
@@ -186,16 +215,23 @@ impl Format {
             Self::Link => ("link", messages::format_name_link, "txt"),
             Self::Svg => ("svg", messages::format_name_svg, "svg"),
             Self::Save => ("save", messages::format_name_save, "json"),
+            Self::Fpuzzles => ("fpuzzles", messages::format_name_fpuzzles, "json"),
+            Self::Solo => ("solo", messages::format_name_solo, "txt"),
         }
     }
 
     fn body(self, entry: &Entry) -> Result<String, WriteError> {
         let (puzzle, size) = (&entry.puzzle, entry.puzzle.size());
+        if !self.holds_rules(puzzle.rules()) {
+            return Err(WriteError::Rules(self));
+        }
         if !self.holds(size) {
             return Err(WriteError::Size(self, size));
         }
-        let holds_givens_only =
-            matches!(self, Self::Grid | Self::Rows | Self::Csv | Self::Sdm | Self::Opensudoku);
+        let holds_givens_only = matches!(
+            self,
+            Self::Grid | Self::Rows | Self::Csv | Self::Sdm | Self::Opensudoku | Self::Solo
+        );
         if holds_givens_only && !puzzle.removed().is_empty() {
             return Err(WriteError::Removals(self));
         }
@@ -213,6 +249,8 @@ impl Format {
             Self::Sukaku => sukaku(&entry.grid()),
             Self::Hodoku => hodoku::write(entry),
             Self::Opensudoku => opensudoku::write_game(entry),
+            Self::Solo => solo::write(puzzle),
+            Self::Fpuzzles => fpuzzles::write(entry) + "\n",
             Self::Sudokupad => sudokupad::write(entry),
             Self::Sudokuwiki => sudokuwiki::write(entry),
             Self::Link => link_path_as_seen(puzzle, &entry.board(), entry.shows_candidates) + "\n",

@@ -122,6 +122,12 @@ impl Puzzle {
         self.rules.geometry()
     }
 
+    /// Frees its geometry, unless another puzzle shares it. It is built again when it is needed.
+    #[inline]
+    pub(crate) fn drop_geometry(&mut self) {
+        self.rules.drop_geometry();
+    }
+
     /// The given in the cell.
     #[inline]
     pub fn given(&self, cell: Cell) -> Option<Digit> {

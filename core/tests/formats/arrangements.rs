@@ -161,7 +161,7 @@ fn a_booklets_answers_are_not_puzzles() {
 }
 
 #[test]
-fn tall_boxes_and_samurai_are_refused_by_name() {
+fn tall_boxes_are_regions_and_samurai_is_refused_by_name() {
     let tall = ["5.|6.|.2", "..|..|5.", "..|..|.6", "--+--+--", "..|..|2.", ".4|.3|..", "13|..|.."]
         .join("\n");
     for text in [
@@ -170,7 +170,8 @@ fn tall_boxes_and_samurai_are_refused_by_name() {
         tall.replace('|', ""),
         tall.replace("--+--+--\n", ""),
     ] {
-        assert_refused(&text, Fault::Unsupported, "boxes 3 rows tall and 2 columns wide");
+        let regions = crate::map_of(&crate::puzzle_of(&text), nonet_core::grid::RuleKind::Region);
+        assert_eq!(regions, "aabbcc".repeat(3) + &"ddeeff".repeat(3));
     }
     let row = |cells: usize| "1".to_owned() + &".".repeat(cells - 1);
     let bands = [format!("{0}   {0}", row(9)), row(21), format!("      {}", row(9))];

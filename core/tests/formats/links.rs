@@ -8,7 +8,7 @@ use crate::{OTHER, PUZZLE, assert_reads, assert_refused};
 
 const SMALL: &str = ".321..3..4..21..";
 
-fn fpuzzles(line: &str, change: impl Fn(&mut Value)) -> String {
+pub fn fpuzzles(line: &str, change: impl Fn(&mut Value)) -> String {
     let cell = |c: char| c.to_digit(10).map_or(json!({}), |d| json!({"value": d, "given": true}));
     let cells: Vec<Value> = line.chars().map(cell).collect();
     let side = line.len().isqrt();
@@ -17,13 +17,13 @@ fn fpuzzles(line: &str, change: impl Fn(&mut Value)) -> String {
     format!("https://f-puzzles.com/?load={}", lz_str::compress_to_base64(&puzzle.to_string()))
 }
 
-fn sudokupad(extra: &str) -> String {
+pub fn sudokupad(extra: &str) -> String {
     let boxes = [(0, 0), (0, 2), (2, 0), (2, 2)]
         .map(|(r, c)| [[r, c], [r, c + 1], [r + 1, c], [r + 1, c + 1]]);
     without_boxes(&format!(",re:{}{extra}", json!(boxes)))
 }
 
-fn without_boxes(extra: &str) -> String {
+pub fn without_boxes(extra: &str) -> String {
     let text = format!(
         "{{ce:[[,{{v:3}},{{v:2}},{{v:'1'}}],[,,{{v:3}},],[,{{v:4}},,],[{{v:2}},{{v:1}},,]]{extra}}}"
     );
@@ -45,10 +45,8 @@ fn fpuzzles_gives_only_its_givens_and_refuses_variants() {
     assert_reads(&fpuzzles(PUZZLE, |p| p["grid"][0][4] = json!({"value": 2})), &[PUZZLE]);
     assert_reads(&fpuzzles(SMALL, |p| p["title"] = "数独 ☃".into()), &[SMALL]);
     assert_reads(&fpuzzles(PUZZLE, |p| p["thermometer"] = json!([])), &[PUZZLE]);
-    let killer = fpuzzles(PUZZLE, |p| p["killercage"] = json!([{"cells": ["R1C1"]}]));
-    assert_refused(&killer, Fault::Unsupported, "killer cages");
-    let jigsaw = fpuzzles(PUZZLE, |p| p["grid"][0][4]["region"] = 0.into());
-    assert_refused(&jigsaw, Fault::Unsupported, "regions");
+    let thermo = fpuzzles(PUZZLE, |p| p["thermometer"] = json!([{"lines": [["R1C1", "R1C2"]]}]));
+    assert_refused(&thermo, Fault::Unsupported, "thermometers");
     let prose = fpuzzles(OTHER, |p| p["ruleset"] = "No two knights match.".into());
     assert_refused(&prose, Fault::Unsupported, "knights");
     assert_refused(&fpuzzles(PUZZLE, |_| ())[..150], Fault::Malformed, "cut short");
@@ -62,8 +60,8 @@ fn sudokupads_minified_object_is_read() {
     assert_refused(&sudokupad(",l:[{wp:[[0.5,0.5]],c:#ccc}]"), Fault::Unsupported, "lines");
     assert_refused(
         &without_boxes(",re:[[[0,0],[0,1],[0,2],[0,3]]]"),
-        Fault::Unsupported,
-        "regions",
+        Fault::Malformed,
+        "row 2, column 1 is in no region",
     );
 }
 
@@ -103,17 +101,21 @@ fn titles_videos_and_labels_are_no_rules() {
 }
 
 #[test]
-fn variants_in_addresses_and_ids_are_refused() {
+fn variants_in_addresses_and_ids_are_never_ignored() {
     let zeros = PUZZLE.replace('.', "0");
     assert_reads(&format!("https://example.org/solver/{zeros}"), &[PUZZLE]);
-    assert_refused(
-        &format!("https://www.sudokuwiki.org/SudokuX.aspx?bd={zeros}"),
-        Fault::Unsupported,
-        "rules",
-    );
-    assert_refused(&format!("https://sudokupad.app/scf{zeros}*x"), Fault::Unsupported, "diagonals");
-    assert_refused("2x2x:a3_2_1b3b4b2_1b", Fault::Unsupported, "diagonals");
-    assert_refused("3x2:zj1a", Fault::Unsupported, "boxes");
+    let killer = format!("https://www.sudokuwiki.org/killersudoku.htm?bd={zeros}");
+    assert_refused(&killer, Fault::Unsupported, "killer");
+    for (text, variants) in [
+        (format!("https://www.sudokuwiki.org/SudokuX.aspx?bd={zeros}"), "diagonal"),
+        (format!("https://sudokupad.app/scf{zeros}*x"), "diagonal"),
+        (format!("https://sudokupad.app/scf{zeros}xwtBoth"), "diagonal,windoku"),
+        ("2x2x:a3_2_1b3b4b2_1b".to_owned(), "diagonal"),
+        ("2x2dx:a3_2_1b3b4b2_1b".to_owned(), ""),
+        ("3x2:zh1a".to_owned(), "jigsaw"),
+    ] {
+        assert_eq!(crate::variants_of(&text), variants, "{text}");
+    }
 }
 
 #[test]

@@ -3,17 +3,23 @@
 mod arrangements;
 mod encodings;
 mod faults;
+mod jigsaws;
+mod killers;
 mod layouts;
 mod limits;
 mod links;
 mod outside;
 mod positions;
 mod properties;
+mod rules_outside;
+mod rules_written;
 mod saves;
+mod setters;
 mod structured;
 mod sudokupad;
 
 use nonet_core::format::{self, Entry, Fault, ReadError};
+use nonet_core::grid::{Puzzle, Rule, RuleKind};
 
 /// A proper puzzle.
 const PUZZLE: &str =
@@ -56,6 +62,28 @@ fn assert_refused(input: &str, fault: Fault, words: &str) {
     let start: String = input.chars().take(600).collect();
     let error = format::read_one(input).expect_err(&start);
     assert!(error.fault == fault && error.to_string().contains(words), "{error:?} from:\n{start}");
+}
+
+#[track_caller]
+fn puzzle_of(input: &str) -> Puzzle {
+    format::read_one(input).unwrap_or_else(|error| panic!("{error} from:\n{input}")).puzzle
+}
+
+/// The ids of the variants that the input's puzzle belongs to, with commas between them.
+#[track_caller]
+fn variants_of(input: &str) -> String {
+    let variants = puzzle_of(input).rules().variants();
+    variants.iter().map(|variant| variant.id()).collect::<Vec<_>>().join(",")
+}
+
+/// A letter for each cell's cage or region, from `a` in the order of their first cells.
+fn map_of(puzzle: &Puzzle, kind: RuleKind) -> String {
+    let letter = |cell| {
+        let holds = |rule: &Rule| rule.cells().contains(&cell);
+        let place = puzzle.rules().of_kind(kind).iter().position(holds);
+        place.map_or('.', |place| char::from(b'a' + place as u8 % 26))
+    };
+    puzzle.size().cells().map(letter).collect()
 }
 
 /// The player's digits, as a line.

@@ -11,7 +11,7 @@ fn sample(name: &str) -> Vec<Entry> {
     entries.map(|entry| entry.unwrap_or_else(|error| panic!("{name}: {error}"))).collect()
 }
 
-fn table(name: &str) -> Vec<Vec<String>> {
+pub fn table(name: &str) -> Vec<Vec<String>> {
     let rows = data::lines(name).into_iter().filter(|line| !line.starts_with('#'));
     let rows: Vec<_> = rows.map(|line| line.split('\t').map(str::to_owned).collect()).collect();
     assert!(rows.len() >= 5, "{name} has only {} rows", rows.len());
@@ -40,8 +40,13 @@ fn every_further_layout_is_read_or_refused_by_name() {
     for row in &table("files/more/expected.tsv")[1..] {
         let bytes = data::bytes(&format!("files/more/{}", row[0]));
         let (found, name) = (outcomes(&bytes), &row[0]);
-        // The tall boxes of the one that gives a solution are a rule that is not played.
-        if row[3].starts_with("REFUSE") || row[3].starts_with("SOLUTION") {
+        if let Some(solution) = row[3].strip_prefix("SOLUTION ") {
+            let grid = entries(&bytes).remove(0).unwrap().grid();
+            let found = solutions(&grid, &mut Budget::unlimited());
+            assert!(matches!(found, Solutions::Unique(it) if it.to_string() == solution), "{name}");
+            continue;
+        }
+        if row[3].starts_with("REFUSE") {
             assert!(
                 found.len() == 1 && found[0].contains("rules that Nonet does not play"),
                 "{name}: {found:?}"

@@ -22,7 +22,7 @@ impl Dice {
         self.0.next_u32() as usize % limit
     }
 
-    fn cell_and_digit(&mut self, size: Size) -> (Cell, Digit) {
+    pub fn cell_and_digit(&mut self, size: Size) -> (Cell, Digit) {
         (size.cell(self.below(size.cell_count())), Digit::from_index(self.below(size.get())))
     }
 
@@ -61,7 +61,7 @@ impl Dice {
     }
 }
 
-fn list(format: Format, entries: &[Entry]) -> String {
+pub fn list(format: Format, entries: &[Entry]) -> String {
     let mut writer = ListWriter::new(format);
     let text: String = entries.iter().map(|entry| writer.add(entry).unwrap()).collect();
     text + writer.finish()
@@ -71,7 +71,7 @@ pub fn readable(size: Size) -> impl Iterator<Item = Format> {
     Format::ALL.iter().copied().filter(move |format| format.holds(size) && *format != Format::Svg)
 }
 
-fn started(puzzle: Puzzle) -> Entry {
+pub fn started(puzzle: Puzzle) -> Entry {
     Game::new(GameId::new(1), puzzle).into()
 }
 

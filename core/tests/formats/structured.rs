@@ -119,7 +119,8 @@ fn a_players_digits_are_kept_apart() {
             "{text}"
         );
     }
-    assert_refused(&ksudoku.replace("Plain", "XSudoku"), Fault::Unsupported, "XSudoku");
+    assert_eq!(crate::variants_of(&ksudoku.replace("Plain", "XSudoku")), "diagonal");
+    assert_refused(&ksudoku.replace("Plain", "Mathdoku"), Fault::Unsupported, "Mathdoku");
 }
 
 #[test]
@@ -130,7 +131,8 @@ fn a_key_that_names_a_rule_is_never_ignored() {
         (json!({"options": {"isDiagonal": 1}}), "isDiagonal"),
         (json!({"cages": [{"sum": 3, "cells": [0, 1]}]}), "cages"),
         (json!({"thermos": [[0, 1, 2], [3, 4, 5], [6, 7, 8], [1, 5, 7]]}), "thermos"),
-        (json!({"regions": stripes}), "regions"),
+        (json!({"regions": ["north", "south", "east"]}), "regions"),
+        (json!({"main_diagonal": true}), "main_diagonal"),
         (json!({"areas": stripes}), "areas"),
         (json!({"type": "x"}), "diagonals"),
         (json!({"type": "Killer9x9"}), "Killer9x9"),
@@ -317,12 +319,12 @@ fn cells_may_go_by_their_names_or_their_boxes() {
 }
 
 #[test]
-fn tall_boxes_and_rules_in_plain_text_are_refused() {
+fn tall_boxes_and_rules_in_plain_text_are_never_ignored() {
     let six = nested(&".".repeat(36));
     for shape in
         [json!({"grid": six, "boxWidth": 2}), json!({"grid": six, "box": {"rows": 3, "cols": 2}})]
     {
-        assert_refused(&shape.to_string(), Fault::Unsupported, "3 rows tall");
+        assert_eq!(crate::variants_of(&shape.to_string()), "jigsaw");
     }
     assert_json_reads(json!({"grid": six, "boxWidth": 3}), &[&".".repeat(36)]);
     let array = nested(PUZZLE);

@@ -1,5 +1,7 @@
 //! Grids, lines and codes, at every size.
 
+mod rules;
+
 use nonet_core::grid::{Cell, CodeError, Digit, Grid, Puzzle, Size};
 use nonet_testkit::plain;
 use rand_core::{Rng, SeedableRng};

@@ -2,7 +2,7 @@
 
 use nonet_core::format::link_path;
 use nonet_core::game::{Board, Change, Layer};
-use nonet_core::grid::{Digit, DigitSet, Puzzle, Size};
+use nonet_core::grid::{Digit, DigitSet, Puzzle, Rule, Rules, Size};
 
 pub const SAVE: &str = r#"{"format":"nonet-save","version":1,"games":["#;
 pub const GAME_ID: &str = "00000000000000000000000000000001";
@@ -17,7 +17,7 @@ pub struct Family {
 
 impl Family {
     pub fn all() -> Vec<Self> {
-        [lines(), links(), games(), events(), long_values(), xml(), structured()]
+        [lines(), links(), games(), events(), long_values(), xml(), structured(), variants()]
             .into_iter()
             .flatten()
             .collect()
@@ -205,5 +205,47 @@ fn structured() -> Vec<Family> {
             "</a>",
         ),
         Family::new("", &["1\n", "1 1 1\n", "[\n", "1.......1.......1.\n"], ""),
+    ]
+}
+
+/// Rules, which take far more memory than their notation, and their geometry more again.
+fn variants() -> Vec<Family> {
+    let size = Size::new(16).unwrap();
+    let cages = size.cells().flat_map(|cell| (1..=3).map(move |n| Rule::cage([cell], Some(n))));
+    let many_cages = Puzzle::blank(Rules::new(size, cages).unwrap()).code();
+    let diagonal = Puzzle::blank(Rules::new(size, [Rule::rising_diagonal()]).unwrap());
+    let candidate = size.cell(0).with(Digit::from_index(0));
+    let (plain, sukaku) = (diagonal.code(), diagonal.with_removed([candidate]).code());
+    let labels =
+        "111122333112222333111222333444555666444555666444555666777888999777888999777888999";
+    let lines = [
+        format!("{many_cages}\n"),
+        format!("{sukaku}\n"),
+        format!("{}\n", "123456A<1".repeat(8) + "A<A<A<A<1"),
+        format!("3x3::k:{}\n", (256..337).map(|n| format!("{n}:")).collect::<String>()),
+        format!("SumoCueV1{}\n", "=1".repeat(79) + "=3+79"),
+        format!("{}\n{labels}\n", ".".repeat(81)),
+        "4x4x:zzzzzzzzzv\n".to_owned(),
+        "3x2:zj\n".to_owned(),
+        "3x3::k:\n1:\n".to_owned(),
+        "diagonal: true\n2x2:p\n".to_owned(),
+        "jigsaw_9x9\n".to_owned(),
+    ];
+    let games =
+        [many_cages, sukaku, plain.clone()].map(|code| format!(r#"["{GAME_ID}","{code}",[]],"#));
+    let cage = r#"{"sum":3,"cells":[0,1]},"#;
+    let many: String = (0..900).map(|at| format!("[{},{}],", at / 30, 30 + at % 30)).collect();
+    let grid = format!("\"{}\",", Puzzle::empty(Size::NINE).code());
+    vec![
+        Family::new("", &lines.each_ref().map(String::as_str), ""),
+        Family::new(SAVE, &games.each_ref().map(String::as_str), "0]}"),
+        Family::new("{\"a\":[", &[&format!("\"{plain}\","), "{\"killer\":[[0,1]]},"], "0]}"),
+        Family::new("{\"cages\":[", &[cage], "[0,1]]}"),
+        Family::new(&format!("{{\"cages\":[{many}[0,1]],\"puzzles\":["), &[&grid], "0]}"),
+        Family::new(
+            "<ksudoku><values>________________</values><graph type='custom'><sudokugroups/>",
+            &["<clique>0</clique>", "<cage value='1'>0</cage>"],
+            "</graph></ksudoku>",
+        ),
     ]
 }

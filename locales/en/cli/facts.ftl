@@ -1,10 +1,14 @@
 ## `nonet rate`.
 
 facts_level_undecided = The search ended before it found the level.
+# In place of a rating. $label is such as "Diagonal, Killer".
+facts_unrated_variant = ({ $label }: the SE rating is only for classic puzzles)
 
 ## The names of the rows in the table of `nonet analyse`. Their column is 10 letters wide.
 
 facts_puzzle = Puzzle
+facts_code = Code
+facts_rules = Rules
 facts_size = Size
 facts_clues = Clues
 # Candidates that the puzzle rules out from the start.
@@ -29,6 +33,7 @@ facts_removed_count = { $count ->
 facts_one_solution = exactly one
 # $rating is a number, such as 9.4.
 facts_at_least_rating = at least { $rating }
+facts_classic_only = none: the SE rating is only for classic puzzles
 facts_no_symmetry = none
 facts_is_minimal = yes
 facts_is_not_minimal = no

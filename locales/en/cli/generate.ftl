@@ -4,5 +4,5 @@
 generate_caption = { $level }, { $clues } clues, seed { $seed }
 generate_unrated = Unrated
 # $error is whole sentences that end by describing the nearest puzzle found. $puzzle is its line of
-# digits, which has no full stop after it because a dot is an empty cell.
+# digits or its code, which has no full stop after it because a dot is an empty cell.
 generate_nearest = { $error } It is { $puzzle }

@@ -10,6 +10,8 @@ format_name_pencil_marks = Pencil-mark grid
 format_name_sukaku = Sukaku line
 format_name_hodoku = HoDoKu line
 format_name_opensudoku = OpenSudoku
+format_name_solo = Solo game ID
+format_name_fpuzzles = f-puzzles (JSON)
 format_name_sudokupad = SudokuPad link
 format_name_sudokuwiki = SudokuWiki link
 format_name_link = Nonet link path
@@ -22,8 +24,16 @@ format_name_save = Nonet save file
 format_error_size = The format { $format } cannot hold a { $size } puzzle.
 # "pencil-marks" and "sukaku" are ids, which are not translated.
 format_error_removals = This puzzle removes candidates from the start, which the format { $format } cannot hold. Use pencil-marks or sukaku.
+# $others are ids, joined by "or".
+format_error_rules = The format { $format } holds only classic puzzles, and would lose this one's rules. Use { $others }.
+format_error_solo_rules = The format solo cannot hold these rules. It has both diagonals or neither, no windows, and only connected regions and cages. Its cages cover a grid up to 9×9, each with a total and at least two cells. Use { $others }.
 format_error_no_game = A save file holds a game, and this puzzle has not been started.
 format_error_only_one = An SVG file holds only one puzzle.
+
+## The first sentence of the rules that go with an f-puzzles file or a SudokuPad link.
+
+format_ruleset_classic = Normal sudoku rules apply.
+format_ruleset_jigsaw = Each row and column holds each digit once.
 
 ## What the chosen format would drop or change.
 

@@ -71,6 +71,23 @@ read_solo_parameters = the parameters of Solo's game are too long
 read_solo_seed = this is a random seed of Solo, with no grid inside: copy the game ID instead
 read_solo_cell_count = the Solo id does not fill a { $size } grid exactly
 read_solo_not_a_digit = the Solo id has no digit of a { $size } puzzle at { $text }
+read_solo_walls = the walls of the Solo id do not fill a { $size } grid exactly
+read_solo_missing_part = the Solo id ends before its regions, cages or totals
+read_solo_extra_part = the Solo id has a part that its parameters do not call for: { $text }
+
+## Killers and jigsaws. $place, $cell and $other_cell are such as "row 1, column 2".
+
+read_notation_cell_count = { $count ->
+    [one] the killer or jigsaw has 1 cell, not 81
+   *[other] the killer or jigsaw has { $count } cells, not 81
+}
+read_not_a_cage = { $place } holds { $text }, which is neither a total nor a part of a cage
+read_no_such_cage = { $place } joins cage { $number }, which no cell before it opens
+read_pointer_off_grid = the pointer at { $place } points off the grid
+read_pointer_loop = the pointers from { $place } go round in a loop, and reach no total
+read_cage_two_totals = one cage has two totals: { $total } at { $cell } and { $other } at { $other_cell }
+read_not_a_cell = a cage or a region lists { $text }, which is not a cell
+read_regions_size = the regions are not those of a { $size } grid
 
 ## Lists of cells, and programs' arrays.
 
@@ -139,7 +156,19 @@ read_link_bad_row = row { $number } of the grid is not a list of { $side } cells
 
 # $rules is one or more of the names below, or another program's own word for a rule.
 read_other_rules = this puzzle has rules that Nonet does not play: { $rules }
-read_written_rules = this puzzle has rules that Nonet does not play: its givens alone do not have one solution, and its rules say { $text }
+read_rule_missing = this puzzle is marked { $text }, but those rules are not here in a form that Nonet reads
+read_rule_without_puzzle = no puzzle follows the rule { $text }: it must stand above its puzzle
+# $outcome is one of the read_proof clauses, and $drawings are some of the names below.
+read_written_rules = this puzzle has rules that Nonet does not play: { $outcome }, and its rules say { $text }
+read_drawn_rules = this puzzle has rules that Nonet does not play, which are only in its text and drawings ({ $drawings }): { $outcome }
+read_drawn_grid = this puzzle has rules that Nonet does not play, which are only in its text and drawings ({ $drawings }): even its grid is a drawing
+read_guessed_rules = this puzzle is marked { $text }, which may not mean what Nonet takes it to: { $outcome }
+read_borrowed_rules = this puzzle has rules that Nonet does not play: its own solution breaks its cages, regions or diagonals, so they mean something else
+read_proof_givens = its givens alone do not have one solution
+read_proof_none = with the rules that Nonet can read it has no solution
+read_proof_several = with the rules that Nonet can read it has several solutions
+read_proof_other_solution = with the rules that Nonet can read its solution is not the one that it states
+read_rules_undecided = this puzzle may have rules that are only in its text and drawings: Nonet could not prove in time that the others give one solution
 
 ## The names of rules, as they follow the colon.
 
@@ -147,9 +176,25 @@ read_rule_anti_king = anti-king
 read_rule_anti_knight = anti-knight
 read_rule_arrows = arrows
 read_rule_diagonals = diagonals
-read_rule_falling_diagonal = a falling diagonal
-read_rule_rising_diagonal = a rising diagonal
-read_rule_irregular_regions = irregular regions
+read_rule_between = between lines
+read_rule_cage_labels = labels on cages
+read_rule_clones = clones
+read_rule_disjoint = disjoint groups
+read_rule_entropic = entropic lines
+read_rule_extra_regions = extra regions
+read_rule_fog = fog
+read_rule_indexing = indexing
+read_rule_kropki = kropki dots
+read_rule_little_killer = little killer sums
+read_rule_min_max = minimum and maximum cells
+read_rule_negative = a negative constraint
+read_rule_non_consecutive = non-consecutive
+read_rule_odd_even = odd and even cells
+read_rule_region_sum = region sum lines
+read_rule_sandwich = sandwich sums
+read_rule_slow_thermometers = slow thermometers
+read_rule_x_sums = X-sums
+read_rule_zipper = zipper lines
 read_rule_jigsaw = jigsaw regions
 read_rule_kenken = KenKen
 read_rule_no_boxes = a grid with no boxes
@@ -160,6 +205,4 @@ read_rule_lines = lines
 read_rule_markings = markings on the grid
 read_rule_sudokuwiki = one of sudokuwiki's variants
 read_rule_thermometers = thermometers
-read_rule_windoku = windoku regions
 read_rule_cages = cages
-read_rule_box_shape = boxes { $box_rows } rows tall and { $box_cols } columns wide

@@ -3,16 +3,19 @@
 mod exchange;
 pub(super) mod fpuzzles;
 mod packed;
+mod setters;
 pub(super) mod sudokupad;
+mod sudokupad_rules;
 pub(super) mod sudokuwiki;
 
 use nonet_messages::t;
 use percent_encoding::percent_decode_str;
 
 use super::error::{malformed, other_rules, quoted};
+use super::rules::diagonals;
 use super::symbols::Layout;
 use super::{Entry, Fault, ReadError, read_position, solo};
-use crate::grid::{Puzzle, Size};
+use crate::grid::{Puzzle, Size, Variant};
 use crate::solve::Budget;
 
 const HOSTS: [&str; 5] =
@@ -52,7 +55,7 @@ pub(super) fn read(text: &str, budget: &mut Budget) -> Result<Entry, ReadError> 
         return fpuzzles::read(&payload, budget);
     }
     if let Some(entry) = solo::read(&decoded(link.fragment)) {
-        return entry;
+        return entry.map(Entry::from);
     }
     if let Some((_, code)) = link.path.rsplit_once("/p/")
         && let Some(entry) = own_link(code.trim_end_matches('/'), &link, budget)
@@ -66,7 +69,14 @@ pub(super) fn read(text: &str, budget: &mut Budget) -> Result<Entry, ReadError> 
     };
     let page = format!("{}{}", link.host, link.path).to_ascii_lowercase();
     let is_ordinary = entry.as_ref().is_err_and(|error| error.fault == Fault::NoPuzzle);
+    let is_played = |name: &str| Variant::ALL.iter().any(|variant| variant.id() == name);
     match VARIANTS.iter().find(|variant| page.contains(*variant)) {
+        Some(&"sudokux") if entry.is_ok() && is_host("sudokuwiki") => {
+            entry?.with_rules(diagonals())
+        }
+        Some(variant) if entry.is_ok() && is_played(variant) => {
+            Err(Fault::Unsupported.because(t!(read_rule_missing, text = quoted(variant))))
+        }
         Some(variant) if !is_ordinary => Err(other_rules(variant)),
         _ => entry,
     }
@@ -102,7 +112,10 @@ fn decoded(text: &str) -> String {
 /// `None` for another site's `/p/` page, which holds neither a code nor a line.
 fn own_link(code: &str, link: &Link, budget: &mut Budget) -> Option<Result<Entry, ReadError>> {
     let code = decoded(code);
-    let is_ours = code.starts_with('z') || code.matches(['.', '0']).count() > 8;
+    // Other sites have pages such as `/p/yellow-pencil`.
+    let is_word = code.starts_with('y') && !code.contains(char::is_uppercase);
+    let is_ours =
+        (Puzzle::has_code_mark(&code) && !is_word) || code.matches(['.', '0']).count() > 8;
     let puzzle = match Puzzle::try_from(code) {
         Ok(puzzle) => puzzle,
         Err(error) if is_ours => {

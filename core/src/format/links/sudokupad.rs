@@ -4,16 +4,18 @@ use nonet_messages::t;
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::Value;
 
-use super::fpuzzles::{self, digit, digits, either, items, object, square, with_details};
 use super::packed::unpack;
-use super::{exchange, kept_on_a_server};
+use super::setters::{check_keys, digit, digits, either, is_empty, parse, square, with_details};
+use super::sudokupad_rules::{self, DRAWING_KEYS};
+use super::{exchange, fpuzzles, kept_on_a_server};
 use crate::format::entry::Content;
-use crate::format::error::{malformed, other_rules, quoted};
-use crate::format::{Entry, ReadError};
-use crate::grid::{Cell, Size};
+use crate::format::error::{malformed, quoted};
+use crate::format::rules::diagonals;
+use crate::format::{Entry, Fault, ReadError};
+use crate::grid::Rule;
 use crate::solve::Budget;
 
-const KEYS_WITHOUT_RULES: [&str; 23] = [
+const KNOWN_KEYS: [&str; 23] = [
     "id",
     "cs",
     "cellSize",
@@ -61,39 +63,45 @@ pub(super) fn read(id: &str, budget: &mut Budget) -> Result<Entry, ReadError> {
 /// The `scf` form would be shorter, but SudokuPad tries to unpack it before reading it, and a few
 /// in a thousand happen to unpack into garbage.
 pub(in crate::format) fn write(entry: &Entry) -> String {
-    let payload = fpuzzles::write(entry);
+    let payload = lz_str::compress_to_base64(fpuzzles::write(entry).as_str());
     format!("https://sudokupad.app/fpuzzles{}\n", utf8_percent_encode(&payload, NON_ALPHANUMERIC))
 }
 
 /// Reads SudokuPad's own object, as JSON or minified.
 pub(in crate::format) fn read_object(text: &str, budget: &mut Budget) -> Result<Entry, ReadError> {
     let is_json = serde_json::from_str::<serde::de::IgnoredAny>(text).is_ok();
-    let puzzle = if is_json {
-        object(text, &KEYS_WITHOUT_RULES)
-    } else {
-        object(&to_json(text), &KEYS_WITHOUT_RULES)
-    };
-    let puzzle = Value::Object(puzzle?);
-    let (size, cells) = square(Some(either(&puzzle, "cells", "ce")))?;
-    check_regions(either(&puzzle, "regions", "re"), size)?;
+    let puzzle = if is_json { parse(text) } else { parse(&to_json(text)) }?;
+    check_keys(&puzzle, |key| KNOWN_KEYS.contains(&key) || DRAWING_KEYS.contains(&key))?;
+    let mut drawings = sudokupad_rules::drawings(&puzzle);
+    // A puzzle that is drawn by hand may have margins among its cells, and lines for its boxes.
+    let (grid, is_drawn) = (square(Some(either(&puzzle, "cells", "ce"))), drawings.names());
+    let has_boxes = !is_empty(either(&puzzle, "regions", "re"));
+    if let Some(drawings) = is_drawn.filter(|_| grid.is_err() || !has_boxes) {
+        return Err(Fault::Unsupported.because(t!(read_drawn_grid, drawings)));
+    }
+    let (size, cells) = grid?;
+    let rules = sudokupad_rules::read(&puzzle, size, &mut drawings)?;
     let mut contents = Vec::new();
     for (cell, written) in size.cells().zip(cells) {
         let notes = Content::Open(digits(&written["centremarks"], size));
         contents
             .push(digit(either(written, "value", "v"), size, cell)?.map_or(notes, Content::Given));
     }
-    with_details(Entry::of_cells(size, contents), &puzzle, budget)
+    with_details(Entry::of_cells(size, contents).with_rules(rules)?, &puzzle, &drawings, budget)
 }
 
 fn read_short_form(payload: &str) -> Result<Entry, ReadError> {
     let (puzzle, flags) = exchange::read_start(payload)?;
     // A star ends a title or an author, so one inside them is doubled.
     let flags = flags.strip_prefix('*').unwrap_or(flags).replace("**", "\0");
-    let mut title = None;
+    let (mut title, mut rules) = (None, Vec::new());
     for flag in flags.split('*') {
+        // The switches need no star between them.
+        let (switches, flag) =
+            flag.split_at(flag.len() - flag.trim_start_matches(['x', 'w']).len());
+        rules.extend(diagonals().into_iter().filter(|_| switches.contains('x')));
+        rules.extend(switches.contains('w').then(Rule::windoku));
         match flag.split_at_checked(1) {
-            Some(("x", _)) => return Err(other_rules(t!(read_rule_diagonals))),
-            Some(("w", _)) => return Err(other_rules(t!(read_rule_windoku))),
             Some(("t", text)) => title = Some(text.replace('\0', "*")),
             _ if flag.is_empty() || flag.starts_with('a') => {}
             _ => {
@@ -101,25 +109,7 @@ fn read_short_form(payload: &str) -> Result<Entry, ReadError> {
             }
         }
     }
-    Ok(Entry::from(puzzle).titled(title.as_deref()))
-}
-
-fn check_regions(regions: &Value, size: Size) -> Result<(), ReadError> {
-    let cell = |pair: &Value| {
-        let number = |index: usize| usize::try_from(pair[index].as_u64()?).ok()?.checked_add(1);
-        Cell::numbered(number(0)?, number(1)?).filter(|&cell| size.contains(cell))
-    };
-    let is_box = |region: &Value| {
-        let mut cells: Vec<Cell> = items(region).filter_map(cell).collect();
-        cells.sort_unstable();
-        cells.first().is_some_and(|&first| size.geometry().house_cells(size.box_of(first)) == cells)
-    };
-    match items(regions).count() {
-        // The minifier drops an empty list, so a missing one means the same.
-        0 => Err(other_rules(t!(read_rule_no_boxes))),
-        count if count == size.get() && items(regions).all(is_box) => Ok(()),
-        _ => Err(other_rules(t!(read_rule_irregular_regions))),
-    }
+    Entry::from(puzzle).titled(title.as_deref()).with_rules(rules)
 }
 
 /// Undoes the minifier: bare keys, single quotes, `t` and `f`, and empty slots for empty objects.

@@ -4,9 +4,10 @@ use nonet_messages::t;
 
 use super::nine_by_nine;
 use crate::format::entry::Content;
-use crate::format::error::other_rules;
+use crate::format::error::{other_rules, quoted};
+use crate::format::rules::diagonals;
 use crate::format::symbols::Layout;
-use crate::format::{Entry, ReadError};
+use crate::format::{Entry, Fault, ReadError};
 use crate::grid::{DigitSet, Size};
 
 const SIZE: Size = Size::NINE;
@@ -16,12 +17,17 @@ pub(super) fn read(board: &str) -> Result<Entry, ReadError> {
     let is_packed = |cells: &str| cells.len() == PACKED_LENGTH;
     match board.split_at_checked(3) {
         Some(("S9B", cells)) if is_packed(cells) => pairs(cells, 36, progress),
-        Some((kind, _)) if kind.ends_with("9B") && !kind.starts_with('S') => {
+        Some(("X9B", cells)) if is_packed(cells) => {
+            pairs(cells, 36, progress)?.with_rules(diagonals())
+        }
+        Some((kind @ ("J9B" | "L9B"), _)) => {
+            let name =
+                if kind == "J9B" { t!(read_rule_jigsaw) } else { t!(read_rule_killer_cages) };
+            Err(Fault::Unsupported.because(t!(read_rule_missing, text = quoted(name))))
+        }
+        Some((kind, _)) if kind.ends_with("9B") && !kind.starts_with(['S', 'X']) => {
             Err(other_rules(match &kind[..kind.len() - 2] {
-                "X" => t!(read_rule_diagonals),
-                "J" => t!(read_rule_jigsaw),
                 "K" => t!(read_rule_kenken),
-                "L" => t!(read_rule_killer_cages),
                 _ => t!(read_rule_sudokuwiki),
             }))
         }

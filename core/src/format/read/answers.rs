@@ -46,8 +46,13 @@ fn has_clues(grid: &Puzzle, clues: &[Option<Digit>]) -> bool {
 }
 
 pub(super) fn is_solution(later: &Puzzle, earlier: &Puzzle) -> bool {
-    let is_open = !is_full(earlier) && earlier.clue_count() > 0;
-    is_full(later) && is_open && extends(later, earlier) && later.clash().is_none()
+    let rules = earlier.rules();
+    let is_open = !is_full(earlier) && (earlier.clue_count() > 0 || !rules.is_classic());
+    let keeps_rules = || match rules.is_classic() {
+        true => later.clash().is_none(),
+        false => later.clone().with_rules(rules.clone()).grid().is_solved(),
+    };
+    is_full(later) && is_open && extends(later, earlier) && keeps_rules()
 }
 
 /// The digits that the later grid has, and the earlier one lacks.

@@ -4,9 +4,10 @@ use nonet_messages::t;
 
 use super::row::{Gap, Row, is_separator};
 use crate::format::error::other_rules;
+use crate::format::rules::boxes;
 use crate::format::symbols::Layout;
 use crate::format::{Entry, ReadError};
-use crate::grid::Size;
+use crate::grid::{Rules, Size};
 
 /// Takes the numbers or letters from the rows of the first grid, if they count them.
 pub(super) fn remove_labels(rows: &mut [Row]) {
@@ -95,14 +96,14 @@ pub(super) fn samurai(rows: &[Row]) -> Option<(ReadError, usize)> {
     Some((other_rules(t!(read_rule_overlapping)), used))
 }
 
-/// Refuses a grid whose boxes are drawn taller than wide. Each row comes with the gap above it.
-pub(super) fn check_boxes<'a>(
+/// Boxes that are drawn taller than wide are regions. Each row comes with the gap above it.
+pub(super) fn drawn_boxes<'a>(
     rows: impl Iterator<Item = (&'a Row, Gap)> + Clone,
     size: Size,
-) -> Result<(), ReadError> {
+) -> Result<Rules, ReadError> {
     let (box_rows, box_cols) = (size.box_cols(), size.box_rows());
     if box_rows == box_cols {
-        return Ok(());
+        return Ok(Rules::classic(size));
     }
     let all_have = |stacks: usize| rows.clone().all(|(row, _)| row.stack_count() == stacks);
     let is_band_end = |(index, (_, gap)): (usize, (&Row, Gap))| {
@@ -110,7 +111,7 @@ pub(super) fn check_boxes<'a>(
     };
     let has_no_stacks = all_have(1) || all_have(size.get());
     if all_have(box_rows) || (has_no_stacks && rows.clone().enumerate().skip(1).all(is_band_end)) {
-        return Err(other_rules(&t!(read_rule_box_shape, box_rows, box_cols)));
+        return Ok(Rules::new(size, boxes(size, box_rows))?);
     }
-    Ok(())
+    Ok(Rules::classic(size))
 }

@@ -5,7 +5,7 @@
 
 use nonet_messages::t;
 
-use super::arrangement::{check_boxes, samurai, side_by_side};
+use super::arrangement::{drawn_boxes, samurai, side_by_side};
 use super::line::{read_run, small_line, with_spaces};
 use super::marks::{GridContent, read_groups};
 use super::row::{Fit, Gap, Row};
@@ -243,7 +243,7 @@ impl<'a> Block<'a> {
                 _ => return Err(row_width_error(row, number, side)),
             }
         }
-        check_boxes(rows.iter().map(|kept| (kept.row, kept.gap)), size)?;
+        let rules = drawn_boxes(rows.iter().map(|kept| (kept.row, kept.gap)), size)?;
         let columns = if is_wide { columns(&table, side)? } else { (0..side).collect() };
         let cell = |row: &'_ Vec<String>, col: usize| row.get(col).cloned().unwrap_or_default();
         let cells: Vec<String> =
@@ -252,9 +252,9 @@ impl<'a> Block<'a> {
         let lines: Vec<usize> = rows.iter().map(|kept| kept.row.line).collect();
         let layout = Layout { size, lines: &lines };
         if self.is_marks {
-            return read_groups(layout, &cells).map(|marks| GridContent::Marks(size, marks));
+            return read_groups(layout, &cells).map(|marks| GridContent::Marks(rules, marks));
         }
-        GridContent::read(layout, &cells, rows[0].row.is_framed())
+        GridContent::read(layout, &cells, rules, rows[0].row.is_framed())
     }
 
     /// Nine rows with spaces for blanks, which an editor has trimmed or indented. Only the columns

@@ -1,4 +1,4 @@
-//! Joins what belongs to one puzzle: its solution, the player's digits, candidates and moves.
+//! Joins what belongs to one puzzle: its regions, its solution, the player's digits, candidates and moves.
 
 use nonet_messages::t;
 
@@ -6,8 +6,9 @@ use super::answers::{EarlierPuzzles, added, extends, is_solution};
 use super::marks::{GridContent, pencil_marks};
 use super::queue::{Entries, Queue};
 use crate::format::error::{malformed, quoted};
+use crate::format::notations::labels;
 use crate::format::{Entry, ReadError};
-use crate::grid::{DigitSet, Puzzle, Size};
+use crate::grid::{DigitSet, Puzzle, Rule, Rules, Size};
 
 /// The part of a `.sdk` file that is being read.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -42,6 +43,11 @@ pub(super) struct Joiner {
     pub done: Queue,
     /// A grid, and perhaps a second one that has all its digits.
     held: Vec<Entry>,
+    /// The latest line, which a line of regions would make a jigsaw.
+    line: Option<Entry>,
+    /// The same, if it had to be handed over before the next line came.
+    released_line: Option<Entry>,
+    has_jigsaw_pair: bool,
     /// The line before, while every earlier line of the list was followed by its solution.
     awaiting_solution: Option<Puzzle>,
     has_lone_line: bool,
@@ -84,7 +90,38 @@ impl Joiner {
             }
             _ => self.has_lone_line = true,
         }
-        self.add(entry);
+        self.flush();
+        match entry {
+            Ok(entry) if entry.puzzle.rules().is_classic() => self.line = Some(entry),
+            entry => self.done.push(Entries::One(entry)),
+        }
+    }
+
+    /// Makes a jigsaw of the latest line or grid. Returns whether there was one of this size.
+    pub(super) fn add_regions(&mut self, size: Size, regions: Vec<Rule>, line: usize) -> bool {
+        let fits = |entry: &mut Entry| entry.puzzle.size() == size;
+        let givens = self.line.take_if(fits).or_else(|| self.released_line.take_if(fits));
+        let Some(mut givens) = givens.or_else(|| self.held.pop_if(fits)) else { return false };
+        // The gaps between its rows may have passed for tall boxes.
+        givens.puzzle = givens.puzzle.with_rules(Rules::classic(size));
+        let jigsaw = givens.with_rules(regions).map_err(|error| error.at(line));
+        if let (Some(awaited), Ok(jigsaw)) = (&mut self.awaiting_solution, &jigsaw) {
+            awaited.clone_from(&jigsaw.puzzle);
+        }
+        self.has_jigsaw_pair = true;
+        self.add(jigsaw);
+        true
+    }
+
+    /// Hands over the latest line, since its writer may wait for an answer before it sends another.
+    /// A list of jigsaws is still read in pairs.
+    pub(super) fn release_line(&mut self) {
+        if !self.has_jigsaw_pair
+            && let Some(line) = self.line.clone()
+        {
+            self.flush();
+            self.released_line = Some(line);
+        }
     }
 
     /// `place` gives an entry its line and title.
@@ -103,15 +140,15 @@ impl Joiner {
                     self.add(Err(error.at(place(state).line)));
                 }
             }
-            (GridContent::Marks(size, marks), Some(entry))
-                if section == Section::PencilMarks && size == entry.puzzle.size() =>
+            (GridContent::Marks(rules, marks), Some(entry))
+                if section == Section::PencilMarks && rules.size() == entry.puzzle.size() =>
             {
                 list_open_cells(entry, marks);
             }
             // The fault in the puzzle's own section has been reported.
             _ if matches!(section, Section::State | Section::PencilMarks) => {}
             (GridContent::Digits(entry), _) => self.add_digits(place(entry), section),
-            (GridContent::Marks(size, marks), _) => self.add_marks(size, marks, place),
+            (GridContent::Marks(rules, marks), _) => self.add_marks(rules, marks, place),
             (GridContent::Whole(entry), _) => self.add(Ok(place(entry))),
         }
     }
@@ -140,10 +177,21 @@ impl Joiner {
     }
 
     pub(super) fn flush(&mut self) {
+        self.released_line = None;
+        if let Some(line) = self.line.take() {
+            self.done.push(Entries::One(Ok(line)));
+        }
         self.held.drain(..).for_each(|entry| self.done.push(Entries::One(Ok(entry))));
     }
 
     fn add_digits(&mut self, entry: Entry, section: Section) {
+        let size = entry.puzzle.size();
+        if !self.held.is_empty()
+            && let Some(regions) = labels::of_cells(size, entry.puzzle.values())
+            && self.add_regions(size, regions, entry.line)
+        {
+            return;
+        }
         let before = match section {
             Section::None => self.held.last().map(|held| &held.puzzle),
             _ => None,
@@ -163,8 +211,8 @@ impl Joiner {
     }
 
     /// Simple Sudoku and HoDoKu stack the givens, perhaps the digits so far, and the candidates.
-    fn add_marks(&mut self, size: Size, marks: Vec<DigitSet>, place: impl Fn(Entry) -> Entry) {
-        let alone = pencil_marks(size, &marks);
+    fn add_marks(&mut self, rules: Rules, marks: Vec<DigitSet>, place: impl Fn(Entry) -> Entry) {
+        let alone = pencil_marks(rules, &marks);
         let Some(above) = self.held.pop_if(|above| extends(&alone.puzzle, &above.puzzle)) else {
             return self.add(Ok(place(alone)));
         };

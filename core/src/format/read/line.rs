@@ -5,9 +5,10 @@ use nonet_messages::t;
 use super::marks::sukaku;
 use super::row::{fields, is_separator};
 use crate::format::error::{malformed, quoted};
+use crate::format::notations::{self, labels, resembles_code};
 use crate::format::symbols::{Layout, is_blank, number, slots};
 use crate::format::{Entry, ReadError};
-use crate::grid::{Digit, DigitSet, LineError, Puzzle, Size};
+use crate::grid::{Digit, DigitSet, LineError, Puzzle, Rules, Size};
 
 /// Longer than a row of any grid, even with a slip in it.
 const SHORTEST_RUN: usize = 30;
@@ -42,8 +43,14 @@ pub(super) fn read(line: &str, header: Option<Header>) -> Vec<Result<Entry, Read
     if let Some(Ok(entry)) = code {
         return vec![Ok(entry)];
     }
+    if let Some((puzzle, word)) = notations::find(line) {
+        return vec![puzzle.map(|puzzle| Entry::from(puzzle).titled(title(line, &[word])))];
+    }
     let words: Vec<&str> =
         line.split(is_boundary).map(uncommented).filter(|w| !w.is_empty()).collect();
+    if let Some(jigsaw) = jigsaw(line, &words) {
+        return vec![jigsaw];
+    }
     if let Some(number) = words.iter().find(|word| is_rounded(word))
         && !words.iter().any(|word| is_run(word) && word.contains(is_blank))
     {
@@ -87,7 +94,8 @@ pub(super) fn bare(line: &str) -> Option<Puzzle> {
 
 /// Whether any word of the line is meant as a whole grid.
 pub(super) fn has_run(line: &str) -> bool {
-    line.split(is_boundary).any(|word| is_run(word.trim_matches(['{', '}'])))
+    let mut words = line.split(is_boundary).map(|word| word.trim_matches(['{', '}']));
+    words.any(|word| is_run(word) && Puzzle::from_code(word).is_err())
 }
 
 /// A 4×4 line, which could also be a row of a 16×16 grid.
@@ -126,7 +134,7 @@ pub(super) fn read_run(run: &str) -> Result<Entry, ReadError> {
         let is_sukaku = run.len() == size.get() * size.cell_count();
         let cells = run.as_bytes().chunks(size.get()).map(|cell| slots(cell, size));
         if is_sukaku && let Some(cells) = cells.collect::<Option<Vec<DigitSet>>>() {
-            return Ok(sukaku(size, &cells));
+            return Ok(sukaku(Rules::classic(size), &cells));
         }
         if size.get() > 9 && run.len() == 2 * size.cell_count() {
             let pairs = (0..run.len()).step_by(2).map(|start| &run[start..start + 2]);
@@ -138,6 +146,19 @@ pub(super) fn read_run(run: &str) -> Result<Entry, ReadError> {
         }
     }
     wrong_length()
+}
+
+/// A jigsaw's givens with the labels of its regions after them, in the next word or in the same.
+fn jigsaw(line: &str, words: &[&str]) -> Option<Result<Entry, ReadError>> {
+    const NINE_CELLS: usize = Size::NINE.cell_count();
+    let joined = words.iter().filter(|word| word.len() == 2 * NINE_CELLS);
+    let halves = joined.filter_map(|word| word.split_at_checked(NINE_CELLS));
+    let mut pairs = words.windows(2).map(|pair| (pair[0], pair[1])).chain(halves);
+    pairs.find_map(|(givens, labels)| {
+        let (_, regions) = (givens.len() == labels.len()).then(|| labels::read(labels))??;
+        let entry = read_run(givens).and_then(|entry| entry.with_rules(regions));
+        Some(entry.map(|entry| entry.titled(title(line, &[givens, labels]))))
+    })
 }
 
 /// Tells puzzles from solutions, and from long columns that are neither.
@@ -196,16 +217,17 @@ fn spread_out(line: &str) -> Option<Result<Entry, ReadError>> {
     (is_grid && !is_sukaku_row && is_run(&joined)).then(|| read_run(&joined))
 }
 
-/// A puzzle's code. A word that merely starts with `z` is none.
+/// A puzzle's code. A word that merely starts as one does is none.
 fn code(text: &str) -> Option<Result<Entry, ReadError>> {
     let is_code = |byte: u8| byte.is_ascii_alphanumeric() || byte == b'-' || byte == b'_';
-    if !text.starts_with('z') || !text.bytes().all(is_code) {
+    if !Puzzle::has_code_mark(text) || !text.bytes().all(is_code) {
         return None;
     }
     match Puzzle::from_code(text) {
         Ok(puzzle) => Some(Ok(puzzle.into())),
-        Err(error) => (text.len() > 16 && text.contains(char::is_uppercase))
-            .then(|| Err(malformed(t!(read_bad_code, cause = error)))),
+        Err(error) => {
+            resembles_code(text).then(|| Err(malformed(t!(read_bad_code, cause = error))))
+        }
     }
 }
 

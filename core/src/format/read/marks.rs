@@ -3,7 +3,7 @@
 use crate::format::entry::Content;
 use crate::format::symbols::{Layout, number, slots};
 use crate::format::{Entry, ReadError};
-use crate::grid::{Cell, Digit, DigitSet, Size};
+use crate::grid::{Cell, Digit, DigitSet, Rules, Size};
 
 /// What the cells of a grid in rows turn out to be.
 #[derive(Debug)]
@@ -11,7 +11,7 @@ pub(super) enum GridContent {
     /// At most one digit in each cell.
     Digits(Entry),
     /// Candidates, with no word on which lone digits are givens.
-    Marks(Size, Vec<DigitSet>),
+    Marks(Rules, Vec<DigitSet>),
     /// An entry that needs nothing from the grids around it.
     Whole(Entry),
 }
@@ -20,17 +20,22 @@ impl GridContent {
     pub(super) fn size(&self) -> Size {
         match self {
             Self::Digits(entry) | Self::Whole(entry) => entry.puzzle.size(),
-            Self::Marks(size, _) => *size,
+            Self::Marks(rules, _) => rules.size(),
         }
     }
 
     /// `is_framed` says whether bars part the boxes, which they never do in `.sdx`.
-    pub(super) fn read(layout: Layout, cells: &[&str], is_framed: bool) -> Result<Self, ReadError> {
+    pub(super) fn read(
+        layout: Layout,
+        cells: &[&str],
+        rules: Rules,
+        is_framed: bool,
+    ) -> Result<Self, ReadError> {
         let size = layout.size;
         if let Some(slotted) =
             cells.iter().map(|c| slots(c.as_bytes(), size)).collect::<Option<Vec<_>>>()
         {
-            return Ok(Self::Whole(sukaku(size, &slotted)));
+            return Ok(Self::Whole(sukaku(rules, &slotted)));
         }
         // Where ten is written as `A`, `12` is two candidates.
         let is_letter =
@@ -43,16 +48,18 @@ impl GridContent {
         let blanks = cells.iter().filter(|cell| number(cell) == Some(0)).count();
         // Among blanks, a number such as 12 is a slip and not two candidates.
         if groups <= blanks {
-            return layout.read_cells(cells).map(|puzzle| Self::Digits(puzzle.into()));
+            return layout
+                .read_cells(cells)
+                .map(|puzzle| Self::Digits(puzzle.with_rules(rules).into()));
         }
         let marks = read_groups(layout, cells)?;
         let entered: Vec<bool> = cells.iter().map(|cell| cell.starts_with(['u', 'U'])).collect();
         let lone: Vec<Cell> = size.cells().filter(|&c| marks[size.index(c)].len() == 1).collect();
-        let pending = lone.iter().filter(|&&cell| is_still_listed(size, &marks, cell)).count();
+        let pending = lone.iter().filter(|&&cell| is_still_listed(&rules, &marks, cell)).count();
         if entered.contains(&true) || (!is_framed && pending > 0 && 2 * pending < lone.len()) {
-            return Ok(Self::Whole(sdx(size, &marks, &entered)));
+            return Ok(Self::Whole(sdx(rules, &marks, &entered)));
         }
-        Ok(Self::Marks(size, marks))
+        Ok(Self::Marks(rules, marks))
     }
 }
 
@@ -84,34 +91,39 @@ pub(super) fn group(cell: &str, size: Size) -> Option<DigitSet> {
 }
 
 /// A pencil-mark grid on its own, whose lone digits are its givens.
-pub(super) fn pencil_marks(size: Size, marks: &[DigitSet]) -> Entry {
+pub(super) fn pencil_marks(rules: Rules, marks: &[DigitSet]) -> Entry {
     let content =
         |&digits: &DigitSet| digits.single().map_or(Content::Open(digits), Content::Given);
-    Entry::of_cells(size, marks.iter().map(content))
+    let entry = Entry::of_cells(rules.size(), marks.iter().map(content));
+    Entry { puzzle: entry.puzzle.with_rules(rules), ..entry }
 }
 
 /// A puzzle of which every missing candidate is a part.
-pub(super) fn sukaku(size: Size, marks: &[DigitSet]) -> Entry {
+pub(super) fn sukaku(rules: Rules, marks: &[DigitSet]) -> Entry {
+    let size = rules.size();
     let gone = |(cell, &listed): (Cell, &DigitSet)| {
         (size.digits() - listed).iter().map(move |digit| cell.with(digit))
     };
-    pencil_marks(size, marks).puzzle.with_removed(size.cells().zip(marks).flat_map(gone)).into()
+    pencil_marks(rules, marks).puzzle.with_removed(size.cells().zip(marks).flat_map(gone)).into()
 }
 
-fn sdx(size: Size, marks: &[DigitSet], entered: &[bool]) -> Entry {
+fn sdx(rules: Rules, marks: &[DigitSet], entered: &[bool]) -> Entry {
+    let size = rules.size();
     let content = |cell: Cell| {
         let digits = marks[size.index(cell)];
         match digits.single() {
             Some(digit) if entered[size.index(cell)] => Content::Placed(digit),
-            Some(digit) if !is_still_listed(size, marks, cell) => Content::Given(digit),
+            Some(digit) if !is_still_listed(&rules, marks, cell) => Content::Given(digit),
             _ => Content::Open(digits),
         }
     };
-    Entry::of_cells(size, size.cells().map(content))
+    let entry = Entry::of_cells(size, size.cells().map(content));
+    Entry { puzzle: entry.puzzle.with_rules(rules), ..entry }
 }
 
 /// Whether an open peer still lists a cell's lone digit, which therefore has not been placed.
-fn is_still_listed(size: Size, marks: &[DigitSet], cell: Cell) -> bool {
-    let mut peers = size.geometry().peer_cells(cell).iter().map(|&peer| marks[size.index(peer)]);
+fn is_still_listed(rules: &Rules, marks: &[DigitSet], cell: Cell) -> bool {
+    let size = rules.size();
+    let mut peers = rules.geometry().peer_cells(cell).iter().map(|&peer| marks[size.index(peer)]);
     peers.any(|listed| listed.len() > 1 && marks[size.index(cell)].is_subset(listed))
 }

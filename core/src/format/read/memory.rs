@@ -51,7 +51,9 @@ pub(super) fn bytes_of(entry: &Result<Entry, ReadError>) -> usize {
 }
 
 fn of_puzzle(puzzle: &Puzzle) -> usize {
-    block(size_of_val(puzzle.values())) + block(size_of_val(puzzle.removed()))
+    block(size_of_val(puzzle.values()))
+        + block(size_of_val(puzzle.removed()))
+        + puzzle.rules().heap_bytes()
 }
 
 /// An event holds its JSON and its action. The largest action, a checkpoint, takes up to four

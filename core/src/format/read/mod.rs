@@ -101,7 +101,7 @@ fn in_pieces(
     if count(b'\n').max(count(b'\r')) > MAX_LINES {
         return too_large(t!(read_too_many_lines, limit = MAX_LINES));
     }
-    let mut reader = Reader::with_work(stream::WORK);
+    let mut reader = Reader::of_whole_input();
     let mut pieces = bytes.chunks(stream::PIECE_BYTES);
     while !reader.is_closed() {
         match pieces.next() {

@@ -11,12 +11,16 @@ use super::row::is_separator;
 use super::structured::array::{self, Outline};
 use super::structured::{self, Reading, Value};
 use super::text::{count_of, simplified};
+use crate::format::notations::{self, Notation};
 use crate::format::symbols::number;
-use crate::format::{Fault, MAX_ENTRIES, MAX_INPUT_BYTES, MAX_LINE_BYTES};
+use crate::format::{Entry, Fault, MAX_ENTRIES, MAX_INPUT_BYTES, MAX_LINE_BYTES};
 use crate::grid::Size;
 use crate::solve::Budget;
 
 const NINE_CELLS: usize = Size::NINE.cell_count();
+
+/// The word is parsed again at each of its lines, so their number is bounded.
+const MAX_WRAPPED_LINES: usize = 32;
 
 /// The tags of web pages and forums, which stand around puzzles and are not their format.
 const MARKUP: [&str; 19] = [
@@ -50,6 +54,11 @@ enum Kind {
         width: usize,
         cells: usize,
     },
+    /// A wrapped killer, jigsaw or code, and its lines so far as one word.
+    Word {
+        notation: &'static Notation,
+        word: String,
+    },
 }
 
 /// What a line is to the passage above it.
@@ -70,6 +79,8 @@ impl Passage {
             Kind::Triples
         } else if let Some(is_declared) = xml_start(text) {
             Kind::Xml { is_declared, root: None, open: 0 }
+        } else if let Some(notation) = Notation::begun_by(text) {
+            Kind::Word { notation, word: String::new() }
         } else if is_start_of_wrapped(text) {
             Kind::Wrapped { width: text.len(), cells: 0 }
         } else if count_of(text, *b"[{(") > 0 && starts_brackets(text) {
@@ -125,6 +136,8 @@ impl Passage {
             }
             Kind::Triples => triples(&text, heading)
                 .map(|list| structured::read_list(&list, line, text.len(), budget)),
+            Kind::Word { notation, word } => (notation.is_whole)(&word)
+                .then(|| Ok(Entries::one((notation.read)(&word).map(Entry::from), line))),
             Kind::Wrapped { .. } => {
                 let entry = read_run(&text.split_whitespace().collect::<String>()).ok();
                 let is_puzzle = |size: Size| size >= Size::NINE;
@@ -178,6 +191,20 @@ impl Passage {
                         || [NINE_CELLS, 256].contains(cells)
                         || *cells > 9 * NINE_CELLS,
                 )
+            }
+            Kind::Word { notation, word } => {
+                let longer = format!("{word}{line}");
+                // A word that has every cell may still have been broken inside its last number.
+                let fits = word.is_empty()
+                    || (notation.goes_on_with(line)
+                        && longer.len() <= notations::MAX_BYTES
+                        && count_of(&self.text, *b"\n") < MAX_WRAPPED_LINES
+                        && (!(notation.is_whole)(word) || (notation.read)(&longer).is_ok()));
+                if !fits {
+                    return Fit::Outside;
+                }
+                *word = longer;
+                Fit::Inside
             }
             _ => Fit::Outside,
         }

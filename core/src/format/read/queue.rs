@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 use std::vec;
 
+use super::settings::Setting;
 use crate::format::opensudoku::XmlGames;
 use crate::format::save::SavedGames;
 use crate::format::{Entry, ReadError};
@@ -22,6 +23,8 @@ pub(super) enum Entries {
     Xml(XmlGames),
     /// The puzzles that were found in a document by their shape.
     Found(vec::IntoIter<Box<Result<Entry, ReadError>>>),
+    /// No entry, but rules for those that follow.
+    Setting(Box<Setting>),
 }
 
 impl Entries {
@@ -43,6 +46,8 @@ impl Entries {
 #[derive(Debug, Default)]
 pub(super) struct Queue {
     groups: VecDeque<Entries>,
+    /// The last setting that has left it.
+    setting: Option<Box<Setting>>,
     /// How many entries are in it.
     pub waiting: usize,
     /// How many entries have ever joined it.
@@ -56,16 +61,25 @@ impl Queue {
             Entries::Saved { games, .. } => games.len(),
             Entries::Xml(games) => games.len(),
             Entries::Found(entries) => entries.len(),
+            Entries::Setting(_) => 0,
         };
         (self.waiting, self.count) = (self.waiting + count, self.count.saturating_add(count));
         self.groups.push_back(entries);
     }
 
     pub(super) fn pop(&mut self, budget: &mut Budget) -> Option<Result<Entry, ReadError>> {
+        let entry = self.pop_as_written(budget)?;
+        Some(match &self.setting {
+            Some(setting) => setting.apply(entry, budget),
+            None => entry,
+        })
+    }
+
+    fn pop_as_written(&mut self, budget: &mut Budget) -> Option<Result<Entry, ReadError>> {
         self.waiting = self.waiting.saturating_sub(1);
         loop {
             let next = match self.groups.front_mut()? {
-                Entries::One(_) => None,
+                Entries::One(_) | Entries::Setting(_) => None,
                 &mut Entries::Saved { ref mut games, line, shows_candidates } => {
                     let entry =
                         |game| Entry { line, ..Entry::of_game(game, shows_candidates, budget) };
@@ -77,8 +91,10 @@ impl Queue {
             if next.is_some() {
                 return next;
             }
-            if let Entries::One(entry) = self.groups.pop_front()? {
-                return Some(entry);
+            match self.groups.pop_front()? {
+                Entries::One(entry) => return Some(entry),
+                Entries::Setting(setting) => self.setting = Some(setting),
+                _ => {}
             }
         }
     }

@@ -13,11 +13,12 @@ use super::prose::{comment, is_label, is_remark};
 use super::queue::Entries;
 use super::row::{Gap, Row, is_rule, is_separator};
 use super::settings::Settings;
-use super::structured::Reading;
+use super::structured::{Claims, Reading};
 use super::text::{count_of, simplified};
 use super::wide::WideLine;
 use super::{answers, arrangement, latex};
 use crate::format::error::{malformed, quoted};
+use crate::format::notations::{self, labels};
 use crate::format::symbols::slots;
 use crate::format::{Entry, Fault, MAX_LINE_BYTES, ReadError};
 use crate::format::{hodoku, links, solo};
@@ -68,7 +69,7 @@ pub(super) struct Scanner {
 impl Scanner {
     pub(super) fn take(&mut self, text: &str, budget: &mut Budget) {
         self.line += 1;
-        if self.extend_passage(text, budget) {
+        if self.extend_passage(text, budget) || self.take_regions(text, budget) {
             return;
         }
         if self.solo_parameters.is_none()
@@ -94,8 +95,28 @@ impl Scanner {
         self.end_passage(budget);
         self.end_rows(budget);
         self.report_stray_lines();
-        self.settings.unused_refusal().into_iter().for_each(|error| self.joiner.add(Err(error)));
         self.joiner.flush();
+        if let Some(error) = self.settings.unused(self.joiner.done.count) {
+            self.joiner.add(Err(error));
+        }
+    }
+
+    /// Returns whether the line holds the regions of the givens above it.
+    fn take_regions(&mut self, text: &str, budget: &mut Budget) -> bool {
+        let Some((size, regions)) = labels::read(text.trim()) else { return false };
+        self.end_rows(budget);
+        let is_taken = self.joiner.add_regions(size, regions, self.line);
+        if is_taken {
+            self.stray_lines.clear();
+        }
+        is_taken
+    }
+
+    fn take_claims(&mut self, claims: Claims, budget: &mut Budget) {
+        self.end_rows(budget);
+        self.joiner.flush();
+        let setting = self.settings.add(claims, self.line, self.joiner.done.count);
+        self.joiner.add_all(Entries::Setting(Box::new(setting)));
     }
 
     /// Returns whether a passage took the line.
@@ -131,7 +152,6 @@ impl Scanner {
         self.stray_lines.clear();
         let title = self.title.take();
         (self.is_in_list, self.stated) = (false, None);
-        let entries = self.settings.refusal().map_or(entries, Err);
         match entries.unwrap_or_else(|error| Entries::one(Err(error), line)).alone() {
             Entries::One(Ok(entry)) if !has_keys => {
                 self.is_in_program |= is_named;
@@ -176,11 +196,11 @@ impl Scanner {
             }
         } else if is_rule(text) {
             self.gap = self.gap.max(Gap::Rule);
-        } else if !self.take_wide(text, budget) {
+        } else if !self.take_regions(text, budget) && !self.take_wide(text, budget) {
             let mut entries = self.entries_on(text, budget);
             if self.header.is_some() {
                 let check = |entry: Result<Entry, ReadError>| {
-                    self.settings.check_columns(entry?, text, budget)
+                    self.settings.apply_columns(entry?, text, budget)
                 };
                 entries = entries.into_iter().map(check).collect();
             }
@@ -194,7 +214,9 @@ impl Scanner {
 
     /// Returns whether the line belongs to a table that has a column for each cell.
     fn take_wide(&mut self, text: &str, budget: &mut Budget) -> bool {
-        let Some(wide) = WideLine::of(text) else { return false };
+        let Some(wide) = WideLine::of(text).filter(|_| notations::find(text).is_none()) else {
+            return false;
+        };
         if let Some(columns) = wide.numbered_columns() {
             self.cell_columns = Some(columns);
             return true;
@@ -217,9 +239,11 @@ impl Scanner {
         }
         if let (Some(parameters), Some(cells)) = (&self.solo_parameters, solo::saved(text, "DESC"))
         {
-            return solo::read(&format!("{parameters}:{cells}")).into_iter().collect();
+            let puzzle = solo::read(&format!("{parameters}:{cells}"));
+            return puzzle.into_iter().map(|puzzle| puzzle.map(Entry::from)).collect();
         }
-        if let Some(entry) = hodoku::read(text).or_else(|| solo::read(text.trim())) {
+        let solo = || Some(solo::read(text.trim())?.map(Entry::from));
+        if let Some(entry) = hodoku::read(text).or_else(solo) {
             return vec![entry];
         }
         if self.solo_parameters.is_some() || is_sukaku_row(text.trim()) {
@@ -243,9 +267,13 @@ impl Scanner {
     }
 
     fn take_row(&mut self, mut text: &str, budget: &mut Budget) {
-        if let Some(rule) = Settings::rule_on(text) {
-            self.end_rows(budget);
-            return self.settings.refuse_from_here(rule.at(self.line));
+        if let Some(claims) = Settings::claims_on(text) {
+            return self.take_claims(claims, budget);
+        }
+        if let Some(claims) = Claims::of_kudoku(text.trim()) {
+            self.take_claims(claims, budget);
+            self.is_in_list = false;
+            return self.take_words(text, budget);
         }
         if self.labelled_rows > 0 {
             self.labelled_rows -= 1;
@@ -301,9 +329,6 @@ impl Scanner {
         self.report_stray_lines();
         let title = self.title.take();
         (self.is_in_list, self.stated) = (title.is_none(), None);
-        if let Some(refusal) = self.settings.refusal() {
-            entry = Err(refusal);
-        }
         // An entry is large, and long lists are read noticeably faster if it is not moved about.
         match &mut entry {
             Ok(entry) => {
@@ -382,12 +407,7 @@ impl Scanner {
         let is_only_grid = line <= 2 && !self.rows.iter().any(Row::must_be_cells);
         let stated = self.stated.take().filter(|_| is_only_grid);
         let place = |entry: Entry| Entry { line, ..entry.titled(title.as_deref()) };
-        match self
-            .settings
-            .refusal()
-            .map_or(content, Err)
-            .and_then(|content| check_size(content.size(), stated).map(|()| content))
-        {
+        match content.and_then(|content| check_size(content.size(), stated).map(|()| content)) {
             Ok(content) => self.joiner.add_grid(content, self.section, place),
             Err(error) => self.joiner.add(Err(error.at(line))),
         }

@@ -24,7 +24,7 @@ const MAX_BYTES_BETWEEN_PUZZLES: usize = 2 * MAX_INPUT_BYTES + (1 << 20);
 const MAX_BINARY_LINES: usize = 10_000;
 
 /// The work for a whole input that is read at once, and the most between two puzzles of any other.
-pub(super) const WORK: u64 = 2 * Budget::SECOND;
+const WORK: u64 = 2 * Budget::SECOND;
 
 /// Reads a list of any length in pieces, and keeps only the few lines that are still undecided.
 ///
@@ -66,6 +66,8 @@ pub struct Reader {
     bytes_read: usize,
     /// What has been read since the last puzzle was handed over.
     since_last_puzzle: SinceLastPuzzle,
+    /// Whether all of the input is at hand, so that no one waits for its first entries.
+    is_at_hand: bool,
     is_closed: bool,
 }
 
@@ -81,7 +83,7 @@ struct SinceLastPuzzle {
 impl Reader {
     /// A reader at the start of its input.
     pub fn new() -> Self {
-        Self::with_work(u64::MAX)
+        Self { work_left: u64::MAX, is_at_hand: false, ..Self::of_whole_input() }
     }
 
     /// Takes the next bytes, which may end anywhere, and returns the entries that they complete.
@@ -149,12 +151,13 @@ impl Reader {
         self.is_closed
     }
 
-    pub(super) fn with_work(work_left: u64) -> Self {
+    pub(super) fn of_whole_input() -> Self {
         let (lines, scanner, start, since_last_puzzle) = Default::default();
         Self {
             lines,
             scanner,
-            work_left,
+            work_left: WORK,
+            is_at_hand: true,
             start,
             bytes_read: 0,
             since_last_puzzle,
@@ -183,7 +186,7 @@ impl Reader {
             .joiner
             .done
             .pop(budget)?
-            .map(|entry| entry.with_candidates_classified(budget));
+            .map(|entry| entry.with_candidates_classified(budget).without_geometry());
         self.work_left = budget.remaining();
         if entry.is_ok() {
             self.since_last_puzzle = SinceLastPuzzle::default();
@@ -217,6 +220,8 @@ impl Reader {
         });
         if is_last {
             scanner.finish(budget);
+        } else if !self.is_at_hand && !lines.is_inside_line() {
+            scanner.joiner.release_line();
         }
         since_last_puzzle.bytes = since_last_puzzle.bytes.saturating_add(bytes.len());
         since_last_puzzle.binary_lines =

@@ -46,6 +46,11 @@ impl Lines {
         }
     }
 
+    /// Whether it has the start of a line that is still to end.
+    pub(super) fn is_inside_line(&self) -> bool {
+        !self.line.is_empty()
+    }
+
     fn split(&mut self, bytes: &[u8], take: &mut dyn FnMut(&str)) {
         for piece in bytes.split_inclusive(|&byte| byte == b'\n' || byte == b'\r') {
             let was_after_return =

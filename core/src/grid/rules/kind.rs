@@ -37,7 +37,7 @@ macro_rules! rule_kinds {
                 match self { $(Self::$kind => $mark,)* }
             }
 
-            pub(in crate::grid) const fn noun_message(self) -> Message {
+            pub(crate) const fn noun_message(self) -> Message {
                 match self { $(Self::$kind => messages::$noun,)* }
             }
 

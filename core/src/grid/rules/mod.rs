@@ -155,6 +155,30 @@ impl Rules {
             }
         }
     }
+
+    /// Makes this a copy that shares nothing, and has yet to build its geometry.
+    #[inline]
+    pub(super) fn drop_geometry(&mut self) {
+        if let Some(shared) = &mut self.shared {
+            *shared = Arc::new(Shared { list: shared.list.clone(), geometry: OnceLock::new() });
+        }
+    }
+
+    /// About the bytes that the rules take on the heap, and seldom fewer.
+    pub(crate) fn heap_bytes(&self) -> usize {
+        const BLOCK_BYTES: usize = 32;
+        const GEOMETRY_BYTES_PER_CELL: usize = 700;
+        let Some(shared) = &self.shared else { return 0 };
+        let tables = shared
+            .geometry
+            .get()
+            .map_or(0, |_| (self.size.cell_count() + shared.list.len()) * GEOMETRY_BYTES_PER_CELL);
+        let cells = shared.list.iter().map(|rule| BLOCK_BYTES + size_of_val(rule.cells()));
+        size_of::<Shared>()
+            + shared.list.capacity() * size_of::<Rule>()
+            + cells.sum::<usize>()
+            + tables
+    }
 }
 
 impl PartialEq for Rules {

@@ -57,8 +57,9 @@ pub(super) fn is_setters_puzzle(value: &Value) -> bool {
         cells(key).next().is_some() && cells(key).all(|cell| matches!(cell, Value::Record(_)))
     };
     let has = |key| cells("grid").any(|cell| cell.get(&[key]).is_some());
+    let has_rule = value.members().iter().any(|(key, _)| fpuzzles::is_rule_key(key));
     let is_fpuzzles = are_records("grid")
-        && (has("given") || !has("value"))
+        && (has("given") || !has("value") || has("centerPencilMarks") || has_rule)
         && cells("grid").flat_map(Value::members).all(|(key, _)| FPUZZLES_CELL.contains(&&**key));
     is_fpuzzles || (are_records("cells") && value.get(&SUDOKUPAD).is_some())
 }

@@ -3,19 +3,16 @@
 use nonet_messages::t;
 use roxmltree::Node;
 
-use crate::format::entry::{Content, plain_title};
-use crate::format::error::{malformed, other_rules};
+use super::ksudoku_rules;
+use crate::format::entry::Content;
+use crate::format::error::malformed;
 use crate::format::symbols::Layout;
 use crate::format::{Entry, ReadError};
 use crate::grid::{LineError, Size};
 
 pub(super) fn read(root: Node) -> Result<Entry, ReadError> {
     let named = |name: &'static str| root.descendants().filter(move |node| node.has_tag_name(name));
-    // `type` is "sudoku" for some variants too.
-    let kinds = named("graph").flat_map(|g| ["specific-type", "type"].map(|key| g.attribute(key)));
-    if let Some(kind) = kinds.flatten().find(|kind| !["Plain", "sudoku"].contains(kind)) {
-        return Err(other_rules(&plain_title(kind)));
-    }
+    named("graph").try_for_each(ksudoku_rules::check_kind)?;
     let letters = named("values").find_map(|values| values.text());
     let letters = letters.ok_or_else(|| malformed(t!(read_xml_no_data)))?.trim();
     let count = letters.chars().count();
@@ -45,5 +42,7 @@ pub(super) fn read(root: Node) -> Result<Entry, ReadError> {
             None => Content::Open(noted.collect()),
         };
     }
-    Ok(Entry::of_cells(size, (0..count).map(|index| cells[transposed(index)])))
+    let rules = named("graph").next().map(|graph| ksudoku_rules::read(graph, size)).transpose()?;
+    Entry::of_cells(size, (0..count).map(|index| cells[transposed(index)]))
+        .with_rules(rules.unwrap_or_default())
 }

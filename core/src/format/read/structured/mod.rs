@@ -1,15 +1,17 @@
 //! JSON, XML and programs' arrays.
 //!
 //! Each has its parser, and all give one kind of [`value`]. The [`search`] walks through that, and
-//! asks [`shapes`] whether a value is a grid, and [`keys`] and [`rules`] what its name says.
+//! asks [`shapes`] whether a value is a grid, and [`keys`] and [`claims`] what its name says.
 
 pub(super) mod array;
 mod cells;
+mod claims;
+mod groups;
 mod json;
 mod keys;
 mod ksudoku;
+mod ksudoku_rules;
 mod maps;
-mod rules;
 mod search;
 mod shapes;
 mod value;
@@ -17,7 +19,7 @@ mod xml;
 
 use nonet_messages::t;
 
-pub(super) use self::rules::Rule;
+pub(super) use self::claims::Claims;
 use self::search::puzzles_in;
 pub(super) use self::value::Value;
 use super::queue::Entries;

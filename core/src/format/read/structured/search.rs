@@ -4,12 +4,13 @@ use std::collections::BTreeSet;
 
 use nonet_messages::t;
 
+use super::claims::Claims;
 use super::keys::{Label, Role, may_name_mask};
-use super::rules::Rule;
 use super::value::Value;
 use super::{maps, shapes};
 use crate::format::entry::plain_title;
-use crate::format::error::{malformed, other_rules, quoted};
+use crate::format::error::{malformed, quoted};
+use crate::format::notations::resembles_code;
 use crate::format::read::answers::{added, extends};
 use crate::format::read::memory;
 use crate::format::read::queue::Entries;
@@ -25,13 +26,20 @@ pub(super) fn puzzles_in(
     budget: &mut Budget,
 ) -> Result<Option<Entries>, ReadError> {
     let mut search = Search { found: Vec::new(), bytes_used: 0, bytes, budget };
-    let rule = search.visit(document, Label::default())?;
-    if let (Some(Rule::Named(rule)), true) =
-        (&rule, search.found.is_empty() && search.bytes_used > 0)
-    {
-        return Err(other_rules(rule));
+    let claims = search.visit(document, Label::default())?;
+    if let Some(claims) = &claims {
+        // A killer needs no grid of givens.
+        if let Some(size) = claims.size_of_cages() {
+            search.add(Ok(Puzzle::empty(size).into()), Label::default())?;
+        }
+        if let Some(error) = claims.without_puzzle()
+            && search.found.is_empty()
+            && search.bytes_used > 0
+        {
+            return Err(error);
+        }
+        search.apply(claims, 0)?;
     }
-    rule.iter().for_each(|rule| search.apply(rule, 0));
     let mut found = search.found;
     let Some(best) = found.iter().map(|grid| grid.standing).min() else { return Ok(None) };
     // A damaged puzzle keeps its place among those that have the same key.
@@ -81,7 +89,8 @@ impl Standing {
         let puzzle = entry.as_ref().ok().map(|entry| &entry.puzzle);
         let looks_real = puzzle.is_some_and(|puzzle| {
             let digits: DigitSet = puzzle.clues().map(|clue| clue.digit).collect();
-            digits.len() > 2 && (puzzle.size() >= Size::NINE || puzzle.clash().is_none())
+            !puzzle.rules().is_classic()
+                || (digits.len() > 2 && (puzzle.size() >= Size::NINE || puzzle.clash().is_none()))
         });
         let is_mask = puzzle.is_some_and(|puzzle| {
             puzzle.clue_count() > puzzle.size().get()
@@ -102,10 +111,10 @@ impl Standing {
 }
 
 impl<'v> Search<'v, '_> {
-    /// Returns a rule that the value names, if it holds no puzzle to which the rule could belong.
-    fn visit(&mut self, value: &'v Value, label: Label<'v>) -> Result<Option<Rule>, ReadError> {
+    /// Returns what the value claims, if it holds no puzzle to which that could belong.
+    fn visit(&mut self, value: &'v Value, label: Label<'v>) -> Result<Option<Claims>, ReadError> {
         let start = self.found.len();
-        let mut rule = None;
+        let mut claims = None;
         if let Some(mut grids) = shapes::grids(value) {
             let lists_boxes =
                 ["boxes", "blocks"].iter().any(|key| label.key.eq_ignore_ascii_case(key));
@@ -123,47 +132,52 @@ impl<'v> Search<'v, '_> {
             }
         } else if let Value::List(items) = value {
             for item in items {
-                rule = Rule::stronger(rule, self.visit(item, label)?);
+                claims = Claims::joined(claims, self.visit(item, label)?);
             }
+        } else if let Some(entry) = own_object(value) {
+            self.add(entry, label.inside("puzzle"))?;
         } else {
-            rule = self.visit_record(value, label)?;
+            claims = self.visit_record(value, label)?;
         }
-        if let Some(rule) = rule
+        if let Some(claims) = claims
             .take_if(|_| self.found[start..].iter().any(|grid| grid.standing == Standing::Puzzle))
         {
-            self.apply(&rule, start);
+            self.apply(&claims, start)?;
         }
-        Ok(rule)
+        Ok(claims)
     }
 
     fn visit_record(
         &mut self,
         record: &'v Value,
         label: Label<'v>,
-    ) -> Result<Option<Rule>, ReadError> {
+    ) -> Result<Option<Claims>, ReadError> {
         let start = self.found.len();
-        let (mut rule, mut givens) = (None, Vec::new());
+        let (mut claims, mut givens) = (None, Vec::new());
         for (key, member) in record.members() {
             let (first, label) = (self.found.len(), label.inside(key));
-            rule = Rule::stronger(rule, self.visit(member, label)?);
+            claims = Claims::joined(claims, self.visit(member, label)?);
             let is_odd_table = matches!(&self.found[first..], [only] if !only.is_sound());
-            let regions = is_odd_table.then(|| maps::has_ordinary_regions(member)).flatten();
+            let regions = is_odd_table.then(|| maps::regions_of(member)).flatten();
             if regions.is_some() {
                 self.found.truncate(first);
             }
-            let jigsaw = (regions == Some(false)).then(|| Rule::Named(plain_title(key)));
-            match jigsaw.or_else(|| Rule::of(key, member)) {
+            let jigsaw = regions.and_then(|regions| Claims::of_regions(key, regions, false));
+            match Claims::of(key, member)
+                .filter(|it| it.names_rule() || jigsaw.is_none())
+                .or(jigsaw)
+            {
                 // The puzzles under a key such as "killer" are of that kind, and those beside it are not.
-                Some(named @ Rule::Named(_))
-                    if self.found[first..].iter().any(Found::is_playable) =>
+                Some(named)
+                    if named.names_rule() && self.found[first..].iter().any(Found::is_playable) =>
                 {
-                    self.apply(&named, first)
+                    self.apply(&Claims::of_key(key).unwrap_or(named), first)?
                 }
-                Some(named @ Rule::Named(_)) => {
+                Some(named) if named.names_rule() => {
                     self.found.truncate(first);
-                    rule = Rule::stronger(rule, Some(named));
+                    claims = Claims::joined(claims, Some(named));
                 }
-                written => rule = Rule::stronger(rule, written),
+                hinted => claims = Claims::joined(claims, hinted),
             }
             if let [Found { standing: Standing::Puzzle, .. }] = self.found[first..]
                 && Label::default().inside(key).role == Role::Givens
@@ -192,7 +206,7 @@ impl<'v> Search<'v, '_> {
                 .iter_mut()
                 .for_each(|grid| grid.change(|entry| Ok(entry.titled(Some(&title)))));
         }
-        Ok(rule)
+        Ok(claims)
     }
 
     fn add(&mut self, entry: Result<Entry, ReadError>, label: Label<'v>) -> Result<(), ReadError> {
@@ -206,11 +220,15 @@ impl<'v> Search<'v, '_> {
         Ok(())
     }
 
-    /// Refuses the grids from `start` on, if the rule makes them other than classic.
-    fn apply(&mut self, rule: &Rule, start: usize) {
+    /// Gives the grids from `start` on the rules that are claimed, or refuses them.
+    fn apply(&mut self, claims: &Claims, start: usize) -> Result<(), ReadError> {
         for grid in &mut self.found[start..] {
-            grid.change(|entry| rule.check(entry, self.budget));
+            let before = memory::bytes_of(&grid.entry);
+            grid.change(|entry| claims.apply(entry, self.budget));
+            self.bytes_used += memory::bytes_of(&grid.entry).saturating_sub(before);
+            memory::check_found(self.bytes_used, self.bytes)?;
         }
+        Ok(())
     }
 
     /// Parts the record's first grid into givens and other digits, if a mask beside it says how.
@@ -261,19 +279,38 @@ impl<'v> Search<'v, '_> {
 impl Found<'_> {
     /// Whether it was read, and its givens do not clash.
     fn is_sound(&self) -> bool {
-        self.entry.as_ref().as_ref().is_ok_and(|entry| entry.puzzle.clash().is_none())
+        self.entry
+            .as_ref()
+            .as_ref()
+            .is_ok_and(|entry| self.has_rules() || entry.puzzle.clash().is_none())
+    }
+
+    fn has_rules(&self) -> bool {
+        self.entry.as_ref().as_ref().is_ok_and(|entry| !entry.puzzle.rules().is_classic())
     }
 
     /// Whether it is surely a puzzle, and not a list of cages.
     fn is_playable(&self) -> bool {
         const FEWEST_CLUES: usize = 17;
         let clues = self.entry.as_ref().as_ref().map_or(0, |entry| entry.puzzle.clue_count());
-        self.standing == Standing::Puzzle && self.is_sound() && clues >= FEWEST_CLUES
+        self.standing == Standing::Puzzle
+            && self.is_sound()
+            && (clues >= FEWEST_CLUES || self.has_rules())
     }
 
     fn change(&mut self, change: impl FnOnce(Entry) -> Result<Entry, ReadError>) {
         let entry = std::mem::replace(&mut *self.entry, Err(malformed("")));
         *self.entry = entry.and_then(change);
+    }
+}
+
+/// The puzzle of Nonet's own JSON, if it has rules. Its `code` holds them, and its `puzzle` does not.
+fn own_object(record: &Value) -> Option<Result<Entry, ReadError>> {
+    let code = record.get(&["code"])?.text().filter(|code| Puzzle::has_code_mark(code))?;
+    let (line, _) = (record.get(&["puzzle"])?.text()?, record.get(&["rules"])?);
+    match Puzzle::from_code(code) {
+        Ok(puzzle) => (puzzle.to_string() == line).then(|| Ok(puzzle.into())),
+        Err(cause) => resembles_code(code).then(|| Err(malformed(t!(read_bad_code, cause)))),
     }
 }
 

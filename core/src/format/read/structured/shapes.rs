@@ -10,7 +10,7 @@ use crate::format::error::{malformed, playable};
 use crate::format::read::line;
 use crate::format::symbols::{Layout, number};
 use crate::format::{Entry, MAX_LINE_BYTES, ReadError};
-use crate::grid::{Cell, LineError, Size};
+use crate::grid::{Cell, LineError, Puzzle, Size};
 
 /// Grids, each made when it is asked for.
 pub(super) type Grids<'v> = Box<dyn Iterator<Item = Result<Entry, ReadError>> + 'v>;
@@ -58,7 +58,8 @@ pub(super) fn is_row(value: &Value) -> bool {
 /// A line, or rows among other words.
 fn in_text<'v>(whole: &str) -> Option<Grids<'v>> {
     let text = whole.trim();
-    if text.len() > MAX_LINE_BYTES || (text.len() < SMALLEST.cell_count() && !text.starts_with('z'))
+    if text.len() > MAX_LINE_BYTES
+        || (text.len() < SMALLEST.cell_count() && !Puzzle::has_code_mark(text))
     {
         return None;
     }

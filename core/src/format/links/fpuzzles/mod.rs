@@ -1,0 +1,160 @@
+//! The JSON of f-puzzles.
+
+mod fields;
+
+use nonet_messages::t;
+use serde_json::{Value, json};
+
+use self::fields::FIELDS;
+use super::packed::unpack;
+use super::setters::{
+    Drawings, check_keys, digit, digits, in_words, is_empty, items, parse, square, total,
+    with_details,
+};
+use crate::format::entry::Content;
+use crate::format::error::other_rules;
+use crate::format::rules::by_label;
+use crate::format::{Entry, ReadError};
+use crate::grid::{Cell, Rule, Size};
+use crate::solve::Budget;
+
+/// The keys that hold no rule, and those that hold drawings.
+const OTHER_KEYS: [&str; 16] = [
+    "metadata",
+    "size",
+    "grid",
+    "title",
+    "author",
+    "ruleset",
+    "solution",
+    "highlightConflicts",
+    "disabledlogic",
+    "truecandidatesoptions",
+    "successMessage",
+    "cage",
+    "line",
+    "circle",
+    "rectangle",
+    "text",
+];
+
+pub(super) fn read(payload: &str, budget: &mut Budget) -> Result<Entry, ReadError> {
+    read_json(&unpack(payload, budget)?, budget)
+}
+
+pub(in crate::format) fn read_json(text: &str, budget: &mut Budget) -> Result<Entry, ReadError> {
+    let puzzle = parse(text)?;
+    let (size, cells) = square(puzzle.get("grid"))?;
+    check_keys(&puzzle, |key| OTHER_KEYS.contains(&key) || is_rule_key(key))?;
+    let mut drawings = drawings(&puzzle, &cells)?;
+    let mut rules = regions(size, &cells)?;
+    for field in FIELDS.iter().filter(|field| !is_empty(&puzzle[field.key])) {
+        rules.extend((field.read)(&puzzle[field.key], size, &mut drawings)?);
+    }
+    let mut contents = Vec::new();
+    let mut removed = Vec::new();
+    for (cell, written) in size.cells().zip(cells) {
+        let is_given = written["given"] == true;
+        let marks = digits(&written["centerPencilMarks"], size);
+        contents.push(match digit(&written["value"], size, cell)? {
+            Some(digit) if is_given => Content::Given(digit),
+            Some(digit) if marks.single() == Some(digit) => Content::Placed(digit),
+            // Any other value may be the setter's solution.
+            _ => Content::Open(marks),
+        });
+        let allowed = digits(&written["givenPencilMarks"], size);
+        if !allowed.is_empty() {
+            removed.extend((size.digits() - allowed).iter().map(|digit| cell.with(digit)));
+        }
+    }
+    let mut entry = Entry::of_cells(size, contents).with_rules(rules)?;
+    if !removed.is_empty() {
+        entry.puzzle = entry.puzzle.with_removed(removed);
+    }
+    // Marks that only repeat what the puzzle removes are no progress.
+    if !entry.puzzle.removed().is_empty() && entry.grid() == entry.grid_of_digits() {
+        entry.candidates = None;
+    }
+    with_details(entry, &puzzle, &drawings, budget)
+}
+
+/// Whether f-puzzles keeps a rule that Nonet plays under this key.
+pub(in crate::format) fn is_rule_key(key: &str) -> bool {
+    FIELDS.iter().any(|field| field.key == key)
+}
+
+/// The JSON of a position of any size. Of a cell, SudokuPad reads only a given and the player's
+/// marks, so digits and candidates are centre marks as well.
+pub(in crate::format) fn write(entry: &Entry) -> String {
+    let (size, rules, start) = (entry.puzzle.size(), entry.puzzle.rules(), entry.puzzle.grid());
+    let cell = |(cell, content): (Cell, Content)| {
+        let mut written = match content {
+            Content::Given(digit) => json!({"value": digit, "given": true}),
+            Content::Placed(digit) => json!({"value": digit, "centerPencilMarks": [digit]}),
+            Content::BLANK => json!({}),
+            Content::Open(digits) => json!({"centerPencilMarks": digits}),
+        };
+        if !start.is_given(cell) && start.candidates(cell) != start.allowed(cell) {
+            written["givenPencilMarks"] = json!(start.candidates(cell));
+        }
+        if !start.geometry().has_plain_boxes() {
+            written["region"] = start.box_of(cell).index().into();
+        }
+        written
+    };
+    let cells: Vec<Value> = size.cells().zip(entry.cells()).map(cell).collect();
+    let mut puzzle = json!({"size": size, "grid": cells.chunks(size.get()).collect::<Vec<_>>()});
+    for field in FIELDS.iter().filter(|field| !rules.of_kind(field.kind).is_empty()) {
+        puzzle[field.key] = (field.write)(rules.of_kind(field.kind), size);
+    }
+    if !rules.is_classic() {
+        puzzle["ruleset"] = in_words(rules).into();
+    }
+    if let Some(title) = &entry.title {
+        puzzle["title"] = title.as_str().into();
+    }
+    puzzle.to_string()
+}
+
+/// A cell that names no region is in its box, and one whose region is null is in none.
+fn regions(size: Size, cells: &[&Value]) -> Result<Vec<Rule>, ReadError> {
+    if cells.iter().all(|cell| cell.get("region").is_none()) {
+        return Ok(Vec::new());
+    }
+    let label = |(cell, written): (Cell, &&Value)| match written.get("region") {
+        None => Some(size.box_of(cell).index() as i64),
+        Some(region) => region.as_i64().or_else(|| region.as_str()?.parse().ok()),
+    };
+    let mut groups = by_label(size, size.cells().zip(cells).map(label));
+    groups.remove(&None);
+    if groups.is_empty() {
+        return Err(other_rules(t!(read_rule_no_boxes)));
+    }
+    Ok(groups.into_values().map(Rule::region).collect())
+}
+
+fn drawings(puzzle: &Value, cells: &[&Value]) -> Result<Drawings, ReadError> {
+    let mut drawings = Drawings::default();
+    for cage in items(&puzzle["cage"]).filter(|cage| !is_empty(&cage["cells"])) {
+        drawings.add(t!(read_rule_cages));
+        total(&cage["value"], &mut drawings)?;
+    }
+    if !is_empty(&puzzle["line"]) {
+        drawings.add(t!(read_rule_lines));
+    }
+    if ["circle", "rectangle", "text"].iter().any(|key| !is_empty(&puzzle[key])) {
+        drawings.add(t!(read_rule_markings));
+    }
+    if cells.iter().flat_map(|it| [&it["c"]].into_iter().chain(items(&it["cArray"]))).any(is_shade)
+    {
+        drawings.add(t!(read_rule_shading));
+    }
+    Ok(drawings)
+}
+
+/// Setters shade cells to mark a rule. White, and the colour 0, are no shade.
+fn is_shade(colour: &Value) -> bool {
+    let is_white =
+        |name: &str| ["#ffffff", "#fff", "0"].iter().any(|white| name.eq_ignore_ascii_case(white));
+    !is_empty(colour) && *colour != 0 && !colour.as_str().is_some_and(is_white)
+}

@@ -1,0 +1,55 @@
+//! Whether the rules that were read from a file are all of its puzzle's.
+//!
+//! Setters write rules in words and drawings too, and borrow fields for other meanings. A puzzle
+//! that lacks such a rule has several solutions, and one with a borrowed field has none or another.
+
+use nonet_messages::t;
+
+use super::entry::solve_briefly;
+use super::error::quoted;
+use super::{Fault, ReadError};
+use crate::grid::{Digit, Puzzle};
+use crate::solve::{Budget, Solutions};
+
+/// Why a file may mean other rules than those that were read.
+#[derive(Clone, Copy)]
+pub(super) enum Doubt<'a> {
+    /// It has rules in these words.
+    Words(&'a str),
+    /// It has drawings, with these names.
+    Drawings(&'a str),
+    /// The rules were guessed from this name.
+    Guess(&'a str),
+}
+
+/// Refuses the puzzle unless it has one solution, with the digits that are `stated` in row order.
+pub(super) fn prove(
+    puzzle: &Puzzle,
+    doubt: Doubt,
+    stated: &[Option<Digit>],
+    budget: &mut Budget,
+) -> Result<(), ReadError> {
+    let is_classic = puzzle.rules().is_classic();
+    // The copy keeps the solver's tables out of the entry, which may be one of a long list.
+    let mut copy = puzzle.clone();
+    copy.drop_geometry();
+    let outcome = match solve_briefly(&copy.grid(), budget) {
+        Solutions::Unique(solution) => {
+            let mut pairs = stated.iter().zip(solution.values());
+            if pairs.all(|(stated, digit)| stated.is_none() || stated == digit) {
+                return Ok(());
+            }
+            t!(read_proof_other_solution)
+        }
+        Solutions::Undecided if is_classic => return Ok(()),
+        Solutions::Undecided => return Err(Fault::TooLarge.because(t!(read_rules_undecided))),
+        _ if is_classic => t!(read_proof_givens),
+        Solutions::None => t!(read_proof_none),
+        Solutions::Multiple(..) => t!(read_proof_several),
+    };
+    Err(Fault::Unsupported.because(match doubt {
+        Doubt::Words(text) => t!(read_written_rules, outcome, text = quoted(text.trim())),
+        Doubt::Drawings(drawings) => t!(read_drawn_rules, outcome, drawings),
+        Doubt::Guess(name) => t!(read_guessed_rules, outcome, text = quoted(name)),
+    }))
+}
