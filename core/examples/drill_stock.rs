@@ -7,7 +7,7 @@
 use nonet_core::coach::drill::{Setting, positions_in, sample_puzzle, stock_line};
 use nonet_core::generate::{Request, generate};
 use nonet_core::grid::Puzzle;
-use nonet_core::logic::{Level, Technique};
+use nonet_core::logic::Technique;
 use nonet_core::solve::{Budget, Undecided};
 
 /// The positions wanted for each technique, each from a puzzle of its own.
@@ -28,14 +28,15 @@ struct Stock {
 fn main() {
     let mut seeds = 0..;
     let mut rare: Vec<Stock> = Vec::new();
-    for &technique in Technique::ALL {
+    // A position under rules cannot be disguised, so those techniques have no stock.
+    for &technique in Technique::ALL.iter().filter(|technique| technique.variant().is_none()) {
         let mut stock = [Stock { technique, lines: Vec::new() }];
-        let source = sampler(technique.level(), &mut seeds);
+        let source = sampler(technique, &mut seeds);
         fill(&mut stock, Setting::NothingEasier, TRIAL, source);
         rare.extend(stock.into_iter().filter(|stock| stock.lines.len() < WANTED));
     }
     for stocks in rare.chunk_by_mut(|a, b| a.technique.level() == b.technique.level()) {
-        let source = sampler(stocks[0].technique.level(), &mut seeds);
+        let source = sampler(stocks[0].technique, &mut seeds);
         fill(stocks, Setting::NothingEasier, SURVEY, source);
     }
     for stock in rare.chunks_mut(1) {
@@ -47,7 +48,7 @@ fn main() {
         });
         let pure = stock[0].lines.len();
         if pure == 0 {
-            fill(stock, Setting::NoSingle, SURVEY, sampler(Level::Expert, &mut seeds));
+            fill(stock, Setting::NoSingle, SURVEY, sampler(Technique::XWing, &mut seeds));
         }
         eprintln!("{technique:24} {pure:2} with nothing easier, {:2} in all", stock[0].lines.len());
         stock[0].lines.iter().for_each(|line| println!("{line}"));
@@ -55,10 +56,10 @@ fn main() {
 }
 
 fn sampler(
-    level: Level,
+    technique: Technique,
     seeds: &mut impl Iterator<Item = u64>,
 ) -> impl FnMut(&mut Budget) -> Result<Puzzle, Undecided> {
-    move |budget| sample_puzzle(level, seeds.next().unwrap_or_default(), budget)
+    move |budget| sample_puzzle(technique, seeds.next().unwrap_or_default(), budget)
 }
 
 /// Takes one position from each puzzle for each stock, until they are full or the work is done.

@@ -45,7 +45,7 @@ fn main() {
                 let seconds = start.elapsed().as_secs_f64();
                 // A slip that leaves a proper puzzle cannot be noticed.
                 if !analysis.is_proper() {
-                    let is_true = |slip: &Slip| slip.from.unwrap_or(slip.cell) == cell;
+                    let is_true = |slip: &Slip| slip.cell_to_check() == cell;
                     let place = analysis.likely_slips().iter().position(is_true);
                     [row, &mut totals[kind]].into_iter().for_each(|row| row.add(place, seconds));
                 }

@@ -34,6 +34,11 @@ pub struct Slip {
 }
 
 impl Slip {
+    /// The cell to compare with the paper: where the clue stands now.
+    pub fn cell_to_check(&self) -> Cell {
+        self.from.unwrap_or(self.cell)
+    }
+
     /// The grid with this slip put right.
     pub fn mend(&self, puzzle: &Puzzle) -> Puzzle {
         let mut mended = without(puzzle, self.from.as_slice());
@@ -57,8 +62,8 @@ impl Slip {
 
 /// The likeliest slips in a grid that is not proper, best first.
 pub(super) fn slips(puzzle: &Puzzle, has_solution: bool, budget: &mut Budget) -> Vec<Slip> {
-    // No proper puzzle is known with nearly so few clues.
-    if 6 * (puzzle.clue_count() + 1) < puzzle.size().cell_count() {
+    // No proper classic puzzle is known with nearly so few clues.
+    if puzzle.rules().is_classic() && 6 * (puzzle.clue_count() + 1) < puzzle.size().cell_count() {
         return Vec::new();
     }
     let mut weighed = Vec::new();
@@ -94,7 +99,7 @@ fn suspects(
         let others = grid.candidates(cell).iter().filter(|&other| other != digit);
         suspects.extend(others.map(|other| slip(cell, Some(other), None)));
         suspects.extend((!has_solution).then_some(slip(cell, None, None)));
-        let places = neighbours(cell, size).filter(|&place| grid.is_candidate(place, digit));
+        let places = size.neighbours(cell).filter(|&place| grid.is_candidate(place, digit));
         suspects.extend(places.map(|place| slip(place, Some(digit), Some(cell))));
     }
     if has_solution {
@@ -160,9 +165,8 @@ fn leanness(puzzle: &Puzzle, budget: &mut Budget) -> Result<f64, Undecided> {
 /// them, and the others fall behind.
 fn ranked(mut weighed: Vec<(Slip, f64)>) -> Vec<Slip> {
     weighed.sort_by(|a, b| b.1.total_cmp(&a.1));
-    let place = |slip: &Slip| slip.from.unwrap_or(slip.cell);
     let final_weight = |(index, &(slip, weight)): (usize, &(Slip, f64))| {
-        let is_here = |(other, _): &&(Slip, f64)| place(other) == place(&slip);
+        let is_here = |(other, _): &&(Slip, f64)| other.cell_to_check() == slip.cell_to_check();
         match weighed[..index].iter().find(is_here) {
             Some(_) => (slip, weight / 20.0),
             None => (slip, weighed.iter().filter(is_here).map(|(_, weight)| weight).sum()),
@@ -179,15 +183,6 @@ fn count(puzzle: &Puzzle, limit: u64, budget: &mut Budget) -> Result<Option<u64>
         return Ok(Some(0));
     }
     attempt(WORK_PER_GRID, budget, |budget| Problem::of(puzzle).count(limit, budget))
-}
-
-fn neighbours(cell: Cell, size: Size) -> impl Iterator<Item = Cell> {
-    let (row, col) = (cell.row() + 1, cell.col() + 1);
-    let places = [(row, col - 1), (row, col + 1), (row - 1, col), (row + 1, col)];
-    places
-        .into_iter()
-        .filter_map(|(row, col)| Cell::numbered(row, col))
-        .filter(move |&cell| size.contains(cell))
 }
 
 fn way(from: Cell, to: Cell) -> &'static str {

@@ -7,7 +7,7 @@ use std::sync::OnceLock;
 use nonet_messages::Message;
 use serde::{Deserialize, Serialize};
 
-use crate::grid::{Cell, Puzzle, Size};
+use crate::grid::{Cell, CellSet, Puzzle, Rule, Rules, Size};
 use crate::logic::UnknownName;
 use crate::messages;
 
@@ -85,6 +85,17 @@ impl Symmetry {
 
     /// The cell and the others that must be clues if it is one, in row order.
     pub fn images(self, cell: Cell, size: Size) -> Vec<Cell> {
+        let mut images = Vec::new();
+        for image in self.moved(cell, size) {
+            if let Err(place) = images.binary_search(&image) {
+                images.insert(place, image);
+            }
+        }
+        images
+    }
+
+    /// The cell, and where each turn or reflection takes it, in the same order for every cell.
+    pub(crate) fn moved(self, cell: Cell, size: Size) -> Vec<Cell> {
         let (row, col) = (cell.row(), cell.col());
         let (far_row, far_col) = (size.get() - 1 - row, size.get() - 1 - col);
         let (half, right, left) = ((far_row, far_col), (col, far_row), (far_col, row));
@@ -102,19 +113,23 @@ impl Symmetry {
             Self::BothDiagonals => &[diagonal, anti, half],
             Self::Full => &[right, half, left, across, down, diagonal, anti],
         };
-        let mut images = vec![cell];
-        for image in others.iter().map(|&(row, col)| Cell::new(row, col)) {
-            if let Err(place) = images.binary_search(&image) {
-                images.insert(place, image);
-            }
-        }
-        images
+        [(row, col)].iter().chain(others).map(|&(row, col)| Cell::new(row, col)).collect()
     }
 
-    /// Whether the puzzle's pattern of clues has this symmetry.
+    /// Whether the puzzle's pattern of clues has this symmetry, and so has that of its cages.
     pub fn holds(self, puzzle: &Puzzle) -> bool {
         let mut images = puzzle.clues().flat_map(|clue| self.images(clue.cell, puzzle.size()));
-        images.all(|image| puzzle.given(image).is_some())
+        images.all(|image| puzzle.given(image).is_some()) && self.holds_for_cages(puzzle.rules())
+    }
+
+    fn holds_for_cages(self, rules: &Rules) -> bool {
+        let shapes: Vec<CellSet> = rules.cages().iter().map(Rule::cell_set).collect();
+        rules.cages().iter().all(|cage| {
+            let moved: Vec<Vec<Cell>> =
+                cage.cells().iter().map(|&cell| self.moved(cell, rules.size())).collect();
+            (0..moved[0].len())
+                .all(|turn| shapes.contains(&moved.iter().map(|own| own[turn]).collect()))
+        })
     }
 
     /// The grid's cells, in the groups that are clues together or not at all.

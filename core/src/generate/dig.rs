@@ -1,10 +1,13 @@
 //! Taking clues out of a proper puzzle, and putting them back, without losing its one solution.
 
+use super::Request;
+use super::cages::{Cages, most_cells, random_edges, with_loose_cages};
+use super::full_grid::full_grid;
 use crate::analyse::{attempt, can_spare, is_hidden_single_in_box, without};
-use crate::grid::{Cell, Digit, Puzzle, Rules, Size};
+use crate::grid::{Cell, Digit, Puzzle, Variant};
 use crate::logic::{Ladder, Level, LogicSolver};
 use crate::rate;
-use crate::solve::{Budget, Outcome, Random, Solver, Undecided, random_solution};
+use crate::solve::{Budget, Outcome, Random, Solver, Undecided};
 
 /// Unless the puzzle has to be minimal, a clue stays if it takes more than this to decide.
 const WORK_PER_GROUP: u64 = Budget::SECOND / 50;
@@ -20,15 +23,26 @@ pub(super) struct Draft {
 pub(super) type Group<'a> = &'a [Cell];
 
 impl Draft {
-    /// A random grid with every cell given.
+    /// A random grid under the rules asked for, with every cell given.
     pub(super) fn full(
-        size: Size,
+        request: &Request,
         random: &mut Random,
         budget: &mut Budget,
     ) -> Result<Self, Undecided> {
-        let rules = Rules::classic(size);
-        let solution = random_solution(&rules, random, budget)?;
-        Ok(Self { puzzle: Puzzle::full(rules, &solution), solution })
+        let Request { size, symmetry, .. } = *request;
+        loop {
+            let (base, solution) = full_grid(request, random, budget)?;
+            let rules = if request.rules.contains(&Variant::Killer) {
+                let most_cells = most_cells(size, Level::Easy);
+                let cages = Cages::of_single_cells(&base, &solution, symmetry, most_cells);
+                with_loose_cages(cages, &random_edges(size, symmetry, random), size)
+            } else {
+                Some(base)
+            };
+            if let Some(rules) = rules {
+                return Ok(Self { puzzle: Puzzle::full(rules, &solution), solution });
+            }
+        }
     }
 
     pub(super) fn has(&self, group: Group) -> bool {

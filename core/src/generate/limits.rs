@@ -1,8 +1,8 @@
 //! What is proved, and what is known, about the puzzles of each size.
 
-use super::ClueRange;
+use super::{ClueRange, Request};
 use crate::analyse::Symmetry;
-use crate::grid::Size;
+use crate::grid::{Size, Variant};
 use crate::logic::{Level, Technique};
 
 /// The levels that puzzles of this size have, easiest first.
@@ -10,9 +10,13 @@ pub fn levels(size: Size) -> &'static [Level] {
     &Level::ALL[..=top_level(size) as usize]
 }
 
-/// The techniques that can be asked for at this size, easiest first.
+/// The techniques that can be asked of a classic puzzle of this size, easiest first.
 pub fn techniques(size: Size) -> Vec<Technique> {
-    Technique::ALL.iter().copied().filter(|&technique| has_technique(size, technique)).collect()
+    Technique::ALL
+        .iter()
+        .copied()
+        .filter(|&it| it.variant().is_none() && has_technique(size, it))
+        .collect()
 }
 
 /// The numbers of clues worth offering, in order: those that the symmetry can give, from the
@@ -69,8 +73,18 @@ pub(super) fn most_above_beginner(size: Size) -> usize {
     size.cell_count() - 6
 }
 
-/// The numbers of clues that are not proved impossible, in order.
+/// The numbers of clues that are not proved impossible for a classic puzzle, in order.
 pub(super) fn possible_counts(size: Size, symmetry: Symmetry, minimal: bool) -> Vec<usize> {
+    let mut counts = symmetric_counts(size, symmetry);
+    counts.retain(|&count| {
+        count >= fewest_possible(size)
+            && (size.get() != 4 || exists_at_four(symmetry, minimal, count))
+    });
+    counts
+}
+
+/// The numbers of clues that a pattern with the symmetry can have, short of a full grid.
+pub(super) fn symmetric_counts(size: Size, symmetry: Symmetry) -> Vec<usize> {
     let mut is_sum = vec![false; size.cell_count() + 1];
     is_sum[0] = true;
     // A square has eight symmetries, so the length of a group divides eight.
@@ -84,10 +98,7 @@ pub(super) fn possible_counts(size: Size, symmetry: Symmetry, minimal: bool) -> 
             }
         }
     }
-    let is_possible = |&count: &usize| {
-        is_sum[count] && (size.get() != 4 || exists_at_four(symmetry, minimal, count))
-    };
-    (fewest_possible(size)..size.cell_count()).filter(is_possible).collect()
+    (0..size.cell_count()).filter(|&count| is_sum[count]).collect()
 }
 
 /// There are few enough 4×4 puzzles to try them all, as a test does.
@@ -100,9 +111,18 @@ fn exists_at_four(symmetry: Symmetry, minimal: bool, count: usize) -> bool {
 }
 
 /// The clues of a beginner or easy puzzle: enough that it feels so, and more than a medium one has.
-/// Larger grids need a larger share of their cells given.
-pub(super) fn comfortable_clues(size: Size, level: Level) -> Option<ClueRange> {
-    let by_level = match size.get() {
+/// Larger grids need a larger share of their cells given, and each further rule does some of the
+/// givens' work.
+pub(super) fn comfortable_clues(request: &Request, level: Level) -> Option<ClueRange> {
+    let percent_of = |variant: &Variant| match variant {
+        Variant::Killer => 50,
+        Variant::Diagonal | Variant::Windoku => 85,
+        Variant::Jigsaw => 95,
+    };
+    let asked = Variant::ALL.iter().filter(|variant| request.rules.contains(variant));
+    let scaled =
+        |count| asked.clone().fold(count, |count, variant| count * percent_of(variant) / 100);
+    let by_level = match request.size.get() {
         4 => [(6, 8), (6, 8)],
         6 => [(16, 20), (12, 16)],
         8 => [(28, 36), (23, 30)],
@@ -111,5 +131,12 @@ pub(super) fn comfortable_clues(size: Size, level: Level) -> Option<ClueRange> {
         16 => [(128, 152), (112, 130)],
         _ => [(350, 400), (310, 345)],
     };
-    by_level.get(level as usize).map(|&(min, max)| ClueRange { min, max })
+    by_level.get(level as usize).map(|&(min, max)| ClueRange { min: scaled(min), max: scaled(max) })
+}
+
+/// Whether no full grid keeps the rules of all these variants. At 6×6 not even a Latin square has both
+/// diagonals and both windows.
+pub(super) fn rules_conflict(size: Size, variants: &[Variant]) -> bool {
+    let has = |variant| variants.contains(&variant);
+    size.get() == 6 && has(Variant::Diagonal) && has(Variant::Windoku)
 }

@@ -15,10 +15,14 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod cages;
 mod dig;
+mod full_grid;
+mod killer;
 mod limits;
 mod nearest;
 mod refusal;
+mod regions;
 mod request;
 mod search;
 mod swap;
@@ -52,7 +56,11 @@ use crate::words::paragraph;
 /// ```
 pub fn generate(request: &Request, budget: &mut Budget) -> Result<Puzzle, GenerateError> {
     request.check()?;
-    search::search(request, budget).map_err(|nearest| GenerateError::NotFound { nearest })
+    let found = match request.level_without_givens() {
+        Some(level) => killer::search(request, level, budget),
+        None => search::search(request, budget),
+    };
+    found.map_err(|nearest| GenerateError::NotFound { nearest })
 }
 
 /// The seed of the puzzle at this place, from 0, in a batch. The first has the batch's own seed,

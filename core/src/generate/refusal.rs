@@ -8,9 +8,9 @@ use serde::{Deserialize, Serialize};
 use super::limits::{self, levels};
 use super::{ClueRange, Request};
 use crate::analyse::Symmetry;
-use crate::grid::Size;
+use crate::grid::{RuleError, Rules, Size, Variant};
 use crate::logic::{Level, Technique};
-use crate::words::one_of;
+use crate::words::{all_of, one_of};
 
 /// Why no puzzle can meet a request. It prints as a sentence.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
@@ -37,6 +37,12 @@ pub enum Refusal {
     CountNotSymmetric(Size, Symmetry, ClueRange, Vec<usize>),
     /// With the symmetry, no minimal puzzle has these clues, or any number if none was asked for.
     MinimalNotSymmetric(Size, Symmetry, Option<ClueRange>),
+    /// The variant is not played at the size.
+    RuleNotAtSize(Size, Variant),
+    /// No grid of the size keeps the rules of these variants together.
+    RulesConflict(Size, Vec<Variant>),
+    /// The technique needs a rule that was not asked for, or holds only in classic puzzles.
+    TechniqueNotForRules(Technique),
 }
 
 impl fmt::Display for Refusal {
@@ -65,6 +71,16 @@ impl fmt::Display for Refusal {
             Self::MinimalNotSymmetric(size, symmetry, Some(clues)) => {
                 t!(generate_minimal_count_not_symmetric, size, symmetry, clues)
             }
+            Self::RuleNotAtSize(size, variant) => {
+                t!(step_statement, clause = RuleError::NotAtSize(*variant, *size))
+            }
+            Self::RulesConflict(size, rules) => {
+                t!(generate_rules_conflict, size, rules = all_of(rules))
+            }
+            Self::TechniqueNotForRules(technique) => match technique.variant() {
+                Some(rule) => t!(generate_technique_needs_rule, technique, rule),
+                None => t!(generate_technique_only_classic, technique),
+            },
         })
     }
 }
@@ -72,18 +88,39 @@ impl fmt::Display for Refusal {
 impl Request {
     /// Refuses what is proved impossible. What is only unheard of passes, and is searched for.
     pub fn check(&self) -> Result<(), Refusal> {
+        self.check_rules()?;
         self.check_difficulty()?;
         self.check_range()?;
         self.check_symmetry()
     }
 
-    fn check_difficulty(&self) -> Result<(), Refusal> {
+    fn check_rules(&self) -> Result<(), Refusal> {
         let size = self.size;
+        if let Some(technique) = self.technique.filter(|it| !it.suits_variants(&self.rules)) {
+            return Err(Refusal::TechniqueNotForRules(technique));
+        }
+        match (self.fixed_rules(), self.rules.first()) {
+            (Err(RuleError::NotAtSize(variant, _)), _) => {
+                Err(Refusal::RuleNotAtSize(size, variant))
+            }
+            (_, Some(&variant)) if size.get() > Rules::MAX_SIDE => {
+                Err(Refusal::RuleNotAtSize(size, variant))
+            }
+            _ if limits::rules_conflict(size, &self.rules) => {
+                Err(Refusal::RulesConflict(size, self.rules.clone()))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// What is proved of the levels, the techniques and the clues of a size holds only if it is classic.
+    fn check_difficulty(&self) -> Result<(), Refusal> {
+        let (size, is_classic) = (self.size, self.rules.is_empty());
         match (self.level, self.technique) {
-            (Some(level), _) if !levels(size).contains(&level) => {
+            (Some(level), _) if is_classic && !levels(size).contains(&level) => {
                 Err(Refusal::LevelNotAtSize(size, level))
             }
-            (_, Some(technique)) if !limits::has_technique(size, technique) => {
+            (_, Some(technique)) if is_classic && !limits::has_technique(size, technique) => {
                 Err(Refusal::TechniqueNotAtSize(size, technique))
             }
             (Some(level), Some(technique)) if technique.level() > level => {
@@ -97,7 +134,7 @@ impl Request {
         let (size, clues) = (self.size, self.clues.unwrap_or_default());
         if clues.min > clues.max {
             Err(Refusal::BackwardRange(clues))
-        } else if clues.max < limits::fewest_possible(size) {
+        } else if self.rules.is_empty() && clues.max < limits::fewest_possible(size) {
             Err(Refusal::TooFewClues(size, limits::fewest_possible(size)))
         } else if clues.min >= size.cell_count() {
             Err(Refusal::TooManyClues(size, size.cell_count() - 1))
@@ -127,13 +164,18 @@ impl Request {
 
     /// The numbers of clues that the size, symmetry, level and minimality do not rule out.
     pub(super) fn possible_counts(&self) -> Vec<usize> {
+        if !self.rules.is_empty() {
+            return limits::symmetric_counts(self.size, self.symmetry);
+        }
         let mut counts = limits::possible_counts(self.size, self.symmetry, self.minimal);
         counts.retain(|&count| count <= self.most_clues());
         counts
     }
 
     fn most_clues(&self) -> usize {
-        if self.minimal {
+        if !self.rules.is_empty() {
+            self.size.cell_count() - 1
+        } else if self.minimal {
             limits::most_for_minimal(self.size)
         } else if self.wanted_level() > Some(Level::Beginner) {
             limits::most_above_beginner(self.size)

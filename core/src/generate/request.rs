@@ -29,7 +29,8 @@ pub struct Request {
     pub minimal: bool,
     /// A technique that the teaching path must use.
     pub technique: Option<Technique>,
-    /// The variants whose rules the puzzle has. With none it is classic.
+    /// The variants whose rules the puzzle has. With none it is classic. A killer has no
+    /// givens from medium up, and its cages have the symmetry too.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub rules: Vec<Variant>,
     /// Chooses among the puzzles that fit.
@@ -85,11 +86,14 @@ impl Request {
         Self { seed, ..self }
     }
 
-    /// Gives a medium 9×9 28 to 32 clues, unless the request says anything about its clues or its
+    /// Gives a medium classic 9×9 28 to 32 clues, unless the request says anything about its clues or its
     /// technique. Otherwise it has about 24, and looks as bare as a hard one.
     #[must_use]
     pub fn with_gentle_medium(self) -> Self {
-        let is_plain = self.clues.is_none() && !self.minimal && self.technique.is_none();
+        let is_plain = self.clues.is_none()
+            && !self.minimal
+            && self.technique.is_none()
+            && self.rules.is_empty();
         match is_plain && self.size == Size::NINE && self.level == Some(Level::Medium) {
             true => self.with_clues(ClueRange { min: 28, max: 32 }),
             false => self,
@@ -101,6 +105,13 @@ impl Request {
         let usual = levels(self.size).iter().copied().rfind(|&level| level <= Level::Medium);
         let usual = if self.clues.is_none() && !self.minimal { usual } else { None };
         self.level.or(self.technique.map(Technique::level)).or(usual)
+    }
+
+    /// The level of a killer that is to have no givens. It has them only below medium, or if asked.
+    pub(super) fn level_without_givens(&self) -> Option<Level> {
+        let level = self.wanted_level().unwrap_or(Level::Medium);
+        let may_have_none = self.clues.is_none_or(|clues| clues.min == 0) && level >= Level::Medium;
+        (self.rules.contains(&Variant::Killer) && may_have_none).then_some(level)
     }
 }
 

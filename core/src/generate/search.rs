@@ -18,6 +18,8 @@ use crate::solve::{Budget, Random, Undecided};
 /// The rounds spent on one comfortable number of clues, and then on the comfortable range, before
 /// any number will do. Some symmetries of the small sizes have no easy puzzle with so many.
 const COMFORT_ROUNDS: usize = 200;
+/// Under rules a round takes longer, and more of the numbers are out of reach.
+const COMFORT_ROUNDS_UNDER_RULES: usize = 10;
 
 /// The puzzle, or the nearest to it when the budget runs out. The request has passed its check.
 pub(super) fn search(request: &Request, budget: &mut Budget) -> Result<Puzzle, Option<Nearest>> {
@@ -84,23 +86,25 @@ impl<'a> PuzzleSearch<'a> {
         let asked = request.clues.unwrap_or_default();
         let comfortable = match self.level {
             Some(level) if request.clues.is_none() && !request.minimal => {
-                comfortable_clues(request.size, level)
+                comfortable_clues(request, level)
             }
             _ => None,
         };
         let mut counts = request.possible_counts();
         counts.retain(|&count| comfortable.unwrap_or(asked).contains(count));
+        let comfort_rounds =
+            if request.rules.is_empty() { COMFORT_ROUNDS } else { COMFORT_ROUNDS_UNDER_RULES };
         let mut round = 0;
         loop {
             // Keeping the first target spreads the counts evenly, though some are rarer.
-            let keeps_first_target = comfortable.is_some() && round < COMFORT_ROUNDS;
+            let keeps_first_target = comfortable.is_some() && round < comfort_rounds;
             if round == 0 || !keeps_first_target {
                 self.target_clues =
                     counts.get(self.random.below(counts.len())).copied().unwrap_or(0);
             }
             self.accepted_clues = match comfortable {
                 Some(_) if keeps_first_target => ClueRange::exactly(self.target_clues),
-                Some(comfortable) if round < 2 * COMFORT_ROUNDS => comfortable,
+                Some(comfortable) if round < 2 * comfort_rounds => comfortable,
                 _ => asked,
             };
             // A puzzle that is hard for its many clues is found sooner by digging all the way and
@@ -120,7 +124,7 @@ impl<'a> PuzzleSearch<'a> {
     }
 
     fn climb(&mut self) -> Result<Option<Puzzle>, Undecided> {
-        let mut draft = Draft::full(self.request.size, &mut self.random, self.budget)?;
+        let mut draft = Draft::full(self.request, &mut self.random, self.budget)?;
         self.dig_and_pad(&mut draft, &[])?;
         let mut distance = self.measure(&draft.puzzle, Distance::FARTHEST)?;
         let mut idle_moves = 0;
@@ -227,9 +231,13 @@ impl<'a> PuzzleSearch<'a> {
     }
 
     /// Up to 9×9, searches are cheap and a puzzle dug all the way is often of the level wanted.
-    /// A larger one would be extreme, so logic alone does most of the digging.
+    /// A larger one would be extreme, and so would one with rules, so there logic alone does most of
+    /// the digging.
     fn rules(&self) -> (RemovalRule, Option<RemovalRule>) {
-        let (is_small, minimal) = (self.request.size <= Size::NINE, self.request.minimal);
+        let minimal = self.request.minimal;
+        let takes_any_depth = minimal || self.level.is_none_or(|level| level == Level::Extreme);
+        let is_small =
+            self.request.size <= Size::NINE && (self.request.rules.is_empty() || takes_any_depth);
         let by_search = if minimal { RemovalRule::Minimal } else { RemovalRule::Proper };
         match self.level {
             Some(level) if level <= Level::Easy && !minimal => (RemovalRule::SolvedAt(level), None),

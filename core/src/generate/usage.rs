@@ -51,7 +51,10 @@ pub(super) fn count_easier_techniques(
         }
         if applies(technique, &position, budget)? {
             let mut count = 0;
-            for rung in ladder.techniques().filter(|rung| *rung >= step.technique).filter(is_easier)
+            for rung in ladder
+                .techniques_for(puzzle.rules())
+                .filter(|rung| *rung >= step.technique)
+                .filter(is_easier)
             {
                 count +=
                     usize::from(count <= most.min(fewest) && applies(rung, &position, budget)?);
@@ -81,6 +84,6 @@ fn is_always_covered(technique: Technique, size: Size) -> bool {
         Technique::HiddenTriple => size.get() <= 6,
         Technique::HiddenQuad => size.get() <= 8,
         Technique::Jellyfish => size.get() <= 7,
-        _ => !Ladder::teaching().techniques().any(|rung| rung == technique),
+        _ => !Ladder::teaching().teaches(technique),
     }
 }

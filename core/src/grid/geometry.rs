@@ -123,6 +123,12 @@ impl Geometry {
         self.groups[2 * self.size.get()].rule().is_none()
     }
 
+    /// Whether the houses are just the rows, the columns and the plain boxes. There may be cages.
+    #[inline]
+    pub(crate) fn has_classic_houses(&self) -> bool {
+        self.has_plain_boxes() && self.extra_houses().is_empty()
+    }
+
     /// The group's place among [`groups`](Self::groups).
     #[inline]
     pub(crate) fn slot(&self, group: House) -> usize {

@@ -102,6 +102,14 @@ impl Size {
         self.geometry().cells().iter().copied()
     }
 
+    /// The cells that share an edge with this one: to its left, to its right, above and below.
+    pub(crate) fn neighbours(self, cell: Cell) -> impl Iterator<Item = Cell> {
+        let (row, col) = (cell.row() + 1, cell.col() + 1);
+        let places = [(row, col - 1), (row, col + 1), (row - 1, col), (row + 1, col)];
+        let cells = places.into_iter().filter_map(|(row, col)| Cell::numbered(row, col));
+        cells.filter(move |&cell| self.contains(cell))
+    }
+
     /// Every digit.
     #[inline]
     pub const fn digits(self) -> DigitSet {

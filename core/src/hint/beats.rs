@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::grid::{Candidate, Cell, DigitSet, Symbols};
 use crate::logic::wording::{all_digits, any_digit, effect};
-use crate::logic::{Claim, NamedSet, Reason, Role, Step};
+use crate::logic::{Area, AreaRole, Claim, NamedSet, Reason, Role, Step};
 
 /// One piece of evidence.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -52,6 +52,9 @@ pub(super) fn beats(step: &Step, symbols: Symbols, naming: Naming) -> Vec<Beat> 
     if let Some(first) = step.place.iter().chain(&step.remove).next() {
         let digit = symbols.show(first.digit);
         let text = match naming {
+            Naming::Lit if step.remove.iter().any(|gone| gone.digit != first.digit) => {
+                t!(lit_removes_several_digits).to_owned()
+            }
             Naming::Lit if step.place.is_empty() => {
                 t!(lit_removes, digit, count = step.remove.len())
             }
@@ -65,6 +68,23 @@ pub(super) fn beats(step: &Step, symbols: Symbols, naming: Naming) -> Vec<Beat> 
 
 fn walk_pattern(step: &Step, symbols: Symbols, naming: Naming, walk: &mut Vec<Beat>) {
     let mut groups: Vec<(Cell, Role, DigitSet)> = Vec::new();
+    let (counted, reasoned): (Vec<&Area>, Vec<&Area>) =
+        step.areas.iter().partition(|area| area.role == AreaRole::Counted);
+    let beat_of = |area: &Area| {
+        let text = match (naming, area.role, area.total) {
+            (Naming::Lit, AreaRole::Cage | AreaRole::Counted, Some(total)) => {
+                t!(lit_this_cage, total)
+            }
+            (Naming::Lit, ..) => t!(lit_this_cell_is_left).to_owned(),
+            _ => t!(step_statement, clause = area.clause()),
+        };
+        Some(Beat { text, cell: *area.cells.first()?, reasoning: None })
+    };
+    // A cage comes before its digits, and a total that is worked out comes after what it needs.
+    let (cages, derived): (Vec<&Area>, Vec<&Area>) = reasoned
+        .into_iter()
+        .partition(|area| area.total_of_houses.is_none() && area.role != AreaRole::Outies);
+    walk.extend(counted.into_iter().chain(cages).filter_map(beat_of));
     for shown in &step.candidates {
         let Candidate { cell, digit } = shown.item;
         match groups.iter_mut().find(|group| (group.0, group.1) == (cell, shown.role)) {
@@ -91,6 +111,7 @@ fn walk_pattern(step: &Step, symbols: Symbols, naming: Naming, walk: &mut Vec<Be
         };
         walk.push(Beat { text, cell: at, reasoning: None });
     }
+    walk.extend(derived.into_iter().filter_map(beat_of));
 }
 
 fn walk_branches(

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::beats::{Beat, Inference, Naming, beats};
 use crate::grid::{Candidate, DigitSet, House, Size, Symbols};
 use crate::logic::wording::lit;
-use crate::logic::{HouseRole, Level, NamedSet, Reason, Role, Step};
+use crate::logic::{AreaRole, HouseRole, Level, NamedSet, Reason, Role, Step};
 use crate::words::all_of;
 
 /// A step with all its words.
@@ -117,6 +117,16 @@ fn look(step: &Step, symbols: Symbols, lit_in: Option<Size>) -> Look {
     let pattern =
         step.candidates.iter().filter(|shown| !matches!(shown.role, Role::Placed | Role::RuledOut));
     let pattern: Vec<Candidate> = supposed.chain(pattern.map(|shown| shown.item)).collect();
+    let cage = step.areas.first().filter(|area| area.role == AreaRole::Cage && houses.is_empty());
+    if let Some(cage) = cage {
+        let own = step.houses.iter().map(|shown| shown.item).find(|house| !house.is_whole());
+        let name =
+            lit_in.zip(own).map_or_else(|| cage.cage_name(), |(size, own)| lit::house(own, size));
+        return Look {
+            text: t!(lesson_look_at_cage, cage = name),
+            houses: own.into_iter().collect(),
+        };
+    }
     if houses.is_empty() || houses.len() > 4 {
         let start = pattern.iter().chain(&step.place).chain(&step.remove).next();
         houses = start.map(|candidate| candidate.cell.row_house()).into_iter().collect();
@@ -128,10 +138,14 @@ fn look(step: &Step, symbols: Symbols, lit_in: Option<Size>) -> Look {
         .any(|link| !matches!(link.reason, Reason::House { .. }));
     let digits: DigitSet = pattern.iter().map(|candidate| candidate.digit).collect();
     let named = match lit_in {
+        Some(_) if houses.len() > 1 && step.under_rules => t!(lit_houses, count = houses.len()),
         Some(size) => all_of(houses.iter().map(|&house| lit::house(house, size))),
         None => all_of(&houses),
     };
     let text = match digits.single() {
+        _ if step.areas.iter().any(|area| area.total_of_houses.is_some()) => {
+            t!(lesson_look_at_totals, houses = named)
+        }
         _ if !step.place.is_empty() => t!(lesson_look_for_placement, houses = named),
         Some(digit) if !is_chain_of_digits => {
             t!(lesson_look_for_digit, digit = symbols.show(digit), houses = named)

@@ -4,8 +4,8 @@ use nonet_messages::t;
 
 use super::{Hint, Lesson, Mistake, MistakeKind};
 use crate::grid::{Candidate, House, Size};
-use crate::logic::HouseRole;
 use crate::logic::wording::lit;
+use crate::logic::{HouseRole, Technique};
 use crate::words::paragraph;
 
 /// How many eliminations a hint has, and where its digit will go.
@@ -30,13 +30,16 @@ impl Overview {
             return Some(Self { on_board: text.clone(), text, house: None });
         };
         // A hidden single is found in its own house. For any other digit, a box is easiest to name.
-        let own @ [.., own_box] = size.houses_of(placed.cell);
-        let base = last
-            .step
-            .houses
-            .first()
-            .filter(|it| it.role == HouseRole::Base && own.contains(&it.item));
-        let house = base.map_or(own_box, |base| base.item);
+        // Under rules the boxes may be regions, which a step alone does not tell, so it is the row.
+        let own @ [own_row, _, own_box] = size.houses_of(placed.cell);
+        let is_in_base =
+            matches!(last.step.technique, Technique::FullHouse | Technique::HiddenSingle);
+        let base = last.step.houses.first().filter(|it| {
+            it.role == HouseRole::Base
+                && (is_in_base || own.contains(&it.item) && !last.step.under_rules)
+        });
+        let house =
+            base.map_or(if last.step.under_rules { own_row } else { own_box }, |base| base.item);
         Some(Self {
             text: t!(lesson_overview, count, house),
             on_board: t!(lesson_overview, count, house = lit::house(house, size)),

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::grid::{Cell, DigitSet};
+use crate::grid::{Cell, DigitSet, Rule};
 
 /// Cells that a step speaks of as one.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,6 +18,9 @@ pub struct Area {
     /// What `cells` add to, less what `against` add to.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub total: Option<i32>,
+    /// For innies, outies and their difference: what the base houses add to.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub total_of_houses: Option<i32>,
     /// The sets of digits for its empty cells that the reason lists.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub combinations: Vec<DigitSet>,
@@ -50,6 +53,28 @@ pub enum AreaRole {
 
 impl Area {
     pub(super) fn new(role: AreaRole, cells: Vec<Cell>, total: Option<i32>) -> Self {
-        Self { role, cells, against: Vec::new(), total, combinations: Vec::new() }
+        Self {
+            role,
+            cells,
+            against: Vec::new(),
+            total,
+            total_of_houses: None,
+            combinations: Vec::new(),
+        }
+    }
+
+    pub(super) fn of_cage(role: AreaRole, cage: &Rule) -> Self {
+        Self::new(role, cage.cells().to_vec(), cage.number().map(i32::from))
+    }
+
+    /// The cells whose candidates matter. Those of a counted cage do not.
+    pub(crate) fn reasoned_cells(&self) -> impl Iterator<Item = Cell> {
+        let is_reasoned = self.role != AreaRole::Counted;
+        self.cells.iter().chain(&self.against).copied().filter(move |_| is_reasoned)
+    }
+
+    /// How much there is to take in.
+    pub(super) fn weight(&self) -> usize {
+        1 + 2 * self.reasoned_cells().count() + self.combinations.len()
     }
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Position;
-use crate::grid::{Cell, Clash, Digit, DigitSet, House};
+use crate::grid::{Cell, Clash, Digit, DigitSet, House, RuleKind};
 use crate::solve::Outcome;
 
 /// A rule that a position breaks, or can no longer keep.
@@ -14,7 +14,8 @@ pub enum Contradiction {
     Clash(Clash),
     /// An empty cell has no candidate.
     EmptyCell(Cell),
-    /// A house lacks a digit, and has no cell for it.
+    /// A house lacks a digit, and has no cell for it. For a cage, which is not
+    /// [whole](House::is_whole), it means that the total can no longer be made, and the digit is 1.
     NoPlace {
         /// The house.
         house: House,
@@ -27,7 +28,7 @@ impl Position {
     /// The plainest sign that the position has no solution, if it shows one.
     pub fn contradiction(&self) -> Option<Contradiction> {
         let empty_cell = || self.empty_cells().find(|&cell| self.candidates(cell).is_empty());
-        let no_place = |house| {
+        let no_place = |&house| {
             let cells = self.geometry().house_cells(house).iter();
             let possible = cells.fold(DigitSet::EMPTY, |digits, &cell| {
                 digits | self.value(cell).map_or(self.candidates(cell), DigitSet::of)
@@ -35,9 +36,15 @@ impl Position {
             let digit = (self.size().digits() - possible).first()?;
             Some(Contradiction::NoPlace { house, digit })
         };
+        let broken_cage = || {
+            let index = self.rules().cages().iter().position(|cage| cage.is_broken(self))?;
+            let house = House::of_rule(RuleKind::Cage, index);
+            Some(Contradiction::NoPlace { house, digit: Digit::from_index(0) })
+        };
         (self.clashes().next().map(Contradiction::Clash))
             .or_else(|| empty_cell().map(Contradiction::EmptyCell))
-            .or_else(|| self.size().houses().find_map(no_place))
+            .or_else(|| self.geometry().houses().iter().find_map(no_place))
+            .or_else(broken_cage)
     }
 
     /// How solving ends here, unless there is more to do.

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::patterns::basics;
 use super::{Level, Position, Step, Technique, smallest_step};
+use crate::grid::{Rules, Size};
 use crate::solve::{Budget, Undecided};
 
 /// Techniques in the order in which a person would try them, up to a level.
@@ -43,10 +44,15 @@ impl Ladder {
         self.top
     }
 
-    /// The rungs, in order.
+    /// The rungs for a classic puzzle, in order.
     pub fn techniques(&self) -> impl Iterator<Item = Technique> + use<> {
-        let ladder = *self;
-        Technique::ALL.iter().copied().filter(move |&technique| ladder.teaches(technique))
+        self.techniques_for(&Rules::classic(Size::NINE))
+    }
+
+    /// The rungs for a puzzle with these rules, in order.
+    pub fn techniques_for(&self, rules: &Rules) -> impl Iterator<Item = Technique> + Clone + use<> {
+        let (ladder, rules) = (*self, rules.clone());
+        Technique::ALL.iter().copied().filter(move |&it| ladder.teaches(it) && it.suits(&rules))
     }
 
     /// Whether the technique is one of the rungs.
@@ -60,7 +66,7 @@ impl Ladder {
         position: &Position,
         budget: &mut Budget,
     ) -> Result<Option<Step>, Undecided> {
-        self.first_step(self.techniques(), position, budget)
+        self.first_step(self.techniques_for(position.rules()), position, budget)
     }
 
     /// The next step, if that is a single.
@@ -69,7 +75,9 @@ impl Ladder {
         position: &Position,
         budget: &mut Budget,
     ) -> Result<Option<Step>, Undecided> {
-        self.first_step(self.techniques().take_while(|it| it.is_single()), position, budget)
+        let singles =
+            self.up_to(Level::Medium).techniques_for(position.rules()).filter(|it| it.is_single());
+        self.first_step(singles, position, budget)
     }
 
     /// Takes the position to where [`path`](Self::path) would, and returns the level of the hardest
@@ -92,10 +100,12 @@ impl Ladder {
                 return Ok(hardest);
             }
         }
-        let harder = || self.techniques().filter(|technique| technique.level() > basics::TOP);
+        let harder = self
+            .techniques_for(position.rules())
+            .filter(|technique| technique.level() > basics::TOP);
         while self.top > basics::TOP
             && position.ending().is_none()
-            && let Some(step) = self.first_step(harder(), position, budget)?
+            && let Some(step) = self.first_step(harder.clone(), position, budget)?
         {
             hardest = hardest.max(step.level());
             position.apply(&step);

@@ -16,11 +16,11 @@ use crate::messages;
 pub enum Level {
     /// The last cell of a house, and hidden singles in boxes.
     Beginner,
-    /// Hidden singles in rows and columns.
+    /// Hidden singles in rows and columns, and cages with one combination.
     Easy,
-    /// Naked singles, pointing and claiming.
+    /// Naked singles, pointing and claiming. In a killer, combinations and single innies and outies.
     Medium,
-    /// Naked and hidden pairs and triples.
+    /// Naked and hidden pairs and triples, innies and outies, leftovers and hidden windows.
     Hard,
     /// Quads, fish, single-digit patterns, wings, uniqueness and simple colouring.
     Expert,

@@ -5,7 +5,7 @@
 use std::sync::atomic::AtomicU8;
 use std::sync::atomic::Ordering::Relaxed;
 
-use crate::grid::{Digit, Size};
+use crate::grid::Size;
 
 /// Eight facts, each a bit. They are atomic only so that a search can note one through a shared
 /// reference, and a position can still be shared between threads.
@@ -36,23 +36,18 @@ pub(super) const ALL_PLACES_USABLE: u8 = 1;
 pub(super) const SOME_PLACE_USELESS: u8 = 2;
 /// No row has an intersection for the digit. The next two bits say so of columns and boxes.
 pub(super) const NO_INTERSECTION: u8 = 4;
+/// Each candidate of the cage is in some filling of it. Subsets use other bits of a cage's facts.
+pub(super) const ALL_CANDIDATES_FIT: u8 = 1;
 
 #[derive(Clone, Debug)]
 pub(super) struct Memo {
     pub(super) by_digit: [Facts; Size::MAX_SIDE],
-    /// By the house's index, the kinds and sizes of subset that have no effect in it.
-    pub(super) by_house: [Facts; 3 * Size::MAX_SIDE],
+    /// By the slot of a house or cage, the kinds and sizes of subset that have no effect in it.
+    pub(super) by_group: Vec<Facts>,
 }
 
 impl Memo {
-    pub(super) fn new() -> Self {
-        Self { by_digit: Default::default(), by_house: std::array::from_fn(|_| Facts::default()) }
-    }
-
-    /// Forgets all about a digit and the houses of a cell in which it has changed.
-    #[inline]
-    pub(super) fn forget(&mut self, digit: Digit, houses: [usize; 3]) {
-        self.by_digit[digit.index()] = Facts::default();
-        houses.into_iter().for_each(|house| self.by_house[house] = Facts::default());
+    pub(super) fn new(group_count: usize) -> Self {
+        Self { by_digit: Default::default(), by_group: vec![Facts::default(); group_count] }
     }
 }

@@ -26,6 +26,7 @@ pub(crate) mod bits;
 mod chains;
 mod contradiction;
 mod explained;
+mod fillings;
 pub(crate) mod forcing;
 mod ladder;
 mod level;

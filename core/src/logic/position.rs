@@ -3,34 +3,32 @@
 use std::ops::Deref;
 
 use super::Step;
-use super::bits::indexes;
 use super::memo::{Facts, Memo};
-use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, Geometry, Grid, House, Puzzle};
+use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, House, Puzzle};
 
 /// A [`Grid`] with the indexes that searches need, kept up to date as steps are applied.
 #[derive(Clone, Debug)]
 pub struct Position {
     grid: Grid,
     unique: bool,
-    geometry: &'static Geometry,
     cells_by_digit: Vec<CellSet>,
-    /// For each house and digit, a mask over the house's cells.
+    /// For each house or cage and each digit, a mask over its cells.
     places: Vec<u32>,
     memo: Memo,
 }
 
 impl Position {
     /// `unique` allows the uniqueness techniques. Pass `true` only if the givens alone, with no
-    /// candidates removed from the start, have exactly one solution.
+    /// candidates removed from the start, have exactly one solution. They are never used on a puzzle
+    /// with rules.
     pub fn new(grid: Grid, unique: bool) -> Self {
-        let size = grid.size();
+        let (size, group_count) = (grid.size(), grid.geometry().groups().len());
         let mut position = Self {
+            unique: unique && grid.rules().is_classic(),
             grid,
-            unique,
-            geometry: size.geometry(),
             cells_by_digit: vec![CellSet::EMPTY; size.get()],
-            places: vec![0; 3 * size.cell_count()],
-            memo: Memo::new(),
+            places: vec![0; group_count * size.get()],
+            memo: Memo::new(group_count),
         };
         for cell in size.cells() {
             position.flip_index(cell, position.grid.candidates(cell));
@@ -63,11 +61,8 @@ impl Position {
     pub fn place(&mut self, Candidate { cell, digit }: Candidate) {
         self.flip_index(cell, self.grid.candidates(cell));
         self.grid.set_value(cell, Some(digit));
-        for house in self.size().houses_of(cell) {
-            let cells = self.geometry.house_cells(house);
-            for index in indexes(self.places(house, digit)) {
-                self.remove(cells[index].with(digit));
-            }
+        for peer in *self.cells_with(digit) & *self.geometry().peer_set(cell) {
+            self.remove(peer.with(digit));
         }
     }
 
@@ -77,11 +72,6 @@ impl Position {
             self.grid.set_candidate(cell, digit, false);
             self.flip_index(cell, DigitSet::of(digit));
         }
-    }
-
-    #[inline]
-    pub(crate) fn geometry(&self) -> &'static Geometry {
-        self.geometry
     }
 
     /// The cells in which the digit is a candidate.
@@ -121,26 +111,40 @@ impl Position {
     /// What is known of the house, until its candidates change.
     #[inline]
     pub(super) fn house_facts(&self, house: House) -> &Facts {
-        &self.memo.by_house[self.size().house_index(house)]
+        &self.memo.by_group[self.group_slot(house)]
     }
 
     #[inline]
     fn slot(&self, house: House, digit: Digit) -> usize {
-        self.size().house_index(house) * self.size().get() + digit.index()
+        self.group_slot(house) * self.size().get() + digit.index()
+    }
+
+    /// A row, a column or a plain box is found without the geometry, which is quicker.
+    #[inline]
+    fn group_slot(&self, house: House) -> usize {
+        match house.rule() {
+            None => self.size().house_index(house),
+            Some(_) => self.geometry().slot(house),
+        }
     }
 
     #[inline]
     fn flip_index(&mut self, cell: Cell, digits: DigitSet) {
-        let size = self.size();
-        let in_box = cell.row() % size.box_rows() * size.box_cols() + cell.col() % size.box_cols();
-        let houses = size.houses_of(cell).map(|house| size.house_index(house));
         for digit in digits {
             let cells = &mut self.cells_by_digit[digit.index()];
             cells.set(cell, !cells.contains(cell));
-            for (house, bit) in houses.into_iter().zip([cell.col(), cell.row(), in_box]) {
-                self.places[house * size.get() + digit.index()] ^= 1 << bit;
+            self.memo.by_digit[digit.index()] = Facts::default();
+        }
+        if digits.is_empty() {
+            return;
+        }
+        let side = self.size().get();
+        for membership in self.grid.geometry().memberships(cell) {
+            let slot = usize::from(membership.slot);
+            self.memo.by_group[slot] = Facts::default();
+            for digit in digits {
+                self.places[slot * side + digit.index()] ^= 1 << membership.place;
             }
-            self.memo.forget(digit, houses);
         }
     }
 }

@@ -32,16 +32,18 @@ fn find(
     want: Want,
     budget: &mut Budget,
 ) -> Result<Vec<Step>, Undecided> {
-    if technique.needs_uniqueness() && !position.is_unique() {
+    if technique.needs_uniqueness() && !position.is_unique() || !technique.suits(position.rules()) {
         // A spent budget is still reported, as it is by every search.
         budget.spend(0)?;
         return Ok(Vec::new());
     }
-    match technique.search() {
+    let mut steps = match technique.search() {
         SearchKind::Patterns(search) => patterns::find(technique, search, position, want, budget),
         SearchKind::Chains(search) => chains::find(technique, search, position, want, budget),
         SearchKind::Forcing(search) => forcing::find(technique, search, position, want, budget),
-    }
+    }?;
+    steps.iter_mut().for_each(|step| step.under_rules = !position.rules().is_classic());
+    Ok(steps)
 }
 
 /// Every instance of these techniques, technique by technique. The flag is whether the budget

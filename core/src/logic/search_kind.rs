@@ -28,11 +28,40 @@ pub(crate) enum PatternSearch {
     Colouring(ColouringKind),
     Template,
     Uniqueness(UniquenessSearch),
+    Cage(CageSearch),
+    Total(TotalSearch),
+    CommonPeer,
+    Leftovers,
+    HiddenWindow,
+}
+
+/// The searches through the sets of digits that a cage can hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum CageSearch {
+    UniqueCombination,
+    MinMax,
+    Combinations,
+    MustHold,
+    Overlap,
+    Conflict,
+    KillerPair,
+}
+
+/// The searches that compare the total of some houses with those of their cages.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum TotalSearch {
+    SingleInnie,
+    SingleOutie,
+    Splitting,
+    Innies,
+    Outies,
+    Difference,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum SingleKind {
     FullHouse,
+    LastInCage,
     Hidden,
     Naked,
 }

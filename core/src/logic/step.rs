@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Area, Level, Technique};
-use crate::grid::{Candidate, Cell, Digit, Grid, House, HouseKind};
+use crate::grid::{Candidate, Cell, Digit, Grid, House};
 
 /// One deduction, with all the evidence that it needs.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,6 +27,9 @@ pub struct Step {
     /// The cages and other sets of cells that the reason speaks of. A classic puzzle has none.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub areas: Vec<Area>,
+    /// Whether the puzzle has rules, through which cells may see each other too.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub under_rules: bool,
 }
 
 impl Step {
@@ -40,12 +43,13 @@ impl Step {
             candidates: Vec::new(),
             branches: Vec::new(),
             areas: Vec::new(),
+            under_rules: false,
         }
     }
 
     /// The level of this instance: a hidden single is harder to see in a line than in a box.
     pub fn level(&self) -> Level {
-        let in_line = self.houses.first().is_some_and(|shown| shown.item.kind() != HouseKind::Box);
+        let in_line = self.houses.first().is_some_and(|shown| !shown.item.is_block());
         if self.technique == Technique::HiddenSingle && in_line {
             Level::Easy
         } else {
@@ -67,7 +71,8 @@ impl Step {
             _ => 1,
         };
         let links = self.branches.iter().flat_map(|branch| &branch.links);
-        self.candidates.len() + links.map(link_weight).sum::<usize>()
+        let areas = self.areas.iter().map(Area::weight);
+        self.candidates.len() + links.map(link_weight).chain(areas).sum::<usize>()
     }
 }
 

@@ -8,12 +8,18 @@ use serde::{Deserialize, Serialize};
 
 use super::search_kind::{PatternSearch, SearchKind};
 use super::{Level, UnknownName};
+use crate::grid::{Rules, Variant};
 use crate::messages;
 
-/// What must be true of a puzzle for a technique to be sound.
+/// What must be true of a puzzle for a technique to be sound, or to have anything to find.
 enum Needs {
     Nothing,
+    /// It is classic, and proper.
     OneSolution,
+    Cages,
+    Regions,
+    Windows,
+    AnyRule,
 }
 
 macro_rules! techniques {
@@ -75,35 +81,86 @@ macro_rules! techniques {
 }
 
 // Each row has a technique's id, level, needs and search, and then its messages in
-// `locales/en/core/technique.ftl`. The order is the ladder's.
+// `locales/en/core/technique.ftl` or `variant_technique.ftl`. The order is the ladder's.
 techniques! {
     FullHouse: "full-house", Beginner, Nothing, Patterns(Single(SingleKind::FullHouse)),
         technique_full_house, technique_full_house_summary,
         technique_full_house_why, technique_full_house_how;
+    LastInCage: "last-in-cage", Beginner, Cages, Patterns(Single(SingleKind::LastInCage)),
+        technique_last_in_cage, technique_last_in_cage_summary,
+        technique_last_in_cage_why, technique_last_in_cage_how;
     HiddenSingle: "hidden-single", Beginner, Nothing, Patterns(Single(SingleKind::Hidden)),
         technique_hidden_single, technique_hidden_single_summary,
         technique_hidden_single_why, technique_hidden_single_how;
+    UniqueCombination: "unique-combination", Easy, Cages, Patterns(Cage(CageSearch::UniqueCombination)),
+        technique_unique_combination, technique_unique_combination_summary,
+        technique_unique_combination_why, technique_unique_combination_how;
     NakedSingle: "naked-single", Medium, Nothing, Patterns(Single(SingleKind::Naked)),
         technique_naked_single, technique_naked_single_summary,
         technique_naked_single_why, technique_naked_single_how;
+    SingleInnie: "single-innie", Medium, Cages, Patterns(Total(TotalSearch::SingleInnie)),
+        technique_single_innie, technique_single_innie_summary,
+        technique_single_innie_why, technique_single_innie_how;
+    SingleOutie: "single-outie", Medium, Cages, Patterns(Total(TotalSearch::SingleOutie)),
+        technique_single_outie, technique_single_outie_summary,
+        technique_single_outie_why, technique_single_outie_how;
+    CageMinMax: "cage-min-max", Medium, Cages, Patterns(Cage(CageSearch::MinMax)),
+        technique_cage_min_max, technique_cage_min_max_summary,
+        technique_cage_min_max_why, technique_cage_min_max_how;
+    CageCombination: "cage-combination", Medium, Cages, Patterns(Cage(CageSearch::Combinations)),
+        technique_cage_combination, technique_cage_combination_summary,
+        technique_cage_combination_why, technique_cage_combination_how;
     Pointing: "pointing", Medium, Nothing, Patterns(Pointing),
         technique_pointing, technique_pointing_summary,
         technique_pointing_why, technique_pointing_how;
     Claiming: "claiming", Medium, Nothing, Patterns(Claiming),
         technique_claiming, technique_claiming_summary,
         technique_claiming_why, technique_claiming_how;
+    CommonPeer: "common-peer", Medium, AnyRule, Patterns(CommonPeer),
+        technique_common_peer, technique_common_peer_summary,
+        technique_common_peer_why, technique_common_peer_how;
+    CageMustHold: "cage-must-hold", Medium, Cages, Patterns(Cage(CageSearch::MustHold)),
+        technique_cage_must_hold, technique_cage_must_hold_summary,
+        technique_cage_must_hold_why, technique_cage_must_hold_how;
     NakedPair: "naked-pair", Hard, Nothing, Patterns(Subset(SubsetKind::Naked, 2)),
         technique_naked_pair, technique_naked_pair_summary,
         technique_naked_pair_why, technique_naked_pair_how;
     HiddenPair: "hidden-pair", Hard, Nothing, Patterns(Subset(SubsetKind::Hidden, 2)),
         technique_hidden_pair, technique_hidden_pair_summary,
         technique_hidden_pair_why, technique_hidden_pair_how;
+    CageSplitting: "cage-splitting", Hard, Cages, Patterns(Total(TotalSearch::Splitting)),
+        technique_cage_splitting, technique_cage_splitting_summary,
+        technique_cage_splitting_why, technique_cage_splitting_how;
+    Innies: "innies", Hard, Cages, Patterns(Total(TotalSearch::Innies)),
+        technique_innies, technique_innies_summary,
+        technique_innies_why, technique_innies_how;
+    Outies: "outies", Hard, Cages, Patterns(Total(TotalSearch::Outies)),
+        technique_outies, technique_outies_summary,
+        technique_outies_why, technique_outies_how;
+    LawOfLeftovers: "law-of-leftovers", Hard, Regions, Patterns(Leftovers),
+        technique_law_of_leftovers, technique_law_of_leftovers_summary,
+        technique_law_of_leftovers_why, technique_law_of_leftovers_how;
+    HiddenWindow: "hidden-window", Hard, Windows, Patterns(HiddenWindow),
+        technique_hidden_window, technique_hidden_window_summary,
+        technique_hidden_window_why, technique_hidden_window_how;
     NakedTriple: "naked-triple", Hard, Nothing, Patterns(Subset(SubsetKind::Naked, 3)),
         technique_naked_triple, technique_naked_triple_summary,
         technique_naked_triple_why, technique_naked_triple_how;
     HiddenTriple: "hidden-triple", Hard, Nothing, Patterns(Subset(SubsetKind::Hidden, 3)),
         technique_hidden_triple, technique_hidden_triple_summary,
         technique_hidden_triple_why, technique_hidden_triple_how;
+    CageHouseOverlap: "cage-house-overlap", Hard, Cages, Patterns(Cage(CageSearch::Overlap)),
+        technique_cage_house_overlap, technique_cage_house_overlap_summary,
+        technique_cage_house_overlap_why, technique_cage_house_overlap_how;
+    ConflictingCombinations: "conflicting-combinations", Expert, Cages, Patterns(Cage(CageSearch::Conflict)),
+        technique_conflicting_combinations, technique_conflicting_combinations_summary,
+        technique_conflicting_combinations_why, technique_conflicting_combinations_how;
+    InnieOutieDifference: "innie-outie-difference", Expert, Cages, Patterns(Total(TotalSearch::Difference)),
+        technique_innie_outie_difference, technique_innie_outie_difference_summary,
+        technique_innie_outie_difference_why, technique_innie_outie_difference_how;
+    KillerPair: "killer-pair", Expert, Cages, Patterns(Cage(CageSearch::KillerPair)),
+        technique_killer_pair, technique_killer_pair_summary,
+        technique_killer_pair_why, technique_killer_pair_how;
     XWing: "x-wing", Expert, Nothing, Patterns(Fish(FishShape::Plain, 2)),
         technique_x_wing, technique_x_wing_summary,
         technique_x_wing_why, technique_x_wing_how;
@@ -308,7 +365,39 @@ impl Technique {
         matches!(self.needs(), Needs::OneSolution)
     }
 
-    /// Whether it is a full house, a hidden single or a naked single.
+    /// Whether it can apply to a puzzle with these rules.
+    #[inline]
+    pub fn suits(self, rules: &Rules) -> bool {
+        self.suits_puzzle(rules.is_classic(), |variant| rules.has(variant))
+    }
+
+    /// Whether it can apply to a puzzle of just these variants.
+    pub fn suits_variants(self, variants: &[Variant]) -> bool {
+        self.suits_puzzle(variants.is_empty(), |variant| variants.contains(&variant))
+    }
+
+    #[inline]
+    fn suits_puzzle(self, is_classic: bool, has: impl Fn(Variant) -> bool) -> bool {
+        match self.needs() {
+            Needs::Nothing => true,
+            Needs::OneSolution => is_classic,
+            Needs::AnyRule => !is_classic,
+            Needs::Cages | Needs::Regions | Needs::Windows => self.variant().is_some_and(has),
+        }
+    }
+
+    /// The variant in which it is taught, unless it applies to classic puzzles.
+    pub const fn variant(self) -> Option<Variant> {
+        match self.needs() {
+            Needs::Nothing | Needs::OneSolution => None,
+            Needs::Cages => Some(Variant::Killer),
+            Needs::Regions => Some(Variant::Jigsaw),
+            Needs::Windows => Some(Variant::Windoku),
+            Needs::AnyRule => Some(Variant::Diagonal),
+        }
+    }
+
+    /// Whether it is a full house, the last cell of a cage, a hidden single or a naked single.
     pub(crate) fn is_single(self) -> bool {
         matches!(self.search(), SearchKind::Patterns(PatternSearch::Single(_)))
     }

@@ -29,7 +29,7 @@ pub(super) fn tighten(board: &mut Board, budget: &mut Budget) -> Result<bool, Un
 }
 
 /// For each cell, the digits that it has in some way of giving every cell a digit of its own.
-pub(super) fn usable_options(options: &[u32]) -> Option<Vec<u32>> {
+pub(crate) fn usable_options(options: &[u32]) -> Option<Vec<u32>> {
     let mut owners = [None; Size::MAX_SIDE];
     if !(0..options.len()).all(|cell| assign(cell, options, &mut owners, &mut 0)) {
         return None;

@@ -35,6 +35,7 @@ use serde::{Deserialize, Serialize};
 pub use budget::{Budget, Undecided};
 pub(crate) use dispatch::random_solution;
 pub use exact::{ExactSolver, Solutions, count_solutions, puzzle_solutions, solutions};
+pub(crate) use matching::usable_options;
 pub(crate) use problem::Problem;
 pub(crate) use random::Random;
 pub(crate) use shuffle::shuffled;

@@ -5,6 +5,7 @@ use crate::grid::{Candidate, Cell, Digit, Grid};
 
 /// The same position with its digits, lines and bands in another order, and perhaps mirrored.
 /// Every house stays a house, so each deduction in the one has its twin in the other.
+/// That is not so under further rules, so the grid must be classic.
 pub(crate) fn shuffled(grid: &Grid, random: &mut Random) -> Grid {
     let size = grid.size();
     let mut lines = |band: usize| -> Vec<usize> {

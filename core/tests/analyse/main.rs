@@ -1,8 +1,11 @@
 //! Analysis and the workbench's facts, confirmed by plain code that shares nothing with them.
 
 mod improper;
+#[path = "../shared/plain_rules.rs"]
+mod plain_rules;
 mod proper;
 mod slips;
+mod variants;
 
 use nonet_core::analyse::{Report, examine};
 use nonet_core::generate::{Request, generate};

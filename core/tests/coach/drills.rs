@@ -33,9 +33,10 @@ fn check_position(technique: Technique, puzzle: &Puzzle, grid: &Grid, setting: S
     let is_open = |truth: Candidate| grid.is_candidate(truth.cell, truth.digit);
     assert!(solution.filled().all(|t| grid.value(t.cell) == Some(t.digit) || is_open(t)));
     let position = Position::new(grid.clone(), true);
-    for easier in Ladder::teaching().techniques().filter(|&rung| rung < technique) {
+    for easier in Ladder::teaching().techniques_for(puzzle.rules()).filter(|&rung| rung < technique)
+    {
         let is_lower = setting == Setting::NothingEasier && easier.level() < technique.level();
-        if is_lower || easier <= Technique::NakedSingle {
+        if is_lower || easier.id().ends_with("-single") || easier <= Technique::LastInCage {
             let step = smallest_step(easier, &position, &mut Budget::unlimited()).unwrap();
             assert_eq!(step, None, "in a drill of {technique}");
         }

@@ -1,7 +1,10 @@
 //! The coach: proofs and drills go through the step checker, and reviews read scripted games.
 
 mod drills;
+#[path = "../shared/plain_rules.rs"]
+mod plain_rules;
 mod review;
+mod variants;
 mod ways;
 mod why_not;
 
@@ -11,6 +14,7 @@ use nonet_core::grid::{Candidate, Cell, Digit, Grid, Puzzle, Size};
 use nonet_core::logic::{Level, Step, Technique};
 use nonet_core::solve::Budget;
 use nonet_testkit::{checker, plain};
+use plain_rules::plain_rules;
 
 fn candidate(row: usize, col: usize, digit: usize) -> Candidate {
     Cell::numbered(row, col).unwrap().with(Digit::new(digit).unwrap())
@@ -24,7 +28,11 @@ fn generated(side: usize, level: Level, seed: u64) -> Puzzle {
 
 /// By the plain solver, which shares no code with the product.
 fn solution_of(puzzle: &Puzzle) -> Grid {
-    plain::unique_solution(&puzzle.to_string()).expect("a proper puzzle").parse().unwrap()
+    let solution = match puzzle.rules().is_classic() {
+        true => plain::unique_solution(&puzzle.to_string()),
+        false => plain::unique_solution_under(&plain_rules(puzzle), &puzzle.to_string()),
+    };
+    solution.expect("a proper puzzle").parse().unwrap()
 }
 
 fn is_true(solution: &Grid, candidate: &Candidate) -> bool {
@@ -34,7 +42,10 @@ fn is_true(solution: &Grid, candidate: &Candidate) -> bool {
 /// Has the checker accept the step in this position of the puzzle.
 fn confirm(puzzle: &Puzzle, is_proper: bool, grid: &Grid, step: &Step) {
     let numbers = |c: Candidate| (c.cell.row() + 1, c.cell.col() + 1, c.digit.get());
-    let mut board = checker::Board::new(&puzzle.to_string(), is_proper);
+    let mut board = match puzzle.rules().is_classic() {
+        true => checker::Board::new(&puzzle.to_string(), is_proper),
+        false => checker::Board::under(&plain_rules(puzzle), &puzzle.to_string()),
+    };
     for (row, col, digit) in grid.filled().map(numbers) {
         board.place(row, col, digit);
     }

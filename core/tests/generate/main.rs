@@ -1,8 +1,11 @@
 //! The generator. What it makes is confirmed by plain code that shares nothing with it.
 
 mod four_by_four;
+#[path = "../shared/plain_rules.rs"]
+mod plain_rules;
 mod refusals;
 mod seeds;
+mod variants;
 mod wishes;
 
 use nonet_core::analyse::Symmetry;

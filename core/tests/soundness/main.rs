@@ -3,10 +3,13 @@
 mod chains;
 mod library;
 mod paths;
+#[path = "../shared/plain_rules.rs"]
+mod plain_rules;
 mod tampering;
+mod variants;
 
 use nonet_core::generate::{Request, generate};
-use nonet_core::grid::{Candidate, Grid, Symbols};
+use nonet_core::grid::{Candidate, Grid, Puzzle, Symbols};
 use nonet_core::logic::{Ladder, Level, Position, Step, Technique, all_steps, smallest_step};
 use nonet_core::solve::{Budget, Outcome, Solutions, Undecided, solutions};
 use nonet_testkit::checker::{self, Board};
@@ -32,6 +35,16 @@ impl Audit {
             Solutions::Undecided => panic!("the solutions of {line} are undecided"),
         };
         Self::with_solutions(line, solutions)
+    }
+
+    /// A proper puzzle with rules, and its solution as a line.
+    fn under_rules(puzzle: &Puzzle, solution: &str) -> Self {
+        Self {
+            line: puzzle.code(),
+            position: Position::new(puzzle.grid(), true),
+            board: Board::under(&plain_rules::plain_rules(puzzle), &puzzle.to_string()),
+            solutions: vec![solution.parse().expect("a line")],
+        }
     }
 
     /// With no solutions to compare them with, steps are judged by the checker alone.

@@ -37,7 +37,7 @@ fn start_all(audits: &[Audit], coverage: &Coverage) {
 }
 
 /// Checks the steps of every technique that are quick enough to list.
-fn confirm_all_steps(audit: &Audit, coverage: &Coverage) {
+pub(super) fn confirm_all_steps(audit: &Audit, coverage: &Coverage) {
     let work = data::count(1, 10) as u64 * Budget::SECOND / 40;
     for &technique in Technique::ALL {
         for step in data::sample(audit.steps_within(technique, work, coverage), 50) {

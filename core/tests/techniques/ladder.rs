@@ -25,7 +25,7 @@ fn the_rungs_rise_in_level_and_leave_out_what_is_on_request() {
     let is_on_request =
         |id: &str| ["franken", "mutant", "template"].iter().any(|word| id.starts_with(word));
     let taught = Technique::ALL.iter().copied().filter(|t| !is_on_request(t.id()));
-    assert!(Ladder::teaching().techniques().eq(taught));
+    assert!(Ladder::teaching().techniques().eq(taught.filter(|t| t.variant().is_none())));
     let easy = Ladder::teaching().up_to(Level::Easy).up_to(Level::Master);
     assert!(easy.techniques().eq([Technique::FullHouse, Technique::HiddenSingle]));
 }

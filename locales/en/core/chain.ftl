@@ -5,6 +5,8 @@
 
 # "It" is the digit in $denied.
 chain_through_houses = If { $denied }, a chain of rows, columns and boxes with only two places for it shows that { $held }.
+# The same in a puzzle with rules.
+chain_through_any_houses = If { $denied }, a chain of houses with only two places for it shows that { $held }.
 chain_through_cells = If { $denied }, a chain of cells with only two candidates shows that { $held }.
 chain_through_any_links = If { $denied }, a chain of forced moves shows that { $held }.
 chain_otherwise = Otherwise { $claim }.

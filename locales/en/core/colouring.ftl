@@ -3,6 +3,8 @@
 ## How the candidates are coloured.
 
 colouring_links = Each link joins the only two places for { $digit } in a row, column or box, in opposite colours.
+# The same in a puzzle with rules.
+colouring_links_in_any_house = Each link joins the only two places for { $digit } in a house, in opposite colours.
 colouring_one_is_true = So one colour is all { $digit }s.
 colouring_medusa_links = Each link joins the only two choices for a cell or for a digit, in opposite colours. So one colour is all true.
 

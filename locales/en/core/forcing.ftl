@@ -14,6 +14,8 @@ forcing_no_place = { $on_one_digit ->
     [true] Following that digit alone leaves { $house } with no place for { $digit }, which is impossible.
    *[false] Following what that forces leaves { $house } with no place for { $digit }, which is impossible.
 }
+# $total is one of the area clauses in variants.ftl.
+forcing_broken_total = Following what that forces breaks a total: { $total }, and no digits are left that would do.
 forcing_dead_end = { $on_one_digit ->
     [true] Following that digit alone leaves no way to finish, which is impossible.
    *[false] Following what that forces leaves no way to finish, which is impossible.

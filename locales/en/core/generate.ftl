@@ -27,6 +27,10 @@ generate_too_many_for_level = A { $size } puzzle with more than { $count } clues
 generate_count_not_symmetric = No { $size } puzzle with { $symmetry } symmetry has { $clues } clues; try { $closest }.
 generate_minimal_not_symmetric = No minimal { $size } puzzle has { $symmetry } symmetry.
 generate_minimal_count_not_symmetric = No minimal { $size } puzzle has { $symmetry } symmetry and { $clues } clues.
+# $rules are ids, joined by "and".
+generate_rules_conflict = No { $size } grid keeps the rules of { $rules } together.
+generate_technique_needs_rule = The technique { $technique } is not used in this kind of puzzle. Ask for the rule { $rule } too.
+generate_technique_only_classic = The technique { $technique } holds only in classic puzzles.
 
 ## A search that ran out of time.
 

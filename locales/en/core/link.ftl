@@ -38,3 +38,8 @@ link_further_step = A further step now applies ({ $technique }).
 # In a chain's notation, what a link leads to when a cell or a house has nothing left.
 link_eureka_contradiction = contradiction
 link_named_set = { CAPITAL($set) } has only one digit to spare. Without the { $lost } it needs all the others, so { $claim }.
+
+## A link through a total, after its premises. $total is one of the area clauses in variants.ftl.
+
+link_total_gives = { CAPITAL($total) }, so { $claim }.
+link_total_fails = But { $total }, and that is now impossible.

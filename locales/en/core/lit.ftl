@@ -6,6 +6,8 @@
 lit_row = the highlighted row
 lit_column = the highlighted column
 lit_box = the highlighted box
+# $noun is one of the rule_kind words, such as "region".
+lit_house_of_rule = the highlighted { $noun }
 lit_box_by_place = { $down ->
     [first] { $across ->
         [first] the top left box
@@ -44,6 +46,9 @@ lit_goes_there = So the { $digit } goes there, marked in green.
 
 lit_naked_single = The cell marked in green cannot hold any ringed digit: its row, column or box already has each of them. That leaves only { $digit }.
 lit_naked_single_with_earlier = The cell marked in green cannot hold any ringed digit: its row, column or box already has each of them. Earlier steps showed that it is not { $earlier }. That leaves only { $digit }.
+# The same two in a puzzle with rules.
+lit_naked_single_by_rules = The cell marked in green sees every ringed digit, so it can hold none of them. That leaves only { $digit }.
+lit_naked_single_by_rules_with_earlier = The cell marked in green sees every ringed digit, so it can hold none of them. Earlier steps showed that it is not { $earlier }. That leaves only { $digit }.
 lit_naked_single_only_earlier = Earlier steps ruled every digit but { $digit } out of the cell marked in green.
 
 ## Pointing and claiming. $count candidates go.
@@ -57,8 +62,22 @@ lit_intersection = { $count ->
 
 # Stands for $cell at the start of a sentence in lesson.ftl.
 lit_this_cell = This cell
+lit_this_cage = This cage adds to { $total }.
+lit_this_cell_is_left = This cell makes up the difference.
 lit_places = So this cell is { $digit }.
 lit_removes = { $count ->
     [one] So the crossed-out { $digit } is ruled out.
    *[other] So the crossed-out { $digit }s are ruled out.
 }
+lit_removes_several_digits = So the crossed-out candidates are ruled out.
+
+## In the sentences of variants.ftl, these stand for $effect, $cage, $houses and $cells.
+
+lit_effect_places = the cell marked in green is { $digit }
+lit_effect_removes = { $count ->
+    [one] the crossed-out candidate is ruled out
+   *[other] the crossed-out candidates are ruled out
+}
+lit_cage = the highlighted { $total } cage
+lit_houses = the { $count } highlighted houses
+lit_ringed_places = the ringed places

@@ -71,6 +71,8 @@ pattern_fish_effect = { $kind ->
 }
 pattern_fish_fin = If { $fins } is { $digit }, the rest of its box cannot be.
 pattern_fish_mixed_fin = If { $fins } is { $digit }, the rest of its row, column and box cannot be.
+# The same in a puzzle with rules.
+pattern_fish_fin_by_rules = If { $fins } is { $digit }, no cell that sees it can be.
 pattern_fish_no_fin = { $kind ->
     [rows] If not, the { $digit }s of { $bases } can only go in { $covers }, which leaves no { $digit } for the rest of those rows.
     [columns] If not, the { $digit }s of { $bases } can only go in { $covers }, which leaves no { $digit } for the rest of those columns.

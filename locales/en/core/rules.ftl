@@ -17,6 +17,11 @@ rule_kind_diagonal = diagonal
 rule_kind_window = window
 rule_kind_cage = cage
 rule_house_region = region { $number }
+# $numbers is a list of $count numbers, such as "2 and 5".
+rule_house_regions = { $count ->
+    [one] region { $numbers }
+   *[other] regions { $numbers }
+}
 # From the top left to the bottom right.
 rule_house_falling = the falling diagonal
 # From the bottom left to the top right.

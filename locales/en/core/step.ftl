@@ -54,3 +54,27 @@ step_sees_ends = { $count ->
     [one] { CAPITAL($cells) } shares a row, column or box with { $start } and with { $end }, so it cannot be { $digit }.
    *[other] { CAPITAL($cells) } share a row, column or box with { $start } and with { $end }, so they cannot be { $digit }.
 }
+
+## The same in a puzzle with rules, where cells also see each other through a region, a diagonal, a
+## window or a cage.
+
+step_sees_by_rules = { $count ->
+    [one] { $seen ->
+        [it] { CAPITAL($cells) } sees it, so it cannot be { $digit }.
+        [both] { CAPITAL($cells) } sees both, so it cannot be { $digit }.
+        [colours] { CAPITAL($cells) } sees a cell of each colour, so it cannot be { $digit }.
+        [those] { CAPITAL($cells) } sees a cell of each of those colours, so it cannot be { $digit }.
+       *[each] { CAPITAL($cells) } sees each of them, so it cannot be { $digit }.
+    }
+   *[other] { $seen ->
+        [it] { CAPITAL($cells) } see it, so they cannot be { $digit }.
+        [both] { CAPITAL($cells) } see both, so they cannot be { $digit }.
+        [colours] { CAPITAL($cells) } see a cell of each colour, so they cannot be { $digit }.
+        [those] { CAPITAL($cells) } see a cell of each of those colours, so they cannot be { $digit }.
+       *[each] { CAPITAL($cells) } see each of them, so they cannot be { $digit }.
+    }
+}
+step_sees_ends_by_rules = { $count ->
+    [one] { CAPITAL($cells) } sees { $start } and { $end }, so it cannot be { $digit }.
+   *[other] { CAPITAL($cells) } see { $start } and { $end }, so they cannot be { $digit }.
+}

@@ -10,3 +10,4 @@ trial_backtrack = So the guess was wrong: go back, and rule out { $digit } in { 
 trial_clash = { $first } and { $second } both hold { $digit } in { $house }.
 trial_empty_cell = No digit is left for { $cell }.
 trial_no_place = There is no place left for { $digit } in { $house }.
+trial_broken_cage = A cage can no longer make its total.

@@ -66,8 +66,7 @@ pub fn scene(state: WorkbenchState) -> Scene {
     }
     let Some(report) = &findings.report else { return scene };
     if !state.shows_all_marks() {
-        let cells: Vec<Cell> =
-            state.slips.read().iter().map(|slip| slip.from.unwrap_or(slip.cell)).collect();
+        let cells: Vec<Cell> = state.slips.read().iter().map(|slip| slip.cell_to_check()).collect();
         Mark::Slip.put(&mut scene, &cells);
         return scene;
     }

@@ -46,7 +46,7 @@ impl Record {
     }
 }
 
-/// The next technique of a mixed drill: one that the player has tried, or the next to learn.
+/// The next technique of a mixed drill: one that the player has tried, or the next classic one to learn.
 /// Each recent miss makes a technique likelier, and mastery makes it rare. `random` makes the choice.
 pub fn choose(record_of: &dyn Fn(Technique) -> Record, random: u32) -> Technique {
     let all = Technique::ALL.iter().map(|&technique| (technique, record_of(technique)));
@@ -55,7 +55,9 @@ pub fn choose(record_of: &dyn Fn(Technique) -> Record, random: u32) -> Technique
     // A player who began further up is not sent back to the singles.
     let easiest = pool.first().map(|&(technique, _)| technique);
     let is_due = |&(technique, _): &(Technique, Record)| {
-        Some(technique) > easiest && Ladder::teaching().teaches(technique)
+        Some(technique) > easiest
+            && Ladder::teaching().teaches(technique)
+            && technique.variant().is_none()
     };
     if learning < AT_A_TIME {
         pool.extend(untried.into_iter().find(is_due));

@@ -24,7 +24,7 @@ pub(super) fn fresh(
     budget: &mut Budget,
 ) -> Result<(Grid, Step), Undecided> {
     loop {
-        let puzzle = sample_puzzle(technique.level(), random.seed(), budget)?;
+        let puzzle = sample_puzzle(technique, random.seed(), budget)?;
         let mut found = positions_in(&puzzle, &[technique], Setting::NothingEasier, budget)?;
         if !found.is_empty() {
             return Ok(found.swap_remove(random.below(found.len())));
@@ -32,9 +32,14 @@ pub(super) fn fresh(
     }
 }
 
-/// A new 9×9 puzzle whose path has steps of this level.
-pub fn sample_puzzle(level: Level, seed: u64, budget: &mut Budget) -> Result<Puzzle, Undecided> {
-    let request = Request { level: Some(level.max(Level::Easy)), seed, ..Request::default() };
+/// A new 9×9 puzzle of the technique's variant, whose path has steps of its level.
+pub fn sample_puzzle(
+    technique: Technique,
+    seed: u64,
+    budget: &mut Budget,
+) -> Result<Puzzle, Undecided> {
+    let (level, rules) = (technique.level().max(Level::Easy), technique.variant());
+    let request = Request::default().with_level(level).with_rules(rules).with_seed(seed);
     generate(&request, budget).map_err(|_| Undecided)
 }
 

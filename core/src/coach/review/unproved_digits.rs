@@ -68,13 +68,21 @@ fn narrow(
     goal: Option<Candidate>,
     budget: &mut Budget,
 ) -> Result<bool, Undecided> {
-    let rungs = || Ladder::teaching().up_to(level).techniques().filter(|t| !t.is_single());
+    let rungs =
+        Ladder::teaching().up_to(level).techniques_for(position.rules()).filter(|t| !t.is_single());
     'climb: while !goal.is_some_and(|goal| is_single(position, goal)) {
-        for technique in rungs() {
+        for technique in rungs.clone() {
             let steps = all_steps(technique, position, budget)?;
-            let mut removed = steps.iter().flat_map(|step| &step.remove).peekable();
-            if removed.peek().is_some() {
-                removed.for_each(|&gone| position.remove(gone));
+            let mut removed: Vec<Candidate> =
+                steps.iter().flat_map(|step| step.remove.clone()).collect();
+            // A digit that a technique gives, such as an innie, is left as its cell's last candidate.
+            let is_of_rules = technique.variant().is_some();
+            for placed in steps.iter().flat_map(|step| &step.place).filter(|_| is_of_rules) {
+                let others = position.size().digits().without(placed.digit);
+                removed.extend(position.candidates_among([placed.cell], others));
+            }
+            if !removed.is_empty() {
+                removed.into_iter().for_each(|gone| position.remove(gone));
                 continue 'climb;
             }
         }
@@ -84,7 +92,7 @@ fn narrow(
 }
 
 fn is_single(position: &Position, Candidate { cell, digit }: Candidate) -> bool {
-    let houses = position.size().houses_of(cell);
+    let mut houses = position.geometry().houses_of(cell);
     position.candidates(cell).len() == 1
-        || houses.into_iter().any(|house| position.places(house, digit).is_power_of_two())
+        || houses.any(|house| position.places(house, digit).is_power_of_two())
 }

@@ -131,7 +131,7 @@ impl<'a> Graph<'a> {
         Cell::new(house.index(), places.trailing_zeros() as usize).with(digit)
     }
 
-    pub(super) fn cells(&self, node: NodeId) -> impl Iterator<Item = Cell> + Clone + use<> {
+    pub(super) fn cells(&self, node: NodeId) -> impl Iterator<Item = Cell> + Clone + use<'a> {
         let Node { house, places, .. } = self.nodes[node as usize];
         cells_at(self.position, house, places)
     }
@@ -149,7 +149,7 @@ impl<'a> Graph<'a> {
         let holds_both = |&house: &House| {
             cells.clone().all(|cell| self.position.geometry().house_set(house).contains(cell))
         };
-        match self.position.size().houses_of(first).into_iter().find(holds_both) {
+        match self.position.geometry().groups_of(first).find(holds_both) {
             Some(house) if digit == self.digit(other) => Reason::House { house, digit },
             _ => Reason::Cell(first),
         }
@@ -169,7 +169,7 @@ impl<'a> Graph<'a> {
             candidate_count: nodes.len() as u32,
             nodes,
             first_nodes,
-            groups: vec![Vec::new(); 3 * position.size().cell_count()],
+            groups: vec![Vec::new(); position.geometry().groups().len() * position.size().get()],
             members: Vec::new(),
             choices_by_node: PackedLists::default(),
             weak: PackedLists::default(),
@@ -197,7 +197,7 @@ impl<'a> Graph<'a> {
     fn add_houses(&mut self) {
         let (position, size) = (self.position, self.position.size());
         let has_groups = matches!(self.links, Links::Grouped | Links::All);
-        for house in size.houses() {
+        for &house in position.geometry().houses() {
             let segments = if has_groups { segments(position, house) } else { Vec::new() };
             for digit in size.digits() {
                 let places = position.places(house, digit);
@@ -247,19 +247,12 @@ impl<'a> Graph<'a> {
     }
 
     fn add_group(&mut self, first: Cell, house: House, digit: Digit, places: u32) -> NodeId {
-        let (node, size) = (self.nodes.len() as NodeId, self.position.size());
+        let (node, geometry) = (self.nodes.len() as NodeId, self.position.geometry());
         self.nodes.push(Node { digit, house, places });
-        for home in size.houses_of(first) {
+        for home in geometry.groups_of(first) {
             let mask = self.cells(node).try_fold(0, |mask, cell| {
-                let place = match home.kind() {
-                    HouseKind::Row => cell.col(),
-                    HouseKind::Column => cell.row(),
-                    HouseKind::Box => {
-                        cell.row() % size.box_rows() * size.box_cols()
-                            + cell.col() % size.box_cols()
-                    }
-                };
-                self.position.geometry().house_set(home).contains(cell).then_some(mask | 1 << place)
+                let own = geometry.memberships(cell).iter().find(|own| own.group == home)?;
+                Some(mask | 1 << own.place)
             });
             let slot = self.slot(home, digit);
             self.groups[slot].extend(mask.map(|mask| (node, mask)));
@@ -268,11 +261,10 @@ impl<'a> Graph<'a> {
     }
 
     fn slot(&self, house: House, digit: Digit) -> usize {
-        let size = self.position.size();
-        size.house_index(house) * size.get() + digit.index()
+        self.position.geometry().slot(house) * self.position.size().get() + digit.index()
     }
 
-    /// Cells that all see each other lie in one house, so houses and cells hold every weak link.
+    /// Two nodes are weakly linked if they lie apart in one house or cage, or in one cell.
     fn weak_pairs(&self, budget: &mut Budget) -> Result<Vec<(NodeId, NodeId)>, Undecided> {
         let (position, size) = (self.position, self.position.size());
         let mut pairs = Vec::with_capacity(16 * self.nodes.len());
@@ -288,7 +280,7 @@ impl<'a> Graph<'a> {
             budget.spend((2 + rivals.len() * rivals.len() / 2) as u64)
         };
         let mut rivals = Vec::new();
-        for house in size.houses() {
+        for &house in position.geometry().groups() {
             let cells = position.geometry().house_cells(house);
             for digit in size.digits() {
                 let rival = |place: usize| (self.node_of(cells[place].with(digit)), 1 << place);
@@ -311,9 +303,18 @@ impl<'a> Graph<'a> {
     }
 }
 
-/// The masks of the house's overlaps with boxes or, for a box, with lines.
+/// The masks of the house's overlaps with boxes or, for a box, with lines. Under further rules
+/// they are its overlaps with every other group, and its cells that are in none.
 fn segments(position: &Position, house: House) -> Vec<u32> {
     let size = position.size();
+    if !position.rules().is_classic() {
+        let others = position.geometry().groups().iter().filter(|&&other| other != house);
+        let overlaps = others.map(|&other| sets::overlap(position, house, other));
+        let mut masks: Vec<u32> = overlaps.filter(|mask| mask.count_ones() > 1).collect();
+        let alone = masks.iter().fold(size.digits().bits(), |rest, mask| rest & !mask);
+        masks.extend(indexes(alone).map(|place| 1 << place));
+        return masks;
+    }
     let runs =
         |length: usize| (0..size.get()).step_by(length).map(move |at| ((1 << length) - 1) << at);
     match house.kind() {

@@ -30,7 +30,7 @@ impl Subset {
         self.places.count_ones() as usize
     }
 
-    pub(super) fn cells(self, position: &Position) -> impl Iterator<Item = Cell> + Clone + use<> {
+    pub(super) fn cells(self, position: &Position) -> impl Iterator<Item = Cell> + Clone {
         cells_at(position, self.house, self.places)
     }
 
@@ -47,7 +47,7 @@ pub(super) fn almost_locked_sets(
     budget: &mut Budget,
 ) -> Result<Vec<Subset>, Undecided> {
     let (mut sets, mut subsets) = (Vec::new(), Vec::new());
-    for house in position.size().houses() {
+    for &house in position.geometry().houses() {
         let is_small = |digits: DigitSet| digits.len() <= max_cells as usize + 1;
         list_subsets(position, house, u32::MAX, max_cells, is_small, &mut subsets);
         budget.spend(4 * subsets.len() as u64 + 10)?;

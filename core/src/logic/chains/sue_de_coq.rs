@@ -20,20 +20,23 @@ pub(super) fn find(
     best_steps: &mut BestSteps,
     budget: &mut Budget,
 ) -> Result<(), Undecided> {
-    let size = position.size();
+    let (size, geometry) = (position.size(), position.geometry());
     let mut subsets = Vec::new();
-    for house in size.houses() {
+    for &house in geometry.houses() {
         let mut list = Vec::new();
         sets::list_subsets(position, house, u32::MAX, max_cells(size), |_| true, &mut list);
         budget.spend(10 + list.len() as u64)?;
         subsets.push(list);
     }
-    let subsets_of = |house: House| subsets[size.house_index(house)].as_slice();
+    let subsets_of = |house: House| subsets[geometry.slot(house)].as_slice();
     for corner in size.cells() {
-        let [row, column, block] = size.houses_of(corner);
-        let starts =
-            [(row, corner.col() % size.box_cols()), (column, corner.row() % size.box_rows())];
-        for (line, _) in starts.into_iter().filter(|&(_, offset)| offset == 0) {
+        // Each crossing is met at its first cell.
+        let starts_here = |&(line, block): &(House, House)| {
+            (*geometry.house_set(line) & *geometry.house_set(block)).first() == Some(corner)
+        };
+        let lines = [corner.row_house(), corner.col_house()].into_iter();
+        let with_blocks = |line| geometry.houses_of(corner).skip(2).map(move |block| (line, block));
+        for (line, block) in lines.flat_map(with_blocks).filter(starts_here) {
             let crossing = sets::overlap(position, line, block);
             budget.spend(10 + subsets_of(line).len() as u64 / 4)?;
             for &core in subsets_of(line).iter().filter(|core| core.places & !crossing == 0) {

@@ -2,17 +2,19 @@
 
 use super::exact_cover::{ExactCover, Rule, Statement};
 use super::proof::{Cause, Fact, Proof};
+use super::sums::Sums;
 use crate::logic::{Branch, Claim, HouseRole, Link, Reason, Role, Shown, Step, Technique};
 
 /// The step in which every member of the rule leads to the conclusion.
 pub(super) fn by_cases(
     technique: Technique,
     matrix: &ExactCover,
+    sums: &Sums,
     rule: Rule,
     conclusion: Statement,
     proofs: &[Proof],
 ) -> Step {
-    let mut step = step(technique, matrix, conclusion, proofs);
+    let mut step = step(technique, matrix, sums, conclusion, proofs);
     if let Reason::House { house, .. } = matrix.reason(rule) {
         step.houses.push(Shown { item: house, role: HouseRole::Base });
     }
@@ -20,11 +22,21 @@ pub(super) fn by_cases(
 }
 
 /// The step in which the proof's supposition ends in a clash.
-pub(super) fn by_contradiction(technique: Technique, matrix: &ExactCover, proof: &Proof) -> Step {
-    let mut step = step(technique, matrix, !proof.facts[0].statement, std::slice::from_ref(proof));
+pub(super) fn by_contradiction(
+    technique: Technique,
+    matrix: &ExactCover,
+    sums: &Sums,
+    proof: &Proof,
+) -> Step {
+    let mut step =
+        step(technique, matrix, sums, !proof.facts[0].statement, std::slice::from_ref(proof));
     // The clashing candidate is on as the last of a rule, and off too. That is easier to see as
     // the rule's having nothing left.
-    let clash = proof.facts[proof.facts.len() - 1].statement.node();
+    let last = proof.facts[proof.facts.len() - 1];
+    if matches!(last.cause, Cause::BrokenSum(..)) {
+        return step;
+    }
+    let clash = last.statement.node();
     for (place, fact) in proof.facts.iter().enumerate() {
         if let Cause::Last(rule) = fact.cause
             && fact.statement == clash.on()
@@ -39,39 +51,55 @@ pub(super) fn by_contradiction(technique: Technique, matrix: &ExactCover, proof:
 }
 
 /// The step for a refutation, named by whether it has inner nets.
-pub(super) fn by_net(matrix: &ExactCover, proof: &Proof) -> Step {
+pub(super) fn by_net(matrix: &ExactCover, sums: &Sums, proof: &Proof) -> Step {
     let is_plain = proof.lemmas.is_empty();
     let technique = if is_plain { Technique::ForcingNet } else { Technique::NestedForcingNet };
-    by_contradiction(technique, matrix, proof)
+    by_contradiction(technique, matrix, sums, proof)
 }
 
 fn step(
     technique: Technique,
     matrix: &ExactCover,
+    sums: &Sums,
     conclusion: Statement,
     proofs: &[Proof],
 ) -> Step {
-    let mut step = Step::new(technique);
+    let mut step = matrix.blank_step(technique);
     let effect = if conclusion.is_on() { &mut step.place } else { &mut step.remove };
     effect.push(matrix.candidate(conclusion.node()));
     for proof in proofs {
         let supposed = proof.facts[0].statement;
         step.candidates.push(Shown { item: matrix.candidate(supposed.node()), role: Role::Pivot });
-        let links = (1..proof.facts.len()).filter_map(|place| link(matrix, proof, place)).collect();
+        let links =
+            (1..proof.facts.len()).filter_map(|place| link(matrix, sums, proof, place)).collect();
         step.branches.push(Branch { suppose: claim(matrix, supposed), links });
     }
     step
 }
 
-fn link(matrix: &ExactCover, proof: &Proof, place: usize) -> Option<Link> {
+fn link(matrix: &ExactCover, sums: &Sums, proof: &Proof, place: usize) -> Option<Link> {
     let (Fact { statement, cause }, earlier) = (proof.facts[place], &proof.facts[..place]);
     let (from, reason) = match cause {
         Cause::Supposed => return None,
         Cause::Rival(rival, rule) => (vec![claim(matrix, rival.on())], matrix.reason(rule)),
         Cause::Last(rule) => (losses(matrix, earlier, &[rule]), matrix.reason(rule)),
+        Cause::Sum(number, premises) | Cause::BrokenSum(number, premises) => {
+            let premises = proof.premises[usize::from(premises)].iter();
+            let (mut to, mut inner) = (claim(matrix, statement), sums.evidence(number));
+            match cause {
+                Cause::BrokenSum(..) => to = Claim { candidates: Vec::new(), holds: true },
+                _ if to.holds => inner.place.clone_from(&to.candidates),
+                _ => inner.remove.clone_from(&to.candidates),
+            }
+            let from = premises.map(|&premise| claim(matrix, premise)).collect();
+            return Some(Link { from, to, reason: Reason::Step(Box::new(inner)) });
+        }
         Cause::Lemma(number) => {
             let inner = proof.lemmas[usize::from(number)].proof.as_ref()?;
-            (losses(matrix, earlier, &inner.rules), Reason::Step(Box::new(by_net(matrix, inner))))
+            (
+                losses(matrix, earlier, &inner.rules),
+                Reason::Step(Box::new(by_net(matrix, sums, inner))),
+            )
         }
     };
     Some(Link { from, to: claim(matrix, statement), reason })

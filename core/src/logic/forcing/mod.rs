@@ -18,6 +18,8 @@
 //! - a cell or a house, *strong*: `from` denies all that the position leaves it, except `to`;
 //! - a step: `from` is all denials. With just those candidates taken out of the position, the inner
 //!   step is an argument by contradiction, by these same conventions, for the denial in `to`.
+//! - a step with areas, in a killer: with the claims in `from` applied, a total gives `to`. That may
+//!   be a denial, a digit, or the impossible claim.
 //!
 //! Nishio keeps to one digit. In a forcing chain, no link has more than one claim in `from`.
 
@@ -28,6 +30,7 @@ mod net;
 mod proof;
 mod refutation;
 mod scan;
+mod sums;
 mod trace;
 
 pub(crate) use exact_cover::{ExactCover, Node, Rule};
@@ -41,6 +44,7 @@ use super::want::Want;
 use super::{Position, Step, Technique};
 use crate::solve::{Budget, Undecided};
 use scan::Basis;
+use sums::Sums;
 
 pub(super) fn find(
     technique: Technique,
@@ -51,32 +55,41 @@ pub(super) fn find(
 ) -> Result<Vec<Step>, Undecided> {
     budget.spend(8 * position.size().cell_count() as u64)?;
     let Some(matrix) = ExactCover::new(position) else { return Ok(Vec::new()) };
+    let mut work = 0;
+    let is_net = matches!(search, ForcingSearch::Net | ForcingSearch::NestedNet);
+    let sums = if is_net { Sums::of(position, &mut work) } else { Sums::default() };
+    budget.spend(work)?;
     let (reach, forms): (Reach, &[Form]) = match search {
         ForcingSearch::Nishio => (Reach::Digit, &[Form::OnClashes]),
         ForcingSearch::CellChain => (Reach::Chain, &[Form::Cell]),
         ForcingSearch::HouseChain => (Reach::Chain, &[Form::House]),
+        // Comparing cases traces every fact back, which takes too long through sums.
+        ForcingSearch::Net if !sums.is_empty() => (Reach::Net, &[Form::OnClashes]),
         ForcingSearch::Net => {
             (Reach::Net, &[Form::OnClashes, Form::OffClashes, Form::Cell, Form::House])
         }
         ForcingSearch::NestedNet => {
-            let proofs = nested::find(&matrix, want, budget)?;
-            return Ok(proofs.iter().map(|proof| evidence::by_net(&matrix, proof)).collect());
+            let proofs = nested::find(&matrix, &sums, want, budget)?;
+            return Ok(proofs
+                .iter()
+                .map(|proof| evidence::by_net(&matrix, &sums, proof))
+                .collect());
         }
     };
     let scan = SuppositionScan { reach, forms, counts_both_sides: false, extension: None };
-    let mut findings = scan.run(&matrix, budget)?;
+    let mut net = if is_net { Net::with_sums(&matrix, &sums) } else { Net::new(&matrix, reach) };
+    let mut findings = scan.run_in(&mut net, budget)?;
     if want != Want::All {
         findings.truncate(1);
     }
-    let mut net = Net::new(&matrix, reach);
     let mut steps = Vec::new();
     for finding in findings {
         let proofs = scan.prove(&mut net, finding, budget)?;
         steps.push(match finding.basis {
             Basis::Cases(rule) => {
-                evidence::by_cases(technique, &matrix, rule, finding.conclusion, &proofs)
+                evidence::by_cases(technique, &matrix, &sums, rule, finding.conclusion, &proofs)
             }
-            _ => evidence::by_contradiction(technique, &matrix, &proofs[0]),
+            _ => evidence::by_contradiction(technique, &matrix, &sums, &proofs[0]),
         });
     }
     Ok(steps)

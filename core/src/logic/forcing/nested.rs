@@ -7,8 +7,9 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 use super::exact_cover::{ExactCover, Node};
-use super::net::{Net, Reach};
+use super::net::Net;
 use super::proof::{Cause, Lemma, Proof};
+use super::sums::{SUM_TRACE_WORK, Sums};
 use crate::logic::want::Want;
 use crate::solve::{Budget, Undecided};
 
@@ -24,10 +25,11 @@ const SHRINKING_WORK: u64 = 20_000_000;
 /// Refutations of candidates that no plain net refutes, nested no deeper than the position needs.
 pub(super) fn find(
     matrix: &ExactCover,
+    sums: &Sums,
     want: Want,
     budget: &mut Budget,
 ) -> Result<Vec<Proof>, Undecided> {
-    let mut search = NestedNetSearch { net: Net::new(matrix, Reach::Net), budget };
+    let mut search = NestedNetSearch { net: Net::with_sums(matrix, sums), budget };
     let mut suspects = search.suspects()?;
     let mut is_possible = vec![false; matrix.node_count()];
     let mut found = Vec::new();
@@ -66,10 +68,11 @@ pub(super) fn find(
 /// The refutation of one candidate, nested no deeper than it needs. It must be in no solution.
 pub(super) fn against(
     matrix: &ExactCover,
+    sums: &Sums,
     node: Node,
     budget: &mut Budget,
 ) -> Result<Proof, Undecided> {
-    let mut search = NestedNetSearch { net: Net::new(matrix, Reach::Net), budget };
+    let mut search = NestedNetSearch { net: Net::with_sums(matrix, sums), budget };
     for depth in 0..matrix.size().cell_count() as u32 {
         if let Some(proof) = search.refute(node, depth, matrix.nodes(), &mut [])? {
             return search.shrink(proof, depth);
@@ -112,8 +115,9 @@ impl NestedNetSearch<'_> {
         self.net.suppose(node.on(), self.budget)?;
         self.narrow(depth, targets)?;
         let proof = self.net.refutation(start);
+        let work_per_fact = if self.net.sums().is_some() { 2 * SUM_TRACE_WORK } else { 3 };
         match &proof {
-            Some(proof) => self.budget.spend(30 + 3 * proof.facts.len() as u64)?,
+            Some(proof) => self.budget.spend(30 + work_per_fact * proof.facts.len() as u64)?,
             None => self.mark_true(start, survives),
         }
         self.net.take_back(start);

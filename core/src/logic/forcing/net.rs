@@ -2,6 +2,8 @@
 
 use super::exact_cover::{ExactCover, Node, Rule, Statement};
 use super::proof::{Cause, Fact, Lemma};
+use super::sums::{SumQueue, Sums};
+use crate::grid::DigitSet;
 use crate::solve::{Budget, Undecided};
 
 const UNKNOWN: u16 = u16::MAX;
@@ -24,6 +26,8 @@ pub(crate) struct Net<'a> {
     lemmas: Vec<Lemma>,
     clash: Option<Node>,
     pub(super) trace: Trace,
+    sums: Option<&'a Sums>,
+    queue: SumQueue,
 }
 
 /// Which inferences a net may make.
@@ -39,18 +43,32 @@ pub(crate) enum Reach {
 
 impl<'a> Net<'a> {
     pub(crate) fn new(matrix: &'a ExactCover, reach: Reach) -> Self {
-        let tally = |rule| matrix.members(rule).iter().map(|&node| tally_of(node)).sum();
+        let tally = |rule| matrix.members(rule).iter().map(|&node| tally_of(node)).sum::<u32>();
+        // A cage can do without a digit, so its tally is kept from ever naming a last candidate.
+        let of_cages = matrix.cage_rules().map(|rule| tally(rule) + 2 * ONE_LEFT);
         Self {
             matrix,
             reach,
-            tallies: matrix.rules().map(tally).collect(),
+            tallies: matrix.rules().map(tally).chain(of_cages).collect(),
             places: vec![UNKNOWN; 2 * matrix.node_count()],
             facts: Vec::with_capacity(matrix.node_count() + 1),
             followed: 0,
             lemmas: Vec::new(),
             clash: None,
             trace: Trace::new(matrix),
+            sums: None,
+            queue: SumQueue::default(),
         }
+    }
+
+    /// A net in which any facts may combine, and which also keeps to these totals.
+    pub(super) fn with_sums(matrix: &'a ExactCover, sums: &'a Sums) -> Self {
+        let (queue, sums) = (SumQueue::new(matrix, sums), (!sums.is_empty()).then_some(sums));
+        Self { sums, queue, ..Self::new(matrix, Reach::Net) }
+    }
+
+    pub(super) fn sums(&self) -> Option<&'a Sums> {
+        self.sums
     }
 
     pub(crate) fn matrix(&self) -> &'a ExactCover {
@@ -114,19 +132,65 @@ impl<'a> Net<'a> {
 
     /// Draws consequences until there are no more, or two clash.
     pub(crate) fn follow(&mut self, budget: &mut Budget) -> Result<(), Undecided> {
-        let start = self.followed;
-        while self.clash.is_none() && self.followed < self.facts.len() {
-            let statement = self.facts[self.followed].statement;
-            self.followed += 1;
-            if !statement.is_on() {
-                self.follow_denial(statement.node());
+        let (start, mut work) = (self.followed, 2);
+        loop {
+            while self.clash.is_none() && self.followed < self.facts.len() {
+                let statement = self.facts[self.followed].statement;
+                self.followed += 1;
+                if !statement.is_on() {
+                    self.follow_denial(statement.node());
+                }
+            }
+            let sums = self.sums.filter(|_| self.clash.is_none());
+            if !sums.is_some_and(|sums| self.follow_next_sum(sums, &mut work)) {
+                return budget.spend(work + 2 * (self.facts.len() - start) as u64);
             }
         }
-        budget.spend(2 + 2 * (self.facts.len() - start) as u64)
+    }
+
+    /// Adds what follows from the next sum that has changed. Returns whether there was one.
+    fn follow_next_sum(&mut self, sums: &Sums, work: &mut u64) -> bool {
+        let matrix = self.matrix;
+        let Some((number, options)) = self.queue.next(&self.facts, matrix, sums) else {
+            return false;
+        };
+        let (sum, known) = (sums.get(number), self.facts.len() as u16);
+        let fitting = sum.fitting(&options, work);
+        *work += 6;
+        for ((&cell, options), fitting) in sum.cells.iter().zip(options).zip(fitting) {
+            let nodes = |digits: DigitSet| {
+                let members = matrix.members(matrix.rule_of_cell(cell)).iter().copied();
+                members.filter(move |&node| digits.contains(matrix.candidate(node).digit))
+            };
+            if fitting.is_empty()
+                && let Some(node) = nodes(options).next()
+            {
+                self.add(node.off(), Cause::BrokenSum(number, known));
+                self.clash = Some(node);
+                break;
+            } else if fitting.len() > 1 {
+                nodes(options - fitting)
+                    .for_each(|node| self.add(node.off(), Cause::Sum(number, known)));
+            } else if fitting != options
+                && let Some(node) = nodes(fitting).next()
+            {
+                self.add(node.on(), Cause::Sum(number, known));
+                self.rule_out_rivals(node);
+            }
+        }
+        true
+    }
+
+    /// The statements that make up the clash. A broken sum needs only its own.
+    pub(super) fn sides_of_clash(&self) -> Option<[Statement; 2]> {
+        let node = self.clash?;
+        let is_by_sum = matches!(self.facts.last()?.cause, Cause::BrokenSum(..));
+        Some([if is_by_sum { node.off() } else { node.on() }, node.off()])
     }
 
     /// Forgets all but the first `kept` facts, which must have been followed to their end.
     pub(crate) fn take_back(&mut self, kept: usize) {
+        self.queue.take_back(kept, &self.facts, self.matrix);
         for (place, &Fact { statement, cause }) in self.facts.iter().enumerate().skip(kept) {
             self.places[statement.index()] = UNKNOWN;
             if !statement.is_on() && place < self.followed && self.reach != Reach::Chain {

@@ -20,6 +20,11 @@ pub(crate) enum Cause {
     Last(Rule),
     /// It is off by the lemma of this number.
     Lemma(u16),
+    /// Every filling of the sum of this number agrees with it, given the first so many facts. In a
+    /// [`Proof`], the second number is the place of its premises instead.
+    Sum(u16, u16),
+    /// The same, for a sum that has no filling. The statement only marks where the clash lies.
+    BrokenSum(u16, u16),
 }
 
 /// One supposition and the facts that lead from it to a goal, in order.
@@ -29,6 +34,8 @@ pub(crate) struct Proof {
     pub(super) facts: Vec<Fact>,
     /// The lemmas that the number in a [`Cause::Lemma`] refers to.
     pub(super) lemmas: Vec<Lemma>,
+    /// The facts that each use of a sum starts from.
+    pub(super) premises: Vec<Vec<Statement>>,
     /// The rules that it needs to have lost candidates, within it or before it. Sorted.
     pub rules: Vec<Rule>,
     /// How many facts it has, with those of its lemmas.

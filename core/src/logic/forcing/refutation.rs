@@ -7,12 +7,13 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::exact_cover::{ExactCover, Node, Rule, Statement};
+use super::sums::Sums;
 use super::{evidence, nested};
 use crate::grid::{Candidate, Grid};
-use crate::logic::{Branch, Claim, Link, Role, Shown, Step, Technique};
+use crate::logic::{Branch, Claim, Link, Position, Role, Shown, Step, Technique};
 use crate::solve::{Budget, Undecided};
 
-/// A plain net in which supposing the candidate leaves a cell or a house with nothing.
+/// A plain net in which supposing the candidate leaves a cell or a house with nothing. It uses no total.
 pub(crate) fn refute(
     grid: &Grid,
     target: Candidate,
@@ -31,12 +32,13 @@ pub(crate) fn refute(
 
 /// A net with as many levels of inner nets as it takes. The candidate must be in no solution.
 pub(crate) fn refute_by_nesting(
-    grid: &Grid,
+    position: &Position,
     target: Candidate,
     budget: &mut Budget,
 ) -> Result<Option<Step>, Undecided> {
-    let Some((matrix, node)) = matrix_with(grid, target) else { return Ok(None) };
-    Ok(Some(evidence::by_net(&matrix, &nested::against(&matrix, node, budget)?)))
+    let Some((matrix, node)) = matrix_with(position, target) else { return Ok(None) };
+    let sums = Sums::of(position, &mut 0);
+    Ok(Some(evidence::by_net(&matrix, &sums, &nested::against(&matrix, &sums, node, budget)?)))
 }
 
 fn matrix_with(grid: &Grid, target: Candidate) -> Option<(ExactCover, Node)> {
@@ -104,7 +106,9 @@ impl RefutationSearch<'_> {
         let members = self.matrix.members(rule).iter();
         let denial = |member: &Node| self.settled[member.off().index()];
         let mut left = members.clone().filter(|member| denial(member).is_none());
-        if let (last, None) = (left.next(), left.next()) {
+        if self.matrix.is_exact(rule)
+            && let (last, None) = (left.next(), left.next())
+        {
             let premises = members.filter_map(denial).collect();
             self.offer(last.map(|last| last.on()), rule, premises);
         }
@@ -136,7 +140,7 @@ impl RefutationSearch<'_> {
             remove: vec![target],
             candidates: vec![Shown { item: target, role: Role::Pivot }],
             branches: vec![Branch { suppose: self.claim(0), links }],
-            ..Step::new(Technique::ForcingNet)
+            ..self.matrix.blank_step(Technique::ForcingNet)
         }
     }
 

@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::exact_cover::{ExactCover, Node, Rule, Statement};
 use super::net::{Net, Reach};
 use super::proof::{Cause, Proof};
+use super::sums::SUM_TRACE_WORK;
 use crate::solve::{Budget, Undecided};
 
 /// Adds further facts to a net that has run out of plain consequences.
@@ -61,22 +62,37 @@ impl SuppositionScan<'_> {
         matrix: &ExactCover,
         budget: &mut Budget,
     ) -> Result<Vec<Finding>, Undecided> {
+        self.run_in(&mut Net::new(matrix, self.reach), budget)
+    }
+
+    /// The same in a net that is there already. It must have this scan's reach.
+    pub(super) fn run_in(
+        &self,
+        net: &mut Net,
+        budget: &mut Budget,
+    ) -> Result<Vec<Finding>, Undecided> {
+        let matrix = net.matrix();
         let has = |form| self.forms.contains(&form);
         let has_cases = has(Form::Cell) || has(Form::House) || has(Form::HouseFromCrowdedCell);
         let is_crowded = |node| matrix.members(matrix.rules_of(node)[0]).len() > 2;
-        let mut net = Net::new(matrix, self.reach);
         let mut table = ConsequenceTable::new(matrix);
         for &node in matrix.nodes() {
             let with_off = has(Form::OffClashes) || has(Form::OnOrOff);
             for supposed in [node.on()].into_iter().chain(with_off.then_some(node.off())) {
-                self.suppose(&mut net, supposed, budget)?;
+                self.suppose(net, supposed, budget)?;
                 if has(if supposed.is_on() { Form::OnClashes } else { Form::OffClashes })
-                    && let Some(size) = self.clash_size(&mut net)
+                    && let Some(size) = self.clash_size(net)
                 {
+                    // Tracing a sum back tries it again for each of its premises.
+                    budget.spend(if net.sums().is_some() {
+                        SUM_TRACE_WORK * u64::from(size)
+                    } else {
+                        0
+                    })?;
                     table.offer(Finding { conclusion: !supposed, basis: Basis::Clash, size });
                 }
                 if has(Form::OnOrOff) || has_cases && supposed.is_on() {
-                    table.record(supposed, &mut net, budget)?;
+                    table.record(supposed, net, budget)?;
                 }
             }
             // With two candidates in the cell, this would repeat the cell's own cases.
@@ -153,7 +169,7 @@ impl SuppositionScan<'_> {
     }
 
     fn clash_size(&self, net: &mut Net) -> Option<u32> {
-        let sides = net.clash().map(|node| [node.on(), node.off()])?;
+        let sides = net.sides_of_clash()?;
         let both = net.support(&sides, 0);
         let facts = if self.counts_both_sides {
             sides.iter().map(|&side| net.support(&[side], 0).facts).sum()
@@ -211,7 +227,7 @@ impl ConsequenceTable {
                     [a, b] => Some(if a.on() == fact.statement { b.off() } else { a.off() }),
                     _ => None,
                 },
-                Cause::Supposed | Cause::Lemma(_) => None,
+                Cause::Supposed | Cause::Lemma(_) | Cause::Sum(..) | Cause::BrokenSum(..) => None,
             };
             let size = match only_parent.and_then(|parent| net.place_of(parent)) {
                 Some(parent) => self.consequences[start + parent].1 + 1,

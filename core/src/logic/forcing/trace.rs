@@ -2,7 +2,8 @@
 
 use super::exact_cover::{Rule, Statement};
 use super::net::{Net, Trace};
-use super::proof::{Cause, Lemma, Proof};
+use super::proof::{Cause, Fact, Lemma, Proof};
+use crate::grid::{Candidate, DigitSet};
 
 /// How much some conclusions depend on.
 #[derive(Clone, Copy, Debug)]
@@ -29,6 +30,9 @@ impl Net<'_> {
                     trace.need(place);
                 }),
                 Cause::Last(rule) => self.need_losses(rule, start, place, &mut trace),
+                Cause::Sum(..) | Cause::BrokenSum(..) => {
+                    self.premises(place, start).into_iter().for_each(|place| trace.need(place));
+                }
                 Cause::Lemma(number) if trace.lemmas.contains(&number) => {}
                 Cause::Lemma(number) => {
                     trace.lemmas.push(number);
@@ -56,6 +60,60 @@ impl Net<'_> {
         }
     }
 
+    /// The places of a few facts, from `start` on, that are enough for a sum to give the fact at `place`.
+    fn premises(&self, place: usize, start: usize) -> Vec<usize> {
+        let (Fact { statement, cause }, matrix) = (self.facts()[place], self.matrix());
+        let (Cause::Sum(number, known) | Cause::BrokenSum(number, known), Some(sums)) =
+            (cause, self.sums())
+        else {
+            return Vec::new();
+        };
+        let (sum, known) = (sums.get(number), usize::from(known));
+        let members = |cell| matrix.members(matrix.rule_of_cell(cell)).iter().copied();
+        let before = sum.options(|cell| {
+            let left =
+                members(cell).filter(|node| self.place_of(node.off()).is_none_or(|at| at >= start));
+            left.map(|node| matrix.candidate(node).digit).collect()
+        });
+        // Each fact about a cell of the sum: its place, which cell, and the digits that it takes away.
+        let mut premises: Vec<(usize, usize, DigitSet)> = Vec::new();
+        for (index, &cell) in sum.cells.iter().enumerate() {
+            let facts = |is_on: bool| {
+                members(cell).filter_map(move |node| {
+                    let at = self.place_of(if is_on { node.on() } else { node.off() })?;
+                    let own = DigitSet::of(matrix.candidate(node).digit);
+                    (start..known).contains(&at).then_some((
+                        at,
+                        index,
+                        if is_on { before[index] - own } else { own },
+                    ))
+                })
+            };
+            match facts(true).next() {
+                Some(placed) => premises.push(placed),
+                None => premises.extend(facts(false)),
+            }
+        }
+        let Candidate { cell, digit } = matrix.candidate(statement.node());
+        let target = sum.cells.iter().position(|&other| other == cell).unwrap_or_default();
+        let mut doubted = before;
+        match cause {
+            Cause::BrokenSum(..) => {}
+            _ if statement.is_on() => doubted[target].set(digit, false),
+            _ => doubted[target] = DigitSet::of(digit),
+        }
+        // The latest facts rest on the most others, so they are the first to be done without.
+        premises.sort_unstable();
+        for spared in (0..premises.len()).rev() {
+            let (premise, mut options) = (premises.remove(spared), doubted);
+            premises.iter().for_each(|&(_, index, lost)| options[index] -= lost);
+            if sum.has_filling(&options) {
+                premises.insert(spared, premise);
+            }
+        }
+        premises.into_iter().map(|(at, ..)| at).collect()
+    }
+
     /// The proof of the goals from the supposition that is the fact at `start`.
     pub(super) fn proof(&mut self, goals: &[Statement], start: usize) -> Proof {
         let Support { facts: count, nested } = self.support(goals, start);
@@ -63,6 +121,7 @@ impl Net<'_> {
         let mut proof = Proof {
             facts: Vec::with_capacity(count as usize + 1),
             lemmas: Vec::new(),
+            premises: Vec::new(),
             rules: Vec::new(),
             size: count + nested,
         };
@@ -72,6 +131,13 @@ impl Net<'_> {
             match &mut fact.cause {
                 Cause::Supposed | Cause::Rival(..) => {}
                 Cause::Last(rule) => proof.rules.push(*rule),
+                Cause::Sum(number, known) | Cause::BrokenSum(number, known) => {
+                    let premises = self.premises(place, start).into_iter();
+                    *known = proof.premises.len() as u16;
+                    proof.premises.push(premises.map(|at| self.facts()[at].statement).collect());
+                    let cells = self.sums().into_iter().flat_map(|sums| &sums.get(*number).cells);
+                    proof.rules.extend(cells.map(|&cell| self.matrix().rule_of_cell(cell)));
+                }
                 Cause::Lemma(number) => {
                     let lemma = self.lemma(*number);
                     *number = proof.lemmas.len() as u16;
@@ -88,7 +154,6 @@ impl Net<'_> {
 
     /// The proof that the supposition at `start` ends in a clash, if it does.
     pub(super) fn refutation(&mut self, start: usize) -> Option<Proof> {
-        let clash = self.clash()?;
-        Some(self.proof(&[clash.on(), clash.off()], start))
+        Some(self.proof(&self.sides_of_clash()?, start))
     }
 }

@@ -1,6 +1,6 @@
 //! Writes effects and evidence into a step.
 
-use crate::grid::{Candidate, Cell, CellSet, Digit, House};
+use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, House};
 use crate::logic::{HouseRole, Position, Role, Shown, Step};
 
 /// The digit in each of the cells.
@@ -20,6 +20,26 @@ impl Position {
     ) -> CellSet {
         let peers = |cell| *self.geometry().peer_set(cell);
         cells.into_iter().fold(*self.cells_with(digit), |seers, cell| seers & peers(cell))
+    }
+
+    /// The digits that stand in the cells.
+    pub(super) fn placed_among(
+        &self,
+        cells: impl IntoIterator<Item = Cell>,
+    ) -> impl Iterator<Item = Candidate> {
+        cells.into_iter().filter_map(|cell| Some(cell.with(self.value(cell)?)))
+    }
+
+    /// The candidates of each cell in turn that are not among the digits kept for it.
+    pub(super) fn candidates_outside(
+        &self,
+        cells: impl IntoIterator<Item = Cell>,
+        kept: &[DigitSet],
+    ) -> Vec<Candidate> {
+        let outside = |(cell, &kept): (Cell, &DigitSet)| {
+            (self.candidates(cell) - kept).iter().map(move |digit| cell.with(digit))
+        };
+        cells.into_iter().zip(kept).flat_map(outside).collect()
     }
 }
 

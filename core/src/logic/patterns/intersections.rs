@@ -1,4 +1,4 @@
-//! Pointing and claiming: a digit confined to where a box and a line cross.
+//! Pointing and claiming: a digit confined to where two houses cross.
 
 use super::evidence::in_cells;
 use super::masks::cells_at;
@@ -27,6 +27,51 @@ impl Intersection {
         if digits.is_empty() {
             return found;
         }
+        match position.geometry().has_classic_houses() {
+            true => Self::in_plain_boxes(position, kind, digits, &mut found),
+            false => Self::in_any_houses(position, kind, digits, &mut found),
+        }
+        let without_any = digits - found.iter().map(|found| found.digit).collect();
+        without_any.iter().for_each(|digit| position.digit_facts(digit).note(none));
+        found
+    }
+
+    /// Windows point, as boxes do. Diagonals claim, and are counted with the rows.
+    fn in_any_houses(
+        position: &Position,
+        kind: HouseKind,
+        digits: DigitSet,
+        found: &mut Vec<Self>,
+    ) {
+        let geometry = position.geometry();
+        let counted_as = |house: House| match house.kind() {
+            HouseKind::Box if !house.is_block() => HouseKind::Row,
+            kind => kind,
+        };
+        for &base in geometry.houses().iter().filter(|&&house| counted_as(house) == kind) {
+            for digit in digits {
+                let count = position.places(base, digit).count_ones();
+                let mut cells = cells_at(position, base, position.places(base, digit));
+                let Some(first) = cells.next().filter(|_| count > 1) else { continue };
+                let is_cover = |&cover: &House| {
+                    position.places(cover, digit).count_ones() > count
+                        && cells.clone().all(|cell| geometry.house_set(cover).contains(cell))
+                };
+                let covers = geometry.houses_of(first).filter(is_cover);
+                found.extend(covers.map(|cover| Self { digit, base, cover }));
+            }
+        }
+    }
+
+    /// The same by masks, which is several times as quick.
+    #[inline]
+    fn in_plain_boxes(
+        position: &Position,
+        kind: HouseKind,
+        digits: DigitSet,
+        found: &mut Vec<Self>,
+    ) {
+        let size = position.size();
         // For each cell of a base, the cells that it shares with a cover: a run, and in a box also
         // a column.
         let (height, width) = (size.box_rows(), size.box_cols());
@@ -61,12 +106,9 @@ impl Intersection {
                 }
             }
         }
-        let without_any = digits - found.iter().map(|found| found.digit).collect();
-        without_any.iter().for_each(|digit| position.digit_facts(digit).note(none));
-        found
     }
 
-    pub(crate) fn removals(self, position: &Position) -> impl Iterator<Item = Candidate> + use<> {
+    pub(crate) fn removals(self, position: &Position) -> impl Iterator<Item = Candidate> {
         let base = position.geometry().house_set(self.base);
         let cells = cells_at(position, self.cover, position.places(self.cover, self.digit));
         in_cells(self.digit, cells.filter(|&cell| !base.contains(cell)))
@@ -74,7 +116,7 @@ impl Intersection {
 
     pub(crate) fn step(self, position: &Position) -> Step {
         let Self { digit, base, cover } = self;
-        let points = base.kind() == HouseKind::Box;
+        let points = base.is_block();
         let cells = cells_at(position, base, position.places(base, digit));
         Step::new(if points { Technique::Pointing } else { Technique::Claiming })
             .removing(self.removals(position))

@@ -29,13 +29,13 @@ static APART: [Cells; 81] = {
     apart
 };
 
-/// The digits for which a pattern on one digit may have an effect. Only at 9×9 are any left out.
+/// The digits for which a pattern on one digit may have an effect. Only a classic 9×9 leaves any out.
 pub(crate) fn promising_digits(
     position: &Position,
     budget: &mut Budget,
 ) -> Result<DigitSet, Undecided> {
     let mut digits = position.size().digits();
-    if position.size() != Size::NINE {
+    if position.size() != Size::NINE || !position.rules().is_classic() {
         return Ok(digits);
     }
     for digit in digits.iter() {

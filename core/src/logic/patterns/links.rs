@@ -26,7 +26,7 @@ impl Conjugates {
     /// Every such pair for the digit, once each way round.
     pub(super) fn all(position: &Position, digit: Digit) -> Vec<Self> {
         let mut pairs = Vec::with_capacity(2 * position.size().get());
-        position.size().houses().for_each(|house| {
+        position.geometry().houses().iter().for_each(|&house| {
             if let Some(pair) = Self::in_house(position, house, digit) {
                 pairs.extend([pair, Self { ends: [pair.ends[1], pair.ends[0]], ..pair }]);
             }

@@ -51,7 +51,7 @@ pub(crate) fn cells_at(
     position: &Position,
     house: House,
     mask: u32,
-) -> impl Iterator<Item = Cell> + Clone + use<> {
+) -> impl Iterator<Item = Cell> + Clone {
     let cells = position.geometry().house_cells(house);
     indexes(mask).map(|index| cells[index])
 }

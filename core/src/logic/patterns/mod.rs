@@ -4,17 +4,22 @@
 //! Each pattern turns itself into a [`Step`].
 
 pub(crate) mod basics;
+pub(super) mod cages;
 mod colouring;
+mod common_peers;
 mod evidence;
 pub(crate) mod fish;
+mod hidden_windows;
 pub(crate) mod intersections;
 pub(crate) mod layouts;
+mod leftovers;
 mod links;
 pub(crate) mod masks;
 mod single_digit;
 pub(crate) mod singles;
 pub(crate) mod subsets;
 mod templates;
+pub(super) mod totals;
 pub(crate) mod uniqueness;
 pub(crate) mod wings;
 
@@ -36,6 +41,18 @@ pub(super) fn find(
     want: Want,
     budget: &mut Budget,
 ) -> Result<Vec<Step>, Undecided> {
+    let steps = every_step(technique, search, position, want, budget)?;
+    Ok(select(steps, want))
+}
+
+/// What the search finds, in no order and perhaps with the same effect twice.
+fn every_step(
+    technique: Technique,
+    search: PatternSearch,
+    position: &Position,
+    want: Want,
+    budget: &mut Budget,
+) -> Result<Vec<Step>, Undecided> {
     use PatternSearch as S;
     let steps = match search {
         S::Single(kind) => singles::find(kind, position, want, budget)?,
@@ -50,9 +67,14 @@ pub(super) fn find(
         S::Colouring(kind) => colouring::find(technique, kind, position, budget)?,
         S::Template => templates::find(position, budget)?,
         S::Uniqueness(search) => uniqueness::find(technique, search, position, budget)?,
+        S::Cage(search) => cages::find(search, position, budget)?,
+        S::Total(search) => totals::find(technique, search, position, budget)?,
+        S::CommonPeer => common_peers::find(position, budget)?,
+        S::Leftovers => leftovers::find(position, budget)?,
+        S::HiddenWindow => hidden_windows::find(position, budget)?,
     };
     budget.spend(STEP_WORK * steps.len() as u64)?;
-    Ok(select(steps, want))
+    Ok(steps)
 }
 
 /// Every single, once for each house or cell that shows it.
@@ -61,9 +83,12 @@ pub(super) fn every_single(
     budget: &mut Budget,
 ) -> Result<Vec<Step>, Undecided> {
     let mut steps = Vec::new();
-    for kind in [SingleKind::FullHouse, SingleKind::Hidden, SingleKind::Naked] {
+    for kind in
+        [SingleKind::FullHouse, SingleKind::LastInCage, SingleKind::Hidden, SingleKind::Naked]
+    {
         steps.extend(singles::find(kind, position, Want::All, budget)?);
     }
+    steps.iter_mut().for_each(|step| step.under_rules = !position.rules().is_classic());
     budget.spend(STEP_WORK * steps.len() as u64)?;
     Ok(steps)
 }

@@ -68,7 +68,7 @@ pub(super) fn find_empty_rectangles(
     position: &Position,
     budget: &mut Budget,
 ) -> Result<Vec<Step>, Undecided> {
-    let (size, geometry) = (position.size(), position.geometry());
+    let geometry = position.geometry();
     let mut steps = Vec::new();
     for digit in promising_digits(position, budget)? {
         let pairs = Conjugates::all(position, digit);
@@ -82,7 +82,7 @@ pub(super) fn find_empty_rectangles(
             };
             // The corner that completes the rectangle on `start`, `near` and `centre` is cleared.
             for &centre in geometry.house_cells(bridge) {
-                let house = size.box_of(centre);
+                let house = geometry.box_of(centre);
                 let (corner, side) = match is_across {
                     true => (Cell::new(start.row(), centre.col()), centre.col_house()),
                     false => (Cell::new(centre.row(), start.col()), centre.row_house()),

@@ -1,8 +1,9 @@
-//! Singles: a house with one empty cell, a digit with one place, a cell with one candidate.
+//! Singles: a house or cage with one empty cell, a digit with one place, a cell with one candidate.
 
+use super::cages::{OpenCage, left_of};
 use super::evidence::in_cells;
 use super::masks::{cells_at, open_cells};
-use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, House, HouseKind, Size};
+use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, House, Rule};
 use crate::logic::bits::indexes;
 use crate::logic::search_kind::SingleKind;
 use crate::logic::want::Want;
@@ -16,11 +17,21 @@ pub(super) fn find(
     budget: &mut Budget,
 ) -> Result<Vec<Step>, Undecided> {
     let size = position.size();
+    if kind == SingleKind::LastInCage && position.rules().cages().is_empty() {
+        return Ok(Vec::new());
+    }
     budget.spend(size.cell_count() as u64 / 2)?;
     let add_steps: fn(&Position, House, &mut Vec<Step>) = match kind {
         SingleKind::Naked => {
             let singles = size.cells().filter_map(|cell| naked_single(position, cell));
             return Ok(singles.map(|single| naked_step(position, single)).collect());
+        }
+        SingleKind::LastInCage => {
+            let step = |cage: OpenCage| {
+                let single = last_in_cage(position, cage.rule)?;
+                Some(cage.shown_in(Step::new(Technique::LastInCage), position).placing([single]))
+            };
+            return Ok(OpenCage::all(position).filter_map(step).collect());
         }
         SingleKind::FullHouse => {
             |position, house, steps| steps.extend(full_house_step(position, house))
@@ -31,17 +42,17 @@ pub(super) fn find(
             steps.extend(singles.map(|single| hidden_step(position, house, single)));
         },
     };
-    let steps_in = |kinds: &[HouseKind]| {
+    let steps_in = |is_block: bool| {
         let mut steps = Vec::new();
-        for house in kinds.iter().flat_map(|&kind| size.houses_of_kind(kind)) {
+        for &house in position.geometry().houses().iter().filter(|it| it.is_block() == is_block) {
             add_steps(position, house, &mut steps);
         }
         steps
     };
     // A single is easier to see in a box, however many digits it takes to force it.
-    let mut steps = steps_in(&[HouseKind::Box]);
+    let mut steps = steps_in(true);
     if steps.is_empty() || want == Want::All {
-        steps.extend(steps_in(&[HouseKind::Row, HouseKind::Column]));
+        steps.extend(steps_in(false));
     }
     Ok(steps)
 }
@@ -55,6 +66,14 @@ pub(crate) fn full_house(position: &Position, house: House) -> Option<Candidate>
     let cells = position.geometry().house_cells(house);
     let held: DigitSet = cells.iter().filter_map(|&cell| position.value(cell)).collect();
     hidden_single(position, house, (position.size().digits() - held).single()?)
+}
+
+/// The digit that the last empty cell of the cage needs for its total.
+pub(super) fn last_in_cage(position: &Position, cage: &Rule) -> Option<Candidate> {
+    let mut empty = cage.cells().iter().filter(|&&cell| position.value(cell).is_none());
+    let (Some(&cell), None) = (empty.next(), empty.next()) else { return None };
+    let digit = Digit::new(usize::try_from(left_of(position, cage)?).ok()?)?;
+    position.is_candidate(cell, digit).then_some(cell.with(digit))
 }
 
 /// The digits that have just one place in the house.
@@ -83,8 +102,7 @@ pub(crate) fn naked_single(position: &Position, cell: Cell) -> Option<Candidate>
 }
 
 fn placed_in(position: &Position, house: House) -> impl Iterator<Item = Candidate> {
-    let cells = position.geometry().house_cells(house).iter();
-    cells.filter_map(|&cell| Some(cell.with(position.value(cell)?)))
+    position.placed_among(position.geometry().house_cells(house).iter().copied())
 }
 
 fn full_house_step(position: &Position, house: House) -> Option<Step> {
@@ -104,12 +122,12 @@ struct Blocker {
 fn hidden_step(position: &Position, house: House, single: Candidate) -> Step {
     let mut blockers: Vec<Blocker> = Vec::new();
     let mut ruled_out = CellSet::EMPTY;
-    let size = position.size();
-    // For each house, the cell that holds the digit.
-    let mut holders = [None; 3 * Size::MAX_SIDE];
+    let (size, geometry) = (position.size(), position.geometry());
+    // For each house and cage, the cell that holds the digit.
+    let mut holders = vec![None; geometry.groups().len()];
     for (&value, cell) in position.values().iter().zip(size.cells()) {
         if value == Some(single.digit) {
-            size.houses_of(cell).iter().for_each(|&h| holders[size.house_index(h)] = Some(cell));
+            geometry.groups_of(cell).for_each(|group| holders[geometry.slot(group)] = Some(cell));
         }
     }
     for (index, &other) in position.geometry().house_cells(house).iter().enumerate() {
@@ -117,8 +135,8 @@ fn hidden_step(position: &Position, house: House, single: Candidate) -> Step {
             continue;
         }
         ruled_out.set(other, true);
-        for through in size.houses_of(other) {
-            let Some(cell) = holders[size.house_index(through)] else { continue };
+        for through in geometry.groups_of(other) {
+            let Some(cell) = holders[geometry.slot(through)] else { continue };
             ruled_out.set(other, false);
             match blockers.iter_mut().find(|known| known.through == through) {
                 Some(known) => known.blocks |= 1 << index,
@@ -136,8 +154,9 @@ fn hidden_step(position: &Position, house: House, single: Candidate) -> Step {
         .showing(Role::RuledOut, in_cells(single.digit, ruled_out))
 }
 
-/// A smallest set of the blockers that rules out all of `cells`. A cell has at most two blockers,
-/// and in a line one of them does all that the other does, so the search hardly branches.
+/// A smallest set of the blockers that rules out all of `cells`. In a classic grid a cell has at
+/// most two blockers, and in a line one of them does all that the other does, so the search hardly
+/// branches. Under further rules it still tries only two, and may miss the smallest.
 fn fewest_blockers(blockers: &[Blocker], cells: u32) -> Vec<Blocker> {
     let Some(first) = indexes(cells).next() else { return Vec::new() };
     let mut choices = blockers.iter().filter(|blocker| blocker.blocks >> first & 1 == 1);
@@ -160,8 +179,8 @@ fn naked_step(position: &Position, single: Candidate) -> Step {
     let mut step = Step::new(Technique::NakedSingle).placing([single]);
     let mut others = position.size().digits().without(single.digit);
     // Taking the fullest house first keeps the evidence close together.
-    let mut houses = position.size().houses_of(single.cell);
-    houses.sort_by_key(|&house| open_cells(position, house).count_ones());
+    let mut houses: Vec<House> = position.geometry().groups_of(single.cell).collect();
+    houses.sort_by_key(|&house| (!house.is_whole(), open_cells(position, house).count_ones()));
     for house in houses {
         for placed in placed_in(position, house) {
             if others.contains(placed.digit) {

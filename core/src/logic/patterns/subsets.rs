@@ -28,7 +28,8 @@ impl SubsetKind {
 }
 
 impl Subset {
-    /// Every subset of `count` cells with an effect: in boxes, then columns, then rows.
+    /// Every subset of `count` cells with an effect: in boxes, columns and rows, and then in the
+    /// groups that rules add.
     pub(crate) fn all(
         kind: SubsetKind,
         count: usize,
@@ -37,7 +38,11 @@ impl Subset {
     ) -> Result<Vec<Self>, Undecided> {
         let size = position.size();
         let mut found = Vec::new();
-        for house in HouseKind::ALL.into_iter().rev().flat_map(|kind| size.houses_of_kind(kind)) {
+        let geometry = position.geometry();
+        let [rows, columns, boxes] = HouseKind::ALL.map(|kind| geometry.houses_of_kind(kind));
+        // A cage need not hold every digit, so none is hidden in it.
+        let all = if kind == SubsetKind::Naked { geometry.groups() } else { geometry.houses() };
+        for &house in [boxes, columns, rows, &all[3 * size.get()..]].into_iter().flatten() {
             let (facts, found_before) = (position.house_facts(house), found.len());
             if facts.has(kind.none_of(count)) {
                 continue;
@@ -53,7 +58,7 @@ impl Subset {
             let masks = match kind {
                 SubsetKind::Hidden => position.places_by_digit(house),
                 SubsetKind::Naked => {
-                    let cells = position.geometry().house_cells(house);
+                    let cells = geometry.house_cells(house);
                     for (mask, &cell) in by_cell.iter_mut().zip(cells) {
                         *mask = position.candidates(cell).bits();
                     }

@@ -67,7 +67,7 @@ pub(super) fn usable_cells(
     cells: CellSet,
     budget: &mut Budget,
 ) -> Result<CellSet, Undecided> {
-    let mut start = Layout { size: position.size(), open_rows: 0, places: [0; Size::MAX_SIDE] };
+    let mut start = Layout { position, open_rows: 0, places: [0; Size::MAX_SIDE] };
     position.cells_with(digit).iter().for_each(|cell| start.open_rows |= 1 << cell.row());
     cells.iter().for_each(|cell| start.places[cell.row()] |= 1 << cell.col());
     let mut used = CellSet::EMPTY;
@@ -81,17 +81,23 @@ pub(super) fn usable_cells(
 
 /// Part of a layout: the rows that still need the digit, and the columns left for it in each.
 #[derive(Clone, Copy)]
-struct Layout {
-    size: Size,
+struct Layout<'a> {
+    position: &'a Position,
     open_rows: u32,
     places: [u32; Size::MAX_SIDE],
 }
 
-impl Layout {
+impl Layout<'_> {
     fn with(mut self, cell: Cell) -> Self {
-        let (height, width) = (self.size.box_rows(), self.size.box_cols());
+        let (size, geometry) = (self.position.size(), self.position.geometry());
         self.open_rows &= !(1 << cell.row());
         self.places.iter_mut().for_each(|places| *places &= !(1 << cell.col()));
+        if !geometry.has_plain_boxes() {
+            let region = geometry.house_cells(geometry.box_of(cell));
+            region.iter().for_each(|cell| self.places[cell.row()] &= !(1 << cell.col()));
+            return self;
+        }
+        let (height, width) = (size.box_rows(), size.box_cols());
         let stack = ((1 << width) - 1) << (cell.col() / width * width);
         let band = &mut self.places[cell.row() / height * height..][..height];
         band.iter_mut().for_each(|places| *places &= !stack);

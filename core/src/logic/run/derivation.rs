@@ -112,7 +112,7 @@ impl<'a> Derivation<'a> {
         // Listing all nested nets would take seconds.
         let is_wanted = |it: &Technique| !it.is_single() && *it != Technique::NestedForcingNet;
         let mut searched = Level::Hard;
-        for technique in ladder.techniques().filter(is_wanted) {
+        for technique in ladder.techniques_for(self.position.rules()).filter(is_wanted) {
             if technique.level() > searched && !self.steps.is_empty() && !round.is_empty() {
                 break;
             }

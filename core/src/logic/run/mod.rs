@@ -67,7 +67,7 @@ impl Ladder {
         budget: &mut Budget,
     ) -> Option<Vec<Step>> {
         let mut best: Option<Vec<Step>> = None;
-        let lowest = if goal == Goal::Digit { Level::Medium } else { Level::Easy.min(self.top()) };
+        let lowest = if goal == Goal::Digit { Level::Medium } else { Level::Easy }.min(self.top());
         for level in Level::ALL.into_iter().filter(|level| (lowest..=self.top()).contains(level)) {
             let to_beat = best.as_deref().map_or(usize::MAX, |run| reading::rank_of_run(run).0);
             if to_beat <= reading::least_cost(level) {

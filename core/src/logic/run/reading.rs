@@ -2,7 +2,7 @@
 
 use super::plan::Plan;
 use crate::grid::CellSet;
-use crate::logic::{Level, Reason, Role, Step, Technique};
+use crate::logic::{Area, Level, Reason, Role, Step, Technique};
 
 /// A conclusion, and each supposition, link, and open cell of a pattern.
 pub(crate) fn length(step: &Step) -> usize {
@@ -12,8 +12,14 @@ pub(crate) fn length(step: &Step) -> usize {
         _ => 1,
     });
     let open = step.candidates.iter().filter(|shown| shown.role != Role::Placed);
-    let cells: CellSet = open.map(|shown| shown.item.cell).collect();
-    1 + cells.len().max(step.branches.len() + inferences.sum::<usize>())
+    let mut cells: CellSet = open.map(|shown| shown.item.cell).collect();
+    let is_filled =
+        |cell| step.candidates.iter().any(|it| it.role == Role::Placed && it.item.cell == cell);
+    cells |=
+        step.areas.iter().flat_map(Area::reasoned_cells).filter(|&cell| !is_filled(cell)).collect();
+    // A total to add up, or a combination to check, is less to take in than a cell.
+    let numbers: usize = step.areas.iter().map(|area| 1 + area.combinations.len()).sum();
+    1 + numbers / 2 + cells.len().max(step.branches.len() + inferences.sum::<usize>())
 }
 
 /// What a step of this level costs before its length. A pair then costs less than two pointings, an

@@ -1,7 +1,7 @@
 //! Which earlier results a step rests on.
 
 use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, House};
-use crate::logic::{HouseRole, Level, Position, Reason, Role, Step, Technique};
+use crate::logic::{Area, AreaRole, HouseRole, Level, Position, Reason, Role, Step, Technique};
 
 /// The candidates of `start` that have gone by `position`, and must be gone for its step to hold.
 ///
@@ -48,13 +48,16 @@ impl Needs {
         let (cells, all_digits) = (shown.iter().map(|c| c.cell), position.size().digits());
         self.cells = match step.technique {
             Technique::HiddenSingle => CellSet::EMPTY,
+            _ if !step.areas.is_empty() && !step.place.is_empty() => CellSet::EMPTY,
             Technique::BugPlusOne => position.empty_cells().collect(),
             Technique::AlignedPairExclusion => cells.collect(),
             technique if technique.needs_uniqueness() => cells.collect(),
             _ => cells.filter(|&cell| is_whole(&[cell], all_digits)).collect(),
         };
         let digits: DigitSet = shown.iter().map(|candidate| candidate.digit).collect();
-        for base in step.houses.iter().filter(|shown| shown.role == HouseRole::Base) {
+        // The houses behind an area are only added up, or compared with others.
+        let has_bases = step.areas.iter().all(|area| area.role == AreaRole::Cage);
+        for base in step.houses.iter().filter(|shown| has_bases && shown.role == HouseRole::Base) {
             let cells = position.geometry().house_cells(base.item);
             let is_needed = |&digit: &Digit| {
                 position.places(base.item, digit) != 0 && is_whole(cells, DigitSet::of(digit))
@@ -64,6 +67,17 @@ impl Needs {
     }
 
     fn add_links(&mut self, step: &Step) {
+        // These techniques look at the digits in their cells, and at no candidate.
+        let reads_candidates = !matches!(
+            step.technique,
+            Technique::LastInCage
+                | Technique::UniqueCombination
+                | Technique::SingleInnie
+                | Technique::SingleOutie
+        );
+        if reads_candidates {
+            self.cells |= step.areas.iter().flat_map(Area::reasoned_cells).collect();
+        }
         for link in step.branches.iter().flat_map(|branch| &branch.links) {
             match &link.reason {
                 Reason::Step(inner) => self.add_links(inner),

@@ -65,7 +65,8 @@ fn again(
             && other.place == step.place
             && remove.iter().all(|gone| other.remove.contains(gone))
     };
-    for technique in ladder.up_to(Level::Expert).techniques().filter(may_serve) {
+    for technique in ladder.up_to(Level::Expert).techniques_for(position.rules()).filter(may_serve)
+    {
         let found = all_steps(technique, position, budget)?.into_iter().filter(does_as_much);
         if let Some(easiest) = found.min_by_key(Step::level) {
             return Ok(Some(easiest));

@@ -23,6 +23,7 @@ pub(super) fn open_chain(links: Links, evidence: Evidence) -> Option<[String; 2]
         return Some([paragraph([reason, conclusion]), brief]);
     }
     let if_denied = match links {
+        Links::Houses if step.under_rules => t!(chain_through_any_houses, denied, held),
         Links::Houses => t!(chain_through_houses, denied, held),
         Links::Cells => t!(chain_through_cells, denied, held),
         Links::Sets | Links::Plain | Links::Grouped | Links::All => {
@@ -63,12 +64,13 @@ pub(super) fn remote_pair(evidence: Evidence) -> Option<[String; 2]> {
     Some([full, brief].map(|conclusion| paragraph([&reason, &conclusion])))
 }
 
-/// How many cells the step clears, unless one of them is itself an end of the chain.
+/// How many cells the step clears, unless one of them is itself an end of the chain, or they may see
+/// the ends otherwise than through a row, a column or a box.
 fn cells_seeing_both_ends(evidence: Evidence) -> Option<usize> {
     let cleared = evidence.removed_cells();
     let is_cleared = |claim: &Claim| claim.candidates.iter().any(|c| cleared.contains(c.cell));
     let (start, end) = ends(evidence.step.branches.first()?)?;
-    (!is_cleared(&start) && !is_cleared(end)).then_some(cleared.len())
+    (!evidence.step.under_rules && !is_cleared(&start) && !is_cleared(end)).then_some(cleared.len())
 }
 
 /// The two claims of which an open chain proves at least one.

@@ -14,16 +14,18 @@ pub(super) fn text(kind: ColouringKind, evidence: Evidence) -> Option<String> {
     // Each coloured candidate but the first has one link. Any further links show a broken rule.
     let clash = links.get(evidence.step.candidates.len().checked_sub(1)?..)?;
     let digit = evidence.digit(Role::Set(0))?;
+    let opening = match evidence.step.under_rules {
+        true => t!(colouring_links_in_any_house, digit),
+        false => t!(colouring_links, digit),
+    };
     Some(match kind {
-        ColouringKind::Multi => {
-            paragraph([t!(colouring_links, digit), two_clusters(evidence, links, clash)?])
-        }
+        ColouringKind::Multi => paragraph([opening, two_clusters(evidence, links, clash)?]),
         ColouringKind::Simple => {
             let ending = match clash {
                 [] => evidence.cleared_by(Seen::BothColours)?,
                 _ => false_colour(evidence, clash)?,
             };
-            paragraph([t!(colouring_links, digit), t!(colouring_one_is_true, digit), ending])
+            paragraph([opening, t!(colouring_one_is_true, digit), ending])
         }
         ColouringKind::Medusa => {
             let ending = match clash {

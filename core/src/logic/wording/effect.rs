@@ -43,6 +43,12 @@ pub(super) enum Seen {
 impl Evidence<'_> {
     /// The effect of a pattern, or a summary of it when that would be a long list.
     pub(super) fn effect(self) -> String {
+        if self.lit_in.is_some() {
+            return match self.step.place.first() {
+                Some(placed) => t!(lit_effect_places, digit = self.symbols.show(placed.digit)),
+                None => t!(lit_effect_removes, count = self.step.remove.len()),
+            };
+        }
         let effect = effect(self.step, self.symbols);
         if effect.len() <= LONGEST_PATTERN_EFFECT {
             return effect;
@@ -78,6 +84,19 @@ impl Evidence<'_> {
             all_of(self.step.remove.iter().map(|gone| gone.cell))
         };
         Some(match seen {
+            Seen::Ends { start, end } if self.step.under_rules => {
+                t!(step_sees_ends_by_rules, count, cells, digit, start, end)
+            }
+            _ if self.step.under_rules => {
+                let seen = match seen {
+                    Seen::OneCell => "it",
+                    Seen::BothCells => "both",
+                    Seen::BothColours => "colours",
+                    Seen::ThoseColours => "those",
+                    _ => "each",
+                };
+                t!(step_sees_by_rules, count, cells, digit, seen)
+            }
             Seen::OneCell => t!(step_sees_it, count, cells, digit),
             Seen::BothCells => t!(step_sees_both, count, cells, digit),
             Seen::ThreeCells => t!(step_sees_all_three, count, cells, digit),

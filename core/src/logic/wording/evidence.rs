@@ -2,8 +2,8 @@
 
 use super::lists::{all_digits, any_digit};
 use super::named_set::NamedSet;
-use crate::grid::{Candidate, Cell, CellSet, DigitSet, House, Symbols};
-use crate::logic::{HouseRole, Role, Step};
+use crate::grid::{Candidate, Cell, CellSet, DigitSet, House, Size, Symbols};
+use crate::logic::{Area, AreaRole, HouseRole, Role, Step};
 
 /// A step, and the symbols in which to write its digits.
 #[derive(Clone, Copy)]
@@ -12,9 +12,15 @@ pub(super) struct Evidence<'a> {
     pub symbols: Symbols,
     /// The sets to call by their names, and not by their cells.
     pub sets: &'a [NamedSet],
+    /// The grid's size, if the words of a step with areas are to point at the board and name no cell.
+    pub lit_in: Option<Size>,
 }
 
-impl Evidence<'_> {
+impl<'a> Evidence<'a> {
+    pub(super) fn areas(self, role: AreaRole) -> impl Iterator<Item = &'a Area> {
+        self.step.areas.iter().filter(move |area| area.role == role)
+    }
+
     pub(super) fn candidates(self, role: Role) -> Vec<Candidate> {
         self.step.candidates.iter().filter(|s| s.role == role).map(|s| s.item).collect()
     }

@@ -28,6 +28,7 @@ pub(super) fn text(shape: FishShape, evidence: Evidence) -> Option<String> {
         ]));
     }
     let with_fin = match shape {
+        _ if evidence.step.under_rules => t!(pattern_fish_fin_by_rules, fins, digit),
         FishShape::Franken | FishShape::Mutant => t!(pattern_fish_mixed_fin, fins, digit),
         FishShape::Plain | FishShape::Finned | FishShape::Sashimi => {
             t!(pattern_fish_fin, fins, digit)

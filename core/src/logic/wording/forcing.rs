@@ -7,7 +7,7 @@ use super::evidence::Evidence;
 use super::lists::any_digit;
 use crate::grid::Symbols;
 use crate::logic::search_kind::ForcingSearch;
-use crate::logic::{Branch, Reason};
+use crate::logic::{Branch, Link, Reason};
 use crate::words::{one_of, paragraph};
 
 /// More cases than this are counted, not listed.
@@ -23,13 +23,17 @@ pub(super) fn text(search: ForcingSearch, evidence: Evidence) -> String {
 }
 
 fn contradiction(search: ForcingSearch, branch: &Branch, symbols: Symbols) -> String {
-    let count = branch.links.iter().filter(|link| matches!(link.reason, Reason::Step(_))).count();
+    let is_trial = |link: &&Link| matches!(&link.reason, Reason::Step(it) if it.areas.is_empty());
+    let count = branch.links.iter().filter(is_trial).count();
     let inner_trials = if count == 0 { String::new() } else { t!(forcing_inner_trials, count) };
     let on_one_digit = search == ForcingSearch::Nishio && count == 0;
     let dead_end = match branch.links.last().map(|link| &link.reason) {
         Some(Reason::Cell(cell)) => t!(forcing_empty_cell, on_one_digit, cell),
         Some(&Reason::House { house, digit }) => {
             t!(forcing_no_place, on_one_digit, house, digit = symbols.show(digit))
+        }
+        Some(Reason::Step(inner)) if !inner.areas.is_empty() => {
+            t!(forcing_broken_total, total = inner.areas[0].clause())
         }
         _ => t!(forcing_dead_end, on_one_digit),
     };

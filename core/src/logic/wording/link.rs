@@ -20,6 +20,15 @@ impl Link {
             Reason::Cell(cell) => self.in_cell(*cell, symbols),
             Reason::House { house, digit } => self.in_house(*house, *digit, symbols),
             Reason::Set(cells) => self.in_set(cells, sets, symbols),
+            Reason::Step(step) if step.branches.is_empty() && !step.areas.is_empty() => {
+                let total = step.areas[0].clause();
+                let outcome = match self.to.candidates.is_empty() {
+                    true => t!(link_total_fails, total),
+                    false => t!(link_total_gives, total, claim = self.to.clause(symbols)),
+                };
+                let premise = self.premise(symbols).map(|clause| t!(step_statement, clause));
+                paragraph(premise.into_iter().chain([outcome]))
+            }
             Reason::Step(step) => {
                 let technique = step.technique.name_message().text();
                 paragraph([t!(link_further_step, technique), step.text(symbols)])

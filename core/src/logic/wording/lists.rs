@@ -2,7 +2,7 @@
 
 use nonet_messages::t;
 
-use crate::grid::{Digit, House, HouseKind, Symbols};
+use crate::grid::{Digit, House, HouseKind, RuleKind, Symbols};
 use crate::words::{all_of, one_of};
 
 /// `1, 2 and 3`.
@@ -15,11 +15,13 @@ pub(crate) fn any_digit(digits: impl IntoIterator<Item = Digit>, symbols: Symbol
     one_of(digits.into_iter().map(|digit| symbols.show(digit)))
 }
 
-/// `row 2`, or `rows 2 and 5 and box 3`.
+/// `row 2`, or `rows 2 and 5 and box 3`. The houses that rules add come last.
 pub(super) fn all_houses(houses: &[House]) -> String {
+    let is_numbered = |house: &&House| house.rule().is_none_or(|rule| rule == RuleKind::Region);
+    let are_regions = houses.iter().any(|house| house.rule() == Some(RuleKind::Region));
     let of_kind = |kind: HouseKind| {
-        let mut numbers: Vec<usize> =
-            houses.iter().filter(|house| house.kind() == kind).map(|h| h.index() + 1).collect();
+        let own = houses.iter().filter(is_numbered).filter(|house| house.kind() == kind);
+        let mut numbers: Vec<usize> = own.map(|house| house.index() + 1).collect();
         if numbers.is_empty() {
             return None;
         }
@@ -28,8 +30,10 @@ pub(super) fn all_houses(houses: &[House]) -> String {
         Some(match kind {
             HouseKind::Row => t!(grid_rows, count, numbers),
             HouseKind::Column => t!(grid_columns, count, numbers),
+            HouseKind::Box if are_regions => t!(rule_house_regions, count, numbers),
             HouseKind::Box => t!(grid_boxes, count, numbers),
         })
     };
-    all_of(HouseKind::ALL.into_iter().filter_map(of_kind))
+    let others = houses.iter().filter(|house| !is_numbered(house)).map(House::to_string);
+    all_of(HouseKind::ALL.into_iter().filter_map(of_kind).chain(others))
 }

@@ -19,6 +19,7 @@ pub(crate) fn house(house: House, size: Size) -> String {
         _ => "middle",
     };
     match house.kind() {
+        _ if house.rule().is_some() => t!(lit_house_of_rule, noun = house.noun()),
         HouseKind::Row => t!(lit_row).to_owned(),
         HouseKind::Column => t!(lit_column).to_owned(),
         HouseKind::Box if bands.max(stacks) > MOST_PLACES => t!(lit_box).to_owned(),
@@ -49,6 +50,12 @@ pub(super) fn text(evidence: Evidence, size: Size) -> Option<String> {
             paragraph([need, reason, t!(lit_goes_there, digit)])
         }
         Technique::NakedSingle => match (ringed, crossed) {
+            (_, 0) if step.under_rules => t!(lit_naked_single_by_rules, digit),
+            (1.., _) if step.under_rules => t!(
+                lit_naked_single_by_rules_with_earlier,
+                earlier = evidence.any_digit(Role::RuledOut),
+                digit
+            ),
             (_, 0) => t!(lit_naked_single, digit),
             (0, _) => t!(lit_naked_single_only_earlier, digit),
             _ => t!(

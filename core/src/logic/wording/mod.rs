@@ -3,12 +3,15 @@
 //! The words are written from the [`Step`] alone, so a step read from JSON gives the same text. Such
 //! a step may lack the evidence that its sentence needs, and then only its effect is stated.
 
+mod areas;
+mod cages;
 mod chains;
 mod claim;
 mod colouring;
 mod effect;
 mod eureka;
 mod evidence;
+mod extra_houses;
 mod fish;
 mod forcing;
 mod intersections;
@@ -21,6 +24,7 @@ mod single_digit;
 mod singles;
 mod subsets;
 mod templates;
+mod totals;
 mod trial;
 mod uniqueness;
 mod wings;
@@ -32,10 +36,10 @@ use evidence::Evidence;
 pub(crate) use lists::{all_digits, any_digit};
 pub use named_set::NamedSet;
 
-use super::Step;
 use super::search_kind::{
     ChainSearch, Links, PatternSearch, SearchKind, SingleKind, SubsetKind, WingKind,
 };
+use super::{Level, Step};
 use crate::grid::{Size, Symbols};
 use crate::words::{all_of, paragraph};
 
@@ -51,7 +55,14 @@ impl Step {
     /// The same for a reader who sees the board, if it can be put more simply for them.
     pub(crate) fn text_on_board(&self, size: Size, symbols: Symbols) -> Option<String> {
         match &self.named_sets()[..] {
-            [] => lit::text(Evidence { step: self, symbols, sets: &[] }, size),
+            [] if self.technique.variant().is_some() && self.level() <= Level::Medium => {
+                let SearchKind::Patterns(search) = self.technique.search() else { return None };
+                pattern_text(
+                    search,
+                    Evidence { step: self, symbols, sets: &[], lit_in: Some(size) },
+                )
+            }
+            [] => lit::text(Evidence { step: self, symbols, sets: &[], lit_in: None }, size),
             sets => {
                 let text = self.text_naming(sets, symbols);
                 let unnamed = sets.iter().filter(|set| !text.contains(&set.name));
@@ -65,7 +76,7 @@ impl Step {
     }
 
     fn text_naming(&self, sets: &[NamedSet], symbols: Symbols) -> String {
-        let evidence = Evidence { step: self, symbols, sets };
+        let evidence = Evidence { step: self, symbols, sets, lit_in: None };
         let text = match self.technique.search() {
             SearchKind::Patterns(search) => pattern_text(search, evidence),
             SearchKind::Chains(search) => chain_text(search, evidence),
@@ -77,13 +88,15 @@ impl Step {
 
 fn pattern_text(search: PatternSearch, evidence: Evidence) -> Option<String> {
     use PatternSearch as S;
-    if evidence.step.candidates.is_empty() && evidence.step.houses.is_empty() {
+    let Step { candidates, houses, areas, .. } = evidence.step;
+    if candidates.is_empty() && houses.is_empty() && areas.is_empty() {
         return None;
     }
     match search {
         S::Single(SingleKind::FullHouse) => singles::full_house(evidence),
         S::Single(SingleKind::Hidden) => singles::hidden(evidence),
         S::Single(SingleKind::Naked) => singles::naked(evidence),
+        S::Single(SingleKind::LastInCage) => cages::last_cell(evidence),
         S::Pointing | S::Claiming => intersections::text(evidence),
         S::Subset(SubsetKind::Naked, _) => subsets::naked(evidence),
         S::Subset(SubsetKind::Hidden, _) => subsets::hidden(evidence),
@@ -97,6 +110,11 @@ fn pattern_text(search: PatternSearch, evidence: Evidence) -> Option<String> {
         S::Colouring(kind) => colouring::text(kind, evidence),
         S::Template => templates::text(evidence),
         S::Uniqueness(search) => uniqueness::text(search, evidence),
+        S::Cage(search) => cages::text(search, evidence),
+        S::Total(search) => totals::text(search, evidence),
+        S::CommonPeer => extra_houses::common_peer(evidence),
+        S::Leftovers => extra_houses::leftovers(evidence),
+        S::HiddenWindow => extra_houses::hidden_window(evidence),
     }
 }
 

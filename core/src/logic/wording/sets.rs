@@ -20,7 +20,8 @@ impl Step {
         if matches!(search, ChainSearch::RemotePair | ChainSearch::SueDeCoq) {
             return Vec::new();
         }
-        let evidence = Evidence { step: self, symbols: Default::default(), sets: &[] };
+        let evidence =
+            Evidence { step: self, symbols: Default::default(), sets: &[], lit_in: None };
         // A chain may pass through a set twice, and the board then gives it the later colour.
         let all = sets(evidence);
         let is_named = |&(number, set): &(u8, CellGroup)| {

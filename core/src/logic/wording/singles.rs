@@ -3,7 +3,7 @@
 use nonet_messages::t;
 
 use super::evidence::Evidence;
-use crate::grid::{Candidate, HouseKind};
+use crate::grid::Candidate;
 use crate::logic::{HouseRole, Role};
 use crate::words::{all_of, paragraph};
 
@@ -49,9 +49,11 @@ pub(super) fn hidden(evidence: Evidence) -> Option<String> {
 pub(super) fn naked(evidence: Evidence) -> Option<String> {
     let Candidate { cell, digit } = *evidence.step.place.first()?;
     let (digit, effect) = (evidence.symbols.show(digit), evidence.effect());
-    let covers = evidence.houses(HouseRole::Cover);
-    let kinds = HouseKind::ALL.into_iter().filter(|&kind| covers.iter().any(|h| h.kind() == kind));
-    let (count, houses) = (covers.len(), all_of(kinds.map(|kind| kind.name_message().text())));
+    let mut covers = evidence.houses(HouseRole::Cover);
+    covers.sort_unstable();
+    let mut nouns: Vec<&str> = covers.iter().map(|cover| cover.noun()).collect();
+    nouns.dedup();
+    let (count, houses) = (nouns.len(), all_of(nouns));
     let earlier = evidence.all_digits(Role::RuledOut);
     Some(if covers.is_empty() {
         t!(pattern_naked_single_only_earlier, cell, digit, effect)

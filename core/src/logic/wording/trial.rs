@@ -30,6 +30,7 @@ impl Contradiction {
                 t!(trial_clash, first, second, house, digit = symbols.show(digit))
             }
             Self::EmptyCell(cell) => t!(trial_empty_cell, cell),
+            Self::NoPlace { house, .. } if !house.is_whole() => t!(trial_broken_cage).to_owned(),
             Self::NoPlace { house, digit } => {
                 t!(trial_no_place, house, digit = symbols.show(digit))
             }

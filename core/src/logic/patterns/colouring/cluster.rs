@@ -25,7 +25,7 @@ impl Cluster {
         while let Some(&Member { candidate, colour, .. }) = members.get(next) {
             next += 1;
             let Candidate { cell, digit } = candidate;
-            let in_houses = position.size().houses_of(cell).map(|house| {
+            let in_houses = position.geometry().houses_of(cell).map(|house| {
                 let pair = Conjugates::in_house(position, house, digit)?;
                 Some((pair.ends[usize::from(pair.ends[0] == cell)].with(digit), pair.reason()))
             });
@@ -35,7 +35,7 @@ impl Cluster {
                 None
             };
             let in_cell = other.map(|other| (cell.with(other), Reason::Cell(cell)));
-            for (other, reason) in in_houses.into_iter().chain([in_cell]).flatten() {
+            for (other, reason) in in_houses.chain([in_cell]).flatten() {
                 if members.iter().all(|member| member.candidate != other) {
                     let parent = Some((candidate, reason));
                     members.push(Member { candidate: other, colour: !colour, parent });

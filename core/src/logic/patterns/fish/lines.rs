@@ -4,7 +4,7 @@ use super::pattern::{Fish, places_in};
 use crate::grid::{CellSet, Digit, House, HouseKind, Size};
 use crate::logic::Position;
 use crate::logic::bits::indexes;
-use crate::logic::patterns::masks::narrow_unions;
+use crate::logic::patterns::masks::{cells_at, narrow_unions};
 use crate::logic::search_kind::FishShape;
 use crate::solve::{Budget, Undecided};
 
@@ -25,8 +25,11 @@ pub(super) fn search(
         budget.spend(work + 5)?;
         for (bases, crossed) in choices {
             budget.spend(10)?;
-            if shape != FishShape::Plain {
+            if shape != FishShape::Plain && position.rules().is_classic() {
                 lines.add_finned(bases, &mut found);
+            } else if shape != FishShape::Plain {
+                budget.spend(100)?;
+                lines.add_finned_under_rules(bases, crossed, &mut found);
             } else if crossed.count_ones() == bases.count_ones()
                 && lines.crossed_by(lines.every & !bases) & crossed != 0
             {
@@ -94,6 +97,32 @@ impl<'a> Lines<'a> {
                 }
             }
         }
+    }
+
+    /// Under further rules a cell can see the fins in many ways, so every choice of covers is tried.
+    fn add_finned_under_rules(&self, bases: u32, crossed: u32, found: &mut Vec<Fish>) {
+        let (mut covers, clearable) = (crossed, self.crossed_by(self.every & !bases));
+        while covers != 0 {
+            covers = (covers - 1) & crossed;
+            if covers.count_ones() == bases.count_ones()
+                && covers & clearable != 0
+                && indexes(bases).all(|base| self.places[base] & covers != 0)
+                && self.has_cell_seeing_fins(bases, covers)
+            {
+                found.push(self.fish(bases, covers));
+            }
+        }
+    }
+
+    fn has_cell_seeing_fins(&self, bases: u32, covers: u32) -> bool {
+        let cells = |lines: u32, crossing: u32| {
+            indexes(lines).flat_map(move |line| {
+                let house = House::new(self.kinds[0], line);
+                cells_at(self.position, house, self.places[line] & crossing)
+            })
+        };
+        let seers = self.position.seeing_all(self.digit, cells(bases, !covers));
+        !seers.is_empty() && cells(self.every & !bases, covers).any(|cell| seers.contains(cell))
     }
 
     fn fish(&self, bases: u32, covers: u32) -> Fish {

@@ -21,7 +21,7 @@ pub(super) fn search(
     let places = *position.cells_with(digit);
     let targets = places - usable_cells(position, digit, places, budget)?;
     let is_open = |&house: &House| position.places(house, digit).count_ones() > 1;
-    let houses: Vec<House> = position.size().houses().filter(is_open).collect();
+    let houses: Vec<House> = position.geometry().houses().iter().copied().filter(is_open).collect();
     let (bases, covers, found) = (Vec::new(), Vec::new(), BTreeMap::new());
     let mut search =
         MixedFishSearch { shape, count, digit, position, budget, bases, covers, found };
@@ -81,12 +81,12 @@ impl MixedFishSearch<'_> {
         Ok(())
     }
 
-    /// The first uncovered place is covered by one of its three houses, or else is a fin.
+    /// The first uncovered place is covered by one of its houses, or else is a fin.
     fn cover(&mut self, mut state: Covering) -> Result<(), Undecided> {
         let geometry = self.position.geometry();
         while let Some(cell) = state.uncovered.first() {
             self.budget.spend(4)?;
-            for house in self.position.size().houses_of(cell) {
+            for house in geometry.houses_of(cell) {
                 if self.covers.len() < self.count && state.barred & self.bit(house) == 0 {
                     state.barred |= self.bit(house);
                     let uncovered = state.uncovered - *geometry.house_set(house);
@@ -136,7 +136,7 @@ impl MixedFishSearch<'_> {
     }
 
     fn bit(&self, house: House) -> u128 {
-        1 << self.position.size().house_index(house)
+        1 << self.position.geometry().slot(house)
     }
 }
 

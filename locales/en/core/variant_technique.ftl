@@ -1,0 +1,120 @@
+### The techniques that need a rule. Each has the same four messages as those in technique.ftl.
+
+## Last cell of a cage
+
+technique_last_in_cage = Last cell of a cage
+technique_last_in_cage_summary = A cage has one empty cell, which takes what is left of its total.
+technique_last_in_cage_why = The digits of a cage add to the number in its corner. When all but one are known, the last is the total less the others. A cage of one cell simply gives its digit.
+technique_last_in_cage_how = Each time you write a digit in a cage, count its empty cells. If one is left, subtract the digits from the total.
+
+## Unique combination
+
+technique_unique_combination = Unique combination
+technique_unique_combination_summary = Only one set of different digits makes a cage's total, so its cells hold no others.
+technique_unique_combination_why = A cage never repeats a digit, so very low and very high totals can be made in just one way. Two cells that add to 3 are 1 and 2, and three that add to 24 are 7, 8 and 9. You do not yet know their order, but every other digit is ruled out.
+technique_unique_combination_how = In a 9×9 grid, learn the totals 3, 4, 16 and 17 for two cells, 6, 7, 23 and 24 for three, and 10, 11, 29 and 30 for four. When a cage has some digits already, subtract them and look again.
+
+## Single innie
+
+technique_single_innie = Single innie
+technique_single_innie_summary = Cages fill a house but for one cell, which takes the rest of the house's total.
+technique_single_innie_why = Every row, column and box holds the same digits, so each has the same total: 45 in a 9×9 grid. This is the rule of 45. If whole cages fill a house except for one cell, that cell is 45 less their totals. Two houses together add to 90.
+technique_single_innie_how = Look for a house whose border nearly follows the cages, such as a corner box or a row at the edge. Add the cages that lie wholly inside, and any digits placed outside them, and subtract from 45.
+
+## Single outie
+
+technique_single_outie = Single outie
+technique_single_outie_summary = Cages cover a house and one more cell, which takes what they have over the house's total.
+technique_single_outie_why = A house of a 9×9 grid adds to 45, and two add to 90. If some cages cover them exactly, but for one cell that sticks out, then whatever their totals have above that is the digit in that cell.
+technique_single_outie_how = Add every cage that reaches into a house, when only one of their empty cells lies outside it. Subtract 45, and any digits that are already placed outside.
+
+## Minimum and maximum
+
+technique_cage_min_max = Minimum and maximum
+technique_cage_min_max_summary = The other cells of a cage take at least, or at most, so much, which limits this one.
+technique_cage_min_max_why = If three cells add to 8, any two of them take at least 1 and 2, so the third is at most 5. In the same way a high total puts a floor under each cell. The limits tighten as the other cells lose their lowest or highest candidates.
+technique_cage_min_max_how = Choose a cage whose total is low or high for its size. Give all its cells but one their lowest candidates, with no digit twice, and see what is left for the last. Then do the same with the highest.
+
+## Cage combinations
+
+technique_cage_combination = Cage combinations
+technique_cage_combination_summary = A candidate goes if no way of making its cage's total uses it.
+technique_cage_combination_why = A cage holds one of a few sets of digits that make its total. A set is no use if one of its digits has no place in the cage, or if its digits cannot be shared out among the cells. A candidate that is in no way of sharing out any set cannot be right.
+technique_cage_combination_how = Select a cage and read its combinations. Strike out each that needs a digit which the cage cannot take. In a cage of two cells, check that each candidate still has its partner in the other cell.
+
+## Common peer
+
+technique_common_peer = Common peer
+technique_common_peer_summary = A cell that sees every place for a digit in some house cannot hold that digit.
+technique_common_peer_why = The house needs the digit in one of its places. Whichever is right, a cell that sees them all sees that one. With diagonals, windows, regions or cages, a cell can see each place by a different route, so the places need not be in line.
+technique_common_peer_how = Find a digit with two or three places in a house, above all on a diagonal or in a long, bent region. Follow the row, the column and the other houses of each place, and look at the cells where they meet.
+
+## Digit that a cage must hold
+
+technique_cage_must_hold = Digit that a cage must hold
+technique_cage_must_hold_summary = Every combination of a cage has this digit, so it leaves the cells that see all its places there.
+technique_cage_must_hold_why = Three cells that add to 8 are 1, 2 and 5 or 1, 3 and 4, so they hold a 1 either way. The cage then acts like a small house for that digit. If its places in the cage lie in one row, the rest of that row cannot have it. Players also call this mandatory inclusion.
+technique_cage_must_hold_how = When a cage is down to a few combinations, look for a digit that they all share. Find its places in the cage, and look along the row, column or box that holds them.
+
+## Cage splitting
+
+technique_cage_splitting = Cage splitting
+technique_cage_splitting_summary = One cage crosses the border of some houses, and their total splits it into two smaller cages.
+technique_cage_splitting_why = If only one cage crosses the border, the rule of 45 gives the total of its cells inside, and the cage's own total gives the rest. Each part is then a small cage, with far fewer combinations than the whole, and the two parts share no digit.
+technique_cage_splitting_how = Look for a large cage that is the only one to leave a row, a box or a block of them. Work out both parts, and list the combinations of each.
+
+## Innies
+
+technique_innies = Innies
+technique_innies_summary = The cells that whole cages leave over in some houses have a known total.
+technique_innies_why = Each house of a 9×9 grid adds to 45. Take away the cages that lie wholly inside, and the cells that are left add to the rest. They work like a cage, except that two of them may hold the same digit if they do not see each other.
+technique_innies_how = Try the rows and columns from each edge inwards, one, two and three at a time, and then the boxes, alone and in groups. Stop where four cells or fewer are left over. A very low or very high total tells you most.
+
+## Outies
+
+technique_outies = Outies
+technique_outies_summary = The cells by which some cages stick out of some houses have a known total.
+technique_outies_why = Add all the cages that reach into some houses. The houses account for 45 each, in a 9×9 grid, so the cells that stick out add to the excess. Two of them may hold the same digit if they do not see each other.
+technique_outies_how = Wherever you look for innies, count the cells on the other side of the border too, and use the side that has fewer.
+
+## Law of leftovers
+
+technique_law_of_leftovers = Law of leftovers
+technique_law_of_leftovers_summary = Where some lines and as many regions nearly match, the cells left over on each side hold the same digits.
+technique_law_of_leftovers_why = Three rows hold each digit three times, and so do three regions. Take away the cells that they share, and what is left of the rows holds just the same digits as what is left of the regions. A digit that one side cannot have leaves the other too.
+technique_law_of_leftovers_how = Lay a ruler between two rows or columns, and see which regions it cuts. The cells that poke across in one direction match those that poke across in the other. It works best when there are only two or three.
+
+## Hidden window
+
+technique_hidden_window = Hidden window
+technique_hidden_window_summary = The windows imply five more sets of cells that hold each digit once.
+technique_hidden_window_why = Rows 2 to 4 hold each digit three times, and the two windows in them take two of each. So the nine cells of those rows in columns 1, 5 and 9 hold each digit once. The same goes for rows 6 to 8, for the two bands of columns, and for the nine cells where rows and columns 1, 5 and 9 cross.
+technique_hidden_window_how = Treat each hidden window as one more box. When you place a digit outside the windows, rule it out of the rest of its hidden window, and look there for digits with only one place.
+
+## Cage and house overlap
+
+technique_cage_house_overlap = Cage and house overlap
+technique_cage_house_overlap_summary = A house has places for a digit only inside one cage, so that cage must hold it.
+technique_cage_house_overlap_why = The house needs the digit, and can only get it from the cage. So every combination of the cage that lacks the digit is wrong, and the candidates that only those combinations used can go.
+technique_cage_house_overlap_how = Look for a digit whose places in a row, column or box all fall in one cage. Strike out the cage's combinations that lack it, and check its cells against those that are left.
+
+## Conflicting combinations
+
+technique_conflicting_combinations = Conflicting combinations
+technique_conflicting_combinations_summary = A combination goes if it would leave nothing for a cell or cage that sees its whole cage.
+technique_conflicting_combinations_why = Two cells that add to 5 are 1 and 4 or 2 and 3. Another cage in their row cannot hold both 1 and 2, since that would spoil either choice. A cell with only two candidates forbids that pair in the same way.
+technique_conflicting_combinations_how = Take two cages in one row, column or box, each with few combinations. Suppose each combination of one in turn, and see whether the other has any left.
+
+## Innie and outie difference
+
+technique_innie_outie_difference = Innie and outie difference
+technique_innie_outie_difference_summary = With cells both left over and sticking out, the difference between the two is known.
+technique_innie_outie_difference_why = Count some of the cages that cross a border as if they lay inside. Their cells outside are then too many, and the uncounted cells inside are missing. The gap between the cages' totals and the houses' total is the difference between those two groups.
+technique_innie_outie_difference_how = Look for a house with one cell left over and one or two sticking out. If the difference is large, one side must be high and the other low. Come back whenever either side loses a candidate.
+
+## Killer pair
+
+technique_killer_pair = Killer pair
+technique_killer_pair_summary = Two cages in a house each need one of the same two digits, so they use up both.
+technique_killer_pair_why = Two cells that add to 5 hold a 1 or a 2, and so do two that add to 6. If both cages lie in one house, one takes the 1 and the other the 2, so neither digit can go anywhere else in it. A cell with just those two candidates can stand in for a cage.
+technique_killer_pair_how = For each cage with few combinations, note a pair of digits of which every combination has one. Look in the same house for another cage, or a cell, with the same pair.
