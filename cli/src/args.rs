@@ -34,6 +34,9 @@ pub struct Args {
     /// Print one JSON object for each puzzle, a line each
     #[arg(long, global = true, display_order = 100)]
     pub json: bool,
+    /// Draw boards with ASCII characters only
+    #[arg(long, global = true, display_order = 101)]
+    pub ascii: bool,
 }
 
 #[derive(Subcommand)]

@@ -27,6 +27,7 @@ use report::{Failure, Status, Stop, Style};
 
 fn main() -> ExitCode {
     let args = Args::parse();
+    board::set_ascii(args.ascii);
     let style = Style::new(args.json);
     let status = match execute(args.command, style) {
         Ok(status) => status,

@@ -12,6 +12,7 @@ pub enum Command {
     Erase(Cell),
     Note(Cell, Vec<Digit>),
     Fill,
+    Cage(Cell),
     Undo,
     Redo,
     Hint,
@@ -48,6 +49,7 @@ impl Command {
             "new" => Self::New(Some(
                 rest.parse::<Level>().map_err(|error| t!(command_unknown_level, error))?,
             )),
+            "cage" => Self::Cage(cell_and_numbers(rest, size)?.0),
             "erase" | "e" => Self::Erase(cell_and_numbers(rest, size)?.0),
             "note" | "notes" | "n" => match cell_and_numbers(rest, size)? {
                 (_, values) if values.is_empty() => return Err(t!(command_needs_digits).into()),

@@ -1,5 +1,6 @@
 //! `nonet play`: a game at the console, one typed command at a time.
 
+mod cage;
 mod command;
 mod hint;
 mod save_file;
@@ -56,6 +57,7 @@ fn execute(command: Command, session: &mut Session, asked: &NewPuzzle) -> Reply 
         Command::Erase(cell) => session.erase(cell),
         Command::Note(cell, digits) => session.note(cell, &digits),
         Command::Fill => session.fill(),
+        Command::Cage(cell) => session.cage(cell),
         Command::Undo => session.undo(),
         Command::Redo => session.redo(),
         Command::Hint => session.hint(),

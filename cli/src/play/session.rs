@@ -12,7 +12,7 @@ use nonet_core::record::Solved;
 use nonet_core::words::clock;
 use nonet_messages::t;
 
-use super::{hint, save_file};
+use super::{cage, hint, save_file};
 use crate::board::{self, Extras};
 use crate::report::Failure;
 use crate::system;
@@ -104,6 +104,14 @@ impl Session {
         );
         self.lit = CellSet::EMPTY;
         reply
+    }
+
+    /// Points at the cell's cage, and lists its combinations.
+    pub fn cage(&mut self, cell: Cell) -> Reply {
+        let text = cage::combinations(&self.play.grid(), cell)?;
+        let cages = self.play.puzzle.rules().cages_at(cell);
+        self.lit = cages.flat_map(|cage| cage.cells()).copied().collect();
+        Ok(text)
     }
 
     pub fn restart(&mut self) -> Reply {
@@ -200,7 +208,7 @@ impl Session {
             (Some(clash), _) if self.play.is_full() => t!(play_full_with_clash, clash),
             (Some(clash), _) => t!(play_clash, clash),
             (None, Some(gone)) => t!(play_excluded_digit, digit = gone.digit, cell = gone.cell),
-            (None, None) => String::new(),
+            (None, None) => cage::broken_total(&self.play.grid()).unwrap_or_default(),
         }
     }
 

@@ -1,5 +1,6 @@
 //! The real binary, through pipes and through a pseudo-terminal.
 
+mod boards;
 mod endless;
 #[cfg(unix)]
 mod interactive;

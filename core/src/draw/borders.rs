@@ -1,6 +1,6 @@
 //! Which edges between cells are thick, and the straight runs that they make.
 
-use crate::grid::Rules;
+use crate::grid::{Rules, Size};
 
 /// The edges of a grid's cells. One is thick if it parts two boxes or regions, or one from the outside.
 ///
@@ -52,6 +52,12 @@ impl Borders {
     pub fn of(rules: &Rules) -> Self {
         let (size, geometry) = (rules.size(), rules.geometry());
         let boxes = size.cells().map(|cell| geometry.box_of(cell).index()).collect();
+        Self::of_areas(size, boxes)
+    }
+
+    /// The borders between cells whose numbers, in row order, differ.
+    #[inline]
+    pub(super) fn of_areas(size: Size, boxes: Vec<usize>) -> Self {
         Self { side: size.get(), boxes }
     }
 
@@ -116,7 +122,6 @@ impl Borders {
 mod tests {
     use super::Direction::{Across, Down};
     use super::*;
-    use crate::grid::Size;
 
     fn runs(borders: &Borders, edges: Edges) -> Vec<(Direction, usize, usize, usize)> {
         borders

@@ -12,6 +12,7 @@
 // the worksheets, the link preview, the terminal and the text formats only paint them.
 
 mod borders;
+mod cage_walls;
 mod marks;
 mod placement;
 mod shapes;
@@ -22,6 +23,7 @@ mod text;
 #[doc(hidden)]
 pub use self::{
     borders::{Borders, Direction, Edges, Run},
+    cage_walls::unclear_cages,
     marks::{mark_at, mark_grid, mark_place},
     placement::Placement,
     shapes::{CELL_SIDE, Figure, Label, Path, Pen, Point, Shape, dashes, shapes, svg_path},

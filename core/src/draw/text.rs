@@ -37,11 +37,20 @@ impl Borders {
     /// The grid's lines from the top. There is room between two rows, or between two columns, only
     /// if some edge there is thick.
     pub fn text_lines(&self) -> Vec<TextLine> {
+        self.lines(false)
+    }
+
+    /// The same with room between all rows and columns, so that any two borders line up.
+    pub fn spaced_text_lines(&self) -> Vec<TextLine> {
+        self.lines(true)
+    }
+
+    fn lines(&self, is_spaced: bool) -> Vec<TextLine> {
         let side = self.side();
         let across = |row, col| self.is_thick(row, col, Direction::Across);
         let down = |row, col| self.is_thick(row, col, Direction::Down);
         let has_bars: Vec<bool> =
-            (0..=side).map(|col| (0..side).any(|row| down(row, col))).collect();
+            (0..=side).map(|col| is_spaced || (0..side).any(|row| down(row, col))).collect();
         let pieces = |between: &dyn Fn(usize) -> Piece, within: &dyn Fn(usize) -> Piece| {
             let mut pieces = Vec::with_capacity(2 * side + 1);
             for (col, has_bars) in has_bars.iter().enumerate() {
@@ -52,7 +61,7 @@ impl Borders {
         };
         let mut lines = Vec::new();
         for row in 0..=side {
-            if (0..side).any(|col| across(row, col)) {
+            if is_spaced || (0..side).any(|col| across(row, col)) {
                 let corner = |col: usize| {
                     let up = row > 0 && down(row - 1, col);
                     let left = col > 0 && across(row, col - 1);

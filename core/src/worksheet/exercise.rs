@@ -1,10 +1,10 @@
 //! The puzzles of a worksheet with their answers, and a class's copies of them.
 
-use super::WorksheetError;
+use super::{WorksheetError, class_set};
 use crate::grid::{Grid, Puzzle};
 use crate::logic::Level;
 use crate::rate;
-use crate::solve::{Budget, Random, Solutions, Undecided, shuffled, solutions};
+use crate::solve::{Budget, Solutions, Undecided, solutions};
 
 /// One printed puzzle.
 #[derive(Clone, Debug)]
@@ -33,9 +33,7 @@ pub(super) fn prepare(
         let original = Exercise::new(number, puzzle, budget)?;
         match pupils {
             None => exercises.push(original),
-            Some(pupils) => exercises.extend(
-                original.copies(pupils, budget).map_err(|_| WorksheetError::Undecided(number))?,
-            ),
+            Some(pupils) => exercises.extend(class_set::copies(&original, pupils, budget)?),
         }
     }
     exercises.sort_unstable_by_key(|exercise| (exercise.pupil, exercise.number));
@@ -43,7 +41,11 @@ pub(super) fn prepare(
 }
 
 impl Exercise {
-    fn new(number: usize, puzzle: &Puzzle, budget: &mut Budget) -> Result<Self, WorksheetError> {
+    pub(super) fn new(
+        number: usize,
+        puzzle: &Puzzle,
+        budget: &mut Budget,
+    ) -> Result<Self, WorksheetError> {
         if !puzzle.removed().is_empty() {
             return Err(WorksheetError::HasRemovals(number));
         }
@@ -55,37 +57,8 @@ impl Exercise {
         let level = level_of(puzzle, budget).map_err(|_| WorksheetError::Undecided(number))?;
         Ok(Self { number, pupil: None, puzzle: puzzle.clone(), solution, level })
     }
-
-    /// A shuffled copy for each pupil. No two have the same solution, so no pupil can use a
-    /// neighbour's.
-    fn copies(&self, pupils: usize, budget: &mut Budget) -> Result<Vec<Self>, Undecided> {
-        let size = self.puzzle.size();
-        let seed = self.puzzle.code().bytes().fold(0_u64, |seed, byte| {
-            seed.wrapping_mul(0x0100_0000_01b3).wrapping_add(byte.into())
-        });
-        let mut random = Random::new(seed, 0);
-        let mut copies: Vec<Self> = Vec::new();
-        while copies.len() < pupils {
-            budget.spend(8 * size.cell_count() as u64)?;
-            let copy = self.shuffled_copy(copies.len() + 1, &mut random);
-            let is_new =
-                copies.iter().all(|other| other.solution.values() != copy.solution.values());
-            // Above hard, the order in which equal steps are found can change a level.
-            if is_new
-                && (self.level <= Level::Hard || level_of(&copy.puzzle, budget)? == self.level)
-            {
-                copies.push(copy);
-            }
-        }
-        Ok(copies)
-    }
-
-    fn shuffled_copy(&self, pupil: usize, random: &mut Random) -> Self {
-        let solution = shuffled(&self.solution, random);
-        Self { pupil: Some(pupil), puzzle: solution.givens(), solution, ..*self }
-    }
 }
 
-fn level_of(puzzle: &Puzzle, budget: &mut Budget) -> Result<Level, Undecided> {
+pub(super) fn level_of(puzzle: &Puzzle, budget: &mut Budget) -> Result<Level, Undecided> {
     Ok(rate::level(puzzle, Level::Extreme, budget)?.unwrap_or(Level::Extreme))
 }

@@ -4,12 +4,13 @@ use nonet_messages::t;
 
 use super::shapes::{Area, Font, Ink, Length, POINT, Shape, Style};
 use super::slot::{self, QrLink, Slot};
-use super::{Exercise, Options, Paper, PerPage, WorksheetError};
-use crate::grid::{Digit, Size, Symbols};
-use crate::words::paragraph;
+use super::{Exercise, Options, Paper, PerPage, WorksheetError, instruction};
+use crate::grid::Symbols;
 
 const MARGIN: Length = 40 * POINT;
+/// With one line of small print.
 const HEADER_HEIGHT: Length = 92 * POINT;
+const LINE_HEIGHT: Length = 11 * POINT;
 const FOOTER_HEIGHT: Length = 54 * POINT;
 const GAP: Length = 22 * POINT;
 const NAME_WIDTH: Length = 170 * POINT;
@@ -42,17 +43,18 @@ impl Pages {
         let code = |exercise| options.site.as_deref().map(|site| QrLink::new(site, exercise));
         let codes = all.iter().map(|each| code(each).transpose()).collect::<Result<Vec<_>, _>>()?;
         let modules = codes.iter().flatten().map(QrLink::modules).max();
-        let areas = self.areas(options.per_page.columns_and_rows());
+        let (columns, rows) = options.per_page.columns_and_rows();
         let each_has_one = is_one_each(all);
         // Copies of a single puzzle share pages, to be cut apart. Otherwise a page is one pupil's.
         let is_cut_apart =
             options.pupils.is_some() && each_has_one && options.per_page != PerPage::One;
         let mut codes = codes.into_iter();
         for handout in all.chunk_by(|a, b| is_cut_apart || a.pupil == b.pupil) {
-            for exercises in handout.chunks(areas.len()) {
+            for exercises in handout.chunks(options.per_page.get()) {
+                let instruction = instruction::lines(exercises, options);
+                let areas = self.areas((columns, rows), instruction.len());
                 let has_name = options.pupils.is_some() && !is_cut_apart;
-                let mut page =
-                    self.page_with_header(&self.title, instruction(exercises, options), has_name);
+                let mut page = self.page_with_header(&self.title, instruction, has_name);
                 for (exercise, &area) in exercises.iter().zip(&areas) {
                     let slot = Slot::new(area, exercise.puzzle.size(), modules, options.per_page);
                     self.smallest_cell = self.smallest_cell.min(slot.cell);
@@ -69,14 +71,19 @@ impl Pages {
     }
 
     fn add_answers(&mut self, all: &[Exercise], symbols: Symbols) {
-        let areas = self.areas(match all.iter().map(|each| each.puzzle.size().get()).max() {
-            Some(25) => (2, 2),
-            Some(12 | 16) => (2, 3),
+        // Totals are small print, so a grid with cages needs more room.
+        let has_cages = all.iter().any(|each| !each.puzzle.rules().cages().is_empty());
+        let layout = match (all.iter().map(|each| each.puzzle.size().get()).max(), has_cages) {
+            (Some(12 | 16), true) => (1, 2),
+            (Some(25), _) => (2, 2),
+            (Some(12 | 16), _) | (Some(8 | 9), true) => (2, 3),
             _ => (3, 4),
-        });
+        };
+        let areas = self.areas(layout, 1);
         let each_has_one = is_one_each(all);
         for exercises in all.chunks(areas.len()) {
-            let mut page = self.page_with_header(t!(worksheet_answers), self.title.clone(), false);
+            let mut page =
+                self.page_with_header(t!(worksheet_answers), vec![self.title.clone()], false);
             for (exercise, &area) in exercises.iter().zip(&areas) {
                 let slot = Slot::new(area, exercise.puzzle.size(), None, PerPage::Six);
                 slot.label(&mut page, label(exercise, each_has_one));
@@ -86,7 +93,7 @@ impl Pages {
         }
     }
 
-    fn page_with_header(&self, title: &str, subtitle: String, has_name: bool) -> Vec<Shape> {
+    fn page_with_header(&self, title: &str, subtitle: Vec<String>, has_name: bool) -> Vec<Shape> {
         let width = self.paper.width_and_height().0 - 2 * MARGIN;
         let room = if has_name { width - NAME_WIDTH - GAP } else { width };
         let size = (room * 10 / width_bound_in_tenths(title)).min(20 * POINT);
@@ -97,22 +104,26 @@ impl Pages {
                 Ink::Black,
                 vec![Area { x: MARGIN, y: 61 * POINT, width, height: 6 }],
             ),
-            Shape::Text { style: SMALL_PRINT, x: MARGIN, y: 73 * POINT, text: subtitle },
         ];
+        for (line, text) in (0..).zip(subtitle) {
+            let y = 73 * POINT + line * LINE_HEIGHT;
+            page.push(Shape::Text { style: SMALL_PRINT, x: MARGIN, y, text });
+        }
         if has_name {
             slot::name_line(&mut page, MARGIN + width - NAME_WIDTH, 52 * POINT, NAME_WIDTH);
         }
         page
     }
 
-    /// The page's body in equal parts, in reading order.
-    fn areas(&self, (columns, rows): (Length, Length)) -> Vec<Area> {
+    /// The page's body in equal parts, in reading order, under a subtitle of so many lines.
+    fn areas(&self, (columns, rows): (Length, Length), lines: usize) -> Vec<Area> {
+        let top = HEADER_HEIGHT + (lines as Length - 1) * LINE_HEIGHT;
         let (page_width, page_height) = self.paper.width_and_height();
         let across = (page_width - 2 * MARGIN + GAP) / columns;
-        let down = (page_height - HEADER_HEIGHT - FOOTER_HEIGHT + GAP) / rows;
+        let down = (page_height - top - FOOTER_HEIGHT + GAP) / rows;
         let area = |index: Length| Area {
             x: MARGIN + index % columns * across,
-            y: HEADER_HEIGHT + index / columns * down,
+            y: top + index / columns * down,
             width: across - GAP,
             height: down - GAP,
         };
@@ -130,19 +141,6 @@ fn label(exercise: &Exercise, each_has_one: bool) -> String {
         Some(pupil) if each_has_one => t!(worksheet_copy, pupil),
         Some(pupil) => t!(worksheet_copy_puzzle, pupil, number = exercise.number),
     }
-}
-
-fn instruction(exercises: &[Exercise], options: &Options) -> String {
-    let size = exercises[0].puzzle.size();
-    let last = options.symbols.show(Digit::from_index(size.get() - 1));
-    let rule = if exercises.iter().any(|exercise| exercise.puzzle.size() != size) {
-        t!(worksheet_rule_mixed).to_owned()
-    } else if options.symbols == Symbols::Letters && size > Size::NINE {
-        t!(worksheet_rule_letters, last)
-    } else {
-        t!(worksheet_rule_numbers, last)
-    };
-    paragraph([rule.as_str(), if options.site.is_some() { t!(worksheet_scan) } else { "" }])
 }
 
 /// At least the width of a heading, in tenths of its size.

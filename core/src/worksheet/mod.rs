@@ -12,10 +12,13 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod class_set;
 mod exercise;
+mod instruction;
 mod layout;
 mod options;
 mod pdf;
+mod rule_shapes;
 mod shapes;
 mod slot;
 mod svg;
@@ -99,6 +102,10 @@ pub enum WorksheetError {
     HasRemovals(usize),
     /// The budget ran out.
     Undecided(usize),
+    /// A puzzle has rules, and too few others like it can be made for a class.
+    NoClassSet(usize),
+    /// A puzzle has so many rules that no QR code holds its link.
+    LinkTooLong(usize),
 }
 
 impl fmt::Display for WorksheetError {
@@ -118,6 +125,8 @@ impl fmt::Display for WorksheetError {
             Self::NotProper(number) => t!(worksheet_error_not_proper, number),
             Self::HasRemovals(number) => t!(worksheet_error_removals, number),
             Self::Undecided(number) => t!(worksheet_error_undecided, number),
+            Self::NoClassSet(number) => t!(worksheet_error_no_class_set, number),
+            Self::LinkTooLong(number) => t!(worksheet_error_link_too_long, number),
         })
     }
 }

@@ -32,7 +32,8 @@ pub struct Options {
     pub per_page: PerPage,
     /// Whether pages of solutions follow.
     pub answers: bool,
-    /// Makes a class set: this many pupils each get their own copy of every puzzle.
+    /// Makes a class set: this many pupils each get their own copy of every puzzle. Of a puzzle
+    /// with rules, each gets another of the same kind.
     pub pupils: Option<usize>,
     /// Where the QR codes lead, such as `https://sudoku.example`. Without it there are none.
     pub site: Option<String>,

@@ -5,6 +5,7 @@ use pdf_writer::{Content, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
 
 use super::layout::Pages;
 use super::shapes::{Font, Ink, Length, POINT, Shape, Style, win_ansi};
+use crate::draw::Path;
 
 /// In the order of [`Font`].
 const FONTS: [Name; 3] = [Name(b"Helvetica"), Name(b"Helvetica-Bold"), Name(b"Times-Bold")];
@@ -69,6 +70,14 @@ fn draw(shapes: &[Shape], height: Length) -> Vec<u8> {
                 }
                 content.fill_nonzero();
             }
+            Shape::Loops(ink, loops) => {
+                set_fill_grey(&mut content, *ink);
+                trace(&mut content, loops, height).fill_nonzero();
+            }
+            Shape::Lines { ink, width, paths } => {
+                content.set_stroke_gray(grey(*ink)).set_line_width(*width as f32);
+                trace(&mut content, paths, height).stroke();
+            }
             Shape::Text { style, x, y, text } => {
                 write_texts(
                     &mut content,
@@ -90,7 +99,23 @@ fn draw(shapes: &[Shape], height: Length) -> Vec<u8> {
 }
 
 fn set_fill_grey(content: &mut Content, ink: Ink) {
-    content.set_fill_gray(f32::from(ink.grey()) / 255.0);
+    content.set_fill_gray(grey(ink));
+}
+
+fn grey(ink: Ink) -> f32 {
+    f32::from(ink.grey()) / 255.0
+}
+
+fn trace<'a>(content: &'a mut Content, paths: &[Path], height: Length) -> &'a mut Content {
+    for (place, &(x, y)) in paths.iter().flat_map(|path| path.iter().enumerate()) {
+        let (x, y) = (x as f32, (height - y) as f32);
+        if place == 0 {
+            content.move_to(x, y)
+        } else {
+            content.line_to(x, y)
+        };
+    }
+    content
 }
 
 fn write_texts(

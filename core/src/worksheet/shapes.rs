@@ -1,5 +1,7 @@
 //! What is on a page, in terms that both PDF and SVG have.
 
+use crate::draw::Path;
+
 /// Tenths of a point, from the top left. Whole numbers print the same on every machine.
 pub(super) type Length = i32;
 
@@ -22,6 +24,10 @@ impl Area {
 pub(super) enum Shape {
     /// Filled as one shape, so that no seam shows where two touch.
     Rectangles(Ink, Vec<Area>),
+    /// Filled within these loops.
+    Loops(Ink, Vec<Path>),
+    /// Lines with flat ends and sharp corners.
+    Lines { ink: Ink, width: Length, paths: Vec<Path> },
     /// Starts at `x`, with its baseline at `y`.
     Text { style: Style, x: Length, y: Length, text: String },
     /// A grid's digits, each centred on its `x`, with its baseline at its `y`.
@@ -50,12 +56,15 @@ pub(super) enum Ink {
     Black,
     DarkGrey,
     Grey,
+    LightGrey,
+    /// Pale enough to write on.
+    Tint,
 }
 
 impl Ink {
     /// From 0 for black to 255 for white.
     pub(super) fn grey(self) -> u8 {
-        [0, 77, 128][self as usize]
+        [0, 77, 128, 170, 222][self as usize]
     }
 }
 

@@ -4,7 +4,7 @@ use nonet_messages::t;
 use qrcodegen::{QrCode, QrCodeEcc};
 
 use super::shapes::{Area, Font, Ink, Length, POINT, Shape, Style};
-use super::{Exercise, PerPage, WorksheetError};
+use super::{Exercise, PerPage, WorksheetError, rule_shapes};
 use crate::draw::{Borders, Edges, Placement};
 use crate::format::link_path;
 use crate::grid::{Grid, Size, Symbols};
@@ -77,6 +77,7 @@ impl Slot {
     pub(super) fn grid(&self, page: &mut Vec<Shape>, grid: &Grid, symbols: Symbols) {
         let (size, cell) = (grid.size(), self.cell);
         let strong = (self.grid.width / 150).clamp(9, 22).min(cell / 8);
+        page.extend(rule_shapes::of(grid.rules(), (self.grid.x, self.grid.y), cell));
         let borders = Borders::of(grid.rules());
         page.push(Shape::Rectangles(
             Ink::Grey,
@@ -84,7 +85,8 @@ impl Slot {
         ));
         page.push(Shape::Rectangles(Ink::Black, self.lines(&borders, Edges::Thick, strong)));
         let is_wide = symbols == Symbols::Numbers && size > Size::NINE;
-        let height = cell * if is_wide { 56 } else { 62 } / 100;
+        let shares_cells = !grid.rules().cages().is_empty();
+        let height = cell * if is_wide || shares_cells { 56 } else { 62 } / 100;
         for (font, ink) in [(Font::Bold, Ink::Black), (Font::Plain, Ink::DarkGrey)] {
             let digits = grid.filled().filter(|at| grid.is_given(at.cell) == (font == Font::Bold));
             let placed = digits.map(|at| {
@@ -158,7 +160,10 @@ impl QrLink {
     pub(super) fn new(site: &str, exercise: &Exercise) -> Result<Self, WorksheetError> {
         let link = site.trim_end_matches('/').to_owned() + &link_path(&exercise.puzzle, None);
         let picture = QrCode::encode_text(&link, QrCodeEcc::Low);
-        Ok(Self { picture: picture.map_err(|_| WorksheetError::Site(site.to_owned()))?, link })
+        Ok(Self {
+            picture: picture.map_err(|_| WorksheetError::LinkTooLong(exercise.number))?,
+            link,
+        })
     }
 
     pub(super) fn modules(&self) -> Length {

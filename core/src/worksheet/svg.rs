@@ -5,6 +5,7 @@ use std::fmt::{self, Write};
 
 use super::Paper;
 use super::shapes::{Area, Font, Ink, Shape, Style};
+use crate::draw::svg_path;
 
 pub(super) fn write(shapes: &[Shape], paper: Paper) -> String {
     let (width, height) = paper.width_and_height();
@@ -23,6 +24,16 @@ fn draw(svg: &mut String, shape: &Shape) -> fmt::Result {
             }
             svg.write_str(r#""/>"#)
         }
+        Shape::Loops(ink, loops) => {
+            write!(svg, r#"<path {} d="{}"/>"#, fill(*ink), svg_path(loops))
+        }
+        Shape::Lines { ink, width, paths } => {
+            let (colour, path) = (colour(*ink), svg_path(paths));
+            write!(
+                svg,
+                r#"<path fill="none" stroke="{colour}" stroke-width="{width}" d="{path}"/>"#
+            )
+        }
         Shape::Text { style, x, y, text } => {
             let text = text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
             write!(svg, r#"<text {} x="{x}" y="{y}">{text}</text>"#, font_attributes(*style))
@@ -39,7 +50,11 @@ fn draw(svg: &mut String, shape: &Shape) -> fmt::Result {
 }
 
 fn fill(ink: Ink) -> String {
-    format!(r#"fill="rgb({0},{0},{0})""#, ink.grey())
+    format!(r#"fill="{}""#, colour(ink))
+}
+
+fn colour(ink: Ink) -> String {
+    format!("rgb({0},{0},{0})", ink.grey())
 }
 
 fn font_attributes(Style { font, size, ink }: Style) -> String {

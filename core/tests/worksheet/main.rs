@@ -1,6 +1,8 @@
 //! Worksheets: their puzzles against the plain solver, and their pages as SVG.
 //! The journeys render the PDF and scan it.
 
+mod variants;
+
 use std::collections::BTreeSet;
 
 use nonet_core::generate::{Request, generate};

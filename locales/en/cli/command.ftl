@@ -5,6 +5,7 @@ command_help =
       erase 3 5        erase that cell's digit, or else its notes (or 3 5 0)
       note 3 5 1 2     switch the notes 1 and 2 there on or off
       fill             write every candidate as a note
+      cage 3 5         list the combinations of that cell's cage
       undo, redo       take a move back, or make it again
       hint             a nudge; again for the reason; again to make the move
       check            point out wrong digits

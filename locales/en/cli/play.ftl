@@ -20,6 +20,20 @@ play_nothing_to_redo = There is nothing to redo.
 play_clash = Careful: { $clash }.
 play_full_with_clash = The board is full, but { $clash }.
 play_excluded_digit = Careful: the puzzle rules out { $digit } in { $cell }.
+play_broken_total = Careful: the cage at { $cell } cannot add to { $total }.
+
+## The command cage. $count is the number of its cells, and $sets is such as "126, 135, 234".
+
+play_cage_combinations = { $count ->
+    [one] { $total } in 1 cell: { $sets }
+   *[other] { $total } in { $count } cells: { $sets }
+}
+play_cage_no_combination = { $count ->
+    [one] { $total } in 1 cell: the digit there is another.
+   *[other] { $total } in { $count } cells: no combination fits the digits there.
+}
+play_cage_without_total = That cage has no total. Its digits only differ.
+play_no_cage = No cage holds { $cell }.
 
 ## The finish.
 

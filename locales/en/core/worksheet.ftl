@@ -12,14 +12,14 @@ worksheet_puzzle = Puzzle { $number }
 worksheet_copy = Copy { $pupil }
 worksheet_copy_puzzle = Copy { $pupil }, puzzle { $number }
 
-## The instruction under the title, on one line.
+## The instruction under the title. $block is "box", or "region" for a jigsaw.
 
 # $last is the highest digit, such as "9" or "16".
-worksheet_rule_numbers = Fill the grid so that each row, column and box holds 1 to { $last }.
+worksheet_rule_numbers = Fill the grid so that each row, column and { $block } holds 1 to { $last }.
 # $last is the last letter, such as "G".
-worksheet_rule_letters = Fill the grid so that each row, column and box holds 1 to 9 and A to { $last }.
+worksheet_rule_letters = Fill the grid so that each row, column and { $block } holds 1 to 9 and A to { $last }.
 # For a page with grids of several sizes.
-worksheet_rule_mixed = Fill the grid so that each row, column and box holds every symbol.
+worksheet_rule_mixed = Fill the grid so that each row, column and { $block } holds every symbol.
 # Follows the rule, on a page with QR codes.
 worksheet_scan = Scan a code to play with hints.
 
@@ -40,3 +40,5 @@ worksheet_error_site = The site must be a web address of at most { $most } chara
 worksheet_error_not_proper = Puzzle { $number } does not have exactly one solution, so it has no answer to print.
 worksheet_error_removals = Puzzle { $number } starts with candidates removed, which a worksheet does not show.
 worksheet_error_undecided = The search ended before puzzle { $number } was solved, graded and copied.
+worksheet_error_no_class_set = Puzzle { $number } cannot be shuffled, and too few others of its rules, size and level can be made for a class.
+worksheet_error_link_too_long = The link to puzzle { $number } is too long for a QR code. Leave the codes out.

@@ -8,6 +8,7 @@ mod rule_figures;
 
 pub use dashes::dashes;
 pub use figure::{CELL_SIDE, Figure, Label, Path, Pen, Point, svg_path};
+pub(super) use outline::outer_loop_count;
 
 use self::rule_figures::Drawing;
 use crate::grid::{RuleKind, Rules};

@@ -38,6 +38,14 @@ pub(super) fn loops(cells: &CellSet, inset: i32) -> Vec<Path> {
     loops
 }
 
+/// How many separate parts the set has.
+pub(in crate::draw) fn outer_loop_count(cells: &CellSet) -> usize {
+    // Twice a loop's area, by the shoelace formula, which is negative for a hole.
+    let area =
+        |path: &Path| path.windows(2).map(|it| it[0].0 * it[1].1 - it[1].0 * it[0].1).sum::<i32>();
+    loops(cells, 0).iter().filter(|path| area(path) > 0).count()
+}
+
 /// A short line between the loops wherever two cells touch only at a corner.
 #[inline]
 pub(super) fn corner_links(cells: &CellSet, inset: i32) -> Vec<Path> {

@@ -1,0 +1,67 @@
+//! Worksheets of puzzles with rules.
+
+use nonet_core::grid::{Cell, Puzzle, Rule, Rules, Size};
+use nonet_core::worksheet::{Options, PerPage};
+
+use crate::sheet;
+
+/// Its solution is `4321 1234 3412 2143`.
+fn small(rules: impl IntoIterator<Item = Rule>) -> Puzzle {
+    let puzzle: Puzzle = ".321..3..4..21..".parse().unwrap();
+    puzzle.with_rules(Rules::new(Size::new(4).unwrap(), rules).unwrap())
+}
+
+fn cage() -> Rule {
+    Rule::cage([Cell::new(0, 0), Cell::new(0, 1)], Some(7))
+}
+
+/// The words of each text of a page, with its baseline and its font's size.
+fn texts(svg: &str) -> Vec<(String, i32, i32)> {
+    let page = roxmltree::Document::parse(svg).unwrap();
+    let text = |node: roxmltree::Node| {
+        let number =
+            |name| node.ancestors().find_map(|it| it.attribute(name)).unwrap().parse().unwrap();
+        (node.text().unwrap().to_owned(), number("y"), number("font-size"))
+    };
+    page.descendants().filter(|node| node.has_tag_name("text")).map(text).collect()
+}
+
+#[test]
+fn a_killer_states_its_rule_and_links_to_its_cages() {
+    let puzzle = small([cage()]);
+    let options = Options::default().with_site("https://sudoku.example".to_owned());
+
+    let sheet = sheet(std::slice::from_ref(&puzzle), &options).unwrap();
+
+    assert!(sheet.svg_pages()[0].contains("box holds 1 to 4. A cage adds to its total"));
+    let link = format!("(https://sudoku.example/p/{})", puzzle.code());
+    assert!(String::from_utf8_lossy(&sheet.pdf()).contains(&link));
+}
+
+#[test]
+fn a_total_ends_above_the_digit_in_its_cell() {
+    for per_page in PerPage::ALL {
+        let options = Options::default().with_per_page(per_page);
+        for page in sheet(&[small([cage()])], &options).unwrap().svg_pages() {
+            let texts = texts(&page);
+            let find = |words: &str| texts.iter().find(|text| text.0 == words).unwrap();
+            // The first 3 is in the top row. Helvetica's digits are 0.72 of its size high.
+            let ((_, total_baseline, _), (_, baseline, size)) = (find("7"), find("3"));
+            assert!(*total_baseline < baseline - size * 72 / 100, "{per_page} a page");
+        }
+    }
+}
+
+#[test]
+fn a_jigsaw_speaks_of_regions_and_not_of_boxes() {
+    let region = |letter| {
+        let places = "aaababbbcccdcddd".match_indices(letter);
+        Rule::region(places.map(|(place, _)| Cell::new(place / 4, place % 4)))
+    };
+    let rules = Rules::new(Size::new(4).unwrap(), ['a', 'b', 'c', 'd'].map(region)).unwrap();
+    let puzzle = "1234432121......".parse::<Puzzle>().unwrap().with_rules(rules);
+
+    let page = &sheet(&[puzzle], &Options::default()).unwrap().svg_pages()[0];
+
+    assert!(page.contains("each row, column and region holds") && !page.contains("box "));
+}
