@@ -8,7 +8,7 @@ use crate::args::Convert;
 use crate::input::{Input, Item};
 use crate::printer::Printer;
 use crate::report::{Failure, Report, Status, Stop, Style, show};
-use crate::{board, rules, system};
+use crate::{board, system};
 
 #[derive(Serialize)]
 struct Converted {
@@ -46,8 +46,8 @@ pub fn convert(args: Convert, style: Style) -> Result<Status, Stop> {
 
 /// The format `grid` has no way to show rules, but the terminal's own board has.
 fn drawn(puzzle: &Puzzle) -> Report {
-    let (heading, board) = (rules::heading(puzzle), board::plain(&puzzle.grid()));
-    Report::text(format!("{heading}{board}{}\n", puzzle.code()))
+    let board = board::plain(&puzzle.grid());
+    Report::text(format!("{board}{}\n", puzzle.code()))
 }
 
 fn in_json(item: Item, format: Option<Format>) -> Result<Report, Failure> {

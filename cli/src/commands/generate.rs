@@ -76,8 +76,8 @@ fn report(puzzle: &Puzzle, seed: u64, timeout: Option<Duration>, style: Style) -
         Style::Terminal => {
             let level = rate::known_level(puzzle, budget).map_or(t!(generate_unrated), Level::name);
             let caption = t!(generate_caption, level, clues = puzzle.clue_count(), seed);
-            let (heading, board) = (rules::heading(puzzle), board::plain(&puzzle.grid()));
-            Report::text(format!("{heading}{board}{caption}\n{}\n", rules::line_or_code(puzzle)))
+            let board = board::plain(&puzzle.grid());
+            Report::text(format!("{board}{caption}\n{}\n", rules::line_or_code(puzzle)))
         }
     }
 }

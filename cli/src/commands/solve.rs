@@ -12,7 +12,7 @@ use serde::Serialize;
 use crate::args::Solve;
 use crate::input::Item;
 use crate::report::{Report, Status, Stop, Style, print_note};
-use crate::{board, parallel, rules, system};
+use crate::{board, parallel, system};
 
 /// What went wrong, if anything did, from this position.
 pub fn problem(status: SolveStatus, item: &Item, start: &Grid) -> Option<String> {
@@ -61,7 +61,7 @@ pub fn solve(args: Solve, style: Style) -> Result<Status, Stop> {
                 let mut grid = puzzle.grid();
                 let found = reached.clues().filter(|found| puzzle.given(found.cell).is_none());
                 found.for_each(|found| grid.place(found.cell, found.digit));
-                Report::text(rules::heading(puzzle) + &board::plain(&grid))
+                Report::text(board::plain(&grid))
             }
         };
         if status == SolveStatus::Solved {

@@ -28,7 +28,9 @@ pub fn steps(args: Steps, style: Style) -> Result<Status, Stop> {
         let problem = if is_fault { problem(status, item, &start) } else { None };
         let report = match style {
             Style::Json => Report::json(&found),
-            _ => {
+            // A board states its rules itself.
+            Style::Terminal => Report::text(in_words(start, &found.steps, !all, style)),
+            Style::Plain => {
                 let heading = rules::heading(&item.entry.puzzle);
                 Report::text(heading + &in_words(start, &found.steps, !all, style))
             }

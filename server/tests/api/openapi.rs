@@ -4,6 +4,7 @@ use serde_json::{Map, Value, json};
 
 use crate::batch::whole;
 use crate::harness::{SMALL, TestApp, game};
+use crate::variants::killer;
 
 /// The properties of an object's schema, through references and `allOf`.
 fn properties(document: &Value, schema: &Value) -> Map<String, Value> {
@@ -99,5 +100,16 @@ async fn every_route_answers_with_the_keys_that_it_describes() {
     for reference in document.to_string().split("\"$ref\":\"#").skip(1) {
         let pointer = reference.split('"').next().unwrap();
         assert!(document.pointer(pointer).is_some(), "{pointer} is not in the document");
+    }
+}
+
+#[tokio::test]
+async fn the_keys_of_a_puzzle_with_rules_are_described() {
+    let app = TestApp::start().await;
+    let document: Value = app.browser().get("/api/v1/openapi.json").await.ok();
+    for path in ["/api/v1/analyse", "/api/v1/steps", "/api/v1/hint"] {
+        let answer = app.browser().post(path, json!({ "puzzle": killer().code() })).await;
+        let response = &document["paths"][path]["post"]["responses"]["200"];
+        check(&document, &response["content"]["application/json"]["schema"], &answer.ok());
     }
 }

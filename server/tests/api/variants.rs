@@ -12,7 +12,7 @@ use crate::pages::between;
 use crate::stream::Stream;
 
 /// [`SMALL`], whose first two cells hold 4 and 3.
-fn killer() -> Puzzle {
+pub fn killer() -> Puzzle {
     let cage = Rule::cage([Cell::new(0, 0), Cell::new(0, 1)], Some(7));
     let rules = Rules::new(Size::new(4).unwrap(), [cage]).unwrap();
     SMALL.parse::<Puzzle>().unwrap().with_rules(rules)
@@ -113,4 +113,15 @@ async fn a_link_names_states_and_draws_the_rules() {
         (top + 8..top + 34).any(|y| (328..350).any(|x| pixels[(y * 1200 + x) * 3] < 100))
     };
     assert_eq!([0, 1].map(has_small_print), [true, false]);
+}
+
+#[tokio::test]
+async fn answers_about_a_killer_carry_its_code_and_rules() {
+    let app = TestApp::start().await;
+    for route in ["analyse", "steps", "hint"] {
+        let order = json!({ "puzzle": killer().code() });
+        let answer: Value = app.browser().post(&format!("/api/v1/{route}"), order).await.ok();
+        let keys = ["puzzle", "code", "rules", "rating"].map(|key| answer[key].clone());
+        assert_eq!(json!(keys), json!([SMALL, killer().code(), ["killer"], null]), "{route}");
+    }
 }
