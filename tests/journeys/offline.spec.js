@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { PNG } from "pngjs";
+import { eventsOnServer } from "../support/devices.js";
 import { test as base } from "../support/link.js";
 import { solutions } from "../support/plain-solver.js";
 import { expect, Player } from "../support/player.js";
@@ -57,11 +58,6 @@ async function expectNewWorkerToSearch(player) {
   await player.press("Escape");
   await player.button("Hint").click();
   await expect(player.hint).toContainText("Look at");
-}
-
-async function eventsOnServer(player) {
-  const answer = await player.page.request.get("/api/v1/games");
-  return answer.ok() ? (await answer.json()).games.reduce((sum, game) => sum + game.events, 0) : 0;
 }
 
 test("Chromium finds the app installable, with icons of the sizes that it names", async ({ playwright, launchOptions, server }) => {
@@ -216,6 +212,16 @@ test.describe("over plain HTTP", () => {
     await expect.poll(() => versionOf(player).catch(() => "")).toBe(next);
     await expect(player.cell(1, 2)).toHaveAttribute("data-value", "3");
     await expect(player.cell(1, 9)).toHaveAttribute("data-value", "4");
+  });
+
+  test("moves that are made before the sync driver arrives go up once it has", async ({ player, link }) => {
+    link.breaks = (path) => /late\.wasm/.test(path);
+    await player.play(easy.line);
+    await player.type(1, 2, "3");
+    await expect(player.saved).toHaveText("Offline");
+    link.breaks = () => false;
+    await expect.poll(() => eventsOnServer(player)).toBeGreaterThan(0);
+    await expect(player.saved).toHaveText("Synced");
   });
 
   for (const lost of [/late\.(css|wasm)|start-worker/, /\.wasm$(?<!page_bg\.wasm)/]) {

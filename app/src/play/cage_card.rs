@@ -8,6 +8,7 @@ use nonet_messages::t;
 use super::combinations::combinations;
 use crate::input::Selection;
 use crate::session::Session;
+use crate::ui::words;
 
 #[derive(Clone, Copy)]
 pub struct CageCard {
@@ -68,9 +69,10 @@ impl CageCard {
             view! { {of_cage} {of_digits} {of_cages} }
         };
         view! {
-            <section class="card cage-card" aria-label=t!(cage_card)>
+            <section class="card cage-card" class:of-cage=move || cage.read().is_some() aria-label=t!(cage_card)>
                 <dl>{figures}</dl>
                 {move || cage.get().map(|cage| untrack(|| combinations(session, cage)))}
+                <p class="about">{words::rules(&session.rules().variants())} " " {t!(cage_tip)}</p>
             </section>
         }
         .into_any()

@@ -3,7 +3,7 @@
 use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
 use nonet_core::game::Combination;
-use nonet_core::grid::DigitSet;
+use nonet_core::grid::{DigitSet, Symbols};
 use nonet_messages::t;
 
 use crate::session::Session;
@@ -39,9 +39,11 @@ pub fn combinations(session: Session, cage: usize) -> AnyView {
                 </button>
             }
         };
+        let has_numbers = symbols.get() == Symbols::Numbers && session.size.get() > 9;
         view! {
             <div
                 class="combinations"
+                class:wide=has_numbers
                 role="toolbar"
                 aria-label=t!(cage_combinations, count)
                 node_ref=words_ref()

@@ -49,7 +49,7 @@ impl NextPuzzle {
     }
 
     fn make(self, wish: Wish, go: fn(Navigator, &str)) {
-        let request = Wish::gentle(wish.request().with_seed(browser::random() as u64));
+        let request = wish.request().with_seed(browser::random() as u64).with_gentle_medium();
         self.task.start(Generate(request), move |made| {
             match made.and_then(|made| made.map_err(|error| error.to_string())) {
                 Ok(puzzle) => go(self.navigator, &puzzle_path(&puzzle)),

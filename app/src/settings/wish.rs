@@ -71,9 +71,4 @@ impl Wish {
     pub fn of_kind_and_size(&self) -> Request {
         Request::default().with_rules(self.rules.iter().copied()).with_size(self.size)
     }
-
-    /// Gives a classic medium puzzle a few more clues than it needs.
-    pub fn gentle(request: Request) -> Request {
-        if request.rules.is_empty() { request.with_gentle_medium() } else { request }
-    }
 }

@@ -18,6 +18,7 @@ cage_combinations = { $count ->
     [one] 1 combination. Press it to strike it out
    *[other] { $count } combinations. Press one to strike it out
 }
+cage_tip = Tap a combination to strike it out, or select several cells for their sum.
 cage_no_combination = No combination fits these digits.
 cage_no_total = This cage has no total, only no digit twice.
 

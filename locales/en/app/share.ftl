@@ -23,3 +23,4 @@ share_whole_game = The whole game, with its marks, time and undo history.
 share_contents = Contents
 share_download = Download
 share_copy = Copy
+share_strikes_left_out = The combinations that you struck out are left out. A save file keeps them.

@@ -80,7 +80,7 @@ impl Form {
         let request = self.wish.clone().request().with_clues(clues).with_minimal(self.minimal);
         let request = request.with_technique(self.technique).with_seed(seed);
         // A typed seed must give the puzzle that it gives in the terminal and through the API.
-        Ok(if self.seed.trim().is_empty() { Wish::gentle(request) } else { request })
+        Ok(if self.seed.trim().is_empty() { request.with_gentle_medium() } else { request })
     }
 }
 

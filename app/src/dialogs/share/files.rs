@@ -2,9 +2,10 @@
 
 use leptos::prelude::*;
 use nonet_core::format::{Format, Loss};
-use nonet_core::grid::{Puzzle, Size};
+use nonet_core::grid::Puzzle;
 use nonet_core::words::paragraph;
 use nonet_jobs::{File, WriteFiles, Written};
+use nonet_messages::t;
 
 use crate::browser::worker::Task;
 use crate::session::Session;
@@ -15,10 +16,12 @@ use crate::ui::notice;
 pub struct Files {
     /// Empty until the worker answers. The error says why it could not.
     written: RwSignal<Result<Vec<Written>, String>>,
-    pub size: Size,
+    pub puzzle: StoredValue<Puzzle>,
     pub has_game: bool,
     /// Whether the player has written anything on the board.
     pub has_marks: bool,
+    /// Whether they have struck out any combination, which only a save file holds.
+    pub has_strikes: bool,
 }
 
 impl Files {
@@ -31,9 +34,11 @@ impl Files {
         });
         let files = Self {
             written: RwSignal::new(Ok(Vec::new())),
-            size: puzzle.size(),
+            puzzle: StoredValue::new(puzzle.clone()),
             has_game: game.is_some(),
             has_marks: game.as_ref().is_some_and(|(_, known)| !known.board.is_blank()),
+            has_strikes: session
+                .is_some_and(|it| !it.play.read_untracked().struck_combinations.is_empty()),
         };
         let shows_candidates = session.is_some_and(|s| s.settings.get_untracked().show_candidates);
         let job = WriteFiles { puzzle, game, shows_candidates };
@@ -45,6 +50,12 @@ impl Files {
         let all = self.written.read();
         let written = all.iter().flatten().find(|written| written.format == format)?;
         Some(if with_marks { &written.position } else { &written.puzzle }.clone())
+    }
+
+    /// What to say of a position that is sent in any other way than as a save file.
+    pub fn strikes_notice(self) -> Option<AnyView> {
+        self.has_strikes
+            .then(|| view! { <p class="quiet">{t!(share_strikes_left_out)}</p> }.into_any())
     }
 
     /// Why nothing could be written, if that is so.

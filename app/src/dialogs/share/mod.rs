@@ -48,6 +48,7 @@ pub fn share(puzzle: Puzzle, session: Option<Session>) -> AnyView {
     view! {
         <Dialog title=t!(share_title) class="share">
             {what}
+            {move || sends_marks.get().then(|| files.strikes_notice())}
             <label class="field">
                 {t!(share_link)} <input id="share-link" type="text" readonly value=url />
             </label>

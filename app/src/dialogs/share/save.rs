@@ -12,12 +12,13 @@ use crate::ui::{Switch, button, copier, notice};
 pub fn save_as(files: Files, with_marks: RwSignal<bool>) -> AnyView {
     // The dialog's own link stands in for the format that holds only its path.
     let is_offered = |&format: &Format| {
-        format.holds(files.size)
+        format.holds_puzzle(&files.puzzle.read_value())
             && format != Format::Link
             && (files.has_game || format != Format::Save)
     };
     // Where there is work to keep, the first choice is the format that loses none of it.
-    let first = if files.has_marks { Format::Save } else { Format::Line };
+    let plainest = [Format::Line].iter().chain(Format::ALL).copied().find(is_offered);
+    let first = plainest.filter(|_| !files.has_marks && !files.has_strikes).unwrap_or(Format::Save);
     let option = |format: Format| {
         view! { <option value=format.id() selected=format == first>{format.name()}</option> }
     };
@@ -49,7 +50,7 @@ pub fn save_as(files: Files, with_marks: RwSignal<bool>) -> AnyView {
                 let whole = t!(share_whole_game);
                 Some(view! { <p class="quiet">{whole}</p> }.into_any())
             }
-            _ => losses_notice(&file.losses),
+            _ => Some((losses_notice(&file.losses), files.strikes_notice()).into_any()),
         }
     };
     let file = move || {
