@@ -9,16 +9,16 @@ use nonet_fuzz::within_bound;
 fn seeds() -> [String; 6] {
     let numbers = (0..81).map(|cell| format!("{}:", 256 * 15 + cell / 3));
     let entries = (0..27).map(|cage| format!("=15J{0}+{cage}J{0}+{cage}J{0}", cage / 3));
-    let labels = (0..81).map(|cell| char::from(b'a' + cell / 27 * 3 + cell % 9 / 3));
+    let labels = (0..81).map(|cell| char::from(b'a' + cell / 27 * 3 + (cell + cell / 9) % 9 / 3));
     let cages = r#"[{"cells":["R1C1","R1C2"],"value":"3"}]"#;
-    let row = r#"[{"region":0},{},{},{}]"#;
+    let row = r#"[{},{},{},{}]"#;
     [
         format!("3x3:d:k:{}", numbers.collect::<String>()),
         format!("SumoCueV1D{}", entries.collect::<String>()),
         "A<<>>K<F<".repeat(9),
         format!("3x3xk:zzzc,b{}a{},{}", "c".repeat(17), "_".repeat(72), "10b20c15a".repeat(9)),
         format!("{}\n{}", ".".repeat(81), labels.collect::<String>()),
-        format!(r#"{{"killercage":{cages},"grid":[{row},{row},{row},{row}]}}"#),
+        format!(r#"{{"diagonal+":true,"killercage":{cages},"grid":[{row},{row},{row},{row}]}}"#),
     ]
 }
 

@@ -59,6 +59,17 @@ fn a_format_holds_the_rules_or_refuses_the_puzzle() {
 }
 
 #[test]
+fn a_new_puzzle_with_rules_is_piped_as_its_code() {
+    let made = nonet("generate --size 6 --rules killer,diagonal --seed 1", "");
+    assert!(made.stdout.starts_with('y'), "{}", made.stderr);
+    let solved = &nonet("solve --json", &made.stdout).objects()[0];
+    assert_eq!(
+        (&solved["status"], &solved["rules"]),
+        (&json!("solved"), &json!(["diagonal", "killer"]))
+    );
+}
+
+#[test]
 fn an_unknown_rule_is_refused_with_the_known_ones() {
     let run = nonet("generate --rules killer,thermo", "");
     assert!(run.status == 2 && run.stderr.contains("diagonal, jigsaw, killer, windoku"));

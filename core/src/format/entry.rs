@@ -127,10 +127,9 @@ impl Entry {
 
     /// Frees the tables of a variant's houses, which take ten times the memory of its rules.
     #[inline]
-    pub(super) fn without_geometry(mut self) -> Self {
+    pub(super) fn drop_geometry(&mut self) {
         self.puzzle.drop_geometry();
         self.game.iter_mut().for_each(|game| game.puzzle.drop_geometry());
-        self
     }
 
     pub(super) fn titled(mut self, title: Option<&str>) -> Self {

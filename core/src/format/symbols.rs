@@ -170,3 +170,13 @@ pub(super) fn slots(cell: &[u8], size: Size) -> Option<DigitSet> {
     }
     (cell.len() == size.get()).then_some(digits)
 }
+
+/// How many of its bytes are one of these. Every line of a long list is asked this, so it has no
+/// branch, and the compiler takes many bytes at a time.
+pub(super) fn count_of<const N: usize>(line: &str, wanted: [u8; N]) -> usize {
+    let is_wanted = |byte: u8| wanted.iter().fold(false, |any, &one| any | (byte == one));
+    let count = |part: &[u8]| {
+        part.iter().fold(0_u8, |count, &byte| count.wrapping_add(u8::from(is_wanted(byte))))
+    };
+    line.as_bytes().chunks(128).map(|part| usize::from(count(part))).sum()
+}

@@ -1,6 +1,6 @@
 //! Givens with a map of their regions, and variants that a file only names.
 
-use nonet_core::format::{Fault, Reader};
+use nonet_core::format::{self, Fault, Format, Reader};
 use nonet_core::grid::{Puzzle, RuleKind};
 use serde_json::json;
 
@@ -60,6 +60,22 @@ fn kudoku_sumocue_and_documents_hold_them_too() {
     for regions in [json!(numbers), json!(rows), (0..9).map(members).collect()] {
         assert_is_jigsaw(&json!({"puzzle": PUZZLE, "regions": regions}).to_string());
     }
+}
+
+#[test]
+fn a_tables_regions_are_never_lost() {
+    assert_is_jigsaw(&format!("regions,level,puzzle\n{},hard,{PUZZLE}", labels(1)));
+    assert_eq!(variants_of(&format!("puzzle,regions\n{PUZZLE},")), "");
+    assert_refused(&format!("puzzle,regions\n{PUZZLE},1.1E+80"), Fault::Malformed, "rounded");
+    assert_refused(&format!("puzzle,regions\n{PUZZLE},{}", &MAP[1..]), Fault::Malformed, "regions");
+}
+
+#[test]
+fn damaged_json_never_opens_without_its_regions() {
+    let jigsaw = puzzle_of(&format!("{PUZZLE} {MAP}"));
+    let json = format::write(Format::Fpuzzles, &jigsaw.into()).unwrap();
+    assert_is_jigsaw(&json.replace("\"region\":1", "\"region\":1.0"));
+    assert_refused(&json.replace("]]", "],]"), Fault::Malformed, "JSON is damaged");
 }
 
 #[test]

@@ -140,12 +140,12 @@ impl<'a> Details<'a> {
 
 /// The total with which a cage is labelled. Any other label counts as a drawing.
 pub(super) fn total(label: &Value, drawings: &mut Drawings) -> Result<Option<u16>, ReadError> {
-    let text = label.as_str().map_or_else(|| label.to_string(), |text| text.trim().to_owned());
-    if is_empty(label) || text.is_empty() {
+    let text = label.as_str().map(str::trim);
+    if is_empty(label) || text == Some("") {
         Ok(None)
-    } else if text.bytes().all(|byte| byte.is_ascii_digit()) {
-        Ok(Some(text.parse().unwrap_or(u16::MAX)))
-    } else if ["FOW", "FOGLIGHT"].iter().any(|fog| text.eq_ignore_ascii_case(fog)) {
+    } else if let Some(total) = whole(label).filter(|&total| total >= 0) {
+        Ok(Some(total.try_into().unwrap_or(u16::MAX)))
+    } else if text.is_some_and(|text| ["FOW", "FOGLIGHT"].contains(&&*text.to_ascii_uppercase())) {
         Err(other_rules(t!(read_rule_fog)))
     } else {
         drawings.add(t!(read_rule_cage_labels));
@@ -199,8 +199,13 @@ pub(super) fn digits(list: &Value, size: Size) -> DigitSet {
 }
 
 fn number(value: &Value, size: Size) -> Option<Digit> {
-    let written = || value.as_str()?.parse().ok();
-    size.digit(value.as_u64().or_else(written)?.try_into().ok()?)
+    size.digit(whole(value)?.try_into().ok()?)
+}
+
+/// A whole number, which may be in quotes or have a decimal point.
+pub(super) fn whole(value: &Value) -> Option<i64> {
+    let number = value.as_f64().or_else(|| value.as_str()?.trim().parse().ok())?;
+    (number.fract() == 0.0).then_some(number as i64)
 }
 
 /// The name of a rule that Nonet does not play, from its key.

@@ -3,7 +3,7 @@
 use nonet_messages::t;
 use serde_json::Value;
 
-use super::setters::{Drawings, either, is_empty, items, total};
+use super::setters::{Drawings, either, is_empty, items, total, whole};
 use crate::format::ReadError;
 use crate::format::error::{malformed, other_rules, quoted};
 use crate::format::rules::{cage, cell_at, extra_houses};
@@ -89,6 +89,5 @@ fn diagonal(line: &Value, size: Size) -> Option<Rule> {
 }
 
 fn point(pair: &Value) -> Option<[i64; 2]> {
-    let whole = |number: &Value| number.as_i64().or_else(|| number.as_str()?.parse().ok());
     Some([whole(&pair[0])?, whole(&pair[1])?])
 }

@@ -1,17 +1,21 @@
 //! A jigsaw's regions as a label for each cell, which follows its givens.
 
 use crate::format::rules::{by_label, regions};
+use crate::format::symbols::count_of;
 use crate::grid::{Cell, Rule, Size};
 
 /// The regions of a word that has a letter or a digit for each cell.
 pub(in crate::format) fn read(word: &str) -> Option<(Size, Vec<Rule>)> {
-    let size = Size::with_cell_count(word.len())?;
-    // Every line of a classic list comes here, so the test for its blanks has no branch.
-    let blanks = word.bytes().fold(0_u16, |count, byte| count + u16::from(byte <= b'0'));
-    if usize::from(blanks) > largest(size) || !word.bytes().all(|b| b.is_ascii_alphanumeric()) {
+    // Every line of a classic list comes here, and its blanks soon rule it out.
+    if word.contains('.') {
         return None;
     }
-    Some((size, of_cells(size, word.as_bytes())?))
+    let size = Size::with_cell_count(word.len())?;
+    if count_of(word, *b"0") > largest(size) {
+        return None;
+    }
+    let regions = of_cells(size, word.as_bytes())?;
+    word.bytes().all(|byte| byte.is_ascii_alphanumeric()).then_some((size, regions))
 }
 
 /// The regions, if these are labels and not the digits of a puzzle or a solution. Most labels touch
@@ -34,6 +38,7 @@ pub(in crate::format) fn of_cells<L: Ord>(size: Size, labels: &[L]) -> Option<Ve
     are_regions.then(|| regions(size, labels))
 }
 
-fn largest(size: Size) -> usize {
+/// The most cells that one label may have.
+pub(in crate::format) fn largest(size: Size) -> usize {
     size.get() + size.get() / 2
 }

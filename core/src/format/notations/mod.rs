@@ -8,6 +8,7 @@ mod sumocue;
 use nonet_messages::t;
 
 use super::error::malformed;
+use super::symbols::count_of;
 use super::{ReadError, solo};
 use crate::grid::{Puzzle, Size};
 
@@ -55,8 +56,10 @@ const CODE: Notation = Notation {
 impl Notation {
     /// The notation of which this line may be the start, but not the whole.
     pub(super) fn begun_by(line: &str) -> Option<&'static Self> {
-        let is_begun = |notation: &&Self| (notation.is_start)(line) && !(notation.is_whole)(line);
-        NOTATIONS.into_iter().filter(|_| line.len() <= MAX_BYTES).find(is_begun)
+        if line.len() > MAX_BYTES || !(may_hold_one(line) || Puzzle::has_code_mark(line)) {
+            return None;
+        }
+        NOTATIONS.into_iter().find(|it| (it.is_start)(line) && !(it.is_whole)(line))
     }
 
     /// Whether the line may be the next of a wrapped word, and is not a puzzle of its own.
@@ -73,11 +76,7 @@ impl Notation {
 
 /// The puzzle of the first word that is in one of the notations, and that word.
 pub(super) fn find(line: &str) -> Option<(Result<Puzzle, ReadError>, &str)> {
-    // Nearly every line of a classic list stops here.
-    if !line
-        .bytes()
-        .fold(false, |any, b| any | matches!(b, b':' | b'=' | b'<' | b'^' | b'>' | b'`'))
-    {
+    if !may_hold_one(line) {
         return None;
     }
     let words = line.split([' ', '\t', '"', ';']);
@@ -95,6 +94,12 @@ pub(super) fn resembles_code(word: &str) -> bool {
     Puzzle::has_code_mark(word)
         && word.len() > 16
         && capitals() > if word.starts_with('y') { word.len() / 6 } else { 0 }
+}
+
+/// Whether it has a colon, a pointer, or the `V` of SumoCue's mark. Nearly every line of a classic
+/// list stops here.
+fn may_hold_one(line: &str) -> bool {
+    count_of(line, *b":<>^`Vv") > 0
 }
 
 fn cell_count(count: usize) -> ReadError {

@@ -187,6 +187,7 @@ impl Joiner {
     fn add_digits(&mut self, entry: Entry, section: Section) {
         let size = entry.puzzle.size();
         if !self.held.is_empty()
+            && size.cell_count() - entry.puzzle.clue_count() <= labels::largest(size)
             && let Some(regions) = labels::of_cells(size, entry.puzzle.values())
             && self.add_regions(size, regions, entry.line)
         {

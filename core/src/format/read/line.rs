@@ -21,6 +21,7 @@ pub(super) struct Header {
     pub delimiter: u8,
     puzzle: usize,
     title: Option<usize>,
+    regions: Option<usize>,
 }
 
 impl Header {
@@ -32,7 +33,8 @@ impl Header {
         let delimiter = [b'\t', b',', b';'].into_iter().find(|d| line.as_bytes().contains(d))?;
         let names = fields(&line.to_ascii_lowercase(), delimiter);
         let column = |known: &[&str]| known.iter().find_map(|k| names.iter().position(|n| n == k));
-        Some(Self { delimiter, puzzle: column(&PUZZLES)?, title: column(&["title", "name"]) })
+        let (title, regions) = (column(&["title", "name"]), column(&["regions", "region_map"]));
+        Some(Self { delimiter, puzzle: column(&PUZZLES)?, title, regions })
     }
 }
 
@@ -48,7 +50,9 @@ pub(super) fn read(line: &str, header: Option<Header>) -> Vec<Result<Entry, Read
     }
     let words: Vec<&str> =
         line.split(is_boundary).map(uncommented).filter(|w| !w.is_empty()).collect();
-    if let Some(jigsaw) = jigsaw(line, &words) {
+    if header.is_none_or(|header| header.regions.is_none())
+        && let Some(jigsaw) = jigsaw(line, &words)
+    {
         return vec![jigsaw];
     }
     if let Some(number) = words.iter().find(|word| is_rounded(word))
@@ -72,7 +76,10 @@ pub(super) fn read(line: &str, header: Option<Header>) -> Vec<Result<Entry, Read
     if let Some(header) = header.filter(|header| line.contains(char::from(header.delimiter))) {
         let columns = fields(line, header.delimiter);
         let title = header.title.and_then(|title| columns.get(title)).map(String::as_str);
-        let entry = read_run(columns.get(header.puzzle).map_or("", String::as_str));
+        let mut entry = read_run(columns.get(header.puzzle).map_or("", String::as_str));
+        if let Some(text) = header.regions.and_then(|regions| columns.get(regions)) {
+            entry = entry.and_then(|entry| with_regions_in_column(entry, text));
+        }
         return vec![entry.map(|entry| entry.titled(title))];
     }
     choose(line, &runs)
@@ -159,6 +166,17 @@ fn jigsaw(line: &str, words: &[&str]) -> Option<Result<Entry, ReadError>> {
         let entry = read_run(givens).and_then(|entry| entry.with_rules(regions));
         Some(entry.map(|entry| entry.titled(title(line, &[givens, labels]))))
     })
+}
+
+/// The column is empty for a classic puzzle, and a few words in it may name a place.
+fn with_regions_in_column(entry: Entry, text: &str) -> Result<Entry, ReadError> {
+    let size = entry.puzzle.size();
+    match labels::read(text) {
+        Some((found, regions)) if found == size => entry.with_rules(regions),
+        _ if is_rounded(text) => Err(malformed(t!(read_rounded, text = quoted(text)))),
+        _ if text.len() < SMALLEST.cell_count() => Ok(entry),
+        _ => Err(malformed(t!(read_regions_size, size))),
+    }
 }
 
 /// Tells puzzles from solutions, and from long columns that are neither.

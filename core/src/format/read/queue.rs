@@ -68,14 +68,6 @@ impl Queue {
     }
 
     pub(super) fn pop(&mut self, budget: &mut Budget) -> Option<Result<Entry, ReadError>> {
-        let entry = self.pop_as_written(budget)?;
-        Some(match &self.setting {
-            Some(setting) => setting.apply(entry, budget),
-            None => entry,
-        })
-    }
-
-    fn pop_as_written(&mut self, budget: &mut Budget) -> Option<Result<Entry, ReadError>> {
         self.waiting = self.waiting.saturating_sub(1);
         loop {
             let next = match self.groups.front_mut()? {
@@ -88,14 +80,26 @@ impl Queue {
                 Entries::Xml(games) => games.next(),
                 Entries::Found(entries) => entries.next().map(|entry| *entry),
             };
-            if next.is_some() {
-                return next;
+            if let Some(entry) = next {
+                return Some(self.under_setting(entry, budget));
             }
             match self.groups.pop_front()? {
-                Entries::One(entry) => return Some(entry),
+                Entries::One(entry) if self.setting.is_none() => return Some(entry),
+                Entries::One(entry) => return Some(self.under_setting(entry, budget)),
                 Entries::Setting(setting) => self.setting = Some(setting),
                 _ => {}
             }
+        }
+    }
+
+    fn under_setting(
+        &self,
+        entry: Result<Entry, ReadError>,
+        budget: &mut Budget,
+    ) -> Result<Entry, ReadError> {
+        match &self.setting {
+            Some(setting) => setting.apply(entry, budget),
+            None => entry,
         }
     }
 

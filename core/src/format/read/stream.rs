@@ -181,14 +181,14 @@ impl Reader {
 
     pub(super) fn pop(&mut self) -> Option<Result<Entry, ReadError>> {
         let budget = &mut Budget::new(self.work_left);
-        let entry = self
-            .scanner
-            .joiner
-            .done
-            .pop(budget)?
-            .map(|entry| entry.with_candidates_classified(budget).without_geometry());
+        let mut entry = self.scanner.joiner.done.pop(budget)?;
+        // An entry is large, and long lists are read noticeably faster if it is not moved about.
+        if entry.as_ref().is_ok_and(|entry| entry.candidates.is_some()) {
+            entry = entry.map(|entry| entry.with_candidates_classified(budget));
+        }
         self.work_left = budget.remaining();
-        if entry.is_ok() {
+        if let Ok(entry) = &mut entry {
+            entry.drop_geometry();
             self.since_last_puzzle = SinceLastPuzzle::default();
         }
         Some(entry)

@@ -91,15 +91,6 @@ fn encoding_of(start: &[u8]) -> &'static Encoding {
     }
 }
 
-/// How many of its bytes are one of these. Every line of a long list is asked this, so it has no
-/// branch, and the compiler takes many bytes at a time.
-pub(super) fn count_of<const N: usize>(line: &str, wanted: [u8; N]) -> usize {
-    let is_wanted = |byte: u8| wanted.iter().fold(false, |any, &one| any | (byte == one));
-    let count =
-        |part: &[u8]| part.iter().fold(0_u8, |count, &byte| count + u8::from(is_wanted(byte)));
-    line.as_bytes().chunks(128).map(|part| usize::from(count(part))).sum()
-}
-
 /// The line with the digits, spaces, dots and frames of other keyboards and programs in ASCII.
 pub(super) fn simplified(line: &str) -> Cow<'_, str> {
     if line.bytes().fold(true, |all, byte| all & matches!(byte, b' '..=b'~' | b'\t')) {

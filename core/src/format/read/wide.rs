@@ -6,9 +6,8 @@ use std::ops::Range;
 use nonet_messages::t;
 
 use super::row::fields;
-use super::text::count_of;
 use crate::format::entry::is_proper;
-use crate::format::symbols::{Layout, number};
+use crate::format::symbols::{Layout, count_of, number};
 use crate::format::{Entry, Fault, ReadError};
 use crate::grid::{Puzzle, Size};
 use crate::solve::Budget;

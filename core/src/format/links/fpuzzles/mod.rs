@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use self::fields::FIELDS;
 use super::packed::unpack;
 use super::setters::{
-    Drawings, check_keys, digit, digits, in_words, is_empty, items, parse, square, total,
+    Drawings, check_keys, digit, digits, in_words, is_empty, items, parse, square, total, whole,
     with_details,
 };
 use crate::format::entry::Content;
@@ -123,7 +123,7 @@ fn regions(size: Size, cells: &[&Value]) -> Result<Vec<Rule>, ReadError> {
     }
     let label = |(cell, written): (Cell, &&Value)| match written.get("region") {
         None => Some(size.box_of(cell).index() as i64),
-        Some(region) => region.as_i64().or_else(|| region.as_str()?.parse().ok()),
+        Some(region) => whole(region),
     };
     let mut groups = by_label(size, size.cells().zip(cells).map(label));
     groups.remove(&None);

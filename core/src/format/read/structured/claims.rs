@@ -114,7 +114,9 @@ impl Claims {
     /// The name of one of Kudoku's kinds, such as `jigsaw_9x9`.
     pub(in crate::format::read) fn of_kudoku(name: &str) -> Option<Self> {
         let is_plain = |byte: u8| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'_');
-        let (kind, rest) = name.split_at(name.find(|c: char| c.is_ascii_digit())?);
+        let size_at =
+            name.find(|c: char| !c.is_ascii_lowercase() && c != '_').filter(|&at| at > 1)?;
+        let (kind, rest) = name.split_at(size_at);
         let (side, rest) = rest.split_once('x').filter(|_| name.bytes().all(is_plain))?;
         let claims = match (kind, rest.strip_prefix(side)?) {
             ("classic_", "" | "_horizontal") => Self::default(),

@@ -57,11 +57,21 @@ pub(super) fn is_setters_puzzle(value: &Value) -> bool {
         cells(key).next().is_some() && cells(key).all(|cell| matches!(cell, Value::Record(_)))
     };
     let has = |key| cells("grid").any(|cell| cell.get(&[key]).is_some());
-    let has_rule = value.members().iter().any(|(key, _)| fpuzzles::is_rule_key(key));
     let is_fpuzzles = are_records("grid")
-        && (has("given") || !has("value") || has("centerPencilMarks") || has_rule)
+        && (has("given") || !has("value") || has("centerPencilMarks") || has_rule_key(value))
         && cells("grid").flat_map(Value::members).all(|(key, _)| FPUZZLES_CELL.contains(&&**key));
     is_fpuzzles || (are_records("cells") && value.get(&SUDOKUPAD).is_some())
+}
+
+/// Whether it has one of f-puzzles' keys for a rule.
+fn has_rule_key(value: &Value) -> bool {
+    value.members().iter().any(|(key, _)| fpuzzles::is_rule_key(key))
+}
+
+/// Whether the cells of its grid name their regions, as those of f-puzzles do.
+pub(super) fn has_regions(value: &Value) -> bool {
+    let rows = value.get(&["grid"]).into_iter().flat_map(Value::items);
+    rows.flat_map(Value::items).any(|cell| cell.get(&["region"]).is_some())
 }
 
 pub(super) fn setters_puzzle(

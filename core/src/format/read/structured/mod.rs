@@ -60,6 +60,8 @@ pub(super) fn read_brackets(mut text: String, line: usize, budget: &mut Budget) 
             drop(value);
             return Reading::Done(json::setters_puzzle(&text, line, budget));
         }
+        // The search for grids would overlook its regions, so the damage is reported.
+        Some(value) if json::is_setters_puzzle(&value) && json::has_regions(&value) => Ok(None),
         // Only the lines around can tell a 4×4 puzzle from a row of a 16×16 one.
         Some(value) if !is_json && shapes::is_row(&value) => Ok(None),
         Some(value) => puzzles_in(&value, line, text.len(), budget),
