@@ -1,39 +1,55 @@
 //! Innies, outies and their differences, added as constraints before the search.
 //!
 //! An *area* is some separate houses, so its total is known. Taking away cages leaves a few cells
-//! inside it, less a few outside it, with a known total. These sums cut the search tenfold.
+//! inside it, less a few outside it, with a known total. On hard killers these sums make
+//! the search several times smaller.
 
-use super::bits::{Candidates, Cells, has_several, lowest};
+use super::bits::{Candidates, Cells, MAX_CELLS, has_several, lowest};
 use super::cage::Cage;
-use super::constraint::Constraint;
+use super::constraint::{Constraint, DeadEnd};
 use super::model::Model;
 use super::sum::Sum;
 
-/// A longer sum costs more to revise than it saves, unless its cells all differ.
-const MOST_CELLS: usize = 6;
-const MOST_BOXES: usize = 4;
+/// Longer sums cost more to revise than they save.
+const MOST_CELLS: usize = 8;
+/// So do those that are longer than this, unless the puzzle has few others.
+const MOST_CELLS_AMONG_MANY: usize = 6;
+const FEW_SUMS: usize = 24;
 const MOST_SUMS: usize = 64;
+const MOST_BOXES: usize = 3;
 const MOST_CAGES: usize = 128;
 
-/// Adds the sums that the model's cages imply for the open cells, and returns the work done.
-pub(super) fn add_implied_sums(model: &mut Model, candidates: &Candidates) -> u64 {
-    if model.totals.is_empty() {
-        return 0;
-    }
+/// Adds the sums that the model's cages imply for the open cells, and adds the work to `work`.
+pub(super) fn add_implied_sums(
+    model: &mut Model,
+    candidates: &Candidates,
+    work: &mut u64,
+) -> Result<(), DeadEnd> {
     let mut finder = SumFinder::new(model, candidates);
     finder.visit_areas();
-    let SumFinder { mut by_length, cages: drawn, work, .. } = finder;
+    let SumFinder { by_length, cages: drawn, work: finding, .. } = finder;
+    *work += finding;
+    // Cages that fill an area must have its total. A search would take very long to see that.
+    if by_length[0].iter().any(|equation| equation.total != 0) {
+        return Err(DeadEnd);
+    }
     let (mut cages, mut sums) = (drawn.clone(), Vec::<Equation>::new());
-    for length in 1..by_length.len() {
-        for equation in std::mem::take(&mut by_length[length]) {
+    for (length, equations) in by_length.iter().enumerate().skip(1) {
+        let room = if length <= MOST_CELLS_AMONG_MANY { MOST_SUMS } else { FEW_SUMS };
+        for &equation in equations {
             let Equation { added, subtracted, total } = equation;
             if subtracted.is_empty() && model.all_differ(added) {
                 cages.push((added, total));
                 // Part of a cage leaves the rest of it with a total too.
                 let whole = drawn.iter().find(|cage| added.is_subset(cage.0) && added != cage.0);
                 cages.extend(whole.map(|&(cells, whole)| (cells - added, whole - total)));
-            } else if length <= MOST_CELLS && sums.len() < MOST_SUMS {
-                sums.push(equation);
+            } else if length <= MOST_CELLS && sums.len() < room {
+                // A sum that contains a shorter one is mostly two unrelated sums put together.
+                let implied_cages = cages[drawn.len()..].iter().map(|cage| cage.0);
+                let mut shorter = sums.iter().map(Equation::cells).chain(implied_cages);
+                if !shorter.any(|cells| cells.is_subset(equation.cells())) {
+                    sums.push(equation);
+                }
             }
         }
     }
@@ -45,7 +61,8 @@ pub(super) fn add_implied_sums(model: &mut Model, candidates: &Candidates) -> u6
     for Equation { added, subtracted, total } in sums {
         model.add(Constraint::Sum(Sum::new(added, subtracted, total)));
     }
-    work + 30 * cages.len() as u64
+    *work += 60 * cages.len() as u64;
+    Ok(())
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -53,6 +70,12 @@ struct Equation {
     added: Cells,
     subtracted: Cells,
     total: i32,
+}
+
+impl Equation {
+    fn cells(&self) -> Cells {
+        self.added | self.subtracted
+    }
 }
 
 /// The open cells of an area, and their total.
@@ -73,7 +96,8 @@ struct SumFinder<'a> {
     /// The open cells of cages that do not overlap, and their totals.
     cages: Vec<(Cells, i32)>,
     cage_lengths: [u8; MOST_CAGES],
-    cage_of: [Option<u8>; 256],
+    cage_of: [Option<u8>; MAX_CELLS],
+    /// What has been found, by its number of cells.
     by_length: Vec<Vec<Equation>>,
     work: u64,
 }
@@ -87,7 +111,7 @@ impl<'a> SumFinder<'a> {
             open: open.map(|cell| cell as u8).collect(),
             cages: Vec::new(),
             cage_lengths: [0; MOST_CAGES],
-            cage_of: [None; 256],
+            cage_of: [None; MAX_CELLS],
             by_length: vec![Vec::new(); model.side.max(MOST_CELLS) + 1],
             work: 0,
         };
@@ -115,7 +139,8 @@ impl<'a> SumFinder<'a> {
         let houses: Vec<Area> =
             self.model.houses.iter().map(|&house| self.area_of(house)).collect();
         for house in &houses {
-            self.visit(house, side - 1);
+            // One house's innies all differ, and make a cage of any length.
+            self.visit(house, MOST_CELLS.max(side - 1));
         }
         for lines in houses[..2 * side].chunks(side) {
             for (first, &(mut band)) in lines.iter().enumerate() {
@@ -172,7 +197,7 @@ impl<'a> SumFinder<'a> {
             .clone()
             .map(|(inside, outside)| if takes(inside, outside) { outside } else { inside });
         let length = area.uncaged + usize::from(left.map(u16::from).fold(0, u16::wrapping_add));
-        if length == 0 || length > most_cells.max(MOST_CELLS) {
+        if length > most_cells {
             return;
         }
         let (mut taken, mut total) = (Cells::NONE, area.total);
@@ -180,6 +205,9 @@ impl<'a> SumFinder<'a> {
             if takes(inside, outside) {
                 (taken, total) = (taken | cells, total - cage_total);
             }
+        }
+        if taken.is_empty() {
+            return;
         }
         let (added, subtracted) = (area.cells - taken, taken - area.cells);
         let equation = Equation { added, subtracted, total };

@@ -54,7 +54,7 @@ pub(super) fn prepare(
     // Sums are shorter, and so more of them are worth having, once the easy cells are solved.
     Board::settle(model, candidates, work)?;
     if !model.totals.is_empty() {
-        *work += add_implied_sums(model, candidates);
+        add_implied_sums(model, candidates, work)?;
         Board::settle(model, candidates, work)?;
     }
     Ok(())
