@@ -9,7 +9,11 @@ use crate::solve::{Budget, Random, Undecided};
 
 const FIRST_BUMP: u64 = 1 << 16;
 /// Each dead end counts for this fraction more than the last, so that old ones fade.
-const FADING: u64 = 512;
+const FADING: u64 = 2048;
+/// The whole search tree, in the units that its branches are measured in.
+const WHOLE_TREE: u64 = 1 << 40;
+/// The dead ends before a restart is first considered. The number doubles each time.
+const FIRST_REVIEW: u64 = 100;
 
 pub(super) struct Backtracker<'a> {
     pub(super) tally: Tally,
@@ -22,12 +26,20 @@ pub(super) struct Backtracker<'a> {
     /// How much each cell has had to do with dead ends.
     weights: [u64; MAX_CELLS],
     bump: u64,
+    start: Candidates,
+    /// The part of the tree that the board stands for, if a guess's digits have equal parts.
+    branch: u64,
+    /// The part of the tree that has been refuted, and the dead ends that it took.
+    refuted: u64,
+    dead_ends: u64,
+    next_review: u64,
 }
 
 struct Guess {
     before: Candidates,
     cell: u8,
     untried: Digits,
+    branch: u64,
 }
 
 impl<'a> Backtracker<'a> {
@@ -42,6 +54,11 @@ impl<'a> Backtracker<'a> {
             is_fresh: true,
             weights: [FIRST_BUMP; MAX_CELLS],
             bump: FIRST_BUMP,
+            start: *candidates,
+            branch: WHOLE_TREE,
+            refuted: 0,
+            dead_ends: 0,
+            next_review: FIRST_REVIEW,
         }
     }
 
@@ -57,7 +74,9 @@ impl<'a> Backtracker<'a> {
             if self.is_fresh {
                 let before = self.board.candidates;
                 if let Some(cell) = self.best_cell() {
-                    self.guesses.push(Guess { before, cell, untried: before[usize::from(cell)] });
+                    let untried = before[usize::from(cell)];
+                    let branch = self.branch / count(untried) as u64;
+                    self.guesses.push(Guess { before, cell, untried, branch });
                 } else if self.tally.record(&before[..self.model.cell_count()])
                     == Progress::Finished
                 {
@@ -71,7 +90,7 @@ impl<'a> Backtracker<'a> {
             let skipped = random.as_mut().map_or(0, |random| random.below(count(guess.untried)));
             let digit = 1 << ones(guess.untried).nth(skipped).expect("a spent guess is dropped");
             let cell = guess.cell;
-            self.board.candidates = guess.before;
+            (self.board.candidates, self.branch) = (guess.before, guess.branch);
             guess.untried &= !digit;
             if guess.untried == 0 {
                 self.guesses.pop();
@@ -80,10 +99,28 @@ impl<'a> Backtracker<'a> {
             self.is_fresh = result.is_ok();
             if let Err(conflict) = result {
                 self.blame(cell, conflict);
+                self.review();
             }
             budget.spend(std::mem::take(&mut self.board.work) + 4)?;
         }
         Ok(Progress::Paused)
+    }
+
+    /// Counts a dead end, and now and then starts again if little of the tree is done. The first
+    /// guesses were made before the weights knew anything, and they matter the most.
+    fn review(&mut self) {
+        self.refuted += self.branch;
+        self.dead_ends += 1;
+        if self.dead_ends < self.next_review {
+            return;
+        }
+        self.next_review *= 2;
+        // After a solution, starting again would count it twice.
+        if self.refuted < WHOLE_TREE / 10 && self.tally.count == 0 && !self.guesses.is_empty() {
+            self.guesses.clear();
+            (self.board.candidates, self.is_fresh) = (self.start, true);
+            (self.branch, self.refuted, self.dead_ends) = (WHOLE_TREE, 0, 0);
+        }
     }
 
     fn best_cell(&self) -> Option<u8> {

@@ -1,6 +1,8 @@
 //! Cells that all see each other and add up to a total.
 
-use super::bits::{Candidates, CellList, Cells, Digits, MAX_SIDE, if_single, ones};
+use std::hint::{black_box, select_unpredictable};
+
+use super::bits::{Candidates, CellList, Cells, Digits, MAX_SIDE, if_single};
 use super::combinations::{Lanes, combinations};
 use super::constraint::{DeadEnd, Removals};
 use super::model::Model;
@@ -84,6 +86,8 @@ impl Cage {
             for (usable, options) in usable.iter_mut().zip(&*options) {
                 *usable = *usable | options.unless(faults);
             }
+            // Unless these stay in memory, the compiler vectorises across cells, not lanes.
+            black_box(usable.as_mut_ptr());
             avoidable = avoidable | Lanes::splat(Digits::MAX).without(combination).unless(faults);
         }
         let (mut after, mut placed) = ([0; MOST], 0);
@@ -96,16 +100,21 @@ impl Cage {
             return Err(DeadEnd);
         }
         // A digit that every combination needs leaves the cells that see all its places.
-        for digit in ones(!avoidable.union() & !placed & model.all_digits()) {
-            let mut seeing = Cells::EVERY;
-            for (after, &cell) in after.iter().zip(cells) {
-                let is_place = after >> digit & 1 == 1;
-                seeing = seeing
-                    & *if is_place { &model.peer_sets[usize::from(cell)] } else { &Cells::EVERY };
+        let mut needed = !avoidable.union() & !placed & model.all_digits();
+        while needed != 0 {
+            // Digits with the same places as the lowest are dealt with together.
+            let lowest = needed & needed.wrapping_neg();
+            let (mut alike, mut seeing) = (needed, Cells::EVERY);
+            for (&after, &cell) in after.iter().zip(cells) {
+                let is_place = after & lowest != 0;
+                alike &= select_unpredictable(is_place, after, !after);
+                let peers = &model.peer_sets[usize::from(cell)];
+                seeing = seeing & *select_unpredictable(is_place, peers, &Cells::EVERY);
             }
             for cell in seeing.iter() {
-                removals.push(cell, candidates[usize::from(cell)] & 1 << digit);
+                removals.push(cell, candidates[usize::from(cell)] & alike);
             }
+            needed &= !alike;
         }
         Ok(())
     }

@@ -73,7 +73,7 @@ impl Turns {
         // Clauses say little about sums, so on a killer they pay only in a large grid.
         let (first, backtracking, learning) = match (model.ignores_values(), model.side) {
             (true, _) => (20_000, 10_000, 200_000),
-            (false, ..=9) => (1_000_000, 1_000_000, 100_000),
+            (false, ..=9) => (2_000_000, 2_000_000, 100_000),
             (false, _) => (500_000, 500_000, 500_000),
         };
         Self { first, backtracking, learning }
@@ -112,7 +112,7 @@ impl Tally {
 }
 
 /// How good a cell is to guess in: its weight over the square of its number of digits, and 0 if it
-/// is solved. Dividing by just the number makes the hardest killers take several times as long.
+/// is solved. Dividing by just the number makes the hardest killers take about twice as long.
 #[inline(always)]
 pub(super) fn branching_score(weight: u64, digits: Digits) -> u64 {
     static FACTORS: [u64; MAX_SIDE + 1] = {

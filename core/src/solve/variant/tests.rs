@@ -1,12 +1,13 @@
-//! Clause learning against backtracking. A puzzle small enough for the plain solver to count is
-//! over before learning has a turn, so the tests of the public functions do not reach it.
+//! What the tests of the public functions do not reach: random grids, and clause learning on puzzles
+//! small enough to count, which are over before it has a turn.
 
 use super::backtrack::Backtracker;
 use super::bits::{Candidates, Cells, MAX_CELLS, lowest};
 use super::learning::Learner;
 use super::model::Model;
 use super::search::{Tally, prepare, search};
-use crate::solve::{Budget, Random};
+use crate::grid::{Cell, Puzzle, Rule, Rules, Size};
+use crate::solve::{Budget, Random, Undecided, random_solution};
 
 const LIMIT: u64 = 300;
 
@@ -33,6 +34,32 @@ fn both_searches_find_the_same_solutions() {
         outcomes[found.len().min(2)] += 1;
     }
     assert!(outcomes.iter().all(|&count| count >= 5), "none, one and many: {outcomes:?}");
+}
+
+#[test]
+fn a_random_grid_keeps_the_rules_and_depends_only_on_the_seed() {
+    let cage = Rule::cage([Cell::new(0, 0), Cell::new(0, 1)], Some(3));
+    let with_houses = vec![Rule::windoku(), Rule::falling_diagonal(), Rule::rising_diagonal()];
+    for (side, list) in [(9, with_houses.clone()), (16, with_houses), (12, vec![cage])] {
+        let rules = Rules::new(Size::new(side).unwrap(), list).unwrap();
+        let grids = [0, 0, 1].map(|seed| {
+            random_solution(&rules, &mut Random::new(seed, 0), &mut Budget::new(Budget::SECOND))
+                .unwrap()
+        });
+        assert!(grids[0] == grids[1] && grids[0] != grids[2]);
+        assert!(grids.iter().all(|grid| Puzzle::full(rules.clone(), grid).clash().is_none()));
+    }
+}
+
+#[test]
+fn rules_with_no_grid_are_given_up_with_the_budget_unspent() {
+    // The top row and the cage keep r1c9's digit out of the whole of the second box.
+    let cells = [(0, 8), (1, 3), (1, 4), (1, 5), (2, 3), (2, 4), (2, 5)];
+    let cage = Rule::cage(cells.map(|(row, col)| Cell::new(row, col)), None);
+    let rules = Rules::new(Size::NINE, [cage]).unwrap();
+    let budget = &mut Budget::new(Budget::SECOND / 20);
+    assert_eq!(random_solution(&rules, &mut Random::new(0, 0), budget), Err(Undecided));
+    assert!(!budget.is_over());
 }
 
 /// Regions of any shape, cages in any place, and a few candidates removed.

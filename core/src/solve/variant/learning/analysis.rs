@@ -1,7 +1,7 @@
 //! Learns a clause from a conflict, and keeps track of which candidates conflicts involve.
 
 use super::causes::CauseFinder;
-use super::clauses::Clauses;
+use super::clauses::{Clauses, MOST_RANK};
 use super::trail::{Conflict, Literal, Reason, Trail};
 
 pub(super) const FIRST_BUMP: u64 = 1 << 20;
@@ -91,9 +91,9 @@ impl ConflictAnalysis {
 
     /// The number of different levels in the clause. Clauses with few are the most useful.
     pub(super) fn rank(&self, trail: &Trail) -> u16 {
-        let mut levels = [0_u64; 4];
+        let mut levels = [0_u64; MOST_RANK / 64];
         for &literal in &self.clause {
-            let level = usize::from(trail.record(literal).level) % 256;
+            let level = usize::from(trail.record(literal).level) % MOST_RANK;
             levels[level / 64] |= 1 << (level % 64);
         }
         levels.iter().map(|word| word.count_ones() as u16).sum()

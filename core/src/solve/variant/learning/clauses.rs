@@ -7,6 +7,9 @@ use super::trail::{Conflict, Literal, Reason, Trail};
 /// The rank of a clause that is never forgotten.
 pub(super) const PERMANENT: u16 = 0;
 
+pub(super) const MOST_RANK: usize = 256;
+
+/// How many learned clauses are kept, at first and in the end.
 const FIRST_CAPACITY: usize = 2_000;
 const MOST_CAPACITY: usize = 20_000;
 
@@ -71,7 +74,7 @@ impl Clauses {
         }
         let mut watches = std::mem::take(&mut self.watches[failed.index()]);
         let mut result = Ok(());
-        *work += 1 + watches.len() as u64 / 4;
+        *work += 2 + watches.len() as u64 / 2;
         watches.retain_mut(|watch| {
             if trail.is_true(watch.blocker) || result.is_err() {
                 return true;
@@ -83,7 +86,7 @@ impl Clauses {
                 clause.swap(0, 1);
             }
             watch.blocker = clause[0];
-            *work += 1;
+            *work += 1 + len as u64 / 16;
             if trail.is_true(clause[0]) {
                 return true;
             }
@@ -103,13 +106,18 @@ impl Clauses {
         self.forgettable > self.capacity
     }
 
+    /// Whether forgetting cannot wait for the end of a long run.
+    pub(super) fn is_overfull(&self) -> bool {
+        self.forgettable > 2 * self.capacity
+    }
+
     /// Forgets the worse half of the learned clauses, and returns the work done. No guess may be
     /// in force, because the clauses move.
     pub(super) fn forget_half(&mut self) -> u64 {
         let (store, ranks) = (std::mem::take(&mut self.store), std::mem::take(&mut self.ranks));
-        let mut counts = [0; 258];
+        let mut counts = [0; MOST_RANK + 1];
         ranks.iter().for_each(|&(_, rank)| counts[usize::from(rank)] += 1);
-        let (mut cutoff, mut to_forget) = (counts.len() - 1, self.forgettable / 2);
+        let (mut cutoff, mut to_forget) = (MOST_RANK, self.forgettable / 2);
         while counts[cutoff] < to_forget {
             to_forget -= counts[cutoff];
             cutoff -= 1;

@@ -81,7 +81,7 @@ impl<'a> Learner<'a> {
             }
             if let Err(conflict) = self.propagate() {
                 self.learn_from(conflict);
-            } else if self.conflicts_until_restart == 0 {
+            } else if self.conflicts_until_restart == 0 || self.clauses.is_overfull() {
                 self.restart();
             } else if let Some(guess) = self.best_guess() {
                 self.trail.guesses.push(self.trail.literals.len());
