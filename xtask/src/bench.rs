@@ -26,6 +26,8 @@ pub enum Benchmark {
     Threads,
     /// Whether WASM and native give the same answers for the same work
     Agreement,
+    /// Hard killers, beside the stated times of the fastest peer
+    Variants,
     /// The page's weight, and its first load on a slow phone
     Loading,
     /// The page's work for each move, and its memory
@@ -65,9 +67,10 @@ pub fn bench(mut names: Vec<Benchmark>, all: bool, full: bool) -> Result<()> {
     if !rows.is_empty() {
         table(&rows, full)?;
     }
-    others.into_iter().try_for_each(|name| match name <= Benchmark::Searches {
-        true => in_chromium(name),
-        false => example(name),
+    others.into_iter().try_for_each(|name| match name {
+        Benchmark::Variants => variants(),
+        _ if name <= Benchmark::Searches => in_chromium(name),
+        _ => example(name),
     })
 }
 
@@ -84,6 +87,13 @@ fn table(rows: &[Benchmark], full: bool) -> Result<()> {
         table.env("NONET_CLI_BIN", released("nonet")?);
     }
     table.envs(full.then_some(("NONET_FULL_TESTS", "1"))).run()
+}
+
+fn variants() -> Result<()> {
+    if !data::is_present_for("variants") {
+        return Ok(());
+    }
+    cargo(["run", "--release", "--bin", "variants"]).args(PACKAGE).run()
 }
 
 fn in_chromium(name: Benchmark) -> Result<()> {

@@ -3,6 +3,7 @@
 mod known_grids;
 mod outside;
 mod random_grids;
+mod variants;
 
 use nonet_core::grid::Grid;
 use nonet_core::solve::{Budget, Solutions, Undecided, count_solutions, solutions};
