@@ -3,7 +3,7 @@
 use nonet_core::grid::{Digit, Rules, Symbols, Variant};
 use nonet_core::record::Solved;
 pub use nonet_core::words::clock;
-use nonet_core::words::{paragraph, with_commas};
+use nonet_core::words::with_commas;
 use nonet_messages::t;
 
 /// `1 4 7`, which a screen reader says digit by digit.
@@ -18,7 +18,7 @@ pub fn kind(rules: &Rules) -> String {
 
 /// The rules of these variants, a short sentence for each.
 pub fn rules(variants: &[Variant]) -> String {
-    paragraph(variants.iter().map(|variant| variant.summary()))
+    Variant::summaries(variants)
 }
 
 /// `SE 7.2`, or `SE at least 9.0`.

@@ -34,8 +34,14 @@ pub fn corner(strokes: [Stroke; 4]) -> char {
         "╿┞┡┦╀╄┩╃╇",
         "┃┠┣┨╂╊┫╉╋",
     ];
-    let [up, down, left, right] = strokes.map(|stroke| (stroke as usize).min(2));
-    CORNERS[3 * up + down].chars().nth(3 * left + right).expect("each row has nine")
+    match strokes {
+        [Stroke::Blank, Stroke::Blank, left, right] if left == right => left.across(),
+        [up, down, Stroke::Blank, Stroke::Blank] if up == down => up.down(),
+        _ => {
+            let [up, down, left, right] = strokes.map(|stroke| (stroke as usize).min(2));
+            CORNERS[3 * up + down].chars().nth(3 * left + right).expect("each row has nine")
+        }
+    }
 }
 
 pub fn to_ascii(character: char) -> char {
