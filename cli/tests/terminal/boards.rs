@@ -137,3 +137,11 @@ fn a_saved_killer_resumes_with_its_cages_and_moves() {
     let resumed = play(folder.path(), &["game.json"], &[]).remove(0);
     assert!(resumed.contains("┏5━━━━┯") && resumed.contains(" 1 ┃  4  │"), "{resumed}");
 }
+
+#[test]
+fn a_new_game_keeps_the_rules_that_were_asked_for() {
+    let args = ["--size", "6", "--level", "easy", "--rules", "killer,diagonal"];
+    for shown in &play(Path::new("."), &args, &["new"])[..2] {
+        assert!(shown.contains("\nDiagonal: ") && shown.contains("\nKiller: "), "{shown}");
+    }
+}

@@ -1,9 +1,16 @@
 //! Worksheets of puzzles with rules.
 
-use nonet_core::grid::{Cell, Puzzle, Rule, Rules, Size};
-use nonet_core::worksheet::{Options, PerPage};
+use std::collections::BTreeSet;
 
-use crate::sheet;
+use nonet_core::format::{self, Format};
+use nonet_core::generate::{Request, generate};
+use nonet_core::grid::{Cell, Puzzle, Rule, Rules, Size, Variant};
+use nonet_core::logic::Level;
+use nonet_core::solve::Budget;
+use nonet_core::worksheet::{MOST_PUPILS, Options, PerPage};
+use nonet_testkit::plain;
+
+use crate::{class_of, sheet};
 
 /// Its solution is `4321 1234 3412 2143`.
 fn small(rules: impl IntoIterator<Item = Rule>) -> Puzzle {
@@ -64,4 +71,33 @@ fn a_jigsaw_speaks_of_regions_and_not_of_boxes() {
     let page = &sheet(&[puzzle], &Options::default()).unwrap().svg_pages()[0];
 
     assert!(page.contains("each row, column and region holds") && !page.contains("box "));
+}
+
+#[test]
+fn each_pupil_gets_another_proper_puzzle_of_the_same_kind() {
+    for (side, level, variant, pupils) in [
+        (6, Level::Medium, Variant::Killer, 12),
+        (6, Level::Easy, Variant::Jigsaw, 12),
+        (9, Level::Easy, Variant::Windoku, 4),
+        // This grid has only 48 solutions.
+        (4, Level::Beginner, Variant::Diagonal, MOST_PUPILS),
+    ] {
+        let request = Request::default().with_size(Size::new(side).unwrap()).with_level(level);
+        let original = generate(&request.with_rules([variant]), &mut Budget::unlimited()).unwrap();
+
+        let sheet = sheet(&[original], &class_of(pupils)).unwrap();
+
+        for copy in sheet.exercises() {
+            let json = format::write(Format::Fpuzzles, &copy.puzzle.clone().into()).unwrap();
+            let (rules, givens) =
+                nonet_testkit::rules::Rules::from_fpuzzles(&json.parse().unwrap());
+            assert_eq!(
+                plain::unique_solution_under(&rules, &givens),
+                Some(copy.solution.to_string())
+            );
+            assert_eq!((copy.level, copy.puzzle.rules().variants()), (level, vec![variant]));
+        }
+        let codes: BTreeSet<_> = sheet.exercises().iter().map(|it| it.puzzle.code()).collect();
+        assert_eq!(codes.len(), pupils, "{variant}");
+    }
 }

@@ -10,6 +10,7 @@ use nonet_testkit::plain;
 use serde_json::{Value, json};
 
 use crate::harness::TestApp;
+use crate::variants::only_solution;
 
 /// The date so many days after today, by SQLite's calendar.
 async fn date(app: &TestApp, days: i32) -> String {
@@ -52,6 +53,32 @@ async fn today_has_a_proper_puzzle_at_each_level_which_never_changes() {
     assert_eq!(outside["days"], json!([]));
     assert!(outside["first"].as_str() <= date(&app, -1).await.as_str().into());
     assert!(outside["first"].as_str() >= yesterday.as_str().into());
+}
+
+#[tokio::test]
+async fn today_has_a_medium_killer_by_a_route_of_its_own_which_never_changes() {
+    let app = TestApp::start().await;
+    let today = date(&app, 0).await;
+    let killer = async |app: &TestApp| {
+        let path = format!("/api/v1/daily/variant?from={today}");
+        // Each request waits up to 3 s for the puzzle.
+        for _ in 0..100 {
+            if let Some(day) = app.browser().get(&path).await.ok::<Value>()["days"].get(0) {
+                return day.clone();
+            }
+        }
+        panic!("{today} never got its killer");
+    };
+
+    let day = killer(&app).await;
+
+    assert_eq!(
+        json!([day["date"], day["level"], day["rules"]]),
+        json!([today, "medium", ["killer"]])
+    );
+    assert!(only_solution(&day["code"]).is_some());
+    assert!(!archive(&app, &today, &today).await.to_string().contains("\"y"));
+    assert_eq!(killer(&app.restart().await).await, day);
 }
 
 #[tokio::test]

@@ -3,8 +3,10 @@
 use std::io::Cursor;
 
 use axum::http::Request;
+use nonet_core::format::{self, Format};
 use nonet_core::game::{Game, GameId};
 use nonet_core::grid::{Cell, Puzzle, Rule, Rules, Size};
+use nonet_testkit::plain;
 use serde_json::{Value, json};
 
 use crate::harness::{Answer, Browser, SMALL, TestApp, game, played};
@@ -20,6 +22,14 @@ pub fn killer() -> Puzzle {
 
 fn killer_game(id: u128, events: usize) -> Game {
     played(&Game::new(GameId::new(id), killer()), 1, events)
+}
+
+/// What the plain solver makes of the puzzle with this code.
+pub fn only_solution(code: &Value) -> Option<String> {
+    let puzzle = Puzzle::from_code(code.as_str().unwrap()).unwrap();
+    let json = format::write(Format::Fpuzzles, &puzzle.into()).unwrap();
+    let (rules, givens) = nonet_testkit::rules::Rules::from_fpuzzles(&json.parse().unwrap());
+    plain::unique_solution_under(&rules, &givens)
 }
 
 fn codes(list: &Value) -> Vec<&str> {
@@ -124,4 +134,21 @@ async fn answers_about_a_killer_carry_its_code_and_rules() {
         let keys = ["puzzle", "code", "rules", "rating"].map(|key| answer[key].clone());
         assert_eq!(json!(keys), json!([SMALL, killer().code(), ["killer"], null]), "{route}");
     }
+}
+
+#[tokio::test]
+async fn a_variant_is_made_to_order() {
+    let app = TestApp::start().await;
+    let order = json!({ "size": 6, "level": "easy", "rules": ["killer", "jigsaw"], "seed": 1 });
+
+    let answer = app.browser().generate(order).await;
+
+    let made: Value = answer.ok();
+    assert_eq!((&made["rules"], &made["rating"]), (&json!(["jigsaw", "killer"]), &json!(null)));
+    assert_eq!(made["solution"], only_solution(&made["code"]).unwrap());
+    assert_eq!(made["url"], format!("http://nonet.test/p/{}", made["code"].as_str().unwrap()));
+    assert_eq!(answer.text().matches("\"code\"").count(), 1);
+    app.browser().generate(json!({ "rules": ["chess"] })).await.fails(422, "bad-field", "killer");
+    let too_large = json!({ "size": 25, "rules": ["killer"] });
+    app.browser().generate(too_large).await.fails(422, "impossible", "25×25");
 }
