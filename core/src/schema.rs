@@ -111,6 +111,15 @@ fn step() -> ObjectBuilder {
         .property(
             "branches",
             evidence("A claim to `suppose`, and the `links` that follow from it."),
+        )
+        .property(
+            "areas",
+            evidence("The `cells` of a cage or another set, its `role`, and any `total`."),
+        )
+        .property(
+            "under_rules",
+            of(Type::Boolean, "Whether the puzzle has rules besides the classic ones.")
+                .default(Some(false.into())),
         );
     ["technique", "text", "place", "remove"].into_iter().fold(step, ObjectBuilder::required)
 }

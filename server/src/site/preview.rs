@@ -113,9 +113,13 @@ impl Preview {
                 canvas.fill(corner, extent, colour);
             }
         }
-        // Larger digits would touch a cage's total.
-        let is_large = size.get() > 12 && self.puzzle.rules().cages().is_empty();
-        let height = cell as f32 * if is_large { 0.54 } else { 0.47 };
+        let share = match size.get() {
+            // Larger digits would touch a cage's total.
+            _ if !self.puzzle.rules().cages().is_empty() => 0.42,
+            ..=12 => 0.47,
+            _ => 0.54,
+        };
+        let height = cell as f32 * share;
         for clue in self.puzzle.clues() {
             canvas.write(&clue.digit.symbol().to_string(), grid.centre(clue.cell), height, INK);
         }

@@ -9,12 +9,13 @@ use crate::batch::whole;
 use crate::harness::{Answer, Browser, TestApp, chosen, game, game_of_bytes, json_post, played};
 
 /// The routes that read and change no player's data.
-const PUBLIC: [&str; 8] = [
+const PUBLIC: [&str; 9] = [
     "POST /api/v1/generate",
     "POST /api/v1/analyse",
     "POST /api/v1/steps",
     "POST /api/v1/hint",
     "GET /api/v1/daily",
+    "GET /api/v1/daily/variant",
     "POST /api/v1/player/reset",
     "GET /healthz",
     "GET /metrics",
