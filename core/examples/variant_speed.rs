@@ -1,8 +1,7 @@
-//! Times the generator on each variant and level, and the teaching paths of the outside killers.
+//! Times the generator on each variant and level, and the hints of the outside puzzles.
 //!
 //! `cargo run --release -p nonet-core --example variant_speed -- generate 9 [SYMMETRY [RUNS]]`, or
-//! `-- paths SET SECONDS`, where a set is `solo`, `tarek`, `wecoc` or `gaps`, and the seconds of work
-//! are those allowed for one step.
+//! `-- hints SET [MOST]`, where a set is `solo`, `tarek`, `wecoc` or `gaps`.
 
 mod stopwatch;
 
@@ -10,11 +9,16 @@ use std::env;
 
 use nonet_core::format::read_one;
 use nonet_core::generate::{Request, generate};
+use nonet_core::grid::Symbols;
 use nonet_core::grid::Variant::{self, Diagonal, Jigsaw, Killer, Windoku};
-use nonet_core::logic::{Ladder, Level, Position, Step};
+use nonet_core::hint::{Hint, Knowledge, hint};
+use nonet_core::logic::Level;
 use nonet_core::solve::Budget;
 use nonet_testkit::data;
 use stopwatch::Timings;
+
+/// What the page allows for a hint.
+const HINT_WORK: u64 = 20 * Budget::SECOND;
 
 const KINDS: [&[Variant]; 8] = [
     &[Killer],
@@ -31,8 +35,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let arguments: Vec<String> = env::args().skip(1).collect();
     let argument =
         |place: usize, usual: &'static str| arguments.get(place).map_or(usual, String::as_str);
-    if argument(0, "generate") == "paths" {
-        return paths(argument(1, "solo"), argument(2, "10").parse()?);
+    if argument(0, "generate") == "hints" {
+        return hints(argument(1, "solo"), argument(2, "100").parse()?);
     }
     let request = Request::default()
         .with_size(argument(1, "9").parse()?)
@@ -58,35 +62,41 @@ fn generating(request: &Request, runs: u64) {
     }
 }
 
-fn paths(set: &str, seconds: u64) -> Result<(), Box<dyn std::error::Error>> {
+/// Follows hints from the start, as a player without notes would.
+fn hints(set: &str, most: usize) -> Result<(), Box<dyn std::error::Error>> {
     let file = if set == "solo" { "variants/solo.tsv" } else { "variants/killers.tsv" };
     let mut rows = data::lines(file).split_off(1);
     rows.retain(|row| set == "solo" || row.starts_with(set));
+    let rows = data::spread(rows, most);
     let (mut timings, mut finished) = (Timings::default(), 0);
     for row in &rows {
         let puzzle = read_one(row.rsplit('\t').next().unwrap_or_default())?.puzzle;
-        let (mut position, mut steps) = (Position::new(puzzle.grid(), false), Vec::<Step>::new());
+        let (mut grid, mut lessons, mut count) = (puzzle.grid(), Vec::new(), 0);
         let mut is_moving = true;
-        while is_moving && !position.is_full() {
-            timings.run(seconds * Budget::SECOND, |budget| {
-                let step = Ladder::teaching().next_step(&position, budget).ok().flatten();
-                step.iter().for_each(|step| position.apply(step));
-                is_moving = step.is_some();
-                steps.extend(step);
+        while is_moving && !grid.is_full() {
+            timings.run(HINT_WORK, |budget| {
+                let found = hint(&puzzle, &Knowledge::of_grid(&grid), Symbols::Letters, budget);
+                is_moving = matches!(found, Ok(Hint::Steps(_)));
+                if let Ok(Hint::Steps(next)) = found {
+                    next.iter().for_each(|lesson| lesson.step.apply(&mut grid));
+                    lessons.extend(next);
+                    count += 1;
+                }
                 is_moving
             });
         }
-        finished += usize::from(position.is_solved());
-        let hardest = steps.iter().map(|step| step.technique).max().map_or("", |it| it.id());
-        let heaviest = steps.iter().map(Step::weight).max().unwrap_or(0);
+        finished += usize::from(grid.is_solved());
+        let hardest = lessons.iter().map(|it| it.step.technique).max().map_or("", |it| it.id());
+        let longest = lessons.iter().map(|lesson| lesson.walk.len()).max().unwrap_or(0);
+        let (is_solved, steps) = (grid.is_solved(), lessons.len());
         println!(
-            "{:5} {:4} steps, the longest of {heaviest:4}, up to {hardest}",
-            position.is_solved(),
-            steps.len()
+            "{is_solved:5} {count:3} hints, {steps:3} steps of up to {longest:4} parts, {hardest}"
         );
     }
     println!(
-        "{finished} of {} reach the end. Each step:\n{}\n{timings}",
+        "{finished} of {} reach the end. Each hint:
+{}
+{timings}",
         rows.len(),
         Timings::HEADING
     );

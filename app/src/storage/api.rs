@@ -1,7 +1,7 @@
 //! The server's routes, as functions.
 
 use gloo_net::http::Method;
-use nonet_api::{Claim, DeviceList, Export, KeyClaim, RecoveryKey, Settings};
+use nonet_api::{Claim, DailyVariants, DeviceList, Export, KeyClaim, RecoveryKey, Settings};
 pub use nonet_api::{Claimed, Device, Pairing, Player};
 use nonet_core::game::sync::{Answer, Batch, Listed, Offer, Refusal};
 pub use nonet_core::game::sync::{Failure as ApiError, Fault};
@@ -39,7 +39,15 @@ pub async fn games_unless(digest: Digest) -> Result<Option<Vec<Listed>>, ApiErro
 
 /// A player waits for this, and the server takes 3 s at most, so the timeout is short.
 pub async fn daily(from: Date, to: Date) -> Result<record::Listing, ApiError> {
-    let route = format!("daily?from={from}&to={to}");
+    of_dates("daily", from, to).await
+}
+
+pub async fn daily_variants(from: Date, to: Date) -> Result<DailyVariants, ApiError> {
+    of_dates("daily/variant", from, to).await
+}
+
+async fn of_dates<T: DeserializeOwned>(route: &str, from: Date, to: Date) -> Result<T, ApiError> {
+    let route = format!("{route}?from={from}&to={to}");
     let call = Call::new(Method::GET, &route, None);
     parse(Call { needs_cookie: false, timeout_ms: 8_000, ..call }.send().await)
 }

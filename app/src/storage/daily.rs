@@ -5,12 +5,15 @@ use std::collections::BTreeSet;
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use nonet_core::record::{Calendar, Date, Listing};
+use nonet_core::logic::Level;
+use nonet_core::record::{Calendar, Daily, Date};
 
 use super::api::{self, ApiError};
 use crate::browser::{self, storage_area::StorageArea};
 
 const KEY: &str = "nonet.daily.v1";
+/// A page of 0.1.0 rewrites the other key with only what it knows.
+const VARIANTS_KEY: &str = "nonet.daily-variants.v1";
 
 const DAYS_AHEAD: usize = 7;
 /// The first puzzle comes first.
@@ -38,24 +41,38 @@ pub fn keep_week() {
             let last = (0..DAYS_AHEAD).fold(today, |date, _| date.next());
             // The daily page reports a failure, when there is a puzzle that it cannot show.
             let week = fetch(today.previous(), last).await;
-            let is_whole = week.is_ok_and(|week| !Calendar::from(week).lacks(last));
+            let is_whole = week.is_ok_and(|week| week.puzzles(last).count() > Level::ALL.len());
             TimeoutFuture::new(if is_whole { REFRESH_MS } else { RETRY_MS }).await;
         }
     });
 }
 
 fn stored() -> Calendar {
-    StorageArea::Browser.read(KEY).unwrap_or_default()
+    let mut calendar: Calendar = StorageArea::Browser.read(KEY).unwrap_or_default();
+    let variants: Vec<(Date, Daily)> = StorageArea::Browser.read(VARIANTS_KEY).unwrap_or_default();
+    calendar.merge_variants(variants);
+    calendar
 }
 
-async fn fetch(from: Date, to: Date) -> Result<Listing, ApiError> {
-    let listing = api::daily(from, to).await?;
+fn join(calendar: &mut Calendar, other: Calendar) {
+    calendar.merge_variants(other.variants());
+    calendar.merge(other.into());
+}
+
+/// The puzzles of these dates. Without those that have rules, the classic ones still count.
+async fn fetch(from: Date, to: Date) -> Result<Calendar, ApiError> {
+    let mut fetched = Calendar::from(api::daily(from, to).await?);
+    let days = api::daily_variants(from, to).await.map(|all| all.days).unwrap_or_default();
+    fetched.merge_variants(
+        days.into_iter().map(|it| (it.date, Daily { level: it.level, code: it.code })),
+    );
     // Read again, since another tab may have added to it.
     let mut calendar = stored();
-    calendar.merge(listing.clone());
+    join(&mut calendar, fetched.clone());
     StorageArea::Browser.write(KEY, &calendar);
+    StorageArea::Browser.write(VARIANTS_KEY, &Vec::from_iter(calendar.variants()));
     STORED.with(Notify::notify);
-    Ok(listing)
+    Ok(fetched)
 }
 
 /// The calendar for one page, which asks the server for each month that it needs.
@@ -74,7 +91,7 @@ impl DailyStore {
         let calendar = RwSignal::new(stored());
         Effect::watch(
             || STORED.with(Track::track),
-            move |(), _, _| calendar.write().merge(stored().into()),
+            move |(), _, _| join(&mut calendar.write(), stored()),
             false,
         );
         Self {
@@ -93,8 +110,8 @@ impl DailyStore {
             return;
         }
         spawn_local(async move {
-            let outcome = fetch(month, month.end_of_month()).await.map(|listing| {
-                self.calendar.try_update(|calendar| calendar.merge(listing));
+            let outcome = fetch(month, month.end_of_month()).await.map(|fetched| {
+                self.calendar.try_update(|calendar| join(calendar, fetched));
             });
             self.outcomes.try_update(|all| all.push((month, outcome)));
         });

@@ -6,6 +6,7 @@ use leptos::prelude::*;
 pub enum Icon {
     Analyse,
     Back,
+    Cage,
     Calendar,
     Candidates,
     Check,
@@ -63,6 +64,7 @@ fn outline(icon: Icon) -> &'static str {
     match icon {
         Icon::Analyse => "M4 20h16M7 16v-4M12 16V5M17 16V9",
         Icon::Back => "m15 5-7 7 7 7",
+        Icon::Cage => "M4 4h2v5M12 4h2M18 4h2v2M20 11v2M20 18v2h-2M13 20h-2M6 20H4v-2M4 14v-1",
         Icon::Calendar => "M4 6h16v14H4zM4 10h16M8 3v4M16 3v4M8 14h.1M12 14h.1",
         Icon::Candidates => {
             "M4 4h16v16H4zM8.5 8.5h.1M15.5 8.5h.1M12 12h.1M8.5 15.5h.1M15.5 15.5h.1"

@@ -3,6 +3,15 @@
 use leptos::prelude::*;
 use nonet_core::grid::Variant;
 
+/// Classic, and then the variants, the best known first.
+pub const KINDS: [Option<Variant>; 5] = [
+    None,
+    Some(Variant::Killer),
+    Some(Variant::Jigsaw),
+    Some(Variant::Diagonal),
+    Some(Variant::Windoku),
+];
+
 const BOXES: &str = "M3 0v9M6 0v9M0 3h9M0 6h9";
 
 /// `None` is a classic puzzle.

@@ -29,7 +29,7 @@ pub use embed::{EMBEDDED, embed};
 pub use home_label::home_label;
 pub use icon::{Icon, icon};
 pub use keypad::{digit_keys, keep_focus};
-pub use kind_icon::kind_icon;
+pub use kind_icon::{KINDS, kind_icon};
 pub use playback::{Playback, playback_bar};
 pub use result_to_share::result_to_share;
 pub use saved::{SaveStatus, Saved, SyncProgress, tell_of_trouble};

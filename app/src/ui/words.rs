@@ -16,6 +16,15 @@ pub fn kind(rules: &Rules) -> String {
     Variant::label(&rules.variants())
 }
 
+/// A level's name, or what stands for it, with the kind unless that is classic: `Medium Killer`.
+pub fn with_kind(level: &str, rules: &Rules) -> String {
+    if rules.is_classic() {
+        level.to_owned()
+    } else {
+        t!(ui_level_and_kind, level, kind = kind(rules))
+    }
+}
+
 /// The rules of these variants, a short sentence for each.
 pub fn rules(variants: &[Variant]) -> String {
     Variant::summaries(variants)

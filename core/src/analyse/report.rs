@@ -61,7 +61,7 @@ pub struct Report {
     #[serde(flatten)]
     pub analysis: Analysis,
     /// With no solution: the smallest set found of givens that cannot stand together.
-    /// It is empty if the candidates removed from the start are to blame alone.
+    /// It is empty if the rules, or the candidates removed from the start, are to blame alone.
     pub conflict: Option<Vec<Cell>>,
     /// With several solutions: how many, the cells that differ, and a clue that would help.
     #[cfg_attr(feature = "schema", schema(value_type = Option<Object>))]

@@ -62,8 +62,13 @@ impl Slip {
 
 /// The likeliest slips in a grid that is not proper, best first.
 pub(super) fn slips(puzzle: &Puzzle, has_solution: bool, budget: &mut Budget) -> Vec<Slip> {
-    // No proper classic puzzle is known with nearly so few clues.
-    if puzzle.rules().is_classic() && 6 * (puzzle.clue_count() + 1) < puzzle.size().cell_count() {
+    // No proper classic puzzle is known with nearly so few clues. One with rules and no clues can
+    // only have a slip in its rules.
+    let is_bare = match puzzle.rules().is_classic() {
+        true => 6 * (puzzle.clue_count() + 1) < puzzle.size().cell_count(),
+        false => puzzle.clue_count() == 0,
+    };
+    if is_bare {
         return Vec::new();
     }
     let mut weighed = Vec::new();

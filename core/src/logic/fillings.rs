@@ -69,11 +69,6 @@ impl Sum {
         fitting
     }
 
-    /// Whether the options allow any filling.
-    pub(crate) fn has_filling(&self, options: &Options) -> bool {
-        !self.fitting(options, &mut 0)[0].is_empty()
-    }
-
     /// Whether the cells from `place` on can make `total`. The digits that do are added to `fitting`.
     fn try_from(
         &self,

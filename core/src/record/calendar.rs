@@ -40,12 +40,13 @@ pub struct Daily {
     pub code: String,
 }
 
-/// All the listings so far. It is stored as one.
+/// All the listings so far. It is stored as one, which leaves out the variant puzzles.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "Listing", into = "Listing")]
 pub struct Calendar {
     first: Option<Date>,
     days: BTreeMap<Date, Vec<Daily>>,
+    variants: BTreeMap<Date, Daily>,
 }
 
 impl Calendar {
@@ -61,12 +62,27 @@ impl Calendar {
         }
     }
 
+    /// Adds the puzzles with rules of these dates.
+    pub fn merge_variants(&mut self, puzzles: impl IntoIterator<Item = (Date, Daily)>) {
+        puzzles.into_iter().for_each(|(date, daily)| drop(self.variants.insert(date, daily)));
+    }
+
+    /// The known puzzle with rules of each date, in order.
+    pub fn variants(&self) -> impl Iterator<Item = (Date, Daily)> {
+        self.variants.iter().map(|(&date, daily)| (date, daily.clone()))
+    }
+
+    /// Every known puzzle of a date: the classic ones, and then the one with rules.
+    pub fn puzzles(&self, date: Date) -> impl Iterator<Item = &Daily> {
+        self.day(date).iter().chain(self.variants.get(&date))
+    }
+
     /// The earliest date of the archive, if that is known.
     pub fn first(&self) -> Option<Date> {
         self.first
     }
 
-    /// The known puzzles of a date, easiest first.
+    /// The known classic puzzles of a date, easiest first.
     pub fn day(&self, date: Date) -> &[Daily] {
         self.days.get(&date).map_or(&[], Vec::as_slice)
     }
@@ -83,7 +99,7 @@ impl Calendar {
     }
 
     pub(super) fn has(&self, date: Date, code: &str) -> bool {
-        self.day(date).iter().any(|daily| daily.code == code)
+        self.puzzles(date).any(|daily| daily.code == code)
     }
 }
 
@@ -96,7 +112,7 @@ impl From<Listing> for Calendar {
 }
 
 impl From<Calendar> for Listing {
-    fn from(Calendar { first, days }: Calendar) -> Self {
+    fn from(Calendar { first, days, .. }: Calendar) -> Self {
         Self {
             first,
             days: days.into_iter().map(|(date, puzzles)| Day { date, puzzles }).collect(),

@@ -13,6 +13,7 @@ print_qr_codes = QR codes, to play with hints
 print_qr_codes_local = The codes lead to this page's address, which only this computer can open. For phones, open Nonet by its address on the network.
 print_class_set = Class set
 print_class_set_about = Each pupil gets the same puzzles in disguise: equally hard, with other solutions.
+print_class_set_about_variants = Each pupil gets other puzzles of the same kind and level.
 print_pupils = Pupils
 
 ## The pages, and what can be done with them

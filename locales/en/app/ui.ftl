@@ -44,3 +44,5 @@ ui_send = Send…
 ui_chain_as_text = As forums write it
 ui_chain_label = The chain in Eureka notation
 ui_chain_copy = Copy the chain
+# $level is such as "Medium", and $kind such as "Killer" or "Diagonal, Jigsaw".
+ui_level_and_kind = { $level } { $kind }

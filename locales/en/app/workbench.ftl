@@ -53,7 +53,7 @@ workbench_clues = { $count ->
 
 ## The report
 
-workbench_how_to_type = Type the puzzle in row by row, or paste it. A digit or a blank moves on.
+workbench_how_to_type = Type the puzzle in row by row, or paste it. A digit or a blank moves on. Rules adds cages, regions, diagonals and windows.
 workbench_how_to_use_keys = On a keyboard, Space, 0 or a full stop is a blank, Enter starts the next row, and Backspace goes back.
 workbench_how_to_edit = To edit a generated puzzle, start a game and choose “Analyse or edit” in its menu.
 workbench_play = Play
@@ -177,3 +177,45 @@ workbench_mark_conflict = in the conflict
 workbench_mark_differs = differs between solutions
 workbench_mark_suggested = differs between solutions, suggested clue
 workbench_mark_redundant = redundant
+
+## The dialog that gives the grid its rules.
+
+workbench_rules = Rules
+workbench_cage_total = { $count ->
+    [one] Total of the selected cell
+   *[other] Total of the { $count } selected cells
+}
+workbench_make_cage = Make a cage
+workbench_remove_cage = { $count ->
+    [one] Remove the cage
+   *[other] Remove { $count } cages
+}
+workbench_how_to_cage = For a killer, drag over each cage’s cells on the grid, and then come here or press K.
+workbench_how_to_region = For a jigsaw, select the { $count } cells of each region in turn. Those not yet drawn make room.
+workbench_make_region = Make a region
+workbench_restore_boxes = Go back to boxes
+workbench_falling_diagonal = Diagonal from the top left
+workbench_rising_diagonal = Diagonal from the bottom left
+workbench_windows = Windoku’s windows
+workbench_cage_made = Cage made.
+workbench_cage_removed = Removed.
+workbench_region_made = Region made.
+workbench_boxes_restored = The boxes are back.
+workbench_total_unreadable = A total is a whole number, such as 17. Leave it empty for a cage without one.
+# $cause is a clause from core's rules.ftl.
+workbench_rule_refused = That cannot be done: { $cause }.
+
+## The report on a grid with rules.
+
+# $kind is a label such as "Killer", and $clues is workbench_clues.
+workbench_kind_and_clues = { $kind }, { $clues }
+# $summary is workbench_kind_and_clues.
+workbench_pasted_variant = Pasted a grid with rules: { $summary }.
+workbench_rules_conflict = The rules leave no solution by themselves. Check each total, and the cells of each cage and region.
+workbench_conflict_with_rules = { $givens ->
+    [one] This given cannot stand with the rules.
+   *[other] These { $givens } givens cannot stand together with the rules: the smallest such set found.
+}
+workbench_no_solution_under_rules = None. No digit is repeated, but the rules and the givens cannot all be kept.
+workbench_rated_only_classic = The SE rating is only for classic puzzles.
+workbench_no_clues_to_spare = Yes: it has no givens.

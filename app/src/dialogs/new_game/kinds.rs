@@ -5,16 +5,7 @@ use nonet_core::grid::Variant;
 use nonet_messages::t;
 
 use super::{Form, change};
-use crate::ui::kind_icon;
-
-/// Classic, and then the variants, the best known first.
-const KINDS: [Option<Variant>; 5] = [
-    None,
-    Some(Variant::Killer),
-    Some(Variant::Jigsaw),
-    Some(Variant::Diagonal),
-    Some(Variant::Windoku),
-];
+use crate::ui::{KINDS, kind_icon};
 
 pub fn kinds(form: RwSignal<Form>) -> AnyView {
     let chip = move |kind: Option<Variant>| {

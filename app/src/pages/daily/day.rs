@@ -23,7 +23,7 @@ pub fn day(state: DailyState) -> AnyView {
         }
     };
     let puzzles = Memo::new(move |_| match state.date.get() <= state.record.today.get() {
-        true => state.record.store.calendar.read().day(state.date.get()).to_vec(),
+        true => state.record.store.calendar.read().puzzles(state.date.get()).cloned().collect(),
         false => Vec::new(),
     });
     let rows =
@@ -34,7 +34,7 @@ pub fn day(state: DailyState) -> AnyView {
     };
     view! {
         <div class="dateline"><h2>{heading}</h2> {today_link}</div>
-        {move || missing_notice(state, puzzles.read().len())}
+        {move || missing_notice(state)}
         <ul class="games dailies">{rows}</ul>
     }
     .into_any()
@@ -73,7 +73,7 @@ fn row(state: DailyState, daily: Daily) -> Option<AnyView> {
         <li class:solved=is_solved>
             <a href=address>
                 {thumbnail(&puzzle.grid())}
-                <span><b>{daily.level.name()}</b> <small>{status}</small></span>
+                <span><b>{words::with_kind(daily.level.name(), puzzle.rules())}</b> <small>{status}</small></span>
                 {icon(if is_solved { Icon::Check } else { Icon::Forward })}
             </a>
         </li>
@@ -81,13 +81,14 @@ fn row(state: DailyState, daily: Daily) -> Option<AnyView> {
     Some(row.into_any())
 }
 
-/// Why some or all of the date's puzzles are missing, if any are.
-fn missing_notice(state: DailyState, shown: usize) -> Option<AnyView> {
+/// Why some or all of the date's classic puzzles are missing, if any are.
+fn missing_notice(state: DailyState) -> Option<AnyView> {
     let (date, store) = (state.date.get(), state.record.store);
     let plain = |text: String| Some(view! { <p role="status">{text}</p> }.into_any());
     if date > state.record.today.get() {
         return plain(t!(daily_future).to_owned());
     }
+    let shown = store.calendar.read().day(date).len();
     if shown == Level::ALL.len() {
         return None;
     }

@@ -1,4 +1,4 @@
-//! The daily puzzles: one date's seven, the streak, and the archive.
+//! The daily puzzles: one date's seven and its killer, the streak, and the archive.
 
 mod day;
 mod month;

@@ -51,7 +51,7 @@ fn cell(state: DailyState, date: Date) -> AnyView {
     }
     let calendar = state.record.store.calendar.read();
     let solved =
-        calendar.day(date).iter().filter_map(|daily| state.record.finish_of(&daily.code)).count();
+        calendar.puzzles(date).filter_map(|daily| state.record.finish_of(&daily.code)).count();
     let (class, label) = match (solved, state.record.streak.read().days.contains(&date)) {
         (0, _) => ("", date.in_words()),
         (_, true) => ("on-time", t!(daily_date_solved, date = date.in_words(), solved)),

@@ -6,6 +6,7 @@ use nonet_messages::t;
 
 use super::state::{DailyState, date_path};
 use crate::browser::absolute_url;
+use crate::storage::Finished;
 use crate::ui::{result_to_share, words};
 
 pub fn result(state: DailyState) -> AnyView {
@@ -17,12 +18,13 @@ pub fn result(state: DailyState) -> AnyView {
 fn text(state: DailyState) -> Option<String> {
     let (date, streak) = (state.date.get(), state.record.streak.read());
     let line = |daily: &Daily| {
-        let solved = state.record.finish_of(&daily.code)?.solved;
-        let (level, time) = (daily.level.name(), words::clock(solved.time));
+        let Finished { solved, puzzle, .. } = state.record.finish_of(&daily.code)?;
+        let (level, time) =
+            (words::with_kind(daily.level.name(), puzzle.rules()), words::clock(solved.time));
         Some(t!(daily_result_line, level, time, help = words::help_used(&solved)) + "\n")
     };
     let mut lines: String =
-        state.record.store.calendar.read().day(date).iter().filter_map(line).collect();
+        state.record.store.calendar.read().puzzles(date).filter_map(line).collect();
     if lines.is_empty() {
         return None;
     }

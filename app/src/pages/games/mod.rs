@@ -83,7 +83,10 @@ pub fn record_tabs(here: Route) -> AnyView {
 fn row(bin: Bin, card: Card) -> impl IntoView {
     let name = t!(
         games_name,
-        level = card.level.map_or(t!(games_no_level), |level| level.name()),
+        level = words::with_kind(
+            card.level.map_or(t!(games_no_level), |level| level.name()),
+            card.puzzle.rules()
+        ),
         size = card.puzzle.size()
     );
     let (filled, to_fill) = card.progress();

@@ -82,7 +82,8 @@ pub fn restore_action(found: &Found, restorer: Restorer) -> Option<impl Fn() + u
 
 pub fn clues(found: &Found) -> String {
     let puzzle = &found.puzzle;
-    let clues = t!(open_clues, size = puzzle.size(), count = puzzle.clue_count());
+    let size = words::with_kind(&puzzle.size().to_string(), puzzle.rules());
+    let clues = t!(open_clues, size, count = puzzle.clue_count());
     match puzzle.removed().len() {
         0 => clues,
         count => format!("{clues} · {}", t!(open_ruled_out, count)),

@@ -3,14 +3,14 @@
 use std::ops::RangeInclusive;
 
 use leptos::prelude::*;
-use nonet_core::generate;
-use nonet_core::grid::{Puzzle, Size};
+use nonet_core::generate::{self, Request};
+use nonet_core::grid::{Puzzle, Size, Variant};
 use nonet_core::worksheet::{MOST_GRIDS, MOST_PUPILS, MOST_TITLE_CHARACTERS, Paper, PerPage};
 use nonet_messages::t;
 
 use super::spec::WorksheetSpec;
 use crate::browser;
-use crate::ui::{Choice, Switch, choices};
+use crate::ui::{Choice, KINDS, Switch, choices};
 
 const USUAL_CLASS: usize = 30;
 
@@ -46,8 +46,10 @@ pub fn form(spec: RwSignal<WorksheetSpec>, offered: Option<Puzzle>) -> AnyView {
     let pupils = move || {
         is_class.get().then(|| {
             let set = move |pupils| spec.write().options.pupils = Some(pupils);
-            let about =
-                t!(print_class_set_about);
+            let about = move || match spec.read().has_rules() {
+                true => t!(print_class_set_about_variants),
+                false => t!(print_class_set_about),
+            };
             view! { {number(t!(print_pupils), USUAL_CLASS, 2..=MOST_PUPILS, set)} <p class="quiet">{about}</p> }
         })
     };
@@ -88,7 +90,26 @@ fn new_puzzles(spec: RwSignal<WorksheetSpec>) -> AnyView {
         let level = generate::levels(size).iter().copied().rfind(|&level| level <= batch.level);
         (batch.size, batch.level) = (size, level.unwrap_or(batch.level));
     };
-    let sizes = Size::ALL.map(|size| Choice::new(size, size.to_string()));
+    let variant = Memo::new(move |_| spec.read().batch.variant);
+    let has_size = |variant: Option<Variant>, size: Size| {
+        Request::default().with_rules(variant).with_size(size).check().is_ok()
+    };
+    let choose_kind = move |variant| {
+        spec.write().batch.variant = variant;
+        if !has_size(variant, size.get_untracked()) {
+            resize(Size::NINE);
+        }
+    };
+    let kinds = KINDS.map(|kind| Choice::new(kind, Variant::label(kind.as_slice())));
+    let sizes = move || {
+        let offered = Size::ALL.into_iter().filter(|&size| has_size(variant.get(), size));
+        choices(
+            t!(pages_size),
+            offered.map(|size| Choice::new(size, size.to_string())),
+            move || size.get(),
+            resize,
+        )
+    };
     let levels = move || {
         choices(
             t!(pages_level),
@@ -104,7 +125,8 @@ fn new_puzzles(spec: RwSignal<WorksheetSpec>) -> AnyView {
         per_page.with(|_| number(t!(print_count), spec.read_untracked().count, 1..=MOST_GRIDS, set))
     };
     view! {
-        {choices(t!(pages_size), sizes, move || size.get(), resize)}
+        {choices(t!(new_game_kind), kinds, move || variant.get(), choose_kind)}
+        {sizes}
         {levels}
         {count}
     }

@@ -31,7 +31,7 @@ pub fn Print() -> impl IntoView {
         .with_paper(usual_paper())
         .with_site(browser::absolute_url(""))
         .with_symbols(settings.symbols);
-    let batch = Batch { size, level: settings.level, seed: new_seed() };
+    let batch = Batch { variant: None, size, level: settings.level, seed: new_seed() };
     let spec =
         RwSignal::new(WorksheetSpec { batch, count: options.per_page.get(), own: None, options });
     let builder = WorksheetBuilder::new(spec);

@@ -2,7 +2,7 @@
 
 use nonet_core::analyse::Symmetry;
 use nonet_core::generate::{Request, batch_seed};
-use nonet_core::grid::{Puzzle, Size, Symbols};
+use nonet_core::grid::{Puzzle, Size, Symbols, Variant};
 use nonet_core::logic::Level;
 use nonet_core::worksheet::{Options, PerPage};
 
@@ -18,6 +18,8 @@ pub struct WorksheetSpec {
 /// An endless run of new puzzles, of which a worksheet takes the first few.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Batch {
+    /// `None` for classic puzzles.
+    pub variant: Option<Variant>,
     pub size: Size,
     pub level: Level,
     pub seed: u64,
@@ -27,6 +29,7 @@ impl Batch {
     pub fn request(self, place: usize) -> Request {
         let (symmetry, seed) = (Symmetry::Rotate180, batch_seed(self.seed, place as u64));
         Request::default()
+            .with_rules(self.variant)
             .with_size(self.size)
             .with_level(self.level)
             .with_symmetry(symmetry)
@@ -39,6 +42,10 @@ impl WorksheetSpec {
         if self.own.is_some() { 1 } else { self.count }
     }
 
+    pub fn has_rules(&self) -> bool {
+        self.own.as_ref().map_or(self.batch.variant.is_some(), |own| !own.rules().is_classic())
+    }
+
     /// If the puzzles filled exactly one page, their number changes so that they still do.
     pub fn set_per_page(&mut self, per_page: PerPage) {
         if self.count == self.options.per_page.get() {
@@ -48,21 +55,24 @@ impl WorksheetSpec {
     }
 
     pub fn file_name(&self) -> String {
-        let Batch { size, level, .. } = self.batch;
+        let Batch { variant, size, level, .. } = self.batch;
         match self.own {
             Some(_) => "sudoku.pdf".to_owned(),
-            None => format!("sudoku-{0}x{0}-{level}.pdf", size.get()),
+            None => {
+                format!("{}-{1}x{1}-{level}.pdf", variant.map_or("sudoku", Variant::id), size.get())
+            }
         }
     }
 
     /// The command that writes the same file, if the puzzles are new ones.
     pub fn command(&self) -> Option<String> {
-        let Batch { size, level, seed } = self.own.is_none().then_some(self.batch)?;
+        let Batch { variant, size, level, seed } = self.own.is_none().then_some(self.batch)?;
         let Options { title, paper, per_page, answers, pupils, site, symbols, .. } = &self.options;
         let quoted = |text: &str| format!("'{}'", text.replace('\'', r"'\''"));
         let (side, count, paper) = (size.get(), self.count, paper.id());
         let parts = [
             Some(format!("nonet generate --size {side} --level {level} --symmetry rotate-180")),
+            variant.map(|variant| format!("--rules {variant}")),
             Some(format!("--count {count} --seed {seed} --per-page {per_page} --paper {paper}")),
             (!title.is_empty()).then(|| format!("--title {}", quoted(title))),
             pupils.map(|pupils| format!("--class {pupils}")),

@@ -4,7 +4,7 @@ use nonet_core::logic::Level;
 use nonet_core::record::Solved;
 use nonet_messages::t;
 
-/// The games of one size and level, oldest first. Improper puzzles have no level.
+/// The games of one kind, size and level, oldest first. Improper puzzles have no level.
 pub type Group = (Option<Level>, Vec<Solved>);
 
 pub fn times_of(games: &[Solved], is_clean: bool) -> Vec<u64> {

@@ -5,8 +5,10 @@ mod needs;
 mod techniques;
 mod trend;
 
+use std::collections::BTreeSet;
+
 use leptos::prelude::*;
-use nonet_core::grid::Size;
+use nonet_core::grid::{Size, Variant};
 use nonet_core::logic::Level;
 use nonet_core::record::Times;
 use nonet_messages::t;
@@ -47,15 +49,22 @@ pub fn Stats() -> impl IntoView {
     }
 }
 
-/// Times at different sizes have nothing to do with each other, so one size shows at a time.
+/// Times at different sizes, or of different kinds, have nothing to do with each other, so one kind and
+/// one size show at a time.
 fn times(games: Memo<Vec<Finished>>, puzzle_needs: PuzzleNeeds) -> AnyView {
-    let count = move |size: &Size| games.read().iter().filter(|g| g.puzzle.size() == *size).count();
-    let sizes = Memo::new(move |_| Vec::from_iter(Size::ALL.into_iter().filter(|s| count(s) > 0)));
-    let picked = RwSignal::new(None);
-    let size = Memo::new(move |_| {
-        let picked = picked.get().filter(|size| sizes.read().contains(size));
-        picked.or_else(|| sizes.get().into_iter().max_by_key(count)).unwrap_or_default()
+    let (kind, kind_choices) = one_of(
+        t!(new_game_kind),
+        games,
+        |game| game.puzzle.rules().variants(),
+        |kind| Variant::label(kind),
+    );
+    let games = Memo::new(move |_| {
+        Vec::from_iter(
+            games.get().into_iter().filter(|game| game.puzzle.rules().variants() == kind.get()),
+        )
     });
+    let (size, size_choices) =
+        one_of(t!(pages_size), games, |game| game.puzzle.size(), Size::to_string);
     let groups: Memo<Vec<Group>> = Memo::new(move |_| {
         let group = |level| {
             let fits = |game: &&Finished| {
@@ -66,14 +75,8 @@ fn times(games: Memo<Vec<Finished>>, puzzle_needs: PuzzleNeeds) -> AnyView {
         let all = Level::ALL.map(Some).into_iter().chain([None]).map(group);
         all.filter(|(_, games): &Group| !games.is_empty()).collect()
     });
-    let size_choices = move || {
-        let options = sizes.get().into_iter().map(|size| Choice::new(size, size.to_string()));
-        (options.len() > 1).then(|| {
-            choices(t!(pages_size), options, move || size.get(), move |size| picked.set(Some(size)))
-        })
-    };
     view! {
-        {size_choices}
+        {kind_choices} {size_choices}
         <div class="tallies">
             {move || table(t!(stats_without_help), &groups.read(), true)}
             {move || table(t!(stats_with_help), &groups.read(), false)}
@@ -82,6 +85,40 @@ fn times(games: Memo<Vec<Finished>>, puzzle_needs: PuzzleNeeds) -> AnyView {
         {trend::trend(groups)}
     }
     .into_any()
+}
+
+/// The value of the games to show, at first the commonest, and the choice of it if they have several.
+fn one_of<T: Clone + Default + Ord + Send + Sync + 'static>(
+    legend: &'static str,
+    games: Memo<Vec<Finished>>,
+    value_of: fn(&Finished) -> T,
+    label: fn(&T) -> String,
+) -> (Memo<T>, AnyView) {
+    let values = Memo::new(move |_| {
+        Vec::from_iter(games.read().iter().map(value_of).collect::<BTreeSet<T>>())
+    });
+    let picked = RwSignal::new(None);
+    let chosen = Memo::new(move |_| {
+        let count = |value: &T| games.read().iter().filter(|game| value_of(game) == *value).count();
+        let picked = picked.get().filter(|value| values.read().contains(value));
+        picked.or_else(|| values.get().into_iter().max_by_key(count)).unwrap_or_default()
+    });
+    let view = move || {
+        let options = Vec::from_iter(
+            values
+                .read()
+                .iter()
+                .map(label)
+                .enumerate()
+                .map(|(place, label)| Choice::new(Some(place), label)),
+        );
+        let place = move || values.read().iter().position(|value| *value == *chosen.read());
+        let pick = move |place: Option<usize>| {
+            picked.set(place.and_then(|it| values.read_untracked().get(it).cloned()))
+        };
+        (options.len() > 1).then(|| choices(legend, options, place, pick))
+    };
+    (chosen, view.into_any())
 }
 
 fn table(caption: &'static str, groups: &[Group], is_clean: bool) -> AnyView {

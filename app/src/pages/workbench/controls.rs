@@ -4,8 +4,8 @@ use leptos::prelude::*;
 use nonet_core::grid::Size;
 use nonet_messages::t;
 
-use super::paste;
 use super::state::WorkbenchState;
+use super::{paste, rules};
 use crate::dialogs::use_dialogs;
 use crate::ui::{Icon, ToolButton, digit_keys};
 
@@ -33,6 +33,9 @@ pub fn ToolPanel(state: WorkbenchState) -> impl IntoView {
                 <ToolButton symbol=Icon::Undo label=t!(workbench_undo) idle=cannot_undo on_press=move || state.undo() />
                 <ToolButton symbol=Icon::Redo label=t!(workbench_redo) idle=cannot_redo on_press=move || state.redo() />
                 <ToolButton symbol=Icon::Erase label=t!(play_erase) on_press=move || _ = state.erase_last() />
+                <Show when=move || state.takes_rules()>
+                    <ToolButton symbol=Icon::Cage label=t!(workbench_rules) on_press=move || rules::open_dialog(state, dialogs) />
+                </Show>
                 <ToolButton
                     symbol=Icon::Paste
                     label=t!(workbench_paste)

@@ -31,7 +31,7 @@ pub fn Headline(state: WorkbenchState) -> impl IntoView {
     view! {
         <div class="status">
             <p class="level">
-                <b>{headline}</b> " " <small>{move || t!(workbench_clues, count = state.puzzle.read().clue_count())}</small>
+                <b>{headline}</b> " " <small>{move || wording::clues(&state.puzzle.read())}</small>
             </p>
         </div>
     }
@@ -118,8 +118,10 @@ fn solutions(state: WorkbenchState, findings: &Findings) -> AnyView {
             };
             parts.push(button("button", label, move || state.wants_all_marks.set(true)));
         }
-        (_, Some(0), _) => parts.push(line(wording::conflict(0))),
-        (_, Some(givens), _) => parts.push(Mark::Conflict.legend(wording::conflict(givens))),
+        (_, Some(0), _) => parts.push(line(wording::conflict(0, &findings.puzzle))),
+        (_, Some(givens), _) => {
+            parts.push(Mark::Conflict.legend(wording::conflict(givens, &findings.puzzle)))
+        }
         (.., Some(ambiguity)) => {
             let clue = ambiguity.suggestion.clue;
             let label = t!(workbench_add_clue, digit = symbols.show(clue.digit), cell = clue.cell);
@@ -164,6 +166,7 @@ fn minimality(state: WorkbenchState, keep: RwSignal<Symmetry>) -> AnyView {
     let answer = move || {
         if_proper(&findings.read(), |findings, Report { analysis, .. }| match analysis.minimal {
             None => vec![quiet_line(findings.unknown())],
+            Some(true) if analysis.clues == 0 => vec![line(t!(workbench_no_clues_to_spare))],
             Some(true) => vec![line(t!(workbench_is_minimal))],
             Some(false) => {
                 let clues = wording::redundant(analysis.redundant.len(), analysis.redundant_exact);
@@ -202,6 +205,7 @@ fn difficulty(findings: &Findings, report: &Report) -> Vec<AnyView> {
     let level = analysis.level.map_or_else(unknown, |level| level.name().to_owned());
     let rating = match analysis.rating {
         Some(rating) => words::rating(rating, analysis.rating_exact),
+        None if analysis.variant.is_some() => t!(workbench_rated_only_classic).to_owned(),
         None if analysis.size == Size::NINE => unknown(),
         None => t!(workbench_not_rated).to_owned(),
     };

@@ -10,6 +10,7 @@ mod marks;
 mod paper;
 mod paste;
 mod plot;
+mod rules;
 mod slips;
 mod state;
 mod wording;
@@ -93,7 +94,8 @@ fn listen_to_keys(state: WorkbenchState) {
             && crate::browser::came_from(&event, ".report");
         if !scrolls
             && !dialogs.is_open()
-            && Key::meant_for_board(&event).is_some_and(|key| state.press(&key))
+            && Key::meant_for_board(&event)
+                .is_some_and(|key| state.press(&key, || rules::open_dialog(state, dialogs)))
         {
             event.prevent_default();
         }

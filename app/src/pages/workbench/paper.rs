@@ -44,7 +44,7 @@ pub fn headline(state: WorkbenchState) -> AnyView {
         match state.layer.get() {
         Layer::Clues => view! {
             <p class="level">
-                <b>{t!(paper_step_clues)}</b> " " <small>{move || t!(workbench_clues, count = state.puzzle.read().clue_count())}</small>
+                <b>{t!(paper_step_clues)}</b> " " <small>{move || wording::clues(&state.puzzle.read())}</small>
             </p>
             <button class="button" class:primary=is_proper type="button" on:click=next>{t!(paper_next)}</button>
         }
@@ -96,7 +96,7 @@ fn clues(state: WorkbenchState) -> AnyView {
             .filter(|slips| !slips.is_empty())
             .map(|found| slips::list(state, &found))
     };
-    let is_empty = Memo::new(move |_| state.puzzle.read().clue_count() == 0);
+    let is_empty = Memo::new(move |_| state.is_blank());
     let failure = move || match state.analyser.findings.read().stage.clone() {
         Stage::Stopped(cause) => Some(notice(cause)),
         _ => None,

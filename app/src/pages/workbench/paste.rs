@@ -9,6 +9,7 @@ use wasm_bindgen::JsCast;
 
 use super::draft::Layer;
 use super::state::{PasteState, WorkbenchState};
+use super::wording;
 use crate::dialogs::Dialog;
 use crate::dialogs::{Dialogs, Open, use_dialogs};
 use crate::ui::{Progress, notice};
@@ -77,7 +78,11 @@ fn read(state: WorkbenchState, dialogs: Dialogs, pasted: String) {
     task.start(ReadOne(pasted), move |answer| {
         match answer.and_then(|read| read.map_err(|error| error.to_string())) {
             Ok(entry) => {
-                let pasted = t!(workbench_pasted, clues = entry.puzzle.clue_count());
+                let (rules, clues) = (entry.puzzle.rules(), entry.puzzle.clue_count());
+                let pasted = match rules.is_classic() {
+                    true => t!(workbench_pasted, clues),
+                    false => t!(workbench_pasted_variant, summary = wording::clues(&entry.puzzle)),
+                };
                 let own = state.is_guided.then(|| entry.board());
                 let rest = match (entry.has_progress(), state.is_guided) {
                     (false, _) => "",

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use nonet_core::analyse::{Slip, Symmetry};
 use nonet_core::game::Board;
-use nonet_core::grid::{Candidate, Digit, Puzzle, Size, Symbols};
+use nonet_core::grid::{Candidate, Digit, Puzzle, Rules, Size, Symbols};
 use nonet_jobs::Minimise;
 use nonet_messages::t;
 
@@ -102,8 +102,18 @@ impl WorkbenchState {
         !self.is_guided && (self.slips.read().is_empty() || self.wants_all_marks.get())
     }
 
+    /// Whether the grid's rules can be changed now.
+    pub(super) fn takes_rules(self) -> bool {
+        self.size.get().get() <= Rules::MAX_SIDE && self.layer.get() == Layer::Clues
+    }
+
+    /// Whether the grid has neither a clue nor a rule.
+    pub(super) fn is_blank(self) -> bool {
+        *self.puzzle.read() == Puzzle::empty(self.size.get())
+    }
+
     /// Returns whether the key means anything here.
-    pub(super) fn press(self, key: &Key) -> bool {
+    pub(super) fn press(self, key: &Key, open_rules: impl Fn()) -> bool {
         let size = self.size.get_untracked();
         let context = Context::new(size, self.settings.get_untracked());
         let command = match key.key.as_str() {
@@ -131,6 +141,10 @@ impl WorkbenchState {
                 self.edit(|draft| draft.select(|all| all.cells = size.cells().collect()));
             }
             Some(Command::SelectSame) => self.edit(Draft::next_row),
+            Some(Command::GoToCombinations) if untrack(|| self.takes_rules()) => {
+                open_rules();
+                return true;
+            }
             Some(Command::Undo) => self.undo(),
             Some(Command::Redo) => self.redo(),
             Some(Command::Zoom { closer }) => self.zoom.change(closer),
@@ -217,7 +231,7 @@ impl WorkbenchState {
     }
 
     pub(super) fn clear_to_size(self, size: Size) {
-        if self.puzzle.read_untracked().clue_count() > 0 {
+        if !untrack(|| self.is_blank()) {
             self.announcer.show(t!(workbench_cleared));
         }
         self.replace(Puzzle::empty(size));

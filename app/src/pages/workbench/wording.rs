@@ -6,6 +6,7 @@ use nonet_core::words::paragraph;
 use nonet_messages::t;
 
 use super::analyser::{Findings, Verdict};
+use crate::ui::words;
 
 /// The verdict in two or three words.
 pub fn headline(verdict: Verdict) -> &'static str {
@@ -28,6 +29,9 @@ pub fn solutions(findings: &Findings, symbols: Symbols) -> String {
             t!(workbench_clash, house, digit = symbols.show(digit), first, second)
         }
         (Verdict::PROPER, _) => t!(workbench_one_solution).to_owned(),
+        (Verdict::Found(SolutionCount::None), _) if !findings.puzzle.rules().is_classic() => {
+            t!(workbench_no_solution_under_rules).to_owned()
+        }
         (Verdict::Found(SolutionCount::None), _) => t!(workbench_no_solution).to_owned(),
         (Verdict::Found(SolutionCount::Multiple), _) => {
             let (count, is_exact) = ambiguity.map_or((2, false), |a| (a.count, a.count_exact));
@@ -37,8 +41,21 @@ pub fn solutions(findings: &Findings, symbols: Symbols) -> String {
     }
 }
 
-pub fn conflict(givens: usize) -> String {
-    t!(workbench_conflict, givens)
+/// `26 clues`, or `Killer, no clues`.
+pub fn clues(puzzle: &Puzzle) -> String {
+    let clues = t!(workbench_clues, count = puzzle.clue_count());
+    match puzzle.rules().is_classic() {
+        true => clues,
+        false => t!(workbench_kind_and_clues, kind = words::kind(puzzle.rules()), clues),
+    }
+}
+
+pub fn conflict(givens: usize, puzzle: &Puzzle) -> String {
+    match givens {
+        _ if puzzle.rules().is_classic() => t!(workbench_conflict, givens),
+        0 => t!(workbench_rules_conflict).to_owned(),
+        _ => t!(workbench_conflict_with_rules, givens),
+    }
 }
 
 pub fn differing(Ambiguity { differing, differing_exact, .. }: &Ambiguity) -> String {

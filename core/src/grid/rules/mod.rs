@@ -7,6 +7,7 @@ mod cage;
 pub(super) mod code;
 mod definition;
 mod diagonal;
+mod editing;
 mod error;
 mod generation;
 mod kind;

@@ -30,6 +30,7 @@ mod net;
 mod proof;
 mod refutation;
 mod scan;
+mod sum_cache;
 mod sums;
 mod trace;
 

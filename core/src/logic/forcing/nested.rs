@@ -9,7 +9,7 @@ use std::rc::Rc;
 use super::exact_cover::{ExactCover, Node};
 use super::net::Net;
 use super::proof::{Cause, Lemma, Proof};
-use super::sums::{SUM_TRACE_WORK, Sums};
+use super::sums::Sums;
 use crate::logic::want::Want;
 use crate::solve::{Budget, Undecided};
 
@@ -115,9 +115,8 @@ impl NestedNetSearch<'_> {
         self.net.suppose(node.on(), self.budget)?;
         self.narrow(depth, targets)?;
         let proof = self.net.refutation(start);
-        let work_per_fact = if self.net.sums().is_some() { 2 * SUM_TRACE_WORK } else { 3 };
         match &proof {
-            Some(proof) => self.budget.spend(30 + work_per_fact * proof.facts.len() as u64)?,
+            Some(proof) => self.budget.spend(30 + 3 * proof.facts.len() as u64)?,
             None => self.mark_true(start, survives),
         }
         self.net.take_back(start);

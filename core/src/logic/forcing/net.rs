@@ -155,7 +155,7 @@ impl<'a> Net<'a> {
             return false;
         };
         let (sum, known) = (sums.get(number), self.facts.len() as u16);
-        let fitting = sum.fitting(&options, work);
+        let fitting = sums.fitting(number, &options, work);
         *work += 6;
         for ((&cell, options), fitting) in sum.cells.iter().zip(options).zip(fitting) {
             let nodes = |digits: DigitSet| {

@@ -5,7 +5,6 @@ use std::ops::Range;
 use super::exact_cover::{ExactCover, Node, Rule, Statement};
 use super::net::{Net, Reach};
 use super::proof::{Cause, Proof};
-use super::sums::SUM_TRACE_WORK;
 use crate::solve::{Budget, Undecided};
 
 /// Adds further facts to a net that has run out of plain consequences.
@@ -83,12 +82,6 @@ impl SuppositionScan<'_> {
                 if has(if supposed.is_on() { Form::OnClashes } else { Form::OffClashes })
                     && let Some(size) = self.clash_size(net)
                 {
-                    // Tracing a sum back tries it again for each of its premises.
-                    budget.spend(if net.sums().is_some() {
-                        SUM_TRACE_WORK * u64::from(size)
-                    } else {
-                        0
-                    })?;
                     table.offer(Finding { conclusion: !supposed, basis: Basis::Clash, size });
                 }
                 if has(Form::OnOrOff) || has_cases && supposed.is_on() {

@@ -1,7 +1,10 @@
 //! The totals that a net keeps to: those of the cages, and of innies and outies.
 
+use std::cell::Cell;
+
 use super::exact_cover::{ExactCover, Node, Statement};
 use super::proof::Fact;
+use super::sum_cache::SumCache;
 use crate::grid::{Candidate, DigitSet};
 use crate::logic::fillings::{Options, Sum};
 use crate::logic::patterns::cages::OpenCage;
@@ -12,9 +15,6 @@ use crate::logic::{AreaRole, Position, Step, Technique};
 const MOST_CELLS: usize = 5;
 const MOST_IN_DIFFERENCE: usize = 4;
 
-/// The work of tracing back one fact of a net that has sums, on average.
-pub(super) const SUM_TRACE_WORK: u64 = 30;
-
 /// The totals of a position. A classic one has none.
 #[derive(Debug, Default)]
 pub(crate) struct Sums {
@@ -24,6 +24,9 @@ pub(crate) struct Sums {
     evidence: Vec<Step>,
     /// For each cell, the sums that it is in.
     by_cell: Vec<Vec<u16>>,
+    cache: SumCache,
+    /// The work of tracing facts back through sums, which has yet to be charged to a budget.
+    tracing_work: Cell<u64>,
 }
 
 impl Sums {
@@ -67,6 +70,20 @@ impl Sums {
 
     pub(super) fn get(&self, number: u16) -> &Sum {
         &self.all[usize::from(number)]
+    }
+
+    /// Those of the options that some filling of the sum uses.
+    pub(super) fn fitting(&self, number: u16, options: &Options, work: &mut u64) -> Options {
+        *work += self.tracing_work.take();
+        self.cache.fitting(number, self.get(number), options, work)
+    }
+
+    /// Whether the options allow any filling. The work is charged with the next [`fitting`](Self::fitting).
+    pub(super) fn has_filling(&self, number: u16, options: &Options) -> bool {
+        let mut work = 6;
+        let fitting = self.fitting(number, options, &mut work);
+        self.tracing_work.set(work);
+        !fitting[0].is_empty()
     }
 
     pub(super) fn evidence(&self, number: u16) -> Step {

@@ -107,7 +107,7 @@ impl Net<'_> {
         for spared in (0..premises.len()).rev() {
             let (premise, mut options) = (premises.remove(spared), doubted);
             premises.iter().for_each(|&(_, index, lost)| options[index] -= lost);
-            if sum.has_filling(&options) {
+            if sums.has_filling(number, &options) {
                 premises.insert(spared, premise);
             }
         }

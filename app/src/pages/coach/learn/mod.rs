@@ -5,11 +5,11 @@ mod technique;
 mod tutorial;
 
 use leptos::prelude::*;
-use nonet_core::logic::{Ladder, Technique};
+use nonet_core::logic::Technique;
 use nonet_messages::t;
 use nonet_routes::Route;
 
-use self::group::group_of;
+use self::group::{group_of, in_listed_order};
 use super::links::{learn_path, no_such_technique};
 use crate::navigation::{TUTORIAL, use_parameter};
 use crate::shell::Shell;
@@ -31,8 +31,7 @@ pub fn Learn() -> impl IntoView {
 }
 
 fn contents() -> AnyView {
-    let mut techniques = Technique::ALL.to_vec();
-    techniques.sort_by_key(|&technique| !Ladder::teaching().teaches(technique));
+    let techniques = in_listed_order();
     let mastered = Memo::new(|_| drills::mastered());
     let entry = move |&technique: &Technique| {
         let badge = move || {

@@ -8,7 +8,7 @@ use nonet_jobs::{FindDrill, ReadGuide};
 use nonet_messages::t;
 use nonet_routes::Route;
 
-use super::group::group_of;
+use super::group::{group_of, in_listed_order};
 use crate::browser::{self, worker::Task};
 use crate::pages::coach::answer::answer_or_cause;
 use crate::pages::coach::links::{drill_path, learn_path};
@@ -54,9 +54,11 @@ pub fn screen(technique: Technique) -> AnyView {
             view! { <a href=learn_path(other)><small>{relation}</small> {other.name()}</a> }
         })
     };
-    let before =
-        neighbour(t!(learn_previous), Technique::ALL.iter().rfind(|&&other| other < technique));
-    let after = neighbour(t!(learn_next), Technique::ALL.iter().find(|&&other| other > technique));
+    let listed = in_listed_order();
+    let (earlier, later) =
+        listed.split_at(listed.iter().position(|&it| it == technique).unwrap_or(0));
+    let before = neighbour(t!(learn_previous), earlier.last());
+    let after = neighbour(t!(learn_next), later.get(1));
     let scene = move || {
         reasoning
             .scene(lesson_board)
@@ -71,6 +73,7 @@ pub fn screen(technique: Technique) -> AnyView {
                     <small><a href=Route::Learn.path()>{t!(learn_title)}</a> " › " {group_of(technique)}</small>
                     <h2>{technique.name()}</h2>
                     <p>{technique.summary()}</p>
+                    {technique.variant().map(|variant| view! { <p class="quiet">{variant.summary()}</p> })}
                 </div>
                 <section class="card hint caption" aria-label=t!(learn_example)>
                     <div class="words" tabindex="0" node_ref=words_ref()>
