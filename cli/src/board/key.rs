@@ -20,5 +20,6 @@ pub fn of(rules: &Rules) -> String {
             (Some(total), cells) => t!(board_cage, total, cells),
             (None, cells) => t!(board_cage_without_total, cells),
         });
-    stated.chain(listed).map(|line| format!("{}\n", style(line).dim())).collect()
+    let letters = rules.letter_values().map(str::to_owned);
+    stated.chain(letters).chain(listed).map(|line| format!("{}\n", style(line).dim())).collect()
 }

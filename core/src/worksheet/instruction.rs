@@ -13,6 +13,8 @@ const LINE_CHARACTERS: usize = 130;
 pub(super) fn lines(exercises: &[Exercise], options: &Options) -> Vec<String> {
     let is_used = |variant: &&Variant| exercises.iter().any(|it| it.puzzle.rules().has(**variant));
     let rules = Variant::ALL.iter().filter(is_used).map(|variant| variant.summary());
+    let letters = exercises.iter().find_map(|exercise| exercise.puzzle.rules().letter_values());
+    let rules = rules.chain(letters.filter(|_| options.symbols == Symbols::Letters));
     let mut lines = vec![houses_rule(exercises, options.symbols)];
     for sentence in rules.chain(options.site.is_some().then_some(t!(worksheet_scan))) {
         let last = lines.len() - 1;

@@ -76,7 +76,10 @@ impl Slot {
     /// Givens are bold, and the other digits lighter.
     pub(super) fn grid(&self, page: &mut Vec<Shape>, grid: &Grid, symbols: Symbols) {
         let (size, cell) = (grid.size(), self.cell);
-        let strong = (self.grid.width / 150).clamp(9, 22).min(cell / 8);
+        // Thinner lines and smaller digits keep clear of the totals.
+        let has_cages = !grid.rules().cages().is_empty();
+        let strong =
+            (self.grid.width / 150).clamp(9, 22).min(cell / if has_cages { 16 } else { 8 });
         page.extend(rule_shapes::of(grid.rules(), (self.grid.x, self.grid.y), cell));
         let borders = Borders::of(grid.rules());
         page.push(Shape::Rectangles(
@@ -85,8 +88,7 @@ impl Slot {
         ));
         page.push(Shape::Rectangles(Ink::Black, self.lines(&borders, Edges::Thick, strong)));
         let is_wide = symbols == Symbols::Numbers && size > Size::NINE;
-        let shares_cells = !grid.rules().cages().is_empty();
-        let height = cell * if is_wide || shares_cells { 56 } else { 62 } / 100;
+        let height = cell * if is_wide || has_cages { 56 } else { 62 } / 100;
         for (font, ink) in [(Font::Bold, Ink::Black), (Font::Plain, Ink::DarkGrey)] {
             let digits = grid.filled().filter(|at| grid.is_given(at.cell) == (font == Font::Bold));
             let placed = digits.map(|at| {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use nonet_core::format::{self, Format};
 use nonet_core::generate::{Request, generate};
-use nonet_core::grid::{Cell, Puzzle, Rule, Rules, Size, Variant};
+use nonet_core::grid::{Cell, Puzzle, Rule, Rules, Size, Symbols, Variant};
 use nonet_core::logic::Level;
 use nonet_core::solve::Budget;
 use nonet_core::worksheet::{MOST_PUPILS, Options, PerPage};
@@ -100,4 +100,16 @@ fn each_pupil_gets_another_proper_puzzle_of_the_same_kind() {
         let codes: BTreeSet<_> = sheet.exercises().iter().map(|it| it.puzzle.code()).collect();
         assert_eq!(codes.len(), pupils, "{variant}");
     }
+}
+
+#[test]
+fn a_killer_with_letters_says_what_they_count_as() {
+    let request = Request::default().with_size(Size::new(12).unwrap()).with_level(Level::Easy);
+    let puzzle =
+        [generate(&request.with_rules([Variant::Killer]), &mut Budget::unlimited()).unwrap()];
+    let says_so = |symbols| {
+        let pages = sheet(&puzzle, &Options::default().with_symbols(symbols)).unwrap().svg_pages();
+        pages[0].contains("A counts as 10")
+    };
+    assert_eq!([Symbols::Letters, Symbols::Numbers].map(says_so), [true, false]);
 }

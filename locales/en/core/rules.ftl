@@ -7,6 +7,7 @@ variant_jigsaw = Jigsaw
 variant_jigsaw_summary = Each outlined region holds each digit once.
 variant_killer = Killer
 variant_killer_summary = A cage adds to its total, with no digit twice.
+rule_letter_values = A counts as 10, B as 11, and so on.
 variant_windoku = Windoku
 variant_windoku_summary = Each shaded window holds each digit once.
 

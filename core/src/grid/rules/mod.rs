@@ -19,6 +19,8 @@ mod windoku;
 use std::hash::{Hash, Hasher};
 use std::sync::{Arc, OnceLock};
 
+use nonet_messages::t;
+
 pub use error::RuleError;
 pub use kind::RuleKind;
 pub use rule::Rule;
@@ -144,6 +146,12 @@ impl Rules {
     #[inline]
     pub fn variants(&self) -> Vec<Variant> {
         Variant::ALL.iter().copied().filter(|&variant| self.has(variant)).collect()
+    }
+
+    /// A sentence on what the letters count as, if digits above 9 have totals to make.
+    pub fn letter_values(&self) -> Option<&'static str> {
+        let has_totals = self.list().iter().any(|rule| rule.number().is_some());
+        (has_totals && self.size > Size::NINE).then(|| t!(rule_letter_values))
     }
 
     /// The houses and peers under these rules.
