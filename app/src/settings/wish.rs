@@ -2,7 +2,7 @@
 
 use leptos::prelude::untrack;
 use nonet_core::analyse::Symmetry;
-use nonet_core::generate::Request;
+use nonet_core::generate::{self, Request};
 use nonet_core::grid::{Rules, Size, Variant};
 use nonet_core::logic::Level;
 use serde::{Deserialize, Serialize};
@@ -46,10 +46,11 @@ impl Wish {
         Size::ALL.into_iter().filter(has).collect()
     }
 
-    /// The levels that its kind has at its size, easiest first.
+    /// The levels that its kind has at its size, easiest first. A variant is offered no level that
+    /// a classic puzzle of the size lacks, since a search for one mostly fails.
     pub fn levels(&self) -> Vec<Level> {
         let has = |&level: &Level| self.of_kind_and_size().with_level(level).check().is_ok();
-        Level::ALL.into_iter().filter(has).collect()
+        generate::levels(self.size).iter().copied().filter(has).collect()
     }
 
     /// At 9×9 if its kind lacks this size, and with the nearest level if it lacks this one.
