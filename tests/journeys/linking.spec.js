@@ -130,7 +130,7 @@ test("3,000 games arrive in under 100 requests, behind the open game and with pr
   await expect(phone.saved).toHaveText("Synced", { timeout: 180_000 });
   expect(answers.length).toBeLessThan(100);
   // The stream opened meanwhile, and the comparison that follows needs no second list.
-  const lists = () => answers.filter((answer) => answer.url().endsWith("/games")).map((answer) => answer.status());
+  const lists = () => answers.filter((answer) => new URL(answer.url()).pathname.endsWith("/games")).map((answer) => answer.status());
   await expect.poll(lists).toContain(304);
   expect(lists().filter((status) => status === 200)).toHaveLength(1);
 });
