@@ -78,6 +78,15 @@ await withBrowser(async ({ newPlayer }) => {
     report(`generate ${JSON.stringify(request).replaceAll(/["{}]/g, "")}`, times);
   }
 
+  for (const rule of ["killer", "jigsaw", "diagonal", "windoku"]) {
+    for (const level of LEVELS.slice(2)) {
+      const made = [];
+      for (const seed of seeds(9)) made.push(await generate({ rules: [rule], level, symmetry: "rotate-180", seed }));
+      report(`generate ${rule} ${level}`, made.map(({ time }) => time));
+      if (rule === "killer") puzzles[`killer ${level}`] = made.slice(0, 3).map(({ answer }) => answer.Ok);
+    }
+  }
+
   if (existsSync(HARDEST)) {
     puzzles.hardest = readFileSync(HARDEST, "utf8").split("\n").filter((line, index) => line && index % 50 === 0);
   }

@@ -1,0 +1,108 @@
+// Variants beyond the play screen: the workbench, the dailies, statistics, Learn and worksheets.
+import { playerAt } from "../support/archive.js";
+import { expectAccessible } from "../support/files.js";
+import { expect, test } from "../support/player.js";
+import { PUZZLES } from "../support/puzzles.js";
+import { VARIANTS } from "../support/variant-puzzles.js";
+
+const { killer, jigsaw } = VARIANTS;
+
+const totals = ({ page }) => page.locator(".rule-shapes .total");
+const fact = ({ page }, name) => page.getByRole("group", { name, exact: true });
+
+async function select(player, ...cells) {
+  for (const [place, [row, col]] of cells.entries()) await player.cell(row, col).click({ modifiers: place ? ["Shift"] : [] });
+}
+
+test("a cage is typed into the workbench, refused with an impossible total, undone, and kept by a reload", async ({ player }) => {
+  await player.open("/workbench");
+  await select(player, [1, 1], [1, 2]);
+  await player.press("k");
+  const total = player.dialog.getByLabel("Total of the 2 selected cells");
+  await total.fill("18");
+  await total.press("Enter");
+  await expect(player.dialog).toContainText("the cage at row 1, column 1 has the impossible total 18");
+  await expectAccessible(player);
+  await total.fill("17");
+  await total.press("Enter");
+  await expect(totals(player)).toHaveText(["17"]);
+  await expect(player.page.locator(".level")).toContainText("Killer, no clues");
+
+  await player.press("Control+z");
+  await expect(totals(player)).toHaveCount(0);
+  await player.press("Control+y");
+  await expect(player.page).toHaveURL(/workbench\/y/);
+  await player.reload();
+  await expect(totals(player)).toHaveText(["17"]);
+});
+
+test("the workbench analyses a killer, and blames the rules for a wrong total", async ({ player }) => {
+  await player.open(`/workbench/${killer.line}`);
+  await expect(fact(player, "Difficulty")).toContainText("The SE rating is only for classic puzzles.");
+  await select(player, [1, 1], [2, 1]);
+  await player.button("Rules").click();
+  await expect(player.dialog.getByRole("textbox")).toHaveValue("5");
+  await player.dialog.getByRole("textbox").fill("6");
+  await player.press("Enter");
+  await expect(fact(player, "Solutions")).toContainText("The rules leave no solution by themselves.");
+});
+
+test("a jigsaw goes back to boxes, and gets a region and a diagonal", async ({ player }) => {
+  await player.open(`/workbench/${jigsaw.line}`);
+  await player.button("Rules").click();
+  await player.button("Go back to boxes").click();
+  await expect(player.page.locator(".level")).not.toContainText("Jigsaw");
+  await select(player, [1, 1], [1, 2], [1, 3], [2, 1], [2, 2], [3, 1]);
+  await player.press("k");
+  await player.dialog.getByRole("switch", { name: "Diagonal from the top left" }).check();
+  await player.button("Make a region").click();
+  await expect(player.cell(3, 1)).toHaveAccessibleName(/region 1/);
+  await expect(player.page.locator(".level")).toContainText("Diagonal, Jigsaw");
+});
+
+test("the daily killer counts for the streak, and has times of its own", async ({ newPlayer }) => {
+  const player = await playerAt(newPlayer, "2026-03-02T10:00Z", "UTC");
+  const days = [{ date: "2026-03-02", level: "medium", code: killer.line, rules: ["killer"] }];
+  await player.page.context().route("**/api/v1/daily/variant?*", (route) => route.fulfill({ json: { first: "2026-03-02", days } }));
+  await player.page.goto("/daily");
+  await player.page.getByRole("link", { name: /^Medium Killer/ }).click();
+  await expect(totals(player).first()).toBeVisible();
+  await player.fill(killer.solution);
+  await player.page.getByRole("link", { name: "Daily result" }).click();
+  await expect(player.page.getByRole("region", { name: "Streak" })).toContainText("Streak: 1 day");
+  await expect(player.page.getByLabel("Your result")).toHaveValue(/\nMedium Killer in 0:\d\d, no help/);
+
+  await player.play(PUZZLES.easy.solution.replace(/^../, ".."));
+  await player.fill(PUZZLES.easy.solution);
+  await expect(player.result).toBeVisible();
+  await player.go("My games");
+  await expect(player.page.getByRole("link", { name: /Killer 6×6/ }).first()).toBeVisible();
+  await player.page.getByRole("link", { name: "Statistics" }).click();
+  const levels = player.page.getByRole("table", { name: "Without help" }).locator("tbody th");
+  await fact(player, "Kind").getByText("Classic").click();
+  await expect(levels).toHaveText(["Beginner"]);
+  await fact(player, "Kind").getByText("Killer").click();
+  await expect(levels).toHaveCount(1);
+  await expect(levels).not.toHaveText(["Beginner"]);
+});
+
+test("Learn has a killer's techniques, each with an example and a drill", async ({ player }) => {
+  const { page } = player;
+  await page.goto("/learn");
+  await expect(page.getByRole("heading", { name: "Killer", exact: true })).toBeVisible();
+  await page.getByRole("link", { name: /^Single innie/ }).click();
+  await expect(page.getByRole("region", { name: "Example" })).toContainText(/adds? to (45|90)\./);
+  await expect(totals(player).first()).toBeVisible();
+  await page.getByRole("link", { name: /^Drill/ }).click();
+  await expect(page).toHaveURL(/single-innie/);
+  await expect(totals(player).first()).toBeVisible();
+});
+
+test("a worksheet of killers offers only their sizes", async ({ player }) => {
+  const { page } = player;
+  await page.goto("/print");
+  await fact(player, "Size").getByText("25×25").waitFor();
+  await fact(player, "Kind").getByText("Killer").click();
+  await expect(fact(player, "Size").getByText("25×25")).toHaveCount(0);
+  await expect(page.locator("code")).toContainText("--rules killer");
+});
