@@ -1,5 +1,5 @@
-//! Classic Sudoku from 4×4 to 25×25: solve it, explain it as a person would, rate it, generate it,
-//! read and write it, and keep a game of it.
+//! Sudoku from 4×4 to 25×25, classic or with [rules](grid::Rules): solve it, explain it as a person
+//! would, rate it, generate it, read and write it, and keep a game of it.
 //!
 //! The crate has no clock, I/O, threads or system randomness. Callers pass in seeds and times, so
 //! the same call gives the same answer natively and in WASM.
@@ -124,6 +124,7 @@
 //! # Conventions
 //!
 //! - A *house* is a row, a column or a box, and a cell's *peers* are the other cells of its houses.
+//!   Rules can add houses and peers.
 //!   A *given*, or clue, is a digit of the puzzle. A *candidate* is a digit that may still go in a cell.
 //! - Rows and columns count from 0 in Rust, and from 1 in JSON and in words.
 //! - Requests and results implement serde's traits, so they can cross to a worker or a server.

@@ -39,7 +39,7 @@ test("a cage is typed into the workbench, refused with an impossible total, undo
 test("the workbench analyses a killer, and blames the rules for a wrong total", async ({ player }) => {
   await player.open(`/workbench/${killer.line}`);
   await expect(fact(player, "Difficulty")).toContainText("The SE rating is only for classic puzzles.");
-  await select(player, [1, 1], [2, 1]);
+  await select(player, [2, 1]);
   await player.button("Rules").click();
   await expect(player.dialog.getByRole("textbox")).toHaveValue("5");
   await player.dialog.getByRole("textbox").fill("6");
@@ -105,4 +105,19 @@ test("a worksheet of killers offers only their sizes", async ({ player }) => {
   await fact(player, "Kind").getByText("Killer").click();
   await expect(fact(player, "Size").getByText("25×25")).toHaveCount(0);
   await expect(page.locator("code")).toContainText("--rules killer");
+});
+
+for (const [technique, task] of [["unique-combination", "cross out"], ["single-innie", "Place the digit"]]) {
+  test(`the drill of ${technique} asks for what the technique does`, async ({ player }) => {
+    await player.open(`/drill/${technique}`);
+    await expect(player.page.getByRole("main")).toContainText(task);
+  });
+}
+
+test("Check says when a cage's right combination is struck out", async ({ player }) => {
+  await player.play(killer.line);
+  await player.cell(2, 1).click();
+  await player.button("2 3").click();
+  await player.menu("Check now");
+  await expect(player.toast).toContainText("the cage at row 1, column 1 has its right combination struck out");
 });

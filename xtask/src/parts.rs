@@ -19,6 +19,8 @@ pub enum Part {
     Paths,
     /// Soundness: the chain family
     Chains,
+    /// Soundness: paths and hints of puzzles with rules
+    Variants,
     /// Whole paths of the 4,876 puzzles of forum_hardest_11plus
     Hardest,
     /// The other forcing chains and nets, and ratings
@@ -49,6 +51,7 @@ impl Part {
             }
             Self::Paths => &["soundness::paths::"],
             Self::Chains => &["soundness::chains::"],
+            Self::Variants => &["soundness::variants::"],
             Self::Hardest => &["forcing::nets::outside::hardest_11plus"],
             Self::Forcing => &["forcing::"],
             Self::Formats => &["formats::", "memory::"],

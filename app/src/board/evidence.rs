@@ -96,8 +96,11 @@ fn shade_area(area: &Area, scene: &mut Scene) {
 
 /// The whole step that is the reason for one link of a net, however deep that link lies.
 fn step_behind<'a>(step: &'a Step, from: &[Claim], to: &Claim) -> Option<&'a Step> {
+    // One piece of evidence may join the denials of several links, and starts with the first of them.
+    let starts_it =
+        |own: &Claim| own.holds == to.holds && own.candidates.first() == to.candidates.first();
     step.branches.iter().flat_map(|branch| &branch.links).find_map(|link| match &link.reason {
-        Reason::Step(inner) if link.from == from && link.to == *to => Some(&**inner),
+        Reason::Step(inner) if link.from == from && starts_it(&link.to) => Some(&**inner),
         Reason::Step(inner) => step_behind(inner, from, to),
         _ => None,
     })

@@ -33,7 +33,12 @@ fn details(variant: Variant, rules: &Rules) -> Vec<String> {
     match variant {
         Variant::Killer => {
             let total = rules.size().digits().sum();
-            vec![t!(rules_killer, total), t!(rules_killer_tools).to_owned()]
+            let letters = rules.letter_values().map(str::to_owned);
+            [t!(rules_killer, total)]
+                .into_iter()
+                .chain(letters)
+                .chain([t!(rules_killer_tools).to_owned()])
+                .collect()
         }
         Variant::Jigsaw => vec![t!(rules_jigsaw).to_owned()],
         Variant::Diagonal => vec![t!(rules_diagonal).to_owned()],

@@ -14,7 +14,10 @@ impl Session {
         let wrong: Vec<Candidate> = grid.wrong_digits(&solution).collect();
         self.record(Action::Check);
         self.announcer.show(match wrong.as_slice() {
-            [] => t!(play_no_mistakes).to_owned(),
+            [] => match self.play.read_untracked().wrongly_struck_cage(&solution) {
+                Some(cell) => t!(play_right_combination_struck, cell = cell.in_words()),
+                None => t!(play_no_mistakes).to_owned(),
+            },
             [one] => t!(play_one_wrong_digit, cell = one.cell.in_words()),
             many => t!(play_wrong_digits, count = many.len()),
         });

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Action, Play};
-use crate::grid::{DigitSet, Puzzle, Rule};
+use crate::grid::{Cell, DigitSet, Grid, Puzzle, Rule};
 
 /// One set of digits for one cage.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -23,6 +23,17 @@ impl Combination {
 }
 
 impl Play {
+    /// The first cell of the first unfinished cage whose right combination is struck out.
+    pub fn wrongly_struck_cage(&self, solution: &Grid) -> Option<Cell> {
+        let cells_if_wrong = |struck: &Combination| {
+            let cells = self.puzzle.rules().cages().get(struck.cage)?.cells();
+            let right: DigitSet = cells.iter().filter_map(|&cell| solution.value(cell)).collect();
+            let is_open = cells.iter().any(|&cell| self.value(cell).is_none());
+            cells.first().copied().filter(|_| is_open && right == struck.digits)
+        };
+        self.struck_combinations.iter().find_map(cells_if_wrong)
+    }
+
     /// Whether the player has struck the combination out.
     #[inline]
     pub fn is_struck(&self, combination: Combination) -> bool {

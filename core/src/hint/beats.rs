@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::grid::{Candidate, Cell, DigitSet, Symbols};
 use crate::logic::wording::{all_digits, any_digit, effect};
-use crate::logic::{Area, AreaRole, Claim, NamedSet, Reason, Role, Step};
+use crate::logic::{Area, AreaRole, Claim, Link, NamedSet, Reason, Role, Step};
 
 /// One piece of evidence.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -121,8 +121,10 @@ fn walk_branches(
     depth: usize,
     walk: &mut Vec<Beat>,
 ) {
-    let push = |walk: &mut Vec<Beat>, text: String, next: Inference| {
-        if let Some(cell) = next.to.candidates.first().map(|candidate| candidate.cell) {
+    // A claim with no candidates has no cell, unless it is a total that can no longer be made.
+    let push = |walk: &mut Vec<Beat>, text: String, next: Inference, total_at: Option<Cell>| {
+        if let Some(cell) = next.to.candidates.first().map(|candidate| candidate.cell).or(total_at)
+        {
             walk.push(Beat { text, cell, reasoning: Some(next) });
         }
     };
@@ -132,9 +134,15 @@ fn walk_branches(
             walk,
             branch.opening(symbols),
             Inference { from: Vec::new(), to, is_supposition: true, depth },
+            None,
         );
-        for link in &branch.links {
+        for alike in branch.links.chunk_by(|one, next| step.under_rules && read_as_one(one, next)) {
+            let candidates = alike.iter().flat_map(|link| &link.to.candidates).copied().collect();
+            let link =
+                Link { to: Claim { candidates, holds: alike[0].to.holds }, ..alike[0].clone() };
+            let mut total_at = None;
             if let Reason::Step(inner) = &link.reason {
+                total_at = inner.areas.first().and_then(|area| area.cells.first()).copied();
                 walk_branches(inner, symbols, sets, depth + 1, walk);
             }
             let (from, to) = (link.from.clone(), link.to.clone());
@@ -142,7 +150,20 @@ fn walk_branches(
                 walk,
                 link.text_naming(sets, symbols),
                 Inference { from, to, is_supposition: false, depth },
+                total_at,
             );
         }
     }
+}
+
+/// Whether two links deny candidates for the same reason. Cells of a killer have many candidates, and
+/// a net may need them all denied.
+fn read_as_one(one: &Link, other: &Link) -> bool {
+    let has_same_reason = match (&one.reason, &other.reason) {
+        (Reason::Step(one), Reason::Step(other)) => {
+            !one.areas.is_empty() && one.areas == other.areas
+        }
+        (one, other) => one == other,
+    };
+    has_same_reason && !one.to.holds && !other.to.holds && one.from == other.from
 }

@@ -127,6 +127,10 @@ fn look(step: &Step, symbols: Symbols, lit_in: Option<Size>) -> Look {
             houses: own.into_iter().collect(),
         };
     }
+    let window = step.areas.iter().find(|area| area.role == AreaRole::HiddenWindow);
+    if let Some(cell) = window.and_then(|area| area.cells.first()) {
+        return Look { text: t!(lesson_look_at_hidden_window, cell), houses };
+    }
     if houses.is_empty() || houses.len() > 4 {
         let start = pattern.iter().chain(&step.place).chain(&step.remove).next();
         houses = start.map(|candidate| candidate.cell.row_house()).into_iter().collect();

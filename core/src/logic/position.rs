@@ -62,7 +62,8 @@ impl Position {
         self.flip_index(cell, self.grid.candidates(cell));
         self.grid.set_value(cell, Some(digit));
         for peer in *self.cells_with(digit) & *self.geometry().peer_set(cell) {
-            self.remove(peer.with(digit));
+            self.grid.set_candidate(peer, digit, false);
+            self.flip_index(peer, DigitSet::of(digit));
         }
     }
 
@@ -128,7 +129,7 @@ impl Position {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn flip_index(&mut self, cell: Cell, digits: DigitSet) {
         for digit in digits {
             let cells = &mut self.cells_by_digit[digit.index()];

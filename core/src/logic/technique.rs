@@ -398,7 +398,7 @@ impl Technique {
     }
 
     /// Whether it is a full house, the last cell of a cage, a hidden single or a naked single.
-    pub(crate) fn is_single(self) -> bool {
+    pub fn is_single(self) -> bool {
         matches!(self.search(), SearchKind::Patterns(PatternSearch::Single(_)))
     }
 }

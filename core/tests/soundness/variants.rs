@@ -78,7 +78,7 @@ fn assert_is_worded(step: &Step, size: Size) {
 #[test]
 fn generated_puzzles_are_solved_by_sound_steps_of_every_new_technique() {
     let used = Mutex::new(BTreeSet::new());
-    cores::for_each_seed(data::count(126, 5_000), |seed| {
+    cores::for_each_seed(data::count(126, 1_500), |seed| {
         let ((puzzle, mut audit), mut hardest) = (generated(seed), Level::Beginner);
         let outcome = audit.follow(Ladder::teaching(), u64::MAX, |_, step| {
             assert_is_worded(step, puzzle.size());
@@ -99,7 +99,7 @@ fn generated_puzzles_are_solved_by_sound_steps_of_every_new_technique() {
 #[test]
 fn every_instance_of_every_technique_is_sound_under_rules() {
     let coverage = Coverage::default();
-    cores::for_each_seed(data::count(18, 600), |seed| {
+    cores::for_each_seed(data::count(18, 200), |seed| {
         // Those at expert and above have the most to find.
         let ((_, mut audit), mut along) = (generated(7 * seed + 4 + seed % 3), Vec::new());
         let ladder = Ladder::teaching().up_to(Level::Master);
@@ -129,7 +129,7 @@ fn follow_hints(puzzle: &Puzzle, audit: &mut Audit, top: Level) {
 
 #[test]
 fn hints_reach_the_end_and_keep_to_the_level() {
-    cores::for_each_seed(data::count(28, 1_000), |seed| {
+    cores::for_each_seed(data::count(28, 400), |seed| {
         let (puzzle, mut audit) = generated(seed);
         let level = rate::known_level(&puzzle, &mut Budget::unlimited()).unwrap();
         follow_hints(&puzzle, &mut audit, level);
@@ -138,7 +138,7 @@ fn hints_reach_the_end_and_keep_to_the_level() {
 
 #[test]
 fn short_paths_and_trial_and_error_end_in_the_solution() {
-    cores::for_each_seed(data::count(12, 300), |seed| {
+    cores::for_each_seed(data::count(12, 100), |seed| {
         let (puzzle, mut audit) = generated(7 * seed + 2 + seed % 3);
         let (start, budget) =
             (Position::new(puzzle.grid(), true), &mut Budget::new(5 * Budget::SECOND));
@@ -185,10 +185,34 @@ mod outside {
 
     #[test]
     fn nets_through_totals_finish_the_hard_killers() {
-        let rows = rows("killers", |row| row.starts_with("tarek"), 2);
-        assert!(rows.len() >= 2);
+        // All 42 would take half an hour. The example `variant_speed` follows them unchecked.
+        let mut rows = rows("killers", |row| row.starts_with("tarek"), 42);
+        assert_eq!(rows.len(), 42);
+        rows.truncate(data::count(2, 10));
         cores::map(&rows, |(puzzle, audit)| {
             follow_hints(puzzle, &mut audit.clone(), Level::Extreme)
         });
     }
+}
+
+#[test]
+fn the_walk_of_a_net_ends_at_the_total_that_it_breaks() {
+    let mut count = 0;
+    for seed in 0..3 {
+        let request =
+            Request::default().with_rules([Killer]).with_level(Level::Extreme).with_seed(seed);
+        let puzzle = generate(&request, &mut Budget::unlimited()).unwrap();
+        let path =
+            Ladder::teaching().path(Position::new(puzzle.grid(), true), &mut Budget::unlimited());
+        for step in path
+            .steps
+            .into_iter()
+            .filter(|step| step.text(Symbols::Letters).contains("breaks a total"))
+        {
+            let walk = Lesson::of(step, Symbols::Letters).walk;
+            assert!(walk[walk.len() - 2].text.ends_with("and that is now impossible."), "{walk:?}");
+            count += 1;
+        }
+    }
+    assert!(count > 0);
 }

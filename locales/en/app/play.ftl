@@ -127,6 +127,7 @@ play_reveals = { $count ->
 ## Checking and revealing
 
 play_no_mistakes = No mistakes so far.
+play_right_combination_struck = No digit is wrong, but the cage at { $cell } has its right combination struck out.
 play_select_to_reveal = Select an empty or wrong cell first.
 # $cell is such as “row 1, column 2”.
 play_one_wrong_digit = 1 wrong digit, at { $cell }.

@@ -54,12 +54,12 @@ review_unchecked = { $count ->
 
 review_move_heading = Move { $number } of { $moves }
 review_move_undo = { $count ->
-    [0] After { $time }, you undid a move in no cells.
+    [0] After { $time }, you undid a move that changed no cell.
     [one] After { $time }, you undid a move in { $cell }.
    *[other] After { $time }, you undid a move in { $count } cells.
 }
 review_move_redo = { $count ->
-    [0] After { $time }, you redid a move in no cells.
+    [0] After { $time }, you redid a move that changed no cell.
     [one] After { $time }, you redid a move in { $cell }.
    *[other] After { $time }, you redid a move in { $count } cells.
 }

@@ -185,6 +185,15 @@ workbench_cage_total = { $count ->
     [one] Total of the selected cell
    *[other] Total of the { $count } selected cells
 }
+workbench_own_cage_total = { $count ->
+    [one] Total of this cage of 1 cell
+   *[other] Total of this cage of { $count } cells
+}
+workbench_replaces_cages = { $count ->
+    [one] The new cage takes the place of the one that it overlaps.
+   *[other] The new cage takes the place of the { $count } that it overlaps.
+}
+workbench_change_total = Change the total
 workbench_make_cage = Make a cage
 workbench_remove_cage = { $count ->
     [one] Remove the cage

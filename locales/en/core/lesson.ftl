@@ -3,6 +3,7 @@
 lesson_look_for_digit = Look at where { $digit } can go in { $houses }.
 lesson_look_at_candidates = Look at the candidates in { $houses }.
 lesson_look_at_cage = Look at { $cage }.
+lesson_look_at_hidden_window = Look at the hidden window that starts at { $cell }.
 lesson_look_at_totals = Add up the cages in { $houses }.
 lesson_look_for_placement = Look at { $houses }: a digit can be placed there.
 

@@ -17,14 +17,14 @@ technique_unique_combination_how = In a 9×9 grid, learn the totals 3, 4, 16 and
 ## Single innie
 
 technique_single_innie = Single innie
-technique_single_innie_summary = Cages fill a house but for one cell, which takes the rest of the house's total.
+technique_single_innie_summary = Cages fill a house or two but for one cell, which takes the rest of the houses' total.
 technique_single_innie_why = Every row, column and box holds the same digits, so each has the same total: 45 in a 9×9 grid. This is the rule of 45. If whole cages fill a house except for one cell, that cell is 45 less their totals. Two houses together add to 90.
 technique_single_innie_how = Look for a house whose border nearly follows the cages, such as a corner box or a row at the edge. Add the cages that lie wholly inside, and any digits placed outside them, and subtract from 45.
 
 ## Single outie
 
 technique_single_outie = Single outie
-technique_single_outie_summary = Cages cover a house and one more cell, which takes what they have over the house's total.
+technique_single_outie_summary = Cages cover a house or two and one more cell, which takes what they have over the houses' total.
 technique_single_outie_why = A house of a 9×9 grid adds to 45, and two add to 90. If some cages cover them exactly, but for one cell that sticks out, then whatever their totals have above that is the digit in that cell.
 technique_single_outie_how = Add every cage that reaches into a house, when only one of their empty cells lies outside it. Subtract 45, and any digits that are already placed outside.
 

@@ -17,6 +17,8 @@ area_same_digits = { $count ->
     [one] { $cells } holds the same digit as { $against }
    *[other] { $cells } hold the same digits as { $against }
 }
+# $clause is area_adds, area_equals or area_exceeds.
+area_by_houses = the cages of { $houses } show that { $clause }
 area_hidden_window = the hidden window that starts at { $cell } holds each digit once
 
 ## The last cell of a cage.
@@ -50,12 +52,12 @@ cage_bounded_lit = { $count ->
    *[other] each cell with crossed-out candidates
 }
 cage_at_most = { $others ->
-    [one] For { $cells }, the other cell is at least { $rest }, which leaves it at most { $bound }.
-   *[other] For { $cells }, the other { $others } add to at least { $rest }, which leaves it at most { $bound }.
+    [one] The other cell is at least { $rest }, so { $cells } can be at most { $bound }.
+   *[other] The other { $others } cells add to at least { $rest }, so { $cells } can be at most { $bound }.
 }
 cage_at_least = { $others ->
-    [one] For { $cells }, the other cell is at most { $rest }, so it must be at least { $bound }.
-   *[other] For { $cells }, the other { $others } add to at most { $rest }, so it must be at least { $bound }.
+    [one] The other cell is at most { $rest }, so { $cells } must be at least { $bound }.
+   *[other] The other { $others } cells add to at most { $rest }, so { $cells } must be at least { $bound }.
 }
 
 ## Cage combinations: the first two together, or the last when there are too many to list.
@@ -81,8 +83,8 @@ cage_overlap_unlisted = Only the combinations that allow for that are left, so {
 
 cage_conflict_neighbour = { CAPITAL($other) } needs { $needs }, and sees all of { $cage }.
 cage_some_combination = one of its combinations
-cage_conflict = Putting { $sets } in { $cage } would leave it nothing, so { $effect }.
-cage_conflict_unlisted = Many combinations of { $cage } would leave it nothing. Without them, { $effect }.
+cage_conflict = With { $sets } in that cage, nothing would be left for { $other }, so { $effect }.
+cage_conflict_unlisted = Many combinations of that cage would leave nothing for { $other }. Without them, { $effect }.
 
 ## A killer pair. $either is "1 or 2", and $both is "1 and 2".
 
@@ -95,22 +97,21 @@ total_of_houses = { $count ->
    *[other] { CAPITAL($houses) } add to { $whole }.
 }
 total_of_digits = The digits placed there make { $known }.
-total_of_cages_inside = { $cages ->
-    [one] The cage inside makes { $known }.
-   *[other] The { $cages } cages inside make { $known }.
-}
-total_of_cages_inside_and_digits = { $cages ->
-    [one] The cage inside makes { $known }, allowing for the digits placed.
-   *[other] The { $cages } cages inside make { $known }, allowing for the digits placed.
-}
+# $which says whether the cages lie inside the houses, cover them, or are some of each.
 total_of_cages = { $cages ->
-    [one] The cage counted there makes { $known }.
-   *[other] The { $cages } cages counted there make { $known }.
+    [one] { $which ->
+        [inside] The cage inside makes { $known }.
+        [covering] The cage that covers the rest makes { $known }.
+       *[counted] The one cage to count makes { $known }.
+    }
+   *[other] { $which ->
+        [inside] The { $cages } cages inside make { $known }.
+        [covering] The { $cages } covering cages make { $known }.
+       *[counted] The { $cages } cages to count make { $known }.
+    }
 }
-total_of_cages_and_digits = { $cages ->
-    [one] The cage counted there makes { $known }, allowing for the digits placed.
-   *[other] The { $cages } cages counted there make { $known }, allowing for the digits placed.
-}
+# Digits that the cages miss are added, and their own digits outside the houses are taken off.
+total_with_digits = The ringed digits bring that to { $known }.
 total_single_innie = One cell is left over, so { $effect }.
 total_single_outie = One empty cell of theirs sticks out, so { $effect }.
 # $clause, $inside and $outside are area clauses.
@@ -121,14 +122,17 @@ total_splits = That splits { $cage }: { $inside }, and { $outside }. So { $effec
 
 ## The law of leftovers: the first, and then one of the others.
 
-leftovers_match = { CAPITAL($lines) } and { $regions } have the same digits, so apart from the cells that they share, { $clause }.
+leftovers_match = { $count ->
+    [one] { CAPITAL($lines) } holds the same digits as the region that fills most of it. Leave out the cells that they share, and { $clause }.
+   *[other] { CAPITAL($lines) } hold the same digits as the { $count } regions that fill most of them. Leave out the cells that they share, and { $clause }.
+}
 leftovers_removes = There is no room for { $digits } in { $cells }, so { $effect }.
 leftovers_places = One side has { $digit }, in { $cell }, and the other has one place for it, so { $effect }.
 
 ## Hidden windows: one of the first two, and then one of the others.
 
 hidden_window_of_lines = Outside the windows, { $lines } have room for each digit just once: they make a hidden window.
-hidden_window_last = The cells in line with no window have room for each digit just once: they make a hidden window.
+hidden_window_last = The rows and columns that miss every window cross in cells that hold each digit once: a hidden window.
 hidden_window_holds = It has its { $digit } in { $cell }, so { $effect }.
 hidden_window_one_place = It has only one place for { $digit }, so { $effect }.
 hidden_window_places = Its { $digit } can only go in { $cells }.

@@ -119,6 +119,7 @@ fn advice(state: WorkbenchState) -> String {
     let is_half_typed = state.draft.read().is_half_typed();
     let has_suspects = !state.slips.read().is_empty();
     let has_no_suspect = findings.stage == Stage::Finished && !has_suspects;
+    let has_rules = !findings.puzzle.rules().is_classic();
     let advice = match findings.verdict() {
         Verdict::Clash(_) => {
             let clash = wording::solutions(&findings, state.symbols.get());
@@ -126,6 +127,12 @@ fn advice(state: WorkbenchState) -> String {
                 clash.as_str(),
                 if has_no_suspect { t!(paper_may_be_shifted) } else { "" },
             ]);
+        }
+        Verdict::Found(SolutionCount::None) if has_no_suspect && has_rules => {
+            t!(paper_rules_have_slip)
+        }
+        Verdict::Found(SolutionCount::Multiple) if has_no_suspect && has_rules => {
+            t!(paper_rules_missing)
         }
         Verdict::Found(SolutionCount::None) if has_no_suspect => t!(paper_several_slips),
         Verdict::Found(SolutionCount::None) if has_suspects => t!(paper_no_solution),

@@ -47,7 +47,14 @@ impl Editor {
 
 #[component]
 fn RulesEditor(state: WorkbenchState) -> impl IntoView {
-    let cells = state.draft.read_untracked().selection().list().into_iter().collect();
+    let selected = state.draft.read_untracked().selection().list();
+    // One cell of a cage stands for the whole of it, so that its total can be put right.
+    let cells = match (&selected[..], state.puzzle.get_untracked()) {
+        (&[cell], puzzle) => {
+            puzzle.rules().cages_at(cell).next().map_or(CellSet::of(cell), Rule::cell_set)
+        }
+        _ => selected.into_iter().collect(),
+    };
     let editor = Editor { state, dialogs: use_dialogs(), cells, fault: RwSignal::new(None) };
     let switch = move |label: &'static str, rule: Rule| {
         let kind = rule.kind();
@@ -80,6 +87,9 @@ fn cage_form(editor: Editor) -> AnyView {
     let (cells, rules) = (editor.cells, untrack(|| editor.rules()));
     let own = rules.cages().iter().find(|cage| cage.cell_set() == cells).and_then(Rule::number);
     let typed = RwSignal::new(own.map(|total| total.to_string()).unwrap_or_default());
+    let count = rules.cages().len() - rules.without_cages_at(cells).cages().len();
+    let is_own = rules.cages().iter().any(|cage| cage.cell_set() == cells);
+    let replaced = count - usize::from(is_own);
     let submit = move |event: web_sys::SubmitEvent| {
         event.prevent_default();
         let text = typed.get_untracked();
@@ -90,7 +100,6 @@ fn cage_form(editor: Editor) -> AnyView {
             Err(_) => editor.fault.set(Some(t!(workbench_total_unreadable).to_owned())),
         }
     };
-    let count = rules.cages().len() - rules.without_cages_at(cells).cages().len();
     let remove = move || {
         editor.change_cells(t!(workbench_cage_removed), |rules| Ok(rules.without_cages_at(cells)));
     };
@@ -99,7 +108,7 @@ fn cage_form(editor: Editor) -> AnyView {
     view! {
         <form class="stack" on:submit=submit>
             <label class="field">
-                {t!(workbench_cage_total, count = cells.len())}
+                {if is_own { t!(workbench_own_cage_total, count = cells.len()) } else { t!(workbench_cage_total, count = cells.len()) }}
                 <input
                     type="text"
                     inputmode="numeric"
@@ -110,8 +119,11 @@ fn cage_form(editor: Editor) -> AnyView {
                     on:input=move |event| typed.set(event_target_value(&event))
                 />
             </label>
+            {(replaced > 0).then(|| view! { <p>{t!(workbench_replaces_cages, count = replaced)}</p> })}
             <p class="actions">
-                <button class="button primary" type="submit">{t!(workbench_make_cage)}</button>
+                <button class="button primary" type="submit">
+                    {if is_own { t!(workbench_change_total) } else { t!(workbench_make_cage) }}
+                </button>
                 {(count > 0).then(|| button("button", t!(workbench_remove_cage, count), remove))}
             </p>
             <p class="quiet">{t!(workbench_how_to_cage)}</p>

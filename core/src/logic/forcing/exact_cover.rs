@@ -26,6 +26,7 @@ pub(crate) struct ExactCover {
 /// A run of rules for each node.
 #[derive(Clone, Debug)]
 struct RulesByNode {
+    /// Empty in a classic puzzle, where every run has four. Ratings are slower if they look it up.
     starts: Vec<u32>,
     rules: Vec<Rule>,
 }
@@ -33,7 +34,15 @@ struct RulesByNode {
 impl RulesByNode {
     #[inline]
     fn of(&self, node: Node) -> &[Rule] {
-        &self.rules[self.starts[node.index()] as usize..self.starts[node.index() + 1] as usize]
+        match self.starts.get(node.index()..node.index() + 2) {
+            Some(&[start, end]) => &self.rules[start as usize..end as usize],
+            _ => self.four_of(node),
+        }
+    }
+
+    #[inline]
+    fn four_of(&self, node: Node) -> &[Rule; 4] {
+        &self.rules.as_chunks().0[node.index()]
     }
 }
 
@@ -56,13 +65,13 @@ impl ExactCover {
         let in_cell = |cell: Cell| grid.candidates(cell).iter().map(move |d| cell.with(d));
         let candidates: Vec<Candidate> = size.cells().flat_map(in_cell).collect();
         let geometry = grid.geometry();
-        let mut starts = Vec::with_capacity(candidates.len() + 1);
+        let (mut starts, has_rules) = (Vec::new(), !grid.rules().is_classic());
         let mut rules = Vec::with_capacity(4 * candidates.len());
         for &candidate in &candidates {
-            starts.push(rules.len() as u32);
+            starts.extend(has_rules.then_some(rules.len() as u32));
             Rule::each_of(candidate, size, geometry, |rule| rules.push(rule));
         }
-        starts.push(rules.len() as u32);
+        starts.extend(has_rules.then_some(rules.len() as u32));
         let rules_by_node = RulesByNode { starts, rules };
         let nodes = (0..candidates.len() as u16).map(Node).collect();
         let matrix = Self::index(grid.rules().clone(), candidates, rules_by_node, nodes);
@@ -163,6 +172,12 @@ impl ExactCover {
     #[inline]
     pub(crate) fn rules_of(&self, node: Node) -> &[Rule] {
         self.rules_by_node.of(node)
+    }
+
+    /// The same in a classic puzzle.
+    #[inline]
+    pub(crate) fn classic_rules_of(&self, node: Node) -> &[Rule; 4] {
+        self.rules_by_node.four_of(node)
     }
 
     /// The candidates that could meet the rule.

@@ -68,7 +68,14 @@ impl HiddenWindow {
         {
             _ if places.is_empty() => return None,
             Some(placed) => step.removing(in_cells(digit, places)).showing(Role::Placed, [placed]),
-            None if places.len() == 1 => step.placing(in_cells(digit, places)),
+            None if places.len() == 1 => {
+                let empty =
+                    (self.cells - places).iter().filter(|&cell| position.value(cell).is_none());
+                let blockers: CellSet =
+                    empty.filter_map(|cell| position.clashing_peer(cell.with(digit))).collect();
+                step.placing(in_cells(digit, places))
+                    .showing(Role::Placed, in_cells(digit, blockers))
+            }
             None => {
                 let cleared =
                     Some(position.seeing_all(digit, places)).filter(|it| !it.is_empty())?;

@@ -18,7 +18,7 @@ pub(crate) fn length(step: &Step) -> usize {
     cells |=
         step.areas.iter().flat_map(Area::reasoned_cells).filter(|&cell| !is_filled(cell)).collect();
     // A total to add up, or a combination to check, is less to take in than a cell.
-    let numbers: usize = step.areas.iter().map(|area| 1 + area.combinations.len()).sum();
+    let numbers: usize = step.areas.iter().map(|area| area.combinations.len().max(1)).sum();
     1 + numbers / 2 + cells.len().max(step.branches.len() + inferences.sum::<usize>())
 }
 

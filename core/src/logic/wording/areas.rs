@@ -5,8 +5,8 @@ use nonet_messages::t;
 use super::evidence::Evidence;
 use super::lists::all_houses;
 use super::lit;
-use crate::grid::{DigitSet, Symbols};
-use crate::logic::{Area, AreaRole, HouseRole, Role};
+use crate::grid::{DigitSet, House, Symbols};
+use crate::logic::{Area, AreaRole, HouseRole, Role, Step};
 use crate::words::{all_of, one_of};
 
 impl Area {
@@ -41,7 +41,19 @@ impl Area {
     }
 }
 
-/// `1 + 2 + 4`, or `r1c2 + r1c3`.
+impl Step {
+    /// The total that a link of a net rests on, and where it comes from unless it is a cage's.
+    pub(super) fn total_clause(&self) -> Option<String> {
+        let clause = self.areas.first()?.clause();
+        let bases = self.houses.iter().filter(|shown| shown.role == HouseRole::Base);
+        Some(match &bases.map(|shown| shown.item).collect::<Vec<House>>()[..] {
+            [] => clause,
+            houses => t!(area_by_houses, houses = all_houses(houses), clause),
+        })
+    }
+}
+
+/// `1+2+4`, or `r1c2+r1c3`.
 fn sum_of<T: ToString>(terms: impl IntoIterator<Item = T>) -> String {
     terms.into_iter().map(|term| term.to_string()).collect::<Vec<String>>().join("+")
 }

@@ -58,8 +58,8 @@ pub(super) fn text(search: CageSearch, evidence: Evidence) -> Option<String> {
         CageSearch::Conflict => {
             let (other, needs) = holder(evidence, 1)?;
             let conclusion = match sets {
-                Some(sets) => t!(cage_conflict, cage, sets, effect),
-                None => t!(cage_conflict_unlisted, cage, effect),
+                Some(sets) => t!(cage_conflict, other, sets, effect),
+                None => t!(cage_conflict_unlisted, other, effect),
             };
             paragraph([t!(cage_conflict_neighbour, other, needs, cage), conclusion])
         }

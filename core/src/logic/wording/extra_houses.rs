@@ -3,7 +3,7 @@
 use nonet_messages::t;
 
 use super::evidence::Evidence;
-use super::lists::{all_houses, any_digit};
+use super::lists::any_digit;
 use crate::logic::{AreaRole, HouseRole, Role};
 use crate::words::{all_of, paragraph};
 
@@ -17,7 +17,7 @@ pub(super) fn common_peer(evidence: Evidence) -> Option<String> {
 
 pub(super) fn leftovers(evidence: Evidence) -> Option<String> {
     let (step, area) = (evidence.step, evidence.areas(AreaRole::Leftovers).next()?);
-    let (regions, effect) = (all_houses(&evidence.houses(HouseRole::Cover)), evidence.effect());
+    let (count, effect) = (evidence.houses(HouseRole::Cover).len(), evidence.effect());
     let first = step.place.iter().chain(&step.remove).next()?;
     let source = if area.cells.contains(&first.cell) { &area.against } else { &area.cells };
     let conclusion = match evidence.cells(Role::Placed).first() {
@@ -30,7 +30,7 @@ pub(super) fn leftovers(evidence: Evidence) -> Option<String> {
         }
     };
     let opening =
-        t!(leftovers_match, lines = evidence.base_houses(), regions, clause = area.clause());
+        t!(leftovers_match, lines = evidence.base_houses(), count, clause = area.clause());
     Some(paragraph([opening, conclusion]))
 }
 
@@ -42,8 +42,8 @@ pub(super) fn hidden_window(evidence: Evidence) -> Option<String> {
         _ => t!(hidden_window_of_lines, lines = evidence.base_houses()),
     };
     let conclusion = match evidence.cells(Role::Placed).first() {
+        _ if !step.place.is_empty() => t!(hidden_window_one_place, digit, effect),
         Some(cell) => t!(hidden_window_holds, cell, digit, effect),
-        None if !step.place.is_empty() => t!(hidden_window_one_place, digit, effect),
         None => paragraph([
             t!(hidden_window_places, digit, cells = evidence.pattern_places()),
             t!(variant_sees_all_places, digit, effect),

@@ -33,7 +33,7 @@ fn contradiction(search: ForcingSearch, branch: &Branch, symbols: Symbols) -> St
             t!(forcing_no_place, on_one_digit, house, digit = symbols.show(digit))
         }
         Some(Reason::Step(inner)) if !inner.areas.is_empty() => {
-            t!(forcing_broken_total, total = inner.areas[0].clause())
+            t!(forcing_broken_total, total = inner.total_clause().unwrap_or_default())
         }
         _ => t!(forcing_dead_end, on_one_digit),
     };

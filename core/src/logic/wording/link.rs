@@ -21,7 +21,7 @@ impl Link {
             Reason::House { house, digit } => self.in_house(*house, *digit, symbols),
             Reason::Set(cells) => self.in_set(cells, sets, symbols),
             Reason::Step(step) if step.branches.is_empty() && !step.areas.is_empty() => {
-                let total = step.areas[0].clause();
+                let total = step.total_clause().unwrap_or_default();
                 let outcome = match self.to.candidates.is_empty() {
                     true => t!(link_total_fails, total),
                     false => t!(link_total_gives, total, claim = self.to.clause(symbols)),

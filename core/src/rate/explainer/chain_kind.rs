@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-/// Which links a search may use, as ranges of `ExactCover::rules_of`, and where its ratings start.
+/// Which links a search may use, as ranges of `ExactCover::classic_rules_of`, and where its ratings start.
 pub(super) struct ChainKind {
     pub weak: Range<usize>,
     pub strong: Range<usize>,

@@ -104,7 +104,7 @@ impl LinkMasks {
         // By rule: its members, and what one of them and what two of them turn on by going off.
         let mut by_rule: Vec<[Ends; 3]> = vec![[0; 3]; matrix.rules().count()];
         for end in &ends {
-            for rule in &matrix.rules_of(*end)[kind.weak.clone()] {
+            for rule in &matrix.classic_rules_of(*end)[kind.weak.clone()] {
                 let [members, once, twice] = &mut by_rule[rule.index()];
                 *members |= own[end.index()];
                 *twice |= *once & partners[end.index()];
@@ -114,7 +114,7 @@ impl LinkMasks {
         let mut hops = Vec::with_capacity(4 * matrix.nodes().len());
         for &node in matrix.nodes() {
             let (index, mut seen, mut turned_on) = (node.index(), 0, 0);
-            for rule in &matrix.rules_of(node)[kind.weak.clone()] {
+            for rule in &matrix.classic_rules_of(node)[kind.weak.clone()] {
                 let [members, once, twice] = by_rule[rule.index()];
                 seen |= members;
                 turned_on |= twice | once & !partners[index];

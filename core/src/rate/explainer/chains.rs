@@ -99,12 +99,12 @@ impl ChainAndCycleSearch<'_> {
             return run.clone();
         }
         let (matrix, start) = (self.matrix, self.hops.len());
-        let block = matrix.rules_of(node)[BOX];
-        for &rule in &matrix.rules_of(node)[kind.weak.clone()] {
-            let is_new = |via: Node| rule == block || matrix.rules_of(via)[BOX] != block;
+        let block = matrix.classic_rules_of(node)[BOX];
+        for &rule in &matrix.classic_rules_of(node)[kind.weak.clone()] {
+            let is_new = |via: Node| rule == block || matrix.classic_rules_of(via)[BOX] != block;
             for &via in matrix.members(rule).iter().filter(|&&via| via != node && is_new(via)) {
                 let first = self.hops.len();
-                for &rule in &matrix.rules_of(via)[kind.strong.clone()] {
+                for &rule in &matrix.classic_rules_of(via)[kind.strong.clone()] {
                     let [a, b] = *matrix.members(rule) else { continue };
                     let to = if a == via { b } else { a };
                     if to != node && self.hops[first..].iter().all(|hop| hop.to != to) {
@@ -120,14 +120,14 @@ impl ChainAndCycleSearch<'_> {
     fn start_from(&mut self, source: Node, kind: &ChainKind) {
         self.visits.clear();
         self.visits.push(Visit { node: source, arrival: None, size: 2 });
-        let own_rules = self.matrix.rules_of(source);
+        let own_rules = self.matrix.classic_rules_of(source);
         let (mut next, mut last_size) = (0, 0);
         while let Some(&Visit { node, size, .. }) = self.visits.get(next) {
             if size > last_size && rate_length(kind.cycle_floor, size.into()) > self.ceiling {
                 return;
             }
             last_size = size;
-            let mut rules = own_rules.iter().zip(self.matrix.rules_of(node));
+            let mut rules = own_rules.iter().zip(self.matrix.classic_rules_of(node));
             let chain_floor = match kind.chain_floor {
                 Some(floor) if next > 0 && rules.any(|(a, b)| a == b) => Some(floor),
                 _ => None,

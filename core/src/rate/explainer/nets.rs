@@ -118,7 +118,7 @@ impl Forcing {
         matrix: &ExactCover,
     ) -> Deduction {
         let (node, is_on) = (conclusion.node(), conclusion.is_on());
-        let cell = matrix.members(matrix.rules_of(node)[0]).iter().copied();
+        let cell = matrix.members(matrix.classic_rules_of(node)[0]).iter().copied();
         let remove: Vec<Node> = cell.filter(|&other| (other == node) != is_on).collect();
         Deduction { remove, tenths: rate_length(self.floor, size), size, rules: Vec::new() }
     }

@@ -6,7 +6,7 @@
 use super::deduction::Deduction;
 use crate::logic::forcing::{ExactCover, Node, Rule};
 
-// Places in `ExactCover::rules_of`.
+// Places in `ExactCover::classic_rules_of`.
 const CELL: usize = 0;
 pub(super) const BOX: usize = 1;
 const ROW: usize = 2;
@@ -25,8 +25,8 @@ pub(super) fn intersections(matrix: &ExactCover) -> Vec<Deduction> {
     let mut found = Vec::new();
     for &(base_kind, cover_kind) in INTERSECTION {
         for (base, members) in bases(matrix, base_kind) {
-            let cover = matrix.rules_of(members[0])[cover_kind];
-            if members.iter().all(|&member| matrix.rules_of(member)[cover_kind] == cover) {
+            let cover = matrix.classic_rules_of(members[0])[cover_kind];
+            if members.iter().all(|&member| matrix.classic_rules_of(member)[cover_kind] == cover) {
                 found.extend(deduction(matrix, &[base], &[cover]));
             }
         }
@@ -40,13 +40,13 @@ pub(super) fn pairs(matrix: &ExactCover, shapes: Shapes) -> Vec<Deduction> {
     for &(base_kind, cover_kind) in shapes {
         let covers_of = |base: Rule| {
             let pair: [Node; 2] = matrix.members(base).try_into().ok()?;
-            let [a, b] = pair.map(|node| matrix.rules_of(node)[cover_kind]);
+            let [a, b] = pair.map(|node| matrix.classic_rules_of(node)[cover_kind]);
             (a != b).then_some([a.min(b), a.max(b)])
         };
         for (base, _) in bases(matrix, base_kind) {
             let Some(covers) = covers_of(base) else { continue };
             for &node in matrix.members(covers[0]) {
-                let partner = matrix.rules_of(node)[base_kind];
+                let partner = matrix.classic_rules_of(node)[base_kind];
                 if partner > base && covers_of(partner) == Some(covers) {
                     found.extend(deduction(matrix, &[base, partner], &covers));
                 }
@@ -59,13 +59,14 @@ pub(super) fn pairs(matrix: &ExactCover, shapes: Shapes) -> Vec<Deduction> {
 /// The rules of one kind that are not yet met, with their members.
 fn bases(matrix: &ExactCover, kind: usize) -> impl Iterator<Item = (Rule, &[Node])> {
     matrix.nodes().iter().filter_map(move |&node| {
-        let rule = matrix.rules_of(node)[kind];
+        let rule = matrix.classic_rules_of(node)[kind];
         Some((rule, matrix.members(rule))).filter(|(_, members)| members[0] == node)
     })
 }
 
 fn deduction(matrix: &ExactCover, bases: &[Rule], covers: &[Rule]) -> Option<Deduction> {
-    let is_outside = |node: &Node| !matrix.rules_of(*node).iter().any(|rule| bases.contains(rule));
+    let is_outside =
+        |node: &Node| !matrix.classic_rules_of(*node).iter().any(|rule| bases.contains(rule));
     let covered = covers.iter().flat_map(|&cover| matrix.members(cover));
     let remove: Vec<Node> = covered.copied().filter(is_outside).collect();
     (!remove.is_empty()).then(|| Deduction { remove, tenths: 0, size: 0, rules: bases.to_vec() })

@@ -78,7 +78,7 @@ impl DrillState {
 
     /// Singles are looked for without candidates.
     pub fn is_singles_drill(self) -> bool {
-        self.technique.get() <= Technique::NakedSingle
+        self.technique.get().is_single()
     }
 
     pub fn record(self) -> Record {
@@ -110,8 +110,10 @@ impl DrillState {
     }
 
     fn begin(self, drill: Drill) {
-        let is_singles_drill = self.is_singles_drill();
-        let task = if is_singles_drill { t!(drill_task_place) } else { t!(drill_task_remove) };
+        // An innie, for one, gives a digit as a single does.
+        let places = self.is_singles_drill()
+            || drill.lesson.step.remove.is_empty() && drill.technique().variant().is_some();
+        let task = if places { t!(drill_task_place) } else { t!(drill_task_remove) };
         let mixed = drill.setting == Setting::NoSingle;
         let warning = if mixed { t!(drill_task_easier_too) } else { "" };
         let text = paragraph([drill.technique().summary(), task, warning]);
@@ -121,7 +123,7 @@ impl DrillState {
             task = text
         ));
         self.remark.set(text);
-        self.is_placing.set(is_singles_drill);
+        self.is_placing.set(places);
         self.drill.set(Some(drill));
         self.stage.set(Stage::Trying);
     }
