@@ -65,7 +65,7 @@ test("the daily killer counts for the streak, and has times of its own", async (
   const days = [{ date: "2026-03-02", level: "medium", code: killer.line, rules: ["killer"] }];
   await player.page.context().route("**/api/v1/daily/variant?*", (route) => route.fulfill({ json: { first: "2026-03-02", days } }));
   await player.page.goto("/daily");
-  await player.page.getByRole("link", { name: /^Medium Killer/ }).click();
+  await player.page.getByRole("link", { name: /^Killer/ }).click();
   await expect(totals(player).first()).toBeVisible();
   await player.fill(killer.solution);
   await player.page.getByRole("link", { name: "Daily result" }).click();
@@ -79,9 +79,9 @@ test("the daily killer counts for the streak, and has times of its own", async (
   await expect(player.page.getByRole("link", { name: /Killer 6×6/ }).first()).toBeVisible();
   await player.page.getByRole("link", { name: "Statistics" }).click();
   const levels = player.page.getByRole("table", { name: "Without help" }).locator("tbody th");
-  await fact(player, "Kind").getByText("Classic").click();
+  await fact(player, "Kind").getByRole("radio", { name: "Classic" }).check();
   await expect(levels).toHaveText(["Beginner"]);
-  await fact(player, "Kind").getByText("Killer").click();
+  await fact(player, "Kind").getByRole("radio", { name: "Killer" }).check();
   await expect(levels).toHaveCount(1);
   await expect(levels).not.toHaveText(["Beginner"]);
 });
@@ -102,7 +102,7 @@ test("a worksheet of killers offers only their sizes", async ({ player }) => {
   const { page } = player;
   await page.goto("/print");
   await fact(player, "Size").getByText("25×25").waitFor();
-  await fact(player, "Kind").getByText("Killer").click();
+  await fact(player, "Kind").getByRole("radio", { name: "Killer" }).check();
   await expect(fact(player, "Size").getByText("25×25")).toHaveCount(0);
   await expect(page.locator("code")).toContainText("--rules killer");
 });

@@ -1,6 +1,6 @@
-//! The puzzles of a worksheet with their answers, and a class's copies of them.
+//! A puzzle of a worksheet, with its answer.
 
-use super::{WorksheetError, class_set};
+use super::WorksheetError;
 use crate::grid::{Grid, Puzzle};
 use crate::logic::Level;
 use crate::rate;
@@ -20,24 +20,6 @@ pub struct Exercise {
     pub solution: Grid,
     /// The puzzle's level.
     pub level: Level,
-}
-
-/// The exercises in the order of printing: a class's go pupil by pupil.
-pub(super) fn prepare(
-    puzzles: &[Puzzle],
-    pupils: Option<usize>,
-    budget: &mut Budget,
-) -> Result<Vec<Exercise>, WorksheetError> {
-    let mut exercises = Vec::new();
-    for (number, puzzle) in (1..).zip(puzzles) {
-        let original = Exercise::new(number, puzzle, budget)?;
-        match pupils {
-            None => exercises.push(original),
-            Some(pupils) => exercises.extend(class_set::copies(&original, pupils, budget)?),
-        }
-    }
-    exercises.sort_unstable_by_key(|exercise| (exercise.pupil, exercise.number));
-    Ok(exercises)
 }
 
 impl Exercise {

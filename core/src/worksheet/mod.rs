@@ -50,7 +50,7 @@ impl Worksheet {
         budget: &mut Budget,
     ) -> Result<Self, WorksheetError> {
         options.check(puzzles.len())?;
-        let exercises = exercise::prepare(puzzles, options.pupils, budget)?;
+        let exercises = class_set::prepare(puzzles, options.pupils, budget)?;
         let pages = layout::lay_out(&exercises, options)?;
         Ok(Self { exercises, pages })
     }

@@ -68,12 +68,16 @@ fn row(state: DailyState, daily: Daily) -> Option<AnyView> {
             )
         }
     };
+    let name = match puzzle.rules().is_classic() {
+        true => daily.level.name().to_owned(),
+        false => words::kind(puzzle.rules()),
+    };
     let is_solved = finished.is_some();
     let row = view! {
         <li class:solved=is_solved>
             <a href=address>
                 {thumbnail(&puzzle.grid())}
-                <span><b>{words::with_kind(daily.level.name(), puzzle.rules())}</b> <small>{status}</small></span>
+                <span><b>{name}</b> <small>{status}</small></span>
                 {icon(if is_solved { Icon::Check } else { Icon::Forward })}
             </a>
         </li>

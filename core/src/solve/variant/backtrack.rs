@@ -2,9 +2,10 @@
 
 use super::bits::{Candidates, Digits, MAX_CELLS, count, has_several, ones};
 use super::board::{Board, Conflict};
+use super::branching::branching_score;
 use super::constraint::Removals;
 use super::model::Model;
-use super::search::{Progress, Tally, branching_score};
+use super::tally::{Progress, Tally};
 use crate::solve::{Budget, Random, Undecided};
 
 const FIRST_BUMP: u64 = 1 << 16;

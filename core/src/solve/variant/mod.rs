@@ -8,6 +8,7 @@ mod agenda;
 mod backtrack;
 mod bits;
 mod board;
+mod branching;
 mod cage;
 mod combinations;
 mod constraint;
@@ -18,12 +19,13 @@ mod leftovers;
 mod model;
 mod search;
 mod sum;
+mod tally;
 #[cfg(test)]
 mod tests;
 
 use bits::{Candidates, Cells, Digits, MAX_CELLS};
 use model::Model;
-use search::Tally;
+use tally::Tally;
 
 use super::problem::{Problem, SolutionSearch, Stop};
 use super::{Budget, Random, Undecided};

@@ -1,12 +1,13 @@
 //! Runs the two searches by turns, and takes the answer of the first to finish.
 
 use super::backtrack::Backtracker;
-use super::bits::{Candidates, Digits, MAX_SIDE, count};
+use super::bits::Candidates;
 use super::board::Board;
 use super::constraint::DeadEnd;
 use super::implied_sums::add_implied_sums;
 use super::learning::Learner;
 use super::model::Model;
+use super::tally::{Progress, Tally};
 use crate::solve::{Budget, Random, Undecided};
 
 /// Clause learning keeps a clause for each solution, so it leaves longer counts to backtracking.
@@ -78,50 +79,4 @@ impl Turns {
         };
         Self { first, backtracking, learning }
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Progress {
-    /// The search has looked everywhere, or has enough solutions.
-    Finished,
-    Paused,
-}
-
-/// The solutions that one search has found.
-#[derive(Clone)]
-pub(super) struct Tally {
-    pub(super) count: u64,
-    /// Each cell's one candidate, for each solution, if they are to be kept.
-    pub(super) solutions: Vec<Vec<Digits>>,
-    limit: u64,
-    keep: bool,
-}
-
-impl Tally {
-    pub(super) fn new(limit: u64, keep: bool) -> Self {
-        Self { count: 0, solutions: Vec::new(), limit, keep }
-    }
-
-    pub(super) fn record(&mut self, solution: &[Digits]) -> Progress {
-        self.count += 1;
-        if self.keep {
-            self.solutions.push(solution.to_vec());
-        }
-        if self.count < self.limit { Progress::Paused } else { Progress::Finished }
-    }
-}
-
-/// How good a cell is to guess in: its weight over the square of its number of digits, and 0 if it
-/// is solved. Dividing by just the number makes the hardest killers take about twice as long.
-#[inline(always)]
-pub(super) fn branching_score(weight: u64, digits: Digits) -> u64 {
-    static FACTORS: [u64; MAX_SIDE + 1] = {
-        let (mut factors, mut count) = ([0; MAX_SIDE + 1], 2);
-        while count <= MAX_SIDE {
-            factors[count] = 4096 / (count * count) as u64;
-            count += 1;
-        }
-        factors
-    };
-    weight * FACTORS[count(digits)]
 }

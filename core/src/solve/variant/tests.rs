@@ -5,7 +5,8 @@ use super::backtrack::Backtracker;
 use super::bits::{Candidates, Cells, MAX_CELLS, lowest};
 use super::learning::Learner;
 use super::model::Model;
-use super::search::{Tally, prepare, search};
+use super::search::{prepare, search};
+use super::tally::Tally;
 use crate::grid::{Cell, Puzzle, Rule, Rules, Size};
 use crate::solve::{Budget, Random, Undecided, random_solution};
 

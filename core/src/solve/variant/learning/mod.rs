@@ -15,10 +15,11 @@ use trail::{Conflict, Literal, Reason, Trail};
 
 use super::agenda::Agenda;
 use super::bits::{Candidates, Digits, MAX_SIDE, has_several, ones};
+use super::branching::branching_score;
 use super::constraint::Removals;
 use super::leftovers::leftovers;
 use super::model::Model;
-use super::search::{Progress, Tally, branching_score};
+use super::tally::{Progress, Tally};
 use crate::solve::matching::usable_options;
 use crate::solve::{Budget, Random, Undecided};
 
