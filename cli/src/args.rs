@@ -259,9 +259,9 @@ fn symmetry() -> impl TypedValueParser<Value = Symmetry> {
 
 fn variant() -> impl TypedValueParser<Value = Variant> {
     let value = |variant: &Variant| PossibleValue::new(variant.id()).help(variant.summary());
-    PossibleValuesParser::new(Variant::ALL.iter().map(value)).try_map(|id| {
+    PossibleValuesParser::new(Variant::GENERATED.iter().map(value)).try_map(|id| {
         let is_named = |variant: &Variant| variant.id().eq_ignore_ascii_case(&id);
-        Variant::ALL.iter().copied().find(is_named).ok_or(id)
+        Variant::GENERATED.iter().copied().find(is_named).ok_or(id)
     })
 }
 

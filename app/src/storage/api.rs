@@ -15,9 +15,9 @@ use serde::de::DeserializeOwned;
 use super::request::{Call, request};
 
 // The server leaves out games whose rules are of a later generation than these two ask for.
-pub const STREAM: &str = "/api/v1/stream?rules=1";
-const GAMES: &str = "games?rules=1";
-const _: () = assert!(Rules::NEWEST_GENERATION == 1);
+pub const STREAM: &str = "/api/v1/stream?rules=2";
+const GAMES: &str = "games?rules=2";
+const _: () = assert!(Rules::NEWEST_GENERATION == 2);
 
 /// A pairing code has this many symbols, and a recovery key has many more.
 const LONGEST_CODE: usize = 12;

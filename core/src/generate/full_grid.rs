@@ -40,7 +40,7 @@ impl Request {
         let of_variant = |variant: &Variant| match variant {
             Variant::Diagonal => vec![Rule::falling_diagonal(), Rule::rising_diagonal()],
             Variant::Windoku => vec![Rule::windoku()],
-            Variant::Jigsaw | Variant::Killer => Vec::new(),
+            _ => Vec::new(),
         };
         let asked = Variant::ALL.iter().filter(|variant| self.rules.contains(variant));
         Rules::new(self.size, asked.flat_map(of_variant))

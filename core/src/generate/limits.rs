@@ -117,7 +117,7 @@ pub(super) fn comfortable_clues(request: &Request, level: Level) -> Option<ClueR
     let percent_of = |variant: &Variant| match variant {
         Variant::Killer => 50,
         Variant::Diagonal | Variant::Windoku => 85,
-        Variant::Jigsaw => 95,
+        _ => 95,
     };
     let asked = Variant::ALL.iter().filter(|variant| request.rules.contains(variant));
     let scaled =

@@ -18,7 +18,10 @@
 //! | a number | how many rules follow |
 //! | 1, or 1 and 6 | for each rule: whether its kind is not that of the one before, and if so which |
 //! | numbers | how many cells it has, and how far on in row order each lies, wrapping round. The first counts from the first cell of the rule before |
-//! | a number | its total plus one, or 0 |
+//! | a number | its number plus one, or 0 |
+//! | 4 numbers | only for a quadruple: its digits, and then zeros |
+//!
+//! Credits count as one more rule, of the kind 63: three texts, each a length and that many bytes of UTF-8.
 //!
 //! These numbers are exponential Golomb codes, of the orders in `rules/code.rs`.
 //!

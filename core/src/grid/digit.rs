@@ -193,6 +193,25 @@ impl DigitSet {
         values().take(count).sum()..=values().skip(self.len().saturating_sub(count)).sum()
     }
 
+    /// The highest digit.
+    #[inline]
+    pub fn last(self) -> Option<Digit> {
+        self.bits().checked_ilog2().map(|index| Digit::from_index(index as usize))
+    }
+
+    /// Each way to take so many of the digits with this total, in the order in which they are written.
+    pub(crate) fn subsets_with_total(self, count: usize, total: usize) -> Vec<Self> {
+        if count > self.len() || !self.totals(count).contains(&total) {
+            return Vec::new();
+        }
+        let Some(lowest) = self.first().filter(|_| count > 0) else { return vec![Self::EMPTY] };
+        let higher = self.without(lowest);
+        let mut found = higher.subsets_with_total(count - 1, total - lowest.get());
+        found.iter_mut().for_each(|subset| subset.set(lowest, true));
+        found.append(&mut higher.subsets_with_total(count, total));
+        found
+    }
+
     /// The digits, lowest first.
     #[inline]
     pub fn iter(self) -> Digits {

@@ -79,8 +79,9 @@ impl House {
     /// Whether it is a compact block, which the eye takes in at once.
     #[inline]
     pub(crate) fn is_block(self) -> bool {
+        use RuleKind::{Disjoint, FallingDiagonal, RisingDiagonal};
         self.kind == HouseKind::Box
-            && !matches!(self.rule, Some(RuleKind::FallingDiagonal | RuleKind::RisingDiagonal))
+            && !matches!(self.rule, Some(FallingDiagonal | RisingDiagonal | Disjoint))
     }
 
     /// What sort of house it is, as a word in a sentence.

@@ -110,6 +110,19 @@ impl Size {
         cells.filter(move |&cell| self.contains(cell))
     }
 
+    /// The cell so many rows down and columns to the right of this one, if the grid has it.
+    pub fn moved(self, cell: Cell, (rows, cols): (isize, isize)) -> Option<Cell> {
+        let (row, col) =
+            (cell.row().wrapping_add_signed(rows), cell.col().wrapping_add_signed(cols));
+        (row.max(col) < self.get()).then(|| Cell::new(row, col))
+    }
+
+    /// Every two cells that are one of these moves apart.
+    pub(crate) fn pairs(self, moves: &[(isize, isize)]) -> Vec<[Cell; 2]> {
+        let from = |cell| moves.iter().filter_map(move |&by| Some([cell, self.moved(cell, by)?]));
+        self.cells().flat_map(from).collect()
+    }
+
     /// Every digit.
     #[inline]
     pub const fn digits(self) -> DigitSet {

@@ -21,7 +21,7 @@ fn is_proper(puzzle: &Puzzle) -> bool {
 
 #[test]
 fn solutions_and_redundant_clues_are_those_under_the_rules() {
-    for &variant in Variant::ALL {
+    for &variant in Variant::GENERATED {
         let puzzle = generated(variant, Level::Easy);
         let analysis = examine(&puzzle, &mut Budget::unlimited(), |_| {}).analysis;
         let solution = plain::unique_solution_under(&plain_rules(&puzzle), &puzzle.to_string());
@@ -43,7 +43,7 @@ fn solutions_and_redundant_clues_are_those_under_the_rules() {
 
 #[test]
 fn there_is_no_explainer_rating_and_the_json_names_the_rules() {
-    for &variant in Variant::ALL {
+    for &variant in Variant::GENERATED {
         let puzzle = generated(variant, Level::Beginner);
         assert_eq!(explainer_rating(&puzzle, &mut Budget::unlimited()), None);
         let json = serde_json::to_value(analyse(&puzzle, &mut Budget::unlimited())).unwrap();

@@ -13,7 +13,7 @@ use crate::{confirm, solution_of};
 #[test]
 fn every_wrong_candidate_has_a_sound_proof_and_every_way_is_sound() {
     cores::for_each_seed(data::count(12, 240), |seed| {
-        let (variant, level) = (Variant::ALL[seed % 4], Level::ALL[1 + seed / 4 * 2 % 6]);
+        let (variant, level) = (Variant::GENERATED[seed % 4], Level::ALL[1 + seed / 4 * 2 % 6]);
         let request =
             Request::default().with_rules([variant]).with_level(level).with_seed(seed as u64);
         let puzzle = generate(&request, &mut Budget::unlimited()).unwrap();

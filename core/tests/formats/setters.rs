@@ -53,10 +53,10 @@ fn faults_in_cages_and_regions_are_named() {
         (
             ["R0C1", "R1C1"],
             "",
-            "a cage has a cell at row 0, column 1, which is outside the 9×9 grid",
+            "one cage has a cell at row 0, column 1, which is outside the 9×9 grid",
         ),
-        (["R9C1", "R10C1"], "", "a cage has a cell at row 10, column 1, which is outside"),
-        (["R9C1", "R99C1"], "", "a cage has a cell at row 99, column 1, which is outside"),
+        (["R9C1", "R10C1"], "", "one cage has a cell at row 10, column 1, which is outside"),
+        (["R9C1", "R99C1"], "", "one cage has a cell at row 99, column 1, which is outside"),
         (["R1C1", "R1C1"], "", "row 1, column 1 twice"),
         (["R1C1", "A2"], "", "\"A2\", which is not a cell"),
         (["R1C1", "R1C2"], "18", "the cage at row 1, column 1 has the impossible total 18"),

@@ -94,7 +94,7 @@ fn every_combination_of_rules_is_made_at_every_level() {
     cores::for_each_seed(data::count(45, 15 * 7 * 10), |seed| {
         let rules: Vec<&Variant> = (0..4)
             .filter(|bit| (seed % 15 + 1) >> bit & 1 == 1)
-            .map(|bit| &Variant::ALL[bit])
+            .map(|bit| &Variant::GENERATED[bit])
             .collect();
         made(json!({"rules": rules, "level": Level::ALL[seed % 7], "seed": seed}));
     });
@@ -118,8 +118,9 @@ fn each_variant_is_made_at_the_other_sizes() {
     let mut wishes = Vec::new();
     for (size, level) in [(4, "beginner"), (6, "medium"), (8, "hard"), (12, "medium"), (16, "easy")]
     {
-        let rules =
-            Variant::ALL.iter().filter(|&&it| it != Variant::Windoku || ![8, 12].contains(&size));
+        let rules = Variant::GENERATED
+            .iter()
+            .filter(|&&it| it != Variant::Windoku || ![8, 12].contains(&size));
         wishes.extend(rules.map(|rule| json!({"rules": [rule], "size": size, "level": level})));
     }
     cores::map(&wishes, |wish| made(wish.clone()));

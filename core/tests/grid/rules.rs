@@ -96,10 +96,10 @@ fn each_fault_names_its_rule_and_its_place() {
         (
             4,
             cage("44 45", None),
-            "a cage has a cell at row 4, column 5, which is outside the 4×4 grid",
+            "one cage has a cell at row 4, column 5, which is outside the 4×4 grid",
         ),
-        (4, cage("11 11", None), "a cage lists the cell at row 1, column 1 twice"),
-        (4, vec![Rule::cage([], None)], "a cage has no cells"),
+        (4, cage("11 11", None), "one cage lists the cell at row 1, column 1 twice"),
+        (4, vec![Rule::cage([], None)], "one cage has no cells"),
         (4, cage("11 12 13 14 21", None), "the cage at row 1, column 1 has 5 cells"),
         (9, cage("23 24", Some(2)), "the cage at row 2, column 3 has the impossible total 2"),
         (9, cage("23 24", Some(18)), "at least 3 and at most 17"),

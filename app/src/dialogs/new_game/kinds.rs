@@ -37,5 +37,5 @@ pub fn kinds(form: RwSignal<Form>) -> AnyView {
 fn toggled(rules: &[Variant], kind: Option<Variant>) -> Vec<Variant> {
     let Some(pressed) = kind else { return Vec::new() };
     let is_chosen = |variant: &Variant| rules.contains(variant) != (*variant == pressed);
-    Variant::ALL.iter().copied().filter(is_chosen).collect()
+    Variant::GENERATED.iter().copied().filter(is_chosen).collect()
 }

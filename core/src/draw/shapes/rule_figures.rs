@@ -26,11 +26,11 @@ impl Drawing {
     pub(super) fn figures(&mut self, rule: &Rule) -> Vec<Figure> {
         let far = self.size.get() as i32 * CELL_SIDE;
         match rule.kind() {
-            RuleKind::Region => Vec::new(),
             RuleKind::FallingDiagonal => diagonal(0, far, far),
             RuleKind::RisingDiagonal => diagonal(far, 0, far),
             RuleKind::Windoku => self.windows(rule),
             RuleKind::Cage => self.cage(rule),
+            _ => Vec::new(),
         }
     }
 

@@ -4,11 +4,16 @@ use super::{Rule, RuleError, RuleKind, Rules};
 use crate::grid::{Cell, CellSet, HouseKind};
 
 impl Rules {
+    /// Other rules at the same size, with the same credits.
+    pub fn with_list(&self, list: impl IntoIterator<Item = Rule>) -> Result<Self, RuleError> {
+        Self::new(self.size(), list)?.with_credits(self.credits().cloned().unwrap_or_default())
+    }
+
     /// These rules and one more. A new cage takes the place of those that it overlaps.
     pub fn with(&self, rule: Rule) -> Result<Self, RuleError> {
         let cells = if rule.kind() == RuleKind::Cage { rule.cell_set() } else { CellSet::EMPTY };
         let kept = self.without_cages_at(cells);
-        Self::new(self.size(), kept.list().iter().cloned().chain([rule]))
+        self.with_list(kept.list().iter().cloned().chain([rule]))
     }
 
     /// These rules without any of one kind. A jigsaw gets its boxes back.
@@ -50,13 +55,13 @@ impl Rules {
         }
         let others = self.without(RuleKind::Region);
         let regions = regions.into_iter().chain([cells]).map(Rule::region);
-        Self::new(size, regions.chain(others.list().iter().cloned()))
+        self.with_list(regions.chain(others.list().iter().cloned()))
     }
 
     /// `keep` must take all of the regions or none.
     fn keeping(&self, keep: impl Fn(&Rule) -> bool) -> Self {
         let kept = self.list().iter().filter(|rule| keep(rule)).cloned();
-        Self::new(self.size(), kept).expect("each of them has been checked")
+        self.with_list(kept).expect("each of them has been checked")
     }
 }
 

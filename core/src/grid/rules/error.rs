@@ -4,7 +4,7 @@ use std::fmt;
 
 use nonet_messages::t;
 
-use super::{RuleKind, Rules, Variant};
+use super::{Credits, RuleKind, Rules, Variant};
 use crate::grid::{Cell, Size};
 
 /// Why some rules cannot be those of a puzzle. It prints as a clause, and names a cage or a region by
@@ -55,11 +55,47 @@ pub enum RuleError {
     NotAtSize(Variant, Size),
     /// There are more than [`Rules::MAX_COUNT`].
     TooMany,
+    /// The rules have more than [`Rules::MAX_CELLS`] cells in all.
+    TooManyCells,
+    /// The line from this cell has more than [`Rules::MAX_LINE`] cells.
+    LongLine(RuleKind, Cell),
+    /// A part of the [`Credits`] is past its limit.
+    LongText,
+    /// A rule whose cells all differ has more of them than there are digits.
+    TooLarge {
+        /// What it is.
+        kind: RuleKind,
+        /// Its first cell.
+        cell: Cell,
+        /// How many cells it has.
+        count: usize,
+        /// The puzzle's size.
+        size: Size,
+    },
+    /// The cells of the rule at this cell do not lie as its [layout](RuleKind::layout) says.
+    Misplaced(RuleKind, Cell),
+    /// A rule lacks its number, or has one that it cannot have.
+    Number {
+        /// What it is.
+        kind: RuleKind,
+        /// Its first cell.
+        cell: Cell,
+        /// The least that it can have.
+        least: usize,
+        /// The most that it can have.
+        most: usize,
+    },
+    /// The XV mark at this cell has a total other than 5 or 10.
+    NoXOrV(Cell),
+    /// The quadruple at this cell has no digit, or one that the size lacks.
+    QuadrupleDigits(Cell, Size),
+    /// Two clues of one kind stand in the same place outside the grid, by this cell.
+    TwoClues(RuleKind, Cell),
 }
 
 impl fmt::Display for RuleError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let noun = |kind: RuleKind| kind.noun_message().text();
+        let noun = RuleKind::noun;
         f.write_str(&match *self {
             Self::OffGrid(kind, cell, size) => {
                 t!(rule_off_grid, rule = noun(kind), cell = cell.in_words(), size)
@@ -82,6 +118,41 @@ impl fmt::Display for RuleError {
             }
             Self::NotAtSize(variant, size) => t!(rule_not_at_size, variant, size),
             Self::TooMany => t!(rule_too_many, most = Rules::MAX_COUNT),
+            Self::TooManyCells => t!(rule_too_many_cells, most = Rules::MAX_CELLS),
+            Self::LongLine(kind, cell) => {
+                t!(
+                    rule_long_line,
+                    rule = noun(kind),
+                    cell = cell.in_words(),
+                    most = Rules::MAX_LINE
+                )
+            }
+            Self::LongText => {
+                t!(rule_long_text, name = Credits::MAX_NAME, text = Credits::MAX_TEXT)
+            }
+            Self::TooLarge { kind, cell, count, size } => {
+                t!(
+                    rule_too_large,
+                    rule = noun(kind),
+                    cell = cell.in_words(),
+                    count,
+                    side = size.get()
+                )
+            }
+            Self::Misplaced(kind, cell) => {
+                let layout = format!("{:?}", kind.layout()).to_ascii_lowercase();
+                t!(rule_misplaced, rule = noun(kind), cell = cell.in_words(), layout)
+            }
+            Self::Number { kind, cell, least, most } => {
+                t!(rule_number, rule = noun(kind), cell = cell.in_words(), least, most)
+            }
+            Self::NoXOrV(cell) => t!(rule_no_x_or_v, cell = cell.in_words()),
+            Self::QuadrupleDigits(cell, size) => {
+                t!(rule_quadruple_digits, cell = cell.in_words(), side = size.get())
+            }
+            Self::TwoClues(kind, cell) => {
+                t!(rule_two_clues, rule = noun(kind), cell = cell.in_words())
+            }
         })
     }
 }

@@ -1,28 +1,34 @@
 //! What a puzzle asks beyond the classic rules.
 //!
 //! Rules are data, and any of them combine. Each [kind](RuleKind) is a row of the table in `kind.rs`,
-//! and has a file that says which cells may not repeat a digit, and what breaks it.
+//! and has a file in `kinds/` that says which cells may not repeat a digit, and what else it asks.
 
-mod cage;
+mod breach;
 pub(super) mod code;
+mod constraint;
+mod credits;
 mod definition;
-mod diagonal;
 mod editing;
 mod error;
 mod generation;
 mod kind;
-mod region;
+mod kinds;
+mod layout;
 mod rule;
 mod variant;
-mod windoku;
 
 use std::hash::{Hash, Hasher};
 use std::sync::{Arc, OnceLock};
 
 use nonet_messages::t;
 
+pub(crate) use constraint::{Constraint, Demand, Fillings, Relation};
+pub use credits::Credits;
+use definition::Definition;
 pub use error::RuleError;
 pub use kind::RuleKind;
+use kinds::region;
+pub use layout::Layout;
 pub use rule::Rule;
 pub use variant::Variant;
 
@@ -53,11 +59,26 @@ struct Shared {
     list: Vec<Rule>,
     /// It is built on first use, since a list of puzzles that is only read or copied needs none.
     geometry: OnceLock<Geometry>,
+    /// Each constraint, after the place of its rule. They too are built on first use.
+    constraints: OnceLock<Vec<(usize, Constraint)>>,
+    credits: Credits,
+}
+
+impl Shared {
+    fn new(list: Vec<Rule>, credits: Credits) -> Arc<Self> {
+        Arc::new(Self { list, geometry: OnceLock::new(), constraints: OnceLock::new(), credits })
+    }
 }
 
 impl Rules {
     /// The most rules in one puzzle. Each cage and each region is one.
     pub const MAX_COUNT: usize = 1_000;
+
+    /// The most cells that the rules of one puzzle list between them.
+    pub const MAX_CELLS: usize = 4_000;
+
+    /// The most cells on one line.
+    pub const MAX_LINE: usize = 100;
 
     /// The side of the largest grid that can have rules.
     pub const MAX_SIDE: usize = 16;
@@ -71,15 +92,26 @@ impl Rules {
     /// Checks the rules, and puts them in one order, so that equal puzzles compare equal.
     /// Regions that are just the size's boxes are dropped.
     pub fn new(size: Size, rules: impl IntoIterator<Item = Rule>) -> Result<Self, RuleError> {
-        let mut list: Vec<Rule> = Vec::new();
+        let (mut list, mut cell_count) = (Vec::<Rule>::new(), 0);
         for (count, rule) in rules.into_iter().enumerate() {
             if count == Self::MAX_COUNT {
                 return Err(RuleError::TooMany);
             }
             let rule = rule.checked(size)?;
+            cell_count += rule.cells().len();
+            if cell_count > Self::MAX_CELLS {
+                return Err(RuleError::TooManyCells);
+            }
             // A sort would add to the page's first load.
             if let Err(place) = list.binary_search(&rule) {
                 list.insert(place, rule);
+            }
+        }
+        for (rule, next) in list.iter().zip(list.iter().skip(1)) {
+            if rule.kind().layout().is_outside()
+                && (rule.kind(), rule.cells()) == (next.kind(), next.cells())
+            {
+                return Err(RuleError::TwoClues(rule.kind(), rule.cells()[0]));
             }
         }
         let region_count = list.partition_point(|rule| rule.kind() == RuleKind::Region);
@@ -91,11 +123,21 @@ impl Rules {
             Some(first) if size.get() > Self::MAX_SIDE => {
                 Err(RuleError::NotAtSize(first.kind().variant(), size))
             }
-            _ => Ok(Self {
-                size,
-                shared: Some(Arc::new(Shared { list, geometry: OnceLock::new() })),
-            }),
+            _ => Ok(Self { size, shared: Some(Shared::new(list, Credits::default())) }),
         }
+    }
+
+    /// The same rules with these credits. A classic puzzle's code has no room for any, so it drops them.
+    pub fn with_credits(self, credits: Credits) -> Result<Self, RuleError> {
+        let Some(shared) = &self.shared else { return Ok(self) };
+        credits.check()?;
+        Ok(Self { shared: Some(Shared::new(shared.list.clone(), credits)), ..self })
+    }
+
+    /// What the setter wrote about the puzzle, if anything.
+    #[inline]
+    pub fn credits(&self) -> Option<&Credits> {
+        self.shared.as_ref().map(|shared| &shared.credits).filter(|credits| !credits.is_empty())
     }
 
     /// The size of the grid.
@@ -148,6 +190,25 @@ impl Rules {
         Variant::ALL.iter().copied().filter(|&variant| self.has(variant)).collect()
     }
 
+    /// What the rules ask, a sentence for each sort of mark.
+    pub fn statements(&self) -> Vec<String> {
+        let mut sentences = Vec::new();
+        for sentence in self.list().iter().map(|rule| rule.statement(self.size)) {
+            sentences.extend((!sentences.contains(&sentence)).then_some(sentence));
+        }
+        sentences
+    }
+
+    /// All that the rules ask besides no repeats, each with its rule.
+    pub(crate) fn constraints(&self) -> impl Iterator<Item = (&Rule, &Constraint)> + Clone {
+        let of_rule = |(place, rule): (usize, &Rule)| {
+            rule.constraints(self).into_iter().map(move |constraint| (place, constraint))
+        };
+        let build = || self.list().iter().enumerate().flat_map(of_rule).collect();
+        let all = self.shared.as_ref().map_or(&[][..], |it| it.constraints.get_or_init(build));
+        all.iter().map(|(place, constraint)| (&self.list()[*place], constraint))
+    }
+
     /// A sentence on what the letters count as, if digits above 9 have totals to make.
     pub fn letter_values(&self) -> Option<&'static str> {
         let has_totals = self.list().iter().any(|rule| rule.number().is_some());
@@ -169,7 +230,7 @@ impl Rules {
     #[inline]
     pub(super) fn drop_geometry(&mut self) {
         if let Some(shared) = &mut self.shared {
-            *shared = Arc::new(Shared { list: shared.list.clone(), geometry: OnceLock::new() });
+            *shared = Shared::new(shared.list.clone(), shared.credits.clone());
         }
     }
 
@@ -187,12 +248,13 @@ impl Rules {
             + shared.list.capacity() * size_of::<Rule>()
             + cells.sum::<usize>()
             + tables
+            + shared.credits.parts().iter().map(|part| part.len()).sum::<usize>()
     }
 }
 
 impl PartialEq for Rules {
     fn eq(&self, other: &Self) -> bool {
-        self.size == other.size && self.list() == other.list()
+        self.size == other.size && self.list() == other.list() && self.credits() == other.credits()
     }
 }
 

@@ -39,13 +39,37 @@ macro_rules! variants {
 }
 
 variants! {
+    AntiKing: "anti-king", variant_anti_king, variant_anti_king_summary;
+    AntiKnight: "anti-knight", variant_anti_knight, variant_anti_knight_summary;
+    Arrow: "arrow", variant_arrow, variant_arrow_summary;
+    Between: "between", variant_between, variant_between_summary;
+    Clone: "clone", variant_clone, variant_clone_summary;
     Diagonal: "diagonal", variant_diagonal, variant_diagonal_summary;
+    Disjoint: "disjoint", variant_disjoint, variant_disjoint_summary;
+    ExtraRegion: "extra-region", variant_extra_region, variant_extra_region_summary;
     Jigsaw: "jigsaw", variant_jigsaw, variant_jigsaw_summary;
     Killer: "killer", variant_killer, variant_killer_summary;
+    Kropki: "kropki", variant_kropki, variant_kropki_summary;
+    LittleKiller: "little-killer", variant_little_killer, variant_little_killer_summary;
+    MinMax: "min-max", variant_min_max, variant_min_max_summary;
+    NonConsecutive: "non-consecutive", variant_non_consecutive, variant_non_consecutive_summary;
+    OddEven: "odd-even", variant_odd_even, variant_odd_even_summary;
+    Palindrome: "palindrome", variant_palindrome, variant_palindrome_summary;
+    Quadruple: "quadruple", variant_quadruple, variant_quadruple_summary;
+    RegionSum: "region-sum", variant_region_sum, variant_region_sum_summary;
+    Renban: "renban", variant_renban, variant_renban_summary;
+    Sandwich: "sandwich", variant_sandwich, variant_sandwich_summary;
+    Thermo: "thermo", variant_thermo, variant_thermo_summary;
+    Whisper: "whisper", variant_whisper, variant_whisper_summary;
     Windoku: "windoku", variant_windoku, variant_windoku_summary;
+    XSum: "x-sum", variant_x_sum, variant_x_sum_summary;
+    Xv: "xv", variant_xv, variant_xv_summary;
 }
 
 impl Variant {
+    /// Those that the generator makes.
+    pub const GENERATED: &[Self] = &[Self::Diagonal, Self::Jigsaw, Self::Killer, Self::Windoku];
+
     /// Its name as a label.
     pub fn name(self) -> &'static str {
         self.name_message().text()

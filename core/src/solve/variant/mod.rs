@@ -24,12 +24,13 @@ mod tally;
 mod tests;
 
 use bits::{Candidates, Cells, Digits, MAX_CELLS};
+use constraint::Constraint;
 use model::Model;
 use tally::Tally;
 
 use super::problem::{Problem, SolutionSearch, Stop};
 use super::{Budget, Random, Undecided};
-use crate::grid::{Cell, Digit, Rules};
+use crate::grid::{Cell, Digit, Rule, RuleKind, Rules};
 
 const _: () = assert!(Rules::MAX_SIDE <= bits::MAX_SIDE);
 
@@ -75,8 +76,15 @@ fn model_of(rules: &Rules) -> Model {
     let set =
         |cells: &[Cell]| -> Cells { cells.iter().map(|&cell| size.index(cell) as u8).collect() };
     let houses = geometry.houses().iter().map(|&house| set(geometry.house_cells(house)));
-    let cages = rules.cages().iter().map(|cage| (set(cage.cells()), cage.number().map(i32::from)));
-    Model::new(size.get(), houses.collect(), &cages.collect::<Vec<_>>())
+    let cages = geometry.groups()[geometry.houses().len()..].iter().map(|&group| {
+        let cage = (group.rule() == Some(RuleKind::Cage)).then(|| &rules.cages()[group.index()]);
+        (set(geometry.house_cells(group)), cage.and_then(Rule::number).map(i32::from))
+    });
+    let mut model = Model::new(size.get(), houses.collect(), &cages.collect::<Vec<_>>());
+    for (_, demanded) in rules.constraints().filter(|it| it.0.kind() != RuleKind::Cage) {
+        model.add(Constraint::of(demanded, size, &model));
+    }
+    model
 }
 
 fn digits_of(solution: Vec<Digits>) -> Vec<Digit> {

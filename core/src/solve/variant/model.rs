@@ -61,8 +61,9 @@ impl Model {
         let word = match constraint {
             Constraint::Cage(_) if self.constraints[Agenda::CAGES].len() < 64 => Agenda::CAGES,
             Constraint::Cage(_) => Agenda::MORE_CAGES,
+            Constraint::Pair(..) => Agenda::MORE_CAGES,
             Constraint::House(_) => Agenda::HOUSES,
-            Constraint::Sum(_) => Agenda::OTHERS,
+            Constraint::Sum(_) | Constraint::Other(..) => Agenda::OTHERS,
         };
         for &cell in constraint.cells() {
             self.watchers[usize::from(cell)].insert(word, self.constraints[word].len());

@@ -2,13 +2,14 @@
 
 use nonet_messages::t;
 
-use super::definition::Definition;
-use super::{Rule, RuleError, Variant};
-use crate::grid::{Cell, CellSet, Size};
+use crate::grid::rules::Definition;
+use crate::grid::{Cell, CellSet, Layout, Rule, RuleError, Size, Variant};
 
-pub(super) struct Windoku;
+pub(in crate::grid::rules) struct Windoku;
 
 impl Definition for Windoku {
+    const LAYOUT: Layout = Layout::Grid;
+    const KEY: &str = "extraregion";
     const HAS_WHOLE_HOUSES: bool = true;
 
     fn check(_: &Rule, size: Size) -> Result<(), RuleError> {

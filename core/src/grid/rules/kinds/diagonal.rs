@@ -2,21 +2,18 @@
 
 use nonet_messages::t;
 
-use super::definition::Definition;
-use super::{Rule, RuleError};
-use crate::grid::{Cell, CellSet, Size};
+use crate::grid::rules::Definition;
+use crate::grid::{Cell, CellSet, Layout, Rule, Size};
 
-pub(super) type FallingDiagonal = Diagonal<false>;
-pub(super) type RisingDiagonal = Diagonal<true>;
+pub(in crate::grid::rules) type FallingDiagonal = Diagonal<false>;
+pub(in crate::grid::rules) type RisingDiagonal = Diagonal<true>;
 
-pub(super) struct Diagonal<const RISES: bool>;
+pub(in crate::grid::rules) struct Diagonal<const RISES: bool>;
 
 impl<const RISES: bool> Definition for Diagonal<RISES> {
+    const LAYOUT: Layout = Layout::Grid;
+    const KEY: &str = if RISES { "diagonal+" } else { "diagonal-" };
     const HAS_WHOLE_HOUSES: bool = true;
-
-    fn check(_: &Rule, _: Size) -> Result<(), RuleError> {
-        Ok(())
-    }
 
     fn groups(_: &Rule, size: Size) -> Vec<CellSet> {
         let last = size.get() - 1;

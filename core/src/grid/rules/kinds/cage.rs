@@ -1,18 +1,24 @@
 //! A killer cage: no digit twice, and a total.
 
+use std::ops::RangeInclusive;
+
 use nonet_messages::t;
 
-use super::definition::Definition;
-use super::{Rule, RuleError, RuleKind};
-use crate::grid::{DigitSet, Grid, Size};
+use crate::grid::rules::{Constraint, Definition};
+use crate::grid::{CellSet, DigitSet, Grid, Layout, Rule, RuleError, RuleKind, Rules, Size};
 
-pub(super) struct Cage;
+pub(in crate::grid::rules) struct Cage;
 
 impl Definition for Cage {
-    const HAS_WHOLE_HOUSES: bool = false;
+    const LAYOUT: Layout = Layout::Area;
+    const KEY: &str = "killercage";
+
+    fn numbers(_: usize, size: Size) -> Option<RangeInclusive<usize>> {
+        Some(1..=size.digits().sum())
+    }
 
     fn check(rule: &Rule, size: Size) -> Result<(), RuleError> {
-        let (cell, count) = (rule.first_cell()?, rule.cells().len());
+        let (cell, count) = (rule.cells()[0], rule.cells().len());
         if count > size.get() {
             return Err(RuleError::CageSize { cell, count, size });
         }
@@ -24,15 +30,26 @@ impl Definition for Cage {
         }
     }
 
+    fn groups(rule: &Rule, _: Size) -> Vec<CellSet> {
+        vec![rule.cell_set()]
+    }
+
     fn house_name(_: usize) -> String {
         t!(rule_house_cage).to_owned()
     }
 
-    /// The total is broken as soon as the digits not yet used could not make up the rest.
-    fn is_broken(rule: &Rule, grid: &Grid) -> bool {
-        let Some(total) = rule.number() else { return false };
+    fn constraints(rule: &Rule, _: &Rules) -> Vec<Constraint> {
+        let terms = rule.cells().iter().map(|&cell| (cell, 1));
+        rule.number().map(|total| Constraint::sum(terms, total.into())).into_iter().collect()
+    }
+}
+
+impl Rule {
+    /// Whether the digits that a cage has not used could not make up the rest of its total.
+    pub(in crate::grid::rules) fn misses_total(&self, grid: &Grid) -> bool {
+        let Some(total) = self.number() else { return false };
         let (mut unused, mut so_far, mut empty) = (grid.size().digits(), 0, 0);
-        for &cell in rule.cells() {
+        for &cell in self.cells() {
             match grid.value(cell) {
                 Some(digit) => {
                     (unused, so_far) = (unused - DigitSet::of(digit), so_far + digit.get())
@@ -44,9 +61,7 @@ impl Definition for Cage {
             .checked_sub(so_far)
             .is_none_or(|left| !unused.totals(empty).contains(&left))
     }
-}
 
-impl Rule {
     /// The sets of digits for a whole cage that make its total and hold the digits already in it,
     /// in the order in which they are written: 129 comes before 138. What other cells hold plays no
     /// part. There are none for a cage without a total, or with a digit twice, or for another rule.
@@ -63,35 +78,15 @@ impl Rule {
     /// ```
     pub fn combinations(&self, grid: &Grid) -> Vec<DigitSet> {
         let values = || self.cells().iter().filter_map(|&cell| grid.value(cell));
-        let (placed, mut found) = (values().collect::<DigitSet>(), Vec::new());
-        if let (RuleKind::Cage, Some(total)) = (self.kind(), self.number())
-            && placed.len() == values().count()
-            && let Some(rest) = usize::from(total).checked_sub(placed.sum())
-        {
-            let empty = self.cells().len() - placed.len();
-            complete(placed, grid.size().digits() - placed, empty, rest, &mut found);
+        let placed: DigitSet = values().collect();
+        let total = self.number().filter(|_| self.kind() == RuleKind::Cage);
+        match total.and_then(|total| usize::from(total).checked_sub(placed.sum())) {
+            Some(rest) if placed.len() == values().count() => {
+                let (unused, empty) =
+                    (grid.size().digits() - placed, self.cells().len() - placed.len());
+                unused.subsets_with_total(empty, rest).into_iter().map(|it| it | placed).collect()
+            }
+            _ => Vec::new(),
         }
-        found
-    }
-}
-
-/// Lists each way to add to `chosen` this many of the `unused` digits, which add to `rest`.
-fn complete(
-    chosen: DigitSet,
-    unused: DigitSet,
-    count: usize,
-    rest: usize,
-    found: &mut Vec<DigitSet>,
-) {
-    if count > unused.len() || !unused.totals(count).contains(&rest) {
-        return;
-    }
-    match unused.first() {
-        Some(lowest) if count > 0 => {
-            let higher = unused.without(lowest);
-            complete(chosen.with(lowest), higher, count - 1, rest - lowest.get(), found);
-            complete(chosen, higher, count, rest, found);
-        }
-        _ => found.push(chosen),
     }
 }

@@ -2,18 +2,23 @@
 
 use nonet_messages::t;
 
-use super::definition::Definition;
-use super::{Rule, RuleError};
-use crate::grid::{CellSet, Size};
+use crate::grid::rules::Definition;
+use crate::grid::{CellSet, Layout, Rule, RuleError, Size};
 
-pub(super) struct Region;
+pub(in crate::grid::rules) struct Region;
 
 impl Definition for Region {
+    const LAYOUT: Layout = Layout::Area;
+    const KEY: &str = "region";
     const HAS_WHOLE_HOUSES: bool = true;
 
     fn check(rule: &Rule, size: Size) -> Result<(), RuleError> {
-        let (cell, count) = (rule.first_cell()?, rule.cells().len());
+        let (cell, count) = (rule.cells()[0], rule.cells().len());
         if count == size.get() { Ok(()) } else { Err(RuleError::RegionSize { cell, count, size }) }
+    }
+
+    fn groups(rule: &Rule, _: Size) -> Vec<CellSet> {
+        vec![rule.cell_set()]
     }
 
     fn house_name(number: usize) -> String {
@@ -22,7 +27,10 @@ impl Definition for Region {
 }
 
 /// Whether the regions are just the size's boxes. It fails unless each cell is in exactly one.
-pub(super) fn are_plain_boxes(regions: &[Rule], size: Size) -> Result<bool, RuleError> {
+pub(in crate::grid::rules) fn are_plain_boxes(
+    regions: &[Rule],
+    size: Size,
+) -> Result<bool, RuleError> {
     let (mut covered, mut are_boxes) = (CellSet::EMPTY, true);
     for region in regions {
         for &cell in region.cells() {

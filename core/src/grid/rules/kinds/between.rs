@@ -1,0 +1,33 @@
+//! A between line: its digits lie strictly between those in the circles at its ends.
+
+use crate::grid::rules::{Constraint, Definition, Fillings};
+use crate::grid::{Digit, DigitSet, Layout, Rule, RuleError, Rules, Size};
+
+pub(in crate::grid::rules) struct Between;
+
+impl Definition for Between {
+    const LAYOUT: Layout = Layout::Line;
+    const KEY: &str = "betweenline";
+
+    fn check(rule: &Rule, _: Size) -> Result<(), RuleError> {
+        let is_plain = rule.cell_set().len() == rule.cells().len();
+        if is_plain { Ok(()) } else { Err(RuleError::Misplaced(rule.kind(), rule.cells()[0])) }
+    }
+
+    fn constraints(rule: &Rule, rules: &Rules) -> Vec<Constraint> {
+        let (digits, inner) = (rules.size().digits(), rule.cells().len() - 2);
+        let mut ends = Fillings::loose();
+        for first in digits {
+            for last in digits {
+                let is_between =
+                    |digit: &Digit| first.min(last) < *digit && *digit < first.max(last);
+                let between =
+                    std::iter::repeat_n(digits.iter().filter(is_between).collect(), inner);
+                ends.add_case(
+                    [DigitSet::of(first)].into_iter().chain(between).chain([DigitSet::of(last)]),
+                );
+            }
+        }
+        vec![Constraint::fillings(rule.cells().to_vec(), ends)]
+    }
+}

@@ -1,0 +1,17 @@
+//! Clones: two areas of one shape hold the same digits in the same places.
+
+use crate::grid::rules::{Constraint, Definition};
+use crate::grid::{Layout, Rule, Rules};
+
+pub(in crate::grid::rules) struct Clones;
+
+impl Definition for Clones {
+    const LAYOUT: Layout = Layout::Twins;
+    const KEY: &str = "clone";
+
+    fn constraints(rule: &Rule, rules: &Rules) -> Vec<Constraint> {
+        let (cells, copies) = rule.cells().split_at(rule.cells().len() / 2);
+        let of_pair = |(&cell, &copy)| Constraint::relation(rules, [cell, copy], |a, b| a == b);
+        cells.iter().zip(copies).map(of_pair).collect()
+    }
+}

@@ -1,0 +1,28 @@
+//! A minimum or a maximum: a cell below, or above, each cell beside it that is not marked alike.
+
+use nonet_messages::t;
+
+use crate::grid::rules::{Constraint, Definition};
+use crate::grid::{Cell, Layout, Rule, Rules, Size};
+
+pub(in crate::grid::rules) type Minimum = Extreme<false>;
+pub(in crate::grid::rules) type Maximum = Extreme<true>;
+
+pub(in crate::grid::rules) struct Extreme<const IS_HIGH: bool>;
+
+impl<const IS_HIGH: bool> Definition for Extreme<IS_HIGH> {
+    const LAYOUT: Layout = Layout::Cell;
+    const KEY: &str = if IS_HIGH { "maximum" } else { "minimum" };
+
+    fn constraints(rule: &Rule, rules: &Rules) -> Vec<Constraint> {
+        let (cell, alike) = (rule.cells()[0], rules.of_kind(rule.kind()));
+        let is_plain = |other: &Cell| alike.iter().all(|marked| marked.cells() != [*other]);
+        let holds = |own: usize, other: usize| if IS_HIGH { own > other } else { own < other };
+        let others = rules.size().neighbours(cell).filter(is_plain);
+        others.map(|other| Constraint::relation(rules, [cell, other], holds)).collect()
+    }
+
+    fn statement(_: &Rule, _: Size) -> String {
+        if IS_HIGH { t!(rule_maximum) } else { t!(rule_minimum) }.to_owned()
+    }
+}

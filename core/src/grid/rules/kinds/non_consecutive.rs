@@ -1,0 +1,17 @@
+//! Non-consecutive: cells that share an edge do not differ by 1, unless it has a dot.
+
+use super::unmarked_edges;
+use crate::grid::rules::{Constraint, Definition};
+use crate::grid::{Layout, Rule, RuleKind, Rules};
+
+pub(in crate::grid::rules) struct NonConsecutive;
+
+impl Definition for NonConsecutive {
+    const LAYOUT: Layout = Layout::Grid;
+    const KEY: &str = "nonconsecutive";
+
+    fn constraints(_: &Rule, rules: &Rules) -> Vec<Constraint> {
+        let dots = [RuleKind::WhiteDot, RuleKind::BlackDot];
+        unmarked_edges(rules, &dots, |a, b| a.abs_diff(b) != 1)
+    }
+}

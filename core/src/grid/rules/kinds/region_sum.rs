@@ -1,0 +1,35 @@
+//! A region sum line: box borders cut it into pieces with the same total.
+
+use crate::grid::rules::{Constraint, Definition};
+use crate::grid::{Cell, Layout, Rule, Rules};
+
+/// A piece is compared with so many of those after it, which on a line of a usual length is all.
+const COMPARED: usize = 8;
+
+pub(in crate::grid::rules) struct RegionSum;
+
+impl Definition for RegionSum {
+    const LAYOUT: Layout = Layout::Line;
+    const KEY: &str = "regionsumline";
+
+    fn constraints(rule: &Rule, rules: &Rules) -> Vec<Constraint> {
+        let box_of = |cell: &Cell| rules.geometry().box_of(*cell);
+        let mut line = rule.cells().to_vec();
+        // A loop has no ends, so it is read from a border.
+        if line.first() == line.last() {
+            line.pop();
+            let start = line.iter().position(|cell| box_of(cell) != box_of(&line[0]));
+            line.rotate_left(start.unwrap_or(0));
+        }
+        let pieces: Vec<&[Cell]> = line.chunk_by(|a, b| box_of(a) == box_of(b)).collect();
+        let mut all = Vec::new();
+        for (place, piece) in pieces.iter().enumerate() {
+            for other in pieces[place + 1..].iter().take(COMPARED) {
+                let added = piece.iter().map(|&cell| (cell, 1));
+                all.push(Constraint::sum(added.chain(other.iter().map(|&cell| (cell, -1))), 0));
+            }
+        }
+        all.retain(|sum| !sum.cells.is_empty());
+        all
+    }
+}

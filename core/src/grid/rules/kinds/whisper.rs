@@ -1,0 +1,33 @@
+//! A whisper line: neighbours on it differ by at least its gap.
+
+use std::ops::RangeInclusive;
+
+use nonet_messages::t;
+
+use crate::grid::rules::{Constraint, Definition};
+use crate::grid::{Cell, Layout, Rule, Rules, Size};
+
+pub(in crate::grid::rules) struct Whisper;
+
+impl Definition for Whisper {
+    const LAYOUT: Layout = Layout::Line;
+    const KEY: &str = "whispers";
+
+    fn numbers(_: usize, size: Size) -> Option<RangeInclusive<usize>> {
+        Some(1..=size.get() - 1)
+    }
+
+    fn usual_number(size: Size) -> Option<u16> {
+        Some(size.get().div_ceil(2) as u16)
+    }
+
+    fn constraints(rule: &Rule, rules: &Rules) -> Vec<Constraint> {
+        let are_apart = |a: usize, b: usize| a.abs_diff(b) >= rule.amount();
+        let of_pair = |pair: &[Cell]| Constraint::relation(rules, [pair[0], pair[1]], are_apart);
+        rule.cells().windows(2).map(of_pair).collect()
+    }
+
+    fn statement(rule: &Rule, _: Size) -> String {
+        t!(rule_whisper, number = rule.amount())
+    }
+}
