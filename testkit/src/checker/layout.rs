@@ -48,6 +48,10 @@ impl Layout {
             }
         }
         add(HouseKind::Box, Some(HouseRule::Windoku), &windows);
+        let mut extra_regions: Vec<Vec<usize>> = in_row_order(&rules.extra_regions);
+        extra_regions.retain(|cells| cells.len() == side);
+        add(HouseKind::Box, Some(HouseRule::ExtraRegion), &extra_regions);
+        add(HouseKind::Box, Some(HouseRule::Disjoint), &rules.disjoint_groups());
         let cage_cells: Vec<Vec<usize>> = cages.iter().map(|cage| cage.cells.clone()).collect();
         add(HouseKind::Box, Some(HouseRule::Cage), &cage_cells);
         Self { side, houses, cages, sees: rules.peer_table() }

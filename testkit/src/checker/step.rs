@@ -196,6 +196,8 @@ pub(super) enum HouseRule {
     FallingDiagonal,
     RisingDiagonal,
     Windoku,
+    ExtraRegion,
+    Disjoint,
     Cage,
 }
 

@@ -3,10 +3,7 @@
 //! A constraint may keep too many candidates, since each full grid is tested against the rules. It
 //! must never drop a digit that a solution uses.
 
-use crate::rules::Rules;
-
-/// Digits as bits: bit `d` stands for digit `d`.
-pub(super) type Digits = u32;
+use crate::rules::{Condition, Digits, Pair, Rules, Test, all_digits, each_digit};
 
 /// The most cells in an implied total whose digits may repeat. Longer ones seldom narrow anything.
 const MOST_SUMMED_CELLS: usize = 5;
@@ -22,6 +19,10 @@ enum Kind {
     OneOfSets(Vec<Digits>),
     /// The cells add to this. Their digits may repeat.
     Sum(usize),
+    /// The cells are a house. Each case has a set of digits for each cell, and one case holds.
+    OneOfCases(Vec<Vec<Digits>>),
+    /// The cells meet a rule's own condition.
+    Condition(Condition),
 }
 
 impl Constraint {
@@ -31,11 +32,29 @@ impl Constraint {
         match &self.kind {
             Kind::OneOfSets(sets) => narrow_to_sets(candidates, sets),
             Kind::Sum(total) => narrow_to_sum(candidates, *total).then_some(0),
+            Kind::OneOfCases(cases) => narrow_to_cases(candidates, cases).then_some(0),
+            Kind::Condition(condition) => narrow_by_trial(candidates, condition).then_some(0),
         }
     }
 
     fn different_digits(cells: Vec<usize>, total: usize, side: usize) -> Self {
         Self { kind: Kind::OneOfSets(digit_sets(cells.len(), total, side)), cells }
+    }
+
+    /// `None` if the peers and the cages' totals already say as much.
+    fn of_condition(condition: Condition, side: usize) -> Option<Self> {
+        let cells: Vec<usize> = condition.cells.clone();
+        let kind = match condition.test {
+            Test::Cage(_) | Test::Neighbours(Pair::Differ) => return None,
+            Test::Run => {
+                let run = |top: usize| all_digits(top) & !all_digits(top - cells.len());
+                Kind::OneOfSets((cells.len()..=side).map(run).collect())
+            }
+            Test::Sandwich(total) => Kind::OneOfCases(sandwich_cases(total, side)),
+            Test::XSum(total) => Kind::OneOfCases(x_sum_cases(total, side)),
+            _ => Kind::Condition(condition),
+        };
+        Some(Self { cells, kind })
     }
 }
 
@@ -64,7 +83,41 @@ pub(super) fn constraints(rules: &Rules, sees: &[Vec<bool>]) -> Vec<Constraint> 
             constraints.push(Constraint { cells, kind: Kind::Sum(total) });
         }
     }
+    let conditions = rules.conditions().into_iter();
+    constraints.extend(conditions.filter_map(|it| Constraint::of_condition(it, side)));
     constraints
+}
+
+/// A case for each set of digits between the crusts, and each two places of the crusts.
+fn sandwich_cases(total: usize, side: usize) -> Vec<Vec<Digits>> {
+    let mut cases: Vec<Vec<Digits>> = Vec::new();
+    for count in 0..=side - 2 {
+        for inside in digit_sets(count, total, side - 1).into_iter().filter(|set| set & 2 == 0) {
+            for start in 0..side - count - 1 {
+                for (left, right) in [(1, side), (side, 1)] {
+                    let mut case: Vec<Digits> = vec![all_digits(side - 1) & !2 & !inside; side];
+                    (case[start], case[start + count + 1]) = (1 << left, 1 << right);
+                    case[start + 1..][..count].fill(inside);
+                    cases.push(case);
+                }
+            }
+        }
+    }
+    cases
+}
+
+/// A case for each set of digits that has the total and holds its own count.
+fn x_sum_cases(total: usize, side: usize) -> Vec<Vec<Digits>> {
+    let mut cases: Vec<Vec<Digits>> = Vec::new();
+    for count in 1..=side {
+        for set in digit_sets(count, total, side).into_iter().filter(|set| set >> count & 1 == 1) {
+            let mut case: Vec<Digits> = vec![all_digits(side) & !set; side];
+            case[..count].fill(set & !(1 << count));
+            case[0] = 1 << count;
+            cases.push(case);
+        }
+    }
+    cases
 }
 
 /// The cells of each house, each two houses that do not meet, and each run of rows or of columns.
@@ -141,6 +194,35 @@ fn narrow_to_sets(candidates: &mut [Digits], sets: &[Digits]) -> Option<Digits> 
     is_possible.then_some(needed)
 }
 
+fn narrow_to_cases(candidates: &mut [Digits], cases: &[Vec<Digits>]) -> bool {
+    let mut kept: Vec<Digits> = vec![0; candidates.len()];
+    for case in cases {
+        let mut left = case.iter().zip(&*candidates).map(|(set, digits)| set & digits);
+        let used = left.clone().try_fold(0, |used, set| (set != 0).then_some(used | set));
+        if used == Some(all_digits(candidates.len())) {
+            kept.iter_mut().zip(&mut left).for_each(|(kept, set)| *kept |= set);
+        }
+    }
+    candidates.copy_from_slice(&kept);
+    kept[0] != 0
+}
+
+/// Tries each digit of each cell alone, and drops those that the condition then refuses.
+fn narrow_by_trial(candidates: &mut [Digits], condition: &Condition) -> bool {
+    for index in 0..candidates.len() {
+        let (digits, mut kept) = (candidates[index], 0);
+        for digit in each_digit(digits) {
+            candidates[index] = 1 << digit;
+            kept |= Digits::from(condition.may_hold(candidates)) << digit;
+        }
+        candidates[index] = kept;
+        if kept == 0 {
+            return false;
+        }
+    }
+    true
+}
+
 /// Keeps each digit with which the other cells can make up the total.
 fn narrow_to_sum(candidates: &mut [Digits], total: usize) -> bool {
     for index in 0..candidates.len() {
@@ -156,13 +238,4 @@ fn narrow_to_sum(candidates: &mut [Digits], total: usize) -> bool {
         candidates[index] = kept.fold(0, |digits, digit| digits | 1 << digit);
     }
     candidates.iter().all(|&digits| digits != 0)
-}
-
-/// The digits of a set, lowest first.
-pub(super) fn each_digit(mut digits: Digits) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (digits != 0).then_some(digits.trailing_zeros() as usize)?;
-        digits &= digits - 1;
-        Some(lowest)
-    })
 }

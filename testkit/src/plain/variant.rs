@@ -3,13 +3,13 @@
 
 use std::collections::VecDeque;
 
-use super::constraints::{Constraint, Digits, constraints, each_digit};
-use crate::rules::{self, Rules};
+use super::constraints::{Constraint, constraints};
+use crate::rules::{self, Digits, Rules, all_digits, each_digit};
 
 /// Up to `limit` solutions of a line under some rules, as lines.
 pub fn solutions_under(rules: &Rules, line: &str, limit: usize) -> Vec<String> {
     assert_eq!(line.len(), rules.side * rules.side, "the line does not fit the rules");
-    let all: Digits = (2 << rules.side) - 2;
+    let all: Digits = all_digits(rules.side);
     let start = |digit: usize| if digit == 0 { all } else { 1 << digit.min(31) & all };
     let candidates: Vec<Digits> = rules::digits(line).into_iter().map(start).collect();
     let mut search = SolutionSearch::new(rules, limit);
