@@ -1,7 +1,7 @@
 //! A region sum line: box borders cut it into pieces with the same total.
 
 use crate::grid::rules::{Constraint, Definition};
-use crate::grid::{Cell, Layout, Rule, Rules};
+use crate::grid::{Cell, CellSet, Layout, Rule, Rules};
 
 /// A piece is compared with so many of those after it, which on a line of a usual length is all.
 const COMPARED: usize = 8;
@@ -21,12 +21,14 @@ impl Definition for RegionSum {
             let start = line.iter().position(|cell| box_of(cell) != box_of(&line[0]));
             line.rotate_left(start.unwrap_or(0));
         }
-        let pieces: Vec<&[Cell]> = line.chunk_by(|a, b| box_of(a) == box_of(b)).collect();
+        // A line may cross itself within a piece, and the cell still counts once.
+        let pieces = line.chunk_by(|a, b| box_of(a) == box_of(b));
+        let pieces: Vec<CellSet> = pieces.map(|piece| piece.iter().copied().collect()).collect();
         let mut all = Vec::new();
         for (place, piece) in pieces.iter().enumerate() {
             for other in pieces[place + 1..].iter().take(COMPARED) {
-                let added = piece.iter().map(|&cell| (cell, 1));
-                all.push(Constraint::sum(added.chain(other.iter().map(|&cell| (cell, -1))), 0));
+                let added = piece.iter().map(|cell| (cell, 1));
+                all.push(Constraint::sum(added.chain(other.iter().map(|cell| (cell, -1))), 0));
             }
         }
         all.retain(|sum| !sum.cells.is_empty());
