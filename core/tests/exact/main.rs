@@ -2,7 +2,12 @@
 
 mod known_grids;
 mod outside;
+#[path = "../shared/plain_rules.rs"]
+mod plain_rules;
 mod random_grids;
+#[path = "../shared/random_rules.rs"]
+mod random_rules;
+mod setters_rules;
 mod variants;
 
 use nonet_core::grid::Grid;

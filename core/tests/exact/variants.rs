@@ -150,7 +150,7 @@ fn assert_is_proved(row: &str, work: u64) {
 }
 
 /// Up to two solutions, found within this much work.
-fn solve(puzzle: &Puzzle, work: u64) -> Vec<String> {
+pub fn solve(puzzle: &Puzzle, work: u64) -> Vec<String> {
     let found = match puzzle_solutions(puzzle, &mut Budget::new(work)) {
         Solutions::None => vec![],
         Solutions::Unique(only) => vec![only],
