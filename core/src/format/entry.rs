@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::MAX_TITLE_CHARS;
 use super::progress::strike_out;
 use crate::game::{Board, Change, Game, Layer};
-use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, Puzzle, Size};
+use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, Puzzle, Size, is_unprintable};
 use crate::hint::{Knowledge, Marking};
 use crate::solve::{Budget, Solutions, solutions};
 
@@ -208,7 +208,7 @@ pub(super) fn solve_briefly(grid: &Grid, budget: &mut Budget) -> Solutions {
 
 /// One short line with no control characters.
 pub(super) fn plain_title(text: &str) -> String {
-    let visible = |c: char| if c.is_control() { ' ' } else { c };
+    let visible = |c: char| if is_unprintable(c) { ' ' } else { c };
     let short: String = text.trim().chars().map(visible).take(MAX_TITLE_CHARS).collect();
     short.trim().to_owned()
 }

@@ -22,6 +22,22 @@ pub(super) enum Doubt<'a> {
     Guess(&'a str),
 }
 
+impl<'a> Doubt<'a> {
+    /// The doubt about a puzzle with this rules text and these drawings, if there is any.
+    pub(super) fn of(words: &'a str, drawings: Option<&'a str>) -> Option<Self> {
+        drawings.map(Self::Drawings).or((!words.trim().is_empty()).then_some(Self::Words(words)))
+    }
+
+    /// The refusal of a puzzle of which the clause `outcome` is true.
+    pub(super) fn refusal(self, outcome: &str) -> ReadError {
+        Fault::Unsupported.because(match self {
+            Self::Words(text) => t!(read_written_rules, outcome, text = quoted(text.trim())),
+            Self::Drawings(drawings) => t!(read_drawn_rules, outcome, drawings),
+            Self::Guess(name) => t!(read_guessed_rules, outcome, text = quoted(name)),
+        })
+    }
+}
+
 /// Refuses the puzzle unless it has one solution, with the digits that are `stated` in row order.
 pub(super) fn prove(
     puzzle: &Puzzle,
@@ -41,15 +57,11 @@ pub(super) fn prove(
             }
             t!(read_proof_other_solution)
         }
-        Solutions::Undecided if is_classic => return Ok(()),
+        Solutions::Undecided if is_classic && !matches!(doubt, Doubt::Drawings(_)) => return Ok(()),
         Solutions::Undecided => return Err(Fault::TooLarge.because(t!(read_rules_undecided))),
         _ if is_classic => t!(read_proof_givens),
         Solutions::None => t!(read_proof_none),
         Solutions::Multiple(..) => t!(read_proof_several),
     };
-    Err(Fault::Unsupported.because(match doubt {
-        Doubt::Words(text) => t!(read_written_rules, outcome, text = quoted(text.trim())),
-        Doubt::Drawings(drawings) => t!(read_drawn_rules, outcome, drawings),
-        Doubt::Guess(name) => t!(read_guessed_rules, outcome, text = quoted(name)),
-    }))
+    Err(doubt.refusal(outcome))
 }

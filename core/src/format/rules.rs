@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use nonet_messages::t;
 
-use super::error::{malformed, other_rules};
+use super::error::malformed;
 use super::{Entry, Fault, ReadError};
-use crate::grid::{Cell, CellSet, Puzzle, Rule, RuleError, RuleKind, Rules, Size};
+use crate::grid::{Cell, CellSet, Puzzle, Rule, RuleError, RuleKind, Size};
 
 /// The puzzle with these rules besides its own.
 pub(super) fn with_rules(
@@ -14,7 +14,7 @@ pub(super) fn with_rules(
     more: impl IntoIterator<Item = Rule>,
 ) -> Result<Puzzle, ReadError> {
     let all = puzzle.rules().list().iter().cloned().chain(more);
-    let rules = Rules::new(puzzle.size(), all)?;
+    let rules = puzzle.rules().with_list(all)?;
     Ok(puzzle.with_rules(rules))
 }
 
@@ -32,7 +32,10 @@ impl From<RuleError> for ReadError {
     fn from(error: RuleError) -> Self {
         let fault = match error {
             RuleError::NotAtSize(..) => Fault::Unsupported,
-            RuleError::TooMany => Fault::TooLarge,
+            RuleError::TooMany
+            | RuleError::TooManyCells
+            | RuleError::LongLine(..)
+            | RuleError::LongText => Fault::TooLarge,
             _ => Fault::Malformed,
         };
         fault.because(error.to_string())
@@ -79,19 +82,22 @@ pub(super) fn boxes(size: Size, box_rows: usize) -> Vec<Rule> {
     regions(size, size.cells().map(|cell| (cell.row() / box_rows, cell.col() / box_cols)))
 }
 
-/// The rules that make exactly these extra houses: diagonals, and all the windows of windoku.
-pub(super) fn extra_houses(size: Size, houses: &[CellSet]) -> Result<Vec<Rule>, ReadError> {
-    let mut rules = Vec::from(diagonals());
-    rules.push(Rule::windoku());
-    rules.retain(|rule| {
-        let groups = rule.groups(size);
-        !groups.is_empty() && groups.iter().all(|group| houses.contains(group))
-    });
-    let made: Vec<CellSet> = rules.iter().flat_map(|rule| rule.groups(size)).collect();
-    if houses.iter().all(|house| made.contains(house)) {
-        Ok(rules)
-    } else {
-        Err(other_rules(t!(read_rule_extra_regions)))
+/// The rules that make exactly these extra houses: diagonals, windoku, and extra regions for the rest.
+pub(super) fn extra_houses(size: Size, houses: &[CellSet]) -> Vec<Rule> {
+    let mut rules = houses.iter().map(|&house| Rule::new(RuleKind::ExtraRegion, house)).collect();
+    for whole in diagonals().into_iter().chain([Rule::windoku()]) {
+        gather(whole, &mut rules, size);
+    }
+    rules
+}
+
+/// Puts a rule of the whole grid in the place of the areas that are its groups, if all are there.
+pub(super) fn gather(whole: Rule, areas: &mut Vec<Rule>, size: Size) {
+    let groups = whole.groups(size);
+    let is_there = |group: &CellSet| areas.iter().any(|area| area.cell_set() == *group);
+    if !groups.is_empty() && groups.iter().all(is_there) {
+        areas.retain(|area| !groups.contains(&area.cell_set()));
+        areas.push(whole);
     }
 }
 

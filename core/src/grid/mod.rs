@@ -42,6 +42,7 @@ pub use house::{House, HouseKind};
 pub use line::LineError;
 pub use position::{Clash, Grid};
 pub use puzzle::Puzzle;
+pub(crate) use rules::is_unprintable;
 pub(crate) use rules::{Constraint, Demand, Relation};
 pub use rules::{Credits, Layout, Rule, RuleError, RuleKind, Rules, Variant};
 pub use size::{Size, SizeError};

@@ -30,10 +30,19 @@ format_error_solo_rules = The format solo cannot hold these rules. It has both d
 format_error_no_game = A save file holds a game, and this puzzle has not been started.
 format_error_only_one = An SVG file holds only one puzzle.
 
-## The first sentence of the rules that go with an f-puzzles file or a SudokuPad link.
+## Sentences of the rules that go with an f-puzzles file or a SudokuPad link.
 
 format_ruleset_classic = Normal sudoku rules apply.
 format_ruleset_jigsaw = Each row and column holds each digit once.
+# $rule is one of the rule_kind words.
+format_ruleset_line = { $colour ->
+    [purple] Each { $rule } is purple.
+    [green] Each { $rule } is green.
+    [blue] Each { $rule } is blue.
+   *[orange] Each { $rule } is orange.
+}
+format_ruleset_line_number = A line with a number on it goes by that number.
+format_ruleset_ring = Each { $rule } has a ring round it.
 
 ## What the chosen format would drop or change.
 

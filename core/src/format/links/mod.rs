@@ -1,9 +1,11 @@
 //! Links that hold a puzzle. They are decoded here, and never fetched.
 
+mod details;
 mod exchange;
 pub(super) mod fpuzzles;
 mod packed;
 mod setters;
+mod stamp;
 pub(super) mod sudokupad;
 mod sudokupad_rules;
 pub(super) mod sudokuwiki;
@@ -69,7 +71,7 @@ pub(super) fn read(text: &str, budget: &mut Budget) -> Result<Entry, ReadError> 
     };
     let page = format!("{}{}", link.host, link.path).to_ascii_lowercase();
     let is_ordinary = entry.as_ref().is_err_and(|error| error.fault == Fault::NoPuzzle);
-    let is_played = |name: &str| Variant::GENERATED.iter().any(|variant| variant.id() == name);
+    let is_played = |name: &str| Variant::ALL.iter().any(|variant| variant.id() == name);
     match VARIANTS.iter().find(|variant| page.contains(*variant)) {
         Some(&"sudokux") if entry.is_ok() && is_host("sudokuwiki") => {
             entry?.with_rules(diagonals())

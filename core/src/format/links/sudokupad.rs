@@ -4,8 +4,9 @@ use nonet_messages::t;
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::Value;
 
+use super::details::Details;
 use super::packed::unpack;
-use super::setters::{check_keys, digit, digits, either, is_empty, parse, square, with_details};
+use super::setters::{check_keys, digit, digits, either, is_empty, parse, square};
 use super::sudokupad_rules::{self, DRAWING_KEYS};
 use super::{exchange, fpuzzles, kept_on_a_server};
 use crate::format::entry::Content;
@@ -71,7 +72,10 @@ pub(in crate::format) fn write(entry: &Entry) -> String {
 pub(in crate::format) fn read_object(text: &str, budget: &mut Budget) -> Result<Entry, ReadError> {
     let is_json = serde_json::from_str::<serde::de::IgnoredAny>(text).is_ok();
     let puzzle = if is_json { parse(text) } else { parse(&to_json(text)) }?;
-    check_keys(&puzzle, |key| KNOWN_KEYS.contains(&key) || DRAWING_KEYS.contains(&key))?;
+    let is_switch = |key: &str| fpuzzles::Field::Switch.kinds().any(|it| it.fpuzzles_key() == key);
+    check_keys(&puzzle, |key| {
+        KNOWN_KEYS.contains(&key) || DRAWING_KEYS.contains(&key) || is_switch(key)
+    })?;
     let mut drawings = sudokupad_rules::drawings(&puzzle);
     // A puzzle that is drawn by hand may have margins among its cells, and lines for its boxes.
     let (grid, is_drawn) = (square(Some(either(&puzzle, "cells", "ce"))), drawings.names());
@@ -80,14 +84,18 @@ pub(in crate::format) fn read_object(text: &str, budget: &mut Budget) -> Result<
         return Err(Fault::Unsupported.because(t!(read_drawn_grid, drawings)));
     }
     let (size, cells) = grid?;
-    let rules = sudokupad_rules::read(&puzzle, size, &mut drawings)?;
+    let (details, list) =
+        (Details::of(&puzzle), sudokupad_rules::read(&puzzle, size, &mut drawings)?);
+    let rules = details.rules(size, list, &drawings)?;
     let mut contents = Vec::new();
     for (cell, written) in size.cells().zip(cells) {
         let notes = Content::Open(digits(&written["centremarks"], size));
         contents
             .push(digit(either(written, "value", "v"), size, cell)?.map_or(notes, Content::Given));
     }
-    with_details(Entry::of_cells(size, contents).with_rules(rules)?, &puzzle, &drawings, budget)
+    let mut entry = Entry::of_cells(size, contents);
+    entry.puzzle = entry.puzzle.with_rules(rules);
+    details.finish(entry, &drawings, budget)
 }
 
 fn read_short_form(payload: &str) -> Result<Entry, ReadError> {

@@ -3,6 +3,7 @@
 use nonet_messages::t;
 use serde_json::Value;
 
+use super::details::is_detail;
 use super::setters::{Drawings, either, is_empty, items, total, whole};
 use crate::format::ReadError;
 use crate::format::error::{malformed, other_rules, quoted};
@@ -44,7 +45,7 @@ pub(super) fn read(
     let mut houses = Vec::new();
     for written in items(either(puzzle, "cages", "ca")) {
         let cells = cells(either(written, "cells", "ce"), RuleKind::Cage, size)?;
-        if cells.is_empty() {
+        if cells.is_empty() || is_detail(either(written, "value", "v")) {
             continue;
         }
         let label = total(either(written, "value", "v"), drawings)?;
@@ -63,7 +64,7 @@ pub(super) fn read(
         }
     }
     houses.retain(|house| !usual.contains(house));
-    rules.extend(extra_houses(size, &houses)?);
+    rules.extend(extra_houses(size, &houses));
     rules.extend(items(either(puzzle, "lines", "l")).filter_map(|line| diagonal(line, size)));
     Ok(rules)
 }

@@ -30,9 +30,48 @@ impl Credits {
         self.parts().iter().all(|part| part.is_empty())
     }
 
+    /// The same words without the space round them, each cut to its limit. A cut ends in an ellipsis.
+    #[must_use]
+    pub fn shortened(&self) -> Self {
+        let cut = |text: &str, most: usize| match text.trim() {
+            text if text.chars().count() <= most => text.to_owned(),
+            text => text.chars().take(most - 1).chain(['…']).collect(),
+        };
+        let Self { title, setter, text } = self.printable();
+        Self {
+            title: cut(&title, Self::MAX_NAME),
+            setter: cut(&setter, Self::MAX_NAME),
+            text: cut(&text, Self::MAX_TEXT),
+        }
+    }
+
+    /// The same words with nothing that could command a terminal or reorder the text beside them.
+    /// Only the rules keep their line breaks.
+    pub(super) fn printable(&self) -> Self {
+        let clean = |text: &str, line_break: char| {
+            let shown = |c: char| match c {
+                '\n' | '\u{2028}' | '\u{2029}' => Some(line_break),
+                '\t' => Some(' '),
+                _ => (!is_unprintable(c)).then_some(c),
+            };
+            text.chars().filter_map(shown).collect()
+        };
+        Self {
+            title: clean(&self.title, ' '),
+            setter: clean(&self.setter, ' '),
+            text: clean(&self.text, '\n'),
+        }
+    }
+
     pub(super) fn check(&self) -> Result<(), RuleError> {
         let [title, setter, text] = self.parts().map(|part| part.chars().count());
         let fits = title.max(setter) <= Self::MAX_NAME && text <= Self::MAX_TEXT;
         if fits { Ok(()) } else { Err(RuleError::LongText) }
     }
+}
+
+/// Whether it is a control character, or one that changes the direction of text.
+pub(crate) fn is_unprintable(c: char) -> bool {
+    c.is_control()
+        || matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }

@@ -24,6 +24,7 @@ use nonet_messages::t;
 
 pub(crate) use constraint::{Constraint, Demand, Fillings, Relation};
 pub use credits::Credits;
+pub(crate) use credits::is_unprintable;
 use definition::Definition;
 pub use error::RuleError;
 pub use kind::RuleKind;
@@ -127,9 +128,11 @@ impl Rules {
         }
     }
 
-    /// The same rules with these credits. A classic puzzle's code has no room for any, so it drops them.
+    /// The same rules with these credits, less their control characters and direction marks.
+    /// A classic puzzle's code has no room for any, so it drops them.
     pub fn with_credits(self, credits: Credits) -> Result<Self, RuleError> {
         let Some(shared) = &self.shared else { return Ok(self) };
+        let credits = credits.printable();
         credits.check()?;
         Ok(Self { shared: Some(Shared::new(shared.list.clone(), credits)), ..self })
     }

@@ -1,96 +1,78 @@
-//! The table of the keys in which f-puzzles holds the rules that Nonet plays. Regions are not among
-//! them, since each cell names its own.
+//! Where f-puzzles keeps each kind of rule, and how it names cells. All of it follows from a kind's
+//! key and layout, so a new kind needs no code here.
 
-use nonet_messages::t;
-use serde_json::{Value, json};
+use serde_json::Value;
 
-use crate::format::ReadError;
-use crate::format::error::{malformed, quoted};
-use crate::format::links::setters::{Drawings, items, total};
-use crate::format::rules::{cage, cell_at, extra_houses};
-use crate::grid::{Cell, CellSet, Rule, RuleKind, Size};
+use crate::grid::{Cell, Layout, RuleKind};
 
-/// A key, and the rules of one kind that it holds.
-pub(super) struct Field {
-    pub key: &'static str,
-    pub kind: RuleKind,
-    /// It is given a value that is not empty.
-    pub read: fn(&Value, Size, &mut Drawings) -> Result<Vec<Rule>, ReadError>,
-    /// It is given at least one rule.
-    pub write: fn(&[Rule], Size) -> Value,
+/// The key of the list that names the negative constraints.
+pub(super) const NEGATIVE: &str = "negative";
+
+/// The values of an XV mark.
+pub(super) const LETTERS: [(&str, u16); 2] = [("V", 5), ("X", 10)];
+
+/// The ways in which a little killer can point, in rows and columns.
+pub(super) const DIRECTIONS: [(&str, (isize, isize)); 4] =
+    [("UL", (-1, -1)), ("UR", (-1, 1)), ("DL", (1, -1)), ("DR", (1, 1))];
+
+/// Nonet sets this to false on an extra region that has the cells of a window, but is no part of windoku.
+pub(super) const IS_WINDOW: &str = "isWindow";
+
+/// How f-puzzles holds the rules of one kind.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::format::links) enum Field {
+    /// Each cell names its own.
+    InCells,
+    /// Its key is true.
+    Switch,
+    /// The key of the marks that it goes with is in the list of negatives.
+    Negative,
+    /// Its groups are among the areas of another kind, as windows are among extra regions.
+    Groups,
+    /// Its key holds a list of objects.
+    Objects,
 }
 
-pub(super) const FIELDS: [Field; 4] = [
-    Field {
-        key: "diagonal-",
-        kind: RuleKind::FallingDiagonal,
-        read: |_, _, _| Ok(vec![Rule::falling_diagonal()]),
-        write: |_, _| true.into(),
-    },
-    Field {
-        key: "diagonal+",
-        kind: RuleKind::RisingDiagonal,
-        read: |_, _, _| Ok(vec![Rule::rising_diagonal()]),
-        write: |_, _| true.into(),
-    },
-    Field { key: "extraregion", kind: RuleKind::Windoku, read: read_houses, write: write_groups },
-    Field { key: "killercage", kind: RuleKind::Cage, read: read_cages, write: write_groups },
-];
-
-fn read_houses(list: &Value, size: Size, _: &mut Drawings) -> Result<Vec<Rule>, ReadError> {
-    let house = |house| cells(house, RuleKind::Region, size).map(CellSet::from_iter);
-    let mut houses = listed(list)?.iter().map(house).collect::<Result<Vec<_>, _>>()?;
-    houses.retain(|house| !house.is_empty());
-    extra_houses(size, &houses)
-}
-
-fn read_cages(list: &Value, size: Size, drawings: &mut Drawings) -> Result<Vec<Rule>, ReadError> {
-    let mut cages = Vec::new();
-    for written in listed(list)? {
-        let cells = cells(written, RuleKind::Cage, size)?;
-        // A cage with no cells carries a title or the like.
-        if !cells.is_empty() {
-            cages.extend(cage(cells, total(&written["value"], drawings)?));
+impl Field {
+    pub(in crate::format::links) fn of(kind: RuleKind) -> Self {
+        match (kind.layout(), listed_under(kind.fpuzzles_key()).map(RuleKind::layout)) {
+            _ if kind == RuleKind::Region => Self::InCells,
+            (Layout::Grid, None) => Self::Switch,
+            (Layout::Grid, Some(Layout::Area)) => Self::Groups,
+            (Layout::Grid, Some(_)) => Self::Negative,
+            _ => Self::Objects,
         }
     }
-    Ok(cages)
-}
 
-/// An object for each group of cells, with its rule's number as its value.
-fn write_groups(rules: &[Rule], size: Size) -> Value {
-    let name = |cell: Cell| cell.to_string().to_ascii_uppercase();
-    let mut list = Vec::new();
-    for rule in rules {
-        for group in rule.groups(size) {
-            let mut written = json!({"cells": group.iter().map(name).collect::<Vec<_>>()});
-            if let Some(number) = rule.number() {
-                written["value"] = number.to_string().into();
-            }
-            list.push(written);
-        }
+    /// The kinds that are held in this way.
+    pub(in crate::format::links) fn kinds(self) -> impl Iterator<Item = RuleKind> {
+        RuleKind::ALL.iter().copied().filter(move |&kind| Self::of(kind) == self)
     }
-    list.into()
 }
 
-/// The objects of a list. Anything else in its place would lose a rule if it were skipped.
-fn listed(list: &Value) -> Result<&Vec<Value>, ReadError> {
-    let has_list = |item: &Value| item["cells"].is_array() || item["cells"].is_null();
-    let list = list.as_array().filter(|list| list.iter().all(|it| it.is_object() && has_list(it)));
-    list.ok_or_else(|| malformed(t!(read_link_damaged)))
+/// The kind as which the objects under a key are read.
+pub(super) fn listed_under(key: &str) -> Option<RuleKind> {
+    let is_listed = |kind: &RuleKind| kind.fpuzzles_key() == key && kind.layout() != Layout::Grid;
+    RuleKind::ALL.iter().copied().find(is_listed)
 }
 
-/// The cells of a rule, which have names such as `R1C2`.
-fn cells(rule: &Value, kind: RuleKind, size: Size) -> Result<Vec<Cell>, ReadError> {
-    let place = |name: &str| {
-        let (row, col) = name.trim().strip_prefix(['R', 'r'])?.split_once(['C', 'c'])?;
-        Some([row.parse().ok()?, col.parse().ok()?])
-    };
-    let cell = |name: &Value| match name.as_str().and_then(place) {
-        Some(place) => cell_at(kind, place, size),
-        None => {
-            let text = quoted(name.as_str().unwrap_or(&name.to_string()));
-            Err(malformed(t!(read_not_a_cell, text)))
-        }
-    };
-    items(&rule["cells"]).map(cell).collect()
+/// Whether f-puzzles keeps a rule that Nonet plays under this key.
+pub(in crate::format) fn is_rule_key(key: &str) -> bool {
+    let has_key = |kind: &RuleKind| kind.fpuzzles_key() == key && *kind != RuleKind::Region;
+    key == NEGATIVE || RuleKind::ALL.iter().any(has_key)
+}
+
+/// The row and column, from 1, of a name such as `R1C2`. They may lie outside the grid.
+pub(super) fn place(name: &Value) -> Option<[i64; 2]> {
+    let (row, col) = name.as_str()?.trim().strip_prefix(['R', 'r'])?.split_once(['C', 'c'])?;
+    Some([row.parse().ok()?, col.parse().ok()?])
+}
+
+/// The name of the place from which this step leads to the cell.
+pub(super) fn name_before(cell: Cell, (rows, cols): (isize, isize)) -> Value {
+    format!("R{}C{}", cell.row() as isize + 1 - rows, cell.col() as isize + 1 - cols).into()
+}
+
+pub(super) fn names<'a>(cells: impl IntoIterator<Item = &'a Cell>) -> Value {
+    cells.into_iter().map(|&cell| name_before(cell, (0, 0))).collect()
 }

@@ -1,22 +1,28 @@
 //! The JSON of f-puzzles.
 
+mod add_ons;
 mod fields;
+mod read_rules;
+mod write_rules;
 
 use nonet_messages::t;
 use serde_json::{Value, json};
 
-use self::fields::FIELDS;
+pub(super) use self::fields::Field;
+pub(in crate::format) use self::fields::is_rule_key;
+use super::details::{Details, is_detail};
 use super::packed::unpack;
 use super::setters::{
-    Drawings, check_keys, digit, digits, in_words, is_empty, items, parse, square, total, whole,
-    with_details,
+    Drawings, check_keys, digit, digits, is_empty, items, parse, square, total, whole,
 };
+use super::stamp;
 use crate::format::entry::Content;
 use crate::format::error::other_rules;
 use crate::format::rules::by_label;
 use crate::format::{Entry, ReadError};
-use crate::grid::{Cell, Rule, Size};
+use crate::grid::{Cell, Credits, Rule, Rules, Size, Variant};
 use crate::solve::Budget;
+use crate::words::paragraph;
 
 /// The keys that hold no rule, and those that hold drawings.
 const OTHER_KEYS: [&str; 16] = [
@@ -46,10 +52,15 @@ pub(in crate::format) fn read_json(text: &str, budget: &mut Budget) -> Result<En
     let puzzle = parse(text)?;
     let (size, cells) = square(puzzle.get("grid"))?;
     check_keys(&puzzle, |key| OTHER_KEYS.contains(&key) || is_rule_key(key))?;
-    let mut drawings = drawings(&puzzle, &cells)?;
-    let mut rules = regions(size, &cells)?;
-    for field in FIELDS.iter().filter(|field| !is_empty(&puzzle[field.key])) {
-        rules.extend((field.read)(&puzzle[field.key], size, &mut drawings)?);
+    let (details, mut drawings) = (Details::of(&puzzle), drawings(&puzzle, &cells)?);
+    let mut list = regions(size, &cells)?;
+    list.extend(read_rules::read(&puzzle, size, &mut drawings)?);
+    let rules = details.rules(size, list, &drawings)?;
+    if add_ons::has_other_lines(&puzzle, &rules) {
+        drawings.add(t!(read_rule_lines));
+    }
+    if add_ons::has_other_text(&puzzle, &rules) {
+        drawings.add(t!(read_rule_markings));
     }
     let mut contents = Vec::new();
     let mut removed = Vec::new();
@@ -67,7 +78,8 @@ pub(in crate::format) fn read_json(text: &str, budget: &mut Budget) -> Result<En
             removed.extend((size.digits() - allowed).iter().map(|digit| cell.with(digit)));
         }
     }
-    let mut entry = Entry::of_cells(size, contents).with_rules(rules)?;
+    let mut entry = Entry::of_cells(size, contents);
+    entry.puzzle = entry.puzzle.with_rules(rules);
     if !removed.is_empty() {
         entry.puzzle = entry.puzzle.with_removed(removed);
     }
@@ -75,12 +87,7 @@ pub(in crate::format) fn read_json(text: &str, budget: &mut Budget) -> Result<En
     if !entry.puzzle.removed().is_empty() && entry.grid() == entry.grid_of_digits() {
         entry.candidates = None;
     }
-    with_details(entry, &puzzle, &drawings, budget)
-}
-
-/// Whether f-puzzles keeps a rule that Nonet plays under this key.
-pub(in crate::format) fn is_rule_key(key: &str) -> bool {
-    FIELDS.iter().any(|field| field.key == key)
+    details.finish(entry, &drawings, budget)
 }
 
 /// The JSON of a position of any size. Of a cell, SudokuPad reads only a given and the player's
@@ -104,16 +111,33 @@ pub(in crate::format) fn write(entry: &Entry) -> String {
     };
     let cells: Vec<Value> = size.cells().zip(entry.cells()).map(cell).collect();
     let mut puzzle = json!({"size": size, "grid": cells.chunks(size.get()).collect::<Vec<_>>()});
-    for field in FIELDS.iter().filter(|field| !rules.of_kind(field.kind).is_empty()) {
-        puzzle[field.key] = (field.write)(rules.of_kind(field.kind), size);
-    }
+    write_rules::write(rules, &mut puzzle);
+    add_ons::draw(rules, &mut puzzle);
+    let title = entry.title.clone().unwrap_or_default();
+    let mut words = rules.credits().cloned().unwrap_or(Credits { title, ..Credits::default() });
     if !rules.is_classic() {
-        puzzle["ruleset"] = in_words(rules).into();
+        if words.text.is_empty() {
+            words.text = in_words(rules);
+        }
+        puzzle["metadata"][stamp::KEY] = stamp::of(&entry.puzzle, &words).into();
     }
-    if let Some(title) = &entry.title {
-        puzzle["title"] = title.as_str().into();
+    for (key, text) in [("title", words.title), ("author", words.setter), ("ruleset", words.text)] {
+        if !text.is_empty() {
+            puzzle[key] = text.into();
+        }
     }
     puzzle.to_string()
+}
+
+/// The rules as Nonet states them. These words add nothing to the fields.
+pub(super) fn in_words(rules: &Rules) -> String {
+    let base = match rules.has(Variant::Jigsaw) {
+        true => t!(format_ruleset_jigsaw),
+        false => t!(format_ruleset_classic),
+    };
+    let more = [rules.statements(), add_ons::legend(rules)].concat();
+    let sentences = [base].into_iter().chain(more.iter().map(String::as_str));
+    paragraph(sentences.chain(rules.letter_values()))
 }
 
 /// A cell that names no region is in its box, and one whose region is null is in none.
@@ -133,16 +157,15 @@ fn regions(size: Size, cells: &[&Value]) -> Result<Vec<Rule>, ReadError> {
     Ok(groups.into_values().map(Rule::region).collect())
 }
 
+/// The drawings that no rule accounts for, whatever the rules are.
 fn drawings(puzzle: &Value, cells: &[&Value]) -> Result<Drawings, ReadError> {
     let mut drawings = Drawings::default();
-    for cage in items(&puzzle["cage"]).filter(|cage| !is_empty(&cage["cells"])) {
+    let is_drawn = |cage: &&Value| !is_empty(&cage["cells"]) && !is_detail(&cage["value"]);
+    for cage in items(&puzzle["cage"]).filter(is_drawn) {
         drawings.add(t!(read_rule_cages));
         total(&cage["value"], &mut drawings)?;
     }
-    if !is_empty(&puzzle["line"]) {
-        drawings.add(t!(read_rule_lines));
-    }
-    if ["circle", "rectangle", "text"].iter().any(|key| !is_empty(&puzzle[key])) {
+    if ["circle", "rectangle"].iter().any(|key| !is_empty(&puzzle[key])) {
         drawings.add(t!(read_rule_markings));
     }
     if cells.iter().flat_map(|it| [&it["c"]].into_iter().chain(items(&it["cArray"]))).any(is_shade)

@@ -39,13 +39,14 @@ pub(super) fn saved_games(text: String, line: usize) -> Result<Entries, ReadErro
 
 /// Whether it is the object of f-puzzles or SudokuPad. In those, any unknown key may be a rule.
 pub(super) fn is_setters_puzzle(value: &Value) -> bool {
-    const FPUZZLES_CELL: [&str; 9] = [
+    const FPUZZLES_CELL: [&str; 10] = [
         "value",
         "given",
         "region",
         "c",
         "cArray",
         "highlight",
+        "parity",
         "centerPencilMarks",
         "cornerPencilMarks",
         "givenPencilMarks",

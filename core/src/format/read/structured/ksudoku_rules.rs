@@ -47,7 +47,7 @@ pub(super) fn read(graph: Node, size: Size) -> Result<Vec<Rule>, ReadError> {
         return Err(other_rules(t!(read_rule_no_boxes)));
     }
     extra.retain(|house| !is_one_of(HouseKind::Box, house));
-    let mut rules = extra_houses(size, &extra)?;
+    let mut rules = extra_houses(size, &extra);
     rules.extend(regions.iter().map(|region| Rule::region(region.iter())));
     for written in named("cage").take(Rules::MAX_COUNT + 1) {
         let total = written.attribute("value").and_then(|total| total.parse().ok());
