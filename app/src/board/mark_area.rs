@@ -14,10 +14,10 @@ pub struct MarkArea {
 }
 
 impl MarkArea {
-    /// On a board with cages it lies inside an outline and below a total. It does so in every cell,
+    /// On a board with cages or quadruples it lies inside an outline and below a total. It does so in every cell,
     /// so that the eye finds a digit at one place all over the board.
-    pub fn new(size: Size, has_cages: bool) -> Self {
-        match has_cages {
+    pub fn new(size: Size, is_tight: bool) -> Self {
+        match is_tight {
             true => Self { size, left: 12, top: Label::BOTTOM as usize, right: 88, bottom: 88 },
             false => Self { size, left: 5, top: 5, right: 95, bottom: 95 },
         }
@@ -48,8 +48,8 @@ mod tests {
 
     #[test]
     fn a_tap_on_a_mark_finds_its_digit() {
-        for (size, has_cages) in Size::ALL.into_iter().flat_map(|s| [(s, false), (s, true)]) {
-            let area = MarkArea::new(size, has_cages);
+        for (size, is_tight) in Size::ALL.into_iter().flat_map(|s| [(s, false), (s, true)]) {
+            let area = MarkArea::new(size, is_tight);
             for digit in size.digits() {
                 let [left, top, width, height] = area.place(digit, 1000).map(|at| at as f64 / 1e3);
                 assert_eq!(area.digit_at(top + height / 2.0, left + width / 2.0), Some(digit));

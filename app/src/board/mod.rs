@@ -19,6 +19,7 @@ mod zoom;
 
 use leptos::prelude::*;
 use leptos::{html, svg};
+use nonet_core::draw::{Margin, has_tight_marks};
 use nonet_core::grid::{Grid, Size};
 use nonet_messages::t;
 
@@ -39,6 +40,7 @@ pub struct RuleLayer {
     picture: AnyView,
     /// What a screen reader says of each cell's part in them, in row order.
     cell_words: Memo<Vec<String>>,
+    margin: Memo<Margin>,
 }
 
 /// A board with the rules of its scene. Only what loads late may use it.
@@ -64,6 +66,7 @@ pub fn LayeredBoard(
     #[prop(optional)]
     children: Option<Children>,
 ) -> impl IntoView {
+    let margin = rules.as_ref().map(|layer| layer.margin);
     let (rule_picture, cell_words) = rules.map(|it| (it.picture, it.cell_words)).unzip();
     let rules = Memo::new(move |_| scene.read().rules.clone());
     let grid = NodeRef::<html::Div>::new();
@@ -82,7 +85,10 @@ pub fn LayeredBoard(
         Some((cells, lights))
     });
     let frame = NodeRef::<html::Div>::new();
-    Effect::new(move |_| room::fit_cells(frame.get()?.into(), size, zoom.scale()));
+    Effect::new(move |_| {
+        let span = margin.map_or(0, |margin| margin.read().span);
+        room::fit_cells(frame.get()?.into(), size.get() * 100 + span, zoom.scale())
+    });
     let cursor = Memo::new(move |_| scene.read().cursor);
     Effect::new(move || {
         zoom.track_steps();
@@ -98,7 +104,7 @@ pub fn LayeredBoard(
     let arrows = Memo::new(move |_| scene.with(|scene| (scene.mark_area(), scene.arrows.clone())));
     let class = move || {
         let view = if zoom.is_in() { "zoomed" } else { "whole" };
-        let cages = if rules.read().cages().is_empty() { "" } else { " caged" };
+        let cages = if has_tight_marks(&rules.read()) { " caged" } else { "" };
         format!("frame side-{} {view}{cages}", size.get())
     };
     let numbered = Memo::new(move |_| scene.read().is_numbered);
@@ -124,8 +130,8 @@ pub fn LayeredBoard(
                         on:dblclick=move |event| pointer.double_click(&event)
                         on:contextmenu=move |event| event.prevent_default()
                     ></div>
-                    {rule_picture}
                     {move || lines::grid_lines(&rules.read())}
+                    {rule_picture}
                     {move || arrows.with(|(area, arrows)| lines::arrows(size, *area, arrows))}
                 </div>
             </div>

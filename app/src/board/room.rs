@@ -3,18 +3,18 @@
 //! Container units and `round()` could, but older browsers lack both, and inside a container each
 //! move makes Chromium restyle and lay out every cell, which takes 15 ms on the largest board.
 
-use nonet_core::grid::Size;
 use web_sys::HtmlElement;
 
 use crate::browser::resize::SizeWatcher;
 
 /// Keeps `--fitted-cell` at the size that makes the board `scale` times as large as its frame.
-/// What was in the middle of the frame stays there.
-pub fn fit_cells(frame: HtmlElement, size: Size, scale: f64) -> Option<SizeWatcher> {
+/// What was in the middle of the frame stays there. `side` is in hundredths of a cell, and
+/// includes any margin for clues.
+pub fn fit_cells(frame: HtmlElement, side: usize, scale: f64) -> Option<SizeWatcher> {
     // The stage is watched, since the frame's scroll bars come and go with what is measured here.
     let stage = frame.parent_element()?;
     let measure = move || {
-        let (middle, cell) = (middle(&frame), (room(&frame) * scale) as usize / size.get());
+        let (middle, cell) = (middle(&frame), (room(&frame) * scale) as usize * 100 / side);
         let before = point_at(&frame, middle);
         let _ = frame.style().set_property("--fitted-cell", &format!("{cell}px"));
         if scale > 1.0 {
@@ -27,11 +27,12 @@ pub fn fit_cells(frame: HtmlElement, size: Size, scale: f64) -> Option<SizeWatch
 /// Across and down.
 pub type Point = [f64; 2];
 
-/// The side of the grid when it is not zoomed, in pixels.
+/// The side of the grid and its clues when they are not zoomed, in pixels.
 pub fn room(frame: &HtmlElement) -> f64 {
-    // The board's border holds the numbers of the rows and columns.
-    let border = frame.first_element_child().map_or(0, |board| board.client_left());
-    f64::from(frame.offset_width().min(frame.offset_height()) - 2 * border)
+    // The numbers of the columns are as high as the gutter round the board.
+    let numbers = frame.query_selector(".across").ok().flatten();
+    let gutter = numbers.map_or(0, |numbers| numbers.client_height());
+    f64::from(frame.offset_width().min(frame.offset_height()) - 2 * gutter)
 }
 
 /// In pixels from the frame's corner.

@@ -1,10 +1,15 @@
 //! What a puzzle's rules add to the board: core's shapes, and words for each cell. It loads late.
 
+use leptos::html;
 use leptos::prelude::*;
-use nonet_core::draw::{Figure, Label, Pen, Shape, dashes, shapes, svg_path};
+use nonet_core::draw::{
+    Figure, Label, Layer, Margin, Pen, Shape, dashes, mark_svg, shapes, svg_path,
+};
 use nonet_core::grid::{Cell, Rule, Rules};
 use nonet_core::words::with_commas;
 use nonet_messages::t;
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
 
 use super::lines::view_box;
 use super::{RuleLayer, Scene};
@@ -28,17 +33,42 @@ pub fn rule_layer(scene: Signal<Scene>) -> RuleLayer {
         let shown = shown.read();
         shown.rules.size().cells().map(|cell| shown.words(cell)).collect()
     });
-    RuleLayer { picture: (move || shown.read().picture()).into_any(), cell_words }
+    let margin = Memo::new(move |_| Margin::of(&shown.read().rules));
+    let layers = Memo::new(move |_| shown.read().layers());
+    let layer = move |class: &'static str, place: usize| {
+        let markup = Memo::new(move |_| layers.read()[place].clone());
+        move || {
+            let (markup, view_box) = (markup.get(), view_box(shown.read_untracked().rules.size()));
+            (!markup.is_empty()).then(|| {
+                view! { <svg class=class viewBox=view_box aria-hidden="true" inner_html=markup></svg> }
+            })
+        }
+    };
+    let anchor = NodeRef::<html::Span>::new();
+    Effect::new(move |_| keep_margin(&*anchor.get()?, margin.get()));
+    let picture = view! { {layer("rule-tints", 0)} {layer("rule-shapes", 1)} <span hidden node_ref=anchor></span> };
+    RuleLayer { picture: picture.into_any(), cell_words, margin }
+}
+
+/// Tells the styles of the board that holds this element how many cells' room its clues need.
+fn keep_margin(element: &web_sys::Element, margin: Margin) -> Option<()> {
+    let style = element.closest(".frame").ok()??.dyn_into::<HtmlElement>().ok()?.style();
+    for (name, length) in [("left", margin.left), ("top", margin.top), ("span", margin.span)] {
+        let cells = format!("{}.{:02}", length / 100, length % 100);
+        style.set_property(&format!("--margin-{name}"), &cells).ok()?;
+    }
+    Some(())
 }
 
 impl Shown {
-    fn picture(&self) -> Option<AnyView> {
-        let markup: String = shapes(&self.rules).iter().map(|shape| self.markup(shape)).collect();
-        let view_box = view_box(self.rules.size());
-        (!markup.is_empty()).then(|| {
-            view! { <svg class="rule-shapes" viewBox=view_box aria-hidden="true" inner_html=markup></svg> }
-                .into_any()
-        })
+    /// The tints, which the digits show through, and the ink.
+    fn layers(&self) -> [String; 2] {
+        let mut layers = [String::new(), String::new()];
+        for shape in shapes(&self.rules) {
+            let is_tint = matches!(shape.figure, Figure::Mark(..)) && shape.layer != Layer::Top;
+            layers[usize::from(!is_tint)] += &self.markup(&shape);
+        }
+        layers
     }
 
     /// It is built from numbers and fixed class names, never from anyone's text.
@@ -46,13 +76,14 @@ impl Shown {
         let rule = &self.rules.list()[shape.rule];
         let state = if self.broken.contains(rule) {
             " broken"
-        } else if self.lit_cages.iter().any(|cells| cells == rule.cells()) {
+        } else if self.lit_cages.iter().any(|cells| cells == rule.cells() && !cells.is_empty()) {
             " cited"
         } else {
             ""
         };
         let (class, paths) = match &shape.figure {
-            Figure::Label(_) if self.hides_clues => return String::new(),
+            Figure::Label(_) | Figure::Mark(..) if self.hides_clues => return String::new(),
+            Figure::Mark(tone, mark) => return mark_svg(*tone, mark, state),
             Figure::Label(Label { start: (x, y), text, .. }) => {
                 let size = Label::FONT_SIZE;
                 return format!(

@@ -1,5 +1,6 @@
 //! All that the board shows, as plain data that each page builds in its own way.
 
+use nonet_core::draw::has_tight_marks;
 use nonet_core::grid::{Cell, Grid, House, Rule, RuleKind, Rules, Size, Symbols};
 
 use super::lines::Arrow;
@@ -56,7 +57,7 @@ impl Scene {
     }
 
     pub(super) fn mark_area(&self) -> MarkArea {
-        MarkArea::new(self.size, !self.rules.cages().is_empty())
+        MarkArea::new(self.size, has_tight_marks(&self.rules))
     }
 
     pub fn look(&self, cell: Cell) -> &Look {

@@ -1,6 +1,12 @@
 //! Where each digit's note or candidate has its fixed place in a cell.
 
-use crate::grid::{Digit, Size};
+use crate::grid::{Digit, RuleKind, Rules, Size};
+
+/// Whether digits and marks keep clear of their cells' corners, where totals or quadruples stand.
+#[inline]
+pub fn has_tight_marks(rules: &Rules) -> bool {
+    rules.list().iter().any(|rule| matches!(rule.kind(), RuleKind::Cage | RuleKind::Quadruple))
+}
 
 /// The rows and columns of the places. The page's styles have the same numbers.
 #[inline]

@@ -24,10 +24,16 @@ mod text;
 pub use self::{
     borders::{Borders, Direction, Edges, Run},
     cage_walls::unclear_cages,
-    marks::{mark_at, mark_grid, mark_place},
+    marks::{has_tight_marks, mark_at, mark_grid, mark_place},
     placement::Placement,
-    shapes::{CELL_SIDE, Figure, Label, Path, Pen, Point, Shape, dashes, shapes, svg_path},
+    shapes::{
+        CAPITAL_HEIGHT, CELL_SIDE, Figure, Label, Layer, Margin, Mark, Path, Pen, Point, Shape,
+        dashes, shapes, svg_path,
+    },
+    svg_shapes::mark_svg,
     text::{Piece, TextLine},
 };
+#[doc(hidden)]
+pub use crate::grid::look::Tone;
 pub use svg::svg;
 pub(crate) use svg::svg_on_paper;

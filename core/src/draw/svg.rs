@@ -4,8 +4,9 @@ use nonet_messages::t;
 
 use super::borders::{Borders, Direction, Edges};
 use super::placement::Placement;
+use super::shapes::{Margin, shapes};
 use super::svg_shapes::rule_shapes;
-use crate::grid::{Cell, Grid, Size};
+use crate::grid::{Cell, Grid, Rules};
 
 /// The side of a cell, in the picture's own units.
 const CELL: usize = 40;
@@ -23,24 +24,24 @@ pub fn svg(grid: &Grid) -> String {
 
 /// The same picture in black on white and at a fixed size, for a file of its own.
 pub(crate) fn svg_on_paper(grid: &Grid) -> String {
-    let side = outer_side(grid.size());
+    let (left, top, side) = bounds(grid.rules());
     let attributes = format!(r##" width="{side}" height="{side}" color="#000""##);
-    let paper = format!(
-        r##"<rect x="-{STRONG_LINE}" y="-{STRONG_LINE}" width="{side}" height="{side}" fill="#fff"/>"##
-    );
+    let paper =
+        format!(r##"<rect x="-{left}" y="-{top}" width="{side}" height="{side}" fill="#fff"/>"##);
     picture(grid, &attributes, &paper)
 }
 
 fn picture(grid: &Grid, attributes: &str, background: &str) -> String {
     let size = grid.size();
-    let (side, borders) = (outer_side(size), Borders::of(grid.rules()));
+    let ((left, top, side), borders) = (bounds(grid.rules()), Borders::of(grid.rules()));
+    let [beneath, over] = rule_shapes(&shapes(grid.rules()), CELL);
     format!(
         concat!(
             r#"<svg xmlns="http://www.w3.org/2000/svg" class="grid-picture" role="img" "#,
-            r#"aria-label="{label}" viewBox="-{strong} -{strong} {side} {side}"{attributes}>"#,
-            r#"{background}{rules}<g fill="none" stroke="currentColor" stroke-linecap="square">"#,
+            r#"aria-label="{label}" viewBox="-{left} -{top} {side} {side}"{attributes}>"#,
+            r#"{background}{beneath}<g fill="none" stroke="currentColor" stroke-linecap="square">"#,
             r#"<path stroke-opacity=".3" d="{cell_lines}"/>"#,
-            r#"<path stroke-width="{strong}" d="{box_lines}"/></g>"#,
+            r#"<path stroke-width="{strong}" d="{box_lines}"/></g>{over}"#,
             r#"<g fill="currentColor" font-family="system-ui,sans-serif" font-size="24" "#,
             r#"text-anchor="middle"><g font-weight="600">{givens}</g>{placed}</g></svg>"#,
         ),
@@ -49,7 +50,10 @@ fn picture(grid: &Grid, attributes: &str, background: &str) -> String {
         strong = STRONG_LINE,
         attributes = attributes,
         background = background,
-        rules = rule_shapes(grid.rules(), CELL),
+        left = left,
+        top = top,
+        beneath = beneath,
+        over = over,
         cell_lines = path(&borders, Edges::Thin),
         box_lines = path(&borders, Edges::Thick),
         givens = digits(grid, true),
@@ -57,8 +61,11 @@ fn picture(grid: &Grid, attributes: &str, background: &str) -> String {
     )
 }
 
-fn outer_side(size: Size) -> usize {
-    size.get() * CELL + 2 * STRONG_LINE
+/// How far the picture reaches left of the grid and above it, and its side.
+fn bounds(rules: &Rules) -> (usize, usize, usize) {
+    let margin = Margin::of(rules);
+    let [left, top, span] = [margin.left, margin.top, margin.span].map(|it| it * CELL / 100);
+    (left + STRONG_LINE, top + STRONG_LINE, rules.size().get() * CELL + span + 2 * STRONG_LINE)
 }
 
 fn path(borders: &Borders, edges: Edges) -> String {

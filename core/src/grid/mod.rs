@@ -43,6 +43,7 @@ pub use line::LineError;
 pub use position::{Clash, Grid};
 pub use puzzle::Puzzle;
 pub(crate) use rules::is_unprintable;
+pub(crate) use rules::look;
 pub(crate) use rules::{Constraint, Demand, Relation};
 pub use rules::{Credits, Layout, Rule, RuleError, RuleKind, Rules, Variant};
 pub use size::{Size, SizeError};

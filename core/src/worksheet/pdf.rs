@@ -1,6 +1,6 @@
 //! Pages as PDF. It holds no date and no random id, so the same pages give the same bytes.
 
-use pdf_writer::types::{ActionType, AnnotationType};
+use pdf_writer::types::{ActionType, AnnotationType, LineCapStyle, LineJoinStyle};
 use pdf_writer::{Content, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
 
 use super::layout::Pages;
@@ -74,9 +74,14 @@ fn draw(shapes: &[Shape], height: Length) -> Vec<u8> {
                 set_fill_grey(&mut content, *ink);
                 trace(&mut content, loops, height).fill_nonzero();
             }
-            Shape::Lines { ink, width, paths } => {
+            Shape::Lines { ink, width, is_round, paths } => {
+                content.save_state();
+                if *is_round {
+                    content.set_line_cap(LineCapStyle::RoundCap);
+                    content.set_line_join(LineJoinStyle::RoundJoin);
+                }
                 content.set_stroke_gray(grey(*ink)).set_line_width(*width as f32);
-                trace(&mut content, paths, height).stroke();
+                trace(&mut content, paths, height).stroke().restore_state();
             }
             Shape::Text { style, x, y, text } => {
                 write_texts(
@@ -107,12 +112,14 @@ fn grey(ink: Ink) -> f32 {
 }
 
 fn trace<'a>(content: &'a mut Content, paths: &[Path], height: Length) -> &'a mut Content {
-    for (place, &(x, y)) in paths.iter().flat_map(|path| path.iter().enumerate()) {
-        let (x, y) = (x as f32, (height - y) as f32);
+    for (path, place) in paths.iter().flat_map(|path| (0..path.len()).map(move |at| (path, at))) {
+        let (x, y) = (path[place].0 as f32, (height - path[place].1) as f32);
+        let is_dot = matches!(path[..], [from, to] if from == to);
         if place == 0 {
             content.move_to(x, y)
         } else {
-            content.line_to(x, y)
+            // Some readers paint nothing for a line of no length, which is a dot.
+            content.line_to(if is_dot { x + 0.5 } else { x }, y)
         };
     }
     content
@@ -142,6 +149,7 @@ fn advance(symbol: u8, font: Font) -> Length {
         [722, 722, 722, 722, 667, 611, 778, 722, 278, 556, 722, 611, 833, 722, 778, 667];
     match symbol {
         b'A'..=b'P' => (if font == Font::Bold { BOLD } else { PLAIN })[usize::from(symbol - b'A')],
+        b'V' | b'X' => 667,
         _ => 556,
     }
 }

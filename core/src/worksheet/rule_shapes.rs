@@ -1,14 +1,15 @@
 //! The shapes of a puzzle's rules, in ink on a page.
 
 use super::shapes::{Font, Ink, Length, Shape, Style};
-use crate::draw::{self, CELL_SIDE, Figure, Label, Path, Pen, Point};
+use crate::draw::{self, CELL_SIDE, Figure, Label, Layer, Mark, Path, Pen, Point};
 use crate::grid::Rules;
 
 /// An office printer may lose a line finer than this.
 const FINEST_LINE: Length = 4;
 
-/// For a grid with this top left corner, and cells of this side.
-pub(super) fn of(rules: &Rules, (left, top): (Length, Length), cell: Length) -> Vec<Shape> {
+/// What lies beneath the lines and what lies over them, for a grid with this top left corner, and
+/// cells of this side.
+pub(super) fn of(rules: &Rules, (left, top): (Length, Length), cell: Length) -> [Vec<Shape>; 2] {
     let scaled = |length: i32| (length * cell + CELL_SIDE / 2) / CELL_SIDE;
     let at = |(x, y): Point| (left + scaled(x), top + scaled(y));
     let placed = |paths: Vec<Path>| -> Vec<Path> {
@@ -21,13 +22,30 @@ pub(super) fn of(rules: &Rules, (left, top): (Length, Length), cell: Length) -> 
                 Pen::Dashed => (Ink::Black, paths.iter().flat_map(|it| draw::dashes(it)).collect()),
                 Pen::Pale => (Ink::LightGrey, paths),
             };
-            Shape::Lines { ink, width: scaled(pen.width()).max(FINEST_LINE), paths: placed(paths) }
+            let width = scaled(pen.width()).max(FINEST_LINE);
+            Shape::Lines { ink, width, is_round: false, paths: placed(paths) }
         }
         Figure::Label(Label { start, text, .. }) => {
             let style = Style { font: Font::Bold, size: scaled(Label::FONT_SIZE), ink: Ink::Black };
             let (x, y) = at(start);
             Shape::Text { style, x, y, text }
         }
+        Figure::Mark(tone, mark) => match (Ink::Of(tone), mark) {
+            (ink, Mark::Line(width, paths)) => {
+                let width = scaled(width).max(FINEST_LINE);
+                Shape::Lines { ink, width, is_round: true, paths: placed(paths) }
+            }
+            (ink, Mark::Patch(loops)) => Shape::Loops(ink, placed(loops)),
+            (ink, Mark::Text { foot, size, text }) => {
+                let (style, (x, y)) =
+                    (Style { font: Font::Bold, size: scaled(size), ink }, at(foot));
+                Shape::Digits(style, vec![(x, y, text)])
+            }
+        },
     };
-    draw::shapes(rules).into_iter().map(inked).collect()
+    let mut layers = [Vec::new(), Vec::new()];
+    for shape in draw::shapes(rules) {
+        layers[usize::from(shape.layer == Layer::Top)].push(inked(shape));
+    }
+    layers
 }

@@ -1,6 +1,6 @@
 //! What is on a page, in terms that both PDF and SVG have.
 
-use crate::draw::Path;
+use crate::draw::{Path, Tone};
 
 /// Tenths of a point, from the top left. Whole numbers print the same on every machine.
 pub(super) type Length = i32;
@@ -26,8 +26,8 @@ pub(super) enum Shape {
     Rectangles(Ink, Vec<Area>),
     /// Filled within these loops.
     Loops(Ink, Vec<Path>),
-    /// Lines with flat ends and sharp corners.
-    Lines { ink: Ink, width: Length, paths: Vec<Path> },
+    /// Lines whose ends and corners are round, or else flat and sharp.
+    Lines { ink: Ink, width: Length, is_round: bool, paths: Vec<Path> },
     /// Starts at `x`, with its baseline at `y`.
     Text { style: Style, x: Length, y: Length, text: String },
     /// A grid's digits, each centred on its `x`, with its baseline at its `y`.
@@ -59,12 +59,24 @@ pub(super) enum Ink {
     LightGrey,
     /// Pale enough to write on.
     Tint,
+    /// The grey that is as light as a colour.
+    Of(Tone),
 }
 
 impl Ink {
     /// From 0 for black to 255 for white.
     pub(super) fn grey(self) -> u8 {
-        [0, 77, 128, 170, 222][self as usize]
+        match self {
+            Self::Black => 0,
+            Self::DarkGrey => 77,
+            Self::Grey => 128,
+            Self::LightGrey => 170,
+            Self::Tint => 222,
+            Self::Of(tone) => {
+                let [red, green, blue] = tone.colour().map(u32::from);
+                ((2 * red + 7 * green + blue) / 10) as u8
+            }
+        }
     }
 }
 

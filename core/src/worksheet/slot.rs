@@ -5,7 +5,7 @@ use qrcodegen::{QrCode, QrCodeEcc};
 
 use super::shapes::{Area, Font, Ink, Length, POINT, Shape, Style};
 use super::{Exercise, PerPage, WorksheetError, rule_shapes};
-use crate::draw::{Borders, Edges, Placement};
+use crate::draw::{Borders, Edges, Margin, Placement, has_tight_marks};
 use crate::format::link_path;
 use crate::grid::{Grid, Size, Symbols};
 
@@ -75,24 +75,27 @@ impl Slot {
 
     /// Givens are bold, and the other digits lighter.
     pub(super) fn grid(&self, page: &mut Vec<Shape>, grid: &Grid, symbols: Symbols) {
-        let (size, cell) = (grid.size(), self.cell);
+        let (size, placement) = (grid.size(), self.placement(grid));
+        let (cell, corner) =
+            (placement.cell as Length, (placement.left as Length, placement.top as Length));
         // Thinner lines and smaller digits keep clear of the totals.
-        let has_cages = !grid.rules().cages().is_empty();
-        let strong =
-            (self.grid.width / 150).clamp(9, 22).min(cell / if has_cages { 16 } else { 8 });
-        page.extend(rule_shapes::of(grid.rules(), (self.grid.x, self.grid.y), cell));
+        let is_tight = has_tight_marks(grid.rules());
+        let strong = (self.grid.width / 150).clamp(9, 22).min(cell / if is_tight { 16 } else { 8 });
+        let [beneath, over] = rule_shapes::of(grid.rules(), corner, cell);
+        page.extend(beneath);
         let borders = Borders::of(grid.rules());
         page.push(Shape::Rectangles(
             Ink::Grey,
-            self.lines(&borders, Edges::All, (strong / 3).max(3)),
+            lines(placement, &borders, Edges::All, (strong / 3).max(3)),
         ));
-        page.push(Shape::Rectangles(Ink::Black, self.lines(&borders, Edges::Thick, strong)));
+        page.push(Shape::Rectangles(Ink::Black, lines(placement, &borders, Edges::Thick, strong)));
+        page.extend(over);
         let is_wide = symbols == Symbols::Numbers && size > Size::NINE;
-        let height = cell * if is_wide || has_cages { 56 } else { 62 } / 100;
+        let height = cell * if is_wide || is_tight { 56 } else { 62 } / 100;
         for (font, ink) in [(Font::Bold, Ink::Black), (Font::Plain, Ink::DarkGrey)] {
             let digits = grid.filled().filter(|at| grid.is_given(at.cell) == (font == Font::Bold));
             let placed = digits.map(|at| {
-                let (x, y) = self.placement().centre(at.cell);
+                let (x, y) = placement.centre(at.cell);
                 // A digit is about 0.7 of its font's size high.
                 (x as Length, y as Length + height * 35 / 100, symbols.show(at.digit))
             });
@@ -125,22 +128,20 @@ impl Slot {
         self.grid.y - 7 * POINT
     }
 
-    fn lines(&self, borders: &Borders, edges: Edges, thickness: Length) -> Vec<Area> {
-        let area = |run| {
-            let ((x, y), (width, height)) = self.placement().rectangle(run, thickness as usize);
-            let [x, y, width, height] = [x, y, width, height].map(|length| length as Length);
-            Area { x, y, width, height }
-        };
-        borders.runs(edges).into_iter().map(area).collect()
+    /// A grid shrinks to make room for the clues outside it.
+    fn placement(&self, grid: &Grid) -> Placement {
+        let corner = (self.grid.x as usize, self.grid.y as usize);
+        Margin::of(grid.rules()).fit(grid.size(), corner, self.grid.width as usize)
     }
+}
 
-    fn placement(&self) -> Placement {
-        Placement {
-            left: self.grid.x as usize,
-            top: self.grid.y as usize,
-            cell: self.cell as usize,
-        }
-    }
+fn lines(grid: Placement, borders: &Borders, edges: Edges, thickness: Length) -> Vec<Area> {
+    let area = |run| {
+        let ((x, y), (width, height)) = grid.rectangle(run, thickness as usize);
+        let [x, y, width, height] = [x, y, width, height].map(|length| length as Length);
+        Area { x, y, width, height }
+    };
+    borders.runs(edges).into_iter().map(area).collect()
 }
 
 pub(super) fn name_line(page: &mut Vec<Shape>, x: Length, y: Length, width: Length) {

@@ -27,11 +27,13 @@ fn draw(svg: &mut String, shape: &Shape) -> fmt::Result {
         Shape::Loops(ink, loops) => {
             write!(svg, r#"<path {} d="{}"/>"#, fill(*ink), svg_path(loops))
         }
-        Shape::Lines { ink, width, paths } => {
+        Shape::Lines { ink, width, is_round, paths } => {
+            let ends =
+                if *is_round { r#" stroke-linecap="round" stroke-linejoin="round""# } else { "" };
             let (colour, path) = (colour(*ink), svg_path(paths));
             write!(
                 svg,
-                r#"<path fill="none" stroke="{colour}" stroke-width="{width}" d="{path}"/>"#
+                r#"<path fill="none" stroke="{colour}" stroke-width="{width}"{ends} d="{path}"/>"#
             )
         }
         Shape::Text { style, x, y, text } => {

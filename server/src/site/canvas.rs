@@ -4,6 +4,8 @@ use ab_glyph::{Font, FontRef, PxScaleFont, ScaleFont, point};
 
 static FONT: &[u8] = include_bytes!("../../fonts/Inter-SemiBold.otf");
 
+const FINE_WIDTH: f32 = 4.0;
+
 /// Red, green and blue.
 pub type Colour = [u8; 3];
 
@@ -52,11 +54,13 @@ impl Canvas {
         }
     }
 
-    /// Joins points that lie well within the picture. A level or upright line of a whole width,
-    /// between whole points, is sharp.
+    /// Joins points that lie well within the picture. A fine level or upright line of a whole
+    /// width, between whole points, is sharp.
     pub fn stroke(&mut self, points: &[Point], width: f32, colour: Colour) {
-        let shift = width / 2.0 % 1.0;
-        let around = |a: f32, b: f32| (a.min(b) - width) as usize..=(a.max(b) + width) as usize;
+        // A ring is two dots, which must have one middle.
+        let shift = if width <= FINE_WIDTH { width / 2.0 % 1.0 } else { 0.0 };
+        let reach = width / 2.0 + 1.0;
+        let around = |a: f32, b: f32| (a.min(b) - reach) as usize..=(a.max(b) + reach) as usize;
         for line in points.windows(2) {
             let ((x0, y0), (x1, y1)) = (line[0], line[1]);
             let (across, down) = (x1 - x0, y1 - y0);
@@ -72,8 +76,7 @@ impl Canvas {
 
     /// Writes a line centred on a point, with capitals and digits of this height.
     pub fn write(&mut self, text: &str, (x, y): (usize, usize), height: f32, colour: Colour) {
-        let font = self.font_of(height);
-        let width: f32 = text.chars().map(|c| font.h_advance(font.glyph_id(c))).sum();
+        let width = self.text_width(text, height);
         let start = (x as f32 - width / 2.0, (y as f32 + height / 2.0).round());
         self.write_from(text, start, height, colour);
     }
@@ -91,6 +94,11 @@ impl Canvas {
             }
             pen.x += font.h_advance(id);
         }
+    }
+
+    pub fn text_width(&self, text: &str, height: f32) -> f32 {
+        let font = self.font_of(height);
+        text.chars().map(|c| font.h_advance(font.glyph_id(c))).sum()
     }
 
     pub fn png(&self) -> anyhow::Result<Vec<u8>> {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use nonet_core::draw::{Borders, Edges, Placement};
+use nonet_core::draw::{Borders, Edges, Layer, Margin, has_tight_marks, shapes};
 use nonet_core::grid::{Puzzle, Size, Variant};
 use nonet_core::logic::Level;
 use nonet_core::rate;
@@ -96,15 +96,15 @@ impl Preview {
     }
 
     fn draw_grid(&self, canvas: &mut Canvas) {
-        let size = self.puzzle.size();
-        // Whole pixels keep the lines sharp.
-        let cell = MOST_GRID_SIDE / size.get();
-        let side = cell * size.get();
-        let (left, top) = ((WIDTH - side) / 2, (HEIGHT - side) / 2);
+        let (size, rules) = (self.puzzle.size(), self.puzzle.rules());
+        let corner = ((WIDTH - MOST_GRID_SIDE) / 2, (HEIGHT - MOST_GRID_SIDE) / 2);
+        let grid = Margin::of(rules).fit(size, corner, MOST_GRID_SIDE);
+        let side = grid.cell * size.get();
         let (fine, strong) = if size.get() > 12 { (1, 3) } else { (2, 4) };
-        canvas.fill((left, top), (side, side), GRID_BACKGROUND);
-        let (grid, borders) = (Placement { left, top, cell }, Borders::of(self.puzzle.rules()));
-        rule_shapes::paint(canvas, self.puzzle.rules(), grid, INK);
+        canvas.fill((grid.left, grid.top), (side, side), GRID_BACKGROUND);
+        let (over, beneath) = shapes(rules).into_iter().partition(|it| it.layer == Layer::Top);
+        rule_shapes::paint(canvas, beneath, grid, INK);
+        let borders = Borders::of(rules);
         for (edges, thickness, colour) in
             [(Edges::All, fine, FINE_LINE), (Edges::Thick, strong, INK)]
         {
@@ -113,13 +113,14 @@ impl Preview {
                 canvas.fill(corner, extent, colour);
             }
         }
+        rule_shapes::paint(canvas, over, grid, INK);
         let share = match size.get() {
             // Larger digits would touch a cage's total.
-            _ if !self.puzzle.rules().cages().is_empty() => 0.42,
+            _ if has_tight_marks(rules) => 0.42,
             ..=12 => 0.47,
             _ => 0.54,
         };
-        let height = cell as f32 * share;
+        let height = grid.cell as f32 * share;
         for clue in self.puzzle.clues() {
             canvas.write(&clue.digit.symbol().to_string(), grid.centre(clue.cell), height, INK);
         }

@@ -21,6 +21,11 @@ impl LabelRoom {
         Self { size, taken: vec![0; size.cell_count()] }
     }
 
+    /// Leaves so much of the cell's top left corner to some other mark.
+    pub(super) fn reserve(&mut self, cell: Cell, width: i32) {
+        self.taken[self.size.index(cell)] = width;
+    }
+
     /// A label in the first of the cells that has room, after any label that is there already.
     #[inline]
     pub(super) fn place(&mut self, cells: &[Cell], text: String) -> Label {

@@ -1,36 +1,63 @@
-//! How each kind of rule is drawn.
+//! Turns each rule's [`Look`] into figures.
 
-use super::figure::{CELL_SIDE, Figure, Pen};
+use super::areas::Areas;
+use super::figure::{CELL_SIDE, Figure, Layer, Pen};
 use super::labels::LabelRoom;
+use super::lines::Line;
 use super::outline::{corner_links, loops};
-use crate::grid::{CellSet, Rule, RuleKind, Size};
+use super::{outside, small_marks};
+use crate::grid::look::Look;
+use crate::grid::{CellSet, Rule, Rules};
 
 /// How far inside its cells a cage's outline runs. A cage takes the first that none of its cells has.
 const INSETS: [i32; 3] = [9, 15, 21];
 
+pub(super) type Figures = Vec<(Layer, Figure)>;
+
+pub(super) fn on(layer: Layer, figures: impl IntoIterator<Item = Figure>) -> Figures {
+    figures.into_iter().map(|figure| (layer, figure)).collect()
+}
+
 /// What the rules drawn so far have taken.
-pub(super) struct Drawing {
-    size: Size,
+pub(super) struct Drawing<'a> {
+    rules: &'a Rules,
     pub labels: LabelRoom,
     /// The cells with an outline at each inset.
     outlined: [CellSet; INSETS.len()],
+    areas: Areas,
 }
 
-impl Drawing {
+impl<'a> Drawing<'a> {
     #[inline]
-    pub(super) fn new(size: Size) -> Self {
-        Self { size, labels: LabelRoom::new(size), outlined: [CellSet::EMPTY; INSETS.len()] }
+    pub(super) fn new(rules: &'a Rules) -> Self {
+        let mut labels = LabelRoom::new(rules.size());
+        for rule in rules.list().iter().filter(|rule| rule.kind().look() == Look::Digits) {
+            labels.reserve(rule.cells()[3], small_marks::CORNER_RADIUS - 2);
+        }
+        Self { rules, labels, outlined: [CellSet::EMPTY; INSETS.len()], areas: Areas::default() }
     }
 
     #[inline]
-    pub(super) fn figures(&mut self, rule: &Rule) -> Vec<Figure> {
-        let far = self.size.get() as i32 * CELL_SIDE;
-        match rule.kind() {
-            RuleKind::FallingDiagonal => diagonal(0, far, far),
-            RuleKind::RisingDiagonal => diagonal(far, 0, far),
-            RuleKind::Windoku => self.windows(rule),
-            RuleKind::Cage => self.cage(rule),
-            _ => Vec::new(),
+    pub(super) fn figures(&mut self, rule: &Rule) -> Figures {
+        let (rules, size) = (self.rules, self.rules.size());
+        let far = size.get() as i32 * CELL_SIDE;
+        match rule.kind().look() {
+            Look::Borders | Look::Unmarked { .. } => Vec::new(),
+            Look::Diagonal { rises: false } => on(Layer::Outline, diagonal(0, far, far)),
+            Look::Diagonal { rises: true } => on(Layer::Outline, diagonal(far, 0, far)),
+            Look::Windows => on(Layer::Ground, self.windows(rule)),
+            Look::Cage => on(Layer::Outline, self.cage(rule)),
+            Look::Area { tint, edge, hatching } => self.areas.figures(rule, [tint, edge], hatching),
+            Look::Line { tone, width, pattern, ends } => {
+                Line { tone, width, pattern, ends }.figures(rule, rules)
+            }
+            Look::Dot { fill, text } => small_marks::dot(rule, rules, fill, text),
+            Look::Numeral => small_marks::numeral(rule, rules),
+            Look::Circle => small_marks::circle(rule),
+            Look::Square => small_marks::square(rule),
+            Look::Chevrons { point_out } => small_marks::chevrons(rule, rules, point_out),
+            Look::Digits => small_marks::digits(rule),
+            Look::Clue(frame) => on(Layer::Top, outside::clue(rule, rules, frame)),
         }
     }
 
@@ -38,7 +65,10 @@ impl Drawing {
     #[inline]
     fn windows(&self, rule: &Rule) -> Vec<Figure> {
         const INSET: i32 = 4;
-        rule.groups(self.size).iter().map(|window| Figure::Shade(loops(window, INSET))).collect()
+        rule.groups(self.rules.size())
+            .iter()
+            .map(|window| Figure::Shade(loops(window, INSET)))
+            .collect()
     }
 
     #[inline]

@@ -14,7 +14,9 @@ fn cage(picture: &str, total: Option<u16>) -> Rule {
 fn check(rules: impl IntoIterator<Item = Rule>, expected: &[&str]) {
     let text = |shape: &Shape| match &shape.figure {
         Figure::Shade(paths) | Figure::Stroke(_, paths) => svg_path(paths),
-        Figure::Label(Label { start: (x, y), text, .. }) => format!("{text} at {x} {y}"),
+        Figure::Mark(_, Mark::Line(_, paths) | Mark::Patch(paths)) => svg_path(paths),
+        Figure::Mark(_, Mark::Text { foot: (x, y), text, .. })
+        | Figure::Label(Label { start: (x, y), text, .. }) => format!("{text} at {x} {y}"),
     };
     let drawn = shapes(&Rules::new(Size::NINE, rules).unwrap());
     assert_eq!(drawn.iter().map(text).collect::<Vec<_>>(), expected);
@@ -66,10 +68,10 @@ fn a_diagonal_stops_short_of_a_total() {
 #[test]
 fn windows_are_shaded_beneath_the_rest() {
     let windows = [
-        "M504 504H796V796H504Z",
-        "M104 504H396V796H104Z",
-        "M504 104H796V396H504Z",
         "M104 104H396V396H104Z",
+        "M504 104H796V396H504Z",
+        "M104 504H396V796H104Z",
+        "M504 504H796V796H504Z",
     ];
     check([Rule::rising_diagonal(), Rule::windoku()], &[&windows[..], &["M0 900L900 0"]].concat());
 }

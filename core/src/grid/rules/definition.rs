@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::look::Look;
 use super::{Constraint, Layout, Rule, RuleError, Rules};
 use crate::grid::{CellSet, Size};
 
@@ -13,6 +14,9 @@ pub(super) trait Definition {
 
     /// The key under which f-puzzles holds it. A negative constraint is an item of the list `negative`.
     const KEY: &str;
+
+    /// How it is drawn.
+    const LOOK: Look;
 
     /// Whether each of its groups must hold every digit, and not just differ.
     const HAS_WHOLE_HOUSES: bool = false;

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use nonet_messages::Message;
 use serde::{Deserialize, Serialize};
 
+use super::look::Look;
 use super::{Constraint, Definition, Layout, Rule, RuleError, Rules, Variant, kinds};
 use crate::grid::{CellSet, Size};
 use crate::messages;
@@ -51,6 +52,10 @@ macro_rules! rule_kinds {
             /// The key under which f-puzzles holds it.
             pub const fn fpuzzles_key(self) -> &'static str {
                 match self { $(RuleKind::$kind => <kinds::$file::$meaning>::KEY,)* }
+            }
+
+            pub(crate) const fn look(self) -> Look {
+                match self { $(RuleKind::$kind => <kinds::$file::$meaning>::LOOK,)* }
             }
 
             #[inline]

@@ -14,6 +14,7 @@ mod generation;
 mod kind;
 mod kinds;
 mod layout;
+pub(crate) mod look;
 mod rule;
 mod variant;
 

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 
 use nonet_messages::t;
 
+use crate::grid::look::{Ends, Look, Pattern, Tone};
 use crate::grid::rules::{Constraint, Definition};
 use crate::grid::{Layout, Rule, RuleError, Rules, Size};
 
@@ -13,6 +14,8 @@ pub(in crate::grid::rules) struct Arrow;
 impl Definition for Arrow {
     const LAYOUT: Layout = Layout::Ray;
     const KEY: &str = "arrow";
+    const LOOK: Look =
+        Look::Line { tone: Tone::Slate, width: 4, pattern: Pattern::Solid, ends: Ends::Arrow };
 
     /// A pill is a decimal number, so it needs digits below 10.
     fn numbers(count: usize, size: Size) -> Option<RangeInclusive<usize>> {

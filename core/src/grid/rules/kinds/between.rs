@@ -1,5 +1,6 @@
 //! A between line: its digits lie strictly between those in the circles at its ends.
 
+use crate::grid::look::{Ends, Look, Pattern, Tone};
 use crate::grid::rules::{Constraint, Definition, Fillings};
 use crate::grid::{Digit, DigitSet, Layout, Rule, RuleError, Rules, Size};
 
@@ -8,6 +9,12 @@ pub(in crate::grid::rules) struct Between;
 impl Definition for Between {
     const LAYOUT: Layout = Layout::Line;
     const KEY: &str = "betweenline";
+    const LOOK: Look = Look::Line {
+        tone: Tone::Amber,
+        width: 8,
+        pattern: Pattern::Solid,
+        ends: Ends::Circles(Tone::Sand),
+    };
 
     fn check(rule: &Rule, _: Size) -> Result<(), RuleError> {
         let is_plain = rule.cell_set().len() == rule.cells().len();

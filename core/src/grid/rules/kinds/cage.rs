@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use nonet_messages::t;
 
+use crate::grid::look::Look;
 use crate::grid::rules::{Constraint, Definition};
 use crate::grid::{CellSet, DigitSet, Grid, Layout, Rule, RuleError, RuleKind, Rules, Size};
 
@@ -12,6 +13,7 @@ pub(in crate::grid::rules) struct Cage;
 impl Definition for Cage {
     const LAYOUT: Layout = Layout::Area;
     const KEY: &str = "killercage";
+    const LOOK: Look = Look::Cage;
 
     fn numbers(_: usize, size: Size) -> Option<RangeInclusive<usize>> {
         Some(1..=size.digits().sum())

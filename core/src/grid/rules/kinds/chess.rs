@@ -2,6 +2,7 @@
 
 use nonet_messages::t;
 
+use crate::grid::look::Look;
 use crate::grid::rules::Definition;
 use crate::grid::{CellSet, Layout, Rule, Size};
 
@@ -13,6 +14,7 @@ pub(in crate::grid::rules) struct Chess<const IS_KNIGHT: bool>;
 impl<const IS_KNIGHT: bool> Definition for Chess<IS_KNIGHT> {
     const LAYOUT: Layout = Layout::Grid;
     const KEY: &str = if IS_KNIGHT { "antiknight" } else { "antiking" };
+    const LOOK: Look = Look::Unmarked { digits: [4, 4], apart: (1, if IS_KNIGHT { 2 } else { 1 }) };
 
     fn groups(_: &Rule, size: Size) -> Vec<CellSet> {
         // A king's other moves stay in a row or a column.

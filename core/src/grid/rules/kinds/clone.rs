@@ -1,5 +1,6 @@
 //! Clones: two areas of one shape hold the same digits in the same places.
 
+use crate::grid::look::{Hatching, Look, Tone};
 use crate::grid::rules::{Constraint, Definition};
 use crate::grid::{Layout, Rule, Rules};
 
@@ -8,6 +9,7 @@ pub(in crate::grid::rules) struct Clones;
 impl Definition for Clones {
     const LAYOUT: Layout = Layout::Twins;
     const KEY: &str = "clone";
+    const LOOK: Look = Look::Area { tint: Tone::Sand, edge: Tone::Amber, hatching: Hatching::Dots };
 
     fn constraints(rule: &Rule, rules: &Rules) -> Vec<Constraint> {
         let (cells, copies) = rule.cells().split_at(rule.cells().len() / 2);

@@ -2,6 +2,7 @@
 
 use nonet_messages::t;
 
+use crate::grid::look::Look;
 use crate::grid::rules::Definition;
 use crate::grid::{Cell, CellSet, Layout, Rule, Size};
 
@@ -13,6 +14,7 @@ pub(in crate::grid::rules) struct Diagonal<const RISES: bool>;
 impl<const RISES: bool> Definition for Diagonal<RISES> {
     const LAYOUT: Layout = Layout::Grid;
     const KEY: &str = if RISES { "diagonal+" } else { "diagonal-" };
+    const LOOK: Look = Look::Diagonal { rises: RISES };
     const HAS_WHOLE_HOUSES: bool = true;
 
     fn groups(_: &Rule, size: Size) -> Vec<CellSet> {

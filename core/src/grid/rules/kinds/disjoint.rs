@@ -2,6 +2,7 @@
 
 use nonet_messages::t;
 
+use crate::grid::look::Look;
 use crate::grid::rules::Definition;
 use crate::grid::{CellSet, Layout, Rule, Size};
 
@@ -10,6 +11,7 @@ pub(in crate::grid::rules) struct Disjoint;
 impl Definition for Disjoint {
     const LAYOUT: Layout = Layout::Grid;
     const KEY: &str = "disjointgroups";
+    const LOOK: Look = Look::Unmarked { digits: [4, 4], apart: (0, 3) };
     const HAS_WHOLE_HOUSES: bool = true;
 
     fn groups(_: &Rule, size: Size) -> Vec<CellSet> {

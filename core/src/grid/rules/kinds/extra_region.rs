@@ -2,6 +2,7 @@
 
 use nonet_messages::t;
 
+use crate::grid::look::{Hatching, Look, Tone};
 use crate::grid::rules::Definition;
 use crate::grid::{CellSet, Layout, Rule, RuleError, Size};
 
@@ -13,6 +14,8 @@ pub(in crate::grid::rules) struct Extra<const IS_WHOLE: bool>;
 impl<const IS_WHOLE: bool> Definition for Extra<IS_WHOLE> {
     const LAYOUT: Layout = Layout::Area;
     const KEY: &str = "extraregion";
+    const LOOK: Look =
+        Look::Area { tint: Tone::Mint, edge: Tone::Teal, hatching: Hatching::Stripes };
     const HAS_WHOLE_HOUSES: bool = IS_WHOLE;
 
     fn check(rule: &Rule, size: Size) -> Result<(), RuleError> {

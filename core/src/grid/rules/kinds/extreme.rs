@@ -2,6 +2,7 @@
 
 use nonet_messages::t;
 
+use crate::grid::look::Look;
 use crate::grid::rules::{Constraint, Definition};
 use crate::grid::{Cell, Layout, Rule, Rules, Size};
 
@@ -13,6 +14,7 @@ pub(in crate::grid::rules) struct Extreme<const IS_HIGH: bool>;
 impl<const IS_HIGH: bool> Definition for Extreme<IS_HIGH> {
     const LAYOUT: Layout = Layout::Cell;
     const KEY: &str = if IS_HIGH { "maximum" } else { "minimum" };
+    const LOOK: Look = Look::Chevrons { point_out: IS_HIGH };
 
     fn constraints(rule: &Rule, rules: &Rules) -> Vec<Constraint> {
         let (cell, alike) = (rule.cells()[0], rules.of_kind(rule.kind()));

@@ -6,6 +6,7 @@ use std::ops::RangeInclusive;
 use nonet_messages::t;
 
 use super::unmarked_edges;
+use crate::grid::look::{Look, Tone};
 use crate::grid::rules::{Constraint, Definition};
 use crate::grid::{Layout, Rule, RuleKind, Rules, Size};
 
@@ -14,6 +15,7 @@ pub(in crate::grid::rules) struct WhiteDot;
 impl Definition for WhiteDot {
     const LAYOUT: Layout = Layout::Edge;
     const KEY: &str = "difference";
+    const LOOK: Look = Look::Dot { fill: Tone::White, text: Tone::Black };
 
     fn numbers(_: usize, size: Size) -> Option<RangeInclusive<usize>> {
         Some(1..=size.get() - 1)
@@ -38,6 +40,7 @@ pub(in crate::grid::rules) struct BlackDot;
 impl Definition for BlackDot {
     const LAYOUT: Layout = Layout::Edge;
     const KEY: &str = "ratio";
+    const LOOK: Look = Look::Dot { fill: Tone::Black, text: Tone::White };
 
     fn numbers(_: usize, size: Size) -> Option<RangeInclusive<usize>> {
         Some(2..=size.get())
@@ -62,6 +65,7 @@ pub(in crate::grid::rules) struct NegativeRatio;
 impl Definition for NegativeRatio {
     const LAYOUT: Layout = Layout::Grid;
     const KEY: &str = "ratio";
+    const LOOK: Look = Look::Unmarked { digits: [2, 4], apart: (0, 1) };
 
     fn constraints(_: &Rule, rules: &Rules) -> Vec<Constraint> {
         let dots = [RuleKind::WhiteDot, RuleKind::BlackDot];

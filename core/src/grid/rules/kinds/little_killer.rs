@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use crate::grid::look::{Frame, Look};
 use crate::grid::rules::{Constraint, Definition};
 use crate::grid::{Layout, Rule, Rules, Size};
 
@@ -10,6 +11,7 @@ pub(in crate::grid::rules) struct LittleKiller;
 impl Definition for LittleKiller {
     const LAYOUT: Layout = Layout::Slant;
     const KEY: &str = "littlekillersum";
+    const LOOK: Look = Look::Clue(Frame::Arrow);
 
     fn numbers(count: usize, size: Size) -> Option<RangeInclusive<usize>> {
         Some(count..=count * size.get())

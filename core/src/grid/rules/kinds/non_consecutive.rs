@@ -1,6 +1,7 @@
 //! Non-consecutive: cells that share an edge do not differ by 1, unless it has a dot.
 
 use super::unmarked_edges;
+use crate::grid::look::Look;
 use crate::grid::rules::{Constraint, Definition};
 use crate::grid::{Layout, Rule, RuleKind, Rules};
 
@@ -9,6 +10,7 @@ pub(in crate::grid::rules) struct NonConsecutive;
 impl Definition for NonConsecutive {
     const LAYOUT: Layout = Layout::Grid;
     const KEY: &str = "nonconsecutive";
+    const LOOK: Look = Look::Unmarked { digits: [3, 4], apart: (0, 1) };
 
     fn constraints(_: &Rule, rules: &Rules) -> Vec<Constraint> {
         let dots = [RuleKind::WhiteDot, RuleKind::BlackDot];

@@ -1,5 +1,6 @@
 //! A palindrome line: it reads the same from both ends.
 
+use crate::grid::look::{Ends, Look, Pattern, Tone};
 use crate::grid::rules::{Constraint, Definition};
 use crate::grid::{Layout, Rule, Rules};
 
@@ -8,6 +9,8 @@ pub(in crate::grid::rules) struct Palindrome;
 impl Definition for Palindrome {
     const LAYOUT: Layout = Layout::Line;
     const KEY: &str = "palindrome";
+    const LOOK: Look =
+        Look::Line { tone: Tone::Grey, width: 12, pattern: Pattern::Solid, ends: Ends::Diamonds };
 
     fn constraints(rule: &Rule, rules: &Rules) -> Vec<Constraint> {
         let cells = rule.cells();

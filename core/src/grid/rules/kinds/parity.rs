@@ -2,6 +2,7 @@
 
 use nonet_messages::t;
 
+use crate::grid::look::Look;
 use crate::grid::rules::{Constraint, Definition, Fillings};
 use crate::grid::{Layout, Rule, Rules, Size};
 
@@ -13,6 +14,7 @@ pub(in crate::grid::rules) struct Parity<const IS_ODD: bool>;
 impl<const IS_ODD: bool> Definition for Parity<IS_ODD> {
     const LAYOUT: Layout = Layout::Cell;
     const KEY: &str = if IS_ODD { "odd" } else { "even" };
+    const LOOK: Look = if IS_ODD { Look::Circle } else { Look::Square };
 
     fn constraints(rule: &Rule, rules: &Rules) -> Vec<Constraint> {
         let mut case = Fillings::loose();

@@ -1,5 +1,6 @@
 //! A quadruple: each of its digits is in one of the four cells round it, as often as it is listed.
 
+use crate::grid::look::Look;
 use crate::grid::rules::{Constraint, Definition, Fillings};
 use crate::grid::{Digit, DigitSet, Layout, Rule, RuleError, Rules, Size};
 
@@ -8,6 +9,7 @@ pub(in crate::grid::rules) struct Quadruple;
 impl Definition for Quadruple {
     const LAYOUT: Layout = Layout::Corner;
     const KEY: &str = "quadruple";
+    const LOOK: Look = Look::Digits;
 
     fn check(rule: &Rule, size: Size) -> Result<(), RuleError> {
         let fits = rule.digits().map(Digit::get).max().is_some_and(|highest| highest <= size.get());

@@ -2,6 +2,7 @@
 
 use nonet_messages::t;
 
+use crate::grid::look::Look;
 use crate::grid::rules::Definition;
 use crate::grid::{CellSet, Layout, Rule, RuleError, Size};
 
@@ -10,6 +11,7 @@ pub(in crate::grid::rules) struct Region;
 impl Definition for Region {
     const LAYOUT: Layout = Layout::Area;
     const KEY: &str = "region";
+    const LOOK: Look = Look::Borders;
     const HAS_WHOLE_HOUSES: bool = true;
 
     fn check(rule: &Rule, size: Size) -> Result<(), RuleError> {

@@ -1,5 +1,6 @@
 //! A region sum line: box borders cut it into pieces with the same total.
 
+use crate::grid::look::{Ends, Look, Pattern, Tone};
 use crate::grid::rules::{Constraint, Definition};
 use crate::grid::{Cell, CellSet, Layout, Rule, Rules};
 
@@ -11,6 +12,8 @@ pub(in crate::grid::rules) struct RegionSum;
 impl Definition for RegionSum {
     const LAYOUT: Layout = Layout::Line;
     const KEY: &str = "regionsumline";
+    const LOOK: Look =
+        Look::Line { tone: Tone::Blue, width: 22, pattern: Pattern::Perforated, ends: Ends::Apart };
 
     fn constraints(rule: &Rule, rules: &Rules) -> Vec<Constraint> {
         let box_of = |cell: &Cell| rules.geometry().box_of(*cell);

@@ -2,6 +2,7 @@
 
 use nonet_messages::t;
 
+use crate::grid::look::{Ends, Look, Pattern, Tone};
 use crate::grid::rules::{Constraint, Definition, Fillings};
 use crate::grid::{CellSet, DigitSet, Layout, Rule, RuleError, Rules, Size};
 
@@ -10,6 +11,12 @@ pub(in crate::grid::rules) struct Renban;
 impl Definition for Renban {
     const LAYOUT: Layout = Layout::Line;
     const KEY: &str = "renban";
+    const LOOK: Look = Look::Line {
+        tone: Tone::Purple,
+        width: 36,
+        pattern: Pattern::Hollow(Tone::Lilac),
+        ends: Ends::Apart,
+    };
 
     fn check(rule: &Rule, size: Size) -> Result<(), RuleError> {
         rule.check_no_more_cells_than_digits(size)

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use nonet_messages::t;
 
+use crate::grid::look::{Frame, Look};
 use crate::grid::rules::{Constraint, Definition, Fillings};
 use crate::grid::{Digit, DigitSet, Layout, Rule, Rules, Size};
 
@@ -12,6 +13,7 @@ pub(in crate::grid::rules) struct Sandwich;
 impl Definition for Sandwich {
     const LAYOUT: Layout = Layout::Side;
     const KEY: &str = "sandwichsum";
+    const LOOK: Look = Look::Clue(Frame::Bars);
 
     fn numbers(_: usize, size: Size) -> Option<RangeInclusive<usize>> {
         Some(0..=size.digits().sum() - size.get() - 1)

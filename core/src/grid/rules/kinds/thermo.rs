@@ -2,6 +2,7 @@
 
 use nonet_messages::t;
 
+use crate::grid::look::{Ends, Look, Pattern, Tone};
 use crate::grid::rules::{Constraint, Definition};
 use crate::grid::{CellSet, Layout, Rule, RuleError, Rules, Size};
 
@@ -10,6 +11,8 @@ pub(in crate::grid::rules) struct Thermo;
 impl Definition for Thermo {
     const LAYOUT: Layout = Layout::Ray;
     const KEY: &str = "thermometer";
+    const LOOK: Look =
+        Look::Line { tone: Tone::Grey, width: 28, pattern: Pattern::Solid, ends: Ends::Bulb };
 
     fn check(rule: &Rule, size: Size) -> Result<(), RuleError> {
         rule.check_no_more_cells_than_digits(size)

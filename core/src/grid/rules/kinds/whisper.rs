@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use nonet_messages::t;
 
+use crate::grid::look::{Ends, Look, Pattern, Tone};
 use crate::grid::rules::{Constraint, Definition};
 use crate::grid::{Cell, Layout, Rule, Rules, Size};
 
@@ -12,6 +13,8 @@ pub(in crate::grid::rules) struct Whisper;
 impl Definition for Whisper {
     const LAYOUT: Layout = Layout::Line;
     const KEY: &str = "whispers";
+    const LOOK: Look =
+        Look::Line { tone: Tone::Green, width: 16, pattern: Pattern::Solid, ends: Ends::Joined };
 
     fn numbers(_: usize, size: Size) -> Option<RangeInclusive<usize>> {
         Some(1..=size.get() - 1)

@@ -2,6 +2,7 @@
 
 use nonet_messages::t;
 
+use crate::grid::look::Look;
 use crate::grid::rules::Definition;
 use crate::grid::{Cell, CellSet, Layout, Rule, RuleError, Size, Variant};
 
@@ -10,6 +11,7 @@ pub(in crate::grid::rules) struct Windoku;
 impl Definition for Windoku {
     const LAYOUT: Layout = Layout::Grid;
     const KEY: &str = "extraregion";
+    const LOOK: Look = Look::Windows;
     const HAS_WHOLE_HOUSES: bool = true;
 
     fn check(_: &Rule, size: Size) -> Result<(), RuleError> {

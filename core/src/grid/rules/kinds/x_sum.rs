@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use crate::grid::look::{Frame, Look};
 use crate::grid::rules::{Constraint, Definition, Fillings};
 use crate::grid::{DigitSet, Layout, Rule, Rules, Size};
 
@@ -10,6 +11,7 @@ pub(in crate::grid::rules) struct XSum;
 impl Definition for XSum {
     const LAYOUT: Layout = Layout::Side;
     const KEY: &str = "xsum";
+    const LOOK: Look = Look::Clue(Frame::Box);
 
     fn numbers(_: usize, size: Size) -> Option<RangeInclusive<usize>> {
         Some(1..=size.digits().sum())

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use nonet_messages::t;
 
 use super::unmarked_edges;
+use crate::grid::look::Look;
 use crate::grid::rules::{Constraint, Definition};
 use crate::grid::{Layout, Rule, RuleError, RuleKind, Rules, Size};
 
@@ -13,6 +14,7 @@ pub(in crate::grid::rules) struct Xv;
 impl Definition for Xv {
     const LAYOUT: Layout = Layout::Edge;
     const KEY: &str = "xv";
+    const LOOK: Look = Look::Numeral;
 
     fn numbers(_: usize, _: Size) -> Option<RangeInclusive<usize>> {
         Some(5..=10)
@@ -37,6 +39,7 @@ pub(in crate::grid::rules) struct NegativeXv;
 impl Definition for NegativeXv {
     const LAYOUT: Layout = Layout::Grid;
     const KEY: &str = "xv";
+    const LOOK: Look = Look::Unmarked { digits: [1, 4], apart: (0, 1) };
 
     fn constraints(_: &Rule, rules: &Rules) -> Vec<Constraint> {
         unmarked_edges(rules, &[RuleKind::Xv], |a, b| a + b != 5 && a + b != 10)
