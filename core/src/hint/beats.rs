@@ -75,6 +75,9 @@ fn walk_pattern(step: &Step, symbols: Symbols, naming: Naming, walk: &mut Vec<Be
             (Naming::Lit, AreaRole::Cage | AreaRole::Counted, Some(total)) => {
                 t!(lit_this_cage, total)
             }
+            (Naming::Lit, AreaRole::Rule, _) => {
+                t!(lit_these_cells_have_rule, noun = area.rule.as_ref()?.rule.kind().noun())
+            }
             (Naming::Lit, ..) => t!(lit_this_cell_is_left).to_owned(),
             _ => t!(step_statement, clause = area.clause()),
         };

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::beats::{Beat, Inference, Naming, beats};
 use crate::grid::{Candidate, DigitSet, House, Size, Symbols};
 use crate::logic::wording::lit;
-use crate::logic::{AreaRole, HouseRole, Level, NamedSet, Reason, Role, Step};
+use crate::logic::{Area, AreaRole, HouseRole, Level, NamedSet, Reason, Role, Step};
 use crate::words::all_of;
 
 /// A step with all its words.
@@ -126,6 +126,9 @@ fn look(step: &Step, symbols: Symbols, lit_in: Option<Size>) -> Look {
             text: t!(lesson_look_at_cage, cage = name),
             houses: own.into_iter().collect(),
         };
+    }
+    if let Some(rule) = step.areas.first().and_then(Area::rule_name).filter(|_| houses.is_empty()) {
+        return Look { text: t!(lesson_look_at_rule, rule), houses };
     }
     let window = step.areas.iter().find(|area| area.role == AreaRole::HiddenWindow);
     if let Some(cell) = window.and_then(|area| area.cells.first()) {

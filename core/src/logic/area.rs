@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::grid::{Cell, DigitSet, Rule};
+use crate::grid::{Bound, Cell, DigitSet, Rule, Size};
 
 /// Cells that a step speaks of as one.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -10,7 +10,7 @@ use crate::grid::{Cell, DigitSet, Rule};
 pub struct Area {
     /// What is known of them, and why.
     pub role: AreaRole,
-    /// The cells, in row order.
+    /// The cells, in row order unless they are a rule's.
     pub cells: Vec<Cell>,
     /// The cells that they are set against, in a difference or in leftovers.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -24,6 +24,26 @@ pub struct Area {
     /// The sets of digits for its empty cells that the reason lists.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub combinations: Vec<DigitSet>,
+    /// The rule that they must keep.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rule: Option<Box<RuleUse>>,
+}
+
+/// What a step takes from a rule.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct RuleUse {
+    /// The whole rule, of which the area may be a part.
+    #[serde(flatten)]
+    pub rule: Rule,
+    /// The puzzle's size.
+    pub size: Size,
+    /// The digits that it leaves the cleared cells, if that is the same for all.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub leaves: Option<DigitSet>,
+    /// How a sum limits the cleared cells.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub bound: Option<Bound>,
 }
 
 /// What an [`Area`] is.
@@ -49,6 +69,8 @@ pub enum AreaRole {
     Leftovers,
     /// Cells that hold each digit once, as a consequence of windoku's windows.
     HiddenWindow,
+    /// Cells that some other rule ties together.
+    Rule,
 }
 
 impl Area {
@@ -60,11 +82,17 @@ impl Area {
             total,
             total_of_houses: None,
             combinations: Vec::new(),
+            rule: None,
         }
     }
 
     pub(super) fn of_cage(role: AreaRole, cage: &Rule) -> Self {
         Self::new(role, cage.cells().to_vec(), cage.number().map(i32::from))
+    }
+
+    pub(super) fn of_rule(rule: &Rule, cells: Vec<Cell>, size: Size) -> Self {
+        let rule = RuleUse { rule: rule.clone(), size, leaves: None, bound: None };
+        Self { rule: Some(Box::new(rule)), ..Self::new(AreaRole::Rule, cells, None) }
     }
 
     /// The cells whose candidates matter. Those of a counted cage do not.

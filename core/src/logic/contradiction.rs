@@ -16,6 +16,7 @@ pub enum Contradiction {
     EmptyCell(Cell),
     /// A house lacks a digit, and has no cell for it. For a cage, which is not
     /// [whole](House::is_whole), it means that the total can no longer be made, and the digit is 1.
+    /// So it does for any other rule, which may have no cells in the geometry.
     NoPlace {
         /// The house.
         house: House,
@@ -41,10 +42,23 @@ impl Position {
             let house = House::of_rule(RuleKind::Cage, index);
             Some(Contradiction::NoPlace { house, digit: Digit::from_index(0) })
         };
+        let broken_rule = || {
+            let rules = Some(self.rules()).filter(|rules| rules.has_demands())?;
+            let (rule, _) = rules.constraints().find(|(_, constraint)| {
+                let digits =
+                    constraint.cells.iter().map(|&cell| self.value(cell).map(DigitSet::of));
+                digits.clone().all(|digit| digit.is_some())
+                    && !constraint.narrow(&mut digits.flatten().collect::<Vec<DigitSet>>())
+            })?;
+            let index = rules.of_kind(rule.kind()).iter().position(|other| other == rule)?;
+            let house = House::of_rule(rule.kind(), index);
+            Some(Contradiction::NoPlace { house, digit: Digit::from_index(0) })
+        };
         (self.clashes().next().map(Contradiction::Clash))
             .or_else(|| empty_cell().map(Contradiction::EmptyCell))
             .or_else(|| self.geometry().houses().iter().find_map(no_place))
             .or_else(broken_cage)
+            .or_else(broken_rule)
     }
 
     /// How solving ends here, unless there is more to do.

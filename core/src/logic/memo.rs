@@ -2,8 +2,8 @@
 //!
 //! A step touches few digits and houses, so most of each later search would only fail again.
 
-use std::sync::atomic::AtomicU8;
 use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicU8, AtomicU16};
 
 use crate::grid::Size;
 
@@ -30,6 +30,27 @@ impl Clone for Facts {
     }
 }
 
+/// How many candidates some cells had when a search last found nothing in them. Candidates only ever
+/// go, so the same count means the same candidates.
+#[derive(Debug, Default)]
+pub(crate) struct Stamp(AtomicU16);
+
+impl Stamp {
+    pub(crate) fn is(&self, count: usize) -> bool {
+        usize::from(self.0.load(Relaxed)) == count
+    }
+
+    pub(crate) fn set(&self, count: usize) {
+        self.0.store(count as u16, Relaxed);
+    }
+}
+
+impl Clone for Stamp {
+    fn clone(&self) -> Self {
+        Self(self.0.load(Relaxed).into())
+    }
+}
+
 /// Some layout of the digit uses each of its places.
 pub(super) const ALL_PLACES_USABLE: u8 = 1;
 /// Some place of the digit is in no layout.
@@ -44,10 +65,16 @@ pub(super) struct Memo {
     pub(super) by_digit: [Facts; Size::MAX_SIDE],
     /// By the slot of a house or cage, the kinds and sizes of subset that have no effect in it.
     pub(super) by_group: Vec<Facts>,
+    /// By constraint, and then by each search that looks at one constraint alone.
+    pub(super) by_constraint: Vec<[Stamp; 5]>,
 }
 
 impl Memo {
-    pub(super) fn new(group_count: usize) -> Self {
-        Self { by_digit: Default::default(), by_group: vec![Facts::default(); group_count] }
+    pub(super) fn new(group_count: usize, constraint_count: usize) -> Self {
+        Self {
+            by_digit: Default::default(),
+            by_group: vec![Facts::default(); group_count],
+            by_constraint: vec![Default::default(); constraint_count],
+        }
     }
 }

@@ -24,6 +24,7 @@ mod allowed;
 mod area;
 pub(crate) mod bits;
 mod chains;
+mod cluster;
 mod contradiction;
 mod explained;
 mod fillings;
@@ -45,7 +46,7 @@ mod trial;
 mod want;
 pub(crate) mod wording;
 
-pub use area::{Area, AreaRole};
+pub use area::{Area, AreaRole, RuleUse};
 pub(crate) use chains::suffice as chains_suffice;
 pub use contradiction::Contradiction;
 pub use explained::Explained;

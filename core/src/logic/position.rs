@@ -3,7 +3,7 @@
 use std::ops::Deref;
 
 use super::Step;
-use super::memo::{Facts, Memo};
+use super::memo::{Facts, Memo, Stamp};
 use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, House, Puzzle};
 
 /// A [`Grid`] with the indexes that searches need, kept up to date as steps are applied.
@@ -23,12 +23,14 @@ impl Position {
     /// with rules.
     pub fn new(grid: Grid, unique: bool) -> Self {
         let (size, group_count) = (grid.size(), grid.geometry().groups().len());
+        let rules = grid.rules();
+        let constraint_count = if rules.has_demands() { rules.constraints().count() } else { 0 };
         let mut position = Self {
             unique: unique && grid.rules().is_classic(),
             grid,
             cells_by_digit: vec![CellSet::EMPTY; size.get()],
             places: vec![0; group_count * size.get()],
-            memo: Memo::new(group_count),
+            memo: Memo::new(group_count, constraint_count),
         };
         for cell in size.cells() {
             position.flip_index(cell, position.grid.candidates(cell));
@@ -113,6 +115,11 @@ impl Position {
     #[inline]
     pub(super) fn house_facts(&self, house: House) -> &Facts {
         &self.memo.by_group[self.group_slot(house)]
+    }
+
+    /// When each search last found nothing in the constraint at this place.
+    pub(super) fn constraint_stamps(&self, place: usize) -> &[Stamp] {
+        &self.memo.by_constraint[place]
     }
 
     #[inline]

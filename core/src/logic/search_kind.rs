@@ -33,6 +33,20 @@ pub(crate) enum PatternSearch {
     CommonPeer,
     Leftovers,
     HiddenWindow,
+    Rule(RuleSearch),
+}
+
+/// The searches through the constraints of any rule.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum RuleSearch {
+    LastCell,
+    Limits,
+    MinMax,
+    Candidates,
+    MustHold,
+    Neighbours,
+    EachPlace,
+    TwoRules,
 }
 
 /// The searches through the sets of digits that a cage can hold.
@@ -169,6 +183,7 @@ pub(crate) enum Links {
 /// The searches in `forcing`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ForcingSearch {
+    RuleChain,
     Nishio,
     CellChain,
     HouseChain,

@@ -20,11 +20,13 @@ enum Needs {
     Regions,
     Windows,
     AnyRule,
+    /// Any rule that asks more than that digits differ. It is taught in this variant.
+    Demands(Variant),
 }
 
 macro_rules! techniques {
     ($(
-        $variant:ident: $id:literal, $level:ident, $needs:ident, $search:expr,
+        $variant:ident: $id:literal, $level:ident, $needs:ident $(($taught:ident))?, $search:expr,
         $name:ident, $summary:ident, $why:ident, $how:ident;
     )*) => {
         /// A named way to find a step.
@@ -49,7 +51,7 @@ macro_rules! techniques {
             }
 
             const fn needs(self) -> Needs {
-                match self { $(Self::$variant => Needs::$needs,)* }
+                match self { $(Self::$variant => Needs::$needs $((Variant::$taught))?,)* }
             }
 
             /// The search that finds it. This also chooses the wording of its steps.
@@ -95,6 +97,12 @@ techniques! {
     UniqueCombination: "unique-combination", Easy, Cages, Patterns(Cage(CageSearch::UniqueCombination)),
         technique_unique_combination, technique_unique_combination_summary,
         technique_unique_combination_why, technique_unique_combination_how;
+    LastOfRule: "last-of-rule", Easy, Demands(Xv), Patterns(Rule(RuleSearch::LastCell)),
+        technique_last_of_rule, technique_last_of_rule_summary,
+        technique_last_of_rule_why, technique_last_of_rule_how;
+    RuleLimits: "rule-limits", Easy, Demands(Thermo), Patterns(Rule(RuleSearch::Limits)),
+        technique_rule_limits, technique_rule_limits_summary,
+        technique_rule_limits_why, technique_rule_limits_how;
     NakedSingle: "naked-single", Medium, Nothing, Patterns(Single(SingleKind::Naked)),
         technique_naked_single, technique_naked_single_summary,
         technique_naked_single_why, technique_naked_single_how;
@@ -110,6 +118,12 @@ techniques! {
     CageCombination: "cage-combination", Medium, Cages, Patterns(Cage(CageSearch::Combinations)),
         technique_cage_combination, technique_cage_combination_summary,
         technique_cage_combination_why, technique_cage_combination_how;
+    RuleMinMax: "rule-min-max", Medium, Demands(Arrow), Patterns(Rule(RuleSearch::MinMax)),
+        technique_rule_min_max, technique_rule_min_max_summary,
+        technique_rule_min_max_why, technique_rule_min_max_how;
+    RuleCandidates: "rule-candidates", Medium, Demands(Kropki), Patterns(Rule(RuleSearch::Candidates)),
+        technique_rule_candidates, technique_rule_candidates_summary,
+        technique_rule_candidates_why, technique_rule_candidates_how;
     Pointing: "pointing", Medium, Nothing, Patterns(Pointing),
         technique_pointing, technique_pointing_summary,
         technique_pointing_why, technique_pointing_how;
@@ -122,12 +136,18 @@ techniques! {
     CageMustHold: "cage-must-hold", Medium, Cages, Patterns(Cage(CageSearch::MustHold)),
         technique_cage_must_hold, technique_cage_must_hold_summary,
         technique_cage_must_hold_why, technique_cage_must_hold_how;
+    RuleMustHold: "rule-must-hold", Medium, Demands(Renban), Patterns(Rule(RuleSearch::MustHold)),
+        technique_rule_must_hold, technique_rule_must_hold_summary,
+        technique_rule_must_hold_why, technique_rule_must_hold_how;
     NakedPair: "naked-pair", Hard, Nothing, Patterns(Subset(SubsetKind::Naked, 2)),
         technique_naked_pair, technique_naked_pair_summary,
         technique_naked_pair_why, technique_naked_pair_how;
     HiddenPair: "hidden-pair", Hard, Nothing, Patterns(Subset(SubsetKind::Hidden, 2)),
         technique_hidden_pair, technique_hidden_pair_summary,
         technique_hidden_pair_why, technique_hidden_pair_how;
+    CrowdedNeighbours: "crowded-neighbours", Hard, Demands(Whisper), Patterns(Rule(RuleSearch::Neighbours)),
+        technique_crowded_neighbours, technique_crowded_neighbours_summary,
+        technique_crowded_neighbours_why, technique_crowded_neighbours_how;
     CageSplitting: "cage-splitting", Hard, Cages, Patterns(Total(TotalSearch::Splitting)),
         technique_cage_splitting, technique_cage_splitting_summary,
         technique_cage_splitting_why, technique_cage_splitting_how;
@@ -152,6 +172,9 @@ techniques! {
     CageHouseOverlap: "cage-house-overlap", Hard, Cages, Patterns(Cage(CageSearch::Overlap)),
         technique_cage_house_overlap, technique_cage_house_overlap_summary,
         technique_cage_house_overlap_why, technique_cage_house_overlap_how;
+    RuleAndHouse: "rule-and-house", Hard, Demands(NonConsecutive), Patterns(Rule(RuleSearch::EachPlace)),
+        technique_rule_and_house, technique_rule_and_house_summary,
+        technique_rule_and_house_why, technique_rule_and_house_how;
     ConflictingCombinations: "conflicting-combinations", Expert, Cages, Patterns(Cage(CageSearch::Conflict)),
         technique_conflicting_combinations, technique_conflicting_combinations_summary,
         technique_conflicting_combinations_why, technique_conflicting_combinations_how;
@@ -161,6 +184,9 @@ techniques! {
     KillerPair: "killer-pair", Expert, Cages, Patterns(Cage(CageSearch::KillerPair)),
         technique_killer_pair, technique_killer_pair_summary,
         technique_killer_pair_why, technique_killer_pair_how;
+    TwoRules: "two-rules", Expert, Demands(Arrow), Patterns(Rule(RuleSearch::TwoRules)),
+        technique_two_rules, technique_two_rules_summary,
+        technique_two_rules_why, technique_two_rules_how;
     XWing: "x-wing", Expert, Nothing, Patterns(Fish(FishShape::Plain, 2)),
         technique_x_wing, technique_x_wing_summary,
         technique_x_wing_why, technique_x_wing_how;
@@ -284,6 +310,9 @@ techniques! {
     Aic: "aic", Master, Nothing, Chains(Chain(Links::Plain)),
         technique_aic, technique_aic_summary,
         technique_aic_why, technique_aic_how;
+    RuleChain: "rule-chain", Master, Demands(Kropki), Forcing(RuleChain),
+        technique_rule_chain, technique_rule_chain_summary,
+        technique_rule_chain_why, technique_rule_chain_how;
     AlignedPairExclusion: "aligned-pair-exclusion", Master, Nothing, Chains(AlignedPair),
         technique_aligned_pair_exclusion, technique_aligned_pair_exclusion_summary,
         technique_aligned_pair_exclusion_why, technique_aligned_pair_exclusion_how;
@@ -368,21 +397,24 @@ impl Technique {
     /// Whether it can apply to a puzzle with these rules.
     #[inline]
     pub fn suits(self, rules: &Rules) -> bool {
-        self.suits_puzzle(rules.is_classic(), |variant| rules.has(variant))
+        self.suits_puzzle(rules.list().iter().map(|rule| rule.kind().variant()))
     }
 
     /// Whether it can apply to a puzzle of just these variants.
     pub fn suits_variants(self, variants: &[Variant]) -> bool {
-        self.suits_puzzle(variants.is_empty(), |variant| variants.contains(&variant))
+        self.suits_puzzle(variants.iter().copied())
     }
 
     #[inline]
-    fn suits_puzzle(self, is_classic: bool, has: impl Fn(Variant) -> bool) -> bool {
+    fn suits_puzzle(self, mut variants: impl Iterator<Item = Variant>) -> bool {
         match self.needs() {
             Needs::Nothing => true,
-            Needs::OneSolution => is_classic,
-            Needs::AnyRule => !is_classic,
-            Needs::Cages | Needs::Regions | Needs::Windows => self.variant().is_some_and(has),
+            Needs::OneSolution => variants.next().is_none(),
+            Needs::AnyRule => variants.next().is_some(),
+            Needs::Demands(_) => variants.any(Variant::has_demands),
+            Needs::Cages | Needs::Regions | Needs::Windows => {
+                variants.any(|it| self.variant() == Some(it))
+            }
         }
     }
 
@@ -393,6 +425,7 @@ impl Technique {
             Needs::Cages => Some(Variant::Killer),
             Needs::Regions => Some(Variant::Jigsaw),
             Needs::Windows => Some(Variant::Windoku),
+            Needs::Demands(variant) => Some(variant),
             Needs::AnyRule => Some(Variant::Diagonal),
         }
     }

@@ -118,3 +118,66 @@ technique_killer_pair = Killer pair
 technique_killer_pair_summary = Two cages in a house each need one of the same two digits, so they use up both.
 technique_killer_pair_why = Two cells that add to 5 hold a 1 or a 2, and so do two that add to 6. If both cages lie in one house, one takes the 1 and the other the 2, so neither digit can go anywhere else in it. A cell with just those two candidates can stand in for a cage.
 technique_killer_pair_how = For each cage with few combinations, note a pair of digits of which every combination has one. Look in the same house for another cage, or a cell, with the same pair.
+
+## Last cell of a rule
+
+technique_last_of_rule = Last cell of a rule
+technique_last_of_rule_summary = A dot, line or other rule has one empty cell, and only one digit keeps it.
+technique_last_of_rule_why = Many rules fix a digit once the rest are known. The partner of a 3 on an X is 7, a clone copies its twin, and the last cell of an arrow takes what is left of the circle.
+technique_last_of_rule_how = Each time you write a digit, look at the marks that touch its cell. If one has a single empty cell, ask which digits would keep it.
+
+## Limits of a rule
+
+technique_rule_limits = Limits of a rule
+technique_rule_limits_summary = A rule and the digits already on it keep some digits out of its cells.
+technique_rule_limits_why = A rule rules digits out before you know any candidate. A thermometer of four cells cannot start above 6, a whisper line has no 5, and a black dot has no 5, 7 or 9. A digit that you place on the rule tightens its limits.
+technique_rule_limits_how = Start with the longest lines and the most extreme clues, which allow the least. For each cell on them, ask how low and how high it can be.
+
+## Least and most of a sum
+
+technique_rule_min_max = Least and most of a sum
+technique_rule_min_max_summary = The other cells of an arrow or another sum make at least or at most so much, which limits this one.
+technique_rule_min_max_why = If the rest of a sum is as small as its candidates allow, this cell is as large as it can be, and the reverse. Cells that see each other must differ, so three of them add to at least 6.
+technique_rule_min_max_how = Add up the lowest candidates along an arrow, a diagonal or a piece of a region sum line, and compare that with the highest total. Then try the highest against the lowest.
+
+## Candidates on a rule
+
+technique_rule_candidates = Candidates on a rule
+technique_rule_candidates_summary = A candidate goes if the other cells of its rule have nothing that fits with it.
+technique_rule_candidates_why = Each digit on a rule needs digits in its other cells that keep the rule. If one side of a white dot is 2 or 7, the other is 1, 3, 6 or 8, and any other candidate there has no partner.
+technique_rule_candidates_how = When a cell on a mark loses a candidate, go through the candidates of the other cells on that mark, and ask of each whether it still has a partner.
+
+## A digit that a rule must hold
+
+technique_rule_must_hold = A digit that a rule must hold
+technique_rule_must_hold_summary = Every way to fill a rule has one digit in certain cells, so it leaves the cells that see them all.
+technique_rule_must_hold_why = A renban line of five cells always has a 5, and a quadruple always has its listed digits. You may not know which cell takes the digit, but a cell that sees every place for it cannot have it too.
+technique_rule_must_hold_how = List the few ways to fill a line or a dot, and look for a digit that is in all of them. Then look for cells that see all its places.
+
+## Crowded neighbours
+
+technique_crowded_neighbours = Crowded neighbours
+technique_crowded_neighbours_summary = A digit would leave the cells tied to it too few digits to differ.
+technique_crowded_neighbours_why = Only 1 is far enough from 6 on a whisper line. If the cell has two neighbours on the line that see each other, they cannot both be 1, so it is not 6. The same goes for a cell between two dots, and for a minimum or a maximum.
+technique_crowded_neighbours_how = Find a cell that rules tie to two or more cells of one house. For each of its candidates, count the digits that would be left for those cells.
+
+## Rule and house
+
+technique_rule_and_house = Rule and house
+technique_rule_and_house_summary = Wherever a house puts a digit, a rule then forbids the same candidate.
+technique_rule_and_house_why = A house must put each digit somewhere. If a row’s 5 is in one of two cells side by side, under the non-consecutive rule neither can be 4 or 6: each is either the 5, or beside it.
+technique_rule_and_house_how = Look for a digit with few places in a house, on or beside a rule. Follow the rule once from each place, and keep what all of them rule out.
+
+## Two rules together
+
+technique_two_rules = Two rules together
+technique_two_rules_summary = Two rules share or see each other’s cells, and some candidates fit each alone but not both.
+technique_two_rules_why = Two arrows from one circle in one box need different digits for the same total, which rules out the smallest totals. Any two rules that cross, or lie in one house, can limit each other so.
+technique_two_rules_how = Find two marks that meet or share a house, with few empty cells between them. List the ways to fill the tighter one, and test each against the other.
+
+## Chain through rules
+
+technique_rule_chain = Chain through rules
+technique_rule_chain_summary = A candidate sets off a chain of single steps, through dots, lines or sums, that ends in a contradiction.
+technique_rule_chain_why = A rule links candidates just as a house does: if one side of a black dot is 3, the other is 6. So chains can pass through rules. If supposing a candidate leads, one link at a time, to a dead end, the candidate is false.
+technique_rule_chain_how = Start on a rule whose cells have two or three candidates. Suppose one, follow it through the rule and on through the houses, and see whether it comes back to contradict itself.

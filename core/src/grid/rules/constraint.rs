@@ -132,6 +132,10 @@ impl Fillings {
         self.sets.extend(sets);
     }
 
+    pub(crate) fn uses_each_once(&self) -> bool {
+        self.uses_each_once
+    }
+
     /// The cost of narrowing, in sets read.
     pub(crate) fn cost(&self) -> usize {
         self.sets.len()

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::look::Look;
-use super::{Constraint, Layout, Rule, RuleError, Rules};
+use super::{Constraint, Deduction, Layout, Rule, RuleError, Rules};
 use crate::grid::{CellSet, Size};
 
 /// The meaning of a kind of rule. The table in `kind.rs` calls each function through a `match` of its
@@ -54,5 +54,11 @@ pub(super) trait Definition {
     /// What it asks, in a sentence that is true of every rule that is drawn like it.
     fn statement(rule: &Rule, _size: Size) -> String {
         rule.kind().variant().summary().to_owned()
+    }
+
+    /// The reason for a deduction that its solvers know, in a sentence or two. Any other gets the
+    /// statement and a general sentence. The rule may come from a step's JSON, and so be unchecked.
+    fn reason(_rule: &Rule, _step: &Deduction) -> Option<String> {
+        None
     }
 }

@@ -6,7 +6,7 @@ use nonet_messages::Message;
 use serde::{Deserialize, Serialize};
 
 use super::look::Look;
-use super::{Constraint, Definition, Layout, Rule, RuleError, Rules, Variant, kinds};
+use super::{Constraint, Deduction, Definition, Layout, Rule, RuleError, Rules, Variant, kinds};
 use crate::grid::{CellSet, Size};
 use crate::messages;
 
@@ -86,6 +86,11 @@ macro_rules! rule_kinds {
             /// The sets of cells in which it forbids a repeat.
             pub fn groups(&self, size: Size) -> Vec<CellSet> {
                 match self.kind() { $(RuleKind::$kind => <kinds::$file::$meaning>::groups(self, size),)* }
+            }
+
+            /// The reason for a deduction, if it has words of its own for that.
+            pub(crate) fn reason(&self, step: &Deduction) -> Option<String> {
+                match self.kind() { $(RuleKind::$kind => <kinds::$file::$meaning>::reason(self, step),)* }
             }
 
             /// What it asks besides, when it is one of these rules.

@@ -7,6 +7,7 @@ mod breach;
 pub(super) mod code;
 mod constraint;
 mod credits;
+mod deduction;
 mod definition;
 mod editing;
 mod error;
@@ -26,6 +27,8 @@ use nonet_messages::t;
 pub(crate) use constraint::{Constraint, Demand, Fillings, Relation};
 pub use credits::Credits;
 pub(crate) use credits::is_unprintable;
+pub use deduction::Bound;
+pub(crate) use deduction::{Deduction, Ground};
 use definition::Definition;
 pub use error::RuleError;
 pub use kind::RuleKind;
@@ -201,6 +204,11 @@ impl Rules {
             sentences.extend((!sentences.contains(&sentence)).then_some(sentence));
         }
         sentences
+    }
+
+    /// Whether some rule but a cage asks more than that digits differ.
+    pub(crate) fn has_demands(&self) -> bool {
+        self.list().iter().any(|rule| rule.kind().variant().has_demands())
     }
 
     /// All that the rules ask besides no repeats, each with its rule.

@@ -1,5 +1,7 @@
 //! One rule of a puzzle.
 
+use serde::{Deserialize, Serialize};
+
 use super::layout::inward_step;
 use super::{Layout, RuleError, RuleKind};
 use crate::grid::{Cell, CellSet, Digit, Size};
@@ -16,11 +18,13 @@ use crate::grid::{Cell, CellSet, Digit, Size};
 /// assert!(Rules::new(Size::NINE, [dot.with_number(9)]).is_err());
 /// # Ok::<(), nonet_core::grid::RuleError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Rule {
     kind: RuleKind,
     cells: Vec<Cell>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     number: Option<u16>,
+    #[serde(default, skip_serializing_if = "are_none")]
     digits: [Option<Digit>; 4],
 }
 
@@ -139,4 +143,8 @@ impl Rule {
             Ok(())
         }
     }
+}
+
+fn are_none(digits: &[Option<Digit>; 4]) -> bool {
+    digits[0].is_none()
 }

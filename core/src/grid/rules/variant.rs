@@ -70,6 +70,16 @@ impl Variant {
     /// Those that the generator makes.
     pub const GENERATED: &[Self] = &[Self::Diagonal, Self::Jigsaw, Self::Killer, Self::Windoku];
 
+    /// Whether its rules ask more than that digits differ. Killer, which has techniques of its own,
+    /// does not count.
+    pub(crate) const fn has_demands(self) -> bool {
+        use Variant::*;
+        !matches!(
+            self,
+            AntiKing | AntiKnight | Diagonal | Disjoint | ExtraRegion | Jigsaw | Killer | Windoku
+        )
+    }
+
     /// Its name as a label.
     pub fn name(self) -> &'static str {
         self.name_message().text()

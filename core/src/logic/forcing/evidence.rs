@@ -45,8 +45,21 @@ pub(super) fn by_contradiction(
             let to = Claim { candidates: Vec::new(), holds: true };
             step.branches[0].links.remove(place - 1);
             step.branches[0].links.push(Link { from, to, reason: matrix.reason(rule) });
+            return step;
         }
     }
+    // In a chain through rules it may be on for another reason. Its cell then has nothing left.
+    let cell = matrix.rules_of(clash)[0];
+    let (links, reason) = (&mut step.branches[0].links, matrix.reason(cell));
+    let denials: Vec<Claim> =
+        matrix.members(cell).iter().map(|it| claim(matrix, it.off())).collect();
+    for to in &denials {
+        if links.iter().all(|link| link.to != *to) {
+            let from = vec![claim(matrix, clash.on())];
+            links.push(Link { from, to: to.clone(), reason: reason.clone() });
+        }
+    }
+    links.push(Link { from: denials, to: Claim { candidates: Vec::new(), holds: true }, reason });
     step
 }
 
@@ -83,15 +96,21 @@ fn link(matrix: &ExactCover, sums: &Sums, proof: &Proof, place: usize) -> Option
         Cause::Supposed => return None,
         Cause::Rival(rival, rule) => (vec![claim(matrix, rival.on())], matrix.reason(rule)),
         Cause::Last(rule) => (losses(matrix, earlier, &[rule]), matrix.reason(rule)),
-        Cause::Sum(number, premises) | Cause::BrokenSum(number, premises) => {
-            let premises = proof.premises[usize::from(premises)].iter();
+        Cause::Alone(_, number) | Cause::Sum(number, _) | Cause::BrokenSum(number, _) => {
+            let premises = match &cause {
+                Cause::Sum(_, place) | Cause::BrokenSum(_, place) => {
+                    &proof.premises[usize::from(*place)]
+                }
+                Cause::Alone(premise, _) => std::slice::from_ref(premise),
+                _ => &[],
+            };
             let (mut to, mut inner) = (claim(matrix, statement), sums.evidence(number));
             match cause {
                 Cause::BrokenSum(..) => to = Claim { candidates: Vec::new(), holds: true },
                 _ if to.holds => inner.place.clone_from(&to.candidates),
                 _ => inner.remove.clone_from(&to.candidates),
             }
-            let from = premises.map(|&premise| claim(matrix, premise)).collect();
+            let from = premises.iter().map(|&premise| claim(matrix, premise)).collect();
             return Some(Link { from, to, reason: Reason::Step(Box::new(inner)) });
         }
         Cause::Lemma(number) => {

@@ -18,7 +18,7 @@
 //! - a cell or a house, *strong*: `from` denies all that the position leaves it, except `to`;
 //! - a step: `from` is all denials. With just those candidates taken out of the position, the inner
 //!   step is an argument by contradiction, by these same conventions, for the denial in `to`.
-//! - a step with areas, in a killer: with the claims in `from` applied, a total gives `to`. That may
+//! - a step with areas: with the claims in `from` applied, a total or a rule gives `to`. That may
 //!   be a denial, a digit, or the impossible claim.
 //!
 //! Nishio keeps to one digit. In a forcing chain, no link has more than one claim in `from`.
@@ -58,9 +58,11 @@ pub(super) fn find(
     let Some(matrix) = ExactCover::new(position) else { return Ok(Vec::new()) };
     let mut work = 0;
     let is_net = matches!(search, ForcingSearch::Net | ForcingSearch::NestedNet);
-    let sums = if is_net { Sums::of(position, &mut work) } else { Sums::default() };
+    let has_sums = is_net || search != ForcingSearch::Nishio && position.rules().has_demands();
+    let sums = if has_sums { Sums::of(position, &mut work) } else { Sums::default() };
     budget.spend(work)?;
     let (reach, forms): (Reach, &[Form]) = match search {
+        ForcingSearch::RuleChain => (Reach::Chain, &[Form::OnClashes]),
         ForcingSearch::Nishio => (Reach::Digit, &[Form::OnClashes]),
         ForcingSearch::CellChain => (Reach::Chain, &[Form::Cell]),
         ForcingSearch::HouseChain => (Reach::Chain, &[Form::House]),
@@ -78,7 +80,7 @@ pub(super) fn find(
         }
     };
     let scan = SuppositionScan { reach, forms, counts_both_sides: false, extension: None };
-    let mut net = if is_net { Net::with_sums(&matrix, &sums) } else { Net::new(&matrix, reach) };
+    let mut net = Net::with_sums(&matrix, reach, &sums);
     let mut findings = scan.run_in(&mut net, budget)?;
     if want != Want::All {
         findings.truncate(1);

@@ -7,7 +7,7 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 use super::exact_cover::{ExactCover, Node};
-use super::net::Net;
+use super::net::{Net, Reach};
 use super::proof::{Cause, Lemma, Proof};
 use super::sums::Sums;
 use crate::logic::want::Want;
@@ -29,7 +29,7 @@ pub(super) fn find(
     want: Want,
     budget: &mut Budget,
 ) -> Result<Vec<Proof>, Undecided> {
-    let mut search = NestedNetSearch { net: Net::with_sums(matrix, sums), budget };
+    let mut search = NestedNetSearch { net: Net::with_sums(matrix, Reach::Net, sums), budget };
     let mut suspects = search.suspects()?;
     let mut is_possible = vec![false; matrix.node_count()];
     let mut found = Vec::new();
@@ -72,7 +72,7 @@ pub(super) fn against(
     node: Node,
     budget: &mut Budget,
 ) -> Result<Proof, Undecided> {
-    let mut search = NestedNetSearch { net: Net::with_sums(matrix, sums), budget };
+    let mut search = NestedNetSearch { net: Net::with_sums(matrix, Reach::Net, sums), budget };
     for depth in 0..matrix.size().cell_count() as u32 {
         if let Some(proof) = search.refute(node, depth, matrix.nodes(), &mut [])? {
             return search.shrink(proof, depth);

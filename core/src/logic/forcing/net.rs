@@ -26,8 +26,10 @@ pub(crate) struct Net<'a> {
     lemmas: Vec<Lemma>,
     clash: Option<Node>,
     pub(super) trace: Trace,
-    sums: Option<&'a Sums>,
+    sums: Option<&'a Sums<'a>>,
     queue: SumQueue,
+    /// In a chain, what the sums make of each statement that has come up.
+    consequences: Vec<Option<Vec<(Statement, u16)>>>,
 }
 
 /// Which inferences a net may make.
@@ -58,16 +60,23 @@ impl<'a> Net<'a> {
             trace: Trace::new(matrix),
             sums: None,
             queue: SumQueue::default(),
+            consequences: Vec::new(),
         }
     }
 
-    /// A net in which any facts may combine, and which also keeps to these totals.
-    pub(super) fn with_sums(matrix: &'a ExactCover, sums: &'a Sums) -> Self {
-        let (queue, sums) = (SumQueue::new(matrix, sums), (!sums.is_empty()).then_some(sums));
-        Self { sums, queue, ..Self::new(matrix, Reach::Net) }
+    /// A net that also keeps to these sums.
+    pub(super) fn with_sums(matrix: &'a ExactCover, reach: Reach, sums: &'a Sums<'a>) -> Self {
+        let mut net = Self { sums: (!sums.is_empty()).then_some(sums), ..Self::new(matrix, reach) };
+        match reach {
+            Reach::Chain if !sums.is_empty() => {
+                net.consequences = vec![None; 2 * matrix.node_count()]
+            }
+            _ => net.queue = SumQueue::new(matrix, sums),
+        }
+        net
     }
 
-    pub(super) fn sums(&self) -> Option<&'a Sums> {
+    pub(super) fn sums(&self) -> Option<&'a Sums<'a>> {
         self.sums
     }
 
@@ -140,12 +149,31 @@ impl<'a> Net<'a> {
                 if !statement.is_on() {
                     self.follow_denial(statement.node());
                 }
+                if !self.consequences.is_empty() {
+                    self.follow_alone(statement, &mut work);
+                }
             }
-            let sums = self.sums.filter(|_| self.clash.is_none());
+            let sums = self.sums.filter(|_| self.clash.is_none() && self.reach == Reach::Net);
             if !sums.is_some_and(|sums| self.follow_next_sum(sums, &mut work)) {
                 return budget.spend(work + 2 * (self.facts.len() - start) as u64);
             }
         }
+    }
+
+    /// Adds what the sums make of one fact by itself.
+    fn follow_alone(&mut self, statement: Statement, work: &mut u64) {
+        let Some(sums) = self.sums else { return };
+        let known = self.consequences[statement.index()].take();
+        let all = known.unwrap_or_else(|| sums.consequences(statement, self.matrix, work));
+        for &(next, number) in &all {
+            let is_new = self.place_of(next).is_none();
+            self.add(next, Cause::Alone(statement, number));
+            if is_new && next.is_on() {
+                self.rule_out_rivals(next.node());
+            }
+        }
+        *work += all.len() as u64 / 2;
+        self.consequences[statement.index()] = Some(all);
     }
 
     /// Adds what follows from the next sum that has changed. Returns whether there was one.
@@ -157,7 +185,7 @@ impl<'a> Net<'a> {
         let (sum, known) = (sums.get(number), self.facts.len() as u16);
         let fitting = sums.fitting(number, &options, work);
         *work += 6;
-        for ((&cell, options), fitting) in sum.cells.iter().zip(options).zip(fitting) {
+        for ((&cell, options), fitting) in sum.cells().iter().zip(options).zip(fitting) {
             let nodes = |digits: DigitSet| {
                 let members = matrix.members(matrix.rule_of_cell(cell)).iter().copied();
                 members.filter(move |&node| digits.contains(matrix.candidate(node).digit))

@@ -23,7 +23,9 @@ pub(crate) enum Cause {
     /// Every filling of the sum of this number agrees with it, given the first so many facts. In a
     /// [`Proof`], the second number is the place of its premises instead.
     Sum(u16, u16),
-    /// The same, for a sum that has no filling. The statement only marks where the clash lies.
+    /// Every filling of the sum of this number agrees with it, given just this statement.
+    Alone(Statement, u16),
+    /// As `Sum`, for a sum that has no filling. The statement only marks where the clash lies.
     BrokenSum(u16, u16),
 }
 

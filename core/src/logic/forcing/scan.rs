@@ -216,6 +216,7 @@ impl ConsequenceTable {
             let fact = net.facts()[place];
             let only_parent = match fact.cause {
                 Cause::Rival(rival, _) => Some(rival.on()),
+                Cause::Alone(premise, _) => Some(premise),
                 Cause::Last(rule) => match *matrix.members(rule) {
                     [a, b] => Some(if a.on() == fact.statement { b.off() } else { a.off() }),
                     _ => None,

@@ -4,7 +4,7 @@
 use std::cell::RefCell;
 
 use crate::grid::DigitSet;
-use crate::logic::fillings::{Options, Sum};
+use crate::logic::fillings::Options;
 
 /// The table has two to this power of entries, of 32 bytes each.
 const BITS: u32 = 15;
@@ -16,19 +16,19 @@ const MOST_CELLS: usize = 7;
 pub(super) struct SumCache(RefCell<Vec<(u128, u128)>>);
 
 impl SumCache {
-    /// [`Sum::fitting`] for the sum with this number.
+    /// The options that fit the sum with this number, which `find` works out if they are not known.
     pub(super) fn fitting(
         &self,
         number: u16,
-        sum: &Sum,
-        options: &Options,
+        options: &[DigitSet],
         work: &mut u64,
+        find: impl FnOnce(&mut u64) -> Options,
     ) -> Options {
-        let count = sum.cells.len();
+        let count = options.len();
         if !(3..=MOST_CELLS).contains(&count) {
-            return sum.fitting(options, work);
+            return find(work);
         }
-        let pack = |sets: &Options| {
+        let pack = |sets: &[DigitSet]| {
             sets[..count].iter().rev().fold(0, |all, set| all << 16 | u128::from(set.bits()))
         };
         // No key is 0, which marks a place that is empty.
@@ -40,7 +40,7 @@ impl SumCache {
         let entry = &mut table[(mixed >> (64 - BITS)) as usize];
         *work += 2;
         if entry.0 != key {
-            *entry = (key, pack(&sum.fitting(options, work)));
+            *entry = (key, pack(&find(work)));
         }
         let mut fitting = Options::default();
         for (place, set) in fitting[..count].iter_mut().enumerate() {

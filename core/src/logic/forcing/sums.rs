@@ -1,13 +1,16 @@
-//! The totals that a net keeps to: those of the cages, and of innies and outies.
+//! What a net keeps to besides the houses: the totals of cages, innies and outies, and the constraints
+//! of other rules. All are called sums here.
 
 use std::cell::Cell;
 
 use super::exact_cover::{ExactCover, Node, Statement};
 use super::proof::Fact;
 use super::sum_cache::SumCache;
-use crate::grid::{Candidate, DigitSet};
-use crate::logic::fillings::{Options, Sum};
+use crate::grid::{self, Candidate, DigitSet, RuleKind};
+use crate::logic::cluster::Cluster;
+use crate::logic::fillings::{self, Options};
 use crate::logic::patterns::cages::OpenCage;
+use crate::logic::patterns::rules::showing;
 use crate::logic::patterns::totals::Balances;
 use crate::logic::{AreaRole, Position, Step, Technique};
 
@@ -15,11 +18,41 @@ use crate::logic::{AreaRole, Position, Step, Technique};
 const MOST_CELLS: usize = 5;
 const MOST_IN_DIFFERENCE: usize = 4;
 
-/// The totals of a position. A classic one has none.
+/// Empty cells that can be filled only in some ways.
+#[derive(Debug)]
+pub(super) enum Sum<'a> {
+    Total(fillings::Sum),
+    Rule(Cluster<'a>),
+}
+
+impl Sum<'_> {
+    pub(super) fn cells(&self) -> &[grid::Cell] {
+        match self {
+            Self::Total(sum) => &sum.cells,
+            Self::Rule(cluster) => &cluster.cells,
+        }
+    }
+
+    pub(super) fn options(&self, of: impl Fn(grid::Cell) -> DigitSet) -> Options {
+        match self {
+            Self::Total(sum) => sum.options(of),
+            Self::Rule(cluster) => cluster.options(of),
+        }
+    }
+
+    fn fitting(&self, options: &Options, work: &mut u64) -> Options {
+        match self {
+            Self::Total(sum) => sum.fitting(options, work),
+            Self::Rule(cluster) => cluster.fitting(options, work),
+        }
+    }
+}
+
+/// The sums of a position. A classic one has none.
 #[derive(Debug, Default)]
-pub(crate) struct Sums {
-    /// The cages come first, since they are the easiest to follow.
-    all: Vec<Sum>,
+pub(crate) struct Sums<'a> {
+    /// Innies and outies come last, since they are the hardest to follow.
+    all: Vec<Sum<'a>>,
     /// For each, a step with its evidence and no effect.
     evidence: Vec<Step>,
     /// For each cell, the sums that it is in.
@@ -29,16 +62,36 @@ pub(crate) struct Sums {
     tracing_work: Cell<u64>,
 }
 
-impl Sums {
-    pub(super) fn of(position: &Position, work: &mut u64) -> Self {
+impl<'a> Sums<'a> {
+    pub(super) fn of(position: &'a Position, work: &mut u64) -> Self {
         let mut sums = Self::default();
-        if position.rules().cages().is_empty() {
-            return sums;
+        if position.rules().has_demands() {
+            for part in position.rules().constraints().filter(|it| it.0.kind() != RuleKind::Cage) {
+                let Some(cluster) = Cluster::new(position, [part]) else { continue };
+                sums.all.push(Sum::Rule(cluster));
+                sums.evidence.push(Step { under_rules: true, ..showing([part], position) });
+            }
         }
+        if !position.rules().cages().is_empty() {
+            sums.add_totals(position, work);
+        }
+        if !sums.is_empty() {
+            *work += 200 * sums.all.len() as u64;
+            sums.by_cell = vec![Vec::new(); position.size().cell_count()];
+        }
+        for (number, sum) in (0..).zip(&sums.all) {
+            sum.cells()
+                .iter()
+                .for_each(|&cell| sums.by_cell[position.size().index(cell)].push(number));
+        }
+        sums
+    }
+
+    fn add_totals(&mut self, position: &Position, work: &mut u64) {
         let blank = |technique| Step { under_rules: true, ..Step::new(technique) };
         for cage in OpenCage::all(position) {
-            sums.all.push(cage.sum(position));
-            sums.evidence.push(cage.shown_in(blank(Technique::CageCombination), position));
+            self.all.push(Sum::Total(cage.sum(position)));
+            self.evidence.push(cage.shown_in(blank(Technique::CageCombination), position));
         }
         let balances = Balances::new(position, usize::MAX, work);
         for (technique, role, most_cells) in [
@@ -48,34 +101,32 @@ impl Sums {
         ] {
             for remainder in balances.remainders(role, most_cells) {
                 let sum = remainder.sum(position);
-                if sums.all.iter().all(|known| known.cells != sum.cells) {
-                    sums.all.push(sum);
-                    sums.evidence.push(balances.shown_in(blank(technique), &remainder));
+                if self
+                    .all
+                    .iter()
+                    .all(|known| !matches!(known, Sum::Total(it) if it.cells == sum.cells))
+                {
+                    self.all.push(Sum::Total(sum));
+                    self.evidence.push(balances.shown_in(blank(technique), &remainder));
                 }
             }
         }
-        *work += 200 * sums.all.len() as u64;
-        sums.by_cell = vec![Vec::new(); position.size().cell_count()];
-        for (number, sum) in (0..).zip(&sums.all) {
-            sum.cells
-                .iter()
-                .for_each(|&cell| sums.by_cell[position.size().index(cell)].push(number));
-        }
-        sums
     }
 
     pub(super) fn is_empty(&self) -> bool {
         self.all.is_empty()
     }
 
-    pub(super) fn get(&self, number: u16) -> &Sum {
+    pub(super) fn get(&self, number: u16) -> &Sum<'a> {
         &self.all[usize::from(number)]
     }
 
     /// Those of the options that some filling of the sum uses.
     pub(super) fn fitting(&self, number: u16, options: &Options, work: &mut u64) -> Options {
         *work += self.tracing_work.take();
-        self.cache.fitting(number, self.get(number), options, work)
+        let sum = self.get(number);
+        self.cache
+            .fitting(number, &options[..sum.cells().len()], work, |work| sum.fitting(options, work))
     }
 
     /// Whether the options allow any filling. The work is charged with the next [`fitting`](Self::fitting).
@@ -84,6 +135,40 @@ impl Sums {
         let fitting = self.fitting(number, options, &mut work);
         self.tracing_work.set(work);
         !fitting[0].is_empty()
+    }
+
+    /// What each sum makes of this one statement, with the sum's number.
+    pub(super) fn consequences(
+        &self,
+        statement: Statement,
+        matrix: &ExactCover,
+        work: &mut u64,
+    ) -> Vec<(Statement, u16)> {
+        let Candidate { cell, digit } = matrix.candidate(statement.node());
+        let members = |cell| matrix.members(matrix.rule_of_cell(cell)).iter().copied();
+        let mut all = Vec::new();
+        for &number in &self.by_cell[matrix.size().index(cell)] {
+            let sum = self.get(number);
+            let options = sum.options(|own| {
+                let digits = members(own).map(|node| matrix.candidate(node).digit);
+                digits.filter(|&it| own != cell || (it == digit) == statement.is_on()).collect()
+            });
+            *work += 10;
+            let fitting = self.fitting(number, &options, work);
+            for ((&own, options), left) in sum.cells().iter().zip(options).zip(fitting) {
+                if own == cell || left == options {
+                    continue;
+                }
+                for node in members(own) {
+                    match left.contains(matrix.candidate(node).digit) {
+                        true if left.len() == 1 => all.push((node.on(), number)),
+                        false if left.len() != 1 => all.push((node.off(), number)),
+                        _ => {}
+                    }
+                }
+            }
+        }
+        all
     }
 
     pub(super) fn evidence(&self, number: u16) -> Step {

@@ -29,6 +29,9 @@ impl Net<'_> {
                 Cause::Rival(rival, _) => self.place_of(rival.on()).into_iter().for_each(|place| {
                     trace.need(place);
                 }),
+                Cause::Alone(premise, _) => self.place_of(premise).into_iter().for_each(|place| {
+                    trace.need(place);
+                }),
                 Cause::Last(rule) => self.need_losses(rule, start, place, &mut trace),
                 Cause::Sum(..) | Cause::BrokenSum(..) => {
                     self.premises(place, start).into_iter().for_each(|place| trace.need(place));
@@ -77,7 +80,7 @@ impl Net<'_> {
         });
         // Each fact about a cell of the sum: its place, which cell, and the digits that it takes away.
         let mut premises: Vec<(usize, usize, DigitSet)> = Vec::new();
-        for (index, &cell) in sum.cells.iter().enumerate() {
+        for (index, &cell) in sum.cells().iter().enumerate() {
             let facts = |is_on: bool| {
                 members(cell).filter_map(move |node| {
                     let at = self.place_of(if is_on { node.on() } else { node.off() })?;
@@ -95,7 +98,7 @@ impl Net<'_> {
             }
         }
         let Candidate { cell, digit } = matrix.candidate(statement.node());
-        let target = sum.cells.iter().position(|&other| other == cell).unwrap_or_default();
+        let target = sum.cells().iter().position(|&other| other == cell).unwrap_or_default();
         let mut doubted = before;
         match cause {
             Cause::BrokenSum(..) => {}
@@ -129,13 +132,13 @@ impl Net<'_> {
         for &place in [start].iter().chain(later) {
             let mut fact = self.facts()[place];
             match &mut fact.cause {
-                Cause::Supposed | Cause::Rival(..) => {}
+                Cause::Supposed | Cause::Rival(..) | Cause::Alone(..) => {}
                 Cause::Last(rule) => proof.rules.push(*rule),
                 Cause::Sum(number, known) | Cause::BrokenSum(number, known) => {
                     let premises = self.premises(place, start).into_iter();
                     *known = proof.premises.len() as u16;
                     proof.premises.push(premises.map(|at| self.facts()[at].statement).collect());
-                    let cells = self.sums().into_iter().flat_map(|sums| &sums.get(*number).cells);
+                    let cells = self.sums().into_iter().flat_map(|sums| sums.get(*number).cells());
                     proof.rules.extend(cells.map(|&cell| self.matrix().rule_of_cell(cell)));
                 }
                 Cause::Lemma(number) => {

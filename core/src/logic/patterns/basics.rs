@@ -94,10 +94,17 @@ fn clear_by_rules(
     if position.rules().is_classic() {
         return Ok(false);
     }
-    // Going through every combination does all that these two do.
+    // Going through every combination does all that these do.
     let is_covered = |technique| {
         level >= Level::Medium
-            && matches!(technique, Technique::UniqueCombination | Technique::CageMinMax)
+            && matches!(
+                technique,
+                Technique::UniqueCombination
+                    | Technique::CageMinMax
+                    | Technique::LastOfRule
+                    | Technique::RuleLimits
+                    | Technique::RuleMinMax
+            )
     };
     for &technique in Technique::ALL.iter().take_while(|technique| technique.level() <= level) {
         if let SearchKind::Patterns(search) = technique.search()

@@ -15,6 +15,7 @@ pub(crate) mod layouts;
 mod leftovers;
 mod links;
 pub(crate) mod masks;
+pub(super) mod rules;
 mod single_digit;
 pub(crate) mod singles;
 pub(crate) mod subsets;
@@ -69,6 +70,7 @@ fn every_step(
         S::Uniqueness(search) => uniqueness::find(technique, search, position, budget)?,
         S::Cage(search) => cages::find(search, position, budget)?,
         S::Total(search) => totals::find(technique, search, position, budget)?,
+        S::Rule(search) => rules::find(technique, search, position, budget)?,
         S::CommonPeer => common_peers::find(position, budget)?,
         S::Leftovers => leftovers::find(position, budget)?,
         S::HiddenWindow => hidden_windows::find(position, budget)?,

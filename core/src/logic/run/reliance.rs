@@ -56,7 +56,8 @@ impl Needs {
         };
         let digits: DigitSet = shown.iter().map(|candidate| candidate.digit).collect();
         // The houses behind an area are only added up, or compared with others.
-        let has_bases = step.areas.iter().all(|area| area.role == AreaRole::Cage);
+        let has_bases =
+            step.areas.iter().all(|area| matches!(area.role, AreaRole::Cage | AreaRole::Rule));
         for base in step.houses.iter().filter(|shown| has_bases && shown.role == HouseRole::Base) {
             let cells = position.geometry().house_cells(base.item);
             let is_needed = |&digit: &Digit| {
@@ -72,6 +73,8 @@ impl Needs {
             step.technique,
             Technique::LastInCage
                 | Technique::UniqueCombination
+                | Technique::LastOfRule
+                | Technique::RuleLimits
                 | Technique::SingleInnie
                 | Technique::SingleOutie
         );

@@ -36,6 +36,10 @@ impl Area {
                 }
             }
             AreaRole::Leftovers => t!(area_same_digits, cells, count, against),
+            AreaRole::Rule => {
+                let noun = self.rule.as_ref().map_or("", |used| used.rule.kind().noun());
+                t!(area_keeps_rule, cells, noun)
+            }
             AreaRole::HiddenWindow => t!(area_hidden_window, cell = all_of(self.cells.first())),
         }
     }

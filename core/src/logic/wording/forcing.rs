@@ -32,9 +32,10 @@ fn contradiction(search: ForcingSearch, branch: &Branch, symbols: Symbols) -> St
         Some(&Reason::House { house, digit }) => {
             t!(forcing_no_place, on_one_digit, house, digit = symbols.show(digit))
         }
-        Some(Reason::Step(inner)) if !inner.areas.is_empty() => {
-            t!(forcing_broken_total, total = inner.total_clause().unwrap_or_default())
-        }
+        Some(Reason::Step(inner)) if !inner.areas.is_empty() => match inner.areas[0].rule_name() {
+            Some(rule) => t!(forcing_broken_rule, rule),
+            None => t!(forcing_broken_total, total = inner.total_clause().unwrap_or_default()),
+        },
         _ => t!(forcing_dead_end, on_one_digit),
     };
     paragraph([branch.opening(symbols), inner_trials, dead_end])

@@ -4,7 +4,7 @@ use nonet_messages::t;
 
 use super::lists::{all_digits, any_digit};
 use super::named_set::NamedSet;
-use crate::grid::{Cell, Digit, DigitSet, House, Symbols};
+use crate::grid::{Cell, Digit, DigitSet, House, RuleKind, Symbols};
 use crate::logic::{Claim, Link, Reason};
 use crate::words::{all_of, one_of, paragraph};
 
@@ -21,10 +21,13 @@ impl Link {
             Reason::House { house, digit } => self.in_house(*house, *digit, symbols),
             Reason::Set(cells) => self.in_set(cells, sets, symbols),
             Reason::Step(step) if step.branches.is_empty() && !step.areas.is_empty() => {
-                let total = step.total_clause().unwrap_or_default();
-                let outcome = match self.to.candidates.is_empty() {
-                    true => t!(link_total_fails, total),
-                    false => t!(link_total_gives, total, claim = self.to.clause(symbols)),
+                let (total, claim) =
+                    (step.total_clause().unwrap_or_default(), self.to.clause(symbols));
+                let outcome = match (step.areas[0].rule_name(), self.to.candidates.is_empty()) {
+                    (Some(rule), true) => t!(link_rule_fails, rule),
+                    (Some(rule), false) => t!(link_rule_gives, rule, claim),
+                    (None, true) => t!(link_total_fails, total),
+                    (None, false) => t!(link_total_gives, total, claim),
                 };
                 let premise = self.premise(symbols).map(|clause| t!(step_statement, clause));
                 paragraph(premise.into_iter().chain([outcome]))
@@ -60,6 +63,11 @@ impl Link {
     fn in_house(&self, house: House, digit: Digit, symbols: Symbols) -> String {
         let (digit, cells) = (symbols.show(digit), self.to.cells());
         let outcome = match (self.to.holds, cells.is_empty()) {
+            (false, _)
+                if matches!(house.rule(), Some(RuleKind::AntiKnight | RuleKind::AntiKing)) =>
+            {
+                t!(link_move_rules_out, cells = all_of(cells), house, digit)
+            }
             (false, _) => t!(link_house_rules_out, cells = all_of(cells), house, digit),
             (true, false) => t!(link_house_needs, cells = one_of(cells), house, digit),
             (true, true) => t!(link_house_has_no_place, house, digit),

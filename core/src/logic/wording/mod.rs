@@ -19,6 +19,7 @@ mod link;
 mod lists;
 pub(crate) mod lit;
 mod named_set;
+mod rules;
 mod sets;
 mod single_digit;
 mod singles;
@@ -112,6 +113,7 @@ fn pattern_text(search: PatternSearch, evidence: Evidence) -> Option<String> {
         S::Uniqueness(search) => uniqueness::text(search, evidence),
         S::Cage(search) => cages::text(search, evidence),
         S::Total(search) => totals::text(search, evidence),
+        S::Rule(search) => rules::text(search, evidence),
         S::CommonPeer => extra_houses::common_peer(evidence),
         S::Leftovers => extra_houses::leftovers(evidence),
         S::HiddenWindow => extra_houses::hidden_window(evidence),

@@ -2,7 +2,7 @@
 
 use nonet_messages::t;
 
-use crate::grid::{Candidate, Clash, Symbols};
+use crate::grid::{Candidate, Clash, RuleKind, Symbols};
 use crate::logic::{Contradiction, Move};
 use crate::words::paragraph;
 
@@ -30,7 +30,12 @@ impl Contradiction {
                 t!(trial_clash, first, second, house, digit = symbols.show(digit))
             }
             Self::EmptyCell(cell) => t!(trial_empty_cell, cell),
-            Self::NoPlace { house, .. } if !house.is_whole() => t!(trial_broken_cage).to_owned(),
+            Self::NoPlace { house, .. } if house.rule() == Some(RuleKind::Cage) => {
+                t!(trial_broken_cage).to_owned()
+            }
+            Self::NoPlace { house, .. } if !house.is_whole() => {
+                t!(trial_broken_rule, noun = house.noun())
+            }
             Self::NoPlace { house, digit } => {
                 t!(trial_no_place, house, digit = symbols.show(digit))
             }

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use nonet_messages::t;
 
 use crate::grid::look::{Ends, Look, Pattern, Tone};
-use crate::grid::rules::{Constraint, Definition};
+use crate::grid::rules::{Bound, Constraint, Deduction, Definition, Ground};
 use crate::grid::{Layout, Rule, RuleError, Rules, Size};
 
 pub(in crate::grid::rules) struct Arrow;
@@ -41,5 +41,18 @@ impl Definition for Arrow {
 
     fn statement(rule: &Rule, _: Size) -> String {
         if rule.amount() > 1 { t!(rule_pill) } else { t!(variant_arrow_summary) }.to_owned()
+    }
+
+    fn reason(rule: &Rule, step: &Deduction) -> Option<String> {
+        let Ground::Bound(Bound { is_upper, side, rest }) = step.ground else { return None };
+        let (pill, shaft) = rule.cells().split_at_checked(rule.amount())?;
+        let (is_pill, count) = (pill.len() > 1, shaft.len());
+        let (target, limit) = (&step.target, side - i32::from(rest));
+        Some(match (pill.contains(&step.cell), is_upper) {
+            (true, true) => t!(reason_arrow_circle_at_most, is_pill, count, side),
+            (true, false) => t!(reason_arrow_circle_at_least, is_pill, count, side),
+            (false, true) => t!(reason_arrow_shaft_at_most, is_pill, side, rest, target, limit),
+            (false, false) => t!(reason_arrow_shaft_at_least, is_pill, side, rest, target, limit),
+        })
     }
 }

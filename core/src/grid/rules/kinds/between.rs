@@ -1,7 +1,9 @@
 //! A between line: its digits lie strictly between those in the circles at its ends.
 
+use nonet_messages::t;
+
 use crate::grid::look::{Ends, Look, Pattern, Tone};
-use crate::grid::rules::{Constraint, Definition, Fillings};
+use crate::grid::rules::{Constraint, Deduction, Definition, Fillings, Ground};
 use crate::grid::{Digit, DigitSet, Layout, Rule, RuleError, Rules, Size};
 
 pub(in crate::grid::rules) struct Between;
@@ -36,5 +38,17 @@ impl Definition for Between {
             }
         }
         vec![Constraint::fillings(rule.cells().to_vec(), ends)]
+    }
+
+    fn reason(rule: &Rule, step: &Deduction) -> Option<String> {
+        let is_end = [rule.cells().first()?, rule.cells().last()?].contains(&&step.cell);
+        match &step.ground {
+            Ground::Nothing if is_end => {
+                Some(t!(reason_between_no_room, digits = step.any(step.gone)))
+            }
+            Ground::Nothing => Some(t!(reason_between_extremes, digits = step.any(step.gone))),
+            Ground::Cell(..) | Ground::Cells => Some(t!(reason_between_ends).to_owned()),
+            _ => None,
+        }
     }
 }

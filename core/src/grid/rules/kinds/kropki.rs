@@ -7,8 +7,8 @@ use nonet_messages::t;
 
 use super::unmarked_edges;
 use crate::grid::look::{Look, Tone};
-use crate::grid::rules::{Constraint, Definition};
-use crate::grid::{Layout, Rule, RuleKind, Rules, Size};
+use crate::grid::rules::{Constraint, Deduction, Definition, Ground};
+use crate::grid::{Digit, Layout, Rule, RuleKind, Rules, Size};
 
 pub(in crate::grid::rules) struct WhiteDot;
 
@@ -32,6 +32,16 @@ impl Definition for WhiteDot {
 
     fn statement(rule: &Rule, _: Size) -> String {
         t!(rule_white_dot, number = rule.amount())
+    }
+
+    fn reason(rule: &Rule, step: &Deduction) -> Option<String> {
+        let Ground::Cell(_, source, digits) = &step.ground else { return None };
+        let is_odd = |digit: Digit| digit.get() % 2 == 1;
+        let odd = is_odd(digits.first()?);
+        let is_by_parity = rule.amount() == 1
+            && digits.len() > 1
+            && (*digits | step.gone).iter().all(|digit| is_odd(digit) == odd);
+        is_by_parity.then(|| t!(reason_white_dot_parity, source, odd, target = step.target))
     }
 }
 
@@ -57,6 +67,11 @@ impl Definition for BlackDot {
 
     fn statement(rule: &Rule, _: Size) -> String {
         t!(rule_black_dot, number = rule.amount())
+    }
+
+    fn reason(rule: &Rule, step: &Deduction) -> Option<String> {
+        let is_plain = matches!(step.ground, Ground::Nothing) && rule.amount() == 2;
+        is_plain.then(|| t!(reason_black_dot_alone, digits = step.any(step.gone)))
     }
 }
 

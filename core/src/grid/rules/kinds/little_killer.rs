@@ -2,8 +2,10 @@
 
 use std::ops::RangeInclusive;
 
+use nonet_messages::t;
+
 use crate::grid::look::{Frame, Look};
-use crate::grid::rules::{Constraint, Definition};
+use crate::grid::rules::{Bound, Constraint, Deduction, Definition, Ground};
 use crate::grid::{Layout, Rule, Rules, Size};
 
 pub(in crate::grid::rules) struct LittleKiller;
@@ -19,5 +21,14 @@ impl Definition for LittleKiller {
 
     fn constraints(rule: &Rule, _: &Rules) -> Vec<Constraint> {
         vec![Constraint::sum(rule.cells().iter().map(|&cell| (cell, 1)), rule.amount())]
+    }
+
+    fn reason(_: &Rule, step: &Deduction) -> Option<String> {
+        let Ground::Bound(Bound { is_upper, side, rest }) = step.ground else { return None };
+        let (target, limit) = (&step.target, side - i32::from(rest));
+        Some(match is_upper {
+            true => t!(reason_little_killer_at_most, side, rest, target, limit),
+            false => t!(reason_little_killer_at_least, side, rest, target, limit),
+        })
     }
 }

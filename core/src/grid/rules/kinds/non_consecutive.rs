@@ -1,8 +1,10 @@
 //! Non-consecutive: cells that share an edge do not differ by 1, unless it has a dot.
 
+use nonet_messages::t;
+
 use super::unmarked_edges;
 use crate::grid::look::Look;
-use crate::grid::rules::{Constraint, Definition};
+use crate::grid::rules::{Constraint, Deduction, Definition, Ground};
 use crate::grid::{Layout, Rule, RuleKind, Rules};
 
 pub(in crate::grid::rules) struct NonConsecutive;
@@ -15,5 +17,11 @@ impl Definition for NonConsecutive {
     fn constraints(_: &Rule, rules: &Rules) -> Vec<Constraint> {
         let dots = [RuleKind::WhiteDot, RuleKind::BlackDot];
         unmarked_edges(rules, &dots, |a, b| a.abs_diff(b) != 1)
+    }
+
+    fn reason(_: &Rule, step: &Deduction) -> Option<String> {
+        let Ground::Cell(_, source, digits) = &step.ground else { return None };
+        let (count, digits, gone) = (digits.len(), step.any(*digits), step.any(step.gone));
+        Some(t!(reason_non_consecutive, source, count, digits, gone))
     }
 }

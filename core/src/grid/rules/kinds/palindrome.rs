@@ -1,7 +1,9 @@
 //! A palindrome line: it reads the same from both ends.
 
+use nonet_messages::t;
+
 use crate::grid::look::{Ends, Look, Pattern, Tone};
-use crate::grid::rules::{Constraint, Definition};
+use crate::grid::rules::{Constraint, Deduction, Definition, Ground};
 use crate::grid::{Layout, Rule, Rules};
 
 pub(in crate::grid::rules) struct Palindrome;
@@ -19,5 +21,10 @@ impl Definition for Palindrome {
         pairs
             .map(|(&cell, &other)| Constraint::relation(rules, [cell, other], |a, b| a == b))
             .collect()
+    }
+
+    fn reason(_: &Rule, step: &Deduction) -> Option<String> {
+        let Ground::Cell(_, source, digits) = &step.ground else { return None };
+        Some(t!(reason_palindrome, source, digits = step.any(*digits), target = step.target))
     }
 }

@@ -3,7 +3,7 @@
 use nonet_messages::t;
 
 use crate::grid::look::Look;
-use crate::grid::rules::{Constraint, Definition, Fillings};
+use crate::grid::rules::{Constraint, Deduction, Definition, Fillings, Ground};
 use crate::grid::{Layout, Rule, Rules, Size};
 
 pub(in crate::grid::rules) type Odd = Parity<true>;
@@ -30,5 +30,9 @@ impl<const IS_ODD: bool> Definition for Parity<IS_ODD> {
 
     fn statement(_: &Rule, _: Size) -> String {
         if IS_ODD { t!(rule_odd) } else { t!(rule_even) }.to_owned()
+    }
+
+    fn reason(rule: &Rule, step: &Deduction) -> Option<String> {
+        matches!(step.ground, Ground::Nothing).then(|| Self::statement(rule, step.size))
     }
 }

@@ -1,7 +1,9 @@
 //! A quadruple: each of its digits is in one of the four cells round it, as often as it is listed.
 
+use nonet_messages::t;
+
 use crate::grid::look::Look;
-use crate::grid::rules::{Constraint, Definition, Fillings};
+use crate::grid::rules::{Constraint, Deduction, Definition, Fillings, Ground};
 use crate::grid::{Digit, DigitSet, Layout, Rule, RuleError, Rules, Size};
 
 pub(in crate::grid::rules) struct Quadruple;
@@ -42,5 +44,15 @@ impl Definition for Quadruple {
             }));
         }
         vec![Constraint::fillings(cells.to_vec(), fillings)]
+    }
+
+    fn reason(rule: &Rule, step: &Deduction) -> Option<String> {
+        let digits = step.all(rule.digits());
+        Some(match step.ground {
+            Ground::MustHold => t!(reason_quadruple_must_hold, digits, digit = step.any(step.gone)),
+            Ground::Nothing if rule.digits().count() == 4 => t!(reason_quadruple_full, digits),
+            Ground::Neighbours => return None,
+            _ => t!(reason_quadruple_room, digits),
+        })
     }
 }

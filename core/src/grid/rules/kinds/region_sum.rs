@@ -1,7 +1,9 @@
 //! A region sum line: box borders cut it into pieces with the same total.
 
+use nonet_messages::t;
+
 use crate::grid::look::{Ends, Look, Pattern, Tone};
-use crate::grid::rules::{Constraint, Definition};
+use crate::grid::rules::{Bound, Constraint, Deduction, Definition, Ground};
 use crate::grid::{Cell, CellSet, Layout, Rule, Rules};
 
 /// A piece is compared with so many of those after it, which on a line of a usual length is all.
@@ -36,5 +38,14 @@ impl Definition for RegionSum {
         }
         all.retain(|sum| !sum.cells.is_empty());
         all
+    }
+
+    fn reason(_: &Rule, step: &Deduction) -> Option<String> {
+        let Ground::Bound(Bound { is_upper, side, rest }) = step.ground else { return None };
+        let (target, limit) = (&step.target, side - i32::from(rest));
+        Some(match is_upper {
+            true => t!(reason_region_sum_at_most, side, rest, target, limit),
+            false => t!(reason_region_sum_at_least, side, rest, target, limit),
+        })
     }
 }

@@ -3,7 +3,7 @@
 use nonet_messages::t;
 
 use crate::grid::look::{Ends, Look, Pattern, Tone};
-use crate::grid::rules::{Constraint, Definition, Fillings};
+use crate::grid::rules::{Constraint, Deduction, Definition, Fillings, Ground};
 use crate::grid::{CellSet, DigitSet, Layout, Rule, RuleError, Rules, Size};
 
 pub(in crate::grid::rules) struct Renban;
@@ -38,5 +38,23 @@ impl Definition for Renban {
             runs.add_case(cells.iter().map(|_| run));
         }
         vec![Constraint::fillings(cells.iter().collect(), runs)]
+    }
+
+    fn reason(rule: &Rule, step: &Deduction) -> Option<String> {
+        let count = rule.cell_set().len();
+        match &step.ground {
+            Ground::MustHold => {
+                Some(t!(reason_renban_must_hold, count, digit = step.any(step.gone)))
+            }
+            Ground::Cell(_, source, digits) if digits.len() == 1 => Some(t!(
+                reason_renban_reach,
+                count,
+                source,
+                digit = step.any(*digits),
+                reach = count.checked_sub(1)?
+            )),
+            Ground::Cells => Some(t!(reason_renban_runs, count)),
+            _ => None,
+        }
     }
 }

@@ -5,8 +5,9 @@ use std::ops::RangeInclusive;
 use nonet_messages::t;
 
 use crate::grid::look::{Frame, Look};
-use crate::grid::rules::{Constraint, Definition, Fillings};
+use crate::grid::rules::{Constraint, Deduction, Definition, Fillings, Ground};
 use crate::grid::{Digit, DigitSet, Layout, Rule, Rules, Size};
+use crate::words::paragraph;
 
 pub(in crate::grid::rules) struct Sandwich;
 
@@ -40,5 +41,26 @@ impl Definition for Sandwich {
 
     fn statement(_: &Rule, size: Size) -> String {
         t!(rule_sandwich, highest = Digit::from_index(size.get() - 1))
+    }
+
+    fn reason(rule: &Rule, step: &Deduction) -> Option<String> {
+        let (digits, total) = (step.size.digits(), rule.amount());
+        let (highest, others) =
+            (digits.last()?, digits.without(digits.first()?).without(digits.last()?));
+        let of_count = |count| others.subsets_with_total(count, total);
+        let sets: Vec<DigitSet> = (0..digits.len()).flat_map(of_count).collect();
+        let (fewest, most, highest) =
+            (sets.first()?.len(), sets.last()?.len(), step.symbols.show(highest));
+        let filling = match step.sums(&sets) {
+            _ if total == 0 => t!(reason_sandwich_empty, highest),
+            Some(sets) => t!(reason_sandwich_sets, total, highest, sets),
+            None => t!(reason_sandwich_length, total, highest, fewest, most),
+        };
+        let rest = match step.ground {
+            Ground::Nothing => t!(reason_sandwich_room, highest),
+            Ground::Cell(..) | Ground::Cells => t!(reason_sandwich_places, highest),
+            _ => return None,
+        };
+        Some(paragraph([filling, rest]))
     }
 }

@@ -3,8 +3,8 @@
 use nonet_messages::t;
 
 use crate::grid::look::{Ends, Look, Pattern, Tone};
-use crate::grid::rules::{Constraint, Definition};
-use crate::grid::{CellSet, Layout, Rule, RuleError, Rules, Size};
+use crate::grid::rules::{Constraint, Deduction, Definition, Ground};
+use crate::grid::{Cell, CellSet, Layout, Rule, RuleError, Rules, Size};
 
 pub(in crate::grid::rules) struct Thermo;
 
@@ -35,5 +35,36 @@ impl Definition for Thermo {
             }
         }
         all
+    }
+
+    fn reason(rule: &Rule, step: &Deduction) -> Option<String> {
+        let place_of = |cell: Cell| rule.cells().iter().position(|&own| own == cell);
+        let (place, target) = (place_of(step.cell)?, &step.target);
+        let (least, most) = (step.show(step.left.first())?, step.show(step.left.last())?);
+        Some(match &step.ground {
+            Ground::Nothing if step.gone.first() < step.left.first() => {
+                t!(reason_thermo_cells_below, count = step.left.first()?.index(), target, least)
+            }
+            Ground::Nothing if place == 0 => {
+                t!(
+                    reason_thermo_bulb,
+                    count = step.size.get().saturating_sub(step.left.len()),
+                    most
+                )
+            }
+            Ground::Nothing => {
+                let count = step.size.get().saturating_sub(step.left.len());
+                t!(reason_thermo_cells_above, count, target, most)
+            }
+            Ground::Cell(cell, source, digits) => {
+                let (count, is_known) = (place.abs_diff(place_of(*cell)?), digits.len() == 1);
+                let (low, high) = (step.show(digits.first())?, step.show(digits.last())?);
+                match place_of(*cell)? < place {
+                    true => t!(reason_thermo_above, source, is_known, low, target, count, least),
+                    false => t!(reason_thermo_below, source, is_known, high, target, count, most),
+                }
+            }
+            _ => return None,
+        })
     }
 }

@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 use nonet_messages::t;
 
 use crate::grid::look::{Ends, Look, Pattern, Tone};
-use crate::grid::rules::{Constraint, Definition};
-use crate::grid::{Cell, Layout, Rule, Rules, Size};
+use crate::grid::rules::{Constraint, Deduction, Definition, Ground};
+use crate::grid::{Cell, Digit, Layout, Rule, Rules, Size};
 
 pub(in crate::grid::rules) struct Whisper;
 
@@ -32,5 +32,29 @@ impl Definition for Whisper {
 
     fn statement(rule: &Rule, _: Size) -> String {
         t!(rule_whisper, number = rule.amount())
+    }
+
+    fn reason(rule: &Rule, step: &Deduction) -> Option<String> {
+        let gap = rule.amount();
+        let is_low = |digit: Digit| 2 * digit.get() <= step.size.get();
+        match &step.ground {
+            Ground::Nothing => Some(t!(reason_whisper_middle, gap, digits = step.any(step.gone))),
+            Ground::Neighbours => {
+                Some(t!(reason_whisper_crowded, gap, digits = step.any(step.gone)))
+            }
+            Ground::Cell(_, source, digits) if 2 * gap >= step.size.get() => {
+                let (low, high) = (step.show(digits.first())?, step.show(digits.last())?);
+                let (least, most) = (step.show(step.left.first())?, step.show(step.left.last())?);
+                let (target, is_known) = (&step.target, digits.len() == 1);
+                if digits.iter().all(is_low) {
+                    Some(t!(reason_whisper_high, gap, source, is_known, low, target, least))
+                } else if !digits.iter().any(is_low) {
+                    Some(t!(reason_whisper_low, gap, source, is_known, high, target, most))
+                } else {
+                    None
+                }
+            }
+            _ => None,
+        }
     }
 }

@@ -2,9 +2,12 @@
 
 use std::ops::RangeInclusive;
 
+use nonet_messages::t;
+
 use crate::grid::look::{Frame, Look};
-use crate::grid::rules::{Constraint, Definition, Fillings};
-use crate::grid::{DigitSet, Layout, Rule, Rules, Size};
+use crate::grid::rules::{Constraint, Deduction, Definition, Fillings, Ground};
+use crate::grid::{Digit, DigitSet, Layout, Rule, Rules, Size};
+use crate::words::paragraph;
 
 pub(in crate::grid::rules) struct XSum;
 
@@ -30,5 +33,19 @@ impl Definition for XSum {
             }
         }
         vec![Constraint::fillings(rule.cells().to_vec(), cases)]
+    }
+
+    fn reason(rule: &Rule, step: &Deduction) -> Option<String> {
+        let (digits, total) = (step.size.digits(), rule.amount());
+        let can_start = |first: &Digit| {
+            digits.without(*first).totals(first.index()).contains(&total.wrapping_sub(first.get()))
+        };
+        let starts = step.any(digits.iter().filter(can_start).collect());
+        let rest = match step.ground {
+            Ground::Nothing if rule.cells().first() == Some(&step.cell) => "",
+            Ground::Nothing | Ground::Cell(..) | Ground::Cells => t!(reason_x_sum_rest),
+            _ => return None,
+        };
+        Some(paragraph([&*t!(reason_x_sum_first, total, starts), rest]))
     }
 }

@@ -6,7 +6,7 @@ use nonet_messages::t;
 
 use super::unmarked_edges;
 use crate::grid::look::Look;
-use crate::grid::rules::{Constraint, Definition};
+use crate::grid::rules::{Constraint, Deduction, Definition, Ground};
 use crate::grid::{Layout, Rule, RuleError, RuleKind, Rules, Size};
 
 pub(in crate::grid::rules) struct Xv;
@@ -31,6 +31,19 @@ impl Definition for Xv {
     fn constraints(rule: &Rule, rules: &Rules) -> Vec<Constraint> {
         let cells = [rule.cells()[0], rule.cells()[1]];
         vec![Constraint::relation(rules, cells, |a, b| a + b == rule.amount())]
+    }
+
+    fn reason(rule: &Rule, step: &Deduction) -> Option<String> {
+        let total = rule.amount();
+        match &step.ground {
+            Ground::Nothing if total == 5 => Some(t!(reason_v_alone).to_owned()),
+            Ground::Nothing => Some(t!(reason_x_alone, digits = step.any(step.gone))),
+            Ground::Cell(_, source, digits) => {
+                let (target, left) = (&step.target, step.any(step.left));
+                Some(t!(reason_xv_partner, total, source, digits = step.any(*digits), target, left))
+            }
+            _ => None,
+        }
     }
 }
 
