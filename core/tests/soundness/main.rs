@@ -5,6 +5,7 @@ mod library;
 mod paths;
 #[path = "../shared/plain_rules.rs"]
 mod plain_rules;
+mod setters;
 mod tampering;
 mod variants;
 

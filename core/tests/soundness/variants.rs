@@ -64,7 +64,7 @@ fn with_odd_cages(puzzle: &Puzzle, solution: &Puzzle) -> Puzzle {
 }
 
 /// Every step has words of its own, and none is the bare statement of its effect.
-fn assert_is_worded(step: &Step, size: Size) {
+pub fn assert_is_worded(step: &Step, size: Size) {
     let lesson = Lesson::for_board(step.clone(), size, Symbols::Letters);
     let on_board = lesson.on_board.iter().map(|words| &words.text);
     for text in on_board.chain([&lesson.text]) {
@@ -91,7 +91,8 @@ fn generated_puzzles_are_solved_by_sound_steps_of_every_new_technique() {
     });
     let used = used.into_inner().unwrap();
     for technique in Technique::ALL {
-        assert!(technique.variant().is_none() || used.contains(technique), "no {technique}");
+        let is_due = technique.variant().is_some_and(|it| KINDS[KINDS.len() - 1].contains(&it));
+        assert!(!is_due || used.contains(technique), "no {technique}");
         assert!(!technique.needs_uniqueness() || !used.contains(technique), "{technique}");
     }
 }
@@ -112,7 +113,7 @@ fn every_instance_of_every_technique_is_sound_under_rules() {
 }
 
 /// Follows hints as a player without notes would, and has each of their steps checked.
-fn follow_hints(puzzle: &Puzzle, audit: &mut Audit, top: Level) {
+pub fn follow_hints(puzzle: &Puzzle, audit: &mut Audit, top: Level) {
     while !audit.position.is_full() {
         let (known, budget) =
             (Knowledge::of_grid(&audit.position), &mut Budget::new(20 * Budget::SECOND));

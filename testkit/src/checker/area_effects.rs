@@ -1,7 +1,7 @@
 //! Decides whether a position leaves a step's areas any filling. An effect follows from the areas
 //! if supposing its opposite leaves them none.
 
-use super::Board;
+use super::{Board, rule_areas};
 use super::filling::{self, Sum};
 use super::step::{Area, AreaRole, Candidate, Cell, Role, Step};
 
@@ -26,6 +26,9 @@ pub(super) fn can_fill(
     needs: &[Vec<Candidate>],
     effect_cell: Option<Cell>,
 ) -> bool {
+    if step.areas.iter().any(|area| area.role == AreaRole::Rule) {
+        return rule_areas::can_keep(board, step, needs);
+    }
     step.areas.iter().all(|area| can_balance_digits(board, area))
         && can_meet_totals(board, step, needs, effect_cell)
 }

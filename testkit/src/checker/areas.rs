@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::Board;
+use super::{Board, rule_areas};
 use super::linear::Equation;
 use super::step::{Area, AreaRole, Cell, HouseRole, Role, Step};
 
@@ -19,6 +19,10 @@ pub(super) fn check_areas(board: &Board, step: &Step) -> Result<(), String> {
             check_derived_total(board, step, area)
         }
         AreaRole::Leftovers => check_leftovers(board, step, area),
+        AreaRole::Rule if rule_areas::conditions_of(board, area).is_empty() => {
+            Err(format!("no {:?} has the cells {:?}", area.rule, area.cells))
+        }
+        AreaRole::Rule => Ok(()),
         AreaRole::HiddenWindow => check_hidden_window(board, area),
     })
 }

@@ -161,6 +161,6 @@ fn peer_groups(sees: &[Vec<bool>], side: impl Iterator<Item = usize>, sign: i64)
     groups
 }
 
-fn each_digit(digits: u32) -> impl Iterator<Item = usize> {
+pub(super) fn each_digit(digits: u32) -> impl Iterator<Item = usize> {
     (1..(u32::BITS - digits.leading_zeros()) as usize).filter(move |digit| digits >> digit & 1 == 1)
 }

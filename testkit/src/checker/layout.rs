@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::step::{Cell, House, HouseKind, HouseRule};
 use crate::plain;
-use crate::rules::{Cage, Rules, falling_diagonal, rising_diagonal};
+use crate::rules::{Cage, Condition, Rules, falling_diagonal, rising_diagonal};
 
 #[derive(Debug)]
 pub(super) struct Layout {
@@ -14,6 +14,7 @@ pub(super) struct Layout {
     /// The cages, in the order of their numbers.
     cages: Vec<Cage>,
     sees: Vec<Vec<bool>>,
+    pub conditions: Vec<Condition>,
 }
 
 impl Layout {
@@ -54,7 +55,24 @@ impl Layout {
         add(HouseKind::Box, Some(HouseRule::Disjoint), &rules.disjoint_groups());
         let cage_cells: Vec<Vec<usize>> = cages.iter().map(|cage| cage.cells.clone()).collect();
         add(HouseKind::Box, Some(HouseRule::Cage), &cage_cells);
-        Self { side, houses, cages, sees: rules.peer_table() }
+        let mut short_regions: Vec<Vec<usize>> = in_row_order(&rules.extra_regions);
+        short_regions.retain(|cells| cells.len() < side);
+        add(HouseKind::Box, Some(HouseRule::ShortRegion), &short_regions);
+        let conditions: Vec<Condition> = rules.conditions();
+        for (rule, name) in [
+            (HouseRule::AntiKnight, "anti-knight"),
+            (HouseRule::AntiKing, "anti-king"),
+            (HouseRule::Thermo, "thermo"),
+            (HouseRule::Renban, "renban"),
+        ] {
+            let named = conditions.iter().filter(|condition| condition.name == name);
+            let mut groups: Vec<Vec<usize>> = named.map(|it| it.cells.clone()).collect();
+            // A king's move along a row or a column needs no group of its own.
+            groups.retain(|cells| rule != HouseRule::AntiKing || ![1, side].contains(&cells[0].abs_diff(cells[1])));
+            groups.sort();
+            add(HouseKind::Box, Some(rule), &groups);
+        }
+        Self { side, houses, cages, sees: rules.peer_table(), conditions }
     }
 
     /// The cells of a house or cage.
@@ -104,7 +122,7 @@ impl Layout {
     }
 
     fn is_whole(&self, house: House, cells: &[Cell]) -> bool {
-        house.rule != Some(HouseRule::Cage) && cells.len() == self.side
+        house.rule < Some(HouseRule::Cage) && cells.len() == self.side
     }
 }
 

@@ -10,7 +10,7 @@
 //! - A deadly pattern is avoided, once it has been checked, and if the puzzle is proper.
 //!
 //! A cage counts as a house in the first of these only. A step with areas, such as cages, innies or
-//! leftovers, has a second argument. Each area is confirmed from the rules and the evidence
+//! the cells of a rule, has a second argument. Each area is confirmed from the rules and the evidence
 //! (`areas.rs`), and the opposite of each effect must leave the areas no filling (`area_effects.rs`).
 
 mod area_effects;
@@ -21,6 +21,7 @@ mod filling;
 mod layout;
 mod linear;
 mod links;
+mod rule_areas;
 mod search;
 mod step;
 

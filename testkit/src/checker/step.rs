@@ -85,6 +85,27 @@ pub(super) struct Area {
     pub total: Option<i32>,
     #[serde(default)]
     pub combinations: Vec<Vec<usize>>,
+    pub rule: Option<NamedRule>,
+}
+
+/// The rule that an area must keep. Only its kind is read, since the checker has the puzzle's own rules.
+#[derive(Debug, Deserialize)]
+pub(super) struct NamedRule {
+    kind: String,
+}
+
+impl NamedRule {
+    /// The name of the conditions that it stands for.
+    pub(super) fn name(&self) -> &str {
+        match &*self.kind {
+            "cage" => "killer",
+            "white-dot" | "black-dot" | "negative-ratio" => "kropki",
+            "negative-xv" => "xv",
+            "odd" | "even" => "odd-even",
+            "minimum" | "maximum" => "min-max",
+            kind => kind,
+        }
+    }
 }
 
 impl Area {
@@ -113,6 +134,7 @@ pub(super) enum AreaRole {
     Difference,
     Leftovers,
     HiddenWindow,
+    Rule,
 }
 
 #[derive(Debug, Deserialize)]
@@ -198,7 +220,13 @@ pub(super) enum HouseRule {
     Windoku,
     ExtraRegion,
     Disjoint,
+    // These only forbid a repeat.
     Cage,
+    ShortRegion,
+    AntiKnight,
+    AntiKing,
+    Thermo,
+    Renban,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
