@@ -27,53 +27,49 @@ pub(super) fn can_keep(board: &Board, step: &Step, needs: &[Vec<Candidate>]) -> 
     for cell in step.areas.iter().flat_map(Area::all_cells).chain(needed) {
         options[board.layout().index(cell)] = Some(board.possible_digits(cell));
     }
-    let open: Vec<(usize, u32)> = (0..).zip(options).filter_map(|(index, it)| Some((index, it?))).collect();
-    let mut search = RuleSearch { board, conditions, needs, digits: vec![None; side * side] };
-    search.can_finish(&open)
+    if options.contains(&Some(0)) {
+        return false;
+    }
+    let cells: Vec<usize> = (0..side * side).filter(|&index| options[index].is_some()).collect();
+    let options: Vec<u32> = options.into_iter().map(Option::unwrap_or_default).collect();
+    RuleSearch { board, conditions, needs }.can_finish(&cells, options)
 }
 
 struct RuleSearch<'a> {
     board: &'a Board,
     conditions: Vec<&'a Condition>,
     needs: &'a [Vec<Candidate>],
-    digits: Vec<Option<usize>>,
 }
 
 impl RuleSearch<'_> {
-    /// `open` has each unfilled cell's index, with bit `d` set if it may take digit `d`.
-    fn can_finish(&mut self, open: &[(usize, u32)]) -> bool {
-        let mut open: Vec<(usize, u32)> = open.to_vec();
-        for (index, options) in &mut open {
-            let fitting = each_digit(*options).filter(|&digit| self.allows(*index, digit));
-            *options = fitting.fold(0, |all, digit| all | 1 << digit);
-            if *options == 0 {
+    /// `open` lists the unfilled cells. In a cell's options, bit `d` says that it may take digit `d`.
+    fn can_finish(&self, open: &[usize], mut options: Vec<u32>) -> bool {
+        for &index in open {
+            let fitting = each_digit(options[index]).filter(|&digit| self.allows(&options, index, digit));
+            options[index] = fitting.fold(0, |all, digit| all | 1 << digit);
+            if options[index] == 0 {
                 return false;
             }
         }
-        let is_possible = |candidate: &Candidate| {
-            let index: usize = self.board.layout().index(candidate.cell());
-            self.digits[index] == Some(candidate.digit)
-                || open.iter().any(|it| it.0 == index && it.1 >> candidate.digit & 1 == 1)
-        };
+        let layout = self.board.layout();
+        let is_possible = |it: &Candidate| options[layout.index(it.cell())] >> it.digit & 1 == 1;
         if !self.needs.iter().all(|need| need.iter().any(is_possible)) {
             return false;
         }
-        open.sort_by_key(|it| it.1.count_ones());
-        let Some((&(index, options), rest)) = open.split_first() else { return true };
-        let (layout, side) = (self.board.layout(), self.board.layout().side);
-        let sees: &[bool] = layout.seen_by(Cell { row: index / side + 1, col: index % side + 1 });
-        let is_found = each_digit(options).any(|digit| {
-            let without = |&(other, own): &(usize, u32)| (other, own & !(u32::from(sees[other]) << digit));
-            self.digits[index] = Some(digit);
-            self.can_finish(&rest.iter().map(without).collect::<Vec<_>>())
-        });
-        self.digits[index] = None;
-        is_found
+        let Some(&index) = open.iter().min_by_key(|&&it| options[it].count_ones()) else { return true };
+        let rest: Vec<usize> = open.iter().copied().filter(|&other| other != index).collect();
+        let sees: &[bool] = layout.seen_by(Cell { row: index / layout.side + 1, col: index % layout.side + 1 });
+        each_digit(options[index]).any(|digit| {
+            let mut next: Vec<u32> = options.clone();
+            next[index] = 1 << digit;
+            rest.iter().filter(|&&other| sees[other]).for_each(|&other| next[other] &= !(1 << digit));
+            rest.iter().all(|&other| next[other] != 0) && self.can_finish(&rest, next)
+        })
     }
 
-    fn allows(&self, index: usize, digit: usize) -> bool {
-        let digit_at = |&cell: &usize| if cell == index { Some(digit) } else { self.digits[cell] };
+    fn allows(&self, options: &[u32], index: usize, digit: usize) -> bool {
+        let options_of = |&cell: &usize| if cell == index { 1 << digit } else { options[cell] };
         let mut own = self.conditions.iter().filter(|condition| condition.cells.contains(&index));
-        own.all(|it| it.allows(&it.cells.iter().map(digit_at).collect::<Vec<Option<usize>>>()))
+        own.all(|it| it.may_hold(&it.cells.iter().map(options_of).collect::<Vec<u32>>()))
     }
 }
