@@ -26,7 +26,7 @@ pub use play::{AskHint, Assess, Assessment, Generate, Grade};
 pub use print::{Printed, Typeset};
 pub use record::Study;
 pub use watch::{Explain, Explanation, Trace, Traced};
-pub use workbench::{Examine, Minimise, ReadOne};
+pub use workbench::{Examine, MakeUnique, Minimise, ReadOne, SurveyGrid};
 
 const PROGRESS_INTERVAL_MS: f64 = 100.0;
 
@@ -89,8 +89,8 @@ macro_rules! jobs {
 
 jobs!(
     AskHint, AskWhyNot, Assess, Examine, Explain, FindDrill, Generate, Grade, Judge, ListWays,
-    MarkDrill, Minimise, ReadFiles, ReadGuide, ReadOne, ReviewGame, Study, Trace, Typeset,
-    WriteFiles
+    MakeUnique, MarkDrill, Minimise, ReadFiles, ReadGuide, ReadOne, ReviewGame, Study, SurveyGrid,
+    Trace, Typeset, WriteFiles
 );
 
 /// Runs the [`Request`] in `json`, and posts each [`Message`] as JSON. `now` is in milliseconds.

@@ -1,6 +1,6 @@
-//! The jobs of the workbench: examining a grid, minimising it, and reading pasted text.
+//! The jobs of the workbench: examining a grid, minimising it, making it unique, and reading pasted text.
 
-use nonet_core::analyse::{self, MinimiseError, Minimised, Report, Symmetry};
+use nonet_core::analyse::{self, AddedGivens, MinimiseError, Minimised, Report, Survey, Symmetry};
 use nonet_core::format::{self, Entry, ReadError};
 use nonet_core::grid::Puzzle;
 use nonet_core::solve::Budget;
@@ -18,6 +18,33 @@ impl Job for Examine {
 
     fn run(self, budget: &mut Budget, report: &dyn Fn(&Report)) -> Report {
         analyse::examine(&self.0, budget, report)
+    }
+}
+
+/// The same for a setter, with the true candidates and the redundant rules.
+#[derive(Serialize, Deserialize)]
+pub struct SurveyGrid(pub Puzzle);
+
+impl Job for SurveyGrid {
+    type Output = Survey;
+    const SECONDS: u64 = 30;
+
+    fn run(self, budget: &mut Budget, report: &dyn Fn(&Survey)) -> Survey {
+        analyse::survey(&self.0, budget, report)
+    }
+}
+
+/// Finds few givens that make a grid with several solutions proper, and reports the best so far.
+#[derive(Serialize, Deserialize)]
+pub struct MakeUnique(pub Puzzle);
+
+impl Job for MakeUnique {
+    /// `None` if the budget ran out before any were found.
+    type Output = Option<AddedGivens>;
+    const SECONDS: u64 = 30;
+
+    fn run(self, budget: &mut Budget, report: &dyn Fn(&Self::Output)) -> Self::Output {
+        analyse::make_unique(&self.0, budget, |best| report(&Some(best.clone()))).ok().flatten()
     }
 }
 

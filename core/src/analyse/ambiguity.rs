@@ -55,9 +55,26 @@ impl Ambiguity {
                 add_differing_solutions(puzzle, &mut known, budget)
             })
             .is_ok();
+        let mut found =
+            Self { count, ..Self::among(puzzle, &known, count_exact, differing_exact)? };
+        if !count_exact {
+            found.suggestion.leaves = solutions_with(puzzle, found.suggestion.clue, budget);
+        }
+        Some(found)
+    }
+
+    /// What these different solutions show, with no search. `None` if there are fewer than two.
+    pub(super) fn among(
+        puzzle: &Puzzle,
+        known: &[Vec<Digit>],
+        count_exact: bool,
+        differing_exact: bool,
+    ) -> Option<Self> {
         let differing: Vec<Cell> =
-            puzzle.size().cells().filter(|&cell| differs(puzzle, &known, cell)).collect();
-        let suggestion = suggest(puzzle, &known, &differing, budget)?;
+            puzzle.size().cells().filter(|&cell| differs(puzzle, known, cell)).collect();
+        let (holders, clue) = rarest_clue(puzzle, known, &differing)?;
+        let suggestion = Suggestion { clue, leaves: count_exact.then_some(holders) };
+        let count = known.len().min(Self::LIMIT);
         Some(Self { count, count_exact, differing, differing_exact, suggestion })
     }
 }
@@ -98,13 +115,13 @@ fn add_differing_solutions(
     Ok(())
 }
 
-/// The clue that fewest of the known solutions have; of those, one in a cell with most candidates.
-fn suggest(
+/// The clue that fewest of the known solutions have, after their number; of those, one in a cell with
+/// most candidates.
+fn rarest_clue(
     puzzle: &Puzzle,
     known: &[Vec<Digit>],
     differing: &[Cell],
-    budget: &mut Budget,
-) -> Option<Suggestion> {
+) -> Option<(usize, Candidate)> {
     let (size, grid) = (puzzle.size(), puzzle.grid());
     let choices = differing.iter().flat_map(|&cell| {
         let mut counts = vec![0_usize; size.get()];
@@ -112,10 +129,14 @@ fn suggest(
         let open = grid.candidates(cell);
         open.iter().map(move |digit| (counts[digit.index()], Reverse(open.len()), cell.with(digit)))
     });
-    let (.., clue) = choices.filter(|&(count, ..)| count > 0).min()?;
+    let (holders, _, clue) = choices.filter(|&(count, ..)| count > 0).min()?;
+    Some((holders, clue))
+}
+
+/// The solutions that a clue leaves, if they are fewer than the limit and can be counted.
+fn solutions_with(puzzle: &Puzzle, clue: Candidate, budget: &mut Budget) -> Option<usize> {
     let mut with_clue = puzzle.clone();
     with_clue.set_given(clue.cell, Some(clue.digit));
     let left = Problem::of(&with_clue).count(Ambiguity::LIMIT as u64, budget).ok();
-    let leaves = left.map(|left| left as usize).filter(|&left| left < Ambiguity::LIMIT);
-    Some(Suggestion { clue, leaves })
+    left.map(|left| left as usize).filter(|&left| left < Ambiguity::LIMIT)
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::redundancy::Redundancy;
 use super::slips::slips;
 use super::{Slip, Symmetry};
-use crate::grid::{Candidate, Cell, Clash, Puzzle, Size, VariantKeys};
+use crate::grid::{Candidate, Cell, Clash, Digit, Puzzle, Size, VariantKeys};
 use crate::logic::Level;
 use crate::rate;
 use crate::solve::{Budget, Problem, Undecided};
@@ -158,13 +158,18 @@ impl Analysis {
         }
     }
 
-    pub(super) fn find_solutions(&mut self, puzzle: &Puzzle, budget: &mut Budget) {
+    /// Returns those that it found, which are two at most.
+    pub(super) fn find_solutions(
+        &mut self,
+        puzzle: &Puzzle,
+        budget: &mut Budget,
+    ) -> Vec<Vec<Digit>> {
         let found = match self.clash {
             Some(_) => Ok(Vec::new()),
             None => Problem::of(puzzle).solutions(2, budget),
         };
         self.solutions = match found.as_deref() {
-            Err(Undecided) => return,
+            Err(Undecided) => return Vec::new(),
             Ok([only]) => {
                 self.solution = Some(only.iter().map(|digit| digit.symbol()).collect());
                 SolutionCount::Unique
@@ -175,6 +180,7 @@ impl Analysis {
         if !self.is_proper() {
             (self.minimal, self.redundant_exact) = (Some(false), true);
         }
+        found.unwrap_or_default()
     }
 
     pub(super) fn find_slips(&mut self, puzzle: &Puzzle, budget: &mut Budget) {

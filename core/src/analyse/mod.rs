@@ -1,7 +1,8 @@
 //! What a puzzle is: proper, minimal, symmetric, and how hard.
 //!
 //! [`analyse`] gives the main facts. [`examine`] adds what explains them, such as the givens to blame
-//! when there is no solution, and [`minimise`] takes out the clues that are not needed.
+//! when there is no solution, and [`minimise`] takes out the clues that are not needed. For a
+//! setter there are [`survey`] and [`make_unique`].
 //!
 //! ```
 //! use nonet_core::analyse::examine;
@@ -21,19 +22,27 @@
 mod ambiguity;
 mod analysis;
 mod conflict;
+mod make_unique;
 mod minimise;
 mod redundancy;
+mod redundant_rules;
 mod report;
 mod slips;
+mod survey;
 mod symmetry;
+mod true_candidates;
 
 pub use ambiguity::{Ambiguity, Suggestion};
 pub use analysis::{Analysis, SolutionCount, analyse};
+pub use make_unique::{AddedGivens, make_unique};
 pub use minimise::{MinimiseError, Minimised, minimise};
 pub(crate) use redundancy::{can_spare, is_hidden_single_in_box, without};
+pub use redundant_rules::RedundantRules;
 pub use report::{PathStep, Report, TechniqueCount, examine};
 pub use slips::Slip;
+pub use survey::{Survey, survey};
 pub use symmetry::Symmetry;
+pub use true_candidates::TrueCandidates;
 
 use crate::solve::{Budget, Undecided};
 

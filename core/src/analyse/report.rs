@@ -18,14 +18,7 @@ pub fn examine(
     budget: &mut Budget,
     mut on_progress: impl FnMut(&Report),
 ) -> Report {
-    let mut report = Report {
-        analysis: Analysis::without_search(puzzle),
-        conflict: None,
-        ambiguity: None,
-        techniques: Vec::new(),
-        path: Vec::new(),
-        path_complete: false,
-    };
+    let mut report = Report::without_search(puzzle);
     on_progress(&report);
     report.analysis.find_solutions(puzzle, budget);
     let searches: &[fn(&mut Report, &Puzzle, &mut Budget)] = match report.analysis.solutions {
@@ -96,7 +89,18 @@ pub struct PathStep {
 }
 
 impl Report {
-    fn find_path(&mut self, puzzle: &Puzzle, budget: &mut Budget) {
+    pub(super) fn without_search(puzzle: &Puzzle) -> Self {
+        Self {
+            analysis: Analysis::without_search(puzzle),
+            conflict: None,
+            ambiguity: None,
+            techniques: Vec::new(),
+            path: Vec::new(),
+            path_complete: false,
+        }
+    }
+
+    pub(super) fn find_path(&mut self, puzzle: &Puzzle, budget: &mut Budget) {
         let start = Position::of_proper(puzzle);
         let path = with_most_of_budget(budget, |budget| Ladder::teaching().path(start, budget));
         self.path_complete = path.outcome == Ok(Outcome::Solved);

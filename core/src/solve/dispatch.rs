@@ -22,29 +22,44 @@ impl Problem<'_> {
         limit: u64,
         budget: &mut Budget,
     ) -> Result<Vec<Vec<Digit>>, Undecided> {
-        Ok(self.search(limit, true, budget)?.solutions)
+        Ok(self.search(limit, true, None, budget)?.solutions)
+    }
+
+    /// A solution, if there is one. It is seldom much like the one before.
+    pub(crate) fn any_solution(
+        self,
+        random: &mut Random,
+        budget: &mut Budget,
+    ) -> Result<Option<Vec<Digit>>, Undecided> {
+        Ok(self.search(1, true, Some(random), budget)?.solutions.pop())
     }
 
     /// The number of solutions, or `limit` if there are more.
     pub(crate) fn count(self, limit: u64, budget: &mut Budget) -> Result<u64, Undecided> {
-        Ok(self.search(limit, false, budget)?.count)
+        Ok(self.search(limit, false, None, budget)?.count)
     }
 
-    fn search(
+    fn search<'b>(
         self,
         limit: u64,
         keep: bool,
-        budget: &mut Budget,
-    ) -> Result<SolutionSearch<'_>, Undecided> {
+        random: Option<&mut Random>,
+        budget: &'b mut Budget,
+    ) -> Result<SolutionSearch<'b>, Undecided> {
         let is_nine = self.size == Size::NINE;
         let dead_end_limit =
             if is_nine { DEAD_END_LIMIT_AT_NINE } else { DEAD_END_LIMIT_AT_OTHER_SIZES };
         let mut search = SolutionSearch::new(limit, keep, dead_end_limit, budget);
         let mut end = match limit {
             0 => Ok(()),
-            _ if !self.rules.is_classic() => variant::search(self, &mut search),
-            _ if is_nine => nine::search(self, &mut search, None),
-            _ => Board::of(self).search(&mut search),
+            _ if !self.rules.is_classic() => variant::search(self, &mut search, random),
+            _ if is_nine => nine::search(self, &mut search, random),
+            _ => match random {
+                Some(random) => {
+                    Board::of(self).search_in_order(&mut search, &mut |count| random.below(count))
+                }
+                None => Board::of(self).search(&mut search),
+            },
         };
         if end == Err(Stop::TooManyDeadEnds) {
             search = SolutionSearch::new(limit, keep, dead_end_limit, search.budget);

@@ -1,6 +1,6 @@
 //! Changes to a puzzle's rules, as someone makes them who copies or sets one.
 
-use super::{Rule, RuleError, RuleKind, Rules};
+use super::{Layout, Rule, RuleError, RuleKind, Rules};
 use crate::grid::{Cell, CellSet, HouseKind};
 
 impl Rules {
@@ -9,11 +9,10 @@ impl Rules {
         Self::new(self.size(), list)?.with_credits(self.credits().cloned().unwrap_or_default())
     }
 
-    /// These rules and one more. A new cage takes the place of those that it overlaps.
+    /// These rules and one more, without any whose [place it has](Rule::has_place_of).
     pub fn with(&self, rule: Rule) -> Result<Self, RuleError> {
-        let cells = if rule.kind() == RuleKind::Cage { rule.cell_set() } else { CellSet::EMPTY };
-        let kept = self.without_cages_at(cells);
-        self.with_list(kept.list().iter().cloned().chain([rule]))
+        let kept = self.list().iter().filter(|other| !rule.has_place_of(other));
+        self.with_list(kept.cloned().chain([rule.clone()]))
     }
 
     /// These rules without any of one kind. A jigsaw gets its boxes back.
@@ -22,10 +21,13 @@ impl Rules {
         self.keeping(|rule| rule.kind() != kind)
     }
 
-    /// These rules without the cages that hold any of the cells.
+    /// These rules without one. A jigsaw's regions all go together.
     #[must_use]
-    pub fn without_cages_at(&self, cells: CellSet) -> Self {
-        self.keeping(|rule| rule.kind() != RuleKind::Cage || !rule.cell_set().intersects(&cells))
+    pub fn without_rule(&self, gone: &Rule) -> Self {
+        if gone.kind() == RuleKind::Region {
+            return self.without(RuleKind::Region);
+        }
+        self.keeping(|rule| rule != gone)
     }
 
     /// These rules with the cells as one region.
@@ -65,6 +67,21 @@ impl Rules {
     }
 }
 
+impl Rule {
+    /// Whether the two are of one variant and would be drawn on top of each other, as a white dot and
+    /// a black one on one edge would. Neither need be checked.
+    pub fn has_place_of(&self, other: &Self) -> bool {
+        let (kind, cells) = (self.kind(), self.cells());
+        (kind.variant(), kind.layout()) == (other.kind().variant(), other.kind().layout())
+            && match kind.layout() {
+                Layout::Grid => kind == other.kind(),
+                Layout::Area | Layout::Edge | Layout::Corner => self.cell_set() == other.cell_set(),
+                Layout::Line => cells == other.cells() || cells.iter().rev().eq(other.cells()),
+                _ => cells == other.cells(),
+            }
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -90,11 +107,13 @@ mod tests {
     }
 
     #[test]
-    fn a_cage_takes_the_place_of_those_that_it_overlaps() {
+    fn a_rule_takes_the_place_of_one_of_its_variant_on_the_same_cells() {
         let cage = |letters, total| Rule::cage(marked(letters, 'a'), Some(total));
-        let rules = Rules::new(SIZE, [cage("aa", 3), cage("..aa", 7), cage("....aa", 11)]).unwrap();
-        let changed = rules.with(cage(".aa", 5)).unwrap();
-        assert_eq!(changed.cages(), [cage(".aa", 5), cage("....aa", 11)]);
+        let dot = |kind| Rule::new(kind, marked("aa", 'a'));
+        let rules = Rules::new(SIZE, [cage("aa", 3), dot(RuleKind::WhiteDot)]).unwrap();
+        let added = [cage("aa", 6), cage(".aa", 5), dot(RuleKind::BlackDot)];
+        let changed = added.iter().try_fold(rules.clone(), |rules, rule| rules.with(rule.clone()));
+        assert_eq!(changed, Rules::new(SIZE, added));
         assert!(matches!(rules.with(cage("aa", 2)), Err(RuleError::CageTotal { total: 2, .. })));
     }
 }

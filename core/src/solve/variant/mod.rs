@@ -35,7 +35,11 @@ use crate::grid::{Cell, Digit, Rule, RuleKind, Rules};
 const _: () = assert!(Rules::MAX_SIDE <= bits::MAX_SIDE);
 
 /// Gives the search the problem's solutions, up to its limit.
-pub(super) fn search(problem: Problem, search: &mut SolutionSearch) -> Result<(), Stop> {
+pub(super) fn search(
+    problem: Problem,
+    search: &mut SolutionSearch,
+    random: Option<&mut Random>,
+) -> Result<(), Stop> {
     let model = model_of(problem.rules);
     let mut candidates: Candidates = [model.all_digits(); MAX_CELLS];
     for (digits, value) in candidates.iter_mut().zip(problem.values) {
@@ -45,7 +49,7 @@ pub(super) fn search(problem: Problem, search: &mut SolutionSearch) -> Result<()
         candidates[problem.size.index(gone.cell)] &= !(1 << gone.digit.index());
     }
     let tally = Tally::new(search.limit, search.keep);
-    let tally = search::search(model, candidates, tally, None, search.budget)?;
+    let tally = search::search(model, candidates, tally, random, search.budget)?;
     search.count = tally.count;
     search.solutions = tally.solutions.into_iter().map(digits_of).collect();
     Ok(())
