@@ -10,8 +10,11 @@ use super::mark_area::MarkArea;
 use crate::browser;
 
 const LONG_PRESS_MS: u32 = 500;
-/// A drag ignores this share of a cell at each edge, so that a diagonal skips the neighbours.
+/// A drag ignores this share of a cell at each edge, and more at its corners, so that a diagonal
+/// skips the neighbours.
 const DRAG_MARGIN: f64 = 0.12;
+/// How far it may be from the cell's middle, across and down together.
+const DRAG_REACH: f64 = 0.55;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Gesture {
@@ -27,6 +30,8 @@ pub enum Gesture {
     DragOver(Cell),
     /// A double click or a long press.
     Hold(Cell),
+    /// The end of a press, with or without a drag.
+    Release,
 }
 
 #[derive(Clone, Copy)]
@@ -81,11 +86,15 @@ impl Tracker {
             let place = |offset: f64, length: f64| {
                 let place = offset / length * side;
                 let is_inside = (DRAG_MARGIN..1.0 - DRAG_MARGIN).contains(&place.fract());
-                (is_inside && (0.0..side).contains(&place)).then_some(place as usize)
+                (is_inside && (0.0..side).contains(&place)).then_some(place)
             };
             let row = place(f64::from(event.client_y()) - bounds.top(), bounds.height())?;
             let col = place(f64::from(event.client_x()) - bounds.left(), bounds.width())?;
-            let cell = Some(Cell::new(row, col)).filter(|&cell| cell != contact.cell)?;
+            let cell = Cell::new(row as usize, col as usize);
+            let off_middle = (row.fract() - 0.5).abs() + (col.fract() - 0.5).abs();
+            if cell == contact.cell || off_middle > DRAG_REACH {
+                return None;
+            }
             (contact.cell, contact.long_press) = (cell, None);
             Some(cell)
         });
@@ -95,8 +104,8 @@ impl Tracker {
     }
 
     pub fn release(self) {
-        let tap = self.contact.write_value().take().and_then(|contact| contact.tap);
-        tap.into_iter().for_each(|tap| self.emit(tap));
+        let Some(contact) = self.contact.write_value().take() else { return };
+        contact.tap.into_iter().chain([Gesture::Release]).for_each(|gesture| self.emit(gesture));
     }
 
     pub fn cancel(self) {
@@ -109,6 +118,7 @@ impl Tracker {
             && let Some(press) = self.press_of(event)
         {
             self.emit(press);
+            self.emit(Gesture::Release);
         }
     }
 

@@ -140,6 +140,7 @@ impl Commands {
             Gesture::DragOver(cell) => self.select(|s| s.set(cell, self.drag_selects.get_value())),
             Gesture::Hold(_) if self.digit_to_write().is_some() => {}
             Gesture::Hold(cell) => self.select_same(cell),
+            Gesture::Release => {}
         }
     }
 

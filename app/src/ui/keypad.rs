@@ -50,7 +50,7 @@ pub fn digit_keys(
 
 /// A mouse leaves the focus on the board, so that Space and the arrows still act there.
 pub fn keep_focus(event: MouseEvent) {
-    if browser::came_from(&event, ".keypad, .tools, .modes, .zoom, .combinations") {
+    if browser::came_from(&event, ".keypad, .tools, .modes, .zoom, .combinations, .setting .ends") {
         event.prevent_default();
     }
 }

@@ -43,6 +43,11 @@ workbench_verdict_no_solution = No solution
 workbench_verdict_proper = Proper puzzle
 workbench_verdict_several = Several solutions
 workbench_verdict_undecided = Undecided
+workbench_verdict_count = { $is_exact ->
+    [true] { $count } solutions
+   *[false] { $count }+ solutions
+}
+workbench_verdict_level = Proper: { $level }
 # One of the verdicts above, as a screen reader says it.
 workbench_verdict_spoken = { $verdict }.
 workbench_clues = { $count ->
@@ -53,8 +58,9 @@ workbench_clues = { $count ->
 
 ## The report
 
-workbench_how_to_type = Type the puzzle in row by row, or paste it. A digit or a blank moves on. Rules adds cages, regions, diagonals and windows.
+workbench_how_to_type = Type the puzzle in row by row, or paste it. A digit or a blank moves on. Rules has tools to draw cages, thermometers and every other rule.
 workbench_how_to_use_keys = On a keyboard, Space, 0 or a full stop is a blank, Enter starts the next row, and Backspace goes back.
+workbench_how_to_draw_by_keys = On a keyboard, K goes to the list of rules. Space taps a cell, and Shift with an arrow drags. Home, End, Page Up and Page Down step diagonally. Enter is Done, and Escape goes back to givens.
 workbench_how_to_edit = To edit a generated puzzle, start a game and choose “Analyse or edit” in its menu.
 workbench_play = Play
 workbench_watch = Watch the solver
@@ -177,40 +183,11 @@ workbench_mark_conflict = in the conflict
 workbench_mark_differs = differs between solutions
 workbench_mark_suggested = differs between solutions, suggested clue
 workbench_mark_redundant = redundant
+workbench_mark_undecided = some candidates undecided
 
-## The dialog that gives the grid its rules.
+## Rules. setting.ftl has the tools that draw them.
 
 workbench_rules = Rules
-workbench_cage_total = { $count ->
-    [one] Total of the selected cell
-   *[other] Total of the { $count } selected cells
-}
-workbench_own_cage_total = { $count ->
-    [one] Total of this cage of 1 cell
-   *[other] Total of this cage of { $count } cells
-}
-workbench_replaces_cages = { $count ->
-    [one] The new cage takes the place of the one that it overlaps.
-   *[other] The new cage takes the place of the { $count } that it overlaps.
-}
-workbench_change_total = Change the total
-workbench_make_cage = Make a cage
-workbench_remove_cage = { $count ->
-    [one] Remove the cage
-   *[other] Remove { $count } cages
-}
-workbench_how_to_cage = For a killer, drag over each cage’s cells on the grid, and then come here or press K.
-workbench_how_to_region = For a jigsaw, select the { $count } cells of each region in turn. Those not yet drawn make room.
-workbench_make_region = Make a region
-workbench_restore_boxes = Go back to boxes
-workbench_falling_diagonal = Diagonal from the top left
-workbench_rising_diagonal = Diagonal from the bottom left
-workbench_windows = Windoku’s windows
-workbench_cage_made = Cage made.
-workbench_cage_removed = Removed.
-workbench_region_made = Region made.
-workbench_boxes_restored = The boxes are back.
-workbench_total_unreadable = A total is a whole number, such as 17. Leave it empty for a cage without one.
 # $cause is a clause from core's rules.ftl.
 workbench_rule_refused = That cannot be done: { $cause }.
 
@@ -220,7 +197,7 @@ workbench_rule_refused = That cannot be done: { $cause }.
 workbench_kind_and_clues = { $kind }, { $clues }
 # $summary is workbench_kind_and_clues.
 workbench_pasted_variant = Pasted a grid with rules: { $summary }.
-workbench_rules_conflict = The rules leave no solution by themselves. Check each total, and the cells of each cage and region.
+workbench_rules_conflict = The rules leave no solution by themselves. Check the cells and the number of each.
 workbench_conflict_with_rules = { $givens ->
     [one] This given cannot stand with the rules.
    *[other] These { $givens } givens cannot stand together with the rules: the smallest such set found.
@@ -228,3 +205,61 @@ workbench_conflict_with_rules = { $givens ->
 workbench_no_solution_under_rules = None. No digit is repeated, but the rules and the givens cannot all be kept.
 workbench_rated_only_classic = The SE rating is only for classic puzzles.
 workbench_no_clues_to_spare = Yes: it has no givens.
+workbench_givens_are_needed = Yes: every given is needed.
+workbench_no_pattern = There are no givens or cages to make a pattern.
+workbench_symmetry_scope = This is the pattern of givens and cages. The other rules are not counted.
+workbench_redundant_rules = { $count ->
+    [0] No rule can go.
+    [one] 1 rule is redundant.
+   *[other] { $count } rules are redundant. Any one can go.
+}
+workbench_redundant_rules_list = Redundant rules
+workbench_undecided_rules = { $is_searching ->
+    [true] { $count ->
+        [one] 1 rule is undecided. Working it out…
+       *[other] { $count } rules are undecided. Working it out…
+    }
+   *[false] { $count ->
+        [one] Whether 1 rule can go is undecided.
+       *[other] Whether { $count } rules can go is undecided.
+    }
+}
+
+## The candidates that some solution uses
+
+workbench_show_candidates = Show the candidates that some solution uses
+workbench_show_solution = Show the solution
+workbench_undecided_candidates = { $is_searching ->
+    [true] { $count ->
+        [one] 1 cell has candidates that are undecided. Working it out…
+       *[other] { $count } cells have candidates that are undecided. Working it out…
+    }
+   *[false] { $count ->
+        [one] 1 cell has candidates that are undecided: they may be in no solution.
+       *[other] { $count } cells have candidates that are undecided: they may be in no solution.
+    }
+}
+
+## Make it unique
+
+workbench_make_unique = Make it unique
+workbench_making_unique = Looking for fewer givens
+workbench_given_at = { $digit } at { $cell }
+# $givens is a list of workbench_given_at.
+workbench_unique_givens = { $count ->
+    [one] 1 more given makes it unique: { $givens }.
+   *[other] { $claim ->
+        [fewest] { $count } more givens make it unique, and no fewer can: { $givens }.
+        [searching] { $count } more givens make it unique, the fewest found so far: { $givens }.
+       *[found] { $count } more givens make it unique, the fewest found: { $givens }.
+    }
+}
+workbench_add_givens = { $count ->
+    [one] Add this given
+   *[other] Add these { $count } givens
+}
+workbench_leave_givens = Leave it
+workbench_givens_added = { $count ->
+    [one] Added 1 given.
+   *[other] Added { $count } givens.
+}

@@ -7,6 +7,7 @@ use nonet_core::grid::{Puzzle, Size};
 use nonet_routes::Route;
 
 use super::draft::{Draft, Layer};
+use super::setting::Tool;
 use super::state::WorkbenchState;
 use crate::browser;
 use crate::navigation::{Navigator, use_parameter, use_query};
@@ -37,6 +38,11 @@ pub fn first_draft(linked: Memo<Result<Puzzle, String>>, is_guided: bool) -> Dra
     let code = use_query().read_untracked().get("at").filter(|_| is_guided);
     let own = code.and_then(|code| read_position(&code, puzzle.size()).ok());
     Draft::new(puzzle, own.as_ref())
+}
+
+/// The tool for rules that was out, which the address holds as `tool`.
+pub fn first_tool() -> Option<Tool> {
+    Tool::with_id(use_query().read_untracked().get_str("tool")?)
 }
 
 /// An edit replaces the address. A link or the Back button replaces the clues, as an edit.
@@ -84,7 +90,10 @@ pub fn path_of(state: WorkbenchState, layer: Layer) -> String {
     let path =
         if *puzzle == blank_grid() { route.path().to_owned() } else { route.with(puzzle.code()) };
     let at = (!board.is_blank()).then(|| format!("at={}", position_code(&board)));
-    let parts: Vec<String> =
-        at.into_iter().chain((layer == Layer::Own).then(|| "digits".to_owned())).collect();
+    let mode = match layer {
+        Layer::Own => Some("digits".to_owned()),
+        Layer::Clues => state.tool().map(|tool| format!("tool={}", tool.id())),
+    };
+    let parts: Vec<String> = at.into_iter().chain(mode).collect();
     if parts.is_empty() { path } else { format!("{path}?{}", parts.join("&")) }
 }

@@ -2,23 +2,28 @@
 
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
-use nonet_core::analyse::{Report, Slip, SolutionCount};
-use nonet_core::grid::{Clash, Puzzle};
-use nonet_jobs::Examine;
+use nonet_core::analyse::{RedundantRules, Report, Slip, SolutionCount, Survey, TrueCandidates};
+use nonet_core::grid::{Clash, Credits, Puzzle, Rule};
+use nonet_jobs::{Examine, SurveyGrid};
 use nonet_messages::t;
 
-use crate::browser::worker::Task;
+use crate::browser;
+use crate::browser::worker::{self, Task};
 
-/// Stopping a search costs a new worker, so one that is out of date gets a moment to end by itself.
-const GRACE_MS: u32 = 120;
+/// Stopping a search costs a new worker, so one that is out of date may run until it is this old.
+const GRACE_MS: f64 = 80.0;
 
 #[derive(Clone, Copy)]
 pub struct Analyser {
     pub task: Task,
     /// What is known of the grid as it is now.
     pub findings: Memo<Findings>,
-    puzzle: Memo<Puzzle>,
+    /// The grid without its credits, which change no fact.
+    pub puzzle: Memo<Puzzle>,
+    /// Whether the true candidates and the redundant rules are wanted too.
+    is_for_setter: Memo<bool>,
     latest: RwSignal<Option<Findings>>,
+    started_at: StoredValue<f64>,
     grace: StoredValue<Option<Timeout>, LocalStorage>,
 }
 
@@ -26,6 +31,8 @@ pub struct Analyser {
 pub struct Findings {
     pub puzzle: Puzzle,
     pub report: Option<Report>,
+    pub candidates: Option<TrueCandidates>,
+    pub rules: Option<RedundantRules>,
     pub stage: Stage,
 }
 
@@ -47,41 +54,77 @@ pub enum Verdict {
 }
 
 impl Analyser {
-    pub fn new(puzzle: Memo<Puzzle>) -> Self {
+    pub fn new(
+        credited: Memo<Puzzle>,
+        is_for_setter: impl Fn() -> bool + Send + Sync + 'static,
+    ) -> Self {
+        let puzzle = Memo::new(move |_| {
+            let puzzle = credited.get();
+            let bare = puzzle.rules().clone().with_credits(Credits::default());
+            bare.map_or(puzzle.clone(), |rules| puzzle.with_rules(rules))
+        });
         let latest = RwSignal::new(None::<Findings>);
         let findings = Memo::new(move |_| {
             let puzzle = puzzle.get();
             let current = latest.get().filter(|found| found.puzzle == puzzle);
-            current.unwrap_or(Findings { puzzle, report: None, stage: Stage::Searching })
+            current.unwrap_or_else(|| Findings::awaited(puzzle))
         });
-        let (task, grace) = (Task::new(), StoredValue::new_local(None));
-        let analyser = Self { task, findings, puzzle, latest, grace };
+        let analyser = Self {
+            task: Task::new(),
+            findings,
+            puzzle,
+            is_for_setter: Memo::new(move |_| is_for_setter()),
+            latest,
+            started_at: StoredValue::new(0.0),
+            grace: StoredValue::new_local(None),
+        };
         Effect::new(move || {
             puzzle.track();
-            let is_busy = untrack(|| task.is_running());
-            grace.set_value(is_busy.then(|| Timeout::new(GRACE_MS, move || analyser.start())));
-            if !is_busy {
-                analyser.start();
+            analyser.is_for_setter.track();
+            let wait = analyser.started_at.get_value() + GRACE_MS - browser::steady_time();
+            if wait > 0.0 && untrack(|| analyser.task.is_running()) {
+                analyser
+                    .grace
+                    .set_value(Some(Timeout::new(wait as u32, move || analyser.search())));
+            } else {
+                analyser.search();
             }
         });
         analyser
     }
 
+    /// Starts again after the search was stopped.
     pub fn start(self) {
-        let puzzle = self.puzzle.get_untracked();
         self.latest.set(None);
+        self.search();
+    }
+
+    fn search(self) {
+        let puzzle = self.puzzle.get_untracked();
+        // What was found for this very grid stays on show until there is more.
+        self.latest.update(|latest| latest.iter_mut().for_each(|it| it.stage = Stage::Searching));
+        self.grace.set_value(None);
+        self.started_at.set_value(browser::steady_time());
         if Verdict::without_search(&puzzle) == Some(Verdict::Empty) {
             return self.task.cancel();
         }
-        self.task.start(Examine(puzzle.clone()), move |answer| match answer {
-            Ok(report) => {
+        let asked_about = puzzle.clone();
+        let take = move |answer: Result<Survey, String>| match answer {
+            Ok(Survey { report, candidates, rules, .. }) => {
                 let is_running = untrack(|| self.task.is_running());
                 let stage = if is_running { Stage::Searching } else { Stage::Finished };
-                let found = Findings { puzzle: puzzle.clone(), report: Some(report), stage };
-                self.latest.set(Some(found));
+                let (puzzle, report) = (asked_about.clone(), Some(report));
+                self.latest.set(Some(Findings { puzzle, report, candidates, rules, stage }));
             }
             Err(cause) => self.stop(cause),
-        });
+        };
+        if self.is_for_setter.get_untracked() {
+            self.task.start(SurveyGrid(puzzle), take);
+            // The next edit may end this worker, and should not wait for another to load.
+            worker::warm_up();
+        } else {
+            self.task.start(Examine(puzzle), move |answer| take(answer.map(Survey::from)));
+        }
     }
 
     /// Keeps the facts that were found by then.
@@ -93,6 +136,10 @@ impl Analyser {
 }
 
 impl Findings {
+    fn awaited(puzzle: Puzzle) -> Self {
+        Self { puzzle, report: None, candidates: None, rules: None, stage: Stage::Searching }
+    }
+
     pub fn verdict(&self) -> Verdict {
         let found = self.report.as_ref().map(|report| report.analysis.solutions);
         Verdict::without_search(&self.puzzle).unwrap_or(match found {
@@ -109,6 +156,11 @@ impl Findings {
 
     pub fn slips(&self) -> Vec<Slip> {
         self.report.as_ref().map(|report| report.analysis.likely_slips()).unwrap_or_default()
+    }
+
+    pub fn redundant_rules(&self) -> Vec<Rule> {
+        let places = self.rules.iter().flat_map(|rules| &rules.redundant);
+        places.map(|&place| self.puzzle.rules().list()[place].clone()).collect()
     }
 
     /// What stands in the place of a fact that is not known.

@@ -4,8 +4,9 @@ use leptos::prelude::*;
 use nonet_core::grid::Size;
 use nonet_messages::t;
 
+use super::paste;
+use super::setting::Panel;
 use super::state::WorkbenchState;
-use super::{paste, rules};
 use crate::dialogs::use_dialogs;
 use crate::ui::{Icon, ToolButton, digit_keys};
 
@@ -19,6 +20,7 @@ pub fn ToolPanel(state: WorkbenchState) -> impl IntoView {
         state.draft.read().board().grid(&state.puzzle.read()).filled().map(|c| c.digit).collect()
     });
     let (no_lit_digit, tap) = (Signal::stored(None), Callback::new(move |d| state.tap(Some(d))));
+    let has_tools = Memo::new(move |_| state.tool().is_some());
     let keypad = move |size: Size| {
         view! {
             <div class=format!("keypad keys-{}", size.get()) role="group" aria-label=t!(play_keypad)>
@@ -32,9 +34,9 @@ pub fn ToolPanel(state: WorkbenchState) -> impl IntoView {
             <div class="tools" role="group" aria-label=t!(play_tools)>
                 <ToolButton symbol=Icon::Undo label=t!(workbench_undo) idle=cannot_undo on_press=move || state.undo() />
                 <ToolButton symbol=Icon::Redo label=t!(workbench_redo) idle=cannot_redo on_press=move || state.redo() />
-                <ToolButton symbol=Icon::Erase label=t!(play_erase) on_press=move || _ = state.erase_last() />
+                <ToolButton symbol=Icon::Erase label=t!(play_erase) on_press=move || state.erase() />
                 <Show when=move || state.takes_rules()>
-                    <ToolButton symbol=Icon::Cage label=t!(workbench_rules) on_press=move || rules::open_dialog(state, dialogs) />
+                    <ToolButton symbol=Icon::Cage label=t!(workbench_rules) pressed=has_tools on_press=move || state.toggle_tools() />
                 </Show>
                 <ToolButton
                     symbol=Icon::Paste
@@ -56,7 +58,10 @@ pub fn ToolPanel(state: WorkbenchState) -> impl IntoView {
                     />
                 </span>
             </div>
-            <For each=move || [state.size.get()] key=|size| size.get() children=keypad />
+            {move || match has_tools.get() {
+                true => view! { <Panel state /> }.into_any(),
+                false => keypad(state.size.get()).into_any(),
+            }}
         </div>
     }
 }

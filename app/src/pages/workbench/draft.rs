@@ -1,8 +1,9 @@
 //! The grid as it is being typed, with its cursor and its history.
 
 use nonet_core::game::{Board, Change};
-use nonet_core::grid::{Cell, Digit, Puzzle};
+use nonet_core::grid::{Candidate, Cell, Credits, Digit, DigitSet, Puzzle, RuleError, Rules};
 
+use super::sketch::Sketch;
 use crate::input::Selection;
 
 #[derive(Clone, Debug)]
@@ -13,6 +14,16 @@ pub struct Draft {
     arrival: Arrival,
     undone: Vec<Version>,
     done: Vec<Version>,
+    /// The rule in hand. Any other edit lets go of it.
+    sketch: Option<Sketch>,
+    /// What the last step of the history was, if more of the same is to join it.
+    open_step: Option<Step>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Step {
+    Sketch,
+    Credits,
 }
 
 /// What typing writes.
@@ -28,6 +39,10 @@ struct Digits {
     clues: Puzzle,
     /// Of the same size, with nothing in a clue's cell.
     own: Puzzle,
+    /// A puzzle forgets these when it loses its last rule, and they come back with the next.
+    credits: Credits,
+    /// Likewise, it forgets the removal of a candidate for as long as a given rules that out.
+    removed: Vec<Candidate>,
 }
 
 /// What brought the cursor to its cell. Enter and Backspace depend on it.
@@ -55,6 +70,8 @@ impl Draft {
             arrival: Arrival::Chosen,
             undone: Vec::new(),
             done: Vec::new(),
+            sketch: None,
+            open_step: None,
         }
     }
 
@@ -163,7 +180,69 @@ impl Draft {
 
     /// Changes the clues, and keeps the player's digits beside them.
     pub fn change_clues(&mut self, clues: Puzzle) {
-        self.record(Digits::of(clues, Some(&self.board())));
+        self.record(Digits { clues, ..self.grid.clone() });
+    }
+
+    pub fn rules(&self) -> &Rules {
+        self.puzzle().rules()
+    }
+
+    pub fn set_rules(&mut self, rules: Rules) {
+        self.record(self.grid.with_rules(rules));
+    }
+
+    pub fn sketch(&self) -> Option<&Sketch> {
+        self.sketch.as_ref()
+    }
+
+    /// Lets go of the rule in hand, perhaps for another. The grid stays as it is.
+    pub fn take_up(&mut self, sketch: Option<Sketch>) {
+        (self.sketch, self.open_step) = (sketch, None);
+    }
+
+    /// Changes the rule in hand, and the grid with it. All such changes are undone together.
+    pub fn amend_sketch(&mut self, change: impl FnOnce(&mut Sketch)) {
+        let Some(mut sketch) = self.sketch.take() else { return };
+        change(&mut sketch);
+        if let Some(rules) = sketch.shown_rules() {
+            self.record_in_step(Step::Sketch, self.grid.with_rules(rules));
+        }
+        self.sketch = Some(sketch).filter(|sketch| !sketch.cells().is_empty());
+    }
+
+    pub fn set_credits(&mut self, credits: Credits) -> Result<(), RuleError> {
+        self.rules().clone().with_credits(credits.clone())?;
+        self.record_in_step(Step::Credits, Digits { credits, ..self.grid.clone() });
+        Ok(())
+    }
+
+    /// The digits that the setter allows in the cell, unless that is all of them.
+    pub fn given_candidates(&self, cell: Cell) -> Option<DigitSet> {
+        let removed = self.grid.removed.iter().filter(|gone| gone.cell == cell);
+        let removed: DigitSet = removed.map(|gone| gone.digit).collect();
+        (!removed.is_empty()).then(|| self.puzzle().size().digits() - removed)
+    }
+
+    /// Adds the digit to the given candidates of the empty cells that are selected, or takes it from
+    /// them if they all have it. A cell that is left with none may hold any digit again.
+    pub fn toggle_candidate(&mut self, digit: Digit) {
+        let mut cells = self.selection.list();
+        cells.retain(|&cell| self.puzzle().given(cell).is_none());
+        let listed = |cell| self.given_candidates(cell).unwrap_or_default();
+        let adds = cells.iter().any(|&cell| !listed(cell).contains(digit));
+        let mut grid = self.grid.clone();
+        for cell in cells {
+            let mut digits = listed(cell);
+            digits.set(digit, adds);
+            grid.limit(cell, digits);
+        }
+        self.record(grid);
+    }
+
+    pub fn free_candidates(&mut self) {
+        let mut grid = self.grid.clone();
+        self.selection.cells.iter().for_each(|cell| grid.limit(cell, DigitSet::EMPTY));
+        self.record(grid);
     }
 
     /// Takes another grid, of any size.
@@ -222,11 +301,24 @@ impl Draft {
     fn swap_version(&mut self, (grid, cursor): Version) -> Version {
         let replaced = (std::mem::replace(&mut self.grid, grid), self.selection.cursor);
         self.go_to(cursor);
+        self.take_up(None);
         replaced
     }
 
+    fn record_in_step(&mut self, step: Step, grid: Digits) {
+        if self.open_step == Some(step)
+            && let Some((before, _)) = self.done.pop()
+        {
+            self.grid = before;
+        }
+        let steps = self.done.len();
+        self.record(grid);
+        self.open_step = (self.done.len() > steps).then_some(step);
+    }
+
     fn record(&mut self, mut grid: Digits) {
-        grid.clues.clues().for_each(|clue| grid.own.set_given(clue.cell, None));
+        self.take_up(None);
+        grid.settle();
         if grid != self.grid {
             self.done.push((std::mem::replace(&mut self.grid, grid), self.selection.cursor));
             self.undone.clear();
@@ -241,7 +333,30 @@ impl Digits {
             let open = clues.size().cells().filter(|&cell| clues.given(cell).is_none());
             open.for_each(|cell| own.set_given(cell, board.square(cell).digit));
         }
-        Self { clues, own }
+        let credits = clues.rules().credits().cloned().unwrap_or_default();
+        Self { removed: clues.removed().to_vec(), clues, own, credits }
+    }
+
+    fn with_rules(&self, rules: Rules) -> Self {
+        Self { clues: self.clues.clone().with_rules(rules), ..self.clone() }
+    }
+
+    /// Allows only these digits in the cell, or with none, all of them.
+    fn limit(&mut self, cell: Cell, digits: DigitSet) {
+        self.removed.retain(|gone| gone.cell != cell);
+        if !digits.is_empty() {
+            let others = self.clues.size().digits() - digits;
+            self.removed.extend(others.iter().map(|digit| cell.with(digit)));
+        }
+    }
+
+    /// Makes the parts agree after one of them has changed.
+    fn settle(&mut self) {
+        self.clues.clues().for_each(|clue| self.own.set_given(clue.cell, None));
+        let rules = self.clues.rules().clone();
+        let rules = rules.clone().with_credits(self.credits.clone()).unwrap_or(rules);
+        self.clues =
+            self.clues.clone().with_rules(rules).with_removed(self.removed.iter().copied());
     }
 }
 
@@ -316,6 +431,23 @@ mod tests {
         check("1..2uu", "", 0);
         check("12uurr", "12", 2);
         check("12u3r", "13", 2);
+    }
+
+    #[test]
+    fn credits_and_given_candidates_outlast_what_hides_them() {
+        use nonet_core::grid::{Rule, RuleKind, Size};
+
+        let rules = Rules::new(Size::NINE, [Rule::new(RuleKind::AntiKing, [])]).unwrap();
+        let mut draft = Draft::new(Puzzle::blank(rules.clone()), None);
+        draft.set_credits(Credits { title: "Kings".to_owned(), ..Credits::default() }).unwrap();
+        draft.toggle_candidate(Digit::from_index(0));
+        let before = draft.puzzle().clone();
+        assert_eq!(before.removed().len(), 8);
+        draft.set_rules(Rules::classic(Size::NINE));
+        draft.write(&[Cell::new(0, 5)], Digit::new(5));
+        draft.write(&[Cell::new(0, 5)], None);
+        draft.set_rules(rules);
+        assert_eq!(*draft.puzzle(), before);
     }
 
     #[test]

@@ -1,7 +1,7 @@
 //! The report beside the board.
 
 use leptos::prelude::*;
-use nonet_core::analyse::{Report, SolutionCount, Symmetry};
+use nonet_core::analyse::{Ambiguity, Report, SolutionCount, Symmetry};
 use nonet_core::grid::Size;
 use nonet_messages::t;
 use nonet_routes::Route;
@@ -10,7 +10,7 @@ use super::analyser::{Findings, Stage, Verdict};
 use super::controls::Sizes;
 use super::marks::{Mark, legend};
 use super::state::WorkbenchState;
-use super::{plot, slips, wording};
+use super::{candidates, plot, setting, slips, unique, wording};
 use crate::navigation::puzzle_path;
 use crate::ui::{Choice, Progress, button, choices, notice, symmetry_icon, words};
 
@@ -24,14 +24,24 @@ pub fn Headline(state: WorkbenchState) -> impl IntoView {
             spoken
         }
         (now, _) => {
-            state.announcer.say(t!(workbench_verdict_spoken, verdict = now));
+            let sentence = t!(workbench_verdict_spoken, verdict = now);
+            match untrack(|| state.tool()) {
+                Some(_) => state.announcer.say_also(&sentence),
+                None => state.announcer.say(sentence),
+            }
             now
         }
     });
+    // On a phone the tools leave little room for the report, so the headline says more.
+    let shown = move || {
+        let fuller =
+            state.tool().and_then(|_| wording::full_headline(&state.analyser.findings.read()));
+        fuller.unwrap_or_else(|| headline.get().to_owned())
+    };
     view! {
         <div class="status">
             <p class="level">
-                <b>{headline}</b> " " <small>{move || wording::clues(&state.puzzle.read())}</small>
+                <b>{shown}</b> " " <small>{move || wording::clues(&state.puzzle.read())}</small>
             </p>
         </div>
     }
@@ -42,6 +52,7 @@ pub fn Facts(state: WorkbenchState) -> impl IntoView {
     let (analyser, findings) = (state.analyser, state.analyser.findings);
     let is_empty = Memo::new(move |_| findings.read().verdict() == Verdict::Empty);
     let is_proper = Memo::new(move |_| findings.read().verdict() == Verdict::PROPER);
+    let draws = Memo::new(move |_| state.tool().is_some());
     let keep = RwSignal::new(Symmetry::None);
     let stopped = move || {
         let Stage::Stopped(cause) = findings.read().stage.clone() else { return None };
@@ -52,7 +63,11 @@ pub fn Facts(state: WorkbenchState) -> impl IntoView {
     view! {
         {stopped}
         <Show when=move || !is_empty.get()>
-            {fact(t!(workbench_solutions), move || solutions(state, &findings.read()))}
+            {fact(t!(workbench_solutions), move || {
+                let text = move || solutions(state, &findings.read());
+                view! { {text} {unique::controls(state)} {candidates::controls(state)} }.into_any()
+            })}
+            {setting::rule_list(state)}
             <p class="actions onward">
                 <a class="button" class:primary=is_proper href=move || puzzle_path(&state.puzzle.read())>{t!(workbench_play)}</a>
                 <a class="button" href=move || Route::Watch.with(state.puzzle.read().code())>{t!(workbench_watch)}</a>
@@ -62,9 +77,11 @@ pub fn Facts(state: WorkbenchState) -> impl IntoView {
             {fact(t!(workbench_symmetry), move || symmetries(state))}
         </Show>
         <Sizes state />
-        {move || is_empty.get().then(instructions)}
+        {move || draws.get().then(|| view! { <div class="fact">{quiet_line(t!(workbench_how_to_draw_by_keys))}</div> })}
+        {move || (is_empty.get() && !draws.get()).then(instructions)}
         <div class="searches">
             <Progress task=analyser.task label=t!(workbench_analysing) on_cancel=cancelled />
+            <Progress task=state.unique.task label=t!(workbench_making_unique) />
             <Progress task=state.minimising label=t!(workbench_minimising) />
         </div>
     }
@@ -122,6 +139,13 @@ fn solutions(state: WorkbenchState, findings: &Findings) -> AnyView {
         (_, Some(givens), _) => {
             parts.push(Mark::Conflict.legend(wording::conflict(givens, &findings.puzzle)))
         }
+        (.., Some(ambiguity))
+            if state.true_candidates.is_on.get() || state.unique.answer.read().is_some() =>
+        {
+            if !ambiguity.count_exact && ambiguity.count < Ambiguity::LIMIT {
+                parts.push(quiet_line(findings.unknown()));
+            }
+        }
         (.., Some(ambiguity)) => {
             let clue = ambiguity.suggestion.clue;
             let label = t!(workbench_add_clue, digit = symbols.show(clue.digit), cell = clue.cell);
@@ -138,11 +162,10 @@ fn solutions(state: WorkbenchState, findings: &Findings) -> AnyView {
     }
     let removed = findings.puzzle.removed().len();
     if removed > 0 {
-        let plain = findings.puzzle.clone().with_removed([]);
         parts.extend([
             line(t!(workbench_removed_candidates, count = removed)),
             button("button", t!(workbench_restore_candidates), move || {
-                state.replace(plain.clone())
+                state.replace(state.puzzle.get_untracked().with_removed([]))
             }),
         ]);
     }
@@ -167,10 +190,14 @@ fn minimality(state: WorkbenchState, keep: RwSignal<Symmetry>) -> AnyView {
         if_proper(&findings.read(), |findings, Report { analysis, .. }| match analysis.minimal {
             None => vec![quiet_line(findings.unknown())],
             Some(true) if analysis.clues == 0 => vec![line(t!(workbench_no_clues_to_spare))],
+            Some(true) if !findings.puzzle.rules().is_classic() => {
+                vec![line(t!(workbench_givens_are_needed))]
+            }
             Some(true) => vec![line(t!(workbench_is_minimal))],
             Some(false) => {
                 let clues = wording::redundant(analysis.redundant.len(), analysis.redundant_exact);
-                vec![Mark::Redundant.legend(clues)]
+                let rest = (!analysis.redundant_exact).then(|| quiet_line(findings.unknown()));
+                [Mark::Redundant.legend(clues)].into_iter().chain(rest).collect()
             }
         })
     };
@@ -183,8 +210,32 @@ fn minimality(state: WorkbenchState, keep: RwSignal<Symmetry>) -> AnyView {
         let analysis = findings.report.as_ref().map(|report| &report.analysis);
         analysis.is_some_and(|analysis| analysis.is_proper() && analysis.minimal != Some(true))
     });
-    view! { {answer} {outcome} {move || may_shrink.get().then(|| minimise_controls(state, keep))} }
-        .into_any()
+    let controls = move || may_shrink.get().then(|| minimise_controls(state, keep));
+    view! { {answer} {outcome} {controls} {redundant_rules(state)} }.into_any()
+}
+
+fn redundant_rules(state: WorkbenchState) -> AnyView {
+    let findings = state.analyser.findings;
+    let redundant = Memo::new(move |_| findings.read().redundant_rules());
+    let answer = move || {
+        let findings = findings.read();
+        if findings.verdict() != Verdict::PROPER || findings.puzzle.rules().is_classic() {
+            return Vec::new();
+        }
+        let Some(rules) = &findings.rules else { return vec![quiet_line(findings.unknown())] };
+        let (count, undecided) = (rules.redundant.len(), rules.undecided.len());
+        let is_searching = findings.stage == Stage::Searching;
+        let found =
+            (count > 0 || undecided == 0).then(|| line(t!(workbench_redundant_rules, count)));
+        let rest = (undecided > 0)
+            .then(|| line(t!(workbench_undecided_rules, count = undecided, is_searching)));
+        found.into_iter().chain(rest).collect()
+    };
+    let rows = move || {
+        let rules = Some(redundant.get()).filter(|rules| !rules.is_empty())?;
+        Some(setting::rule_rows(state, t!(workbench_redundant_rules_list), rules))
+    };
+    view! { {answer} {rows} }.into_any()
 }
 
 fn minimise_controls(state: WorkbenchState, keep: RwSignal<Symmetry>) -> AnyView {
@@ -240,12 +291,18 @@ fn difficulty(findings: &Findings, report: &Report) -> Vec<AnyView> {
 }
 
 fn symmetries(state: WorkbenchState) -> AnyView {
-    let held = held_symmetries(state);
+    let (held, puzzle) = (held_symmetries(state), state.puzzle.get());
+    let cages = puzzle.rules().cages().len();
+    if puzzle.clue_count() + cages == 0 {
+        return line(t!(workbench_no_pattern));
+    }
     if held.is_empty() {
         return line(t!(workbench_no_symmetry));
     }
     let drawn = held.into_iter().map(|s| view! { <li>{symmetry_icon(s)} {s.name()}</li> });
-    view! { <ul class="held">{drawn.collect_view()}</ul> }.into_any()
+    let drawn_rules = puzzle.rules().list().iter().filter(|rule| !rule.cells().is_empty());
+    let scope = (drawn_rules.count() > cages).then(|| quiet_line(t!(workbench_symmetry_scope)));
+    view! { <ul class="held">{drawn.collect_view()}</ul> {scope} }.into_any()
 }
 
 /// These need no search, so they never wait for the worker.

@@ -1,10 +1,12 @@
 //! The marks that put the report on the board, and their legend.
 
 use leptos::prelude::*;
-use nonet_core::grid::Cell;
+use nonet_core::grid::{Candidate, Cell, DigitSet};
 use nonet_messages::t;
 
+use super::candidates;
 use super::draft::Layer;
+use super::setting::Tool;
 use super::state::WorkbenchState;
 use crate::board::{Paint, Scene, Shade};
 
@@ -15,6 +17,8 @@ pub enum Mark {
     Conflict,
     Differs,
     Redundant,
+    /// Some of its candidates may be in no solution.
+    Undecided,
 }
 
 impl Mark {
@@ -25,6 +29,7 @@ impl Mark {
             Self::Conflict => (Shade::Focus, "focus", t!(workbench_mark_conflict)),
             Self::Differs => (Shade::Cover, "cover", t!(workbench_mark_differs)),
             Self::Redundant => (Shade::Base, "base", t!(workbench_mark_redundant)),
+            Self::Undecided => (Shade::Cover, "cover", t!(workbench_mark_undecided)),
         }
     }
 
@@ -32,7 +37,7 @@ impl Mark {
         legend(self.names().1, meaning)
     }
 
-    fn put(self, scene: &mut Scene, cells: &[Cell]) {
+    pub fn put(self, scene: &mut Scene, cells: &[Cell]) {
         let (shade, _, remark) = self.names();
         for &cell in cells {
             let look = scene.at(cell);
@@ -61,8 +66,21 @@ pub fn scene(state: WorkbenchState) -> Scene {
     scene.looks.iter_mut().for_each(|look| look.is_read_only &= !is_typing_clues);
     scene.select(state.draft.read().selection());
     scene.mark_clashes(&if is_typing_clues { findings.puzzle.grid() } else { grid.clone() });
-    if !findings.puzzle.removed().is_empty() {
-        scene.show_candidates(&grid);
+    if let Some(sketch) = state.draft.read().sketch() {
+        scene.looks.iter_mut().for_each(|look| look.is_selected = false);
+        sketch.cells().iter().for_each(|&cell| scene.at(cell).is_selected = true);
+    }
+    let is_limiting = state.tool() == Some(Tool::Candidates);
+    if is_limiting || !candidates::put(state, &mut scene) {
+        for cell in grid.empty_cells() {
+            scene.at(cell).candidates =
+                state.draft.read().given_candidates(cell).unwrap_or_default();
+        }
+    }
+    let added = state.unique.answer.get().and_then(Result::ok);
+    if let Some(added) = &added {
+        added.givens.iter().for_each(|&given| suggest(&mut scene, given));
+        return scene;
     }
     let Some(report) = &findings.report else { return scene };
     if !state.shows_all_marks() {
@@ -74,12 +92,17 @@ pub fn scene(state: WorkbenchState) -> Scene {
         Mark::Conflict.put(&mut scene, report.conflict.as_deref().unwrap_or_default());
     }
     Mark::Redundant.put(&mut scene, &report.analysis.redundant);
-    if let Some(ambiguity) = &report.ambiguity {
+    if let Some(ambiguity) =
+        report.ambiguity.as_ref().filter(|_| !state.true_candidates.is_on.get())
+    {
         Mark::Differs.put(&mut scene, &ambiguity.differing);
-        let clue = ambiguity.suggestion.clue;
-        let look = scene.at(clue.cell);
-        look.paint(clue.digit, Paint::Place);
-        look.remark = t!(workbench_mark_suggested);
+        suggest(&mut scene, ambiguity.suggestion.clue);
     }
     scene
+}
+
+fn suggest(scene: &mut Scene, Candidate { cell, digit }: Candidate) {
+    let look = scene.at(cell);
+    look.paint(digit, Paint::Place);
+    (look.candidates, look.remark) = (DigitSet::EMPTY, t!(workbench_mark_suggested));
 }

@@ -3,6 +3,7 @@
 
 mod address;
 mod analyser;
+mod candidates;
 mod controls;
 mod draft;
 mod facts;
@@ -10,9 +11,11 @@ mod marks;
 mod paper;
 mod paste;
 mod plot;
-mod rules;
+mod setting;
+mod sketch;
 mod slips;
 mod state;
+mod unique;
 mod wording;
 
 use leptos::ev;
@@ -52,7 +55,11 @@ fn page(is_guided: bool) -> impl IntoView {
 
 #[component]
 fn Screen(linked: Memo<Result<Puzzle, String>>, is_guided: bool) -> impl IntoView {
-    let state = WorkbenchState::new(address::first_draft(linked, is_guided), is_guided);
+    let state = WorkbenchState::new(
+        address::first_draft(linked, is_guided),
+        address::first_tool(),
+        is_guided,
+    );
     address::sync_with_address(state, linked);
     paste::listen(state);
     listen_to_keys(state);
@@ -79,7 +86,7 @@ fn Screen(linked: Memo<Result<Puzzle, String>>, is_guided: bool) -> impl IntoVie
             <div class="side" on:mousedown=keep_focus>
                 <controls::ToolPanel state />
                 <section class="report" aria-label=t!(workbench_report) tabindex="0">
-                    {report}
+                    {setting::form(state)} {report}
                 </section>
             </div>
         </Shell>
@@ -90,12 +97,14 @@ fn listen_to_keys(state: WorkbenchState) {
     let dialogs = use_dialogs();
     let listener = window_event_listener(ev::keydown, move |event| {
         // These scroll the report while it has the focus.
-        let scrolls = matches!(event.key().as_str(), "ArrowUp" | "ArrowDown" | "Home" | "End")
-            && crate::browser::came_from(&event, ".report");
+        let scrolls = matches!(
+            event.key().as_str(),
+            "ArrowUp" | "ArrowDown" | "Home" | "End" | "PageUp" | "PageDown"
+        ) && crate::browser::came_from(&event, ".report");
         if !scrolls
+            && !event.default_prevented()
             && !dialogs.is_open()
-            && Key::meant_for_board(&event)
-                .is_some_and(|key| state.press(&key, || rules::open_dialog(state, dialogs)))
+            && Key::meant_for_board(&event).is_some_and(|key| state.press(&key))
         {
             event.prevent_default();
         }

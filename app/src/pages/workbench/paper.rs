@@ -12,7 +12,7 @@ use super::analyser::{Stage, Verdict};
 use super::controls::Sizes;
 use super::draft::Layer;
 use super::state::WorkbenchState;
-use super::{slips, wording};
+use super::{setting, slips, wording};
 use crate::navigation::{Navigator, puzzle_path};
 use crate::ui::{button, notice};
 
@@ -108,6 +108,7 @@ fn clues(state: WorkbenchState) -> AnyView {
             {slips} {failure}
             <p class="quiet">{t!(workbench_how_to_use_keys)}</p>
         </div>
+        {setting::rule_list(state)}
         <Show when=move || is_empty.get()><Sizes state /></Show>
     }
     .into_any()

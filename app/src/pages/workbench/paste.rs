@@ -62,6 +62,7 @@ pub fn listen(state: WorkbenchState) {
             let data = event.dyn_ref::<web_sys::ClipboardEvent>().and_then(|e| e.clipboard_data());
             if let Some(data) = data
                 && !dialogs.is_open()
+                && !crate::browser::came_from(event, "input[type=text], textarea")
             {
                 event.prevent_default();
                 read(state, dialogs, data.get_data("text/plain").unwrap_or_default());

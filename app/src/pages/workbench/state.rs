@@ -8,7 +8,10 @@ use nonet_jobs::Minimise;
 use nonet_messages::t;
 
 use super::analyser::Analyser;
+use super::candidates::Display;
 use super::draft::{Draft, Layer};
+use super::setting::{self, Setting, Tool};
+use super::unique::UniqueSearch;
 use super::wording;
 use crate::board::{self, Gesture, Zoom};
 use crate::browser::worker::Task;
@@ -30,6 +33,10 @@ pub struct WorkbenchState {
     pub(super) size: Memo<Size>,
     pub(super) symbols: Memo<Symbols>,
     pub(super) analyser: Analyser,
+    pub(super) setting: Setting,
+    pub(super) true_candidates: Display,
+    pub(super) solution: Display,
+    pub(super) unique: UniqueSearch,
     pub(super) pasting: PasteState,
     pub(super) minimising: Task,
     /// The grid that Minimise left, and its outcome in words.
@@ -54,7 +61,7 @@ pub struct PasteState {
 }
 
 impl WorkbenchState {
-    pub(super) fn new(start: Draft, is_guided: bool) -> Self {
+    pub(super) fn new(start: Draft, tool: Option<Tool>, is_guided: bool) -> Self {
         let (draft, settings) = (RwSignal::new(start), use_settings());
         let puzzle = Memo::new(move |_| draft.read().puzzle().clone());
         let minimising = Task::new();
@@ -62,12 +69,21 @@ impl WorkbenchState {
             puzzle.track();
             minimising.cancel();
         });
-        let analyser = Analyser::new(puzzle);
+        let setting = Setting::new(tool);
+        // Someone who only opens a puzzle here may still want to solve it.
+        let is_setter = Memo::new(move |was: Option<&bool>| {
+            !is_guided && (setting.is_open.get() || was.is_some_and(|&was| was))
+        });
+        let has_rules = move || !is_guided && !puzzle.read().rules().is_classic();
+        let true_candidates = Display::new(move || is_setter.get() || has_rules());
+        let analyser = Analyser::new(puzzle, move || has_rules() || true_candidates.is_on.get());
         // A grid that is only half typed lacks clues, and that is no slip.
         let slips = Memo::new(move |_| match analyser.findings.read() {
             findings if findings.has_several_solutions() && draft.read().is_half_typed() => {
                 Vec::new()
             }
+            // Nor has a setter an original to compare it with.
+            findings if findings.has_several_solutions() && is_setter.get() => Vec::new(),
             findings => findings.slips(),
         });
         Self {
@@ -80,6 +96,10 @@ impl WorkbenchState {
             size: Memo::new(move |_| puzzle.read().size()),
             symbols: Memo::new(move |_| settings.get().symbols),
             analyser,
+            setting,
+            true_candidates,
+            solution: Display::new(move || is_setter.get()),
+            unique: UniqueSearch::new(analyser.puzzle),
             pasting: PasteState {
                 task: Task::new(),
                 text: RwSignal::default(),
@@ -113,9 +133,14 @@ impl WorkbenchState {
     }
 
     /// Returns whether the key means anything here.
-    pub(super) fn press(self, key: &Key, open_rules: impl Fn()) -> bool {
+    pub(super) fn press(self, key: &Key) -> bool {
         let size = self.size.get_untracked();
         let context = Context::new(size, self.settings.get_untracked());
+        let tool = untrack(|| self.tool());
+        if tool.is_some_and(|tool| self.press_with(tool, key, context)) {
+            board::focus_cursor();
+            return true;
+        }
         let command = match key.key.as_str() {
             " " | "." if !key.control && !key.alt && !key.code.starts_with("Digit") => {
                 self.typing.finish();
@@ -141,9 +166,13 @@ impl WorkbenchState {
                 self.edit(|draft| draft.select(|all| all.cells = size.cells().collect()));
             }
             Some(Command::SelectSame) => self.edit(Draft::next_row),
-            Some(Command::GoToCombinations) if untrack(|| self.takes_rules()) => {
-                open_rules();
+            Some(Command::GoToCombinations) if tool.is_some() => {
+                self.shows_keypad.set(true);
+                request_animation_frame(setting::focus_tools);
                 return true;
+            }
+            Some(Command::GoToCombinations) if untrack(|| self.takes_rules()) => {
+                self.toggle_tools()
             }
             Some(Command::Undo) => self.undo(),
             Some(Command::Redo) => self.redo(),
@@ -156,12 +185,15 @@ impl WorkbenchState {
 
     pub(super) fn gesture(self, gesture: Gesture) {
         self.shows_keypad.set(true);
+        if let Some(Tool::Draw(kind)) = untrack(|| self.tool()) {
+            return self.draw(kind, gesture);
+        }
         self.edit(|draft| match gesture {
             Gesture::Press { cell, adds: false, .. } => draft.go_to(cell),
             Gesture::Press { cell, .. } | Gesture::DragOver(cell) => {
                 draft.select(|selection| selection.set(cell, true));
             }
-            Gesture::Hold(_) => {}
+            Gesture::Hold(_) | Gesture::Release => {}
         });
     }
 
@@ -169,6 +201,14 @@ impl WorkbenchState {
     pub(super) fn tap(self, digit: Option<Digit>) {
         self.typing.finish();
         self.enter_value(digit.map_or(0, Digit::get));
+    }
+
+    /// The Erase button.
+    pub(super) fn erase(self) {
+        match untrack(|| self.tool()) {
+            Some(tool) => self.erase_with(tool),
+            None => _ = self.erase_last(),
+        }
     }
 
     /// Returns whether there was anything to erase.
@@ -268,6 +308,9 @@ impl WorkbenchState {
         let digit = size.digit(value);
         if digit.is_none() && value > 0 {
             return self.announcer.show(t!(workbench_no_such_digit, size, value));
+        }
+        if untrack(|| self.tool()).is_some_and(|tool| self.enter_with(tool, value)) {
+            return;
         }
         let (cell, is_past_end, is_open) = self.draft.with_untracked(|draft| {
             (draft.selection().cursor, draft.is_past_end(), draft.is_on_open_cell())

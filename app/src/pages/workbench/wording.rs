@@ -22,6 +22,16 @@ pub fn headline(verdict: Verdict) -> &'static str {
     }
 }
 
+/// The verdict with the number of solutions or the level, once that is known.
+pub fn full_headline(findings: &Findings) -> Option<String> {
+    let report = findings.report.as_ref()?;
+    let count =
+        |it: &Ambiguity| t!(workbench_verdict_count, count = it.count, is_exact = it.count_exact);
+    let level =
+        report.analysis.level.map(|level| t!(workbench_verdict_level, level = level.name()));
+    report.ambiguity.as_ref().map(count).or(level)
+}
+
 pub fn solutions(findings: &Findings, symbols: Symbols) -> String {
     let ambiguity = findings.report.as_ref().and_then(|report| report.ambiguity.as_ref());
     match (findings.verdict(), ambiguity) {

@@ -163,7 +163,7 @@ impl DrillState {
                 selection.set(Selection::only(cell));
                 self.lit.set(self.grid.read().value(cell).or(self.lit.get()));
             }
-            Gesture::Hold(_) => {}
+            Gesture::Hold(_) | Gesture::Release => {}
         }
     }
 
