@@ -3,6 +3,7 @@ import { playerAt } from "../support/archive.js";
 import { expectAccessible } from "../support/files.js";
 import { expect, test } from "../support/player.js";
 import { PUZZLES } from "../support/puzzles.js";
+import { Setter } from "../support/setter.js";
 import { VARIANTS } from "../support/variant-puzzles.js";
 
 const { killer, jigsaw } = VARIANTS;
@@ -10,52 +11,29 @@ const { killer, jigsaw } = VARIANTS;
 const totals = ({ page }) => page.locator(".rule-shapes .total");
 const fact = ({ page }, name) => page.getByRole("group", { name, exact: true });
 
-async function select(player, ...cells) {
-  for (const [place, [row, col]] of cells.entries()) await player.cell(row, col).click({ modifiers: place ? ["Shift"] : [] });
-}
-
-test("a cage is typed into the workbench, refused with an impossible total, undone, and kept by a reload", async ({ player }) => {
-  await player.open("/workbench");
-  await select(player, [1, 1], [1, 2]);
-  await player.press("k");
-  const total = player.dialog.getByLabel("Total of the 2 selected cells");
-  await total.fill("18");
-  await total.press("Enter");
-  await expect(player.dialog).toContainText("the cage at row 1, column 1 has the impossible total 18");
-  await expectAccessible(player);
-  await total.fill("17");
-  await total.press("Enter");
-  await expect(totals(player)).toHaveText(["17"]);
-  await expect(player.page.locator(".level")).toContainText("Killer, no clues");
-
-  await player.press("Control+z");
-  await expect(totals(player)).toHaveCount(0);
-  await player.press("Control+y");
-  await expect(player.page).toHaveURL(/workbench\/y/);
-  await player.reload();
-  await expect(totals(player)).toHaveText(["17"]);
-});
-
 test("the workbench analyses a killer, and blames the rules for a wrong total", async ({ player }) => {
   await player.open(`/workbench/${killer.line}`);
   await expect(fact(player, "Difficulty")).toContainText("The SE rating is only for classic puzzles.");
-  await select(player, [2, 1]);
-  await player.button("Rules").click();
-  await expect(player.dialog.getByRole("textbox")).toHaveValue("5");
-  await player.dialog.getByRole("textbox").fill("6");
-  await player.press("Enter");
+  const setter = new Setter(player);
+  await setter.choose("Cage");
+  await setter.click(21);
+  await expect(setter.prompt).toHaveText("Cage of 2 cells at r1c1: 5.");
+  await player.press("6");
   await expect(fact(player, "Solutions")).toContainText("The rules leave no solution by themselves.");
 });
 
 test("a jigsaw goes back to boxes, and gets a region and a diagonal", async ({ player }) => {
   await player.open(`/workbench/${jigsaw.line}`);
-  await player.button("Rules").click();
-  await player.button("Go back to boxes").click();
+  const setter = new Setter(player);
+  await expect(await setter.list()).toHaveText(["The jigsaw’s regions"]);
+  await player.button("Remove: The jigsaw’s regions").click();
   await expect(player.page.locator(".level")).not.toContainText("Jigsaw");
-  await select(player, [1, 1], [1, 2], [1, 3], [2, 1], [2, 2], [3, 1]);
-  await player.press("k");
-  await player.dialog.getByRole("switch", { name: "Diagonal from the top left" }).check();
-  await player.button("Make a region").click();
+  await setter.choose("Jigsaw region");
+  await setter.drag(13, 11, 31);
+  await expect(setter.prompt).toHaveText("The region has 5 of its 6 cells.");
+  await setter.click(22);
+  await setter.choose("Rules for the whole grid");
+  await player.page.getByRole("switch", { name: "Diagonal from the top left" }).check();
   await expect(player.cell(3, 1)).toHaveAccessibleName(/region 1/);
   await expect(player.page.locator(".level")).toContainText("Diagonal, Jigsaw");
 });

@@ -36,6 +36,8 @@ pub enum Benchmark {
     Sync,
     /// The coach's requests to the worker
     Coach,
+    /// The workbench's answers to a setter's edits
+    Setting,
     /// Hints, short paths and new puzzles in the page's worker
     Searches,
     /// The generator, by level and symmetry

@@ -4,6 +4,10 @@ mod improper;
 #[path = "../shared/plain_rules.rs"]
 mod plain_rules;
 mod proper;
+#[path = "../shared/random_rules.rs"]
+#[expect(dead_code, reason = "these tests add no rule blindly")]
+mod random_rules;
+mod setting;
 mod slips;
 mod variants;
 

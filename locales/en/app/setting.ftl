@@ -82,7 +82,7 @@ setting_name_area = { $count ->
 }
 setting_name_cell = { CAPITAL($rule) } at { $first }
 setting_name_between = { CAPITAL($rule) } between { $first } and { $last }
-setting_name_twins = { CAPITAL($rule) } of the area at { $first } at { $copy }
+setting_name_twins = { CAPITAL($rule) } at { $first } and { $copy }
 setting_name_line = { CAPITAL($rule) } from { $first } to { $last }
 # $place is one of the above, and $entry is a number, some digits, or setting_name_pill.
 setting_name_with_entry = { $place }: { $entry }
