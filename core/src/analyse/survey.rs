@@ -103,7 +103,10 @@ impl Survey {
                 break;
             }
         }
-        self.report.analysis.find_slips(puzzle, budget);
+        // One slip seldom leaves a puzzle with rules so open, and the search for it would be slow.
+        if puzzle.rules().is_classic() || has_all == Some(true) {
+            self.report.analysis.find_slips(puzzle, budget);
+        }
     }
 
     fn of_proper(

@@ -66,6 +66,8 @@ setting_needs_area_end = { $count ->
 }
 setting_needs_copy = Tap the cell where the copy of { $cell } goes.
 setting_no_room = The copy would stick out of the grid there. Tap another cell.
+# $cause is a clause from core's rules.ftl.
+setting_refused = { CAPITAL($cause) }.
 setting_left_out = The last change was left out. { $prompt }
 setting_takes_no_number = This rule takes no number. To type givens, put Rules away.
 setting_cells_first = Draw the rule first. To type givens, put Rules away.

@@ -123,11 +123,13 @@ fn solutions(state: WorkbenchState, findings: &Findings) -> AnyView {
             slips::list(state, &likely),
         ]);
     }
+    let shows_differences = findings.has_several_solutions()
+        && (state.true_candidates.is_on.get() || state.unique.answer.read().is_some());
     match (findings.verdict(), conflict, report.and_then(|report| report.ambiguity.as_ref())) {
         (Verdict::Clash(_), ..) => {
             parts.push(legend("clash", t!(workbench_clash_legend).to_owned()))
         }
-        _ if !state.shows_all_marks() => {
+        _ if !state.shows_all_marks() && !shows_differences => {
             let label = if findings.has_several_solutions() {
                 t!(workbench_show_differing)
             } else {
@@ -139,9 +141,7 @@ fn solutions(state: WorkbenchState, findings: &Findings) -> AnyView {
         (_, Some(givens), _) => {
             parts.push(Mark::Conflict.legend(wording::conflict(givens, &findings.puzzle)))
         }
-        (.., Some(ambiguity))
-            if state.true_candidates.is_on.get() || state.unique.answer.read().is_some() =>
-        {
+        (.., Some(ambiguity)) if shows_differences => {
             if !ambiguity.count_exact && ambiguity.count < Ambiguity::LIMIT {
                 parts.push(quiet_line(findings.unknown()));
             }

@@ -72,9 +72,9 @@ pub fn scene(state: WorkbenchState) -> Scene {
     }
     let is_limiting = state.tool() == Some(Tool::Candidates);
     if is_limiting || !candidates::put(state, &mut scene) {
-        for cell in grid.empty_cells() {
-            scene.at(cell).candidates =
-                state.draft.read().given_candidates(cell).unwrap_or_default();
+        let draft = state.draft.read();
+        for cell in grid.empty_cells().filter(|&cell| draft.given_candidates(cell).is_some()) {
+            scene.at(cell).candidates = grid.candidates(cell);
         }
     }
     let added = state.unique.answer.get().and_then(Result::ok);

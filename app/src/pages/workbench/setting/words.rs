@@ -84,7 +84,7 @@ fn progress(sketch: &Sketch, is_shown: bool, size: Size, symbols: Symbols) -> St
         }
         Err(Lack::Copy) => t!(setting_needs_area_end, count = cells.len()),
         Err(Lack::Room) => t!(setting_no_room).to_owned(),
-        Err(Lack::Refused(cause)) => t!(workbench_rule_refused, cause),
+        Err(Lack::Refused(cause)) => t!(setting_refused, cause),
     }
 }
 

@@ -137,7 +137,7 @@ impl Sketch {
             Layout::Area if area_at(self.kind, cell, &self.others()).is_some() => return false,
             Layout::Area | Layout::Twins => self.cells.push(cell),
             Layout::Line | Layout::Ray if self.cells.last() == Some(&cell) => {
-                self.cells.pop();
+                self.shorten_to(self.cells.len() - 1);
             }
             Layout::Line | Layout::Ray
                 if self.ends().iter().any(|&end| are_neighbours(end, cell)) =>
@@ -219,7 +219,7 @@ impl Sketch {
     pub fn take_back(&mut self) {
         if !self.take_back_entry() && self.copy.take().is_none() {
             let is_aimed = !shapes_at(self.layout(), self.anchor, self.size()).is_empty();
-            self.cells.truncate(if is_aimed { 0 } else { self.cells.len().saturating_sub(1) });
+            self.shorten_to(if is_aimed { 0 } else { self.cells.len().saturating_sub(1) });
             self.is_open = true;
         }
     }
@@ -320,6 +320,11 @@ impl Sketch {
             self.cells = vec![self.anchor, cell];
         }
         shares_edge
+    }
+
+    fn shorten_to(&mut self, count: usize) {
+        self.cells.truncate(count);
+        self.trunk = self.trunk.min(count).max(1);
     }
 
     fn is_whole_region(&self) -> bool {
