@@ -1,6 +1,5 @@
 // Variants beyond the play screen: the workbench, the dailies, statistics, Learn and worksheets.
 import { playerAt } from "../support/archive.js";
-import { expectAccessible } from "../support/files.js";
 import { expect, test } from "../support/player.js";
 import { PUZZLES } from "../support/puzzles.js";
 import { Setter } from "../support/setter.js";
