@@ -31,6 +31,25 @@ pub fn paragraph<T: Display>(sentences: impl IntoIterator<Item = T>) -> String {
     join(&sentences, t!(list_sentences), t!(list_sentences))
 }
 
+/// The text in lines that fit, parted between words where it can be. If it needs more than the most
+/// lines, the last one ends in an ellipsis.
+pub fn wrap(text: &str, most: usize, fits: impl Fn(&str) -> bool) -> Vec<String> {
+    let (mut lines, mut rest) = (Vec::new(), text.trim());
+    while !rest.is_empty() && lines.len() < most {
+        let ending = if lines.len() + 1 == most && !fits(rest) { "…" } else { "" };
+        let mut ends = rest.char_indices().map(|(at, character)| at + character.len_utf8());
+        let least = ends.next().unwrap_or(rest.len());
+        let longest = ends.take_while(|&end| fits(&[&rest[..end], ending].concat())).last();
+        let end = match longest.unwrap_or(least) {
+            end if end == rest.len() || rest[end..].starts_with(' ') => end,
+            end => rest[..end].rfind(' ').unwrap_or(end),
+        };
+        lines.push([&rest[..end], ending].concat());
+        rest = rest[end..].trim_start();
+    }
+    lines
+}
+
 /// `7:05`, or `1:07:05`.
 #[inline]
 pub fn clock(milliseconds: u64) -> String {
@@ -58,6 +77,14 @@ fn join(items: &[String], between: &str, before_last: &str) -> String {
 
 #[cfg(test)]
 mod tests {
+    #[test]
+    fn text_wraps_between_words_and_is_cut_short() {
+        let wrap = |text, most| super::wrap(text, most, |line| line.chars().count() <= 7);
+        assert_eq!(wrap("one two three", 3), ["one two", "three"]);
+        assert_eq!(wrap("ééééééééé a", 3), ["ééééééé", "éé a"]);
+        assert_eq!(wrap("one two three four", 2), ["one two", "three…"]);
+    }
+
     #[test]
     fn the_clock_shows_hours_only_when_there_are_some() {
         assert_eq!(super::clock(425_999), "7:05");

@@ -5,8 +5,8 @@ use leptos::prelude::*;
 use nonet_core::draw::{
     Figure, Label, Layer, Margin, Pen, Shape, dashes, mark_svg, shapes, svg_path,
 };
-use nonet_core::grid::{Cell, Rule, Rules};
-use nonet_core::words::with_commas;
+use nonet_core::grid::{Breach, Cell, Rule, RuleKind, Rules};
+use nonet_core::words::{paragraph, with_commas};
 use nonet_messages::t;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
@@ -18,16 +18,16 @@ use super::{RuleLayer, Scene};
 #[derive(PartialEq)]
 struct Shown {
     rules: Rules,
-    broken: Vec<Rule>,
+    breaches: Vec<Breach>,
     lit_cages: Vec<Vec<Cell>>,
     hides_clues: bool,
 }
 
 pub fn rule_layer(scene: Signal<Scene>) -> RuleLayer {
     let shown = Memo::new(move |_| {
-        let Scene { rules, broken_rules, lit_cages, hides_clues, .. } = &*scene.read();
-        let (broken, lit_cages) = (broken_rules.clone(), lit_cages.clone());
-        Shown { rules: rules.clone(), broken, lit_cages, hides_clues: *hides_clues }
+        let Scene { rules, breaches, lit_cages, hides_clues, .. } = &*scene.read();
+        let (breaches, lit_cages) = (breaches.clone(), lit_cages.clone());
+        Shown { rules: rules.clone(), breaches, lit_cages, hides_clues: *hides_clues }
     });
     let cell_words = Memo::new(move |_| {
         let shown = shown.read();
@@ -46,6 +46,8 @@ pub fn rule_layer(scene: Signal<Scene>) -> RuleLayer {
     };
     let anchor = NodeRef::<html::Span>::new();
     Effect::new(move |_| keep_margin(&*anchor.get()?, margin.get()));
+    let statements = Memo::new(move |_| paragraph(shown.read().rules.statements()));
+    Effect::new(move |_| describe_grid(&*anchor.get()?, &statements.read()));
     let picture = view! { {layer("rule-tints", 0)} {layer("rule-shapes", 1)} <span hidden node_ref=anchor></span> };
     RuleLayer { picture: picture.into_any(), cell_words, margin }
 }
@@ -60,7 +62,17 @@ fn keep_margin(element: &web_sys::Element, margin: Margin) -> Option<()> {
     Some(())
 }
 
+/// Has a screen reader state the rules on entering the grid beside this element, since some touch every cell.
+fn describe_grid(element: &web_sys::Element, statements: &str) -> Option<()> {
+    let grid = element.parent_element()?.query_selector("[role=grid]").ok()??;
+    grid.set_attribute("aria-description", statements).ok()
+}
+
 impl Shown {
+    fn is_broken(&self, rule: &Rule) -> bool {
+        self.breaches.iter().any(|breach| breach.rule == *rule)
+    }
+
     /// The tints, which the digits show through, and the ink.
     fn layers(&self) -> [String; 2] {
         let mut layers = [String::new(), String::new()];
@@ -74,7 +86,7 @@ impl Shown {
     /// It is built from numbers and fixed class names, never from anyone's text.
     fn markup(&self, shape: &Shape) -> String {
         let rule = &self.rules.list()[shape.rule];
-        let state = if self.broken.contains(rule) {
+        let state = if self.is_broken(rule) {
             " broken"
         } else if self.lit_cages.iter().any(|cells| cells == rule.cells() && !cells.is_empty()) {
             " cited"
@@ -101,18 +113,31 @@ impl Shown {
         format!("<path class='{class}{state}' d='{paths}'/>")
     }
 
-    /// The cell's cages, and then its region, diagonals and window.
+    /// The cell's cages, its region, diagonals and window, and then its other rules.
     fn words(&self, cell: Cell) -> String {
         let cages = self.rules.cages_at(cell).map(|cage| {
             let count = cage.cells().len();
             match cage.number() {
                 _ if self.hides_clues => t!(board_cage_without_total, count),
-                Some(total) if self.broken.contains(cage) => t!(board_broken_cage, total, count),
+                Some(total) if self.is_broken(cage) => t!(board_broken_cage, total, count),
                 Some(total) => t!(board_cage, total, count),
                 None => t!(board_cage_without_total, count),
             }
         });
-        let houses = self.rules.geometry().houses_of(cell).filter(|house| house.rule().is_some());
-        with_commas(cages.chain(houses.map(|house| t!(board_in_house, house))))
+        let houses = (self.rules.geometry().houses_of(cell))
+            .filter(|house| house.rule().is_some_and(|kind| kind != RuleKind::ExtraRegion))
+            .map(|house| t!(board_in_house, house));
+        let others = self.rules.list().iter().filter(|_| !self.hides_clues);
+        with_commas(cages.chain(houses).chain(others.flat_map(|rule| self.parts(rule, cell))))
+    }
+
+    fn parts(&self, rule: &Rule, cell: Cell) -> Vec<String> {
+        let is_here = |breach: &Breach| breach.rule == *rule && breach.cells.contains(cell);
+        let parts = rule.parts_of(cell, self.rules.size());
+        match (self.breaches.iter().any(is_here), rule.kind().is_marked()) {
+            (false, _) => parts,
+            (true, true) => parts.iter().map(|part| t!(board_broken_part, part)).collect(),
+            (true, false) => vec![t!(board_broken_part, part = rule.noun())],
+        }
     }
 }

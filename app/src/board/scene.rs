@@ -1,7 +1,7 @@
 //! All that the board shows, as plain data that each page builds in its own way.
 
 use nonet_core::draw::has_tight_marks;
-use nonet_core::grid::{Cell, Grid, House, Rule, RuleKind, Rules, Size, Symbols};
+use nonet_core::grid::{Breach, Cell, CellSet, Grid, House, RuleKind, Rules, Size, Symbols};
 
 use super::lines::Arrow;
 use super::mark_area::MarkArea;
@@ -12,8 +12,8 @@ use crate::input::Selection;
 pub struct Scene {
     pub size: Size,
     pub rules: Rules,
-    /// The rules that are marked as broken.
-    pub broken_rules: Vec<Rule>,
+    /// Where rules are marked as broken.
+    pub breaches: Vec<Breach>,
     /// The cells of each cage that a reason speaks of.
     pub lit_cages: Vec<Vec<Cell>>,
     /// Whether the clues that rules carry are kept from view, as in a pause.
@@ -45,7 +45,7 @@ impl Scene {
         Self {
             size,
             rules: grid.rules().clone(),
-            broken_rules: Vec::new(),
+            breaches: Vec::new(),
             lit_cages: Vec::new(),
             hides_clues: false,
             looks: size.cells().map(look).collect(),
@@ -78,15 +78,17 @@ impl Scene {
         grid.empty_cells().for_each(|cell| self.at(cell).candidates = grid.candidates(cell));
     }
 
-    /// Marks repeats, and the rules that are broken otherwise with the digits in them.
+    /// Marks repeats, and the rules that are broken otherwise with the digits that break them. Only
+    /// what loads late may use it.
     pub fn mark_clashes(&mut self, grid: &Grid) {
+        self.mark_repeats(grid);
+        self.breaches = grid.breaches();
+        let cells = self.breaches.iter().fold(CellSet::EMPTY, |all, breach| all | breach.cells);
+        cells.iter().for_each(|cell| self.at(cell).clashes |= grid.value(cell).is_some());
+    }
+
+    pub fn mark_repeats(&mut self, grid: &Grid) {
         grid.clashes().flat_map(|clash| clash.cells).for_each(|cell| self.at(cell).clashes = true);
-        for rule in grid.broken_rules() {
-            for &cell in rule.cells() {
-                self.at(cell).clashes |= grid.value(cell).is_some();
-            }
-            self.broken_rules.push(rule.clone());
-        }
     }
 
     pub fn shade_house(&mut self, house: House, shade: Shade) {

@@ -5,6 +5,7 @@ use nonet_core::game::{Board, Game, GameId};
 use nonet_core::grid::Puzzle;
 
 use crate::browser;
+use crate::storage::finishing::finish_of;
 use crate::storage::{Card, GameStore, SharedGame};
 
 /// The last played game that started from this position, finished or not.
@@ -27,7 +28,7 @@ pub fn start_at(store: GameStore, puzzle: Puzzle, board: &Board) -> SharedGame {
     let game = store.start(puzzle);
     if let Some(import) = board.import() {
         let play = store.record(&game, 0, import);
-        if let Some(finish) = play.finishing(play.time, &browser::today()) {
+        if let Some(finish) = finish_of(&play) {
             store.record(&game, 0, finish);
         }
     }

@@ -1,14 +1,13 @@
 //! The card of a killer's selection: the combinations of its cage, and what several cells add to.
 
 use leptos::prelude::*;
-use nonet_core::grid::{CellSet, Digit, Grid, Rule};
+use nonet_core::grid::{CellSet, Digit, Grid, Rule, Variant};
 use nonet_core::words::paragraph;
 use nonet_messages::t;
 
 use super::combinations::combinations;
 use crate::input::Selection;
 use crate::session::Session;
-use crate::ui::words;
 
 #[derive(Clone, Copy)]
 pub struct CageCard {
@@ -72,7 +71,7 @@ impl CageCard {
             <section class="card cage-card" class:of-cage=move || cage.read().is_some() aria-label=t!(cage_card)>
                 <dl>{figures}</dl>
                 {move || cage.get().map(|cage| untrack(|| combinations(session, cage)))}
-                <p class="about">{words::rules(&session.rules().variants())} " " {t!(cage_tip)}</p>
+                <p class="about">{Variant::Killer.summary()} " " {t!(cage_tip)}</p>
             </section>
         }
         .into_any()

@@ -4,9 +4,10 @@
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use nonet_core::game::{Change, Layer, Play};
-use nonet_core::grid::{Candidate, Cell, CellSet};
+use nonet_core::grid::{Candidate, Cell, CellSet, Rule};
 use nonet_messages::t;
 
+use super::fault;
 use crate::board::flash::{Kind, flash};
 use crate::browser::feedback::{chime, vibrate};
 use crate::session::Session;
@@ -42,7 +43,7 @@ fn respond(session: Session, changes: &[Change]) {
         }
         // A hint may strike out candidates before its digit.
         [.., Change::Digit { cell, digit: Some(_), .. }] if has_one_digit(changes) => {
-            tell_of_broken_total(session, &play, cell);
+            tell_of_broken_rule(session, &play, cell);
             let groups = play.completed_at(cell);
             if !groups.is_empty() {
                 flash(Kind::Completed, &groups.concat().into_iter().collect(), cell, size);
@@ -55,13 +56,17 @@ fn respond(session: Session, changes: &[Change]) {
 }
 
 /// The board marks it, which a screen reader would not notice.
-fn tell_of_broken_total(session: Session, play: &Play, cell: Cell) {
-    let rules = play.puzzle.rules();
-    if session.settings.get_untracked().checking != Checking::Off
-        && let Some(cage) = rules.cages_at(cell).find(|cage| cage.is_broken(&play.grid()))
-        && let Some(total) = cage.number()
+fn tell_of_broken_rule(session: Session, play: &Play, cell: Cell) {
+    let (rules, grid) = (play.puzzle.rules(), play.grid());
+    if session.settings.get_untracked().checking == Checking::Off {
+        return;
+    }
+    if let Some(total) = rules.cages_at(cell).find(|it| it.is_broken(&grid)).and_then(Rule::number)
     {
         session.announcer.say_also(&t!(cage_broken, total));
+    }
+    if let Some(fault) = fault::nearest(&grid, cell).filter(|fault| fault.is_at_cell) {
+        session.announcer.say_also(&fault.text);
     }
 }
 

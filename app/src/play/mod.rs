@@ -5,6 +5,7 @@ mod combinations;
 mod commands;
 mod controls;
 mod ending;
+mod fault;
 mod feedback;
 mod hint;
 mod next_puzzle;
@@ -16,6 +17,7 @@ mod status;
 
 use leptos::ev;
 use leptos::prelude::*;
+use nonet_core::grid::Credits;
 use nonet_messages::t;
 use nonet_routes::Route;
 
@@ -29,7 +31,8 @@ use crate::input::{Command, Key, Mode};
 use crate::navigation::puzzle_path;
 use crate::session::Session;
 use crate::shell::{Problem, Shell, note_game_on_screen};
-use crate::storage::SharedGame;
+use crate::storage::finishing::{finish_of, load_rule_checks};
+use crate::storage::{SharedGame, use_games};
 use crate::ui::{button, keep_focus, notice, slot_ref, words};
 
 /// The screen of a puzzle with rules waits for the late part, which draws them.
@@ -61,11 +64,23 @@ struct RuleParts {
     /// The puzzle's kind, as a label.
     kind: String,
     layer: fn(Signal<Scene>) -> RuleLayer,
+    mark_clashes: scene::MarkClashes,
 }
 
 fn screen_with_rules(opening: Opening) -> AnyView {
-    let kind = words::kind(opening.game.borrow().puzzle.rules());
-    screen(opening, Some(RuleParts { kind, layer: board::rule_layer }))
+    let (store, rules) = (use_games(), opening.game.borrow().puzzle.rules().clone());
+    // Its last digit may have come before the checks did.
+    load_rule_checks();
+    if let Some(finish) = finish_of(&store.play(&opening.game)) {
+        store.record(&opening.game, 0, finish);
+    }
+    let (kind, layer) = (words::kind(&rules), board::rule_layer);
+    let screen =
+        screen(opening, Some(RuleParts { kind, layer, mark_clashes: Scene::mark_clashes }));
+    if let Some(title) = rules.credits().and_then(Credits::byline) {
+        document().set_title(&t!(shell_tab_title, title));
+    }
+    screen
 }
 
 fn screen(Opening { game, is_offered, opens_hint }: Opening, parts: Option<RuleParts>) -> AnyView {
@@ -73,7 +88,8 @@ fn screen(Opening { game, is_offered, opens_hint }: Opening, parts: Option<RuleP
     session.timer.set_waiting(is_offered && !session.is_saved());
     note_game_on_screen(session.id, puzzle_path(&session.puzzle()));
     presence::follow(session);
-    let scene = Memo::new(move |_| scene::build(session));
+    let mark_clashes = parts.as_ref().map_or(Scene::mark_repeats as _, |parts| parts.mark_clashes);
+    let scene = Memo::new(move |_| scene::build(session, mark_clashes));
     let commands = Commands::new(session, scene);
     listen_to_keys(commands);
     if opens_hint {

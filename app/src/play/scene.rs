@@ -9,7 +9,10 @@ use crate::input::Mode;
 use crate::session::Session;
 use crate::settings::{Checking, Settings};
 
-pub fn build(session: Session) -> Scene {
+/// What marks the digits that cannot stand together.
+pub type MarkClashes = fn(&mut Scene, &Grid);
+
+pub fn build(session: Session, mark_clashes: MarkClashes) -> Scene {
     let (play, settings) = (session.play.read(), session.settings.get());
     let is_paused = session.timer.is_paused.get();
     let grid = if is_paused { Grid::blank(session.rules()) } else { play.grid() };
@@ -20,6 +23,9 @@ pub fn build(session: Session) -> Scene {
         return scene;
     }
     write_marks(&mut scene, settings.shown_board(&play), &grid, settings);
+    if settings.checking != Checking::Off {
+        mark_clashes(&mut scene, &grid);
+    }
     mark_errors(&mut scene, session, &grid, settings);
     // A hint's evidence must be the only thing lit.
     if !session.hinting.draw(&play.puzzle, &mut scene) {
@@ -46,9 +52,6 @@ fn write_marks(scene: &mut Scene, board: &Board, grid: &Grid, settings: Settings
 }
 
 fn mark_errors(scene: &mut Scene, session: Session, grid: &Grid, settings: Settings) {
-    if settings.checking != Checking::Off {
-        scene.mark_clashes(grid);
-    }
     if let (Checking::Solution, Some(solution)) = (settings.checking, &*session.solution.read()) {
         for entry in grid.filled() {
             scene.at(entry.cell).is_wrong = !solution.holds(entry);

@@ -3,12 +3,13 @@
 
 use leptos::prelude::*;
 use nonet_core::game::{Action, Play};
-use nonet_core::grid::Digit;
+use nonet_core::grid::{Cell, Credits, Digit, RuleKind};
 use nonet_core::record::Date;
 use nonet_messages::t;
 use nonet_routes::Route;
 
 use super::cage_card::CageCard;
+use super::fault::{self, Fault};
 use super::{ending, feedback};
 use crate::dialogs::{Open, use_dialogs};
 use crate::navigation::{Navigator, TUTORIAL, puzzle_path, use_query};
@@ -39,13 +40,17 @@ pub fn resting((session, found): (Session, Found)) -> AnyView {
     let is_syncing = Memo::new(move |_| progress.read().is_some());
     let is_newcomer = is_newcomer(session);
     let (cage, is_classic) = (CageCard::new(session), session.rules().is_classic());
+    let fault = shown_fault(session);
     // Trouble that lasts must not keep the combinations from the player, so they come before it.
     let shows_cage = Memo::new(move |_| {
-        cage.has_content() && !has_offer.get() && !session.play.read().is_full()
+        let is_at_fault = fault.read().as_ref().is_some_and(|fault| fault.is_at_cell);
+        cage.has_content() && !is_at_fault && !has_offer.get() && !session.play.read().is_full()
     });
+    let fault = Memo::new(move |_| Some(fault.get()?.text));
     let content = move || match (trouble.get(), to_beat.get(), record) {
         _ if shows_cage.get() => untrack(|| cage.view()),
         (Some(trouble), ..) => remark(session, trouble),
+        _ if fault.read().is_some() => fault_remark(fault.get().unwrap_or_default()),
         _ if has_offer.get() => offer.view(),
         _ if is_syncing.get() => SyncProgress().into_any(),
         (_, Some(time), _) => {
@@ -55,7 +60,11 @@ pub fn resting((session, found): (Session, Found)) -> AnyView {
                 false => rules_card(session, heading),
             }
         }
-        _ if !is_classic => rules_card(session, words::kind(&session.rules())),
+        _ if !is_classic => {
+            let rules = session.rules();
+            let byline = rules.credits().and_then(Credits::byline);
+            rules_card(session, byline.unwrap_or_else(|| words::kind(&rules)))
+        }
         (.., Some(record)) if !is_newcomer || date.read().is_some() => today(record, date.get()),
         _ => {
             let rules = t!(play_rules, last = session.size.get());
@@ -140,11 +149,12 @@ fn today(record: DailyRecord, date: Option<Date>) -> AnyView {
 }
 
 fn rules_card(session: Session, heading: String) -> AnyView {
-    let (dialogs, line) = (use_dialogs(), words::rules(&session.rules().variants()));
+    let (dialogs, line) = (use_dialogs(), words::rules(&session.rules()));
     let more = button("button", t!(rules_title), move || dialogs.open(Open::Rules(session)));
     let tip = (!session.rules().cages().is_empty()).then(|| t!(rules_select_a_cage).to_owned());
     let card = card(heading, [line].into_iter().chain(tip).collect(), Some(more), None);
-    view! { <div class="rules-line">{card}</div> }.into_any()
+    let is_titled = session.rules().credits().and_then(Credits::byline).is_some();
+    view! { <div class="rules-line" class:titled=is_titled>{card}</div> }.into_any()
 }
 
 fn link(label: &'static str, address: String) -> AnyView {
@@ -186,20 +196,41 @@ fn trouble(session: Session) -> Memo<Option<(String, bool)>> {
     })
 }
 
-/// It names the cage with a wrong total only if mistakes are marked.
-fn why_unfinished(session: Session, play: &Play) -> String {
-    let grid = play.grid();
-    let broken = grid.broken_rules().find_map(|rule| Some((rule, rule.number()?)));
-    match broken {
-        Some(_) if session.settings.get().checking == Checking::Off => {
-            t!(play_full_with_wrong_total).to_owned()
+/// A broken rule to name, while mistakes are marked.
+fn shown_fault(session: Session) -> Memo<Option<Fault>> {
+    let is_classic = session.rules().is_classic();
+    Memo::new(move |_| {
+        if is_classic
+            || session.settings.get().checking == Checking::Off
+            || session.timer.is_paused.get()
+        {
+            return None;
         }
-        Some((cage, total)) => {
+        fault::nearest(&session.play.read().grid(), session.selection.read().cursor)
+    })
+}
+
+/// It is no alert, since a screen reader was told with the move.
+fn fault_remark(text: String) -> AnyView {
+    view! { <div class="remark fault" tabindex="0" node_ref=words_ref()><p class="notice">{text}</p></div> }
+        .into_any()
+}
+
+/// It names the rule that is broken only if mistakes are marked.
+fn why_unfinished(session: Session, play: &Play) -> String {
+    let (grid, is_marked) = (play.grid(), session.settings.get().checking != Checking::Off);
+    let cage = grid.broken_rules().find(|rule| rule.kind() == RuleKind::Cage);
+    match (cage.and_then(|cage| Some((cage, cage.number()?))), is_marked) {
+        (Some(_), false) => t!(play_full_with_wrong_total).to_owned(),
+        (Some((cage, total)), true) => {
             let digits = cage.cells().iter().filter_map(|&cell| grid.value(cell));
             let sum: usize = digits.map(Digit::get).sum();
             t!(play_full_with_wrong_cage, cell = cage.cells()[0].in_words(), sum, total)
         }
-        None => t!(play_full_but_wrong).to_owned(),
+        (None, _) => match fault::nearest(&grid, Cell::new(0, 0)).filter(|_| is_marked) {
+            Some(fault) => t!(rules_full_with_fault, fault = fault.text),
+            None => t!(play_full_but_wrong).to_owned(),
+        },
     }
 }
 

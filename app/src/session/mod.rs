@@ -20,9 +20,10 @@ use self::clock_record::Reading;
 use self::hint::Hinting;
 use self::timer::Timer;
 use crate::board::Zoom;
-use crate::browser::{self, worker::Task};
+use crate::browser::worker::Task;
 use crate::input::{Context, Mode, Selection};
 use crate::settings::{Settings, use_settings};
+use crate::storage::finishing::finish_of;
 use crate::storage::{GameStore, SharedGame, use_games};
 use crate::ui::{Announcer, use_announcer};
 
@@ -143,7 +144,7 @@ impl Session {
             self.store.record(&game, 0, opening);
         }
         let mut play = self.store.record(&game, self.timer.take(), action);
-        if let Some(finish) = play.finishing(play.time, &browser::today()) {
+        if let Some(finish) = finish_of(&play) {
             play = self.store.record(&game, 0, finish);
             self.selection.write().cells = Default::default();
             self.held_digit.set(None);

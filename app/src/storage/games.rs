@@ -11,6 +11,7 @@ use nonet_messages::t;
 
 use super::card::Card;
 use super::erasure::Erasure;
+use super::finishing::finish_of;
 use super::player::PlayerState;
 use super::sync_queue::SyncQueue;
 use super::tabs::{self, Tabs};
@@ -239,7 +240,7 @@ impl GameStore {
         }
         let (play, is_new) = (self.play_after(game, events), self.card(id).is_none());
         self.store(game, &play, events, source);
-        if let Some(finish) = play.finishing(play.time, &browser::today()) {
+        if let Some(finish) = finish_of(&play) {
             self.record(game, 0, finish);
         }
         for listener in self.listeners.get_value().iter().filter_map(Weak::upgrade) {

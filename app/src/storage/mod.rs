@@ -15,6 +15,7 @@ pub mod drills;
 mod erasure;
 mod export;
 mod finished;
+pub mod finishing;
 mod games;
 mod live;
 mod opening;

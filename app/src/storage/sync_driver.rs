@@ -30,6 +30,8 @@ struct SyncDriver {
 
 /// Does what the queue holds already, and catches up whenever the tab returns or the network does.
 pub(super) fn start(account: Account) {
+    // Moves from another device may be the last of a game.
+    super::finishing::load_rule_checks();
     let driver = SyncDriver { account, timer: StoredValue::new_local(None) };
     account.queue.set_driver(Rc::new(move || driver.drive()));
     let on_return = move |_: &web_sys::Event| {

@@ -3,7 +3,7 @@
 use nonet_core::grid::{Digit, Rules, Symbols, Variant};
 use nonet_core::record::Solved;
 pub use nonet_core::words::clock;
-use nonet_core::words::with_commas;
+use nonet_core::words::{paragraph, with_commas};
 use nonet_messages::t;
 
 /// `1 4 7`, which a screen reader says digit by digit.
@@ -25,9 +25,9 @@ pub fn with_kind(level: &str, rules: &Rules) -> String {
     }
 }
 
-/// The rules of these variants, a short sentence for each.
-pub fn rules(variants: &[Variant]) -> String {
-    Variant::summaries(variants)
+/// What the rules ask, a short sentence for each. Those that have no mark come first.
+pub fn rules(rules: &Rules) -> String {
+    paragraph(rules.key().into_iter().map(|(_, statement)| statement))
 }
 
 /// `SE 7.2`, or `SE at least 9.0`.

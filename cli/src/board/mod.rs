@@ -64,7 +64,7 @@ pub fn draw(grid: &Grid, extras: &Extras) -> String {
     if IS_ASCII.load(Ordering::Relaxed) {
         drawn = drawn.chars().map(strokes::to_ascii).collect();
     }
-    drawn + &key::of(rules)
+    drawn + &key::of(grid)
 }
 
 /// The grid and nothing else.
@@ -87,9 +87,9 @@ struct Painter<'a> {
 impl<'a> Painter<'a> {
     fn new(grid: &'a Grid, extras: &Extras) -> Self {
         let (size, has_cages) = (grid.size(), !grid.rules().cages().is_empty());
-        let has_marks = !grid.geometry().extra_houses().is_empty();
+        let has_marks = size.cells().any(|cell| cell::house_marks(grid, cell) != [' '; 2]);
         let clashing = grid.clashes().flat_map(|clash| clash.cells);
-        let in_broken_rule = grid.broken_rules().flat_map(|rule| rule.cells()).copied();
+        let in_broken_rule = grid.breaches().into_iter().flat_map(|breach| breach.cells);
         let at_fault: CellSet =
             clashing.chain(in_broken_rule.filter(|&cell| grid.value(cell).is_some())).collect();
         let text = |cell| cell::text(grid, cell, extras, at_fault.contains(cell));

@@ -1,6 +1,6 @@
-//! What the console says about cages.
+//! What the console says about cages, and other rules that are broken.
 
-use nonet_core::grid::{Cell, Digit, DigitSet, Grid, Rule};
+use nonet_core::grid::{Cell, Digit, DigitSet, Grid, Rule, RuleKind};
 use nonet_core::words::with_commas;
 use nonet_messages::t;
 
@@ -24,8 +24,13 @@ pub fn combinations(grid: &Grid, cell: Cell) -> Result<String, String> {
     if lines.is_empty() { Err(t!(play_no_cage, cell)) } else { Ok(lines.join("\n")) }
 }
 
-/// A warning, if some cage can no longer make its total.
-pub fn broken_total(grid: &Grid) -> Option<String> {
-    let (cage, total) = grid.broken_rules().find_map(|rule| Some((rule, rule.number()?)))?;
-    Some(t!(play_broken_total, cell = cage.cells()[0], total))
+/// A warning, if some cage can no longer make its total, or another rule is broken.
+pub fn broken_rule(grid: &Grid) -> Option<String> {
+    let breach = grid.breaches().into_iter().next()?;
+    Some(match (breach.rule.kind(), breach.rule.number()) {
+        (RuleKind::Cage, Some(total)) => {
+            t!(play_broken_total, cell = breach.rule.cells()[0], total)
+        }
+        _ => breach.to_string(),
+    })
 }

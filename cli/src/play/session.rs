@@ -208,7 +208,7 @@ impl Session {
             (Some(clash), _) if self.play.is_full() => t!(play_full_with_clash, clash),
             (Some(clash), _) => t!(play_clash, clash),
             (None, Some(gone)) => t!(play_excluded_digit, digit = gone.digit, cell = gone.cell),
-            (None, None) => cage::broken_total(&self.play.grid()).unwrap_or_default(),
+            (None, None) => cage::broken_rule(&self.play.grid()).unwrap_or_default(),
         }
     }
 

@@ -13,6 +13,7 @@
 
 mod borders;
 mod cage_walls;
+mod key;
 mod marks;
 mod placement;
 mod shapes;
@@ -24,6 +25,7 @@ mod text;
 pub use self::{
     borders::{Borders, Direction, Edges, Run},
     cage_walls::unclear_cages,
+    key::key_picture,
     marks::{has_tight_marks, mark_at, mark_grid, mark_place},
     placement::Placement,
     shapes::{

@@ -106,11 +106,21 @@ impl Play {
     /// The finish to record, if the board is solved and none is recorded yet.
     /// Any solution wins. `time` is the play time up to now, and `date` is `YYYY-MM-DD`.
     pub fn finishing(&self, time: u64, date: &str) -> Option<Action> {
+        self.finishing_if(time, date, Grid::is_solved)
+    }
+
+    /// The same for a classic puzzle, and `None` for any other. It links none of the rules' checks.
+    #[doc(hidden)]
+    pub fn finishing_classic(&self, time: u64, date: &str) -> Option<Action> {
+        self.finishing_if(time, date, |it| it.rules().is_classic() && it.clashes().next().is_none())
+    }
+
+    fn finishing_if(&self, time: u64, date: &str, is_solved: fn(&Grid) -> bool) -> Option<Action> {
         if self.finish.is_some() || !self.is_full() || self.excluded_digit().is_some() {
             return None;
         }
         let grid = self.grid();
-        grid.is_solved().then(|| {
+        is_solved(&grid).then(|| {
             Action::Finish(Finish { board: grid.to_string(), time, date: date.to_owned() })
         })
     }

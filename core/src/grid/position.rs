@@ -7,8 +7,8 @@ use nonet_messages::t;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Candidate, Cell, CellSet, Digit, DigitSet, Geometry, House, LineError, Puzzle, Rule, Rules,
-    Size, line,
+    Candidate, Cell, CellSet, Digit, DigitSet, Geometry, House, LineError, Puzzle, Rule, RuleKind,
+    Rules, Size, line,
 };
 
 /// A grid being solved. It may break the rules. A cell with a value has no candidates.
@@ -215,7 +215,10 @@ impl Grid {
     /// The rules that the values break otherwise than by a [clash](Self::clashes), such as a cage that
     /// can no longer make its total.
     pub fn broken_rules(&self) -> impl Iterator<Item = &Rule> {
-        self.rules.list().iter().filter(|rule| rule.is_broken(self))
+        let broken =
+            self.rules.constraints().filter(|(rule, it)| !rule.broken_by(it, self).is_empty());
+        let mut last = None;
+        broken.map(|(rule, _)| rule).filter(move |&rule| last.replace(rule) != Some(rule))
     }
 
     /// The values that the solution does not have, in row order.
@@ -287,6 +290,12 @@ pub struct Clash {
 impl fmt::Display for Clash {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [first, second] = self.cells.map(Cell::in_words);
-        f.write_str(&t!(grid_clash, house = self.house, digit = self.digit, first, second))
+        let (house, digit) = (self.house, self.digit);
+        f.write_str(&match house.rule() {
+            Some(RuleKind::AntiKnight | RuleKind::AntiKing) => {
+                t!(grid_clash_by_move, house, digit, first, second)
+            }
+            _ => t!(grid_clash, house, digit, first, second),
+        })
     }
 }

@@ -11,6 +11,8 @@ const MARGIN: Length = 40 * POINT;
 /// With one line of small print.
 const HEADER_HEIGHT: Length = 92 * POINT;
 const LINE_HEIGHT: Length = 11 * POINT;
+/// Puzzles whose rules need more lines than this get a page each.
+const MOST_SHARED_LINES: usize = 24;
 const FOOTER_HEIGHT: Length = 54 * POINT;
 const GAP: Length = 22 * POINT;
 const NAME_WIDTH: Length = 170 * POINT;
@@ -43,21 +45,27 @@ impl Pages {
         let code = |exercise| options.site.as_deref().map(|site| QrLink::new(site, exercise));
         let codes = all.iter().map(|each| code(each).transpose()).collect::<Result<Vec<_>, _>>()?;
         let modules = codes.iter().flatten().map(QrLink::modules).max();
-        let (columns, rows) = options.per_page.columns_and_rows();
         let each_has_one = is_one_each(all);
         // Copies of a single puzzle share pages, to be cut apart. Otherwise a page is one pupil's.
         let is_cut_apart =
             options.pupils.is_some() && each_has_one && options.per_page != PerPage::One;
         let mut codes = codes.into_iter();
         for handout in all.chunk_by(|a, b| is_cut_apart || a.pupil == b.pupil) {
-            for exercises in handout.chunks(options.per_page.get()) {
-                let instruction = instruction::lines(exercises, options);
-                let areas = self.areas((columns, rows), instruction.len());
+            let lines =
+                |some: &[Exercise]| instruction::lines(some, options, |it| label(it, each_has_one));
+            let is_crowded = |some: &[Exercise]| lines(some).len() > MOST_SHARED_LINES;
+            let per_page = match handout.chunks(options.per_page.get()).any(is_crowded) {
+                true => PerPage::One,
+                false => options.per_page,
+            };
+            for exercises in handout.chunks(per_page.get()) {
+                let instruction = lines(exercises);
+                let areas = self.areas(per_page.columns_and_rows(), instruction.len());
                 let has_name = options.pupils.is_some() && !is_cut_apart;
                 let mut page = self.page_with_header(&self.title, instruction, has_name);
                 for (exercise, &area) in exercises.iter().zip(&areas) {
-                    let slot = Slot::new(area, exercise.puzzle.size(), modules, options.per_page);
-                    self.smallest_cell = self.smallest_cell.min(slot.cell);
+                    let slot = Slot::new(area, exercise.puzzle.size(), modules, per_page);
+                    self.smallest_cell = self.smallest_cell.min(slot.cell(exercise.puzzle.rules()));
                     slot.caption(&mut page, label(exercise, each_has_one), exercise, is_cut_apart);
                     slot.grid(&mut page, &exercise.puzzle.grid(), options.symbols);
                     if let Some(code) = codes.next().flatten() {
@@ -71,9 +79,9 @@ impl Pages {
     }
 
     fn add_answers(&mut self, all: &[Exercise], symbols: Symbols) {
-        // Totals are small print, so a grid with cages needs more room.
-        let has_cages = all.iter().any(|each| !each.puzzle.rules().cages().is_empty());
-        let layout = match (all.iter().map(|each| each.puzzle.size().get()).max(), has_cages) {
+        // Totals are small print, so a grid with cages or other clues needs more room.
+        let has_clues = all.iter().any(|each| each.puzzle.rules().constraints().next().is_some());
+        let layout = match (all.iter().map(|each| each.puzzle.size().get()).max(), has_clues) {
             (Some(12 | 16), true) => (1, 2),
             (Some(25), _) => (2, 2),
             (Some(12 | 16), _) | (Some(8 | 9), true) => (2, 3),

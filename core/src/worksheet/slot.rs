@@ -7,7 +7,7 @@ use super::shapes::{Area, Font, Ink, Length, POINT, Shape, Style};
 use super::{Exercise, PerPage, WorksheetError, rule_shapes};
 use crate::draw::{Borders, Edges, Margin, Placement, has_tight_marks};
 use crate::format::link_path;
-use crate::grid::{Grid, Size, Symbols};
+use crate::grid::{Credits, Grid, Puzzle, Rules, Size, Symbols};
 
 const CAPTION: Length = 16 * POINT;
 const LABEL: Style = Style { font: Font::Bold, size: 100, ink: Ink::Black };
@@ -19,7 +19,6 @@ const SMALLEST_MODULE: Length = 12;
 const QUIET_ZONE: Length = 5;
 
 pub(super) struct Slot {
-    pub cell: Length,
     grid: Area,
     code: Area,
     /// Whether the code and the caption share a strip above the grid. If not, the code is beside it.
@@ -44,7 +43,7 @@ impl Slot {
         let (x, y) = (area.x + (area.width - width) / 2, area.y + top);
         let code_y = if has_strip { area.y } else { y + side - code };
         let code = Area::square(x + width - code, code_y, code);
-        Self { cell, grid: Area::square(x, y, side), code, has_strip }
+        Self { grid: Area::square(x, y, side), code, has_strip }
     }
 
     pub(super) fn label(&self, page: &mut Vec<Shape>, text: String) {
@@ -75,7 +74,7 @@ impl Slot {
 
     /// Givens are bold, and the other digits lighter.
     pub(super) fn grid(&self, page: &mut Vec<Shape>, grid: &Grid, symbols: Symbols) {
-        let (size, placement) = (grid.size(), self.placement(grid));
+        let (size, placement) = (grid.size(), self.placement(grid.rules()));
         let (cell, corner) =
             (placement.cell as Length, (placement.left as Length, placement.top as Length));
         // Thinner lines and smaller digits keep clear of the totals.
@@ -128,10 +127,14 @@ impl Slot {
         self.grid.y - 7 * POINT
     }
 
+    pub(super) fn cell(&self, rules: &Rules) -> Length {
+        self.placement(rules).cell as Length
+    }
+
     /// A grid shrinks to make room for the clues outside it.
-    fn placement(&self, grid: &Grid) -> Placement {
+    fn placement(&self, rules: &Rules) -> Placement {
         let corner = (self.grid.x as usize, self.grid.y as usize);
-        Margin::of(grid.rules()).fit(grid.size(), corner, self.grid.width as usize)
+        Margin::of(rules).fit(rules.size(), corner, self.grid.width as usize)
     }
 }
 
@@ -161,7 +164,8 @@ pub(super) struct QrLink {
 
 impl QrLink {
     pub(super) fn new(site: &str, exercise: &Exercise) -> Result<Self, WorksheetError> {
-        let link = site.trim_end_matches('/').to_owned() + &link_path(&exercise.puzzle, None);
+        let link = site.trim_end_matches('/').to_owned()
+            + &link_path(&without_long_text(&exercise.puzzle), None);
         let picture = QrCode::encode_text(&link, QrCodeEcc::Low);
         Ok(Self {
             picture: picture.map_err(|_| WorksheetError::LinkTooLong(exercise.number))?,
@@ -171,5 +175,16 @@ impl QrLink {
 
     pub(super) fn modules(&self) -> Length {
         self.picture.size()
+    }
+}
+
+/// The setter's text would make a code that crowds out the grid. The rules are whole without it.
+fn without_long_text(puzzle: &Puzzle) -> Puzzle {
+    const MOST_BYTES: usize = 100;
+    let long = puzzle.rules().credits().filter(|credits| credits.text.len() > MOST_BYTES);
+    let short = long.map(|credits| Credits { text: String::new(), ..credits.clone() });
+    match short.and_then(|credits| puzzle.rules().clone().with_credits(credits).ok()) {
+        Some(rules) => puzzle.clone().with_rules(rules),
+        None => puzzle.clone(),
     }
 }

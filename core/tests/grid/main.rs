@@ -1,5 +1,6 @@
 //! Grids, lines and codes, at every size.
 
+mod rule_words;
 mod rules;
 
 use nonet_core::grid::{Cell, CodeError, Digit, Grid, Puzzle, Size};

@@ -52,6 +52,8 @@ board_cage_without_total = { $count ->
 }
 # $house is such as “region 3” or “the rising diagonal”.
 board_in_house = in { $house }
+# $part is such as “white dot with the cell above”.
+board_broken_part = { $part }, broken
 
 ## A cell's part in a hint
 

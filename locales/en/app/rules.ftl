@@ -10,3 +10,14 @@ rules_diagonal = It runs from corner to corner, and counts as one more row would
 rules_windoku = The windows lie across the boxes, and count as more boxes would.
 # On the card beside a killer's board.
 rules_select_a_cage = Select a cell to see its cage's combinations.
+# Above what the setter wrote.
+rules_setters_words = In the setter’s words
+# After the name of a rule that nothing on the grid shows.
+rules_unmarked = Not drawn: applies everywhere
+
+## A rule that the digits break
+
+# $clash is a clause, such as "window 1 has 5 twice: at … and at …".
+rules_clash = { CAPITAL($clash) }.
+# $fault is one or two whole sentences.
+rules_full_with_fault = The grid is full, but not solved. { $fault }

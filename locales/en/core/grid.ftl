@@ -25,6 +25,8 @@ grid_cell = row { $row }, column { $column }
 
 # $first and $second are cells, as in grid_cell.
 grid_clash = { $house } has { $digit } twice: at { $first } and at { $second }
+# $house is “a knight’s move” or “a king’s move”.
+grid_clash_by_move = the cells at { $first } and at { $second } are { $house } apart, and both hold { $digit }
 grid_unknown_size = a grid's size must be 4, 6, 8, 9, 12, 16 or 25, not { $size }
 
 ## Why some text is not a puzzle. Each is a clause that follows a colon, and "it" is the text.

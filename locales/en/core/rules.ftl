@@ -67,6 +67,7 @@ rule_black_dot = { $number ->
 rule_negative_ratio = Where no dot joins two cells side by side, neither is double the other.
 rule_negative_xv = Where no X or V joins two cells side by side, they add to neither 10 nor 5.
 rule_whisper = Neighbours on a whisper line differ by at least { $number }.
+rule_marked_whisper = Neighbours on a whisper line marked { $number } differ by at least { $number }.
 rule_sandwich = A sandwich clue is the total of the digits between the 1 and the { $highest } in its row or column.
 rule_odd = A grey circle holds an odd digit.
 rule_even = A grey square holds an even digit.

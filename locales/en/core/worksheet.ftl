@@ -20,6 +20,8 @@ worksheet_rule_numbers = Fill the grid so that each row, column and { $block } h
 worksheet_rule_letters = Fill the grid so that each row, column and { $block } holds 1 to 9 and A to { $last }.
 # For a page with grids of several sizes.
 worksheet_rule_mixed = Fill the grid so that each row, column and { $block } holds every symbol.
+# $label is such as "Puzzle 2". $text is its title, or a rule that the others on the page lack.
+worksheet_about_one = { $label }: { $text }
 # Follows the rule, on a page with QR codes.
 worksheet_scan = Scan a code to play with hints.
 

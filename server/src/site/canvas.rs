@@ -96,6 +96,11 @@ impl Canvas {
         }
     }
 
+    /// Whether the font has every character of the text.
+    pub fn can_write(&self, text: &str) -> bool {
+        text.chars().all(|c| self.font.glyph_id(c).0 != 0)
+    }
+
     pub fn text_width(&self, text: &str, height: f32) -> f32 {
         let font = self.font_of(height);
         text.chars().map(|c| font.h_advance(font.glyph_id(c))).sum()

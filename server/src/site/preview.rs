@@ -3,9 +3,10 @@
 use std::time::Duration;
 
 use nonet_core::draw::{Borders, Edges, Layer, Margin, has_tight_marks, shapes};
-use nonet_core::grid::{Puzzle, Size, Variant};
+use nonet_core::grid::{Credits, Puzzle, Size, Variant};
 use nonet_core::logic::Level;
 use nonet_core::rate;
+use nonet_core::words::{paragraph, wrap};
 use nonet_messages::t;
 
 use super::canvas::{Canvas, Colour};
@@ -58,7 +59,7 @@ impl Preview {
             alt = t!(preview_picture_alt, size, clues);
         } else {
             name = t!(preview_name_with_rules, variants = Variant::label(&variants));
-            let rules = Variant::summaries(&variants);
+            let rules = paragraph(self.puzzle.rules().key().into_iter().map(|(_, text)| text));
             description = t!(preview_description_with_rules, name, size, rules);
             alt = t!(preview_picture_alt_with_rules, name, size);
         }
@@ -68,6 +69,7 @@ impl Preview {
             (None, true) => t!(preview_title, name),
             (None, false) => t!(preview_title_size, size, name),
         };
+        let title = self.byline().map_or(title, |name| t!(preview_title, name));
         Page {
             title,
             description,
@@ -85,11 +87,18 @@ impl Preview {
         }
     }
 
+    fn byline(&self) -> Option<String> {
+        self.puzzle.rules().credits().and_then(Credits::byline)
+    }
+
     /// The grid is in the middle, because some chats crop the picture to a square.
     pub fn png(&self) -> anyhow::Result<Vec<u8>> {
         let mut canvas = Canvas::new(WIDTH, HEIGHT, PAPER);
         let margin_middle = (WIDTH - MOST_GRID_SIDE) / 4;
         draw_brand(&mut canvas, margin_middle);
+        if let Some(byline) = self.byline().filter(|text| canvas.can_write(text)) {
+            write_note(&mut canvas, &byline, margin_middle, INK);
+        }
         self.draw_grid(&mut canvas);
         self.draw_facts(&mut canvas, WIDTH - margin_middle);
         canvas.png()
@@ -133,8 +142,8 @@ impl Preview {
             0 => t!(preview_facts, size, clues),
             cages => t!(preview_facts_cages, size, cages),
         };
-        for (line, variant) in self.puzzle.rules().variants().into_iter().enumerate() {
-            canvas.write(variant.name(), (x, y + 104 + 40 * line), 22.0, ACCENT);
+        if !self.puzzle.rules().is_classic() {
+            write_note(canvas, &Variant::label(&self.puzzle.rules().variants()), x, ACCENT);
         }
         let Some(level) = self.level else {
             canvas.write(t!(preview_unrated), (x, y - 24), 34.0, INK);
@@ -149,6 +158,15 @@ impl Preview {
         }
         canvas.write(level.name(), (x, y), 34.0, INK);
         canvas.write(&facts, (x, y + 54), 18.0, SOFT_INK);
+    }
+}
+
+/// A few lines in the lower part of a margin.
+fn write_note(canvas: &mut Canvas, text: &str, x: usize, colour: Colour) {
+    let (height, width) = (18.0, 270.0);
+    let lines = wrap(text, 5, |line| canvas.text_width(line, height) <= width);
+    for (place, line) in lines.iter().enumerate() {
+        canvas.write(line, (x, HEIGHT / 2 + 108 + 34 * place), height, colour);
     }
 }
 

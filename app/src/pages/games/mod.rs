@@ -6,7 +6,7 @@ mod save_all;
 use std::cmp::Reverse;
 
 use leptos::prelude::*;
-use nonet_core::grid::{Digit, Grid};
+use nonet_core::grid::{Credits, Digit, Grid};
 use nonet_messages::t;
 use nonet_routes::Route;
 
@@ -89,6 +89,7 @@ fn row(bin: Bin, card: Card) -> impl IntoView {
         ),
         size = card.puzzle.size()
     );
+    let byline = card.puzzle.rules().credits().and_then(Credits::byline);
     let (filled, to_fill) = card.progress();
     let status = match card.is_finished {
         true => words::finish(card.time, card.solved.as_ref()),
@@ -106,6 +107,7 @@ fn row(bin: Bin, card: Card) -> impl IntoView {
             <a href=address>
                 {picture}
                 <span>
+                    {byline.map(|byline| view! { <b class="byline" dir="auto">{byline}</b> })}
                     <b>{name}</b>
                     <span>{status}</span>
                     {has_bar.then(|| view! { <progress aria-hidden="true" max=to_fill value=filled /> })}

@@ -69,9 +69,7 @@ impl Line {
         if !jumps.is_empty() {
             figures.push((layer, dots(self.tone, THREAD_WIDTH, jumps)));
         }
-        if let Some(number) = rule.number().filter(|_| self.ends != Ends::Arrow)
-            && Some(number) != rule.kind().usual_number(rules.size())
-        {
+        if let Some(number) = rule.unusual_number(rules.size()) {
             let at = ((first.0 + middles[1].0) / 2, (first.1 + middles[1].1) / 2);
             let tag = [dots(self.tone, 30, [at]), text(Tone::Ink, at, 24, number.to_string())];
             figures.extend(on(Layer::Top, tag));

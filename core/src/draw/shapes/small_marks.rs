@@ -14,7 +14,7 @@ const EDGE_WIDTH: i32 = 3;
 
 pub(super) fn dot(rule: &Rule, rules: &Rules, fill: Tone, ink: Tone) -> Figures {
     let at = place_on_edge(rule, rules);
-    let number = rule.number().filter(|&it| Some(it) != rule.kind().usual_number(rules.size()));
+    let number = rule.unusual_number(rules.size());
     let width = if number.is_some() { 32 } else { 23 };
     let label = number.map(|it| text(ink, at, if it > 9 { 19 } else { 25 }, it.to_string()));
     let disc = [dots(Tone::Ink, width, [at]), dots(fill, width - 2 * EDGE_WIDTH, [at])];
@@ -22,7 +22,7 @@ pub(super) fn dot(rule: &Rule, rules: &Rules, fill: Tone, ink: Tone) -> Figures 
 }
 
 pub(super) fn numeral(rule: &Rule, rules: &Rules) -> Figures {
-    let (at, numeral) = (place_on_edge(rule, rules), if rule.amount() == 5 { "V" } else { "X" });
+    let (at, numeral) = (place_on_edge(rule, rules), rule.noun());
     on(Layer::Top, [dots(Tone::Paper, 28, [at]), text(Tone::Ink, at, 32, numeral.to_owned())])
 }
 

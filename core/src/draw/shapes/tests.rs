@@ -1,7 +1,8 @@
 //! In the expected paths a cell is 100 wide, and an outline runs 9 inside it.
 
 use super::*;
-use crate::grid::{Cell, Rule, Size};
+use crate::draw::key_picture;
+use crate::grid::{Cell, Digit, Layout, Rule, Size};
 
 /// A cage of the cells marked `#`, in rows parted by `/`.
 fn cage(picture: &str, total: Option<u16>) -> Rule {
@@ -82,4 +83,136 @@ fn a_dash_goes_round_each_corner() {
         svg_path(&dashes(&[(0, 0), (28, 0), (28, 14)])),
         "M0 0H4M10 0H18M24 0H28V4M28 10V14"
     );
+}
+
+fn cells(places: &[(usize, usize)]) -> Vec<Cell> {
+    places.iter().map(|&(row, col)| Cell::new(row, col)).collect()
+}
+
+/// A rule of this kind, on the same cells as any other of its layout.
+fn sample(kind: RuleKind, size: Size) -> Rule {
+    let all = 0..size.get();
+    let places: Vec<(usize, usize)> = match kind.layout() {
+        Layout::Cell => vec![(1, 1)],
+        Layout::Edge => vec![(1, 1), (1, 2)],
+        Layout::Corner | Layout::Area | Layout::Twins => vec![(0, 0), (0, 1), (1, 0), (1, 1)],
+        Layout::Side => all.map(|col| (0, col)).collect(),
+        Layout::Slant => all.map(|at| (at, at)).collect(),
+        _ => vec![(0, 0), (0, 1), (1, 2)],
+    };
+    let number = kind.usual_number(size).unwrap_or(10);
+    Rule::new(kind, cells(&places)).with_number(number).with_digits(Digit::new(2))
+}
+
+fn setters_kinds() -> impl Iterator<Item = RuleKind> {
+    // An extra region of four cells is the short kind in the larger grids.
+    let others = [RuleKind::Region, RuleKind::Windoku, RuleKind::Cage, RuleKind::ExtraRegion];
+    let diagonals = [RuleKind::FallingDiagonal, RuleKind::RisingDiagonal];
+    RuleKind::ALL.iter().copied().filter(move |it| !others.contains(it) && !diagonals.contains(it))
+}
+
+#[test]
+fn no_two_kinds_differ_by_colour_alone() {
+    let mut seen = Vec::new();
+    for kind in setters_kinds().filter(|kind| kind.is_marked()) {
+        let drawn = shapes(&Rules::new(Size::NINE, [sample(kind, Size::NINE)]).unwrap());
+        // Neither widths nor tints count: only where the paint goes, and whether it is black.
+        let form = |shape: Shape| match shape.figure {
+            Figure::Mark(tone, Mark::Line(_, paths) | Mark::Patch(paths)) => {
+                (tone.colour() == [0; 3], svg_path(&paths))
+            }
+            other => (true, format!("{other:?}")),
+        };
+        let forms: Vec<_> = drawn.into_iter().map(form).collect();
+        assert!(!forms.is_empty() && !seen.contains(&forms), "{kind:?}");
+        seen.push(forms);
+    }
+    assert_eq!(seen.len(), 20);
+}
+
+#[test]
+fn each_kind_has_a_key_at_every_size() {
+    for size in Size::ALL.into_iter().filter(|size| size.get() <= Rules::MAX_SIDE) {
+        for kind in setters_kinds() {
+            assert!(key_picture(&sample(kind, size), size).is_some(), "{kind:?} at {size}");
+        }
+    }
+}
+
+#[test]
+fn a_thermometer_has_its_bulb_at_the_start_and_dots_where_it_jumps() {
+    let thermo = |places| [Rule::new(RuleKind::Thermo, cells(places))];
+    check(thermo(&[(1, 1), (0, 1), (0, 0)]), &["M150 150h.1", "M150 150V50H50"]);
+    let dots: String = (1..10).map(|at| format!("M{} 50h.1", 50 + 20 * at)).collect();
+    check(thermo(&[(0, 0), (0, 2)]), &["M50 50h.1", "M50 50H60M240 50H250", &dots]);
+}
+
+#[test]
+fn a_shaft_leaves_its_pill_from_the_nearest_cell() {
+    let arrow = Rule::new(RuleKind::Arrow, cells(&[(0, 0), (0, 1), (1, 0)])).with_number(2);
+    check([arrow], &["M50 50H150", "M50 50H150", "M50 90V160M64 146L50 160L36 146"]);
+}
+
+fn texts(rules: &Rules) -> Vec<(Point, i32, String)> {
+    let text = |shape: Shape| match shape.figure {
+        Figure::Mark(_, Mark::Text { foot, size, text }) => Some((foot, size, text)),
+        _ => None,
+    };
+    shapes(rules).into_iter().filter_map(text).collect()
+}
+
+fn words(rules: impl IntoIterator<Item = Rule>) -> Vec<String> {
+    texts(&Rules::new(Size::NINE, rules).unwrap()).into_iter().map(|text| text.2).collect()
+}
+
+#[test]
+fn only_an_unusual_number_is_written() {
+    let pair = |kind, number| Rule::new(kind, cells(&[(0, 0), (0, 1)])).with_number(number);
+    let usual =
+        [pair(RuleKind::WhiteDot, 1), pair(RuleKind::BlackDot, 2), pair(RuleKind::Whisper, 5)];
+    assert_eq!(words(usual), [""; 0]);
+    let other =
+        [pair(RuleKind::WhiteDot, 2), pair(RuleKind::BlackDot, 3), pair(RuleKind::Whisper, 4)];
+    assert_eq!(words(other), ["2", "3", "4"]);
+}
+
+#[test]
+fn letters_say_which_cloned_cells_match() {
+    let clone = |places| Rule::new(RuleKind::Clone, cells(places));
+    let (shifted, mirrored) =
+        (&[(0, 0), (0, 1), (4, 4), (4, 5)], &[(2, 0), (2, 1), (6, 5), (6, 4)]);
+    assert_eq!(words([clone(shifted), clone(mirrored)]), ["a", "a", "b", "b", "c", "c"]);
+}
+
+#[test]
+fn clues_in_every_place_keep_apart_and_within_the_margin() {
+    let (size, mut list) = (Size::NINE, Vec::new());
+    for (first, way) in size.cells().flat_map(|cell| (0..9).map(move |way| (cell, way))) {
+        let (rows, cols) = (way / 3 - 1, way % 3 - 1);
+        if way != 4 && size.moved(first, (-rows, -cols)).is_none() {
+            let line = std::iter::successors(Some(first), |&cell| size.moved(cell, (rows, cols)));
+            let kinds: &[_] = match rows * cols {
+                0 => &[RuleKind::Sandwich, RuleKind::XSum],
+                _ => &[RuleKind::LittleKiller],
+            };
+            let total = if line.clone().count() > 1 { 18 } else { 9 };
+            list.extend(kinds.iter().map(|&kind| Rule::new(kind, line.clone()).with_number(total)));
+        }
+    }
+    let rules = Rules::new(size, list).unwrap();
+    let margin = Margin::of(&rules);
+    let (left, top, whole) = (margin.left as i32, margin.top as i32, 900 + margin.span as i32);
+    let bounds = |((x, y), size, text): (Point, i32, String)| {
+        let half = size * 6 * text.len() as i32 / 20;
+        [x - half, y - size * CAPITAL_HEIGHT / 100, x + half, y]
+    };
+    let boxes: Vec<[i32; 4]> = texts(&rules).into_iter().map(bounds).collect();
+    let overlap =
+        |a: [i32; 4], b: [i32; 4]| a[0] < b[2] && b[0] < a[2] && a[1] < b[3] && b[1] < a[3];
+    assert_eq!(boxes.len(), 72 + 64);
+    for (place, &it) in boxes.iter().enumerate() {
+        assert!(it[0] >= -left && it[1] >= -top && it[2] <= whole - left && it[3] <= whole - top);
+        assert!(!overlap(it, [0, 0, 900, 900]), "{it:?}");
+        assert!(!boxes[..place].iter().any(|&other| overlap(it, other)), "{it:?}");
+    }
 }

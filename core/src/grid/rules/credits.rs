@@ -1,5 +1,7 @@
 //! What a setter wrote about a puzzle.
 
+use nonet_messages::t;
+
 use super::RuleError;
 
 /// A puzzle's title, its setter's name, and its rules in the setter's words. Any of them may be empty.
@@ -63,6 +65,22 @@ impl Credits {
         }
     }
 
+    /// The title and the setter's name on one line, if there is either.
+    pub fn byline(&self) -> Option<String> {
+        let (title, setter) = (one_line(&self.title), one_line(&self.setter));
+        match (title.is_empty(), setter.is_empty()) {
+            (true, true) => None,
+            (false, true) => Some(title),
+            (true, false) => Some(t!(rule_by_setter, setter)),
+            (false, false) => Some(t!(rule_title_by_setter, title, setter)),
+        }
+    }
+
+    /// The lines of the text that are not blank.
+    pub fn paragraphs(&self) -> Vec<String> {
+        self.text.lines().map(one_line).filter(|line| !line.is_empty()).collect()
+    }
+
     pub(super) fn check(&self) -> Result<(), RuleError> {
         let [title, setter, text] = self.parts().map(|part| part.chars().count());
         let fits = title.max(setter) <= Self::MAX_NAME && text <= Self::MAX_TEXT;
@@ -74,4 +92,8 @@ impl Credits {
 pub(crate) fn is_unprintable(c: char) -> bool {
     c.is_control()
         || matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+fn one_line(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
 }

@@ -18,12 +18,14 @@ mod layout;
 pub(crate) mod look;
 mod rule;
 mod variant;
+mod wording;
 
 use std::hash::{Hash, Hasher};
 use std::sync::{Arc, OnceLock};
 
 use nonet_messages::t;
 
+pub use breach::Breach;
 pub(crate) use constraint::{Constraint, Demand, Fillings, Relation};
 pub use credits::Credits;
 pub(crate) use credits::is_unprintable;
@@ -221,10 +223,10 @@ impl Rules {
         all.iter().map(|(place, constraint)| (&self.list()[*place], constraint))
     }
 
-    /// A sentence on what the letters count as, if digits above 9 have totals to make.
+    /// A sentence on what the letters count as, if the values of digits above 9 matter.
     pub fn letter_values(&self) -> Option<&'static str> {
-        let has_totals = self.list().iter().any(|rule| rule.number().is_some());
-        (has_totals && self.size > Size::NINE).then(|| t!(rule_letter_values))
+        (self.size > Size::NINE && self.constraints().next().is_some())
+            .then(|| t!(rule_letter_values))
     }
 
     /// The houses and peers under these rules.

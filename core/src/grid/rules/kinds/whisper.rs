@@ -30,8 +30,11 @@ impl Definition for Whisper {
         rule.cells().windows(2).map(of_pair).collect()
     }
 
-    fn statement(rule: &Rule, _: Size) -> String {
-        t!(rule_whisper, number = rule.amount())
+    fn statement(rule: &Rule, size: Size) -> String {
+        match rule.unusual_number(size) {
+            Some(number) => t!(rule_marked_whisper, number),
+            None => t!(rule_whisper, number = rule.amount()),
+        }
     }
 
     fn reason(rule: &Rule, step: &Deduction) -> Option<String> {
