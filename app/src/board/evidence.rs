@@ -82,6 +82,7 @@ fn shade_area(area: &Area, scene: &mut Scene) {
     if shade < Shade::Area {
         scene.lit_cages.push(area.cells.clone());
     }
+    scene.lit_rules.extend(area.rule.iter().map(|used| used.rule.clone()));
     let sides = [(&area.cells, shade, remark), (&area.against, Shade::Against, other_side)];
     for (cells, shade, remark) in sides {
         for &cell in cells {

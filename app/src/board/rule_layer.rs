@@ -20,14 +20,20 @@ struct Shown {
     rules: Rules,
     breaches: Vec<Breach>,
     lit_cages: Vec<Vec<Cell>>,
+    lit_rules: Vec<Rule>,
     hides_clues: bool,
 }
 
 pub fn rule_layer(scene: Signal<Scene>) -> RuleLayer {
     let shown = Memo::new(move |_| {
-        let Scene { rules, breaches, lit_cages, hides_clues, .. } = &*scene.read();
-        let (breaches, lit_cages) = (breaches.clone(), lit_cages.clone());
-        Shown { rules: rules.clone(), breaches, lit_cages, hides_clues: *hides_clues }
+        let scene = scene.read();
+        Shown {
+            rules: scene.rules.clone(),
+            breaches: scene.breaches.clone(),
+            lit_cages: scene.lit_cages.clone(),
+            lit_rules: scene.lit_rules.clone(),
+            hides_clues: scene.hides_clues,
+        }
     });
     let cell_words = Memo::new(move |_| {
         let shown = shown.read();
@@ -47,7 +53,11 @@ pub fn rule_layer(scene: Signal<Scene>) -> RuleLayer {
     let anchor = NodeRef::<html::Span>::new();
     Effect::new(move |_| keep_margin(&*anchor.get()?, margin.get()));
     let statements = Memo::new(move |_| paragraph(shown.read().rules.statements()));
-    Effect::new(move |_| describe_grid(&*anchor.get()?, &statements.read()));
+    // Some rules touch every cell, so a screen reader states them on entering the grid.
+    Effect::new(move |_| set_on_grid(&*anchor.get()?, "aria-description", &statements.read()));
+    Effect::new(move |_| {
+        set_on_grid(&*anchor.get()?, "data-tinted", &(!layers.read()[0].is_empty()).to_string())
+    });
     let picture = view! { {layer("rule-tints", 0)} {layer("rule-shapes", 1)} <span hidden node_ref=anchor></span> };
     RuleLayer { picture: picture.into_any(), cell_words, margin }
 }
@@ -62,10 +72,10 @@ fn keep_margin(element: &web_sys::Element, margin: Margin) -> Option<()> {
     Some(())
 }
 
-/// Has a screen reader state the rules on entering the grid beside this element, since some touch every cell.
-fn describe_grid(element: &web_sys::Element, statements: &str) -> Option<()> {
+/// Sets an attribute of the grid beside this element.
+fn set_on_grid(element: &web_sys::Element, name: &str, value: &str) -> Option<()> {
     let grid = element.parent_element()?.query_selector("[role=grid]").ok()??;
-    grid.set_attribute("aria-description", statements).ok()
+    grid.set_attribute(name, value).ok()
 }
 
 impl Shown {
@@ -88,7 +98,9 @@ impl Shown {
         let rule = &self.rules.list()[shape.rule];
         let state = if self.is_broken(rule) {
             " broken"
-        } else if self.lit_cages.iter().any(|cells| cells == rule.cells() && !cells.is_empty()) {
+        } else if self.lit_cages.iter().any(|cells| cells == rule.cells())
+            || self.lit_rules.contains(rule)
+        {
             " cited"
         } else {
             ""

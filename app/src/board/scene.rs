@@ -1,7 +1,7 @@
 //! All that the board shows, as plain data that each page builds in its own way.
 
 use nonet_core::draw::has_tight_marks;
-use nonet_core::grid::{Breach, Cell, CellSet, Grid, House, RuleKind, Rules, Size, Symbols};
+use nonet_core::grid::{Breach, Cell, CellSet, Grid, House, Rule, RuleKind, Rules, Size, Symbols};
 
 use super::lines::Arrow;
 use super::mark_area::MarkArea;
@@ -16,6 +16,8 @@ pub struct Scene {
     pub breaches: Vec<Breach>,
     /// The cells of each cage that a reason speaks of.
     pub lit_cages: Vec<Vec<Cell>>,
+    /// The other rules that it speaks of.
+    pub lit_rules: Vec<Rule>,
     /// Whether the clues that rules carry are kept from view, as in a pause.
     pub hides_clues: bool,
     /// In row order.
@@ -47,6 +49,7 @@ impl Scene {
             rules: grid.rules().clone(),
             breaches: Vec::new(),
             lit_cages: Vec::new(),
+            lit_rules: Vec::new(),
             hides_clues: false,
             looks: size.cells().map(look).collect(),
             cursor: Cell::new(0, 0),

@@ -32,7 +32,9 @@ pub fn rules(rules: &Rules) -> AnyView {
 fn section(rule: &Rule, statement: String, rules: &Rules) -> AnyView {
     let (kind, variant) = (rule.kind(), rule.kind().variant());
     let picture = match key_picture(rule, rules.size()) {
-        Some(svg) => view! { <div class="key" aria-hidden="true" inner_html=svg></div> }.into_any(),
+        Some(svg) => {
+            view! { <div class="mark-key" aria-hidden="true" inner_html=svg></div> }.into_any()
+        }
         None => kind_icon(Some(variant)),
     };
     let unmarked = (!kind.is_marked()).then(|| view! { " " <small>{t!(rules_unmarked)}</small> });

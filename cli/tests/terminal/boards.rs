@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
-use nonet_core::grid::{Cell, Puzzle, Rule, Rules, Size};
+use nonet_core::grid::{Cell, Puzzle, Rule, RuleKind, Rules, Size};
 
 use crate::{NONET, SMALL};
 
@@ -144,4 +144,35 @@ fn a_new_game_keeps_the_rules_that_were_asked_for() {
     for shown in &play(Path::new("."), &args, &["new"])[..2] {
         assert!(shown.contains("\nDiagonal: ") && shown.contains("\nKiller: "), "{shown}");
     }
+}
+
+#[test]
+fn marks_are_listed_under_their_rules_and_a_broken_one_is_named() {
+    let list = [
+        Rule::new(RuleKind::Thermo, cells("....###", '#')),
+        Rule::new(RuleKind::Arrow, cells("#.#.......#", '#').into_iter().chain([Cell::new(3, 1)])),
+        Rule::new(RuleKind::Xv, cells("..#...#", '#')).with_number(5),
+        Rule::new(RuleKind::Sandwich, cells("####", '#')).with_number(5),
+    ];
+    let replies = play(Path::new("."), &[&code(SMALL, list)], &["2 1 2"]);
+    let listed = |reply: &str| {
+        Vec::from_iter(
+            reply
+                .lines()
+                .filter(|line| line.contains("r1c") || line.contains("<r"))
+                .map(str::to_owned),
+        )
+    };
+    assert_eq!(
+        listed(&replies[0]),
+        ["  r2c1<r2c2<r2c3", "  r1c1 = r1c3+r3c3+r4c2", "  r1c3 V r2c3", "  5 from r1c1 to r1c4"]
+    );
+    assert_eq!(listed(&replies[1])[0], "  r2c1<r2c2<r2c3 !");
+}
+
+#[test]
+fn a_move_that_breaks_a_rule_without_a_repeat_is_told_which() {
+    let thermo = Rule::new(RuleKind::Thermo, cells("....##", '#'));
+    let replies = play(Path::new("."), &[&code(SMALL, [thermo])], &["2 1 4"]);
+    assert!(replies[1].contains("The thermometer at row 2, column 1 is broken."), "{}", replies[1]);
 }

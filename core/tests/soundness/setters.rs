@@ -32,11 +32,12 @@ mod outside {
         let used = Mutex::new(BTreeSet::new());
         let hardest = cores::map(&links(141), |(puzzle, audit)| {
             let mut hardest = Technique::FullHouse;
-            let outcome = audit.clone().follow(Ladder::teaching(), 20 * Budget::SECOND, |_, step| {
-                assert_is_worded(step, puzzle.size());
-                hardest = hardest.max(step.technique);
-                used.lock().unwrap().insert(step.technique);
-            });
+            let outcome =
+                audit.clone().follow(Ladder::teaching(), 20 * Budget::SECOND, |_, step| {
+                    assert_is_worded(step, puzzle.size());
+                    hardest = hardest.max(step.technique);
+                    used.lock().unwrap().insert(step.technique);
+                });
             (outcome == Ok(Outcome::Solved)).then_some(hardest)
         });
         let finished = hardest.iter().flatten();
@@ -50,6 +51,8 @@ mod outside {
 
     #[test]
     fn hints_reach_the_end_of_the_links() {
-        cores::map(&links(12), |(puzzle, audit)| follow_hints(puzzle, &mut audit.clone(), Level::Extreme));
+        cores::map(&links(12), |(puzzle, audit)| {
+            follow_hints(puzzle, &mut audit.clone(), Level::Extreme)
+        });
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use nonet_core::format::{self, Format};
 use nonet_core::generate::{Request, generate};
-use nonet_core::grid::{Cell, Puzzle, Rule, Rules, Size, Symbols, Variant};
+use nonet_core::grid::{Cell, Credits, Puzzle, Rule, RuleKind, Rules, Size, Symbols, Variant};
 use nonet_core::logic::Level;
 use nonet_core::solve::Budget;
 use nonet_core::worksheet::{MOST_PUPILS, Options, PerPage};
@@ -112,4 +112,18 @@ fn a_killer_with_letters_says_what_they_count_as() {
         pages[0].contains("A counts as 10")
     };
     assert_eq!([Symbols::Letters, Symbols::Numbers].map(says_so), [true, false]);
+}
+
+#[test]
+fn a_rule_with_no_mark_and_a_title_are_given_to_their_own_puzzle() {
+    let puzzle = small([Rule::new(RuleKind::Disjoint, [])]);
+    let credits = Credits { title: "<Dawn> 日".into(), setter: "Ada".into(), text: String::new() };
+    let titled = puzzle.clone().with_rules(puzzle.rules().clone().with_credits(credits).unwrap());
+    let options = Options::default().with_per_page(PerPage::Two);
+
+    let page = sheet(&[small([cage()]), titled], &options).unwrap().svg_pages().remove(0);
+
+    let has = |start: &str| texts(&page).iter().any(|text| text.0.starts_with(start));
+    assert!(has("Puzzle 2: <Dawn> ?, by Ada"));
+    assert!(has("Puzzle 2: Cells at the same place in their boxes"));
 }

@@ -96,7 +96,9 @@ impl Preview {
         let mut canvas = Canvas::new(WIDTH, HEIGHT, PAPER);
         let margin_middle = (WIDTH - MOST_GRID_SIDE) / 4;
         draw_brand(&mut canvas, margin_middle);
-        if let Some(byline) = self.byline().filter(|text| canvas.can_write(text)) {
+        if let Some(byline) =
+            self.byline().map(|text| text.replace('’', "'")).filter(|text| canvas.can_write(text))
+        {
             write_note(&mut canvas, &byline, margin_middle, INK);
         }
         self.draw_grid(&mut canvas);
@@ -139,6 +141,7 @@ impl Preview {
         let y = HEIGHT / 2;
         let (size, clues) = (self.puzzle.size(), self.puzzle.clue_count());
         let facts = match self.puzzle.rules().cages().len() {
+            0 if clues == 0 && !self.puzzle.rules().is_classic() => size.to_string(),
             0 => t!(preview_facts, size, clues),
             cages => t!(preview_facts_cages, size, cages),
         };
@@ -166,7 +169,8 @@ fn write_note(canvas: &mut Canvas, text: &str, x: usize, colour: Colour) {
     let (height, width) = (18.0, 270.0);
     let lines = wrap(text, 5, |line| canvas.text_width(line, height) <= width);
     for (place, line) in lines.iter().enumerate() {
-        canvas.write(line, (x, HEIGHT / 2 + 108 + 34 * place), height, colour);
+        // The font has no ellipsis.
+        canvas.write(&line.replace('…', "..."), (x, HEIGHT / 2 + 108 + 34 * place), height, colour);
     }
 }
 

@@ -3,7 +3,7 @@
 use std::io::Cursor;
 
 use axum::http::Request;
-use nonet_core::grid::{Cell, Digit, Puzzle, Size};
+use nonet_core::grid::{Cell, Credits, Digit, Puzzle, Rule, RuleKind, Rules, Size};
 
 use crate::harness::{SMALL, TestApp};
 
@@ -158,4 +158,24 @@ async fn the_picture_has_ink_in_a_cell_only_if_it_is_given() {
         };
         assert_eq!([has_ink(0, 1), has_ink(1, 0), has_ink(0, 0)], [true, false, false], "{size}");
     }
+}
+
+#[tokio::test]
+async fn a_setters_words_are_text_in_a_preview_and_every_clue_fits_its_picture() {
+    let (app, size) = (TestApp::start().await, Size::new(4).unwrap());
+    let row = || (0..4).map(|col| Cell::new(3, col));
+    let clues = [RuleKind::Sandwich, RuleKind::XSum].map(|kind| {
+        [Rule::new(kind, row()), Rule::new(kind, row().rev())].map(|it| it.with_number(5))
+    });
+    let title = format!("</title>{}", "W".repeat(190));
+    let credits = Credits { title, setter: "\"Eve\"".into(), text: String::new() };
+    let rules = Rules::new(size, clues.concat()).unwrap().with_credits(credits).unwrap();
+    let path = format!("/p/{}", Puzzle::blank(rules).code());
+
+    let page = app.browser().get(&path).await;
+
+    let title = between(page.text(), "<title>", "</title>");
+    assert!(title.starts_with("&lt;/title&gt;WW") && title.ends_with("by &quot;Eve&quot; · Nonet"));
+    assert!(page.text().contains("between the 1 and the 4"));
+    assert_eq!(app.browser().get(&format!("{path}/preview.png")).await.status, 200);
 }

@@ -1,9 +1,9 @@
 //! Decides whether a position leaves a step's areas any filling. An effect follows from the areas
 //! if supposing its opposite leaves them none.
 
-use super::{Board, rule_areas};
 use super::filling::{self, Sum};
 use super::step::{Area, AreaRole, Candidate, Cell, Role, Step};
+use super::{Board, rule_areas};
 
 /// Whether the areas, which have been confirmed, allow a candidate to be true, or to be false.
 /// One candidate of each of `needs` must be true.

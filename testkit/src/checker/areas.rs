@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::{Board, rule_areas};
 use super::linear::Equation;
 use super::step::{Area, AreaRole, Cell, HouseRole, Role, Step};
+use super::{Board, rule_areas};
 
 /// Accepts every area of a step, or says what is wrong with one.
 pub(super) fn check_areas(board: &Board, step: &Step) -> Result<(), String> {

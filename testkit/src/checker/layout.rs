@@ -68,7 +68,9 @@ impl Layout {
             let named = conditions.iter().filter(|condition| condition.name == name);
             let mut groups: Vec<Vec<usize>> = named.map(|it| it.cells.clone()).collect();
             // A king's move along a row or a column needs no group of its own.
-            groups.retain(|cells| rule != HouseRule::AntiKing || ![1, side].contains(&cells[0].abs_diff(cells[1])));
+            groups.retain(|cells| {
+                rule != HouseRule::AntiKing || ![1, side].contains(&cells[0].abs_diff(cells[1]))
+            });
             groups.sort();
             add(HouseKind::Box, Some(rule), &groups);
         }

@@ -18,7 +18,8 @@ pub(super) fn conditions_of<'a>(board: &'a Board, area: &Area) -> Vec<&'a Condit
 /// the step does not show may hold any digit.
 pub(super) fn can_keep(board: &Board, step: &Step, needs: &[Vec<Candidate>]) -> bool {
     let side: usize = board.layout().side;
-    let conditions: Vec<&Condition> = step.areas.iter().flat_map(|area| conditions_of(board, area)).collect();
+    let conditions: Vec<&Condition> =
+        step.areas.iter().flat_map(|area| conditions_of(board, area)).collect();
     let mut options: Vec<Option<u32>> = vec![None; side * side];
     for &index in conditions.iter().flat_map(|condition| &condition.cells) {
         options[index] = Some((2 << side) - 2);
@@ -45,7 +46,8 @@ impl RuleSearch<'_> {
     /// `open` lists the unfilled cells. In a cell's options, bit `d` says that it may take digit `d`.
     fn can_finish(&self, open: &[usize], mut options: Vec<u32>) -> bool {
         for &index in open {
-            let fitting = each_digit(options[index]).filter(|&digit| self.allows(&options, index, digit));
+            let fitting =
+                each_digit(options[index]).filter(|&digit| self.allows(&options, index, digit));
             options[index] = fitting.fold(0, |all, digit| all | 1 << digit);
             if options[index] == 0 {
                 return false;
@@ -56,13 +58,18 @@ impl RuleSearch<'_> {
         if !self.needs.iter().all(|need| need.iter().any(is_possible)) {
             return false;
         }
-        let Some(&index) = open.iter().min_by_key(|&&it| options[it].count_ones()) else { return true };
+        let Some(&index) = open.iter().min_by_key(|&&it| options[it].count_ones()) else {
+            return true;
+        };
         let rest: Vec<usize> = open.iter().copied().filter(|&other| other != index).collect();
-        let sees: &[bool] = layout.seen_by(Cell { row: index / layout.side + 1, col: index % layout.side + 1 });
+        let sees: &[bool] =
+            layout.seen_by(Cell { row: index / layout.side + 1, col: index % layout.side + 1 });
         each_digit(options[index]).any(|digit| {
             let mut next: Vec<u32> = options.clone();
             next[index] = 1 << digit;
-            rest.iter().filter(|&&other| sees[other]).for_each(|&other| next[other] &= !(1 << digit));
+            rest.iter()
+                .filter(|&&other| sees[other])
+                .for_each(|&other| next[other] &= !(1 << digit));
             rest.iter().all(|&other| next[other] != 0) && self.can_finish(&rest, next)
         })
     }

@@ -3,16 +3,17 @@
 use super::figure::{Figure, Layer, corner_of, dots, line, moved, patch, text};
 use super::outline::{loops, outer_loop_count};
 use super::rule_figures::{Figures, on};
-use crate::grid::look::{Hatching, Tone};
-use crate::grid::{Cell, CellSet, Layout, Rule};
+use crate::grid::look::{Hatching, Look, Tone};
+use crate::grid::{Cell, CellSet, Layout, Rule, Rules};
 
 const INSET: i32 = 5;
 const LINE_WIDTH: i32 = 4;
 const TAG_SIZE: i32 = 22;
 
 /// What the areas drawn so far have taken.
-#[derive(Default)]
 pub(super) struct Areas {
+    /// Whether the puzzle has more than one.
+    has_several: bool,
     covered: CellSet,
     letter_count: usize,
     /// The cell of each tag.
@@ -20,6 +21,13 @@ pub(super) struct Areas {
 }
 
 impl Areas {
+    pub(super) fn new(rules: &Rules) -> Self {
+        let mut areas =
+            rules.list().iter().filter(|it| matches!(it.kind().look(), Look::Area { .. }));
+        let has_several = areas.nth(1).is_some();
+        Self { has_several, covered: CellSet::EMPTY, letter_count: 0, tagged: Vec::new() }
+    }
+
     pub(super) fn figures(&mut self, rule: &Rule, tones: [Tone; 2], hatching: Hatching) -> Figures {
         let ([tint, edge], cells) = (tones, rule.cell_set());
         let is_twins = rule.kind().layout() == Layout::Twins;
@@ -36,7 +44,7 @@ impl Areas {
         figures.push((Layer::Hatching, hatch(rule.cells(), edge, hatching)));
         let tags = match is_twins {
             true => self.twin_tags(rule.cells(), is_scattered),
-            false if is_scattered || overlaps => self.tags(rule.cells()),
+            false if (is_scattered && self.has_several) || overlaps => self.tags(rule.cells()),
             false => Vec::new(),
         };
         figures.extend(on(Layer::Top, tags));
@@ -77,7 +85,7 @@ fn hatch(cells: &[Cell], tone: Tone, hatching: Hatching) -> Figure {
         Hatching::Stripes => {
             let stripes = [[(5, 45), (45, 5)], [(5, 95), (95, 5)], [(55, 95), (95, 55)]];
             let of_cell = |corner| stripes.map(|ends| ends.map(|end| moved(corner, end, 1)).into());
-            line(tone, LINE_WIDTH - 1, corners.flat_map(of_cell).collect())
+            line(tone, LINE_WIDTH / 2, corners.flat_map(of_cell).collect())
         }
         Hatching::Dots => {
             let places = [(18, 35), (82, 35), (18, 65), (82, 65), (35, 18), (65, 18)];

@@ -34,7 +34,7 @@ impl<'a> Drawing<'a> {
         for rule in rules.list().iter().filter(|rule| rule.kind().look() == Look::Digits) {
             labels.reserve(rule.cells()[3], small_marks::CORNER_RADIUS - 2);
         }
-        Self { rules, labels, outlined: [CellSet::EMPTY; INSETS.len()], areas: Areas::default() }
+        Self { rules, labels, outlined: [CellSet::EMPTY; INSETS.len()], areas: Areas::new(rules) }
     }
 
     #[inline]

@@ -15,9 +15,11 @@ const EDGE_WIDTH: i32 = 3;
 pub(super) fn dot(rule: &Rule, rules: &Rules, fill: Tone, ink: Tone) -> Figures {
     let at = place_on_edge(rule, rules);
     let number = rule.unusual_number(rules.size());
-    let width = if number.is_some() { 32 } else { 23 };
+    let width = if number.is_some() { 32 } else { 24 };
     let label = number.map(|it| text(ink, at, if it > 9 { 19 } else { 25 }, it.to_string()));
-    let disc = [dots(Tone::Ink, width, [at]), dots(fill, width - 2 * EDGE_WIDTH, [at])];
+    // In a dark theme, a bright ring would make a black dot look like the hollow white one of print.
+    let edge = if fill == Tone::Black { Tone::Slate } else { Tone::Ink };
+    let disc = [dots(edge, width, [at]), dots(fill, width - 2 * EDGE_WIDTH, [at])];
     on(Layer::Top, disc.into_iter().chain(label))
 }
 
@@ -54,8 +56,8 @@ pub(super) fn chevrons(rule: &Rule, rules: &Rules, point_out: bool) -> Figures {
     let is_plain = |other: &Cell| alike.iter().all(|marked| marked.cells() != [*other]);
     let middle = middle_of(cell);
     let chevron = |other: Cell| {
-        let [inner, outer] = [36, 45].map(|reach| towards(middle, middle_of(other), reach));
-        if point_out { arrowhead(inner, outer, 9) } else { arrowhead(outer, inner, 9) }
+        let [inner, outer] = [40, 48].map(|reach| towards(middle, middle_of(other), reach));
+        if point_out { arrowhead(inner, outer, 8) } else { arrowhead(outer, inner, 8) }
     };
     let chevrons = rules.size().neighbours(cell).filter(is_plain).map(chevron).collect();
     vec![

@@ -114,6 +114,6 @@ tones! {
     Blue: "blue", 0x9ccdf7;
     Amber: "amber", 0xe8b56c;
     Sand: "sand", 0xfcf1dc;
-    Teal: "teal", 0xa4d9d0;
+    Teal: "teal", 0x7cc7ba;
     Mint: "mint", 0xe6f6f2;
 }
