@@ -114,7 +114,9 @@ fn step() -> ObjectBuilder {
         )
         .property(
             "areas",
-            evidence("The `cells` of a cage or another set, its `role`, and any `total`."),
+            evidence(
+                "The `cells` of a cage or another set, its `role`, and any `total` or `rule`.",
+            ),
         )
         .property(
             "under_rules",

@@ -1,6 +1,6 @@
 //! Draws a step's evidence on a scene.
 
-use nonet_core::grid::{Candidate, DigitSet, Grid};
+use nonet_core::grid::{Candidate, DigitSet, Grid, RuleKind};
 use nonet_core::hint::Lesson;
 use nonet_core::logic::{Area, AreaRole, Claim, HouseRole, Reason, Role, Step};
 use nonet_messages::t;
@@ -20,6 +20,13 @@ pub struct Evidence<'a> {
 }
 
 impl Evidence<'_> {
+    /// Lights where to look, and gives nothing away.
+    pub fn draw_look(lesson: &Lesson, scene: &mut Scene) {
+        lesson.look.houses.iter().for_each(|&house| scene.shade_house(house, Shade::Base));
+        let rule = lesson.step.areas.first().filter(|_| lesson.look.houses.is_empty());
+        rule.into_iter().filter(|it| it.rule.is_some()).for_each(|area| shade_area(area, scene));
+    }
+
     pub fn draw(&self, scene: &mut Scene) {
         let step = &self.lesson.step;
         scene.is_numbered = true;
@@ -77,9 +84,11 @@ fn shade_area(area: &Area, scene: &mut Scene) {
         AreaRole::Outies => (Shade::Area, t!(board_outie), ""),
         AreaRole::Leftovers => (Shade::Area, t!(board_leftover), t!(board_other_leftover)),
         AreaRole::HiddenWindow => (Shade::Area, t!(board_in_hidden_window), ""),
+        AreaRole::Rule => (Shade::Base, t!(board_on_hint_rule), ""),
         _ => (Shade::Area, t!(board_in_hint_area), ""),
     };
-    if shade < Shade::Area {
+    let is_cage = area.rule.as_ref().is_none_or(|used| used.rule.kind() == RuleKind::Cage);
+    if shade < Shade::Area && is_cage {
         scene.lit_cages.push(area.cells.clone());
     }
     scene.lit_rules.extend(area.rule.iter().map(|used| used.rule.clone()));

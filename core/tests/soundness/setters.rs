@@ -3,13 +3,18 @@
 use std::collections::BTreeSet;
 use std::sync::Mutex;
 
+use nonet_core::coach::{Objection, why_not};
 use nonet_core::format::read_one;
-use nonet_core::grid::Puzzle;
-use nonet_core::logic::{Ladder, Level, Technique};
+use nonet_core::grid::{Puzzle, Symbols};
+use nonet_core::hint::Knowledge;
+use nonet_core::logic::{Ladder, Level, Step, Technique};
+use nonet_core::rate;
 use nonet_core::solve::{Budget, Outcome};
+use nonet_testkit::coverage::Coverage;
 use nonet_testkit::{cores, data};
 
 use crate::Audit;
+use crate::paths::confirm_all_steps;
 use crate::variants::{assert_is_worded, follow_hints};
 
 mod outside {
@@ -47,6 +52,58 @@ mod outside {
         for technique in Technique::ALL.iter().filter(|it| it.id().contains("rule")) {
             assert!(used.contains(technique), "no {technique}");
         }
+    }
+
+    #[test]
+    fn every_instance_is_sound_and_a_true_candidate_is_never_let_go() {
+        let coverage = Coverage::default();
+        cores::map(&links(16), |(_, audit)| {
+            let (ladder, mut along) = (Ladder::teaching().up_to(Level::Master), Vec::new());
+            let keep = |audit: &Audit, step: &Step| along.push((audit.clone(), step.clone()));
+            audit.clone().follow(ladder, u64::MAX, keep).unwrap();
+            confirm_all_steps(&along[along.len() / 3].0, &coverage);
+            for (audit, mut step) in along.into_iter().filter(|it| !it.1.areas.is_empty()) {
+                let Some(gone) = step.remove.first_mut() else { continue };
+                gone.digit = audit.solutions[0].value(gone.cell).unwrap();
+                assert!(audit.check(&step).is_err(), "{step:?}");
+            }
+        });
+        coverage.assert_enough(1_000, 20);
+    }
+
+    #[test]
+    fn short_paths_and_why_not_are_sound() {
+        cores::map(&links(10), |(puzzle, audit)| {
+            // A proof in the hardest would take minutes.
+            if rate::level(puzzle, Level::Master, &mut Budget::unlimited()) == Ok(None) {
+                return;
+            }
+            let (start, mut audit) = (puzzle.grid(), audit.clone());
+            let budget = &mut Budget::new(20 * Budget::SECOND);
+            let wrong = |cell| {
+                let mut digits = start.candidates(cell).iter().map(move |digit| cell.with(digit));
+                digits.find(|&it| !audit.solutions[0].holds(it))
+            };
+            let target = start.empty_cells().find_map(wrong).unwrap();
+            let known = Knowledge::of_grid(&start);
+            let Ok(Objection::Proof(proof)) =
+                why_not(puzzle, &known, target, Symbols::Letters, budget)
+            else {
+                panic!("nothing against {target:?} in {puzzle:?}");
+            };
+            let mut doubted = audit.clone();
+            for lesson in proof.lessons {
+                doubted.confirm(&lesson.step);
+                doubted.apply(&lesson.step.remove, &lesson.step.place);
+            }
+            let ladder = Ladder::teaching().up_to(Level::Expert);
+            for step in
+                ladder.short_path(audit.position.clone(), &mut Budget::new(Budget::SECOND)).steps
+            {
+                audit.confirm(&step);
+                audit.apply(&step.remove, &step.place);
+            }
+        });
     }
 
     #[test]

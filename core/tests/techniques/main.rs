@@ -4,6 +4,7 @@ mod ladder;
 mod outside;
 mod own_puzzles;
 mod reglib;
+mod rules;
 mod thinned_notes;
 mod trial;
 mod worked_examples;

@@ -64,4 +64,5 @@ board_outie = outie
 board_leftover = leftover
 board_other_leftover = leftover of the other side
 board_in_hidden_window = in the hidden window
+board_on_hint_rule = under the hint's rule
 board_in_hint_area = in the hint's area

@@ -12,6 +12,7 @@ learn_group_easy = Beginner and easy
 # Techniques that the solver knows, but that hints do not teach.
 learn_group_killer = Killer
 learn_group_other_variants = Jigsaw, diagonal and windoku
+learn_group_rules = Lines, dots and clues
 learn_group_curiosities = Curiosities
 
 ## A technique's page

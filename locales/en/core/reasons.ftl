@@ -8,9 +8,11 @@
 
 # $noun is one of the rule_kind words.
 area_rule = the { $noun } at { $cell }
+area_rule_on_edge = the { $noun } between { $cell } and { $other }
+area_rule_of_grid = the { $noun }
 reason_ringed_cell = the ringed cell
 reason_green_cell = the cell marked in green
-reason_so = So { $effect }.
+reason_so = That means { $effect }.
 reason_alone = No way to fill { $rule } has { $gone } there, so { $effect }.
 reason_from_cell = { CAPITAL($source) } is { $digits }, so { $effect }.
 reason_from_cell_leaves = { CAPITAL($source) } is { $digits }, so { $target } can only be { $left }.
@@ -34,6 +36,12 @@ reason_rules_counted = the { $count } highlighted rules
 link_rule_gives = By { $rule }, { $claim }.
 link_rule_fails = But then { $rule } cannot be filled.
 link_move_rules_out = { $cells }, { $house } away, cannot be { $digit }
+# $rules are forcing_rule, joined by "and". It names one rule, or counts those of a kind.
+forcing_through_rules = The reasoning passes through { $rules }.
+forcing_rule = { $count ->
+    [one] { $rule }
+   *[other] the { $noun } in { $count } places
+}
 forcing_broken_rule = What follows from that leaves no way to fill { $rule }.
 trial_broken_rule = That breaks a rule: one { $noun } can no longer be kept.
 lit_these_cells_have_rule = These cells must keep the { $noun }.
@@ -173,7 +181,7 @@ reason_quadruple_room = This quadruple’s cells must hold { $digits }. Go throu
 
 # One of the first three, and then one of the last two. $sets are sums, such as "2+8 or 3+7".
 reason_sandwich_empty = A sandwich clue of 0 puts the 1 and the { $highest } side by side.
-reason_sandwich_sets = A sandwich of { $total } has { $sets } between its 1 and its { $highest }.
+reason_sandwich_sets = Between the 1 and the { $highest }, the filling of this sandwich of { $total } must be { $sets }.
 reason_sandwich_length = A sandwich of { $total } has at least { $fewest } and at most { $most } cells between its 1 and its { $highest }.
 reason_sandwich_room = Slide it along its line to see where the 1, the { $highest } and the filling have room.
 reason_sandwich_places = Go through the places that are left for the 1 and the { $highest }, and the fillings that fit between them.

@@ -19,7 +19,7 @@ pub fn draw(staged: &StagedHint, puzzle: &Puzzle, scene: &mut Scene) {
             Evidence { lesson, grid: &staged.grid(puzzle), beat: staged.walk().beat() }.draw(scene);
         }
         (_, Some(lesson), _) => {
-            lesson.look.houses.iter().for_each(|&house| scene.shade_house(house, Shade::Base));
+            Evidence::draw_look(lesson, scene);
             if lesson.needs_candidates {
                 scene.show_candidates(&staged.grid(puzzle));
             }

@@ -140,13 +140,13 @@ rule_kinds! {
     /// Two digits have a ratio, usually 2.
     BlackDot: 14, kropki::BlackDot, Kropki, rule_kind_black_dot;
     /// Across an edge with no dot, neither digit is twice the other.
-    NegativeRatio: 15, kropki::NegativeRatio, Kropki, rule_kind_edge_with_no_dot;
+    NegativeRatio: 15, kropki::NegativeRatio, Kropki, rule_kind_negative_ratio;
     /// Across an edge with no dot, the digits do not differ by 1.
     NonConsecutive: 16, non_consecutive::NonConsecutive, NonConsecutive, rule_kind_non_consecutive_rule;
     /// Two digits add to 10 or to 5.
     Xv: 17, xv::Xv, Xv, rule_kind_x_or_v;
     /// Across an edge with no X or V, the digits add to neither 10 nor 5.
-    NegativeXv: 18, xv::NegativeXv, Xv, rule_kind_edge_with_no_x_or_v;
+    NegativeXv: 18, xv::NegativeXv, Xv, rule_kind_negative_xv;
     /// Neighbours on a line differ by at least a gap.
     Whisper: 19, whisper::Whisper, Whisper, rule_kind_whisper_line;
     /// A line reads the same from both ends.

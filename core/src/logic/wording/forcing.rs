@@ -5,10 +5,10 @@ use nonet_messages::t;
 use super::effect::effect;
 use super::evidence::Evidence;
 use super::lists::any_digit;
-use crate::grid::Symbols;
+use crate::grid::{Rule, Symbols};
 use crate::logic::search_kind::ForcingSearch;
-use crate::logic::{Branch, Link, Reason};
-use crate::words::{one_of, paragraph};
+use crate::logic::{Area, Branch, Link, Reason, Step};
+use crate::words::{all_of, one_of, paragraph};
 
 /// More cases than this are counted, not listed.
 const MOST_LISTED: usize = 5;
@@ -19,7 +19,28 @@ pub(super) fn text(search: ForcingSearch, evidence: Evidence) -> String {
         [branch] => contradiction(search, branch, symbols),
         _ => cases(evidence),
     };
-    paragraph([reason, t!(step_conclusion, effect = effect(step, symbols))])
+    paragraph([reason, rules_passed(step), t!(step_conclusion, effect = effect(step, symbols))])
+}
+
+/// A sentence that names the rules behind its links, if there are any.
+fn rules_passed(step: &Step) -> String {
+    let links = step.branches.iter().flat_map(|branch| &branch.links);
+    let mut used: Vec<(&Rule, &Area)> = Vec::new();
+    for link in links.filter(|link| !link.to.candidates.is_empty()) {
+        if let Reason::Step(inner) = &link.reason {
+            used.extend(inner.areas.iter().filter_map(|it| Some((&it.rule.as_ref()?.rule, it))));
+        }
+    }
+    used.sort_by_key(|it| it.0);
+    used.dedup_by_key(|it| it.0);
+    let name = |alike: &[(&Rule, &Area)]| {
+        let (rule, noun) = (alike[0].1.rule_name()?, alike[0].0.kind().noun());
+        Some(t!(forcing_rule, count = alike.len(), rule, noun))
+    };
+    match all_of(used.chunk_by(|one, next| one.0.kind() == next.0.kind()).filter_map(name)) {
+        rules if rules.is_empty() => rules,
+        rules => t!(forcing_through_rules, rules),
+    }
 }
 
 fn contradiction(search: ForcingSearch, branch: &Branch, symbols: Symbols) -> String {

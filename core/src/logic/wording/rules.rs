@@ -4,7 +4,7 @@ use nonet_messages::t;
 
 use super::evidence::Evidence;
 use super::lists::any_digit;
-use crate::grid::{Deduction, DigitSet, Ground};
+use crate::grid::{Deduction, DigitSet, Ground, Layout};
 use crate::logic::search_kind::RuleSearch;
 use crate::logic::{Area, Role, RuleUse};
 use crate::words::{all_of, paragraph};
@@ -107,11 +107,12 @@ impl Area {
     /// Its rule by kind and place: `the thermometer at r1c2`.
     pub(crate) fn rule_name(&self) -> Option<String> {
         let rule = &self.rule.as_ref()?.rule;
-        Some(t!(
-            area_rule,
-            noun = rule.kind().noun(),
-            cell = rule.cells().first().or(self.cells.first())?
-        ))
+        let noun = rule.kind().noun();
+        Some(match (rule.kind().layout(), rule.cells()) {
+            (Layout::Edge, [cell, other]) => t!(area_rule_on_edge, noun, cell, other),
+            (_, [cell, ..]) => t!(area_rule, noun, cell),
+            (_, []) => t!(area_rule_of_grid, noun),
+        })
     }
 }
 

@@ -9,7 +9,7 @@ use nonet_core::words::paragraph;
 use nonet_jobs::{FindDrill, MarkDrill};
 use nonet_messages::t;
 
-use crate::board::{Gesture, Paint, Scene, Shade};
+use crate::board::{Evidence, Gesture, Paint, Scene};
 use crate::browser::{self, worker::Task};
 use crate::input::Selection;
 use crate::pages::coach::answer::answer_or_cause;
@@ -294,9 +294,7 @@ impl DrillState {
             look.lit_mark = lit.filter(|&digit| look.marks().contains(digit));
         }
         if self.shows_hint.get() {
-            for &house in &drill.lesson.look.houses {
-                scene.shade_house(house, Shade::Base);
-            }
+            Evidence::draw_look(&drill.lesson, &mut scene);
         }
         let answer = self.answer.read();
         answer.remove.iter().for_each(|c| scene.at(c.cell).paint(c.digit, Paint::Remove));

@@ -38,7 +38,8 @@ impl Definition for XSum {
     fn reason(rule: &Rule, step: &Deduction) -> Option<String> {
         let (digits, total) = (step.size.digits(), rule.amount());
         let can_start = |first: &Digit| {
-            digits.without(*first).totals(first.index()).contains(&total.wrapping_sub(first.get()))
+            let rest = total.wrapping_sub(first.get());
+            !digits.without(*first).subsets_with_total(first.index(), rest).is_empty()
         };
         let starts = step.any(digits.iter().filter(can_start).collect());
         let rest = match step.ground {

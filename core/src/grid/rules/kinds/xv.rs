@@ -38,7 +38,7 @@ impl Definition for Xv {
         match &step.ground {
             Ground::Nothing if total == 5 => Some(t!(reason_v_alone).to_owned()),
             Ground::Nothing => Some(t!(reason_x_alone, digits = step.any(step.gone))),
-            Ground::Cell(_, source, digits) => {
+            Ground::Cell(_, source, digits) if !step.gone.is_empty() => {
                 let (target, left) = (&step.target, step.any(step.left));
                 Some(t!(reason_xv_partner, total, source, digits = step.any(*digits), target, left))
             }
