@@ -43,18 +43,16 @@ impl Definition for Thermo {
         let (least, most) = (step.show(step.left.first())?, step.show(step.left.last())?);
         Some(match &step.ground {
             Ground::Nothing if step.gone.first() < step.left.first() => {
-                t!(reason_thermo_cells_below, count = step.left.first()?.index(), target, least)
-            }
-            Ground::Nothing if place == 0 => {
-                t!(
-                    reason_thermo_bulb,
-                    count = step.size.get().saturating_sub(step.left.len()),
-                    most
-                )
+                let least = step.show(step.size.digit(place + 1))?;
+                t!(reason_thermo_cells_below, count = place, target, least)
             }
             Ground::Nothing => {
-                let count = step.size.get().saturating_sub(step.left.len());
-                t!(reason_thermo_cells_above, count, target, most)
+                let count = rule.cells().len() - 1 - place;
+                let most = step.show(step.size.digit(step.size.get().checked_sub(count)?))?;
+                match place {
+                    0 => t!(reason_thermo_bulb, count, most),
+                    _ => t!(reason_thermo_cells_above, count, target, most),
+                }
             }
             Ground::Cell(cell, source, digits) => {
                 let (count, is_known) = (place.abs_diff(place_of(*cell)?), digits.len() == 1);

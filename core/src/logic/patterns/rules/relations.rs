@@ -1,6 +1,6 @@
 //! What one cell of a relation leaves the other.
 
-use crate::grid::{Demand, DigitSet};
+use crate::grid::{Demand, DigitSet, Layout};
 use crate::logic::cluster::Cluster;
 use crate::logic::{Position, Role, Step};
 
@@ -24,14 +24,15 @@ pub(super) fn steps(cluster: &Cluster, position: &Position, reads_candidates: bo
 }
 
 /// Joins the steps in which one rule leaves the same digits for the same reason, such as those for the
-/// cells round a digit.
+/// cells round a digit. On a line with a direction, each cell's reason is its own place.
 pub(super) fn merged(steps: Vec<Step>) -> Vec<Step> {
     let mut all: Vec<Step> = Vec::new();
     for mut step in steps {
         let is_alike = |known: &&mut Step| {
+            let used = step.areas[0].rule.as_ref().filter(|used| used.leaves.is_some());
             known.candidates == step.candidates
                 && known.areas[0].rule == step.areas[0].rule
-                && step.areas[0].rule.as_ref().is_some_and(|used| used.leaves.is_some())
+                && used.is_some_and(|it| it.rule.kind().layout() != Layout::Ray)
         };
         let Some(known) = all.iter_mut().find(is_alike) else {
             all.push(step);
