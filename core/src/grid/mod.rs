@@ -44,6 +44,6 @@ pub use position::{Clash, Grid};
 pub use puzzle::Puzzle;
 pub(crate) use rules::is_unprintable;
 pub use rules::{Bound, Breach, Credits, Layout, Rule, RuleError, RuleKind, Rules, Variant};
-pub(crate) use rules::{Constraint, Deduction, Demand, Ground, Relation, look};
+pub(crate) use rules::{Constraint, Deduction, Demand, Fillings, Ground, look};
 pub use size::{Size, SizeError};
 pub use variant_keys::VariantKeys;

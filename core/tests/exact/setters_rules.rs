@@ -141,6 +141,6 @@ mod outside {
             assert_eq!(count_solutions(&puzzle.grid(), 2, budget), Ok(1));
             work += budget.spent();
         }
-        assert!(work < Budget::SECOND, "{work}");
+        assert!(work < Budget::SECOND / 10, "{work}");
     }
 }

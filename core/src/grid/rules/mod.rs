@@ -26,7 +26,7 @@ use std::sync::{Arc, OnceLock};
 use nonet_messages::t;
 
 pub use breach::Breach;
-pub(crate) use constraint::{Constraint, Demand, Fillings, Relation};
+pub(crate) use constraint::{Constraint, Demand, Fillings};
 pub use credits::Credits;
 pub(crate) use credits::is_unprintable;
 pub use deduction::Bound;

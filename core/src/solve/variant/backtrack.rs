@@ -136,7 +136,7 @@ impl<'a> Backtracker<'a> {
         has_several(self.board.candidates[usize::from(cell)]).then_some(cell)
     }
 
-    /// Half of the blame goes to the cell just guessed, and half to where the dead end showed.
+    /// A third of the blame goes to the cell just guessed, and the rest to where the dead end showed.
     fn blame(&mut self, guessed: u8, conflict: Conflict) {
         let cells = match &conflict {
             Conflict::Cell(cell) => std::slice::from_ref(cell),
@@ -144,7 +144,7 @@ impl<'a> Backtracker<'a> {
         };
         let share = self.bump / cells.len() as u64;
         cells.iter().for_each(|&cell| self.weights[usize::from(cell)] += share);
-        self.weights[usize::from(guessed)] += self.bump;
+        self.weights[usize::from(guessed)] += self.bump / 2;
         self.bump += self.bump / FADING;
         if self.bump > FIRST_BUMP << 12 {
             self.bump >>= 12;

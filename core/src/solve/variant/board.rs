@@ -75,8 +75,10 @@ impl Board {
             while let Some(constraint) = constraints.get(index) {
                 self.revise(model, constraint, removals)
                     .map_err(|_| Conflict::Constraint(constraint))?;
-                // A cage seldom gains from its own removals.
-                if matches!(constraint, Constraint::Cage(_)) && constraints.len() <= 64 {
+                // These seldom gain from their own removals.
+                if matches!(constraint, Constraint::Cage(_) | Constraint::Cases(_))
+                    && constraints.len() <= 64
+                {
                     self.agenda.remove(word, index);
                 }
                 index += 64;

@@ -1,5 +1,6 @@
-//! Cells that all see each other and add up to a total.
+//! Cells that all see each other and hold one of some sets of digits: usually those with a total.
 
+use std::borrow::Cow;
 use std::hint::{black_box, select_unpredictable};
 
 use super::bits::{Candidates, CellList, Cells, Digits, MAX_SIDE, if_single};
@@ -9,18 +10,27 @@ use super::model::Model;
 
 pub(super) struct Cage {
     cells: CellList,
-    combinations: &'static [Lanes],
+    combinations: Cow<'static, [Lanes]>,
     /// The rest of each house that shares two cells or more with the cage.
     house_rests: Vec<CellList>,
 }
 
 impl Cage {
     pub(super) fn new(model: &Model, cells: Cells, total: i32) -> Self {
+        Self::with(model, cells, combinations(model.side, cells.len(), total).into())
+    }
+
+    /// Each set has as many digits as there are cells.
+    pub(super) fn of_sets(model: &Model, cells: Cells, sets: &[Digits]) -> Self {
+        Self::with(model, cells, sets.chunks(8).map(Lanes::of).collect())
+    }
+
+    fn with(model: &Model, cells: Cells, combinations: Cow<'static, [Lanes]>) -> Self {
         let overlaps = |house: &&Cells| (**house & cells).iter().nth(1).is_some();
         let houses = model.houses.iter().filter(overlaps);
         Self {
             cells: CellList::of(cells),
-            combinations: combinations(model.side, cells.len(), total),
+            combinations,
             house_rests: houses.map(|&house| CellList::of(house - cells)).collect(),
         }
     }
@@ -80,7 +90,7 @@ impl Cage {
             *before = Lanes::splat(candidates[usize::from(cell)]);
         }
         let mut avoidable = Lanes::EMPTY;
-        for &combination in self.combinations {
+        for &combination in self.combinations.iter() {
             let faults =
                 fit(combination, before, options) | Lanes::splat(required).without(combination);
             for (usable, options) in usable.iter_mut().zip(&*options) {
@@ -99,24 +109,36 @@ impl Cage {
         if after[0] == 0 {
             return Err(DeadEnd);
         }
-        // A digit that every combination needs leaves the cells that see all its places.
-        let mut needed = !avoidable.union() & !placed & model.all_digits();
-        while needed != 0 {
-            // Digits with the same places as the lowest are dealt with together.
-            let lowest = needed & needed.wrapping_neg();
-            let (mut alike, mut seeing) = (needed, Cells::EVERY);
-            for (&after, &cell) in after.iter().zip(cells) {
-                let is_place = after & lowest != 0;
-                alike &= select_unpredictable(is_place, after, !after);
-                let peers = &model.peer_sets[usize::from(cell)];
-                seeing = seeing & *select_unpredictable(is_place, peers, &Cells::EVERY);
-            }
-            for cell in seeing.iter() {
-                removals.push(cell, candidates[usize::from(cell)] & alike);
-            }
-            needed &= !alike;
-        }
+        let needed = !avoidable.union() & !placed & model.all_digits();
+        clear_needed_digits(needed, cells, &after, model, candidates, removals);
         Ok(())
+    }
+}
+
+/// A digit that some cells need leaves the cells that see all its places. `after` holds their digits.
+#[inline(always)]
+pub(super) fn clear_needed_digits(
+    mut needed: Digits,
+    cells: &[u8],
+    after: &[Digits],
+    model: &Model,
+    candidates: &Candidates,
+    removals: &mut Removals,
+) {
+    while needed != 0 {
+        // Digits with the same places as the lowest are dealt with together.
+        let lowest = needed & needed.wrapping_neg();
+        let (mut alike, mut seeing) = (needed, Cells::EVERY);
+        for (&after, &cell) in after.iter().zip(cells) {
+            let is_place = after & lowest != 0;
+            alike &= select_unpredictable(is_place, after, !after);
+            let peers = &model.peer_sets[usize::from(cell)];
+            seeing = seeing & *select_unpredictable(is_place, peers, &Cells::EVERY);
+        }
+        for cell in seeing.iter() {
+            removals.push(cell, candidates[usize::from(cell)] & alike);
+        }
+        needed &= !alike;
     }
 }
 
@@ -124,7 +146,7 @@ impl Cage {
 /// leaves what each cell may then hold in `options`. The result is not empty in the lanes whose
 /// combination does not fit.
 #[inline(always)]
-fn fit(combination: Lanes, candidates: &[Lanes], options: &mut [Lanes]) -> Lanes {
+pub(super) fn fit(combination: Lanes, candidates: &[Lanes], options: &mut [Lanes]) -> Lanes {
     let [mut faults, mut naked, mut once, mut twice] = [Lanes::EMPTY; 4];
     for (single, &digits) in options.iter_mut().zip(candidates) {
         let digits = digits & combination;

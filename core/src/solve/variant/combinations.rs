@@ -36,6 +36,26 @@ pub(super) struct Lanes([Digits; 8]);
 impl Lanes {
     pub(super) const EMPTY: Self = Self([0; 8]);
 
+    /// One digit in each lane, from 1 to 16.
+    pub(super) const EACH_DIGIT: [Self; 2] = [
+        Self([1, 1 << 1, 1 << 2, 1 << 3, 1 << 4, 1 << 5, 1 << 6, 1 << 7]),
+        Self([1 << 8, 1 << 9, 1 << 10, 1 << 11, 1 << 12, 1 << 13, 1 << 14, 1 << 15]),
+    ];
+
+    /// Up to eight sets. Spare lanes are empty.
+    pub(super) fn of(sets: &[Digits]) -> Self {
+        Self(std::array::from_fn(|lane| sets.get(lane).copied().unwrap_or(0)))
+    }
+
+    pub(super) fn set(&mut self, lane: usize, digits: Digits) {
+        self.0[lane] = digits;
+    }
+
+    /// The sets that are not empty.
+    pub(super) fn sets(self) -> impl Iterator<Item = Digits> {
+        self.0.into_iter().filter(|&digits| digits != 0)
+    }
+
     #[inline(always)]
     pub(super) fn splat(digits: Digits) -> Self {
         Self([digits; 8])

@@ -4,20 +4,24 @@
 //! go. So a new kind needs only its cells and a `revise`, and clause learning takes the digits that
 //! those cells have lost as the cause of each removal.
 
-use super::bits::{Candidates, CellList, Cells, Digits, MAX_CELLS, if_single};
+use super::balance::Balance;
+use super::bits::{Candidates, CellList, Digits, MAX_CELLS, if_single};
 use super::cage::Cage;
+use super::cases::Cases;
+use super::grouped_sum::GroupedSum;
 use super::model::Model;
+use super::partners::Partners;
 use super::sum::Sum;
-use crate::grid::{self, Demand, DigitSet, Relation, Rules, Size};
 
 pub(super) enum Constraint {
     /// Every digit occurs in these cells. That none occurs twice is left to the peers.
     House(CellList),
     Cage(Cage),
     Sum(Sum),
-    Pair([u8; 2], Relation),
-    /// One that has no quicker form here, with its cells.
-    Other(Vec<u8>, grid::Constraint),
+    GroupedSum(GroupedSum),
+    Partners(Partners),
+    Cases(Cases),
+    Balance(Balance),
 }
 
 /// The candidates allow no solution.
@@ -25,27 +29,6 @@ pub(super) enum Constraint {
 pub(super) struct DeadEnd;
 
 impl Constraint {
-    /// The quickest form of what a rule asks.
-    pub(super) fn of(asked: &grid::Constraint, size: Size, model: &Model) -> Self {
-        let cells: Vec<u8> = asked.cells.iter().map(|&cell| size.index(cell) as u8).collect();
-        match &asked.demand {
-            Demand::Relation(relation) => Self::Pair([cells[0], cells[1]], *relation),
-            Demand::Sum { weights, total } if weights.iter().all(|weight| weight.abs() == 1) => {
-                let [added, subtracted]: [Cells; 2] = [1, -1].map(|sign| {
-                    cells.iter().zip(weights).filter(|it| *it.1 == sign).map(|it| *it.0).collect()
-                });
-                let is_cage = subtracted.is_empty()
-                    && model.all_differ(added)
-                    && size.digits().totals(added.len()).contains(&(*total as usize));
-                match is_cage {
-                    true => Self::Cage(Cage::new(model, added, *total)),
-                    false => Self::Sum(Sum::new(added, subtracted, *total)),
-                }
-            }
-            _ => Self::Other(cells, asked.clone()),
-        }
-    }
-
     /// The cells whose candidates it reads.
     #[inline]
     pub(super) fn cells(&self) -> &[u8] {
@@ -53,8 +36,10 @@ impl Constraint {
             Self::House(cells) => cells,
             Self::Cage(cage) => cage.cells(),
             Self::Sum(sum) => sum.cells(),
-            Self::Pair(cells, _) => cells,
-            Self::Other(cells, _) => cells,
+            Self::GroupedSum(sum) => sum.cells(),
+            Self::Partners(partners) => partners.cells(),
+            Self::Cases(cases) => cases.cells(),
+            Self::Balance(balance) => balance.cells(),
         }
     }
 
@@ -72,16 +57,13 @@ impl Constraint {
             Self::House(cells) => hidden_singles(cells, model.all_digits(), candidates, removals),
             Self::Cage(cage) => cage.revise(model, candidates, 0, removals),
             Self::Sum(sum) => sum.revise(model, candidates, removals),
-            Self::Pair(cells, relation) => {
-                let [first, second] = cells.map(|cell| candidates[usize::from(cell)]);
-                let partners = |place, digits: Digits| {
-                    relation.partners(place, DigitSet::from_bits(digits.into())).bits() as Digits
-                };
-                removals.push(cells[0], first & !partners(1, second));
-                removals.push(cells[1], second & !partners(0, first));
+            Self::GroupedSum(sum) => sum.revise(candidates, removals),
+            Self::Partners(partners) => {
+                partners.revise(candidates, removals);
                 Ok(())
             }
-            Self::Other(cells, asked) => narrow(cells, asked, candidates, removals),
+            Self::Cases(cases) => cases.revise(model, candidates, removals),
+            Self::Balance(balance) => balance.revise(candidates, removals),
         }
     }
 
@@ -92,33 +74,12 @@ impl Constraint {
             Self::House(_) => 2,
             Self::Cage(cage) => cage.work(),
             Self::Sum(_) => 3,
-            Self::Pair(..) => 1,
-            Self::Other(cells, asked) => match &asked.demand {
-                Demand::Fillings(fillings) => 4 + fillings.cost() as u64 / 8,
-                _ => 4 + 2 * cells.len() as u64,
-            },
+            Self::GroupedSum(sum) => sum.work(),
+            Self::Partners(partners) => partners.work(),
+            Self::Cases(cases) => cases.work(),
+            Self::Balance(balance) => balance.work(),
         }
     }
-}
-
-fn narrow(
-    cells: &[u8],
-    asked: &grid::Constraint,
-    candidates: &Candidates,
-    removals: &mut Removals,
-) -> Result<(), DeadEnd> {
-    let mut room = [DigitSet::EMPTY; Rules::MAX_LINE];
-    let options = &mut room[..cells.len()];
-    for (options, &cell) in options.iter_mut().zip(cells) {
-        *options = DigitSet::from_bits(candidates[usize::from(cell)].into());
-    }
-    if !asked.narrow(options) {
-        return Err(DeadEnd);
-    }
-    for (options, &cell) in options.iter().zip(cells) {
-        removals.push(cell, candidates[usize::from(cell)] & !(options.bits() as Digits));
-    }
-    Ok(())
 }
 
 #[inline(always)]

@@ -6,17 +6,22 @@
 
 mod agenda;
 mod backtrack;
+mod balance;
 mod bits;
 mod board;
 mod branching;
 mod cage;
+mod cases;
 mod combinations;
 mod constraint;
+mod demands;
+mod grouped_sum;
 mod hidden_houses;
 mod implied_sums;
 mod learning;
 mod leftovers;
 mod model;
+mod partners;
 mod search;
 mod sum;
 mod tally;
@@ -24,7 +29,6 @@ mod tally;
 mod tests;
 
 use bits::{Candidates, Cells, Digits, MAX_CELLS};
-use constraint::Constraint;
 use model::Model;
 use tally::Tally;
 
@@ -85,9 +89,7 @@ fn model_of(rules: &Rules) -> Model {
         (set(geometry.house_cells(group)), cage.and_then(Rule::number).map(i32::from))
     });
     let mut model = Model::new(size.get(), houses.collect(), &cages.collect::<Vec<_>>());
-    for (_, demanded) in rules.constraints().filter(|it| it.0.kind() != RuleKind::Cage) {
-        model.add(Constraint::of(demanded, size, &model));
-    }
+    demands::add_demands(&mut model, rules);
     model
 }
 

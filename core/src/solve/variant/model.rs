@@ -1,6 +1,7 @@
 //! A puzzle's rules as the searches need them: houses, peers and constraints.
 
 use super::agenda::Agenda;
+use super::balance::Difference;
 use super::bits::{CellList, Cells, Digits, MAX_CELLS};
 use super::cage::Cage;
 use super::constraint::Constraint;
@@ -10,8 +11,10 @@ pub(super) struct Model {
     pub(super) side: usize,
     /// Rows, columns, boxes or regions, and then any others, hidden ones included.
     pub(super) houses: Vec<Cells>,
-    /// The puzzle's own cages that have a total.
+    /// The puzzle's own cages that have a total, and other cells that differ and have one.
     pub(super) totals: Vec<(Cells, i32)>,
+    /// What the other rules say of totals.
+    pub(super) differences: Vec<Difference>,
     /// The constraints, by the word of an [`Agenda`] that stands for them.
     pub(super) constraints: [Vec<Constraint>; Agenda::WORDS],
     /// For each cell, the constraints to revise when it loses a digit.
@@ -42,6 +45,7 @@ impl Model {
             side,
             houses,
             totals: cages.iter().filter_map(|&(cells, total)| Some((cells, total?))).collect(),
+            differences: Vec::new(),
             constraints: Default::default(),
             watchers: Box::new([Agenda::EMPTY; MAX_CELLS]),
             peer_sets,
@@ -59,11 +63,14 @@ impl Model {
 
     pub(super) fn add(&mut self, constraint: Constraint) {
         let word = match constraint {
-            Constraint::Cage(_) if self.constraints[Agenda::CAGES].len() < 64 => Agenda::CAGES,
-            Constraint::Cage(_) => Agenda::MORE_CAGES,
-            Constraint::Pair(..) => Agenda::MORE_CAGES,
+            Constraint::Cage(_) | Constraint::Partners(_)
+                if self.constraints[Agenda::CAGES].len() < 64 =>
+            {
+                Agenda::CAGES
+            }
+            Constraint::Cage(_) | Constraint::Partners(_) => Agenda::MORE_CAGES,
             Constraint::House(_) => Agenda::HOUSES,
-            Constraint::Sum(_) | Constraint::Other(..) => Agenda::OTHERS,
+            _ => Agenda::OTHERS,
         };
         for &cell in constraint.cells() {
             self.watchers[usize::from(cell)].insert(word, self.constraints[word].len());

@@ -1,9 +1,10 @@
 //! Runs the two searches by turns, and takes the answer of the first to finish.
 
 use super::backtrack::Backtracker;
+use super::balance::balances;
 use super::bits::Candidates;
 use super::board::Board;
-use super::constraint::DeadEnd;
+use super::constraint::{Constraint, DeadEnd};
 use super::implied_sums::add_implied_sums;
 use super::learning::Learner;
 use super::model::Model;
@@ -12,6 +13,9 @@ use crate::solve::{Budget, Random, Undecided};
 
 /// Clause learning keeps a clause for each solution, so it leaves longer counts to backtracking.
 const MOST_LEARNED_SOLUTIONS: u64 = 100_000;
+
+/// Looking for balances costs a fraction of this, which is more than most questions take in all.
+const WORK_BEFORE_BALANCES: u64 = 200_000;
 
 /// Fills the tally with the solutions that use only these candidates. With `random`, it tries
 /// digits in a random order.
@@ -30,6 +34,22 @@ pub(super) fn search(
     }
     let turns = Turns::of(&model);
     let mut backtracker = Backtracker::new(&model, &candidates, tally.clone());
+    if !model.differences.is_empty() {
+        let progress = backtracker.run(WORK_BEFORE_BALANCES, random.as_deref_mut(), budget)?;
+        if progress == Progress::Finished {
+            return Ok(backtracker.tally);
+        }
+        let mut work = 0;
+        let found = balances(&model, &mut work);
+        budget.spend(work)?;
+        if !found.is_empty() {
+            found.into_iter().for_each(|balance| model.add(Constraint::Balance(balance)));
+            if Board::settle(&model, &mut candidates, &mut 0).is_err() {
+                return Ok(tally);
+            }
+            backtracker = Backtracker::new(&model, &candidates, tally.clone());
+        }
+    }
     if backtracker.run(turns.first, random.as_deref_mut(), budget)? == Progress::Finished {
         return Ok(backtracker.tally);
     }

@@ -2,12 +2,16 @@
 //! small enough to count, which are over before it has a turn.
 
 use super::backtrack::Backtracker;
+use super::balance::balances;
 use super::bits::{Candidates, Cells, MAX_CELLS, lowest};
+use super::board::Board;
+use super::constraint::Constraint;
 use super::learning::Learner;
 use super::model::Model;
+use super::model_of;
 use super::search::{prepare, search};
 use super::tally::Tally;
-use crate::grid::{Cell, Puzzle, Rule, Rules, Size};
+use crate::grid::{Cell, Puzzle, Rule, RuleKind, Rules, Size};
 use crate::solve::{Budget, Random, Undecided, random_solution};
 
 const LIMIT: u64 = 300;
@@ -38,6 +42,35 @@ fn both_searches_find_the_same_solutions() {
 }
 
 #[test]
+fn clause_learning_and_balances_keep_the_solutions_under_the_setters_rules() {
+    let (mut solved, mut balanced) = (0, 0);
+    for seed in 0..300 {
+        let mut model = model_of(&random_marks(&mut Random::new(seed, 0)));
+        let mut candidates = [model.all_digits(); MAX_CELLS];
+        if prepare(&mut model, &mut candidates, &mut 0).is_err() {
+            continue;
+        }
+        let (tally, budget) = (Tally::new(LIMIT, false), &mut Budget::unlimited());
+        let mut backtracker = Backtracker::new(&model, &candidates, tally.clone());
+        backtracker.run(u64::MAX, None, budget).unwrap();
+        let expected = backtracker.tally.count;
+        solved += usize::from((1..LIMIT).contains(&expected));
+
+        let found = balances(&model, &mut 0);
+        balanced += usize::from(!found.is_empty() && expected > 0);
+        found.into_iter().for_each(|balance| model.add(Constraint::Balance(balance)));
+        if Board::settle(&model, &mut candidates, &mut 0).is_err() {
+            assert_eq!(expected, 0, "seed {seed}");
+            continue;
+        }
+        let mut learner = Learner::new(&model, &candidates, tally, None, budget).unwrap();
+        learner.run(u64::MAX, budget).unwrap();
+        assert_eq!(learner.tally.count, expected, "seed {seed}");
+    }
+    assert!(solved >= 20 && balanced >= 20, "{solved} counted, {balanced} balanced");
+}
+
+#[test]
 fn a_random_grid_keeps_the_rules_and_depends_only_on_the_seed() {
     let cage = Rule::cage([Cell::new(0, 0), Cell::new(0, 1)], Some(3));
     let with_houses = vec![Rule::windoku(), Rule::falling_diagonal(), Rule::rising_diagonal()];
@@ -61,6 +94,24 @@ fn rules_with_no_grid_are_given_up_with_the_budget_unspent() {
     let budget = &mut Budget::new(Budget::SECOND / 20);
     assert_eq!(random_solution(&rules, &mut Random::new(0, 0), budget), Err(Undecided));
     assert!(!budget.is_over());
+}
+
+/// Short marks anywhere on a small grid, which may leave it no solution.
+fn random_marks(random: &mut Random) -> Rules {
+    use RuleKind::{Arrow, Between, RegionSum, Renban, Thermo, Whisper};
+    let size = Size::new([4, 6][random.below(2)]).unwrap();
+    let mut list = Vec::new();
+    for _ in 0..2 * size.get() - 5 {
+        let kind = [Arrow, Between, RegionSum, Renban, Thermo, Thermo, Whisper][random.below(7)];
+        let mut cells = vec![size.cell(random.below(size.cell_count()))];
+        for _ in 0..2 + random.below(2) {
+            let by = (random.below(2) as isize, random.below(3) as isize - 1);
+            cells.extend(size.moved(cells[cells.len() - 1], by));
+        }
+        let rule = Rule::new(kind, cells);
+        list.extend(Rules::new(size, [rule.clone()]).is_ok().then_some(rule));
+    }
+    Rules::new(size, list).unwrap()
 }
 
 /// Regions of any shape, cages in any place, and a few candidates removed.

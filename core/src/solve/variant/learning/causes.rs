@@ -64,13 +64,20 @@ impl CauseFinder {
         };
         let is_earlier =
             |literal: &Literal| trail.is_true(*literal) && trail.record(*literal).position < time;
+        // Only the loss of its partners can have removed a digit.
+        let relevant = match (constraint, effect) {
+            (Constraint::Partners(partners), Some(effect)) => {
+                partners.supports(effect.cell(), effect.digit())
+            }
+            _ => trail.model.all_digits(),
+        };
         for &cell in constraint.cells() {
             let digits = trail.candidates[usize::from(cell)];
             let placed = ones(digits).next().map(|digit| Literal::holds(cell, digit));
             if let Some(placed) = placed.filter(is_earlier) {
                 self.causes.push(placed);
             } else {
-                let lost = ones(trail.model.all_digits() & !digits);
+                let lost = ones(relevant & !digits);
                 self.causes
                     .extend(lost.map(|digit| Literal::lacks(cell, digit)).filter(is_earlier));
             }
