@@ -2,9 +2,9 @@
 
 use nonet_core::coach::drill::{self, Answer, Drill, Marked};
 use nonet_core::coach::review::{self, Review};
-use nonet_core::coach::{self, Guide, Objection, Ways};
+use nonet_core::coach::{self, Guide, Objection, RuleGuide, Ways};
 use nonet_core::game::Game;
-use nonet_core::grid::{Candidate, Puzzle, Symbols};
+use nonet_core::grid::{Candidate, Puzzle, Symbols, Variant};
 use nonet_core::hint::Knowledge;
 use nonet_core::logic::{Level, Technique};
 use nonet_core::solve::{Budget, Undecided};
@@ -69,6 +69,19 @@ impl Job for ReadGuide {
 
     fn run(self, _: &mut Budget, _: &dyn Fn(&Self::Output)) -> Self::Output {
         coach::guide(self.0)
+    }
+}
+
+/// Fetches a rule's guide, for the same reason.
+#[derive(Serialize, Deserialize)]
+pub struct ReadRule(pub Variant);
+
+impl Job for ReadRule {
+    type Output = Option<RuleGuide>;
+    const SECONDS: u64 = 1;
+
+    fn run(self, _: &mut Budget, _: &dyn Fn(&Self::Output)) -> Self::Output {
+        coach::rule_guide(self.0)
     }
 }
 

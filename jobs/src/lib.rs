@@ -20,7 +20,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
 
-pub use coach::{AskWhyNot, FindDrill, ListWays, MarkDrill, ReadGuide, ReviewGame};
+pub use coach::{AskWhyNot, FindDrill, ListWays, MarkDrill, ReadGuide, ReadRule, ReviewGame};
 pub use files::{File, Found, Judge, Listing, ReadFiles, Source, Verdict, WriteFiles, Written};
 pub use play::{AskHint, Assess, Assessment, Generate, Grade};
 pub use print::{Printed, Typeset};
@@ -89,8 +89,8 @@ macro_rules! jobs {
 
 jobs!(
     AskHint, AskWhyNot, Assess, Examine, Explain, FindDrill, Generate, Grade, Judge, ListWays,
-    MakeUnique, MarkDrill, Minimise, ReadFiles, ReadGuide, ReadOne, ReviewGame, Study, SurveyGrid,
-    Trace, Typeset, WriteFiles
+    MakeUnique, MarkDrill, Minimise, ReadFiles, ReadGuide, ReadOne, ReadRule, ReviewGame, Study,
+    SurveyGrid, Trace, Typeset, WriteFiles
 );
 
 /// Runs the [`Request`] in `json`, and posts each [`Message`] as JSON. `now` is in milliseconds.

@@ -15,12 +15,14 @@
 pub mod drill;
 mod guide;
 pub mod review;
+mod rule_guide;
 mod start_position;
 mod watch;
 mod ways;
 mod why_not;
 
 pub use guide::{Guide, guide};
+pub use rule_guide::{RuleGuide, rule_guide};
 pub(crate) use watch::short_path;
 pub use watch::{Watched, watch};
 pub use ways::{Opens, Way, Ways, ways};

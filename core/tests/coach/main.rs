@@ -4,6 +4,7 @@ mod drills;
 #[path = "../shared/plain_rules.rs"]
 mod plain_rules;
 mod review;
+mod rule_guides;
 mod variants;
 mod ways;
 mod why_not;

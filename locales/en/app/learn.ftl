@@ -27,3 +27,16 @@ learn_neighbours = Techniques
 # Over the name of the previous technique, and of the next.
 learn_previous = Before
 learn_next = Next
+
+## The list of rules, and a rule's page
+
+learn_rules = Variant rules
+learn_rules_about = Thermometers, arrows, dots and more, each with a small puzzle to try.
+learn_rules_lead = A variant keeps the classic rules and adds its own. A puzzle may mix any of these.
+learn_rules_areas = Cages and regions
+learn_rules_lines = Lines
+learn_rules_marks = Dots and other small marks
+learn_rules_outside = Clues outside the grid
+learn_rules_everywhere = Rules for the whole grid
+learn_rule_try = Try a small puzzle
+learn_rule_deductions = What to look for in a 9×9 grid

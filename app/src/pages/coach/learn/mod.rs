@@ -1,6 +1,9 @@
-//! Learn: how to play, and a page for each technique.
+//! Learn: how to play, and a page for each technique and each rule.
 
 mod group;
+mod neighbours;
+mod rule;
+mod rule_list;
 mod technique;
 mod tutorial;
 
@@ -11,12 +14,12 @@ use nonet_routes::Route;
 
 use self::group::{group_of, in_listed_order};
 use super::links::{learn_path, no_such_technique};
-use crate::navigation::{TUTORIAL, use_parameter};
+use crate::navigation::{RULES, TUTORIAL, rule_of_topic, use_parameter};
 use crate::shell::Shell;
 use crate::storage::drills;
 use crate::ui::{EMBEDDED, Icon, icon};
 
-/// `/learn`, `/learn/how-to-play` and `/learn/{technique}`.
+/// `/learn`, `/learn/how-to-play`, `/learn/rules`, `/learn/rules-of-{name}` and `/learn/{technique}`.
 #[component]
 pub fn Learn() -> impl IntoView {
     let topic = use_parameter();
@@ -25,7 +28,11 @@ pub fn Learn() -> impl IntoView {
         untrack(|| match topic.as_deref() {
             None => contents(),
             Some(TUTORIAL) => tutorial::screen(),
-            Some(name) => name.parse().map_or_else(|_| no_such_technique(name), technique::screen),
+            Some(RULES) => rule_list::screen(),
+            Some(name) => match rule_of_topic(name) {
+                Some(variant) => rule::screen(variant),
+                None => name.parse().map_or_else(|_| no_such_technique(name), technique::screen),
+            },
         })
     }
 }
@@ -61,6 +68,10 @@ fn contents() -> AnyView {
                 <a class="card" href=Route::Learn.with(TUTORIAL)>
                     <b>{t!(learn_tutorial)}</b>
                     <span>{t!(learn_tutorial_about)}</span>
+                </a>
+                <a class="card" href=Route::Learn.with(RULES)>
+                    <b>{t!(learn_rules)}</b>
+                    <span>{t!(learn_rules_about)}</span>
                 </a>
                 <a class="card" href=Route::Drill.path()>
                     <b>{t!(learn_mixed_drill)}</b>

@@ -9,7 +9,9 @@ use nonet_messages::t;
 use nonet_routes::Route;
 
 use super::group::{group_of, in_listed_order};
+use super::neighbours::neighbours;
 use crate::browser::{self, worker::Task};
+use crate::navigation::rule_path;
 use crate::pages::coach::answer::answer_or_cause;
 use crate::pages::coach::links::{drill_path, learn_path};
 use crate::pages::coach::reasoning::Reasoning;
@@ -49,16 +51,12 @@ pub fn screen(technique: Technique) -> AnyView {
             }
         })
     };
-    let neighbour = |relation: &'static str, other: Option<&Technique>| {
-        other.map(|&other| {
-            view! { <a href=learn_path(other)><small>{relation}</small> {other.name()}</a> }
-        })
-    };
-    let listed = in_listed_order();
-    let (earlier, later) =
-        listed.split_at(listed.iter().position(|&it| it == technique).unwrap_or(0));
-    let before = neighbour(t!(learn_previous), earlier.last());
-    let after = neighbour(t!(learn_next), later.get(1));
+    let links = neighbours(t!(learn_neighbours), &in_listed_order(), technique, |other| {
+        (learn_path(other), other.name())
+    });
+    let rule = technique.variant().map(|variant| {
+        view! { <p class="quiet"><a href=rule_path(variant)>{variant.name()}</a> " · " {variant.summary()}</p> }
+    });
     let scene = move || {
         reasoning
             .scene(lesson_board)
@@ -73,7 +71,7 @@ pub fn screen(technique: Technique) -> AnyView {
                     <small><a href=Route::Learn.path()>{t!(learn_title)}</a> " › " {group_of(technique)}</small>
                     <h2>{technique.name()}</h2>
                     <p>{technique.summary()}</p>
-                    {technique.variant().map(|variant| view! { <p class="quiet">{variant.summary()}</p> })}
+                    {rule}
                 </div>
                 <section class="card hint caption" aria-label=t!(learn_example)>
                     <div class="words" tabindex="0" node_ref=words_ref()>
@@ -88,7 +86,7 @@ pub fn screen(technique: Technique) -> AnyView {
                     </div>
                 </section>
                 {paragraphs}
-                <nav class="neighbours" aria-label=t!(learn_neighbours)>{before} {after}</nav>
+                {links}
             </div>
         </Shell>
     }
