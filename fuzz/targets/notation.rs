@@ -1,4 +1,4 @@
-//! The notations of killers and jigsaws. Each pair of bytes changes one character of a sound puzzle,
+//! The notations of variants. Each pair of bytes changes one character of a sound puzzle,
 //! since a fuzzer would seldom find all 81 cells by itself.
 
 #![no_main]
@@ -6,7 +6,10 @@
 use nonet_core::format::{self, Format};
 use nonet_fuzz::within_bound;
 
-fn seeds() -> [String; 6] {
+fn seeds() -> [String; 9] {
+    // Every field of f-puzzles. With its rules text it must be solved, and without, it is just read.
+    let marks = include_str!("marks.json");
+    let unproved = marks.replace(r#""ruleset":"R","#, "");
     let numbers = (0..81).map(|cell| format!("{}:", 256 * 15 + cell / 3));
     let entries = (0..27).map(|cage| format!("=15J{0}+{cage}J{0}+{cage}J{0}", cage / 3));
     let labels = (0..81).map(|cell| char::from(b'a' + cell / 27 * 3 + (cell + cell / 9) % 9 / 3));
@@ -19,6 +22,9 @@ fn seeds() -> [String; 6] {
         format!("3x3xk:zzzc,b{}a{},{}", "c".repeat(17), "_".repeat(72), "10b20c15a".repeat(9)),
         format!("{}\n{}", ".".repeat(81), labels.collect::<String>()),
         format!(r#"{{"diagonal+":true,"killercage":{cages},"grid":[{row},{row},{row},{row}]}}"#),
+        format::read_one(&unproved).unwrap().puzzle.code(),
+        marks.to_owned(),
+        unproved,
     ]
 }
 

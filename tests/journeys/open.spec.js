@@ -41,7 +41,7 @@ test("every sample of another program is previewed as its list of answers says",
     expect(await pictured(player, Number(side)), file).toMatchObject({ givens, ...(placed[file] && { placed: placed[file] }) });
   }
   await pick(player, SAMPLES + "refuse/url_fpuzzles_variant.txt");
-  await expect(player.page.getByRole("alert")).toContainText("thermometers");
+  await expect(player.page.locator(".found")).toContainText("Thermo");
 });
 
 test("a paste on the board leads to a preview, and its digits start a new game as one edit", async ({ player }) => {

@@ -5,7 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::MAX_TITLE_CHARS;
 use super::progress::strike_out;
 use crate::game::{Board, Change, Game, Layer};
-use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, Puzzle, Size, is_unprintable};
+use crate::grid::{
+    Candidate, Cell, CellSet, Digit, DigitSet, Grid, Puzzle, Rules, Size, is_unprintable,
+};
 use crate::hint::{Knowledge, Marking};
 use crate::solve::{Budget, Solutions, solutions};
 
@@ -203,7 +205,27 @@ pub(super) fn is_proper(puzzle: &Puzzle, budget: &mut Budget) -> Option<bool> {
 }
 
 pub(super) fn solve_briefly(grid: &Grid, budget: &mut Budget) -> Solutions {
-    budget.at_most(Budget::SECOND / 2, |budget| solutions(grid, budget))
+    solve_within(Budget::SECOND / 2, grid, budget)
+}
+
+pub(super) fn solve_within(work: u64, grid: &Grid, budget: &mut Budget) -> Solutions {
+    let solve = |budget: &mut Budget| budget.at_most(work, |budget| solutions(grid, budget));
+    with_tables(grid.rules(), budget, solve).unwrap_or(Solutions::Undecided)
+}
+
+/// Runs a check that builds the tables of some rules, and charges for them, since a short link can
+/// ask for megabytes. `None` if the budget is spent already.
+pub(super) fn with_tables<T>(
+    rules: &Rules,
+    budget: &mut Budget,
+    check: impl FnOnce(&mut Budget) -> T,
+) -> Option<T> {
+    if budget.remaining() == 0 && !rules.is_classic() {
+        return None;
+    }
+    let (before, outcome) = (rules.heap_bytes(), check(budget));
+    _ = budget.spend(rules.heap_bytes().saturating_sub(before) as u64 / 4);
+    Some(outcome)
 }
 
 /// One short line with no control characters.

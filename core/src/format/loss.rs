@@ -30,6 +30,8 @@ pub enum Loss {
     Colours,
     /// The game's time and undo history.
     History,
+    /// The title, the setter's name and the rules text.
+    Credits,
 }
 
 impl Format {
@@ -62,9 +64,11 @@ impl Format {
             | Self::Csv
             | Self::Sdm
             | Self::Opensudoku
-            | Self::Solo => {
-                &[(!board.is_blank(), Loss::Everything), (has_removals, Loss::Removals)]
-            }
+            | Self::Solo => &[
+                (!board.is_blank(), Loss::Everything),
+                (has_removals, Loss::Removals),
+                (entry.puzzle.rules().credits().is_some(), Loss::Credits),
+            ],
             Self::Svg => {
                 &[(has_small_digits || has_colours, Loss::Marks), (has_removals, Loss::Removals)]
             }
@@ -99,6 +103,7 @@ impl fmt::Display for Loss {
             }
             Self::Colours => t!(format_loss_colours),
             Self::History => t!(format_loss_history),
+            Self::Credits => t!(format_loss_credits),
         })
     }
 }

@@ -5,7 +5,7 @@
 
 use nonet_messages::t;
 
-use super::entry::solve_briefly;
+use super::entry::solve_within;
 use super::error::quoted;
 use super::{Fault, ReadError};
 use crate::grid::{Digit, Puzzle};
@@ -49,7 +49,9 @@ pub(super) fn prove(
     // The copy keeps the solver's tables out of the entry, which may be one of a long list.
     let mut copy = puzzle.clone();
     copy.drop_geometry();
-    let outcome = match solve_briefly(&copy.grid(), budget) {
+    // A variant that is left undecided is refused, so it gets longer.
+    let work = if is_classic { Budget::SECOND / 2 } else { 2 * Budget::SECOND };
+    let outcome = match solve_within(work, &copy.grid(), budget) {
         Solutions::Unique(solution) => {
             let mut pairs = stated.iter().zip(solution.values());
             if pairs.all(|(stated, digit)| stated.is_none() || stated == digit) {

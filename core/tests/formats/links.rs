@@ -41,12 +41,12 @@ fn nonet_links_hold_a_code_or_a_line() {
 }
 
 #[test]
-fn fpuzzles_gives_only_its_givens_and_refuses_variants() {
+fn fpuzzles_gives_only_its_givens_and_its_rules() {
     assert_reads(&fpuzzles(PUZZLE, |p| p["grid"][0][4] = json!({"value": 2})), &[PUZZLE]);
     assert_reads(&fpuzzles(SMALL, |p| p["title"] = "数独 ☃".into()), &[SMALL]);
     assert_reads(&fpuzzles(PUZZLE, |p| p["thermometer"] = json!([])), &[PUZZLE]);
     let thermo = fpuzzles(PUZZLE, |p| p["thermometer"] = json!([{"lines": [["R1C1", "R1C2"]]}]));
-    assert_refused(&thermo, Fault::Unsupported, "thermometers");
+    assert_eq!(crate::variants_of(&thermo), "thermo");
     let prose = fpuzzles(OTHER, |p| p["ruleset"] = "No two knights match.".into());
     assert_refused(&prose, Fault::Unsupported, "knights");
     assert_refused(&fpuzzles(PUZZLE, |_| ())[..150], Fault::Malformed, "cut short");
@@ -57,7 +57,8 @@ fn sudokupads_minified_object_is_read() {
     let entry = format::read_one(&sudokupad(r",ca:[{v:'title: It\'s, small'}]")).unwrap();
     assert_eq!((entry.puzzle.to_string(), entry.title), (SMALL.into(), Some("It's, small".into())));
     assert_refused(&sudokupad(",ca:[{v:5,ce:[[0,0],[0,1]]}]"), Fault::Unsupported, "cages");
-    assert_refused(&sudokupad(",l:[{wp:[[0.5,0.5]],c:#ccc}]"), Fault::Unsupported, "lines");
+    let drawn = ",l:[{wp:[[0.5,0.5]],c:#ccc}],metadata:{solution:'1111111111111111'}";
+    assert_refused(&sudokupad(drawn), Fault::Unsupported, "lines");
     assert_refused(
         &without_boxes(",re:[[[0,0],[0,1],[0,2],[0,3]]]"),
         Fault::Malformed,
@@ -71,10 +72,10 @@ fn a_rule_is_found_wherever_a_setter_puts_it() {
     let listed =
         fpuzzles(OTHER, |p| p["metadata"] = json!({"rules": ["Normal rules.", "No kings."]}));
     assert_refused(&listed, Fault::Unsupported, "Normal rules. No kings.");
-    assert_refused(&sudokupad(",metadata:{antiknight:t}"), Fault::Unsupported, "anti-knight");
     for (key, colour) in [("c", json!("#A8A8A8")), ("cArray", json!(["#FFA0A0"]))] {
-        let shaded = fpuzzles(PUZZLE, |p| p["grid"][4][4][key] = colour.clone());
-        assert_refused(&shaded, Fault::Unsupported, "shaded cells");
+        let shaded = |line| fpuzzles(line, |p| p["grid"][4][4][key] = colour.clone());
+        assert_refused(&shaded(OTHER), Fault::Unsupported, "shaded cells");
+        assert_reads(&shaded(PUZZLE), &[PUZZLE]);
     }
     assert_refused(
         &format!("sudokuwiki.org/a?bd=K9B{}", "00".repeat(81)),

@@ -5,12 +5,20 @@ mod encodings;
 mod faults;
 mod jigsaws;
 mod killers;
+#[path = "../shared/largest_puzzle.rs"]
+mod largest_puzzle;
 mod layouts;
 mod limits;
 mod links;
+mod marks;
 mod outside;
+#[path = "../shared/plain_rules.rs"]
+mod plain_rules;
 mod positions;
 mod properties;
+#[expect(dead_code, reason = "no rule is added blindly here")]
+#[path = "../shared/random_rules.rs"]
+mod random_rules;
 mod rules_outside;
 mod rules_written;
 mod saves;

@@ -130,11 +130,9 @@ fn every_sample_survives_other_encodings_and_line_ends() {
 #[test]
 #[ignore = "needs ../shared/data"]
 fn what_cannot_be_played_is_refused_by_name() {
-    for (name, words) in [
-        ("url_fpuzzles_variant.txt", "anti-king, arrows, thermometers"),
-        ("url_solo_seed.txt", "random seed"),
-        ("url_sudokupad_short_id.txt", "no grid inside"),
-    ] {
+    for (name, words) in
+        [("url_solo_seed.txt", "random seed"), ("url_sudokupad_short_id.txt", "no grid inside")]
+    {
         for line in data::lines(&format!("files/refuse/{name}")) {
             assert_refused(&line, Fault::Unsupported, words);
         }

@@ -1,7 +1,10 @@
 //! Variants that setters and other programs wrote, against the solutions that come with them.
 
+use std::collections::BTreeSet;
+
 use nonet_core::format::{self, Entry, Fault, Format};
-use nonet_core::grid::Puzzle;
+use nonet_core::grid::{Puzzle, RuleKind};
+use nonet_core::solve::{Budget, Solutions, solutions};
 use nonet_testkit::data;
 
 use crate::outside::table;
@@ -57,25 +60,38 @@ fn solos_ids_are_written_as_solo_wrote_them() {
 
 #[test]
 #[ignore = "needs ../shared/data"]
-fn a_link_opens_with_its_rules_or_is_refused_by_name() {
-    let is_played = |rule: &str| {
-        ["diagonal", "jigsaw", "killer", "windoku", "given-candidates"].contains(&rule)
-    };
-    let mut opened = 0;
+fn every_link_opens_with_its_rules_and_its_one_solution_and_is_written_back() {
+    let mut alone = Vec::new();
     for row in rows("links") {
-        match format::read_one(&row[4]) {
-            Ok(entry) => {
-                assert!(row[1] == "extra-region" || row[1].split(',').all(is_played), "{}", row[1]);
-                assert_solves(&row[2], &entry.puzzle);
-                opened += 1;
-            }
-            Err(error) => {
-                assert!(!row[1].split(',').all(is_played), "{}: {error}", row[1]);
-                assert!(error.cause.contains("rules that Nonet does not play: "), "{error}");
-            }
+        let puzzle = puzzle_of(&row[4]);
+        let found = solutions(&puzzle.grid(), &mut Budget::unlimited());
+        assert!(matches!(found, Solutions::Unique(it) if it.to_string() == row[2]), "{}", row[4]);
+        assert_eq!(names(&puzzle), row[1].split(',').map(str::to_owned).collect(), "{}", row[4]);
+        for format in [Format::Fpuzzles, Format::Sudokupad] {
+            assert_eq!(puzzle_of(&format::write(format, &puzzle.clone().into()).unwrap()), puzzle);
+        }
+        alone.push(puzzle);
+    }
+    let table = entries(data::bytes("variants/links.tsv")).into_iter();
+    assert_eq!(Vec::from_iter(table.map(|entry| entry.unwrap().puzzle)), alone);
+    assert!(alone.len() > 100);
+}
+
+/// The table's names for a puzzle's rules, which are finer than the variants.
+fn names(puzzle: &Puzzle) -> BTreeSet<String> {
+    let mut names = BTreeSet::new();
+    for rule in puzzle.rules().list() {
+        let id = rule.kind().variant().id();
+        names.insert(match rule.kind() {
+            RuleKind::NegativeRatio | RuleKind::NegativeXv => format!("{id}(negative)"),
+            _ => id.to_owned(),
+        });
+        if rule.kind() == RuleKind::Arrow && rule.number() > Some(1) {
+            names.insert("arrow(pill)".to_owned());
         }
     }
-    assert!(opened >= 12, "{opened}");
+    names.extend((!puzzle.removed().is_empty()).then(|| "given-candidates".to_owned()));
+    names
 }
 
 #[test]
@@ -89,7 +105,7 @@ fn links_whose_rules_cannot_be_known_are_refused_with_their_cause() {
             None if row[0] == "size 7" => "7".to_owned(),
             // A few of them have fields for rules that are not played, too.
             None => {
-                let causes = ["only in its text and drawings", "arrows", "entropic"];
+                let causes = ["only in its text and drawings", "entropic"];
                 causes.iter().find(|words| cause.contains(*words)).unwrap_or(&causes[0]).to_string()
             }
         };

@@ -10,7 +10,7 @@ use crate::{PUZZLE, assert_refused, map_of, puzzle_of, variants_of};
 /// Its third row is 4321 or 4123.
 const TWO_WAYS: &str = "123434124.......";
 
-fn with(line: &str, fields: Value) -> String {
+pub fn with(line: &str, fields: Value) -> String {
     fpuzzles(line, |puzzle| {
         puzzle.as_object_mut().unwrap().extend(fields.as_object().cloned().unwrap())
     })
@@ -34,11 +34,9 @@ fn each_field_gives_its_rule() {
     let window = |(top, left): (usize, usize)| json!({"cells": (0..9).map(|at| format!("R{}C{}", top + at / 3, left + at % 3)).collect::<Vec<_>>()});
     let windows = [(6, 6), (2, 2), (2, 6), (6, 2)].map(window);
     assert_eq!(variants_of(&with(PUZZLE, json!({"extraregion": windows}))), "windoku");
-    assert_refused(
-        &with(PUZZLE, json!({"extraregion": windows[1..]})),
-        Fault::Unsupported,
-        "extra regions",
-    );
+    assert_eq!(variants_of(&with(PUZZLE, json!({"extraregion": windows[1..]}))), "extra-region");
+    let more = json!({"extraregion": Vec::from_iter(windows.into_iter().chain([window((4, 5))]))});
+    assert_eq!(variants_of(&with(PUZZLE, more)), "extra-region,windoku");
 
     let swapped = fpuzzles(TWO_WAYS, |puzzle| {
         puzzle["grid"][1][1]["region"] = 2.into();

@@ -1,10 +1,13 @@
 //! Rules: their houses, their faults and their codes.
 
-use nonet_core::grid::{Cell, CodeError, Digit, Puzzle, Rule, Rules, Size, Variant};
+use nonet_core::grid::{
+    Cell, CodeError, Credits, Digit, Puzzle, Rule, RuleKind, Rules, Size, Variant,
+};
 use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 
 use crate::random_puzzle;
+use crate::random_rules::RandomSetter;
 
 const JIGSAW: &str = "aabb abbc adcc dddc";
 
@@ -152,7 +155,7 @@ fn random_variant(seed: u64) -> Puzzle {
 
 #[test]
 fn codes_of_rules_survive_the_round_trip_and_never_a_cut() {
-    for puzzle in (0..120).map(random_variant) {
+    for puzzle in (0..120).map(random_variant).chain(one_of_each_kind()) {
         let code = puzzle.code();
         assert_eq!(Puzzle::from_code(&code), Ok(puzzle));
         assert!(code.starts_with('y') && Puzzle::from_code(&format!("{code}AAAA")).is_err());
@@ -163,7 +166,7 @@ fn codes_of_rules_survive_the_round_trip_and_never_a_cut() {
 /// A code has no checksum, so a changed character may spell another puzzle, with that very code.
 #[test]
 fn a_damaged_code_is_refused_or_is_exactly_another_puzzles() {
-    for puzzle in (0..24).map(random_variant) {
+    for puzzle in (0..24).map(random_variant).chain(one_of_each_kind()) {
         let code = puzzle.code();
         for (at, symbol) in (0..code.len()).zip("Az0_g-".chars().cycle()) {
             let damaged = format!("{}{symbol}{}", &code[..at], &code[at + 1..]);
@@ -172,6 +175,109 @@ fn a_damaged_code_is_refused_or_is_exactly_another_puzzles() {
             }
         }
     }
-    // The size 9, one rule, and the kind 63.
-    assert_eq!(Puzzle::from_code("ycf8A"), Err(CodeError::Version));
+    // The size 9, one rule, and the kind 62.
+    assert_eq!(Puzzle::from_code("ycfwA"), Err(CodeError::Version));
+}
+
+fn credits(title: &str, setter: &str, text: &str) -> Credits {
+    Credits { title: title.into(), setter: setter.into(), text: text.into() }
+}
+
+/// Every other one has credits.
+fn one_of_each_kind() -> impl Iterator<Item = Puzzle> {
+    RuleKind::ALL.iter().enumerate().map(|(place, &kind)| {
+        let mut tries = (0..20).map(|seed| RandomSetter::new(seed, 6, &[kind], 3).puzzle(20));
+        let puzzle = tries.find(|it| !it.rules().of_kind(kind).is_empty()).unwrap();
+        let words = [Credits::default(), credits("数独", "", "One\ntwo")][place % 2].clone();
+        puzzle.clone().with_rules(puzzle.rules().clone().with_credits(words).unwrap())
+    })
+}
+
+#[test]
+fn a_mark_that_makes_no_sense_is_refused_with_its_place() {
+    use RuleKind::*;
+    let rule = |kind, text| Rule::new(kind, cells(text));
+    let row = "11 12 13 14";
+    for (rule, words) in [
+        (rule(Thermo, "11"), "the thermometer at row 1, column 1"),
+        (rule(Thermo, "11 12 11"), "lists the cell at row 1, column 1 twice"),
+        (rule(Renban, "11 12 13 14 24"), "has 5 cells, but there are only 4"),
+        (rule(ExtraRegion, "11 12 13 14 24"), "has 5 cells, but there are only 4"),
+        (rule(Between, "11 12 22 11"), "the between line at row 1, column 1"),
+        (rule(Whisper, "11 11"), "the whisper line at row 1, column 1"),
+        (rule(Whisper, "11 12").with_number(4), "needs a number from 1 to 3"),
+        (rule(Arrow, "11 12").with_number(2), "needs a number from 1 to 1"),
+        (rule(Arrow, "11 22 33").with_number(2), "the arrow at row 1, column 1"),
+        (rule(Arrow, "11 12").with_number(0), "the arrow at row 1, column 1"),
+        (rule(WhiteDot, "11 22"), "the white dot at row 1, column 1"),
+        (rule(BlackDot, "11 12").with_number(1), "needs a number from 2 to 4"),
+        (rule(Xv, "11 12").with_number(7), "neither an X nor a V"),
+        (rule(Xv, "11 12"), "neither an X nor a V"),
+        (rule(Sandwich, row), "needs a number from 0 to 5"),
+        (rule(Sandwich, "11 12 13").with_number(0), "the sandwich clue at row 1, column 1"),
+        (rule(XSum, row).with_number(11), "needs a number from 1 to 10"),
+        (rule(LittleKiller, "22 33").with_number(5), "the little killer at row 2, column 2"),
+        (rule(LittleKiller, "12 21").with_number(9), "needs a number from 2 to 8"),
+        (rule(Quadruple, "11 12 21 22"), "needs one to four digits"),
+        (rule(Quadruple, "11 12 21 22").with_digits(Digit::new(5)), "each from 1 to 4"),
+        (rule(Quadruple, row).with_digits(Digit::new(1)), "the quadruple at row 1, column 1"),
+        (rule(Clone, "11 12 33"), "the clone at row 1, column 1"),
+        (rule(Odd, "11 12"), "the odd circle at row 1, column 1"),
+    ] {
+        let error = Rules::new(size(4), [rule]).unwrap_err().to_string();
+        assert!(error.contains(words), "{error}");
+    }
+    let clues = [0, 5].map(|total| rule(Sandwich, row).with_number(total));
+    assert!(Rules::new(size(4), clues).unwrap_err().to_string().contains("two different totals"));
+}
+
+#[test]
+fn each_limit_is_reached_and_not_passed() {
+    let outcome =
+        |rules: Result<Rules, _>| rules.map_or_else(|it| format!("{it}"), |_| "fine".into());
+    let lines = |count, length| {
+        let line = Rule::new(RuleKind::Palindrome, Size::NINE.cells().cycle().take(length));
+        Rules::new(Size::NINE, vec![line; count])
+    };
+    let with = |title: usize, text: usize| {
+        lines(1, 2).unwrap().with_credits(credits(&"é".repeat(title), "", &"𝄞".repeat(text)))
+    };
+    for (rules, words) in [
+        (lines(40, 100), "fine"),
+        (lines(1_000, 4), "fine"),
+        (with(200, 2_000), "fine"),
+        (lines(1, 101), "more than 100 cells"),
+        (lines(41, 98), "more than 4000 cells in all"),
+        (with(201, 0), "more than 200 characters"),
+        (with(0, 2_001), "more than 2000"),
+    ] {
+        let outcome = outcome(rules);
+        assert!(outcome.contains(words), "{outcome}");
+    }
+}
+
+#[test]
+fn no_code_holds_a_character_that_commands_a_terminal() {
+    let rules = Rules::new(size(4), [Rule::rising_diagonal()]).unwrap();
+    let with = |words| Puzzle::blank(rules.clone().with_credits(words).unwrap());
+    let hostile = credits("a\u{1b}\nb", "\u{202e}c\u{7f}", "d\r\n\te\u{9b}\u{2067}");
+    assert_eq!(with(hostile), with(credits("a b", "c", "d\n e")));
+
+    // One symbol of a code holds all but two bits of a byte, so some of these changes spell a control.
+    let code = with(credits("0000", "", "")).code();
+    let symbols = ('A'..='Z').chain('a'..='z').chain('0'..='9');
+    let changed = (1..code.len()).flat_map(|at| symbols.clone().map(move |symbol| (at, symbol)));
+    let read = changed.map(|(at, it)| format!("{}{it}{}", &code[..at], &code[at + 1..]));
+    let titles: String = read
+        .filter_map(|code| Some(Puzzle::from_code(&code).ok()?.rules().credits()?.title.clone()))
+        .collect();
+    assert!(titles.contains('1') && !titles.contains(char::is_control), "{titles:?}");
+}
+
+#[test]
+fn credits_and_the_setters_rules_are_of_the_second_generation() {
+    let rules = |rule| Rules::new(Size::NINE, [rule]).unwrap();
+    let titled = rules(Rule::windoku()).with_credits(credits("One", "", "")).unwrap();
+    let all = [rules(Rule::windoku()), titled, rules(Rule::new(RuleKind::AntiKing, []))];
+    assert_eq!(all.map(|rules| rules.generation()), [1, 2, 2]);
 }

@@ -1,8 +1,10 @@
 //! For each format, the small things that could each become a large one.
 
-use nonet_core::format::link_path;
+use nonet_core::format::{self, Format, link_path};
 use nonet_core::game::{Board, Change, Layer};
-use nonet_core::grid::{Digit, DigitSet, Puzzle, Rule, Rules, Size};
+use nonet_core::grid::{Cell, Digit, DigitSet, Puzzle, Rule, RuleKind, Rules, Size};
+
+use crate::largest_puzzle::largest_puzzle;
 
 pub const SAVE: &str = r#"{"format":"nonet-save","version":1,"games":["#;
 pub const GAME_ID: &str = "00000000000000000000000000000001";
@@ -17,10 +19,20 @@ pub struct Family {
 
 impl Family {
     pub fn all() -> Vec<Self> {
-        [lines(), links(), games(), events(), long_values(), xml(), structured(), variants()]
-            .into_iter()
-            .flatten()
-            .collect()
+        [
+            lines(),
+            links(),
+            games(),
+            events(),
+            long_values(),
+            xml(),
+            structured(),
+            variants(),
+            marks(),
+        ]
+        .into_iter()
+        .flatten()
+        .collect()
     }
 
     pub fn new(opening: &str, fragments: &[&str], closing: &str) -> Self {
@@ -247,5 +259,46 @@ fn variants() -> Vec<Family> {
             &["<clique>0</clique>", "<cage value='1'>0</cage>"],
             "</graph></ksudoku>",
         ),
+    ]
+}
+
+/// The setters' rules. A clue outside a 16×16 grid takes a few bytes, and has thousands of cases.
+fn marks() -> Vec<Family> {
+    let size = Size::new(16).unwrap();
+    let sides = (0..64).map(|side: usize| {
+        let place = move |at: usize| if side < 32 { at } else { 15 - at };
+        let cell =
+            move |[line, at]: [usize; 2]| [Cell::new(line, at), Cell::new(at, line)][side % 2];
+        (0..16).map(move |at| cell([side / 2 % 16, place(at)]))
+    });
+    let clues = sides.flat_map(|cells| {
+        [(RuleKind::Sandwich, 59), (RuleKind::XSum, 68)]
+            .map(|(kind, total)| Rule::new(kind, cells.clone()).with_number(total))
+    });
+    let between = (0..19).map(|at| Rule::new(RuleKind::Between, size.cells().skip(at).take(100)));
+    let heavy = Puzzle::blank(Rules::new(size, clues.chain(between)).unwrap());
+    let json = format::write(Format::Fpuzzles, &heavy.clone().into()).unwrap();
+    let link = |json: &str| format!("f-puzzles.com/?load={}\n", lz_str::compress_to_base64(json));
+    let row = "[{},{},{},{}]";
+    let trunk = r#""R1C2","R1C3","#.repeat(5_000);
+    let branches = r#",["R4C4","R4C3"]"#.repeat(9_000);
+    let arrow = format!(
+        r#"{{"grid":[{row},{row},{row},{row}],"arrow":[{{"cells":["R1C1"],"lines":[["R1C1",{trunk}"R4C4"]{branches}]}}]}}"#
+    );
+    let to_check = format!("\"solution\":\"{}\",\"ruleset\":", "1".repeat(256));
+    let codes = [heavy.code(), largest_puzzle().code()];
+    // Comments keep the number of proofs down.
+    let padding = format!("#{}\n", "-".repeat(50_000)).repeat(6);
+    let lines = [
+        format!("{}\n", codes[0]),
+        format!("{}\n", codes[1]),
+        link(&json.replace("Normal", "Other")) + &padding,
+        link(&json.replace("\"ruleset\":", &to_check)) + &padding,
+        link(&arrow) + &padding,
+    ];
+    let games = codes.map(|code| format!(r#"["{GAME_ID}","{code}",[]],"#));
+    vec![
+        Family::new("", &lines.each_ref().map(String::as_str), ""),
+        Family::new(SAVE, &games.each_ref().map(String::as_str), "0]}"),
     ]
 }

@@ -3,6 +3,8 @@
 
 mod examples;
 mod families;
+#[path = "../shared/largest_puzzle.rs"]
+mod largest_puzzle;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 

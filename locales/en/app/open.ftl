@@ -5,7 +5,7 @@ open_paste = Paste a puzzle or a link
 open_choose_file = Choose a file
 # Follows the button open_choose_file.
 open_drop_file = or drop one anywhere on the page
-open_limits = Lines, grids, lists, spreadsheet cells, pencil marks, .sdk, .sdm, .ss, OpenSudoku, links from other Sudoku sites and Nonet's save files, up to { $megabytes } MB and { $puzzles } puzzles.
+open_limits = Lines, grids, lists, spreadsheet cells, pencil marks, .sdk, .sdm, .ss, OpenSudoku, links from other Sudoku sites and Nonet's save files, up to { $megabytes } MB and { $puzzles } puzzles. Killers, thermometers, arrows, dots, lines and most other rules open from long f-puzzles and SudokuPad links.
 open_drop_here = Drop it to open it
 # A large number, such as "50,000". $rest has three digits.
 open_thousands = { $thousands },{ $rest }
@@ -59,6 +59,8 @@ open_page_of = Page{ $field }of { $pages }
 
 ## One entry
 
+# $name is who set the puzzle.
+open_setter = By { $name }
 open_play = Play
 open_play_on = Play on
 open_start_afresh = Start afresh

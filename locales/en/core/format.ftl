@@ -26,7 +26,7 @@ format_error_size = The format { $format } cannot hold a { $size } puzzle.
 format_error_removals = This puzzle removes candidates from the start, which the format { $format } cannot hold. Use pencil-marks or sukaku.
 # $others are ids, joined by "or".
 format_error_rules = The format { $format } holds only classic puzzles, and would lose this one's rules. Use { $others }.
-format_error_solo_rules = The format solo cannot hold these rules. It has both diagonals or neither, no windows, and only connected regions and cages. Its cages cover a grid up to 9×9, each with a total and at least two cells. Use { $others }.
+format_error_solo_rules = The format solo cannot hold these rules. It has only jigsaw regions and cages that are connected, and both diagonals or neither. Its cages cover a grid up to 9×9, each with a total and at least two cells. Use { $others }.
 format_error_no_game = A save file holds a game, and this puzzle has not been started.
 format_error_only_one = An SVG file holds only one puzzle.
 
@@ -48,6 +48,7 @@ format_ruleset_ring = Each { $rule } has a ring round it.
 
 format_loss_everything = This format holds the clues, but not your digits or marks.
 format_loss_marks = Your notes, strike-outs and colours are left out.
+format_loss_credits = The title, the setter's name and the setter's words are left out.
 format_loss_removals = The candidates that this puzzle rules out are left out.
 format_loss_digits_become_clues = Your digits become clues of a new puzzle.
 format_loss_digits_become_marks = SudokuPad shows your digits as small centre marks.

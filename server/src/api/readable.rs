@@ -14,7 +14,8 @@ use crate::state::App;
 #[into_params(parameter_in = Query)]
 pub struct Readable {
     /// The newest generation of rules that the client reads: 1 for diagonal, jigsaw, killer and
-    /// windoku. Without it, only classic games are given.
+    /// windoku, and 2 for the setters' other rules and for a title, a setter or a rules text.
+    /// Without it, only classic games are given.
     #[serde(default, rename = "rules")]
     #[param(maximum = 4294967295_u32)]
     pub generation: u32,

@@ -12,6 +12,8 @@ mod games;
 mod guards;
 mod harness;
 mod health;
+#[path = "../../../core/tests/shared/largest_puzzle.rs"]
+mod largest_puzzle;
 mod linking;
 mod memory;
 mod monitoring;

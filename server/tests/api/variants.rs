@@ -4,12 +4,15 @@ use std::io::Cursor;
 
 use axum::http::Request;
 use nonet_core::format::{self, Format};
+use nonet_core::game::sync::MOST_GAMES;
 use nonet_core::game::{Game, GameId};
-use nonet_core::grid::{Cell, Puzzle, Rule, Rules, Size};
+use nonet_core::grid::{Cell, Credits, Puzzle, Rule, RuleKind, Rules, Size};
 use nonet_testkit::plain;
 use serde_json::{Value, json};
 
+use crate::batch::whole;
 use crate::harness::{Answer, Browser, SMALL, TestApp, game, played};
+use crate::largest_puzzle::largest_puzzle;
 use crate::pages::between;
 use crate::stream::Stream;
 
@@ -84,6 +87,51 @@ async fn a_page_that_asks_for_rules_gets_the_games_that_it_was_spared() {
     let path = format!("/api/v1/games/{}?rules=1", GameId::new(2));
     assert_eq!(browser.get(&path).await.ok::<Game>(), killer_game(2, 2));
     browser.get("/api/v1/games?rules=killer").await.fails(400, "bad-query", "rules");
+}
+
+#[tokio::test]
+async fn the_setters_rules_and_credits_go_only_to_a_client_that_asks_for_the_second_generation() {
+    let odd = killer().rules().with(Rule::new(RuleKind::Odd, [Cell::new(0, 1)]));
+    let credits = Credits { title: "Seven".into(), ..Credits::default() };
+    for rules in [odd, killer().rules().clone().with_credits(credits)] {
+        let app = TestApp::start().await;
+        let browser = app.player_of(&game(1, 1)).await;
+        let phone = app.linked_to(&browser).await;
+        let newest = Game::new(GameId::new(2), killer().with_rules(rules.unwrap()));
+        let (code, classic) = (newest.puzzle.code(), game(1, 0).puzzle.code());
+        for (query, events) in [("", 2), ("?rules=1", 3), ("?rules=2", 4)] {
+            let mut stream = Stream::at(&browser, &format!("/api/v1/stream{query}")).await;
+            phone.upload(&played(&newest, 1, events)).await;
+            phone.upload(&game(1, events)).await;
+
+            let list: Value = browser.get(&format!("/api/v1/games{query}")).await.ok();
+            let one = browser.get(&format!("/api/v1/games/{}{query}", newest.id)).await;
+            let told = stream.expect("game").await;
+            if query == "?rules=2" {
+                assert!(codes(&list).contains(&code.as_str()) && told["code"] == code);
+                assert_eq!(one.ok::<Game>().puzzle, newest.puzzle);
+            } else {
+                assert!(codes(&list) == [&classic] && told["code"] == classic);
+                one.fails(404, "no-game", "rules=2");
+            }
+        }
+    }
+}
+
+#[tokio::test]
+async fn a_whole_batch_of_the_largest_puzzle_is_synced_and_exported() {
+    let (app, puzzle) = (TestApp::start().await, largest_puzzle());
+    let game = |id: usize| played(&Game::new(GameId::new(id as u128), puzzle.clone()), 1, 1);
+    let browser = app.browser();
+
+    let answers = browser.offer(&Vec::from_iter((1..=MOST_GAMES).map(|id| whole(&game(id))))).await;
+
+    assert_eq!(answers.iter().filter(|it| it.error.is_none()).count(), MOST_GAMES);
+    let path = format!("/api/v1/games/{}?rules=2", game(1).id);
+    assert!(browser.get(&path).await.ok::<Game>() == game(1));
+    let export = browser.get("/api/v1/export").await;
+    assert!(format::read_save(export.text()).unwrap().remove(0).unwrap().puzzle == puzzle);
+    assert_eq!(browser.get(&format::link_path(&puzzle, None)).await.status, 200);
 }
 
 #[tokio::test]

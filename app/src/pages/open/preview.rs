@@ -22,6 +22,8 @@ pub fn preview(found: Found) -> AnyView {
     let board = found.board();
     let picture = thumbnail(&board.grid(&found.puzzle));
     let (title, clues, progress) = (found.title.clone(), clues(&found), progress(&found, &board));
+    let setter = found.puzzle.rules().credits().map(|credits| credits.setter.clone());
+    let setter = setter.filter(|name| !name.is_empty()).map(|name| t!(open_setter, name));
     let (plain, workbench) =
         (puzzle_path(&found.puzzle), Route::Workbench.with(found.puzzle.code()));
     let afresh = progress.is_some().then(
@@ -44,6 +46,7 @@ pub fn preview(found: Found) -> AnyView {
             {picture}
             <div class="facts">
                 {title.map(|title| view! { <b>{title}</b> })}
+                {setter.map(|setter| view! { <p>{setter}</p> })}
                 <p>{clues}</p>
                 {progress.map(|progress| view! { <p class="entered">{progress}</p> })}
                 {verdict}

@@ -6,11 +6,16 @@ use serde_json::Value;
 use super::fpuzzles::{Field, in_words};
 use super::setters::{Drawings, either, is_on, items, number};
 use super::stamp;
+use crate::format::entry::with_tables;
 use crate::format::error::other_rules;
 use crate::format::proof::{Doubt, prove};
 use crate::format::{Entry, Fault, ReadError};
 use crate::grid::{Credits, Digit, Puzzle, Rule, RuleError, Rules, Size};
 use crate::solve::Budget;
+
+/// The names of details, besides those of switches and of messages such as `msgcorrect`.
+const DETAILS: [&str; 8] =
+    ["title", "author", "rules", "ruleset", "solution", "source", "video", "customstyle"];
 
 /// Details stand at the top, in `metadata`, or as the labels of cages that are never drawn.
 pub(super) struct Details<'a> {
@@ -21,7 +26,9 @@ pub(super) struct Details<'a> {
 /// Whether a cage's label is a detail, such as `title: Dots`. Its cells then mean nothing.
 pub(super) fn is_detail(label: &Value) -> bool {
     let name = label.as_str().and_then(|label| label.split_once(':')).map_or("", |it| it.0);
-    name.len() > 4 && name.bytes().all(|byte| byte.is_ascii_lowercase())
+    DETAILS.contains(&name)
+        || name.starts_with("msg")
+        || Field::Switch.kinds().any(|kind| kind.fpuzzles_key() == name)
 }
 
 impl<'a> Details<'a> {
@@ -67,7 +74,7 @@ impl<'a> Details<'a> {
         let stated = self.solution(rules.size());
         match Doubt::of(&words.text, drawings.names().as_deref()) {
             Some(doubt) => prove(&entry.puzzle, doubt, &stated, budget)?,
-            None if breaks(stated, rules) => {
+            None if breaks(stated, rules, budget)? => {
                 return Err(Fault::Unsupported.because(t!(read_borrowed_rules)));
             }
             None => {}
@@ -120,7 +127,10 @@ impl<'a> Details<'a> {
         });
         let digit = |symbol| size.digit(Digit::from_symbol(symbol)?.get());
         let texts = self.texts(&["solution"]).into_iter();
-        let spelled = texts.map(|text| text.trim().chars().map(digit).collect());
+        let spelled = texts.map(|text| match text.contains(',') {
+            true => text.split(',').map(|part| number(&part.into(), size)).collect(),
+            false => text.trim().chars().map(digit).collect(),
+        });
         let mut solutions = listed.into_iter().chain(spelled);
         solutions.find(|digits| digits.len() == size.cell_count()).unwrap_or_default()
     }
@@ -143,8 +153,14 @@ fn may_be_borrowed(error: RuleError) -> bool {
 }
 
 /// Whether a whole solution is stated, and a variant's rules forbid it.
-fn breaks(stated: Vec<Option<Digit>>, rules: &Rules) -> bool {
+fn breaks(
+    stated: Vec<Option<Digit>>,
+    rules: &Rules,
+    budget: &mut Budget,
+) -> Result<bool, ReadError> {
     let is_whole = !rules.is_classic() && !stated.contains(&None);
-    let solution = Puzzle::from_values(stated).filter(|_| is_whole);
-    solution.is_some_and(|solution| !solution.with_rules(rules.clone()).grid().is_solved())
+    let Some(solution) = Puzzle::from_values(stated).filter(|_| is_whole) else { return Ok(false) };
+    let grid = solution.with_rules(rules.clone()).grid();
+    let is_solved = with_tables(rules, budget, |_| grid.is_solved());
+    Ok(!is_solved.ok_or_else(|| Fault::TooLarge.because(t!(read_packed_too_many)))?)
 }

@@ -34,7 +34,8 @@ pub(super) fn find(line: &str) -> Option<&str> {
     let mut words = line.split(|c: char| c.is_whitespace() || "\"'<>()[],;".contains(c));
     let is_link = |word: &&str| {
         let host = word.split_once('/').map_or("", |(host, _)| host).to_ascii_lowercase();
-        word.contains("://") || word.contains("/p/") || HOSTS.iter().any(|h| host.contains(h))
+        let is_known = host.contains('.') && HOSTS.iter().any(|known| host.contains(known));
+        word.contains("://") || word.contains("/p/") || is_known
     };
     let link = words.find(is_link)?;
     // A line with dots for blanks may end in one. Any other final dot ends a sentence.

@@ -189,6 +189,9 @@ impl Reader {
         self.work_left = budget.remaining();
         if let Ok(entry) = &mut entry {
             entry.drop_geometry();
+            if let Some(title) = entry.puzzle.rules().credits().map(|it| it.title.clone()) {
+                entry.add_title(Some(&title));
+            }
             self.since_last_puzzle = SinceLastPuzzle::default();
         }
         Some(entry)

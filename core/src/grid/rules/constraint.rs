@@ -51,6 +51,16 @@ impl Constraint {
         Self { cells, demand: Demand::Fillings(fillings) }
     }
 
+    /// The bytes that its lists take.
+    pub(super) fn heap_bytes(&self) -> usize {
+        let demand = match &self.demand {
+            Demand::Relation(_) => 0,
+            Demand::Sum { weights, .. } => size_of_val(&weights[..]),
+            Demand::Fillings(fillings) => fillings.sets.capacity() * size_of::<DigitSet>(),
+        };
+        size_of_val(&self.cells[..]) + demand
+    }
+
     /// Takes digits that cannot be right from the options of its cells, and says whether it can still
     /// hold. With one option for each cell, the answer is exact.
     pub(crate) fn narrow(&self, options: &mut [DigitSet]) -> bool {

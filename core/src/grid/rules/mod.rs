@@ -258,7 +258,10 @@ impl Rules {
             .get()
             .map_or(0, |_| (self.size.cell_count() + shared.list.len()) * GEOMETRY_BYTES_PER_CELL);
         let cells = shared.list.iter().map(|rule| BLOCK_BYTES + size_of_val(rule.cells()));
+        let built = shared.constraints.get().into_iter().flatten();
+        let constraints = built.map(|it| 2 * (BLOCK_BYTES + size_of_val(it)) + it.1.heap_bytes());
         size_of::<Shared>()
+            + constraints.sum::<usize>()
             + shared.list.capacity() * size_of::<Rule>()
             + cells.sum::<usize>()
             + tables

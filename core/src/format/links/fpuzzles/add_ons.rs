@@ -29,10 +29,15 @@ pub(super) fn draw(rules: &Rules, puzzle: &mut Value) {
             push(&mut puzzle["text"], text(&cells, &number, 0.7));
             continue;
         }
-        let lines = [names(rule.cells())];
-        let line =
-            json!({"lines": lines, "outlineC": colour, "width": width, "fromConstraint": tool});
-        push(&mut puzzle["line"], line);
+        let is_alike = |line: &&mut Value| line["fromConstraint"] == tool;
+        match puzzle["line"].as_array_mut().into_iter().flatten().find(is_alike) {
+            Some(line) => push(&mut line["lines"], names(rule.cells())),
+            None => {
+                let lines = [names(rule.cells())];
+                let line = json!({"lines": lines, "outlineC": colour, "width": width, "fromConstraint": tool});
+                push(&mut puzzle["line"], line);
+            }
+        }
         if shows_number(rule, size) {
             push(&mut puzzle["text"], text(&names(&rule.cells()[..2]), &number, 0.4));
         }

@@ -14,7 +14,7 @@ use crate::format::error::{malformed, other_rules, quoted};
 use crate::format::links::details::is_detail;
 use crate::format::links::setters::{Drawings, is_empty, is_on, rule_name, total, whole};
 use crate::format::rules::{cell_at, gather};
-use crate::grid::{Cell, CellSet, Digit, Layout, Rule, RuleError, RuleKind, Size};
+use crate::grid::{Cell, CellSet, Digit, Layout, Rule, RuleError, RuleKind, Rules, Size};
 
 /// Every rule but the regions and the switches. They have yet to be checked.
 pub(super) fn read(
@@ -126,6 +126,9 @@ impl Mark<'_> {
             let mut line = self.cells(written)?;
             line.dedup();
             lines.extend((line.len() > 1).then_some(line));
+            if lines.len() > Rules::MAX_COUNT {
+                return Err(RuleError::TooMany.into());
+            }
         }
         Ok(lines)
     }
@@ -147,7 +150,10 @@ impl Mark<'_> {
             });
             let shaft = line.iter().skip_while(|cell| pill.contains(cell));
             let cells: Vec<Cell> = trunk.unwrap_or(pill).iter().chain(shaft).copied().collect();
-            if cells.len() > pill.len() {
+            // Branches of branches could otherwise take far more memory than their text.
+            if cells.len() > Rules::MAX_LINE {
+                return Err(RuleError::LongLine(self.kind, cells[0]).into());
+            } else if cells.len() > pill.len() {
                 rules.push(Rule::new(self.kind, cells).with_number(pill.len() as u16));
             }
         }

@@ -3,33 +3,17 @@
 use nonet_messages::t;
 
 use super::groups::Groups;
-use super::keys::{has_any, words};
+use super::keys::{MAX_KEY_CHARS, has_any, words};
 use super::maps::regions_of;
+use super::rule_names::Terms;
 use super::value::Value;
 use crate::format::entry::plain_title;
 use crate::format::error::{malformed, other_rules, quoted};
 use crate::format::proof::{Doubt, prove};
-use crate::format::rules::{boxes, diagonals};
+use crate::format::rules::boxes;
 use crate::format::{Entry, Fault, ReadError};
-use crate::grid::{Rule, Size, Variant};
+use crate::grid::{Layout, Rule, RuleKind, Size, Variant};
 use crate::solve::Budget;
-
-/// Words and pairs of words that name a variant which Nonet plays.
-const VARIANTS: [(Variant, &str); 4] = [
-    (Variant::Diagonal, "diagonal sudokux xsudoku isx"),
-    (Variant::Jigsaw, "jigsaw irregular squiggly"),
-    (Variant::Killer, "killer killercage cage"),
-    (Variant::Windoku, "windoku hyper hypersudoku"),
-];
-
-/// Words that may stand beside `diagonal` or `windoku` and leave their meaning as it is.
-const FILLERS: &str = "is has use both x sudoku puzzle rule constraint variant mode enabled and";
-
-/// Words and pairs of words that name any other rule.
-const OTHER_RULES: &str = "extraregion antidiagonal thermo thermometer arrow kropki knight antiknight king antiking \
-    consecutive nonconsecutive whisper renban palindrome betweenline regionsum sandwich sandwichsum littlekiller \
-    littlekillersum xv xsum odd even oddeven evenodd parity quadruple clone disjoint disjointgroup samurai inequality \
-    inequalitie greaterthan futoshiki kenken asterisk girandola toroidal argyle";
 
 /// Words that name a rule in some files, and something else in others.
 const PERHAPS_RULES: &str = "dot sum window outside skyscraper";
@@ -47,6 +31,8 @@ pub(in crate::format::read) struct Claims {
     other: Option<String>,
     /// The variants that are named, each with the file's word for it.
     named: Vec<(Variant, String)>,
+    /// Those of them that are named with other words or values, which may change their meaning.
+    unclear: Vec<Variant>,
     /// Words that Nonet cannot follow. They may only repeat the rules that it knows.
     written: Option<String>,
     box_width: Option<usize>,
@@ -92,7 +78,7 @@ impl Claims {
                 Some(Self::variant(Variant::Diagonal, t!(read_rule_diagonals)))
             }
             words if words.chunks(1).all(|word| has_any(CLASSIC, word)) => None,
-            words => Self::of_name(text, &words).filter(|_| words.len() <= 3).or_else(|| {
+            words => Self::of_name(text, &words).filter(|_| is_names(text, &words)).or_else(|| {
                 lists_rules.then(|| Self { written: Some(plain_title(text)), ..Self::default() })
             }),
         };
@@ -155,6 +141,11 @@ impl Claims {
         Some(Self {
             other: first.other.or(second.other),
             named: first.named,
+            unclear: Variant::ALL
+                .iter()
+                .copied()
+                .filter(|it| first.unclear.contains(it) || second.unclear.contains(it))
+                .collect(),
             written: first.written.or(second.written),
             box_width: first.box_width.or(second.box_width),
             regions: first.regions.or(second.regions),
@@ -221,8 +212,9 @@ impl Claims {
 
     fn rules_of(&self, variant: Variant, name: &str, size: Size) -> Result<Vec<Rule>, ReadError> {
         match (variant, &self.regions, &self.cages) {
-            (Variant::Diagonal, ..) => Ok(diagonals().into()),
-            (Variant::Windoku, ..) => Ok(vec![Rule::windoku()]),
+            _ if needs_no_marks(variant) && !self.unclear.contains(&variant) => {
+                Ok(kinds(variant).map(|it| Rule::new(it, [])).collect())
+            }
             (Variant::Jigsaw, Some(regions), _) if regions.size().is_some_and(|it| it < size) => {
                 Err(malformed(t!(read_regions_size, size)))
             }
@@ -233,23 +225,18 @@ impl Claims {
     }
 
     fn of_name(name: &str, words: &[String]) -> Option<Self> {
-        let pairs: Vec<String> = words.windows(2).map(<[String]>::concat).collect();
-        let has = |list: &str| has_any(list, words) || has_any(list, &pairs);
-        if has(OTHER_RULES) {
+        let terms = Terms::of(words);
+        if terms.has_other_rule() {
             return Some(Self::other(name));
         }
-        let is_known = |word: &[String]| {
-            has_any(FILLERS, word) || VARIANTS.iter().any(|(_, list)| has_any(list, word))
+        // `main_diagonal` and `diagonal+` are one diagonal, and do not say which.
+        let is_plain = terms.are_all_known() && !name.ends_with(['+', '-', '1', '2']);
+        let of_variant = |variant| {
+            let is_unclear = needs_no_marks(variant) && !is_plain;
+            let unclear = Vec::from_iter(is_unclear.then_some(variant));
+            Some(Self { unclear, ..Self::variant(variant, name) })
         };
-        let of_variant = |&(variant, _): &(Variant, &str)| {
-            // `main_diagonal` and `diagonal+` are one diagonal, and do not say which.
-            let is_plain = words.chunks(1).all(is_known) && !name.ends_with(['+', '-', '1', '2']);
-            Some(match variant {
-                Variant::Diagonal | Variant::Windoku if !is_plain => Self::other(name),
-                _ => Self::variant(variant, name),
-            })
-        };
-        VARIANTS.iter().filter(|(_, list)| has(list)).map(of_variant).fold(None, Self::joined)
+        terms.variants().map(of_variant).fold(None, Self::joined)
     }
 
     /// A variant's key either switches it on, or lists its cages or regions.
@@ -264,7 +251,7 @@ impl Claims {
             [(Variant::Jigsaw, _)] => {
                 self.regions = regions_of(value).or_else(|| Groups::listed(value));
             }
-            _ => return Self::other(key),
+            _ => self.unclear = self.named.iter().map(|&(variant, _)| variant).collect(),
         }
         self
     }
@@ -276,4 +263,18 @@ impl Claims {
     fn other(name: &str) -> Self {
         Self { other: Some(plain_title(name)), ..Self::default() }
     }
+}
+
+/// Whether a text only names rules, and is no sentence about them.
+fn is_names(text: &str, words: &[String]) -> bool {
+    words.len() <= 3 || (text.len() <= MAX_KEY_CHARS && Terms::of(words).are_all_known())
+}
+
+/// Whether a variant's name says all that there is to know, as that of anti-knight does.
+fn needs_no_marks(variant: Variant) -> bool {
+    kinds(variant).all(|kind| kind.layout() == Layout::Grid)
+}
+
+fn kinds(variant: Variant) -> impl Iterator<Item = RuleKind> {
+    RuleKind::ALL.iter().copied().filter(move |kind| kind.variant() == variant)
 }

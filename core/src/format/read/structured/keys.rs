@@ -22,6 +22,9 @@ pub(super) struct Label<'a> {
     pub names_other_thing: bool,
 }
 
+/// Only so much of a key is read.
+pub(super) const MAX_KEY_CHARS: usize = 60;
+
 const GIVENS: &str = "puzzle given clue initial original start starting quiz quizze question problem mission unsolved";
 const PROGRESS: &str = "current state progress user player entered";
 const EXTRAS: &str = "solution solved answer note candidate pencil mark mask hint history undo redo move step color colour fixed editable region";
@@ -65,10 +68,9 @@ pub(super) fn has_any(list: &str, words: &[String]) -> bool {
 
 /// The first words of a key such as `killerCages` or `anti_knight`, in small letters and with no plural.
 pub(super) fn words(key: &str) -> Vec<String> {
-    const MAX_CHARS: usize = 60;
     let mut words: Vec<String> = Vec::new();
     let mut before = ' ';
-    for symbol in key.chars().take(MAX_CHARS) {
+    for symbol in key.chars().take(MAX_KEY_CHARS) {
         if symbol.is_alphabetic() {
             if !before.is_alphabetic() || (before.is_lowercase() && symbol.is_uppercase()) {
                 words.push(String::new());

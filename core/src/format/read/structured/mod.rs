@@ -12,6 +12,7 @@ mod keys;
 mod ksudoku;
 mod ksudoku_rules;
 mod maps;
+mod rule_names;
 mod search;
 mod shapes;
 mod value;
