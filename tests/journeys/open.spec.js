@@ -196,3 +196,30 @@ test("all games are saved in one file, and restoring them says what it did", asy
   await restore(first, "1 game restored, 1 game already here.");
   await expect(rows(other).first()).toContainText("2 of");
 });
+
+test("a setter's link is previewed with its credits as text, played, and shared whole", async ({ player }) => {
+  const cells = [...EASY].map((digit) => (digit === "." ? {} : { value: Number(digit), given: true }));
+  const grid = Array.from({ length: 9 }, (_, row) => cells.slice(9 * row, 9 * row + 9));
+  const given = [...EASY].findIndex((digit) => Number(digit) % 2 === 1);
+  const odd = [{ cell: `R${Math.floor(given / 9) + 1}C${(given % 9) + 1}` }];
+  const puzzle = { size: 9, grid, odd, title: "<i>Odd</i>", author: "Zoë", ruleset: "数".repeat(3000) };
+  const { page } = player;
+  await page.goto("/open");
+
+  await paste(player, JSON.stringify({ ...puzzle, lockout: [{ lines: [["R1C1", "R1C2", "R1C3"]] }] }));
+  await expect(page.getByRole("alert")).toContainText("lockout lines");
+
+  await paste(player, JSON.stringify(puzzle));
+  await expect(page.locator(".preview")).toContainText("<i>Odd</i>By Zoë");
+  await link(player, "Play").click();
+  await expect(page.getByRole("gridcell")).toHaveCount(81);
+  await page.reload();
+  await page.getByRole("button", { name: "Share" }).click();
+  await page.getByText("QR code", { exact: true }).click();
+  await expect(page.getByText("This link is too long for a QR code.")).toBeVisible();
+  const shared = await page.locator("#share-link").inputValue();
+
+  await page.goto("/open");
+  await paste(player, shared);
+  await expect(page.locator(".preview")).toContainText("<i>Odd</i>By Zoë");
+});

@@ -209,7 +209,16 @@ pub(super) fn solve_briefly(grid: &Grid, budget: &mut Budget) -> Solutions {
 }
 
 pub(super) fn solve_within(work: u64, grid: &Grid, budget: &mut Budget) -> Solutions {
-    let solve = |budget: &mut Budget| budget.at_most(work, |budget| solutions(grid, budget));
+    // The solver copies the rules' tables, and a reader has 50 MB. Only a 16×16 grid with dozens
+    // of sandwich clues comes near this.
+    const MOST_TABLE_BYTES: usize = 12 << 20;
+    let solve = |budget: &mut Budget| {
+        let has_tables = grid.rules().constraints().next().is_some();
+        if has_tables && grid.rules().heap_bytes() > MOST_TABLE_BYTES {
+            return Solutions::Undecided;
+        }
+        budget.at_most(work, |budget| solutions(grid, budget))
+    };
     with_tables(grid.rules(), budget, solve).unwrap_or(Solutions::Undecided)
 }
 

@@ -11,7 +11,7 @@ use super::entry::{Content, plain_title};
 use super::links::{fpuzzles, sudokupad, sudokuwiki};
 use super::{Entry, hodoku, link_path_as_seen, opensudoku, save, solo};
 use crate::draw::{self, Borders, Piece};
-use crate::grid::{Cell, Digit, DigitSet, Grid, Puzzle, Rules, Size};
+use crate::grid::{Cell, Digit, DigitSet, Grid, Puzzle, Rules, Size, Variant};
 use crate::logic::UnknownName;
 use crate::messages;
 use crate::words::one_of;
@@ -109,8 +109,8 @@ pub enum WriteError {
     Size(Format, Size),
     /// The puzzle would not be the same without the candidates that it removes from the start.
     Removals(Format),
-    /// The format does not hold the puzzle's rules.
-    Rules(Format),
+    /// The format does not hold the rules of a puzzle of these variants.
+    Rules(Format, Vec<Variant>),
     /// A save file needs a game.
     NoGame,
     /// A picture shows one puzzle.
@@ -122,11 +122,12 @@ impl fmt::Display for WriteError {
         match self {
             Self::Size(format, size) => f.write_str(&t!(format_error_size, format, size)),
             Self::Removals(format) => f.write_str(&t!(format_error_removals, format)),
-            Self::Rules(format) => {
+            Self::Rules(format, variants) => {
+                let rules = Variant::label(variants);
                 let others = one_of([Format::Fpuzzles, Format::Sudokupad, Format::Link]);
                 f.write_str(&match format {
-                    Format::Solo => t!(format_error_solo_rules, others),
-                    _ => t!(format_error_rules, format, others),
+                    Format::Solo => t!(format_error_solo_rules, rules, others),
+                    _ => t!(format_error_rules, format, rules, others),
                 })
             }
             Self::NoGame => f.write_str(t!(format_error_no_game)),
@@ -223,7 +224,7 @@ impl Format {
     fn body(self, entry: &Entry) -> Result<String, WriteError> {
         let (puzzle, size) = (&entry.puzzle, entry.puzzle.size());
         if !self.holds_rules(puzzle.rules()) {
-            return Err(WriteError::Rules(self));
+            return Err(WriteError::Rules(self, puzzle.rules().variants()));
         }
         if !self.holds(size) {
             return Err(WriteError::Size(self, size));

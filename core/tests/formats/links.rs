@@ -71,7 +71,7 @@ fn a_rule_is_found_wherever_a_setter_puts_it() {
     assert_refused(&without_boxes(""), Fault::Unsupported, "no boxes");
     let listed =
         fpuzzles(OTHER, |p| p["metadata"] = json!({"rules": ["Normal rules.", "No kings."]}));
-    assert_refused(&listed, Fault::Unsupported, "Normal rules. No kings.");
+    assert_refused(&listed, Fault::Unsupported, r"Normal rules.\nNo kings.");
     for (key, colour) in [("c", json!("#A8A8A8")), ("cArray", json!(["#FFA0A0"]))] {
         let shaded = |line| fpuzzles(line, |p| p["grid"][4][4][key] = colour.clone());
         assert_refused(&shaded(OTHER), Fault::Unsupported, "shaded cells");

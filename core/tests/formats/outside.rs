@@ -48,7 +48,8 @@ fn every_further_layout_is_read_or_refused_by_name() {
         }
         if row[3].starts_with("REFUSE") {
             assert!(
-                found.len() == 1 && found[0].contains("rules that Nonet does not play"),
+                found.len() == 1
+                    && ["does not play", "is marked"].iter().any(|it| found[0].contains(it)),
                 "{name}: {found:?}"
             );
             continue;

@@ -61,7 +61,10 @@ fn rules_survive_a_format_or_are_refused() {
         for format in readable(size) {
             if !format.holds_puzzle(&puzzle) {
                 assert!(!HOLDERS.contains(&format));
-                assert_eq!(format::write(format, &entry), Err(WriteError::Rules(format)));
+                assert_eq!(
+                    format::write(format, &entry),
+                    Err(WriteError::Rules(format, puzzle.rules().variants()))
+                );
             } else if format != Format::Solo || puzzle.removed().is_empty() {
                 solo_ids += usize::from(format == Format::Solo);
                 let text = list(format, &[entry.clone(), entry.clone()]);
@@ -111,7 +114,10 @@ fn fpuzzles_gets_its_own_keys_and_the_rules_in_words() {
     assert!(json["ruleset"].as_str().unwrap().starts_with("Normal sudoku rules apply. A marked"));
 
     let refusal = format::write(Format::Line, &entry).unwrap_err().to_string();
-    assert!(refusal.ends_with("Use fpuzzles, sudokupad or link."), "{refusal}");
+    assert!(
+        refusal.ends_with("(Diagonal, Killer, Windoku). Use fpuzzles, sudokupad or link."),
+        "{refusal}"
+    );
 }
 
 #[test]
@@ -153,7 +159,10 @@ fn every_kind_of_rule_survives_with_its_credits_or_is_refused() {
                 }
                 Ok(text) => assert_eq!(puzzle_of(&text), puzzle, "seed {seed}: {text}"),
                 Err(error) => {
-                    assert!(error == WriteError::Rules(format) && !HOLDERS.contains(&format));
+                    assert!(
+                        error == WriteError::Rules(format, puzzle.rules().variants())
+                            && !HOLDERS.contains(&format)
+                    );
                 }
             }
         }

@@ -276,8 +276,11 @@ fn marks() -> Vec<Family> {
             .map(|(kind, total)| Rule::new(kind, cells.clone()).with_number(total))
     });
     let between = (0..19).map(|at| Rule::new(RuleKind::Between, size.cells().skip(at).take(100)));
-    let heavy = Puzzle::blank(Rules::new(size, clues.chain(between)).unwrap());
-    let json = format::write(Format::Fpuzzles, &heavy.clone().into()).unwrap();
+    let heavy = Puzzle::blank(Rules::new(size, clues.clone().chain(between)).unwrap());
+    // As much as a proof takes on.
+    let lighter = Puzzle::blank(Rules::new(size, clues.take(40)).unwrap());
+    let [json, lighter] =
+        [heavy.clone(), lighter].map(|it| format::write(Format::Fpuzzles, &it.into()).unwrap());
     let link = |json: &str| format!("f-puzzles.com/?load={}\n", lz_str::compress_to_base64(json));
     let row = "[{},{},{},{}]";
     let trunk = r#""R1C2","R1C3","#.repeat(5_000);
@@ -294,6 +297,7 @@ fn marks() -> Vec<Family> {
         format!("{}\n", codes[1]),
         link(&json.replace("Normal", "Other")) + &padding,
         link(&json.replace("\"ruleset\":", &to_check)) + &padding,
+        link(&lighter.replace("Normal", "Other")) + &padding + &padding,
         link(&arrow) + &padding,
     ];
     let games = codes.map(|code| format!(r#"["{GAME_ID}","{code}",[]],"#));

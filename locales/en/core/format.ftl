@@ -24,9 +24,9 @@ format_name_save = Nonet save file
 format_error_size = The format { $format } cannot hold a { $size } puzzle.
 # "pencil-marks" and "sukaku" are ids, which are not translated.
 format_error_removals = This puzzle removes candidates from the start, which the format { $format } cannot hold. Use pencil-marks or sukaku.
-# $others are ids, joined by "or".
-format_error_rules = The format { $format } holds only classic puzzles, and would lose this one's rules. Use { $others }.
-format_error_solo_rules = The format solo cannot hold these rules. It has only jigsaw regions and cages that are connected, and both diagonals or neither. Its cages cover a grid up to 9×9, each with a total and at least two cells. Use { $others }.
+# $others are ids, joined by "or", and $rules is such as "Arrow, Killer".
+format_error_rules = The format { $format } holds only classic puzzles, and would lose this one's rules ({ $rules }). Use { $others }.
+format_error_solo_rules = The format solo cannot hold these rules ({ $rules }). It has only jigsaw regions and cages that are connected, and both diagonals or neither. Its cages cover a grid up to 9×9, each with a total and at least two cells. Use { $others }.
 format_error_no_game = A save file holds a game, and this puzzle has not been started.
 format_error_only_one = An SVG file holds only one puzzle.
 

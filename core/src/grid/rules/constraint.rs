@@ -47,7 +47,8 @@ impl Constraint {
         Self { cells, demand: Demand::Sum { weights, total: total as i32 } }
     }
 
-    pub(super) fn fillings(cells: Vec<Cell>, fillings: Fillings) -> Self {
+    pub(super) fn fillings(cells: Vec<Cell>, mut fillings: Fillings) -> Self {
+        fillings.sets.shrink_to_fit();
         Self { cells, demand: Demand::Fillings(fillings) }
     }
 

@@ -49,7 +49,7 @@ impl Claims {
             return None;
         }
         if let Some(named) = Self::of_name(key, &words) {
-            return Some(named.with_value(key, value));
+            return Some(named.with_value(value));
         }
         if has_any("region", &words) {
             match regions_of(value).or_else(|| Groups::listed(value)) {
@@ -240,7 +240,7 @@ impl Claims {
     }
 
     /// A variant's key either switches it on, or lists its cages or regions.
-    fn with_value(mut self, key: &str, value: &Value) -> Self {
+    fn with_value(mut self, value: &Value) -> Self {
         const ON: [&str; 4] = ["true", "yes", "on", "both"];
         let is_switch = matches!(value, Value::Flag(_))
             || value.index() == Some(1)
