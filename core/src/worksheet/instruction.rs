@@ -39,10 +39,7 @@ pub(super) fn lines(
         if let Some(text) = exercise.puzzle.rules().credits().and_then(|it| it.byline()) {
             own.extend(printable(&t!(worksheet_about_one, label, text), BYLINE_LINES));
         }
-        if let Some(text) = sentences.first_mut() {
-            *text = t!(worksheet_about_one, label, text);
-        }
-        own.extend(in_lines(sentences));
+        own.extend(sentences.into_iter().map(|text| t!(worksheet_about_one, label, text)));
     }
     let letters = exercises.iter().find_map(|exercise| exercise.puzzle.rules().letter_values());
     let letters = letters.filter(|_| options.symbols == Symbols::Letters);

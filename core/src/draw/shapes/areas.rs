@@ -34,11 +34,13 @@ impl Areas {
         let parts = rule.cells().chunks(rule.cells().len() / if is_twins { 2 } else { 1 });
         let overlaps = !(self.covered & cells).is_empty();
         self.covered |= cells;
+        // Regions often touch, and have no letters to tell them apart.
+        let border = if self.has_several && !is_twins { Tone::Slate } else { edge };
         let (mut figures, mut is_scattered) = (Figures::new(), false);
         for part in parts.map(|part| part.iter().copied().collect::<CellSet>()) {
             let outline = loops(&part, if overlaps { 2 * INSET + 1 } else { INSET });
             figures.push((Layer::Ground, patch(tint, outline.clone())));
-            figures.push((Layer::Hatching, line(edge, LINE_WIDTH, outline)));
+            figures.push((Layer::Hatching, line(border, LINE_WIDTH, outline)));
             is_scattered |= outer_loop_count(&part) > 1;
         }
         figures.push((Layer::Hatching, hatch(rule.cells(), edge, hatching)));
