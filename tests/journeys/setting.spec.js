@@ -178,7 +178,8 @@ test("a rule that a proper puzzle does not need is listed, and can be removed", 
   const name = Number(solution[0]) % 2 ? "Odd circle" : "Even square";
   await setter.choose(name);
   await setter.click(11);
-  await expect(setter.fact("Minimal")).toContainText("1 rule is redundant.");
+  await expect(setter.fact("Minimal")).toContainText("1 rule is redundant");
+  await expect(player.page.locator(".board .faint").first()).toHaveCSS("opacity", "0.4");
   await player.button(`Remove: ${name} at r1c1`, setter.fact("Minimal")).click();
   await expect(setter.headline).toHaveText("Proper: Hard");
   await expect(player.page).toHaveURL(/workbench\/z/);

@@ -40,7 +40,8 @@ pub fn rule_layer(scene: Signal<Scene>) -> RuleLayer {
         shown.rules.size().cells().map(|cell| shown.words(cell)).collect()
     });
     let margin = Memo::new(move |_| Margin::of(&shown.read().rules));
-    let layers = Memo::new(move |_| shown.read().layers());
+    let faint = Memo::new(move |_| scene.read().faint_rules.clone());
+    let layers = Memo::new(move |_| shown.read().layers(&faint.read()));
     let layer = move |class: &'static str, place: usize| {
         let markup = Memo::new(move |_| layers.read()[place].clone());
         move || {
@@ -84,11 +85,14 @@ impl Shown {
     }
 
     /// The tints, which the digits show through, and the ink.
-    fn layers(&self) -> [String; 2] {
+    fn layers(&self, faint: &[usize]) -> [String; 2] {
         let mut layers = [String::new(), String::new()];
         for shape in shapes(&self.rules) {
             let is_tint = matches!(shape.figure, Figure::Mark(..)) && shape.layer != Layer::Top;
-            layers[usize::from(!is_tint)] += &self.markup(&shape);
+            layers[usize::from(!is_tint)] += &match self.markup(&shape) {
+                markup if faint.contains(&shape.rule) => format!("<g class='faint'>{markup}</g>"),
+                markup => markup,
+            };
         }
         layers
     }

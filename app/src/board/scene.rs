@@ -28,6 +28,8 @@ pub struct Scene {
     pub is_numbered: bool,
     /// Whether what is shaded and painted is a hint, to which a large board zooms.
     pub shows_hint: bool,
+    /// The places in the list of the rules that are drawn faintly.
+    pub faint_rules: Vec<usize>,
 }
 
 impl Scene {
@@ -56,6 +58,7 @@ impl Scene {
             arrows: Vec::new(),
             is_numbered: false,
             shows_hint: false,
+            faint_rules: Vec::new(),
         }
     }
 

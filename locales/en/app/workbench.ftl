@@ -210,8 +210,8 @@ workbench_no_pattern = There are no givens or cages to make a pattern.
 workbench_symmetry_scope = This is the pattern of givens and cages. The other rules are not counted.
 workbench_redundant_rules = { $count ->
     [0] No rule can go.
-    [one] 1 rule is redundant.
-   *[other] { $count } rules are redundant. Any one can go.
+    [one] 1 rule is redundant, and any mark that it has is drawn faintly.
+   *[other] { $count } rules are redundant, and their marks are drawn faintly. Any one can go.
 }
 workbench_redundant_rules_list = Redundant rules
 workbench_undecided_rules = { $is_searching ->

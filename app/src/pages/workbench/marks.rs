@@ -77,6 +77,7 @@ pub fn scene(state: WorkbenchState) -> Scene {
             scene.at(cell).candidates = grid.candidates(cell);
         }
     }
+    scene.faint_rules.extend(findings.rules.iter().flat_map(|rules| &rules.redundant));
     let added = state.unique.answer.get().and_then(Result::ok);
     if let Some(added) = &added {
         added.givens.iter().for_each(|&given| suggest(&mut scene, given));
