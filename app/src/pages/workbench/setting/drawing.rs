@@ -8,7 +8,7 @@ use super::{Stroke, Tool, words};
 use crate::board::Gesture;
 use crate::browser;
 use crate::input::{Command, Context, Key, Motion, Typed};
-use crate::pages::workbench::sketch::{Lack, Sketch, rule_to_erase};
+use crate::pages::workbench::sketch::{Lack, Sketch, rule_to_erase, takes_number};
 use crate::pages::workbench::state::WorkbenchState;
 
 impl WorkbenchState {
@@ -116,9 +116,7 @@ impl WorkbenchState {
     }
 
     pub(super) fn type_into(self, kind: RuleKind, value: usize) {
-        let takes_entry =
-            kind.layout() == Layout::Corner || kind.numbers(2, self.size.get_untracked()).is_some();
-        if takes_entry {
+        if kind.layout() == Layout::Corner || takes_number(kind, self.size.get_untracked()) {
             self.amend_entry(|sketch| sketch.push(value));
         } else {
             self.announcer.show(t!(setting_takes_no_number));

@@ -6,7 +6,7 @@ use nonet_messages::t;
 
 use super::{Tool, credits, switches, words};
 use crate::board;
-use crate::pages::workbench::sketch::number_choices;
+use crate::pages::workbench::sketch::{number_choices, takes_number};
 use crate::pages::workbench::state::WorkbenchState;
 use crate::ui::button;
 
@@ -86,7 +86,6 @@ fn keys(state: WorkbenchState, tool: Tool, size: Size) -> Option<AnyView> {
     let keys: Vec<AnyView> = match tool {
         Tool::Switches | Tool::Credits => return None,
         Tool::Draw(kind) if kind.layout() != Layout::Corner => {
-            kind.numbers(2, size)?;
             let whole = |number| {
                 button("", words::number_label(kind, number), move || state.give_number(number))
             };
@@ -94,7 +93,7 @@ fn keys(state: WorkbenchState, tool: Tool, size: Size) -> Option<AnyView> {
                 button("", numeral.to_string(), move || state.type_into(kind, numeral))
             };
             match number_choices(kind, size) {
-                Some(choices) if choices.len() == 1 => return None,
+                _ if !takes_number(kind, size) => return None,
                 Some(choices) => choices.into_iter().map(whole).collect(),
                 None => (1..=9).chain([0]).map(numeral).collect(),
             }

@@ -6,7 +6,7 @@ use nonet_core::words::paragraph;
 use nonet_messages::t;
 
 use super::Tool;
-use crate::pages::workbench::sketch::{Lack, Sketch, number_choices};
+use crate::pages::workbench::sketch::{Lack, Sketch, takes_number};
 use crate::pages::workbench::state::WorkbenchState;
 use crate::ui::words;
 
@@ -90,9 +90,8 @@ fn progress(sketch: &Sketch, is_shown: bool, size: Size, symbols: Symbols) -> St
 
 /// What typing would do for a rule that is on the board.
 fn next_step(sketch: &Sketch, size: Size) -> &'static str {
-    let has_choice = number_choices(sketch.kind(), size).is_none_or(|choices| choices.len() > 1);
     match (sketch.kind().layout(), sketch.number()) {
-        _ if sketch.numbers().is_none() || !has_choice => "",
+        _ if !takes_number(sketch.kind(), size) => "",
         (Layout::Area, None) => t!(setting_may_have_total),
         (Layout::Ray, None | Some(1)) => t!(setting_may_have_pill),
         _ => "",

@@ -23,6 +23,11 @@ pub fn number_choices(kind: RuleKind, size: Size) -> Option<Vec<u16>> {
     (choices.len() <= MOST_CHOICES).then_some(choices)
 }
 
+/// Whether the setter has a number to choose. Above 9×9 an arrow has none, since it can have no pill.
+pub fn takes_number(kind: RuleKind, size: Size) -> bool {
+    kind.numbers(size.get(), size).is_some_and(|numbers| numbers.start() < numbers.end())
+}
+
 impl Sketch {
     /// Types a numeral of its number, or one of its digits. One too many starts afresh.
     pub fn push(&mut self, value: usize) {
@@ -50,7 +55,7 @@ impl Sketch {
     }
 
     /// The numbers that it can have, if it takes one.
-    pub fn numbers(&self) -> Option<RangeInclusive<usize>> {
+    fn numbers(&self) -> Option<RangeInclusive<usize>> {
         self.kind.numbers(self.cells.len().max(1), self.size())
     }
 

@@ -8,7 +8,7 @@ mod tests;
 use nonet_core::grid::{Cell, Digit, Layout, Rule, RuleError, RuleKind, Rules, Size};
 
 use self::aiming::{are_neighbours, cells_between, shapes_at, step};
-pub use self::entry::number_choices;
+pub use self::entry::{number_choices, takes_number};
 
 /// A rule that is being drawn or changed. It is on the board as soon as it is whole.
 #[derive(Clone, Debug, PartialEq)]
