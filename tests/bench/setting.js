@@ -67,6 +67,8 @@ async function editLinks(player) {
     document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
   };
   for (const [, , solution, , link] of rows.filter(([size]) => size === "9")) {
+    // Two links may hold the same puzzle.
+    await player.button("Clear").dispatchEvent("click");
     await timed(player, () => player.page.evaluate(paste, link));
     const line = await player.line();
     const any = (isGiven) => {
