@@ -39,7 +39,7 @@ test("every layout is drawn with a mouse, and survives a reload", async ({ playe
     "Arrow from r5c1 to r7c1: a pill of 2 cells",
     "Arrow from r5c1 to r6c4: a pill of 2 cells",
     "Black dot between r1c4 and r1c5: 3",
-    "X or V between r1c7 and r1c8: V",
+    "V between r1c7 and r1c8",
     "Every X and V is shown",
     "Whisper line from r9c1 to r9c3: 4",
     "Sandwich clue from r1c6 to r9c6: 0",

@@ -69,7 +69,9 @@ impl WorkbenchState {
                         self.type_into(kind, numeral);
                     }
                 }
-                _ => match words::number_of_letter(kind, &key.key).filter(|_| !key.control) {
+                _ => match words::number_of_letter(kind, context.size, &key.key)
+                    .filter(|_| !key.control)
+                {
                     Some(number) => self.give_number(number),
                     None => return false,
                 },

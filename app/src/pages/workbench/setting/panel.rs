@@ -86,8 +86,12 @@ fn keys(state: WorkbenchState, tool: Tool, size: Size) -> Option<AnyView> {
     let keys: Vec<AnyView> = match tool {
         Tool::Switches | Tool::Credits => return None,
         Tool::Draw(kind) if kind.layout() != Layout::Corner => {
-            let whole = |number| {
-                button("", words::number_label(kind, number), move || state.give_number(number))
+            let whole = |number: u16| {
+                button(
+                    "",
+                    words::letter_of(kind, number).map_or(number.to_string(), str::to_owned),
+                    move || state.give_number(number),
+                )
             };
             let numeral = |numeral: usize| {
                 button("", numeral.to_string(), move || state.type_into(kind, numeral))

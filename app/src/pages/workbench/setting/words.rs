@@ -6,12 +6,9 @@ use nonet_core::words::paragraph;
 use nonet_messages::t;
 
 use super::Tool;
-use crate::pages::workbench::sketch::{Lack, Sketch, takes_number};
+use crate::pages::workbench::sketch::{Lack, Sketch, number_choices, takes_number};
 use crate::pages::workbench::state::WorkbenchState;
 use crate::ui::words;
-
-/// The numbers that an XV mark shows as letters.
-const ROMAN: [(u16, &str); 2] = [(5, "V"), (10, "X")];
 
 impl WorkbenchState {
     /// The line above the keys, and whether it tells of a fault.
@@ -75,7 +72,9 @@ fn progress(sketch: &Sketch, is_shown: bool, size: Size, symbols: Symbols) -> St
             t!(setting_needs_region, count = cells.len(), side = size.get())
         }
         Err(Lack::Cells) => t!(setting_needs_cell, cell = cells[cells.len() - 1]),
-        Err(Lack::Number) if kind == RuleKind::Xv => t!(setting_needs_letter).to_owned(),
+        Err(Lack::Number) if sketch.rule().is_ok_and(|rule| rule.numeral().is_some()) => {
+            t!(setting_needs_letter).to_owned()
+        }
         Err(Lack::Number) if sketch.has_entry() => t!(setting_needs_numeral, rule),
         Err(Lack::Number) => t!(setting_needs_number, rule),
         Err(Lack::Digits) => t!(setting_needs_digits, rule),
@@ -104,7 +103,7 @@ pub fn name(rule: &Rule, size: Size, symbols: Symbols) -> String {
     let (Some(&first), Some(&last)) = (cells.first(), cells.last()) else {
         return switch_label(kind).to_owned();
     };
-    let noun = kind.noun();
+    let noun = rule.noun();
     let place = match kind.layout() {
         _ if kind == RuleKind::Region => return t!(setting_name_regions).to_owned(),
         Layout::Area => t!(setting_name_area, rule = noun, first, count = cells.len()),
@@ -114,8 +113,9 @@ pub fn name(rule: &Rule, size: Size, symbols: Symbols) -> String {
         _ => t!(setting_name_line, rule = noun, first, last),
     };
     let entry = match rule.number().filter(|&number| Some(number) != kind.usual_number(size)) {
-        Some(count) if kind.layout() == Layout::Ray => t!(setting_name_pill, count),
-        Some(number) => number_label(kind, number),
+        Some(_) if rule.numeral().is_some() => String::new(),
+        Some(count) if rule.has_pill() => t!(setting_name_pill, count),
+        Some(number) => number.to_string(),
         None => words::digits(rule.digits(), symbols),
     };
     if entry.is_empty() { place } else { t!(setting_name_with_entry, place, entry) }
@@ -132,12 +132,13 @@ pub fn switch_label(kind: RuleKind) -> &'static str {
     }
 }
 
-pub fn number_label(kind: RuleKind, number: u16) -> String {
-    let letter = ROMAN.iter().find(|roman| kind == RuleKind::Xv && roman.0 == number);
-    letter.map_or(number.to_string(), |roman| roman.1.to_owned())
+/// The letter that a mark of this kind shows in place of the number, as X is shown for 10.
+pub fn letter_of(kind: RuleKind, number: u16) -> Option<&'static str> {
+    Rule::new(kind, []).with_number(number).numeral()
 }
 
-pub fn number_of_letter(kind: RuleKind, letter: &str) -> Option<u16> {
-    let is_it = |roman: &&(u16, &str)| kind == RuleKind::Xv && roman.1.eq_ignore_ascii_case(letter);
-    ROMAN.iter().find(is_it).map(|roman| roman.0)
+pub fn number_of_letter(kind: RuleKind, size: Size, letter: &str) -> Option<u16> {
+    let has_it =
+        |&number: &u16| letter_of(kind, number).is_some_and(|it| it.eq_ignore_ascii_case(letter));
+    number_choices(kind, size)?.into_iter().find(has_it)
 }
