@@ -67,9 +67,10 @@ async function editLinks(player) {
     document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
   };
   for (const [, , solution, , link] of rows.filter(([size]) => size === "9")) {
-    // Two links may hold the same puzzle.
     await player.button("Clear").dispatchEvent("click");
-    await timed(player, () => player.page.evaluate(paste, link));
+    await setter.headline.getByText("Empty grid").waitFor();
+    await player.page.evaluate(paste, link);
+    await setter.headline.getByText("Proper puzzle").waitFor();
     const line = await player.line();
     const any = (isGiven) => {
       const cells = [...line].flatMap((symbol, index) => ((symbol !== ".") === isGiven ? [index] : []));
