@@ -24,10 +24,14 @@ test("a rule's page shows the rule at work, and leads to a puzzle that can be so
 
   await link(player, "Try a small puzzle").click();
   await expect(player.cells).toHaveCount(36);
+  await player.button("Rules").click();
+  await link(player, "Learn how to use this rule").click();
+  await expect(example(player)).toContainText("thermometer");
+  await expect(player.dialog).toHaveCount(0);
+  await page.goBack();
+  await expect(player.cells).toHaveCount(36);
   await player.fill("365142412563154326623451241635536214");
   await expect(player.result).toContainText("Solved");
-  await page.goBack();
-  await expect(example(player)).toBeVisible();
 });
 
 test("every rule has a page, which opens with no network", async ({ player, link: network }) => {

@@ -1,12 +1,14 @@
 //! A puzzle's rules in full, with a key to their marks.
 
 use leptos::prelude::*;
-use nonet_core::draw::key_picture;
 use nonet_core::grid::{Credits, Rule, Rules, Variant};
 use nonet_messages::t;
+use nonet_routes::Route;
 
 use super::frame::Dialog;
-use crate::ui::kind_icon;
+use super::open::use_dialogs;
+use crate::navigation::{RULES, rule_path};
+use crate::ui::rule_icon;
 
 pub fn rules(rules: &Rules) -> AnyView {
     let last = rules.size().get();
@@ -19,11 +21,12 @@ pub fn rules(rules: &Rules) -> AnyView {
     let sections = sections.collect_view();
     let letters = rules.letter_values().map(|text| view! { <p>{text}</p> });
     let setters_words = rules.credits().and_then(setters_words);
+    let guide_link = guide_link(rules);
     view! {
         <Dialog title=t!(rules_title) class="rules-in-full">
             {byline.map(|byline| view! { <p class="byline" dir="auto">{byline}</p> })}
             <p>{basic}</p>
-            {sections} {letters} {setters_words}
+            {sections} {letters} {setters_words} {guide_link}
         </Dialog>
     }
     .into_any()
@@ -31,12 +34,7 @@ pub fn rules(rules: &Rules) -> AnyView {
 
 fn section(rule: &Rule, statement: String, rules: &Rules) -> AnyView {
     let (kind, variant) = (rule.kind(), rule.kind().variant());
-    let picture = match key_picture(rule, rules.size()) {
-        Some(svg) => {
-            view! { <div class="mark-key" aria-hidden="true" inner_html=svg></div> }.into_any()
-        }
-        None => kind_icon(Some(variant)),
-    };
+    let picture = rule_icon(rule, rules.size());
     let unmarked = (!kind.is_marked()).then(|| view! { " " <small>{t!(rules_unmarked)}</small> });
     let more = details(variant, rules).into_iter().chain(kind.look_in_words());
     view! {
@@ -48,6 +46,17 @@ fn section(rule: &Rule, statement: String, rules: &Rules) -> AnyView {
         </section>
     }
     .into_any()
+}
+
+/// It leads to the page of the puzzle's one variant, or to the list of them all.
+fn guide_link(rules: &Rules) -> Option<AnyView> {
+    let (address, label) = match rules.variants()[..] {
+        [] => return None,
+        [only] => (rule_path(only), t!(rules_learn_one)),
+        _ => (Route::Learn.with(RULES), t!(rules_learn_several)),
+    };
+    let dialogs = use_dialogs();
+    Some(view! { <p><a href=address on:click=move |_| dialogs.close()>{label}</a></p> }.into_any())
 }
 
 fn setters_words(credits: &Credits) -> Option<AnyView> {

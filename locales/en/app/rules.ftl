@@ -1,6 +1,8 @@
 ## A puzzle's rules in full. Each variant's text follows its summary.
 
 rules_title = Rules
+rules_learn_one = Learn how to use this rule
+rules_learn_several = Learn how to use these rules
 rules_basic_with_regions = Every row, column and region needs each digit from 1 to { $last }.
 # $total is 45 in a 9×9 grid.
 rules_killer = A cage is a dashed outline, and its total is the small number in its corner. Every row and column adds to { $total }, which often gives away a cell that whole cages leave over.

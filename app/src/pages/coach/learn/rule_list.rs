@@ -1,11 +1,12 @@
 //! The list of the rules' pages.
 
 use leptos::prelude::*;
-use nonet_core::grid::{Layout, RuleKind, Variant};
+use nonet_core::grid::{Layout, Rule, RuleKind, Size, Variant};
 use nonet_messages::t;
 
 use crate::navigation::rule_path;
 use crate::shell::Shell;
+use crate::ui::rule_icon;
 
 /// The rules are grouped by what a player sees of them.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -19,8 +20,7 @@ enum Group {
 
 impl Group {
     fn of(variant: Variant) -> Self {
-        let kind = RuleKind::ALL.iter().find(|kind| kind.variant() == variant);
-        match kind.map_or(Layout::Grid, |kind| kind.layout()) {
+        match first_kind(variant).layout() {
             Layout::Area | Layout::Twins => Self::Areas,
             // These two list no cells, but are drawn.
             _ if matches!(variant, Variant::Diagonal | Variant::Windoku) => Self::Areas,
@@ -42,6 +42,18 @@ impl Group {
     }
 }
 
+fn first_kind(variant: Variant) -> RuleKind {
+    let kind = RuleKind::ALL.iter().find(|kind| kind.variant() == variant);
+    *kind.expect("every variant has a kind of rule")
+}
+
+/// A mark with a likely number or digits, for the kinds that take them.
+fn icon_of(variant: Variant) -> AnyView {
+    let (kind, size) = (first_kind(variant), Size::NINE);
+    let rule = Rule::new(kind, []).with_number(kind.usual_number(size).or(Some(10)));
+    rule_icon(&rule.with_digits(size.digits().iter().step_by(6)), size)
+}
+
 pub fn rules_in_listed_order() -> Vec<Variant> {
     let mut variants = Variant::ALL.to_vec();
     variants.sort_by_key(|&variant| Group::of(variant));
@@ -51,13 +63,17 @@ pub fn rules_in_listed_order() -> Vec<Variant> {
 pub fn screen() -> AnyView {
     let entry = |&variant: &Variant| {
         view! {
-            <li><a href=rule_path(variant)><b>{variant.name()}</b> <small>{variant.summary()}</small></a></li>
+            <li>
+                <a href=rule_path(variant)>
+                    {icon_of(variant)} <b>{variant.name()}</b> " " <small>{variant.summary()}</small>
+                </a>
+            </li>
         }
     };
     let group = |group: &[Variant]| {
         view! {
             <h2>{Group::of(group[0]).heading()}</h2>
-            <ul class="syllabus">{group.iter().map(entry).collect_view()}</ul>
+            <ul class="syllabus rule-list">{group.iter().map(entry).collect_view()}</ul>
         }
     };
     let variants = rules_in_listed_order();
