@@ -1,18 +1,22 @@
 //! Times the generator on each variant and level, and the hints and proofs of the outside puzzles.
 //!
-//! `cargo run --release -p nonet-core --example variant_speed -- generate 9 [SYMMETRY [RUNS]]`, or
-//! `-- hints SET [MOST]`, where a set is `solo`, `tarek`, `wecoc` or `gaps`. `-- proofs SET` proves a
-//! set unique, which may also be `links` or `mathemagic`, and names its slowest puzzles. `-- grids`
-//! finds full grids under the rules that apply everywhere.
+//! Run `cargo run --release -p nonet-core --example variant_speed --` with one of:
+//!
+//! - `generate SIZE [SYMMETRIES [RUNS [KINDS [LEVELS [SECONDS]]]]]`, such as
+//!   `generate 9 all 11 killer,jigsaw+killer hard,master`. A run fails after `SECONDS` of work.
+//! - `hints SET [MOST]`, where a set is `solo`, `tarek`, `wecoc` or `gaps`.
+//! - `proofs SET` proves a set unique, which may also be `links` or `mathemagic`, and names its slowest puzzles.
+//! - `grids` finds full grids under the rules that apply everywhere.
 
 mod stopwatch;
 
 use std::env;
+use std::str::FromStr;
 
+use nonet_core::analyse::Symmetry;
 use nonet_core::format::read_one;
 use nonet_core::generate::{Request, generate};
-use nonet_core::grid::Variant::{self, Diagonal, Jigsaw, Killer, Windoku};
-use nonet_core::grid::{Puzzle, Rule, RuleKind, Rules, Size, Symbols};
+use nonet_core::grid::{Puzzle, Rule, RuleKind, Rules, Size, Symbols, Variant};
 use nonet_core::hint::{Hint, Knowledge, hint};
 use nonet_core::logic::Level;
 use nonet_core::solve::{Budget, Solutions, count_solutions, puzzle_solutions};
@@ -22,18 +26,12 @@ use stopwatch::Timings;
 /// What the page allows for a hint.
 const HINT_WORK: u64 = 20 * Budget::SECOND;
 
-const KINDS: [&[Variant]; 8] = [
-    &[Killer],
-    &[Jigsaw],
-    &[Diagonal],
-    &[Windoku],
-    &[Jigsaw, Killer],
-    &[Diagonal, Windoku],
-    &[Diagonal, Jigsaw],
-    &[Diagonal, Jigsaw, Killer, Windoku],
-];
+const USUAL_KINDS: &str =
+    "killer,jigsaw,diagonal,windoku,jigsaw+killer,diagonal+windoku,diagonal+jigsaw";
 
-fn main() -> Result<(), Box<dyn std::error::Error>> {
+type Failure = Box<dyn std::error::Error>;
+
+fn main() -> Result<(), Failure> {
     let arguments: Vec<String> = env::args().skip(1).collect();
     let argument =
         |place: usize, usual: &'static str| arguments.get(place).map_or(usual, String::as_str);
@@ -43,28 +41,43 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         "grids" => return grids(argument(1, "9").parse()?),
         _ => {}
     }
-    let request = Request::default()
-        .with_size(argument(1, "9").parse()?)
-        .with_symmetry(argument(2, "rotate-180").parse()?);
-    generating(&request, argument(3, "11").parse()?);
+    let (size, runs) = (argument(1, "9").parse()?, argument(3, "11").parse()?);
+    let symmetries = listed(argument(2, "rotate-180"), &Symmetry::ALL)?;
+    let levels = listed(argument(5, "all"), &Level::ALL)?;
+    let work = argument(6, "10").parse::<u64>()? * Budget::SECOND;
+    println!("{:49}{}  givens   rules", "", Timings::HEADING);
+    for kind in argument(4, USUAL_KINDS).split(',') {
+        let rules: Vec<Variant> = serde_json::from_value(kind.split('+').collect())?;
+        for &symmetry in &symmetries {
+            for &level in &levels {
+                let request = Request::default().with_size(size).with_rules(rules.clone());
+                let request = request.with_symmetry(symmetry).with_level(level);
+                if request.check().is_ok() {
+                    println!("{kind:25} {symmetry:14} {level:8}{}", timed(&request, runs, work));
+                }
+            }
+        }
+    }
     Ok(())
 }
 
-fn generating(request: &Request, runs: u64) {
-    println!("{:27}{}", "", Timings::HEADING);
-    for (rules, level) in KINDS.into_iter().flat_map(|rules| Level::ALL.map(|level| (rules, level)))
-    {
-        let request = request.clone().with_rules(rules.iter().copied()).with_level(level);
-        if request.check().is_ok() {
-            let mut timings = Timings::default();
-            for seed in 0..runs {
-                timings.run(10 * Budget::SECOND, |budget| {
-                    generate(&request.clone().with_seed(seed), budget).is_ok()
-                });
-            }
-            println!("{:18} {level:8}{timings}", Variant::label(rules));
-        }
+/// The values of a list with commas, or all of them for `all`.
+fn listed<T: FromStr + Clone>(text: &str, all: &[T]) -> Result<Vec<T>, T::Err> {
+    if text == "all" { Ok(all.to_vec()) } else { text.split(',').map(str::parse).collect() }
+}
+
+/// The times of the first seeds, and the mean numbers of givens and of rules in their puzzles.
+fn timed(request: &Request, runs: u64, work: u64) -> String {
+    let (mut timings, mut made) = (Timings::default(), Vec::new());
+    for seed in 0..runs {
+        timings.run(work, |budget| {
+            generate(&request.clone().with_seed(seed), budget).map(|it| made.push(it)).is_ok()
+        });
     }
+    let mean = |count: fn(&Puzzle) -> usize| {
+        made.iter().map(count).sum::<usize>() as f64 / made.len().max(1) as f64
+    };
+    format!("{timings}{:8.1}{:8.1}", mean(Puzzle::clue_count), mean(|it| it.rules().list().len()))
 }
 
 /// The rows of a set. Each ends with its puzzle.
@@ -75,7 +88,7 @@ fn rows(set: &str) -> Vec<String> {
     rows
 }
 
-fn proofs(set: &str) -> Result<(), Box<dyn std::error::Error>> {
+fn proofs(set: &str) -> Result<(), Failure> {
     let (mut timings, mut costs) = (Timings::default(), Vec::new());
     for (number, row) in (1..).zip(rows(set)) {
         let puzzle = read_one(row.rsplit('\t').next().unwrap_or_default())?.puzzle;
@@ -94,7 +107,7 @@ fn proofs(set: &str) -> Result<(), Box<dyn std::error::Error>> {
 }
 
 /// Starts from a few scattered givens, which may leave no grid at all.
-fn grids(size: Size) -> Result<(), Box<dyn std::error::Error>> {
+fn grids(size: Size) -> Result<(), Failure> {
     use RuleKind::{AntiKing, AntiKnight, Disjoint, NegativeXv, NonConsecutive};
     println!("{:40}{}", "", Timings::HEADING);
     let sets: [&[RuleKind]; 7] = [
@@ -124,7 +137,7 @@ fn grids(size: Size) -> Result<(), Box<dyn std::error::Error>> {
 }
 
 /// Follows hints from the start, as a player without notes would.
-fn hints(set: &str, most: usize) -> Result<(), Box<dyn std::error::Error>> {
+fn hints(set: &str, most: usize) -> Result<(), Failure> {
     let rows = data::spread(rows(set), most);
     let (mut timings, mut finished) = (Timings::default(), 0);
     for row in &rows {

@@ -1,7 +1,8 @@
 //! Taking clues out of a proper puzzle, and putting them back, without losing its one solution.
 
 use super::Request;
-use super::cages::{Cages, most_cells, random_edges, with_loose_cages};
+use super::cage_pattern::{CagePattern, random_edges};
+use super::cages::CagedGrid;
 use super::full_grid::full_grid;
 use crate::analyse::{attempt, can_spare, is_hidden_single_in_box, without};
 use crate::grid::{Cell, Digit, Puzzle, Variant};
@@ -32,15 +33,15 @@ impl Draft {
         let Request { size, symmetry, .. } = *request;
         loop {
             let (base, solution) = full_grid(request, random, budget)?;
-            let rules = if request.rules.contains(&Variant::Killer) {
-                let most_cells = most_cells(size, Level::Easy);
-                let cages = Cages::of_single_cells(&base, &solution, symmetry, most_cells);
-                with_loose_cages(cages, &random_edges(size, symmetry, random), size)
-            } else {
-                Some(base)
-            };
-            if let Some(rules) = rules {
-                return Ok(Self { puzzle: Puzzle::full(rules, &solution), solution });
+            if !request.rules.contains(&Variant::Killer) {
+                return Ok(Self { puzzle: Puzzle::full(base, &solution), solution });
+            }
+            let (grid, edges) =
+                (CagedGrid { base, solution }, random_edges(size, symmetry, random));
+            let singles = CagePattern::of_single_cells(size, symmetry, Level::Easy);
+            if let Some(pattern) = singles.loosely_joined(&edges, &|pattern| grid.fits(pattern)) {
+                let puzzle = Puzzle::full(grid.rules(&pattern), &grid.solution);
+                return Ok(Self { puzzle, solution: grid.solution });
             }
         }
     }

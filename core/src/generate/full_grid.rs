@@ -25,13 +25,20 @@ pub(super) fn full_grid(
         budget.spend(1_000 * size.cell_count() as u64)?;
         let all = random_regions(size, random).into_iter().chain(fixed.list().iter().cloned());
         let rules = Rules::new(size, all).map_err(|_| Undecided)?;
-        let work = WORK_PER_CELL * size.cell_count() as u64;
-        if let Some(solution) =
-            attempt(work, budget, |budget| random_solution(&rules, random, budget))?
-        {
+        if let Some(solution) = quick_solution(&rules, random, budget)? {
             return Ok((rules, solution));
         }
     }
+}
+
+/// A random full grid under these rules, if one is soon found.
+pub(super) fn quick_solution(
+    rules: &Rules,
+    random: &mut Random,
+    budget: &mut Budget,
+) -> Result<Option<Vec<Digit>>, Undecided> {
+    let work = WORK_PER_CELL * rules.size().cell_count() as u64;
+    attempt(work, budget, |budget| random_solution(rules, random, budget))
 }
 
 impl Request {

@@ -15,6 +15,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod cage_pattern;
 mod cages;
 mod dig;
 mod full_grid;

@@ -114,6 +114,16 @@ fn killers_and_jigsaws_have_each_symmetry() {
 }
 
 #[test]
+fn a_master_killer_with_full_symmetry_takes_little_work() {
+    let wish =
+        |seed| json!({"rules": ["killer"], "level": "master", "symmetry": "full", "seed": seed});
+    cores::for_each_seed(data::count(4, 20), |seed| {
+        let quick = generate(&request(wish(seed)), &mut Budget::new(5 * Budget::SECOND));
+        assert_eq!(quick, Ok(made(wish(seed))));
+    });
+}
+
+#[test]
 fn each_variant_is_made_at_the_other_sizes() {
     let mut wishes = Vec::new();
     for (size, level) in [(4, "beginner"), (6, "medium"), (8, "hard"), (12, "medium"), (16, "easy")]
