@@ -18,6 +18,7 @@ const AFTER_HELP: &str = "\
 Examples:
   nonet generate --level hard            a new puzzle
   nonet generate --rules killer          a new killer
+  nonet generate --rules thermo,arrow    one with thermometers and arrows
   nonet solve puzzles.txt                every puzzle in a file, in any format
   nonet generate | nonet steps           a puzzle, explained step by step
   nonet generate --count 4 --pdf a.pdf   a worksheet, with its answers
@@ -257,11 +258,15 @@ fn symmetry() -> impl TypedValueParser<Value = Symmetry> {
     one_of(Symmetry::ALL.map(Symmetry::id))
 }
 
+/// A rule that is not generated is read too, so that the generator can say so.
 fn variant() -> impl TypedValueParser<Value = Variant> {
-    let value = |variant: &Variant| PossibleValue::new(variant.id()).help(variant.summary());
-    PossibleValuesParser::new(Variant::GENERATED.iter().map(value)).try_map(|id| {
+    let value = |variant: &Variant| {
+        let is_listed = Variant::GENERATED.contains(variant);
+        PossibleValue::new(variant.id()).help(variant.summary()).hide(!is_listed)
+    };
+    PossibleValuesParser::new(Variant::ALL.iter().map(value)).try_map(|id| {
         let is_named = |variant: &Variant| variant.id().eq_ignore_ascii_case(&id);
-        Variant::GENERATED.iter().copied().find(is_named).ok_or(id)
+        Variant::ALL.iter().copied().find(is_named).ok_or(id)
     })
 }
 

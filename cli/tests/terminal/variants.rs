@@ -71,6 +71,14 @@ fn a_new_puzzle_with_rules_is_piped_as_its_code() {
 
 #[test]
 fn an_unknown_rule_is_refused_with_the_known_ones() {
-    let run = nonet("generate --rules killer,thermo", "");
-    assert!(run.status == 2 && run.stderr.contains("diagonal, jigsaw, killer, windoku"));
+    let run = nonet("generate --rules killer,chess", "");
+    assert!(run.status == 2 && run.stderr.contains("diagonal, jigsaw, killer, kropki"));
+}
+
+#[test]
+fn a_rule_that_is_only_played_is_refused_as_such() {
+    let run = nonet("generate --rules thermo,palindrome", "");
+    assert!(
+        run.status == 2 && run.stderr.contains("plays palindrome puzzles, but does not make them")
+    );
 }

@@ -8,7 +8,7 @@ use crate::analyse::{attempt, can_spare, is_hidden_single_in_box, without};
 use crate::grid::{Cell, Digit, Puzzle, Variant};
 use crate::logic::{Ladder, Level, LogicSolver};
 use crate::rate;
-use crate::solve::{Budget, Outcome, Random, Solver, Undecided};
+use crate::solve::{Budget, Outcome, Problem, Random, Solver, Undecided};
 
 /// Unless the puzzle has to be minimal, a clue stays if it takes more than this to decide.
 const WORK_PER_GROUP: u64 = Budget::SECOND / 50;
@@ -57,13 +57,14 @@ impl Draft {
     }
 
     /// Takes out each group that can go, in this order, while at least `fewest` clues stay.
+    /// It says whether it stopped at the level that the rule was to reach.
     pub(super) fn dig(
         &mut self,
         order: &[Group],
         fewest: usize,
         rule: RemovalRule,
         budget: &mut Budget,
-    ) -> Result<(), Undecided> {
+    ) -> Result<bool, Undecided> {
         let mut count = self.puzzle.clue_count();
         for group in order {
             if !self.has(group) || count < fewest + group.len() {
@@ -74,14 +75,11 @@ impl Draft {
                 group.iter().for_each(|&cell| self.puzzle.set_given(cell, None));
                 count -= group.len();
             }
-            if let RemovalRule::Until(wanted, most) = rule
-                && level == Some(wanted)
-                && count <= most
-            {
-                break;
+            if rule.is_reached(level, count) {
+                return Ok(true);
             }
         }
-        Ok(())
+        Ok(false)
     }
 
     /// Whether the group can go, and the level without it if that was found on the way.
@@ -121,9 +119,7 @@ impl Draft {
         if group.iter().map(clue).all(|clue| is_hidden_single_in_box(&rest, clue)) {
             return Ok(true);
         }
-        budget.spend(8 * size.cell_count() as u64)?;
-        let solver = LogicSolver { ladder: Ladder::teaching().up_to(level), unique: false };
-        Ok(solver.solve(&mut rest.grid(), budget)? == Outcome::Solved)
+        is_solved_at(level, &rest, budget)
     }
 
     /// Gives each group, in this order, that leaves the puzzle harder than `too_easy` and with at
@@ -161,4 +157,38 @@ pub(super) enum RemovalRule {
     /// If it stays proper and no harder than this level. Digging ends as soon as it has that level
     /// and at most so many clues.
     Until(Level, usize),
+}
+
+impl RemovalRule {
+    /// Whether a puzzle that has lost some marks may stay so, and its level if that was found on the way.
+    pub(super) fn judge(
+        self,
+        puzzle: &Puzzle,
+        budget: &mut Budget,
+    ) -> Result<(bool, Option<Level>), Undecided> {
+        let is_proper = |budget: &mut Budget| {
+            let count = |budget: &mut Budget| Problem::of(puzzle).count(2, budget);
+            Ok(attempt(WORK_PER_GROUP, budget, count)? == Some(1))
+        };
+        match self {
+            Self::Minimal | Self::Proper => Ok((is_proper(budget)?, None)),
+            Self::SolvedAt(level) => Ok((is_solved_at(level, puzzle, budget)?, None)),
+            Self::Until(..) if !is_proper(budget)? => Ok((false, None)),
+            Self::Until(wanted, _) => {
+                let level = rate::level(puzzle, wanted, budget)?;
+                Ok((level.is_some(), level))
+            }
+        }
+    }
+
+    /// Whether a puzzle of this level and with so many clues is where digging ends.
+    pub(super) fn is_reached(self, level: Option<Level>, clue_count: usize) -> bool {
+        matches!(self, Self::Until(wanted, most) if level == Some(wanted) && clue_count <= most)
+    }
+}
+
+fn is_solved_at(level: Level, puzzle: &Puzzle, budget: &mut Budget) -> Result<bool, Undecided> {
+    budget.spend(8 * puzzle.size().cell_count() as u64)?;
+    let solver = LogicSolver { ladder: Ladder::teaching().up_to(level), unique: false };
+    Ok(solver.solve(&mut puzzle.grid(), budget)? == Outcome::Solved)
 }

@@ -1,6 +1,8 @@
 //! A random full grid under the rules that a request asks for.
 
 use super::Request;
+use super::marks::with_marks;
+use super::recipe::Source;
 use super::regions::random_regions;
 use crate::analyse::attempt;
 use crate::grid::{Digit, Rule, RuleError, Rules, Variant};
@@ -12,6 +14,19 @@ const WORK_PER_CELL: u64 = Budget::SECOND / 4_000;
 
 /// The rules but for the cages, which are made to fit the grid, and its digits in row order.
 pub(super) fn full_grid(
+    request: &Request,
+    random: &mut Random,
+    budget: &mut Budget,
+) -> Result<(Rules, Vec<Digit>), Undecided> {
+    loop {
+        let (base, solution) = unmarked_grid(request, random, budget)?;
+        if let Some(marked) = with_marks(request, base, solution, random, budget)? {
+            return Ok(marked);
+        }
+    }
+}
+
+fn unmarked_grid(
     request: &Request,
     random: &mut Random,
     budget: &mut Budget,
@@ -44,12 +59,10 @@ pub(super) fn quick_solution(
 impl Request {
     /// The rules that are the same in every puzzle that meets it.
     pub(super) fn fixed_rules(&self) -> Result<Rules, RuleError> {
-        let of_variant = |variant: &Variant| match variant {
-            Variant::Diagonal => vec![Rule::falling_diagonal(), Rule::rising_diagonal()],
-            Variant::Windoku => vec![Rule::windoku()],
-            _ => Vec::new(),
-        };
-        let asked = Variant::ALL.iter().filter(|variant| self.rules.contains(variant));
-        Rules::new(self.size, asked.flat_map(of_variant))
+        let kinds = self.recipes().flat_map(|recipe| match recipe.source {
+            Source::Fixed(kinds) => kinds,
+            Source::Regions | Source::Cages | Source::Marks(_) => &[],
+        });
+        Rules::new(self.size, kinds.map(|&kind| Rule::new(kind, [])))
     }
 }

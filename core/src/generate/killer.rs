@@ -6,7 +6,9 @@
 
 use super::cage_pattern::{CagePattern, Edge, random_edges};
 use super::cages::CagedGrid;
+use super::dig::{Draft, RemovalRule};
 use super::full_grid::{full_grid, quick_solution};
+use super::spare::spare_variants;
 use super::usage::count_easier_techniques;
 use super::{Difference, Nearest, Request};
 use crate::analyse::attempt;
@@ -62,7 +64,7 @@ impl KillerSearch<'_> {
         let mut edges = edges.into_iter();
         loop {
             let has_few_cages = pattern.has_few_cages();
-            if has_few_cages && let Some(puzzle) = self.if_wanted(grid.rules(&pattern), found)? {
+            if has_few_cages && let Some(puzzle) = self.if_wanted(&grid, &pattern, found)? {
                 return Ok(Some(puzzle));
             }
             (pattern, found) = loop {
@@ -70,7 +72,7 @@ impl KillerSearch<'_> {
                 else {
                     return match has_few_cages {
                         true => Ok(None),
-                        false => self.if_wanted(grid.rules(&pattern), found),
+                        false => self.if_wanted(&grid, &pattern, found),
                     };
                 };
                 if let Some(level) = self.level_of(grid.rules(&joined), self.level)? {
@@ -82,9 +84,12 @@ impl KillerSearch<'_> {
 
     /// Where each join has four or eight images, a grid allows few patterns, and each costs many ratings
     /// to reach. Drawing the pattern first costs one, but a large grid is hardly ever proper by chance.
+    /// Nor would a second grid keep any sandwich clues or rare rules of the first.
     fn draws_pattern_first(&self) -> bool {
         let Request { size, symmetry, .. } = *self.request;
-        size <= Size::NINE && symmetry.moved(size.cell(0), size).len() >= 4
+        size <= Size::NINE
+            && !self.request.is_strict()
+            && symmetry.moved(size.cell(0), size).len() >= 4
     }
 
     /// A random pattern with few single cells, for which the grid is filled anew, and its level.
@@ -174,9 +179,26 @@ impl KillerSearch<'_> {
         rate::level(&puzzle, top, self.budget)
     }
 
-    /// The puzzle of these rules, if it meets the request. Otherwise it is remembered as the nearest.
-    fn if_wanted(&mut self, rules: Rules, found: Level) -> Result<Option<Puzzle>, Undecided> {
-        let (puzzle, wanted) = (Puzzle::blank(rules), self.level);
+    /// The puzzle of these cages, if it meets the request. Otherwise it is remembered as the nearest.
+    fn if_wanted(
+        &mut self,
+        grid: &CagedGrid,
+        pattern: &CagePattern,
+        found: Level,
+    ) -> Result<Option<Puzzle>, Undecided> {
+        let wanted = self.level;
+        let mut draft =
+            Draft { puzzle: Puzzle::blank(grid.rules(pattern)), solution: grid.solution.clone() };
+        // With fewer marks it is no easier, so it keeps its level. Above hard, that takes too long to see.
+        if found == wanted && wanted <= Level::Hard {
+            draft.prune_marks(
+                self.request,
+                RemovalRule::SolvedAt(wanted),
+                &mut self.random,
+                self.budget,
+            )?;
+        }
+        let puzzle = draft.puzzle;
         let mut differences = Vec::new();
         differences.extend((found != wanted).then_some(Difference::Level { wanted, found }));
         if let Some(technique) = self.request.technique
@@ -185,6 +207,8 @@ impl KillerSearch<'_> {
         {
             differences.push(Difference::Technique(technique));
         }
+        let spare = spare_variants(self.request, &puzzle, self.budget)?;
+        differences.extend(spare.into_iter().map(Difference::SpareRule));
         if differences.is_empty() {
             return Ok(Some(puzzle));
         }

@@ -2,7 +2,7 @@
 
 use super::{ClueRange, Request};
 use crate::analyse::Symmetry;
-use crate::grid::{Size, Variant};
+use crate::grid::Size;
 use crate::logic::{Level, Technique};
 
 /// The levels that puzzles of this size have, easiest first.
@@ -114,14 +114,10 @@ fn exists_at_four(symmetry: Symmetry, minimal: bool, count: usize) -> bool {
 /// Larger grids need a larger share of their cells given, and each further rule does some of the
 /// givens' work.
 pub(super) fn comfortable_clues(request: &Request, level: Level) -> Option<ClueRange> {
-    let percent_of = |variant: &Variant| match variant {
-        Variant::Killer => 50,
-        Variant::Diagonal | Variant::Windoku => 85,
-        _ => 95,
-    };
-    let asked = Variant::ALL.iter().filter(|variant| request.rules.contains(variant));
-    let scaled =
-        |count| asked.clone().fold(count, |count, variant| count * percent_of(variant) / 100);
+    // Marks of several variants share the grid, and together do the work of one.
+    let marked = request.recipes().find(|recipe| recipe.marks().is_some());
+    let asked = request.recipes().filter(|recipe| recipe.marks().is_none()).chain(marked);
+    let scaled = |count| asked.clone().fold(count, |count, it| count * it.given_percent / 100);
     let by_level = match request.size.get() {
         4 => [(6, 8), (6, 8)],
         6 => [(16, 20), (12, 16)],
@@ -132,11 +128,4 @@ pub(super) fn comfortable_clues(request: &Request, level: Level) -> Option<ClueR
         _ => [(350, 400), (310, 345)],
     };
     by_level.get(level as usize).map(|&(min, max)| ClueRange { min: scaled(min), max: scaled(max) })
-}
-
-/// Whether no full grid keeps the rules of all these variants. At 6×6 not even a Latin square has both
-/// diagonals and both windows.
-pub(super) fn rules_conflict(size: Size, variants: &[Variant]) -> bool {
-    let has = |variant| variants.contains(&variant);
-    size.get() == 6 && has(Variant::Diagonal) && has(Variant::Windoku)
 }

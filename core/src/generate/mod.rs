@@ -17,15 +17,19 @@
 
 mod cage_pattern;
 mod cages;
+mod combinations;
 mod dig;
 mod full_grid;
 mod killer;
 mod limits;
+mod marks;
 mod nearest;
+mod recipe;
 mod refusal;
 mod regions;
 mod request;
 mod search;
+mod spare;
 mod swap;
 mod usage;
 

@@ -6,7 +6,7 @@ use nonet_messages::t;
 use serde::{Deserialize, Serialize};
 
 use super::ClueRange;
-use crate::grid::Puzzle;
+use crate::grid::{Puzzle, Variant};
 use crate::logic::{Level, Technique};
 
 /// A proper puzzle of the size and symmetry asked for, which misses some other wish.
@@ -42,6 +42,8 @@ pub enum Difference {
     NotMinimal,
     /// Its teaching path does without the technique.
     Technique(Technique),
+    /// It has one solution even without the rules of this variant.
+    SpareRule(Variant),
 }
 
 impl fmt::Display for Nearest {
@@ -62,6 +64,7 @@ impl fmt::Display for Difference {
             }
             Self::NotMinimal => t!(generate_not_minimal).to_owned(),
             Self::Technique(technique) => t!(generate_without_technique, technique),
+            Self::SpareRule(rule) => t!(generate_spare_rule, rule),
         })
     }
 }

@@ -6,6 +6,7 @@ use nonet_messages::t;
 use serde::{Deserialize, Serialize};
 
 use super::limits::{self, levels};
+use super::recipe::Recipe;
 use super::{ClueRange, Request};
 use crate::analyse::Symmetry;
 use crate::grid::{RuleError, Rules, Size, Variant};
@@ -43,6 +44,16 @@ pub enum Refusal {
     RulesConflict(Size, Vec<Variant>),
     /// The technique needs a rule that was not asked for, or holds only in classic puzzles.
     TechniqueNotForRules(Technique),
+    /// The variant is played, but not generated.
+    RuleNotGenerated(Variant),
+    /// The variant is generated only at other sizes.
+    RuleNotGeneratedAtSize(Size, Variant),
+    /// At the size, too few puzzles need all these variants for a search to find one.
+    RulesTooRare(Size, Vec<Variant>),
+    /// A puzzle would hardly ever need so many variants.
+    TooManyRules,
+    /// The techniques of the level make no use of the variant's rule. The last is the first level that does.
+    LevelBelowRule(Level, Variant, Level),
 }
 
 impl fmt::Display for Refusal {
@@ -75,7 +86,23 @@ impl fmt::Display for Refusal {
                 t!(step_statement, clause = RuleError::NotAtSize(*variant, *size))
             }
             Self::RulesConflict(size, rules) => {
-                t!(generate_rules_conflict, size, rules = all_of(rules))
+                t!(generate_rules_conflict, size, count = rules.len(), rules = all_of(rules))
+            }
+            Self::RuleNotGenerated(rule) => {
+                t!(generate_rule_not_generated, rule, rules = all_of(Variant::GENERATED))
+            }
+            Self::RuleNotGeneratedAtSize(size, rule) => {
+                let alone = Request::default().with_rules([*rule]);
+                let is_made = |&size: &Size| alone.clone().with_size(size).check().is_ok();
+                let sizes: Vec<Size> = Size::ALL.into_iter().filter(is_made).collect();
+                t!(generate_rule_not_generated_at_size, rule, size, sizes = one_of(&sizes))
+            }
+            Self::RulesTooRare(size, rules) => {
+                t!(generate_rules_too_rare, size, rules = all_of(rules))
+            }
+            Self::TooManyRules => t!(generate_too_many_rules).to_owned(),
+            Self::LevelBelowRule(level, rule, lowest) => {
+                t!(generate_level_below_rule, level, rule, lowest)
             }
             Self::TechniqueNotForRules(technique) => match technique.variant() {
                 Some(rule) => t!(generate_technique_needs_rule, technique, rule),
@@ -86,7 +113,7 @@ impl fmt::Display for Refusal {
 }
 
 impl Request {
-    /// Refuses what is proved impossible. What is only unheard of passes, and is searched for.
+    /// Refuses what is proved impossible, and the variants that are not made. What is only unheard of passes, and is searched for.
     pub fn check(&self) -> Result<(), Refusal> {
         self.check_rules()?;
         self.check_difficulty()?;
@@ -96,21 +123,30 @@ impl Request {
 
     fn check_rules(&self) -> Result<(), Refusal> {
         let size = self.size;
+        if let Some(&variant) = self.rules.iter().find(|&&it| Recipe::of(it).is_none()) {
+            return Err(Refusal::RuleNotGenerated(variant));
+        }
         if let Some(technique) = self.technique.filter(|it| !it.suits_variants(&self.rules)) {
             return Err(Refusal::TechniqueNotForRules(technique));
         }
         match (self.fixed_rules(), self.rules.first()) {
             (Err(RuleError::NotAtSize(variant, _)), _) => {
-                Err(Refusal::RuleNotAtSize(size, variant))
+                return Err(Refusal::RuleNotAtSize(size, variant));
             }
             (_, Some(&variant)) if size.get() > Rules::MAX_SIDE => {
-                Err(Refusal::RuleNotAtSize(size, variant))
+                return Err(Refusal::RuleNotAtSize(size, variant));
             }
-            _ if limits::rules_conflict(size, &self.rules) => {
-                Err(Refusal::RulesConflict(size, self.rules.clone()))
-            }
-            _ => Ok(()),
+            _ => {}
         }
+        for recipe in self.recipes() {
+            if !recipe.sides.contains(&size.get()) {
+                return Err(Refusal::RuleNotGeneratedAtSize(size, recipe.variant));
+            }
+            if let Some(level) = self.level.filter(|&level| level < recipe.lowest_level) {
+                return Err(Refusal::LevelBelowRule(level, recipe.variant, recipe.lowest_level));
+            }
+        }
+        self.check_combination()
     }
 
     /// What is proved of the levels, the techniques and the clues of a size holds only if it is classic.

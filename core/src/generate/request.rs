@@ -29,8 +29,9 @@ pub struct Request {
     pub minimal: bool,
     /// A technique that the teaching path must use.
     pub technique: Option<Technique>,
-    /// The variants whose rules the puzzle has. With none it is classic. A killer has no
-    /// givens from medium up, and its cages have the symmetry too.
+    /// The variants whose rules the puzzle has, from [`Variant::GENERATED`]. With none it is classic.
+    /// A killer has no givens from medium up. Cages have the symmetry too, and so do lines and dots
+    /// where a grid is found for them.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub rules: Vec<Variant>,
     /// Chooses among the puzzles that fit.
@@ -104,7 +105,15 @@ impl Request {
     pub(crate) fn wanted_level(&self) -> Option<Level> {
         let usual = levels(self.size).iter().copied().rfind(|&level| level <= Level::Medium);
         let usual = if self.clues.is_none() && !self.minimal { usual } else { None };
-        self.level.or(self.technique.map(Technique::level)).or(usual)
+        let implied = self.technique.map(Technique::level).or(usual);
+        self.level.or(implied.map(|level| level.max(self.lowest_level())))
+    }
+
+    /// The levels worth offering for its size and rules, easiest first. Those that a classic puzzle of
+    /// the size lacks are left out where there is any other, since a search for one mostly fails.
+    pub fn offered_levels(&self) -> &'static [Level] {
+        let lowest = self.lowest_level() as usize;
+        &Level::ALL[lowest..levels(self.size).len().max(lowest + 1)]
     }
 
     /// The level of a killer that is to have no givens. It has them only below medium, or if asked.

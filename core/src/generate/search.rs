@@ -6,6 +6,7 @@
 
 use super::dig::{Draft, Group, RemovalRule};
 use super::limits::comfortable_clues;
+use super::spare::spare_variants;
 use super::swap::swaps;
 use super::usage::count_easier_techniques;
 use super::{ClueRange, Difference, Nearest, Request};
@@ -67,6 +68,8 @@ struct Distance {
     /// far more often in a puzzle that is too hard, and more clues then bring the level down.
     easier_techniques: usize,
     levels: usize,
+    /// Variants that it would be proper without.
+    spare_variants: usize,
     /// Clues too few. Adding clues is easy; keeping the level meanwhile is not.
     missing_clues: usize,
 }
@@ -75,6 +78,7 @@ impl Distance {
     const FARTHEST: Self = Self {
         wrong_clues: usize::MAX,
         levels: usize::MAX,
+        spare_variants: usize::MAX,
         missing_clues: usize::MAX,
         easier_techniques: usize::MAX,
     };
@@ -152,7 +156,10 @@ impl<'a> PuzzleSearch<'a> {
     /// Whether few puzzles meet the request, so that a long climb is quicker than a new grid.
     fn is_rare(&self) -> bool {
         let Request { clues, minimal, technique, .. } = self.request;
-        clues.is_some() || *minimal || technique.is_some() || self.level == Some(Level::Extreme)
+        clues.is_some()
+            || *minimal
+            || technique.is_some()
+            || self.level == Some(Level::Extreme) && !self.request.is_strict()
     }
 
     fn most_idle_moves(&self) -> usize {
@@ -204,15 +211,29 @@ impl<'a> PuzzleSearch<'a> {
         order.extend(added);
         self.order_centre_for_parity(&mut order, draft.puzzle.clue_count());
         let (first, second) = self.rules();
-        draft.dig(&order, self.fewest_clues, first, self.budget)?;
+        self.dig(draft, &order, first)?;
         if let Some(second) = second {
             // The second pass may outlast the budget, and there should be something to offer then.
             if self.nearest.is_none() {
                 self.record_nearest(&draft.puzzle, Distance::FARTHEST)?;
             }
-            draft.dig(&order, self.fewest_clues, second, self.budget)?;
+            self.dig(draft, &order, second)?;
         }
         self.pad(draft)
+    }
+
+    /// Givens go before marks, so that the marks do the work.
+    fn dig(
+        &mut self,
+        draft: &mut Draft,
+        order: &[Group],
+        rule: RemovalRule,
+    ) -> Result<(), Undecided> {
+        let is_reached = draft.dig(order, self.fewest_clues, rule, self.budget)?;
+        if !is_reached && draft.puzzle.clue_count() <= self.accepted_clues.max {
+            draft.prune_marks(self.request, rule, &mut self.random, self.budget)?;
+        }
+        Ok(())
     }
 
     /// Where the centre is the only group of one cell, it decides whether the count is odd. So it is
@@ -235,7 +256,9 @@ impl<'a> PuzzleSearch<'a> {
     /// the digging.
     fn rules(&self) -> (RemovalRule, Option<RemovalRule>) {
         let minimal = self.request.minimal;
-        let takes_any_depth = minimal || self.level.is_none_or(|level| level == Level::Extreme);
+        // Dug all the way, a setter's puzzle can be beyond any hint.
+        let is_deepest = |level| level == Level::Extreme && !self.request.is_strict();
+        let takes_any_depth = minimal || self.level.is_none_or(is_deepest);
         let is_small =
             self.request.size <= Size::NINE && (self.request.rules.is_empty() || takes_any_depth);
         let by_search = if minimal { RemovalRule::Minimal } else { RemovalRule::Proper };
@@ -300,6 +323,9 @@ impl<'a> PuzzleSearch<'a> {
             }
         }
         if distance == Distance::default() {
+            distance.spare_variants = spare_variants(self.request, puzzle, self.budget)?.len();
+        }
+        if distance == Distance::default() {
             distance.missing_clues = missing_clues;
         }
         if distance != Distance::default()
@@ -349,6 +375,8 @@ impl<'a> PuzzleSearch<'a> {
         {
             differences.push(Difference::Technique(technique));
         }
+        let spare = spare_variants(request, puzzle, self.budget)?;
+        differences.extend(spare.into_iter().map(Difference::SpareRule));
         self.nearest = Some((distance, Nearest { puzzle: puzzle.clone(), differences }));
         Ok(())
     }

@@ -44,7 +44,7 @@ fn solutions_and_redundant_clues_are_those_under_the_rules() {
 #[test]
 fn there_is_no_explainer_rating_and_the_json_names_the_rules() {
     for &variant in Variant::GENERATED {
-        let puzzle = generated(variant, Level::Beginner);
+        let puzzle = generated(variant, Level::Easy);
         assert_eq!(explainer_rating(&puzzle, &mut Budget::unlimited()), None);
         let json = serde_json::to_value(analyse(&puzzle, &mut Budget::unlimited())).unwrap();
         assert_eq!(

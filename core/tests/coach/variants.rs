@@ -12,8 +12,9 @@ use crate::{confirm, solution_of};
 
 #[test]
 fn every_wrong_candidate_has_a_sound_proof_and_every_way_is_sound() {
-    cores::for_each_seed(data::count(12, 240), |seed| {
-        let (variant, level) = (Variant::GENERATED[seed % 4], Level::ALL[1 + seed / 4 * 2 % 6]);
+    cores::for_each_seed(data::count(14, 252), |seed| {
+        let variant = Variant::GENERATED[seed % Variant::GENERATED.len()];
+        let level = Level::ALL[1 + seed % 3 * 2];
         let request =
             Request::default().with_rules([variant]).with_level(level).with_seed(seed as u64);
         let puzzle = generate(&request, &mut Budget::unlimited()).unwrap();

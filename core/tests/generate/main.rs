@@ -5,6 +5,7 @@ mod four_by_four;
 mod plain_rules;
 mod refusals;
 mod seeds;
+mod setters;
 mod variants;
 mod wishes;
 

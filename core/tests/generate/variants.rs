@@ -13,8 +13,11 @@ use serde_json::{Value, json};
 use crate::plain_rules::plain_rules;
 use crate::{path_up_to, request};
 
+pub const OLDER: [Variant; 4] =
+    [Variant::Diagonal, Variant::Jigsaw, Variant::Killer, Variant::Windoku];
+
 /// The puzzle for a request, checked against its rules, level, symmetry and clues.
-fn made(json: Value) -> Puzzle {
+pub fn made(json: Value) -> Puzzle {
     let request = request(json);
     let puzzle = generate(&request, &mut Budget::new(60 * Budget::SECOND))
         .unwrap_or_else(|error| panic!("{request:?}: {error}"));
@@ -59,7 +62,7 @@ fn made(json: Value) -> Puzzle {
 type Turn = fn(usize, usize, usize) -> (usize, usize);
 
 /// Moves that generate the symmetry, given a row, a column and the last of them.
-fn turns(symmetry: Symmetry) -> Vec<Turn> {
+pub fn turns(symmetry: Symmetry) -> Vec<Turn> {
     let [across, down, diagonal, anti]: [Turn; 4] =
         [|r, c, n| (r, n - c), |r, c, n| (n - r, c), |r, c, _| (c, r), |r, c, n| (n - c, n - r)];
     match symmetry {
@@ -92,10 +95,8 @@ fn is_connected(cells: &[usize], side: usize) -> bool {
 #[test]
 fn every_combination_of_rules_is_made_at_every_level() {
     cores::for_each_seed(data::count(45, 15 * 7 * 10), |seed| {
-        let rules: Vec<&Variant> = (0..4)
-            .filter(|bit| (seed % 15 + 1) >> bit & 1 == 1)
-            .map(|bit| &Variant::GENERATED[bit])
-            .collect();
+        let rules: Vec<&Variant> =
+            (0..4).filter(|bit| (seed % 15 + 1) >> bit & 1 == 1).map(|bit| &OLDER[bit]).collect();
         made(json!({"rules": rules, "level": Level::ALL[seed % 7], "seed": seed}));
     });
 }
@@ -128,9 +129,7 @@ fn each_variant_is_made_at_the_other_sizes() {
     let mut wishes = Vec::new();
     for (size, level) in [(4, "beginner"), (6, "medium"), (8, "hard"), (12, "medium"), (16, "easy")]
     {
-        let rules = Variant::GENERATED
-            .iter()
-            .filter(|&&it| it != Variant::Windoku || ![8, 12].contains(&size));
+        let rules = OLDER.iter().filter(|&&it| it != Variant::Windoku || ![8, 12].contains(&size));
         wishes.extend(rules.map(|rule| json!({"rules": [rule], "size": size, "level": level})));
     }
     cores::map(&wishes, |wish| made(wish.clone()));
@@ -143,7 +142,7 @@ fn clues_and_techniques_can_be_asked_for() {
     made(json!({"rules": ["killer"], "level": "medium", "clues": {"min": 4, "max": 6}}));
     for technique in Technique::ALL.iter().filter(|technique| technique.variant().is_some()) {
         let puzzle = made(json!({"rules": [technique.variant()], "technique": technique}));
-        let path = path_up_to(Level::Expert, &puzzle);
+        let path = path_up_to(technique.level(), &puzzle);
         assert!(path.steps.iter().any(|step| step.technique == *technique), "{technique}");
     }
 }

@@ -28,17 +28,28 @@ generate_count_not_symmetric = No { $size } puzzle with { $symmetry } symmetry h
 generate_minimal_not_symmetric = No minimal { $size } puzzle has { $symmetry } symmetry.
 generate_minimal_count_not_symmetric = No minimal { $size } puzzle has { $symmetry } symmetry and { $clues } clues.
 # $rules are ids, joined by "and".
-generate_rules_conflict = No { $size } grid keeps the rules of { $rules } together.
+generate_rules_conflict = { $count ->
+    [one] No { $size } grid keeps the rule { $rules }.
+   *[other] No { $size } grid keeps the rules of { $rules } together.
+}
+generate_rules_too_rare = Nonet does not make { $size } puzzles with { $rules } together: they are too rare to find, if there are any.
+generate_too_many_rules = Nonet does not make puzzles with so many rules, since hardly any would need them all. Ask for fewer.
+generate_rule_not_generated = Nonet plays { $rule } puzzles, but does not make them. The rules that it makes are { $rules }.
+# $sizes are joined by "or".
+generate_rule_not_generated_at_size = Nonet does not make { $rule } puzzles at { $size }; try { $sizes }.
+# $lowest is the first level that uses the rule.
+generate_level_below_rule = A { $level } puzzle takes only singles, which make no use of the rule { $rule }. Ask for { $lowest } or above.
 generate_technique_needs_rule = The technique { $technique } is not used in this kind of puzzle. Ask for the rule { $rule } too.
 generate_technique_only_classic = The technique { $technique } holds only in classic puzzles.
 
 ## A search that ran out of time.
 
 generate_not_found = The search ended before it found such a puzzle.
-# $differences is one of the four below, or several joined by generate_differences.
+# $differences is one of the five below, or several joined by generate_differences.
 generate_nearest = The nearest that it found { $differences }.
 generate_differences = { $earlier } and { $next }
 generate_other_level = is { $found } instead of { $wanted }
 generate_other_clues = has { $count } clues instead of { $clues }
 generate_not_minimal = is not minimal
 generate_without_technique = does not need the technique { $technique }
+generate_spare_rule = does not need the rule { $rule }

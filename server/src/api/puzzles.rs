@@ -38,7 +38,8 @@ pub struct Order {
     /// Whether no single clue may be redundant.
     minimal: Option<bool>,
     technique: Option<Technique>,
-    /// The variants whose rules it has. With none it is classic.
+    /// The variants whose rules it has. With none it is classic. One that is played but not generated
+    /// is refused, with a list of those that are.
     rules: Option<Vec<Variant>>,
     seed: Option<Seed>,
 }

@@ -197,6 +197,8 @@ async fn a_variant_is_made_to_order() {
     assert_eq!(made["url"], format!("http://nonet.test/p/{}", made["code"].as_str().unwrap()));
     assert_eq!(answer.text().matches("\"code\"").count(), 1);
     app.browser().generate(json!({ "rules": ["chess"] })).await.fails(422, "bad-field", "killer");
+    let only_played = json!({ "rules": ["clone"] });
+    app.browser().generate(only_played).await.fails(422, "impossible", "does not make them");
     let too_large = json!({ "size": 25, "rules": ["killer"] });
     app.browser().generate(too_large).await.fails(422, "impossible", "25×25");
 }

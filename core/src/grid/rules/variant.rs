@@ -68,7 +68,22 @@ variants! {
 
 impl Variant {
     /// Those that the generator makes.
-    pub const GENERATED: &[Self] = &[Self::Diagonal, Self::Jigsaw, Self::Killer, Self::Windoku];
+    pub const GENERATED: &[Self] = &[
+        Self::AntiKing,
+        Self::AntiKnight,
+        Self::Arrow,
+        Self::Diagonal,
+        Self::Jigsaw,
+        Self::Killer,
+        Self::Kropki,
+        Self::NonConsecutive,
+        Self::Renban,
+        Self::Sandwich,
+        Self::Thermo,
+        Self::Whisper,
+        Self::Windoku,
+        Self::Xv,
+    ];
 
     /// Whether its rules ask more than that digits differ. Killer, which has techniques of its own,
     /// does not count.
