@@ -75,13 +75,18 @@ test("Learn has a killer's techniques, each with an example and a drill", async 
   await expect(totals(player).first()).toBeVisible();
 });
 
-test("a worksheet of killers offers only their sizes", async ({ player }) => {
+test("a worksheet offers only the sizes and levels of its kind", async ({ player }) => {
   const { page } = player;
   await page.goto("/print");
   await fact(player, "Size").getByText("25×25").waitFor();
   await fact(player, "Kind").getByRole("radio", { name: "Killer" }).check();
   await expect(fact(player, "Size").getByText("25×25")).toHaveCount(0);
   await expect(page.locator("code")).toContainText("--rules killer");
+
+  await fact(player, "Level").getByRole("radio", { name: "Beginner" }).check();
+  await fact(player, "Kind").getByRole("radio", { name: "Thermo" }).check();
+  await expect(fact(player, "Level").getByText("Beginner")).toHaveCount(0);
+  await expect(page.locator("code")).toContainText("--level easy --symmetry rotate-180 --rules thermo");
 });
 
 for (const [technique, task] of [["unique-combination", "cross out"], ["single-innie", "Place the digit"]]) {

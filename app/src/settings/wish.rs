@@ -2,8 +2,8 @@
 
 use leptos::prelude::untrack;
 use nonet_core::analyse::Symmetry;
-use nonet_core::generate::{self, Request};
-use nonet_core::grid::{Rules, Size, Variant};
+use nonet_core::generate::Request;
+use nonet_core::grid::{RuleKind, Rules, Size, Variant};
 use nonet_core::logic::Level;
 use serde::{Deserialize, Serialize};
 
@@ -35,9 +35,21 @@ impl Wish {
         preferences.set(NAME, self);
     }
 
-    /// With the kind and size of a puzzle.
+    /// With the size of a puzzle, and as much of its kind as is generated.
     pub fn like(self, rules: &Rules) -> Self {
-        Self { rules: rules.variants(), size: rules.size(), ..self }
+        let mut variants = rules.variants();
+        // Beside white dots, that rule only says that all of them are shown.
+        if !rules.of_kind(RuleKind::WhiteDot).is_empty() {
+            variants.retain(|&variant| variant != Variant::NonConsecutive);
+        }
+        Self { rules: variants, size: rules.size(), ..self }.within_reach()
+    }
+
+    /// Whether its kind can take in this variant, at its size or at 9×9.
+    pub fn can_have(&self, variant: Variant) -> bool {
+        let rules = self.rules.iter().copied().chain([variant]);
+        let request = Request::default().with_rules(rules);
+        [self.size, Size::NINE].iter().any(|&size| request.clone().with_size(size).check().is_ok())
     }
 
     /// The sizes that its kind has.
@@ -46,15 +58,19 @@ impl Wish {
         Size::ALL.into_iter().filter(has).collect()
     }
 
-    /// The levels that its kind has at its size, easiest first. A variant is offered no level that
-    /// a classic puzzle of the size lacks, since a search for one mostly fails.
+    /// The levels that its kind has at its size, easiest first.
     pub fn levels(&self) -> Vec<Level> {
-        let has = |&level: &Level| self.of_kind_and_size().with_level(level).check().is_ok();
-        generate::levels(self.size).iter().copied().filter(has).collect()
+        self.of_kind_and_size().offered_levels().to_vec()
     }
 
-    /// At 9×9 if its kind lacks this size, and with the nearest level if it lacks this one.
+    /// Without the variants that are not generated or do not go with the others, at 9×9 if its kind
+    /// lacks this size, and with the nearest level if it lacks this one.
     pub fn within_reach(mut self) -> Self {
+        for variant in std::mem::take(&mut self.rules) {
+            if self.can_have(variant) {
+                self.rules.push(variant);
+            }
+        }
         if !self.sizes().contains(&self.size) {
             self.size = Size::NINE;
         }
@@ -71,5 +87,32 @@ impl Wish {
     /// A request with no more than the kind and size.
     pub fn of_kind_and_size(&self) -> Request {
         Request::default().with_rules(self.rules.iter().copied()).with_size(self.size)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use nonet_core::grid::{Cell, Rule};
+
+    use super::*;
+
+    /// The kind and level of a beginner's next puzzle, after one with these rules.
+    fn after(kinds: &[RuleKind]) -> (Vec<Variant>, Option<Level>) {
+        let rule = |&kind: &RuleKind| Rule::new(kind, [Cell::new(0, 0), Cell::new(0, 1)]);
+        let rules = Rules::new(Size::NINE, kinds.iter().map(rule)).unwrap();
+        let (level, symmetry) = (Some(Level::Beginner), Symmetry::None);
+        let request =
+            Wish { rules: Vec::new(), size: Size::NINE, level, symmetry }.like(&rules).request();
+        assert_eq!(request.check(), Ok(()));
+        (request.rules, request.level)
+    }
+
+    #[test]
+    fn the_next_puzzle_keeps_what_is_generated_of_a_kind() {
+        use RuleKind::{NonConsecutive, Palindrome, Thermo, WhiteDot};
+        assert_eq!(after(&[Palindrome]), (vec![], Some(Level::Beginner)));
+        assert_eq!(after(&[Palindrome, Thermo]), (vec![Variant::Thermo], Some(Level::Easy)));
+        assert_eq!(after(&[WhiteDot, NonConsecutive]).0, [Variant::Kropki]);
+        assert_eq!(after(&[NonConsecutive, RuleKind::Windoku]).0, [Variant::NonConsecutive]);
     }
 }

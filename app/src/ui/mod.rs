@@ -30,7 +30,7 @@ pub use embed::{EMBEDDED, embed};
 pub use home_label::home_label;
 pub use icon::{Icon, icon};
 pub use keypad::{digit_keys, keep_focus};
-pub use kind_icon::{KINDS, kind_icon};
+pub use kind_icon::{KINDS, MORE_KINDS, kind_icon, more_kinds_icon};
 pub use playback::{Playback, playback_bar};
 pub use result_to_share::result_to_share;
 pub use rule_icon::rule_icon;

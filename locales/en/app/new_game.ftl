@@ -6,6 +6,14 @@ new_game_kind = Kind
 new_game_kinds_combine = Kinds can be combined.
 # $kinds is such as “Jigsaw and Killer”.
 new_game_kinds_together = { $kinds } in one puzzle. Tap a kind again to leave it out.
+new_game_kinds_together_with_limits = { $kinds } in one puzzle. The faded kinds cannot join them.
+# The button that shows the kinds that are less well known: its name, and the first word of that.
+new_game_more_kinds = More kinds
+new_game_more_kinds_short = More
+new_game_choose_kinds = Tap a kind to read its rule. Kinds can be combined.
+# $kind is such as “Thermo”, and $rule is a sentence.
+new_game_kind_and_rule = { $kind }. { $rule }
+new_game_kinds_done = Done
 new_game_level = Level
 new_game_any_level = Any
 new_game_size = Size

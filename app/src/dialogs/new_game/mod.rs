@@ -8,7 +8,6 @@ use nonet_core::analyse::Symmetry;
 use nonet_core::generate::{self, ClueRange, GenerateError, Request};
 use nonet_core::grid::{Puzzle, Rules, Size, Variant};
 use nonet_core::logic::{Level, Technique};
-use nonet_core::words::{all_of, paragraph};
 use nonet_jobs::Generate;
 use nonet_messages::t;
 
@@ -168,10 +167,16 @@ pub fn NewGame(like: Option<Rules>) -> impl IntoView {
         has_more.update(|has_more| *has_more = !*has_more);
         request_animation_frame(|| browser::focus("#more-options select"));
     };
+    // The other kinds take the place of the rest of the form, which then still fits a small phone.
+    let is_browsing = RwSignal::new(false);
+    let stop_browsing = move |_| {
+        is_browsing.set(false);
+        browser::focus("#more-kinds-button");
+    };
     view! {
         <Dialog title=t!(new_game_title) class="new-game">
-            <form class="stack" on:submit=start>
-                {kinds::kinds(form)}
+            <form class="stack" class:browsing=is_browsing on:submit=start>
+                {kinds::kinds(form, is_browsing)}
                 <div class="levels">{levels} <p class="quiet">{move || about(&form.read().wish)}</p></div>
                 <div class="sizes">{sizes}</div>
                 <div class="symmetries">
@@ -183,7 +188,8 @@ pub fn NewGame(like: Option<Rules>) -> impl IntoView {
                     {move || failure.get().map(trouble)}
                     <Progress task label=t!(new_game_searching) />
                     <div class="actions">
-                        <button class="button" type="button" aria-controls="more-options" aria-expanded=move || has_more.get().to_string() on:click=toggle_more>
+                        <button class="button done" type="button" on:click=stop_browsing>{t!(new_game_kinds_done)}</button>
+                        <button class="button more" type="button" aria-controls="more-options" aria-expanded=move || has_more.get().to_string() on:click=toggle_more>
                             {t!(new_game_more_options)}
                         </button>
                         <button class="button primary" type="submit" autofocus>{t!(new_game_start)}</button>
@@ -210,13 +216,7 @@ fn nearest(error: GenerateError) -> Option<Puzzle> {
 
 /// The rules of a variant, or else what the level takes.
 fn about(wish: &Wish) -> String {
-    match wish.rules.as_slice() {
-        [] => about_level(wish.level).to_owned(),
-        [variant] => paragraph([variant.summary(), t!(new_game_kinds_combine)]),
-        variants => {
-            t!(new_game_kinds_together, kinds = all_of(variants.iter().map(|it| it.name())))
-        }
-    }
+    kinds::about_kind(wish).unwrap_or_else(|| about_level(wish.level).to_owned())
 }
 
 fn about_level(level: Option<Level>) -> &'static str {

@@ -3,14 +3,14 @@
 use std::ops::RangeInclusive;
 
 use leptos::prelude::*;
-use nonet_core::generate::{self, Request};
+use nonet_core::generate::Request;
 use nonet_core::grid::{Puzzle, Size, Variant};
 use nonet_core::worksheet::{MOST_GRIDS, MOST_PUPILS, MOST_TITLE_CHARACTERS, Paper, PerPage};
 use nonet_messages::t;
 
 use super::spec::WorksheetSpec;
 use crate::browser;
-use crate::ui::{Choice, KINDS, Switch, choices};
+use crate::ui::{Choice, KINDS, MORE_KINDS, Switch, choices};
 
 const USUAL_CLASS: usize = 30;
 
@@ -87,8 +87,9 @@ fn new_puzzles(spec: RwSignal<WorksheetSpec>) -> AnyView {
     let size = Memo::new(move |_| spec.read().batch.size);
     let resize = move |size| {
         let batch = &mut spec.write().batch;
-        let level = generate::levels(size).iter().copied().rfind(|&level| level <= batch.level);
-        (batch.size, batch.level) = (size, level.unwrap_or(batch.level));
+        batch.size = size;
+        let levels = batch.request(0).offered_levels();
+        batch.level = batch.level.clamp(levels[0], levels[levels.len() - 1]);
     };
     let variant = Memo::new(move |_| spec.read().batch.variant);
     let has_size = |variant: Option<Variant>, size: Size| {
@@ -96,11 +97,11 @@ fn new_puzzles(spec: RwSignal<WorksheetSpec>) -> AnyView {
     };
     let choose_kind = move |variant| {
         spec.write().batch.variant = variant;
-        if !has_size(variant, size.get_untracked()) {
-            resize(Size::NINE);
-        }
+        let size = size.get_untracked();
+        resize(if has_size(variant, size) { size } else { Size::NINE });
     };
-    let kinds = KINDS.map(|kind| Choice::new(kind, Variant::label(kind.as_slice())));
+    let kinds = KINDS.into_iter().chain(MORE_KINDS.map(Some));
+    let kinds = kinds.map(|kind| Choice::new(kind, Variant::label(kind.as_slice())));
     let sizes = move || {
         let offered = Size::ALL.into_iter().filter(|&size| has_size(variant.get(), size));
         choices(
@@ -110,10 +111,11 @@ fn new_puzzles(spec: RwSignal<WorksheetSpec>) -> AnyView {
             resize,
         )
     };
+    let offered_levels = Memo::new(move |_| spec.read().batch.request(0).offered_levels());
     let levels = move || {
         choices(
             t!(pages_level),
-            generate::levels(size.get()).iter().map(|&level| Choice::new(level, level.name())),
+            offered_levels.get().iter().map(|&level| Choice::new(level, level.name())),
             move || spec.read().batch.level,
             move |level| spec.write().batch.level = level,
         )
