@@ -53,7 +53,7 @@ fn each_is_made_at_every_level_that_it_offers() {
     let mut wishes = Vec::new();
     for (place, variant) in setters().into_iter().enumerate() {
         for &level in Request::default().with_rules([variant]).offered_levels() {
-            let seeds = 0..data::count(usize::from((place + level as usize) % 2 == 0), 3);
+            let seeds = 0..data::count(usize::from((place + level as usize).is_multiple_of(2)), 3);
             wishes.extend(
                 seeds.map(|seed| json!({"rules": [variant], "level": level, "seed": seed})),
             );

@@ -1,11 +1,11 @@
 //! Grids, lines and codes, at every size.
 
-mod rule_words;
 #[path = "../shared/plain_rules.rs"]
 mod plain_rules;
 #[expect(dead_code, reason = "no rule is added blindly here")]
 #[path = "../shared/random_rules.rs"]
 mod random_rules;
+mod rule_words;
 mod rules;
 
 use nonet_core::grid::{Cell, CodeError, Digit, Grid, Puzzle, Size};
