@@ -66,7 +66,7 @@ test("every layout is drawn with a mouse, and survives a reload", async ({ playe
 test("rules are drawn, changed and erased with the keyboard alone", async ({ player }) => {
   const setter = await start(player);
   await player.press("Shift+ArrowRight", "k", "1", "8");
-  await expect(setter.prompt).toContainText("the cage at row 1, column 1 has the impossible total 18");
+  await expect(setter.prompt).toContainText("The cage at row 1, column 1 has the impossible total 18");
   await expectAccessible(player);
   await player.press("Backspace", "7", "Enter", "k");
   await expect(setter.tools.getByRole("combobox")).toBeFocused();

@@ -27,7 +27,7 @@ pub fn with_kind(level: &str, rules: &Rules) -> String {
 
 /// What the rules ask, a short sentence for each. Those that have no mark come first.
 pub fn rules(rules: &Rules) -> String {
-    paragraph(rules.key().into_iter().map(|(_, statement)| statement))
+    paragraph(rules.statements())
 }
 
 /// `SE 7.2`, or `SE at least 9.0`.

@@ -66,7 +66,10 @@ fn every_link_opens_with_its_rules_and_its_one_solution_and_is_written_back() {
         let puzzle = puzzle_of(&row[4]);
         let found = solutions(&puzzle.grid(), &mut Budget::unlimited());
         assert!(matches!(found, Solutions::Unique(it) if it.to_string() == row[2]), "{}", row[4]);
-        assert_eq!(names(&puzzle), row[1].split(',').map(str::to_owned).collect(), "{}", row[4]);
+        // The table also counts candidates that stand only on givens, and so ask nothing.
+        let listed = row[1].split(',').filter(|&name| name != "given-candidates");
+        assert_eq!(names(&puzzle), listed.map(str::to_owned).collect(), "{}", row[4]);
+        assert!(puzzle.removed().is_empty() || row[1].contains("given-candidates"), "{}", row[4]);
         for format in [Format::Fpuzzles, Format::Sudokupad] {
             assert_eq!(puzzle_of(&format::write(format, &puzzle.clone().into()).unwrap()), puzzle);
         }
@@ -90,7 +93,6 @@ fn names(puzzle: &Puzzle) -> BTreeSet<String> {
             names.insert("arrow(pill)".to_owned());
         }
     }
-    names.extend((!puzzle.removed().is_empty()).then(|| "given-candidates".to_owned()));
     names
 }
 

@@ -5,17 +5,37 @@ use std::sync::Mutex;
 
 use nonet_core::coach::{Objection, why_not};
 use nonet_core::format::read_one;
-use nonet_core::grid::{Puzzle, Symbols};
+use nonet_core::generate::{Request, generate};
+use nonet_core::grid::{Puzzle, Symbols, Variant};
 use nonet_core::hint::Knowledge;
 use nonet_core::logic::{Ladder, Level, Step, Technique};
 use nonet_core::rate;
 use nonet_core::solve::{Budget, Outcome};
 use nonet_testkit::coverage::Coverage;
-use nonet_testkit::{cores, data};
+use nonet_testkit::{cores, data, plain};
 
 use crate::Audit;
 use crate::paths::confirm_all_steps;
+use crate::plain_rules::plain_rules;
 use crate::variants::{assert_is_worded, follow_hints};
+
+#[test]
+fn generated_puzzles_are_finished_by_sound_steps_of_their_level() {
+    let variants = Variant::GENERATED;
+    cores::for_each_seed(data::count(variants.len(), 8 * variants.len()), |seed| {
+        let request = Request::default().with_rules([variants[seed % variants.len()]]);
+        let levels = request.offered_levels();
+        let level = levels[(seed + seed / variants.len()) % levels.len()];
+        let request = request.with_level(level).with_seed(seed as u64);
+        let puzzle = generate(&request, &mut Budget::new(60 * Budget::SECOND)).unwrap();
+        let solution = plain::unique_solution_under(&plain_rules(&puzzle), &puzzle.to_string());
+        let mut audit = Audit::under_rules(&puzzle, &solution.expect("a proper puzzle"));
+        let outcome = audit.follow(Ladder::teaching().up_to(level), u64::MAX, |_, step| {
+            assert_is_worded(step, puzzle.size());
+        });
+        assert_eq!(outcome, Ok(Outcome::Solved), "{puzzle:?}");
+    });
+}
 
 mod outside {
     use super::*;

@@ -59,7 +59,7 @@ impl Preview {
             alt = t!(preview_picture_alt, size, clues);
         } else {
             name = t!(preview_name_with_rules, variants = Variant::label(&variants));
-            let rules = paragraph(self.puzzle.rules().key().into_iter().map(|(_, text)| text));
+            let rules = paragraph(self.puzzle.rules().statements());
             description = t!(preview_description_with_rules, name, size, rules);
             alt = t!(preview_picture_alt_with_rules, name, size);
         }

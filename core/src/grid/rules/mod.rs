@@ -199,15 +199,6 @@ impl Rules {
         Variant::ALL.iter().copied().filter(|&variant| self.has(variant)).collect()
     }
 
-    /// What the rules ask, a sentence for each sort of mark.
-    pub fn statements(&self) -> Vec<String> {
-        let mut sentences = Vec::new();
-        for sentence in self.list().iter().map(|rule| rule.statement(self.size)) {
-            sentences.extend((!sentences.contains(&sentence)).then_some(sentence));
-        }
-        sentences
-    }
-
     /// Whether some rule but a cage asks more than that digits differ.
     pub(crate) fn has_demands(&self) -> bool {
         self.list().iter().any(|rule| rule.kind().variant().has_demands())

@@ -8,6 +8,11 @@ use crate::grid::{Cell, Size};
 use crate::words::all_of;
 
 impl Rules {
+    /// What the rules ask, a sentence for each sort of mark.
+    pub fn statements(&self) -> Vec<String> {
+        self.key().into_iter().map(|(_, statement)| statement).collect()
+    }
+
     /// Each of the [statements](Self::statements), after the first rule that it is true of. Rules
     /// with no mark come first, since nothing else shows them.
     pub fn key(&self) -> Vec<(&Rule, String)> {

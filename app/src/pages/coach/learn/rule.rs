@@ -82,9 +82,10 @@ fn words(variant: Variant, guide: RuleGuide) -> impl IntoView {
     }
 }
 
-/// The lessons that are taught in this variant.
+/// The lessons, besides the classic ones, that apply to this variant.
 fn techniques(variant: Variant) -> Option<impl IntoView> {
-    let taught = Technique::ALL.iter().filter(|technique| technique.variant() == Some(variant));
+    let taught =
+        Technique::ALL.iter().filter(|it| it.variant().is_some() && it.suits_variants(&[variant]));
     let link = |&it: &Technique| view! { <li><a href=learn_path(it)>{it.name()}</a></li> };
     let links: Vec<_> = taught.map(link).collect();
     (!links.is_empty()).then(|| {
