@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { DATA } from "../support/data.js";
 import { PUZZLES } from "../support/puzzles.js";
 import { Setter } from "../support/setter.js";
-import { report, withBrowser } from "./support.js";
+import { report, seeded, withBrowser } from "./support.js";
 
 const LINKS = `${DATA}/variants/links.tsv`;
 /** An edit that is not answered by then counts as this long. */
@@ -48,10 +48,6 @@ function reportAnswers(name, answers) {
   const share = answers.filter(({ facts }) => facts <= TARGET_MS).length / answers.length;
   report(`${name}: verdict`, answers.map(({ verdict }) => verdict));
   report(`${name}: all facts (${Math.round(100 * share)}% in ${TARGET_MS} ms)`, answers.map(({ facts }) => facts));
-}
-
-function seeded(seed) {
-  return (bound) => Math.floor(((seed = (seed * 48271) % 2147483647) / 2147483647) * bound);
 }
 
 const cellAt = (index) => 10 * Math.floor(index / 9) + (index % 9) + 11;

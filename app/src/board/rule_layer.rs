@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use nonet_core::draw::{
     Figure, Label, Layer, Margin, Pen, Shape, dashes, mark_svg, shapes, svg_path,
 };
-use nonet_core::grid::{Breach, Cell, Rule, RuleKind, Rules};
+use nonet_core::grid::{Breach, Cell, Credits, Rule, RuleKind, Rules};
 use nonet_core::words::{paragraph, with_commas};
 use nonet_messages::t;
 use wasm_bindgen::JsCast;
@@ -59,8 +59,28 @@ pub fn rule_layer(scene: Signal<Scene>) -> RuleLayer {
     Effect::new(move |_| {
         set_on_grid(&*anchor.get()?, "data-tinted", &(!layers.read()[0].is_empty()).to_string())
     });
-    let picture = view! { {layer("rule-tints", 0)} {layer("rule-shapes", 1)} <span hidden node_ref=anchor></span> };
+    let rules = Memo::new(move |_| shown.read().rules.clone());
+    let picture = view! {
+        {layer("rule-tints", 0)} {layer("rule-shapes", 1)} <span hidden node_ref=anchor></span>
+        {move || on_paper(&rules.read())}
+    };
     RuleLayer { picture: picture.into_any(), cell_words, margin }
+}
+
+/// What a printed board needs beneath it, since some rules have no mark.
+fn on_paper(rules: &Rules) -> Option<AnyView> {
+    (!rules.is_classic()).then(|| {
+        let byline = rules.credits().and_then(Credits::byline);
+        let setters_words = rules.credits().map(Credits::paragraphs).unwrap_or_default().join(" ");
+        // They are attributes, so that a search of the screen does not find them.
+        view! {
+            <div class="printed-rules" aria-hidden="true">
+                <b dir="auto" data-text=byline></b> <p data-text=paragraph(rules.statements())></p>
+                <i dir="auto" data-text=setters_words></i>
+            </div>
+        }
+        .into_any()
+    })
 }
 
 /// Tells the styles of the board that holds this element how many cells' room its clues need.

@@ -34,13 +34,19 @@ pub fn rules(rules: &Rules) -> AnyView {
 
 fn section(rule: &Rule, statement: String, rules: &Rules) -> AnyView {
     let (kind, variant) = (rule.kind(), rule.kind().variant());
+    let has_other_marks =
+        rules.list().iter().any(|it| it.kind() != kind && it.kind().variant() == variant);
+    let name = match has_other_marks {
+        true => t!(rules_one_mark, variant = variant.name(), noun = kind.noun()),
+        false => variant.name().to_owned(),
+    };
     let picture = rule_icon(rule, rules.size());
     let unmarked = (!kind.is_marked()).then(|| view! { " " <small>{t!(rules_unmarked)}</small> });
-    let more = details(variant, rules).into_iter().chain(kind.look_in_words());
+    let more = details(rule, rules).into_iter().chain(kind.look_in_words());
     view! {
         <section>
             {picture}
-            <h3>{variant.name()} {unmarked}</h3>
+            <h3>{name} {unmarked}</h3>
             <p>{statement}</p>
             {more.map(|text| view! { <p class="quiet">{text}</p> }).collect_view()}
         </section>
@@ -70,9 +76,9 @@ fn setters_words(credits: &Credits) -> Option<AnyView> {
     })
 }
 
-fn details(variant: Variant, rules: &Rules) -> Vec<String> {
-    match variant {
-        Variant::Killer => {
+fn details(rule: &Rule, rules: &Rules) -> Vec<String> {
+    match rule.kind().variant() {
+        Variant::Killer if rule.number().is_some() => {
             let total = rules.size().digits().sum();
             vec![t!(rules_killer, total), t!(rules_killer_tools).to_owned()]
         }

@@ -65,7 +65,7 @@ fn tell_of_broken_rule(session: Session, play: &Play, cell: Cell) {
     {
         session.announcer.say_also(&t!(cage_broken, total));
     }
-    if let Some(fault) = fault::nearest(&grid, cell).filter(|fault| fault.is_at_cell) {
+    if let Some(fault) = fault::nearest(play, cell).filter(|fault| fault.is_at_cell) {
         session.announcer.say_also(&fault.text);
     }
 }

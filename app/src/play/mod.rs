@@ -74,7 +74,8 @@ fn screen_with_rules(opening: Opening) -> AnyView {
     if let Some(finish) = finish_of(&store.play(&opening.game)) {
         store.record(&opening.game, 0, finish);
     }
-    let (kind, layer) = (words::kind(&rules), board::rule_layer);
+    let (count, layer) = (rules.variants().len(), board::rule_layer);
+    let kind = if count > 2 { t!(rules_several, count) } else { words::kind(&rules) };
     let screen =
         screen(opening, Some(RuleParts { kind, layer, mark_clashes: Scene::mark_clashes }));
     if let Some(title) = rules.credits().and_then(Credits::byline) {

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use nonet_core::game::Board;
-use nonet_core::grid::{Digit, Grid};
+use nonet_core::grid::{Digit, Grid, Puzzle};
 
 use crate::board::Scene;
 use crate::input::Mode;
@@ -23,6 +23,7 @@ pub fn build(session: Session, mark_clashes: MarkClashes) -> Scene {
         return scene;
     }
     write_marks(&mut scene, settings.shown_board(&play), &grid, settings);
+    write_given_candidates(&mut scene, &play.puzzle, settings);
     if settings.checking != Checking::Off {
         mark_clashes(&mut scene, &grid);
     }
@@ -48,6 +49,24 @@ fn write_marks(scene: &mut Scene, board: &Board, grid: &Grid, settings: Settings
         }
         look.tints =
             look.marks().iter().filter_map(|d| Some((d, square.tints[d.index()]?))).collect();
+    }
+}
+
+/// A puzzle's own candidates are clues, so they show whether or not the others do.
+fn write_given_candidates(scene: &mut Scene, puzzle: &Puzzle, settings: Settings) {
+    if puzzle.removed().is_empty() {
+        return;
+    }
+    let start = puzzle.grid();
+    for gone in puzzle.removed() {
+        let (left, look) = (start.candidates(gone.cell), scene.at(gone.cell));
+        match look.value {
+            Some(digit) => {
+                look.clashes = settings.checking != Checking::Off && !left.contains(digit)
+            }
+            None if look.marks().is_empty() && !settings.strikes() => look.candidates = left,
+            None => {}
+        }
     }
 }
 

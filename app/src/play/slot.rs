@@ -198,7 +198,7 @@ fn trouble(session: Session) -> Memo<Option<(String, bool)>> {
 
 /// A broken rule to name, while mistakes are marked.
 fn shown_fault(session: Session) -> Memo<Option<Fault>> {
-    let is_classic = session.rules().is_classic();
+    let is_classic = session.rules().is_classic() && session.puzzle().removed().is_empty();
     Memo::new(move |_| {
         if is_classic
             || session.settings.get().checking == Checking::Off
@@ -206,7 +206,7 @@ fn shown_fault(session: Session) -> Memo<Option<Fault>> {
         {
             return None;
         }
-        fault::nearest(&session.play.read().grid(), session.selection.read().cursor)
+        fault::nearest(&session.play.read(), session.selection.read().cursor)
     })
 }
 
@@ -227,7 +227,7 @@ fn why_unfinished(session: Session, play: &Play) -> String {
             let sum: usize = digits.map(Digit::get).sum();
             t!(play_full_with_wrong_cage, cell = cage.cells()[0].in_words(), sum, total)
         }
-        (None, _) => match fault::nearest(&grid, Cell::new(0, 0)).filter(|_| is_marked) {
+        (None, _) => match fault::nearest(play, Cell::new(0, 0)).filter(|_| is_marked) {
             Some(fault) => t!(rules_full_with_fault, fault = fault.text),
             None => t!(play_full_but_wrong).to_owned(),
         },
@@ -237,6 +237,9 @@ fn why_unfinished(session: Session, play: &Play) -> String {
 fn remark(session: Session, (text, is_about_puzzle): (String, bool)) -> AnyView {
     let workbench = Route::Workbench.with(session.puzzle().code());
     let link = is_about_puzzle.then(|| view! { <a href=workbench>{t!(play_look_into_it)}</a> });
-    view! { <div class="remark" tabindex="0" node_ref=words_ref()>{notice(text)} {link}</div> }
+    let dialogs = use_dialogs();
+    let rules = (is_about_puzzle && !session.rules().is_classic())
+        .then(|| button("link", t!(rules_title), move || dialogs.open(Open::Rules(session))));
+    view! { <div class="remark" tabindex="0" node_ref=words_ref()>{notice(text)} {link} " " {rules}</div> }
         .into_any()
 }

@@ -35,7 +35,7 @@ pub fn Status(
         _ if shows_rating() => String::new(),
         _ => NAME.to_owned(),
     };
-    let is_mixed = session.rules().variants().len() > 1;
+    let is_mixed = session.rules().variants().len() == 2;
     let lead_class = move || match shows_rating() {
         _ if is_mixed => "kind mixed",
         _ if has_kind => "kind",

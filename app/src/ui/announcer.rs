@@ -61,6 +61,11 @@ impl Announcer {
         self.raise(Toast { text: text.into(), action: None }, TOAST_MS);
     }
 
+    /// Takes away a message that is no longer true.
+    pub fn withdraw(self) {
+        self.toast.set(None);
+    }
+
     pub fn offer(self, text: impl Into<String>, label: &'static str, action: impl Fn() + 'static) {
         let action = Some((label, Rc::new(action) as Rc<dyn Fn()>));
         self.raise(Toast { text: text.into(), action }, TOAST_WITH_ACTION_MS);

@@ -44,6 +44,9 @@ pub struct RuleUse {
     /// How a sum limits the cleared cells.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub bound: Option<Bound>,
+    /// The cells on the other side of that sum, which set the limit.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub against: Vec<Cell>,
 }
 
 /// What an [`Area`] is.
@@ -91,7 +94,8 @@ impl Area {
     }
 
     pub(super) fn of_rule(rule: &Rule, cells: Vec<Cell>, size: Size) -> Self {
-        let rule = RuleUse { rule: rule.clone(), size, leaves: None, bound: None };
+        let rule =
+            RuleUse { rule: rule.clone(), size, leaves: None, bound: None, against: Vec::new() };
         Self { rule: Some(Box::new(rule)), ..Self::new(AreaRole::Rule, cells, None) }
     }
 

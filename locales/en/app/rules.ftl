@@ -14,6 +14,10 @@ rules_windoku = The windows lie across the boxes, and count as more boxes would.
 rules_select_a_cage = Select a cell to see its cage's combinations.
 # Above what the setter wrote.
 rules_setters_words = In the setter’s words
+# Heads one of a variant's several marks. $noun is one of the rule_kind words.
+rules_one_mark = { $variant }: { $noun }
+# In the status line, in place of a long list of kinds.
+rules_several = { $count } rules
 # After the name of a rule that nothing on the grid shows.
 rules_unmarked = Not drawn: applies everywhere
 
@@ -21,5 +25,6 @@ rules_unmarked = Not drawn: applies everywhere
 
 # $clash is a clause, such as "window 1 has 5 twice: at … and at …".
 rules_clash = { CAPITAL($clash) }.
+rules_not_given_candidate = The digit at { $cell } is not one of the candidates that the puzzle gives there.
 # $fault is one or two whole sentences.
 rules_full_with_fault = The grid is full, but not solved. { $fault }

@@ -40,7 +40,7 @@ link_move_rules_out = { $cells }, { $house } away, cannot be { $digit }
 forcing_through_rules = The reasoning passes through { $rules }.
 forcing_rule = { $count ->
     [one] { $rule }
-   *[other] the { $noun } in { $count } places
+   *[other] the { $noun } at { $count } points
 }
 forcing_broken_rule = What follows from that leaves no way to fill { $rule }.
 trial_broken_rule = That breaks a rule: one { $noun } can no longer be kept.
@@ -55,12 +55,12 @@ reason_thermo_bulb = { $count ->
    *[other] This thermometer has { $count } more cells above its bulb, so the bulb is at most { $most }.
 }
 reason_thermo_cells_above = { $count ->
-    [one] This thermometer rises for one more cell after { $target }, so that is at most { $most }.
-   *[other] This thermometer rises for { $count } more cells after { $target }, so that is at most { $most }.
+    [one] On this thermometer { $target } is next to the tip, so it is at most { $most }.
+   *[other] On this thermometer { $target } is { $count } steps from the tip, so it is at most { $most }.
 }
 reason_thermo_cells_below = { $count ->
-    [one] This thermometer has one cell below { $target }, so that is at least { $least }.
-   *[other] This thermometer has { $count } cells below { $target }, so that is at least { $least }.
+    [one] On this thermometer { $target } is next to the bulb, so it is at least { $least }.
+   *[other] On this thermometer { $target } is { $count } steps from the bulb, so it is at least { $least }.
 }
 reason_thermo_above = On this thermometer { $source } is { $is_known ->
     [true] { $low }
@@ -78,13 +78,13 @@ reason_thermo_below = On this thermometer { $source } is { $is_known ->
 } nearer the bulb, so it is at most { $most }.
 
 reason_whisper_middle = Neighbours on a whisper line differ by at least { $gap }, and no digit is that far from { $digits }.
-reason_whisper_high = A whisper line goes low and high by turns, in jumps of at least { $gap }. { CAPITAL($source) } is low, being { $is_known ->
-    [true] { $low }
-   *[false] at least { $low }
+reason_whisper_high = A whisper line goes low and high by turns, in jumps of at least { $gap }. { CAPITAL($source) } is { $is_known ->
+    [true] the low digit { $low }
+   *[false] one of the low digits, and no less than { $low }
 }, so { $target } is at least { $least }.
-reason_whisper_low = A whisper line goes low and high by turns, in jumps of at least { $gap }. { CAPITAL($source) } is high, being { $is_known ->
-    [true] { $high }
-   *[false] at most { $high }
+reason_whisper_low = A whisper line goes low and high by turns, in jumps of at least { $gap }. { CAPITAL($source) } is { $is_known ->
+    [true] the high digit { $high }
+   *[false] one of the high digits, and no more than { $high }
 }, so { $target } is at most { $most }.
 reason_whisper_crowded = On a whisper line, few digits are { $gap } or more away from { $digits }. This cell’s neighbours see each other, and cannot each have one of their own.
 
@@ -94,7 +94,7 @@ reason_white_dot_parity = A white dot joins an odd digit and an even one. { CAPI
 }.
 reason_black_dot_alone = A black dot joins a digit and its double, and no digit is half or double of { $digits }.
 reason_v_alone = The two digits on a V add to 5, so they are 1 and 4, or 2 and 3.
-reason_x_alone = The two digits on an X add to 10, and no other digit makes 10 with { $digits }.
+reason_x_alone = The two digits on an X differ and add to 10, which leaves { $digits } no partner.
 reason_xv_partner = The two digits on this { $total ->
     [5] V
    *[other] X
@@ -119,11 +119,11 @@ reason_extreme_crowded = { $is_high ->
     [true] The cells beside this maximum are all lower, and those that see each other differ. Below { $digits } they have too few digits.
    *[false] The cells beside this minimum are all higher, and those that see each other differ. Above { $digits } they have too few digits.
 }
-reason_extreme_higher = By this { $noun }, { $target } is higher than { $source }, which is { $is_known ->
+reason_extreme_higher = Because of this { $noun }, { $target } is higher than { $source }, which is { $is_known ->
     [true] { $digit }
    *[false] at least { $digit }
 }.
-reason_extreme_lower = By this { $noun }, { $target } is lower than { $source }, which is { $is_known ->
+reason_extreme_lower = Because of this { $noun }, { $target } is lower than { $source }, which is { $is_known ->
     [true] { $digit }
    *[false] at most { $digit }
 }.
@@ -159,11 +159,17 @@ reason_arrow_shaft_at_least = This arrow’s { $is_pill ->
 }, so { $target } is at least { $limit }.
 reason_little_killer_at_most = This little killer’s diagonal adds to { $side }, and its other cells take at least { $rest }, so { $target } is at most { $limit }.
 reason_little_killer_at_least = This little killer’s diagonal adds to { $side }, and its other cells give at most { $rest }, so { $target } is at least { $limit }.
-reason_region_sum_at_most = The pieces of a region sum line have one total, and another piece shows that it is at most { $side }. { $rest ->
+reason_region_sum_at_most = The pieces of a region sum line have one total, and { $count ->
+    [one] the piece that is just { $cells } is
+   *[other] the piece of { $cells } adds to
+} at most { $side }. { $rest ->
     [0] So
    *[other] The rest of this piece takes at least { $rest }, so
 } { $target } is at most { $limit }.
-reason_region_sum_at_least = The pieces of a region sum line have one total, and another piece shows that it is at least { $side }. { $rest ->
+reason_region_sum_at_least = The pieces of a region sum line have one total, and { $count ->
+    [one] the piece that is just { $cells } is
+   *[other] the piece of { $cells } adds to
+} at least { $side }. { $rest ->
     [0] So
    *[other] The rest of this piece gives at most { $rest }, so
 } { $target } is at least { $limit }.
@@ -181,7 +187,7 @@ reason_quadruple_room = This quadruple’s cells must hold { $digits }. Go throu
 
 # One of the first three, and then one of the last two. $sets are sums, such as "2+8 or 3+7".
 reason_sandwich_empty = A sandwich clue of 0 puts the 1 and the { $highest } side by side.
-reason_sandwich_sets = Between the 1 and the { $highest }, the filling of this sandwich of { $total } must be { $sets }.
+reason_sandwich_sets = In this sandwich of { $total }, the digits between the 1 and the { $highest } can only be { $sets }.
 reason_sandwich_length = A sandwich of { $total } has at least { $fewest } and at most { $most } cells between its 1 and its { $highest }.
 reason_sandwich_room = Slide it along its line to see where the 1, the { $highest } and the filling have room.
 reason_sandwich_places = Go through the places that are left for the 1 and the { $highest }, and the fillings that fit between them.

@@ -55,6 +55,7 @@ variant_xv_summary = An X joins digits that add to 10, and a V digits that add t
 
 ## What one sort of mark asks, where that is more exact than its variant's summary.
 
+rule_cage_without_total = A cage with no total has no digit twice.
 rule_pill = The digits along an arrow add to the number in its pill, read rightwards or downwards.
 rule_white_dot = { $number ->
     [1] A white dot joins consecutive digits.

@@ -129,7 +129,7 @@ technique_last_of_rule_how = Each time you write a digit, look at the marks that
 ## Limits of a rule
 
 technique_rule_limits = Limits of a rule
-technique_rule_limits_summary = A rule and the digits already on it keep some digits out of its cells.
+technique_rule_limits_summary = A rule, with any digits already on it, keeps some digits out of its cells.
 technique_rule_limits_why = A rule rules digits out before you know any candidate. A thermometer of four cells cannot start above 6, a whisper line has no 5, and a black dot has no 5, 7 or 9. A digit that you place on the rule tightens its limits.
 technique_rule_limits_how = Start with the longest lines and the most extreme clues, which allow the least. For each cell on them, ask how low and how high it can be.
 

@@ -227,6 +227,7 @@ impl WorkbenchState {
         self.typing.finish();
         if self.draft.read_untracked().can_undo() {
             self.edit(Draft::undo);
+            self.announcer.withdraw();
             self.announcer.say(t!(workbench_undone));
         }
     }

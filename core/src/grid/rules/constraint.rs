@@ -52,6 +52,12 @@ impl Constraint {
         Self { cells, demand: Demand::Fillings(fillings) }
     }
 
+    /// The cells of a sum whose weights have this sign.
+    pub(crate) fn side(&self, sign: i32) -> Vec<Cell> {
+        let Demand::Sum { weights, .. } = &self.demand else { return Vec::new() };
+        self.cells.iter().zip(weights).filter(|it| it.1.signum() == sign).map(|it| *it.0).collect()
+    }
+
     /// The bytes that its lists take.
     pub(super) fn heap_bytes(&self) -> usize {
         let demand = match &self.demand {

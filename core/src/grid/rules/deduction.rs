@@ -24,6 +24,8 @@ pub(crate) struct Deduction {
     pub cell: Cell,
     /// The cells that lose digits, as the subject of a sentence in the singular.
     pub target: String,
+    /// The cells on the other side of a sum that bounds them.
+    pub against: Vec<Cell>,
     pub gone: DigitSet,
     /// The digits that the rule leaves those cells, or none if that differs between them.
     pub left: DigitSet,

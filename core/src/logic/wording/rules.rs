@@ -100,7 +100,17 @@ fn deduction(search: RuleSearch, used: &RuleUse, evidence: Evidence) -> Option<D
         _ => Ground::Cells,
     };
     let (gone, left) = (evidence.removed_digits(), used.leaves.unwrap_or(DigitSet::EMPTY));
-    Some(Deduction { ground, cell: first.cell, target, gone, left, size: used.size, symbols })
+    let against = used.against.clone();
+    Some(Deduction {
+        ground,
+        cell: first.cell,
+        target,
+        against,
+        gone,
+        left,
+        size: used.size,
+        symbols,
+    })
 }
 
 impl Area {
@@ -110,6 +120,8 @@ impl Area {
         let noun = rule.kind().noun();
         Some(match (rule.kind().layout(), rule.cells()) {
             (Layout::Edge, [cell, other]) => t!(area_rule_on_edge, noun, cell, other),
+            // A long line is named by the part of it that is shown.
+            (Layout::Line, [_, ..]) => t!(area_rule, noun, cell = self.cells.first()?),
             (_, [cell, ..]) => t!(area_rule, noun, cell),
             (_, []) => t!(area_rule_of_grid, noun),
         })

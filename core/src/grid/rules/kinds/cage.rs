@@ -19,6 +19,13 @@ impl Definition for Cage {
         Some(1..=size.digits().sum())
     }
 
+    fn statement(rule: &Rule, _: Size) -> String {
+        match rule.number() {
+            Some(_) => t!(variant_killer_summary).to_owned(),
+            None => t!(rule_cage_without_total).to_owned(),
+        }
+    }
+
     fn check(rule: &Rule, size: Size) -> Result<(), RuleError> {
         let (cell, count) = (rule.cells()[0], rule.cells().len());
         if count > size.get() {

@@ -5,6 +5,7 @@ use nonet_messages::t;
 use crate::grid::look::{Ends, Look, Pattern, Tone};
 use crate::grid::rules::{Bound, Constraint, Deduction, Definition, Ground};
 use crate::grid::{Cell, CellSet, Layout, Rule, Rules};
+use crate::words::all_of;
 
 /// A piece is compared with so many of those after it, which on a line of a usual length is all.
 const COMPARED: usize = 8;
@@ -43,9 +44,10 @@ impl Definition for RegionSum {
     fn reason(_: &Rule, step: &Deduction) -> Option<String> {
         let Ground::Bound(Bound { is_upper, side, rest }) = step.ground else { return None };
         let (target, limit) = (&step.target, side - i32::from(rest));
+        let (cells, count) = (all_of(&step.against), step.against.len());
         Some(match is_upper {
-            true => t!(reason_region_sum_at_most, side, rest, target, limit),
-            false => t!(reason_region_sum_at_least, side, rest, target, limit),
+            true => t!(reason_region_sum_at_most, cells, count, side, rest, target, limit),
+            false => t!(reason_region_sum_at_least, cells, count, side, rest, target, limit),
         })
     }
 }

@@ -69,8 +69,12 @@ fn bounds(cluster: &Cluster, options: &Options, position: &Position, work: &mut 
             gone.extend(beyond.map(|digit| ((weight, bound), cell.with(digit))));
         }
     }
-    let step = |((_, bound), gone)| {
-        cluster.shown(position).removing(gone).using(|it| it.bound = Some(bound))
+    let step = |((weight, bound), gone): ((i32, _), _)| {
+        let against = cluster.parts[0].constraint.side(-weight.signum());
+        cluster
+            .shown(position)
+            .removing(gone)
+            .using(|it| (it.bound, it.against) = (Some(bound), against))
     };
     grouped(gone).map(step).collect()
 }
