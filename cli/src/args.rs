@@ -21,6 +21,7 @@ Examples:
   nonet generate --rules thermo,arrow    one with thermometers and arrows
   nonet solve puzzles.txt                every puzzle in a file, in any format
   nonet generate | nonet steps           a puzzle, explained step by step
+  nonet scan photo.jpg | nonet solve     the puzzle in a picture
   nonet generate --count 4 --pdf a.pdf   a worksheet, with its answers
   nonet play --level easy                a game in the console
 
@@ -55,6 +56,8 @@ pub enum Command {
     Generate(Generate),
     /// Write puzzles in another format
     Convert(Convert),
+    /// Read a 9×9 puzzle from a photo or a screenshot
+    Scan(Scan),
     /// List the solving techniques
     Techniques,
     /// Play a game in the console
@@ -216,6 +219,13 @@ pub struct Convert {
     pub to: Option<Format>,
     #[command(flatten)]
     pub files: Files,
+}
+
+#[derive(clap::Args)]
+pub struct Scan {
+    /// JPEG or PNG files, or - for standard input
+    #[arg(value_name = "PICTURE", value_hint = ValueHint::FilePath, required = true)]
+    pub pictures: Vec<PathBuf>,
 }
 
 #[derive(clap::Args)]

@@ -49,6 +49,7 @@ fn execute(command: Command, style: Style) -> Result<Status, Stop> {
         Command::Analyse(args) => commands::analyse(args, style),
         Command::Generate(args) => commands::generate(args, style),
         Command::Convert(args) => commands::convert(args, style),
+        Command::Scan(args) => commands::scan(args, style),
         Command::Techniques => commands::techniques(style),
         Command::Completions { shell } => commands::completions(shell),
         Command::Play(args) => play::play(args),

@@ -24,6 +24,10 @@ scope.addEventListener("activate", (event) => {
   event.waitUntil(Promise.all([scope.clients.claim(), forgetOldVersions()]));
 });
 
+scope.addEventListener("message", (event) => {
+  if (event.data === "keep-scanner") event.waitUntil(keepScanner().catch(() => {}));
+});
+
 scope.addEventListener("fetch", (event) => {
   const { request } = event;
   const { origin, pathname } = new URL(request.url);
@@ -58,12 +62,29 @@ async function callServer() {
 async function keepThisVersion() {
   if (await kept(SHELL)) return;
   const cache = await caches.open(RELEASE.assets);
+  const names = [...RELEASE.files, ...((await hadScanner()) ? RELEASE.scanner : [])];
   try {
-    await cache.addAll([SHELL, ...RELEASE.files.map((name) => `${RELEASE.assets}/${name}`)]);
+    await cache.addAll([SHELL, ...names.map(pathOf)]);
   } catch (cause) {
     await caches.delete(RELEASE.assets);
     throw cause;
   }
+}
+
+async function keepScanner() {
+  const paths = RELEASE.scanner.map(pathOf);
+  if (!(await kept(paths[0]))) await (await caches.open(RELEASE.assets)).addAll(paths);
+}
+
+/** Whoever has read a picture with one version can go on doing so offline with the next. */
+async function hadScanner() {
+  const found = await Promise.all((await caches.keys()).map((assets) => kept(`${assets}/${RELEASE.scanner[0]}`)));
+  return found.some(Boolean);
+}
+
+/** @param {string} name */
+function pathOf(name) {
+  return `${RELEASE.assets}/${name}`;
 }
 
 async function forgetOldVersions() {

@@ -11,6 +11,7 @@ addEventListener("nonet:keep-offline", () => {
   // This visit came from the cache, so the server has not yet had its say.
   if (serviceWorker?.controller) checkVersion();
 });
+addEventListener("nonet:keep-scanner", async () => (await serviceWorker?.ready)?.active?.postMessage("keep-scanner"));
 addEventListener("nonet:check-version", checkVersion);
 serviceWorker?.addEventListener("controllerchange", checkVersion);
 document.addEventListener("visibilitychange", () => document.hidden || checkVersion());

@@ -3,6 +3,8 @@ declare const RELEASE: {
   /** What the path of each file starts with. It holds the version. */
   assets: string;
   files: string[];
+  /** The files that read pictures, which are fetched only once they are needed. */
+  scanner: string[];
   /** Paths such as `/p/{puzzle}`. */
   screens: string[];
 };

@@ -46,6 +46,7 @@ routes! {
     Watch: "/watch", Required("puzzle");
     Workbench: "/workbench", Optional("puzzle");
     Paper: "/paper", Optional("puzzle");
+    Scan: "/scan", Optional("puzzle");
     Link: "/link", Optional("code");
     WhyNot: "/why", Required("game");
     Ways: "/ways", Required("game");

@@ -81,9 +81,11 @@ fn address(files: Files, root: &Path) -> Result<Files> {
     println!("cargo::rustc-env=NONET_ASSETS={assets}");
 
     let screens: Vec<String> = patterns().into_iter().map(|pattern| pattern.text).collect();
+    let (scanner, names): (Vec<_>, Vec<_>) =
+        files.keys().partition(|name| name.contains("scanner"));
     let release = format!(
-        "const RELEASE = {{ assets: {assets:?}, files: {:?}, screens: {screens:?} }};\n",
-        files.keys()
+        "const RELEASE = {{ assets: {assets:?}, files: {names:?}, scanner: {scanner:?}, \
+         screens: {screens:?} }};\n"
     );
     let service_worker = at_root.get_mut("service-worker.js").context("no service worker")?;
     service_worker.splice(..0, release.bytes());

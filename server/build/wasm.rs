@@ -1,4 +1,4 @@
-//! Compiles the page and its worker, splits the page, and gives each the script that loads it.
+//! Compiles the page and its workers, splits the page, and gives each the script that loads it.
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -12,8 +12,9 @@ use crate::files::{Files, make_empty, read_folder, watch, watch_sources};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 const RUSTFLAGS: &str = "--cfg erase_components -C target-feature=+simd128";
-const ENTRY_POINTS: [&str; 2] = ["page", "worker"];
-const PAGE_CRATES: [&str; 7] = ["api", "app", "core", "frontend", "jobs", "messages", "routes"];
+const ENTRY_POINTS: [&str; 3] = ["page", "worker", "scanner"];
+const PAGE_CRATES: [&str; 8] =
+    ["api", "app", "core", "frontend", "jobs", "messages", "routes", "scan"];
 
 /// Runs cargo for the frontend, and returns the folder that holds its WASM.
 pub fn compile(root: &Path, out: &Path, page: Page) -> Result<PathBuf> {

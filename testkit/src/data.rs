@@ -61,7 +61,8 @@ pub fn sample_puzzles(relative: &str, quick: usize) -> Vec<String> {
     sample(puzzles(relative), quick).into_iter().map(|(puzzle, _)| puzzle).collect()
 }
 
-fn folder() -> PathBuf {
+/// The folder of outside data.
+pub fn folder() -> PathBuf {
     let repository = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
     repository.join(std::env::var_os("NONET_DATA").unwrap_or_else(|| "../shared/data".into()))
 }

@@ -24,3 +24,7 @@ export function report(name, milliseconds) {
   const at = (share) => sorted[Math.ceil(share * sorted.length) - 1].toFixed(1).padStart(8);
   console.log(`${name.padEnd(52)} n=${String(sorted.length).padEnd(5)} median${at(0.5)}  95%${at(0.95)}  worst${at(1)} ms`);
 }
+
+export function seeded(seed) {
+  return (bound) => Math.floor(((seed = (seed * 48271) % 2147483647) / 2147483647) * bound);
+}

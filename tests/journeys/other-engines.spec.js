@@ -140,5 +140,12 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       await visitor.type(last[2]);
       await expect.poll(() => other.line()).toBe(place(...last));
     });
+
+    await test.step("a screenshot of the first board is read", async () => {
+      await driver.get(`${server.url}/scan`);
+      await visitor.find(By.css("input[accept]:not([capture])")).sendKeys(test.info().outputPath("board.png"));
+      await visitor.expectLine(easy.line);
+      await visitor.photograph("reading");
+    });
   });
 }

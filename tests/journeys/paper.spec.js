@@ -19,7 +19,7 @@ test("the clues, one's own digits and a hint are one path, which a reload or Bac
   const { page } = player;
   await player.open();
   await player.tool("Stuck on a paper puzzle?");
-  await expect(page.getByText("Type only the printed clues")).toBeVisible();
+  await expect(page.getByText("type only the printed clues")).toBeVisible();
   await typeRows(player, LINE);
   await expectLine(player, LINE);
   await player.press("Space");

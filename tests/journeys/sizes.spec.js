@@ -89,7 +89,7 @@ test("a toast leaves the header and the places free, and New game keeps its butt
 
 test("the other pages with a board fit every size but the smallest squares, where they scroll", async ({ player }) => {
   test.slow();
-  for (const address of ["/drill/x-wing", `/watch/${master.line}`, `/ways/${"1".repeat(32)}?puzzle=${hard.line}`, `/workbench/${hard.line}`, `/paper/${hard.line}?digits`]) {
+  for (const address of ["/drill/x-wing", `/watch/${master.line}`, `/ways/${"1".repeat(32)}?puzzle=${hard.line}`, `/workbench/${hard.line}`, `/paper/${hard.line}?digits`, `/scan/${hard.line}?check=r1c1`]) {
     await player.open(address);
     const { "the page scrolls": scrolling = "", ...faults } = await sweep(player, 24);
     expect.soft(faults, address).toEqual({});

@@ -5,7 +5,7 @@ use std::fs::File;
 use anyhow::Result;
 use clap::ValueEnum;
 
-use crate::run::{Run, cargo, node_tool};
+use crate::run::{Run, cargo, node_tool, root};
 use crate::{data, setup};
 
 /// The package that runs the peer, outside the workspace.
@@ -28,12 +28,16 @@ pub enum Benchmark {
     Agreement,
     /// Hard killers, beside the stated times of the fastest peer
     Variants,
+    /// Reading photos and screenshots: how many are right, and how soon
+    Pictures,
     /// The page's weight, and its first load on a slow phone
     Loading,
     /// The page's work for each move, and its memory
     Moves,
     /// How soon a move reaches another device
     Sync,
+    /// Reading a picture in the page, with its weight and memory
+    Scanner,
     /// The coach's requests to the worker
     Coach,
     /// The workbench's answers to a setter's edits
@@ -71,6 +75,7 @@ pub fn bench(mut names: Vec<Benchmark>, all: bool, full: bool) -> Result<()> {
     }
     others.into_iter().try_for_each(|name| match name {
         Benchmark::Variants => variants(),
+        Benchmark::Pictures => pictures(),
         _ if name <= Benchmark::Searches => in_chromium(name),
         _ => example(name),
     })
@@ -96,6 +101,21 @@ fn variants() -> Result<()> {
         return Ok(());
     }
     cargo(["run", "--release", "--bin", "variants"]).args(PACKAGE).run()
+}
+
+fn pictures() -> Result<()> {
+    let accuracy =
+        || cargo(["run", "--release", "--package", "nonet-scan", "--example", "accuracy"]);
+    if data::is_present_for("the outside pictures") {
+        accuracy().run()?;
+    }
+    setup::node_modules()?;
+    let drawn = root().join("target/screenshots");
+    node_tool("node", ["bench/screenshots.js"])
+        .arg(&drawn)
+        .env("CHROMIUM", setup::chromium()?)
+        .run()?;
+    accuracy().arg("--").arg(drawn).run()
 }
 
 fn in_chromium(name: Benchmark) -> Result<()> {

@@ -9,6 +9,7 @@ mod parts;
 mod run;
 mod setup;
 mod test;
+mod train;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
@@ -34,7 +35,7 @@ enum Task {
         #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
         flags: Vec<OsString>,
     },
-    /// Check formatting, and run clippy, rustdoc and the checks of scripts and styles.
+    /// Check formatting, and run clippy, rustdoc and the checks of scripts, styles and the trainer.
     Lint,
     /// Run every test: Rust, the API, and journeys in Chromium, Firefox and WebKit.
     Test {
@@ -57,6 +58,8 @@ enum Task {
     },
     /// Build an archive of both programs for this platform, and print its path.
     Dist,
+    /// Train the network that reads pictures. This needs micromamba and ../shared/data.
+    Train,
 }
 
 fn main() -> ExitCode {
@@ -67,6 +70,7 @@ fn main() -> ExitCode {
         Task::Test { full: true, parts } => test::full(&parts),
         Task::Bench { names, all, full } => bench(names, all, full),
         Task::Dist => dist(),
+        Task::Train => train::train(),
     };
     match done {
         Ok(()) => ExitCode::SUCCESS,
@@ -114,5 +118,6 @@ fn lint() -> Result<()> {
         .env("RUSTFLAGS", setup::WASM_FLAGS)
         .run()?;
     node_tool("npm", ["run", "lint"]).run()?;
-    node_tool("npm", ["run", "typecheck"]).run()
+    node_tool("npm", ["run", "typecheck"]).run()?;
+    train::lint_trainer()
 }

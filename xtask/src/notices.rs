@@ -1,4 +1,4 @@
-//! The licences of the libraries and the typeface inside the programs, which ask to go with them.
+//! The licences of the libraries, the typeface and the weights inside the programs, which ask to go with them.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
@@ -27,6 +27,8 @@ pub fn of_all_that_is_shipped() -> Result<String> {
 
     let font = fs::read_to_string(root().join("server/fonts/LICENSE"))?;
     let mut users = BTreeMap::from([(font, vec!["The Inter typeface".to_owned()])]);
+    let weights = fs::read_to_string(root().join("scan/CREDITS"))?;
+    users.insert(weights, vec!["The weights of the network that reads pictures".to_owned()]);
     for package in metadata["packages"].as_array().context("cargo listed no packages")? {
         let field = |name: &str| package[name].as_str().unwrap_or_default();
         let name = format!("{} v{}", field("name"), field("version"));

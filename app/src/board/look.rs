@@ -33,6 +33,8 @@ pub struct Look {
     pub picked_mark: Option<Digit>,
     pub clashes: bool,
     pub is_wrong: bool,
+    /// Whether it was read from a picture, which may show behind it.
+    pub is_scanned: bool,
 
     pub shade: Option<Shade>,
     /// The parts that the value or the candidates play in a reason.
@@ -51,6 +53,8 @@ pub enum Shade {
     /// The cells that those are set against.
     Against,
     Focus,
+    /// A cell that may have been misread in a picture.
+    Doubtful,
 }
 
 /// The part that a digit plays. Each has a shape of its own as well as a colour.

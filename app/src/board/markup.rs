@@ -41,6 +41,7 @@ impl Look {
             (self.shade == Some(Shade::Area), "area"),
             (self.shade == Some(Shade::Against), "against"),
             (self.shade == Some(Shade::Focus), "focus"),
+            (self.shade == Some(Shade::Doubtful), "doubtful"),
         ];
         raised(flags).collect::<Vec<&str>>().join(" ")
     }
@@ -74,6 +75,7 @@ impl Look {
             || self.picked_mark.is_some()
             || self.shade.is_some()
             || self.is_wrong
+            || self.is_scanned
     }
 
     /// Whether its marks have fixed places and nothing behind them, so that a light shows through.

@@ -18,6 +18,11 @@ pub fn listed(files: Option<FileList>) -> Vec<File> {
         .collect()
 }
 
+pub fn is_picture(file: &File) -> bool {
+    // Windows knows no type for an iPhone's pictures.
+    file.type_().starts_with("image/") || file.name().to_ascii_lowercase().ends_with(".heic")
+}
+
 pub async fn read(file: &File) -> Result<Vec<u8>, String> {
     let buffer = JsFuture::from(file.array_buffer()).await;
     let buffer =

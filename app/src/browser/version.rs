@@ -14,6 +14,11 @@ pub fn keep_offline() {
     announce("nonet:keep-offline");
 }
 
+/// The same for the files that read pictures, which most players never need.
+pub fn keep_scanner() {
+    announce("nonet:keep-scanner");
+}
+
 /// Asks whether the server has moved on, which would explain a file that is missing.
 pub fn check() {
     announce("nonet:check-version");

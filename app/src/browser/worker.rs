@@ -41,10 +41,15 @@ pub fn warm_up() {
     });
 }
 
-fn spawn() -> Result<Worker, JsValue> {
+/// Starts one of this version's scripts as a worker.
+pub fn of_script(name: &str) -> Result<Worker, JsValue> {
     let options = WorkerOptions::new();
     options.set_type(WorkerType::Module);
-    let worker = Worker::new_with_options(&version::asset("start-worker.js"), &options)?;
+    Worker::new_with_options(&version::asset(name), &options)
+}
+
+fn spawn() -> Result<Worker, JsValue> {
+    let worker = of_script("start-worker.js")?;
     // One that failed to load while it had no job would never answer the next.
     let forget = Closure::<dyn Fn(web_sys::Event)>::new(|event: web_sys::Event| {
         let failed = event.target();

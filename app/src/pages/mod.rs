@@ -14,6 +14,7 @@ mod position_link;
 mod print;
 mod puzzle_link;
 mod save_files;
+mod scan;
 mod stats;
 mod tools;
 mod watch;
@@ -45,6 +46,7 @@ pub fn draw(route: Option<Route>) -> AnyView {
         Route::Watch => late_page!(watch::Watch),
         Route::Workbench => late_page!(workbench::Workbench),
         Route::Paper => late_page!(workbench::PaperPuzzle),
+        Route::Scan => late_page!(scan::ScanPage),
         Route::Link => late_page!(link_device::LinkDevice),
         Route::WhyNot => late_page!(coach::WhyNot),
         Route::Ways => late_page!(coach::OtherWays),

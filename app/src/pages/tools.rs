@@ -29,6 +29,7 @@ pub fn Tools() -> impl IntoView {
             <h2>{t!(tools_puzzles)}</h2>
             <div class="tool-list">
                 {page(Route::Paper, Icon::Hint, t!(paper_title), t!(tools_paper_about))}
+                {page(Route::Scan, Icon::Camera, t!(scan_title), t!(tools_scan_about))}
                 {page(Route::Open, Icon::Open, t!(shell_open), t!(tools_open_about))}
                 {page(Route::Workbench, Icon::Notes, t!(tools_type_in), t!(tools_type_in_about))}
                 {page(Route::Print, Icon::Worksheet, t!(tools_worksheets), t!(tools_worksheets_about))}

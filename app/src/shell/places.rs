@@ -62,6 +62,6 @@ fn place_of(route: Route) -> Route {
         Daily => Daily,
         Learn | Drill => Learn,
         Games | Review | Stats => Games,
-        Tools | Open | Workbench | Paper | Print | Devices | Link => Tools,
+        Tools | Open | Workbench | Paper | Scan | Print | Devices | Link => Tools,
     }
 }

@@ -8,12 +8,14 @@ pub enum Icon {
     Back,
     Cage,
     Calendar,
+    Camera,
     Candidates,
     Check,
     Close,
     Cloud,
     CloudDone,
     CloudOff,
+    Corners,
     Devices,
     Erase,
     Fill,
@@ -32,6 +34,7 @@ pub enum Icon {
     Open,
     Paste,
     Pause,
+    Picture,
     Play,
     Print,
     Redo,
@@ -66,6 +69,7 @@ fn outline(icon: Icon) -> &'static str {
         Icon::Back => "m15 5-7 7 7 7",
         Icon::Cage => "M4 4h2v5M12 4h2M18 4h2v2M20 11v2M20 18v2h-2M13 20h-2M6 20H4v-2M4 14v-1",
         Icon::Calendar => "M4 6h16v14H4zM4 10h16M8 3v4M16 3v4M8 14h.1M12 14h.1",
+        Icon::Camera => "M3 7h4l2-3h6l2 3h4v12H3zM12 9.5a3.2 3.2 0 1 0 .1 0",
         Icon::Candidates => {
             "M4 4h16v16H4zM8.5 8.5h.1M15.5 8.5h.1M12 12h.1M8.5 15.5h.1M15.5 15.5h.1"
         }
@@ -78,6 +82,7 @@ fn outline(icon: Icon) -> &'static str {
         Icon::CloudOff => {
             "M7 19a4.5 4.5 0 0 1-.6-9 6 6 0 0 1 11.6 1.1A4 4 0 0 1 17.5 19zM4 4l16 17"
         }
+        Icon::Corners => "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
         Icon::Devices => "M11 16H3V5h16v3M6 20h5M15 11h6v10h-6z",
         Icon::Erase => "M9 5h12v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5",
         Icon::Fill => "M4 4h16v16H4zM8 9h8M8 12h8M8 15h4",
@@ -96,6 +101,7 @@ fn outline(icon: Icon) -> &'static str {
         Icon::Open => "M3 19V5h6l2 3h8v3M3 19l3-8h16l-3 8z",
         Icon::Paste => "M9 5H5v16h14V5h-4M9 3h6v4H9zM9 12h6M9 16h4",
         Icon::Pause => "M9 6v12M15 6v12",
+        Icon::Picture => "M3 5h18v14H3zM3 16l5-5 8 8M13 16l3-3 5 5M16 9h.1",
         Icon::Play => "M8 5v14l11-7z",
         Icon::Print => "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z",
         Icon::Redo => "m15 4 5 5-5 5M20 9H10a5.5 5.5 0 0 0 0 11h4",

@@ -3,6 +3,7 @@
 mod convert;
 mod facts;
 mod generate;
+mod scan;
 mod solve;
 mod steps;
 mod worksheet;
@@ -17,6 +18,7 @@ use serde::Serialize;
 pub use convert::convert;
 pub use facts::{analyse, rate};
 pub use generate::{generate, new_puzzle};
+pub use scan::scan;
 pub use solve::solve;
 pub use steps::{chain_lines, named_reason, steps};
 

@@ -5,6 +5,7 @@ mod endless;
 #[cfg(unix)]
 mod interactive;
 mod piped;
+mod scan;
 mod variants;
 mod worksheet;
 

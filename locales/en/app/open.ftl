@@ -2,7 +2,7 @@
 
 open_title = Open a puzzle
 open_paste = Paste a puzzle or a link
-open_choose_file = Choose a file
+open_choose_file = Choose a file or a picture
 # Follows the button open_choose_file.
 open_drop_file = or drop one anywhere on the page
 open_limits = Lines, grids, lists, spreadsheet cells, pencil marks, .sdk, .sdm, .ss, OpenSudoku, links from other Sudoku sites and Nonet's save files, up to { $megabytes } MB and { $puzzles } puzzles. Killers, thermometers, arrows, dots, lines and most other rules open from long f-puzzles and SudokuPad links.

@@ -7,6 +7,7 @@ paper_title = Stuck on a paper puzzle?
 paper_step_clues = 1. Printed clues
 paper_next = Next
 paper_type_clues = Type only the printed clues, row by row, with blanks between them. Rules adds cages, thermometers and the like. Your own digits come next, and then a hint.
+paper_picture_or_type = Start from a picture, or type only the printed clues, row by row, with blanks between them. Rules adds cages, thermometers and the like. Your own digits come next, and then a hint.
 paper_proper = These clues have exactly one solution. When all the printed ones are in, choose Next.
 # The next two stand above the list of likely slips.
 paper_no_solution = No solution. Check these on the paper:

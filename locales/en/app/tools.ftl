@@ -3,6 +3,7 @@
 tools_title = Tools
 tools_puzzles = Puzzles
 tools_paper_about = Copy its clues and your digits, and get a hint.
+tools_scan_about = From a photo of a paper, or a screenshot of another app.
 tools_open_about = Paste one, or open a file or a link from another program.
 tools_type_in = Type in a puzzle
 tools_type_in_about = Type or edit a grid, check it, and see what it takes to solve.

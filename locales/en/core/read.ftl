@@ -12,7 +12,7 @@ read_error_at_line = Line { $line }: { $cause }.
 read_no_puzzle = there is no puzzle in the input
 read_workbook = this is a workbook, a document or an archive: save it as CSV or text, or paste its cells
 read_compressed = this file is compressed: unpack it first
-read_picture = this is a picture or a PDF, and Nonet reads only text: type or paste the digits
+read_picture = this is a picture or a PDF, and not text: a photo or a screenshot is read by itself, with “Read a picture” or nonet scan
 read_several_puzzles = there are { $count } puzzles here, and one is needed
 read_not_a_puzzle = { $text } is not a puzzle
 # $cause is such as "it has 80 cells, but a 9×9 puzzle has 81".

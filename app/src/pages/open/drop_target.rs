@@ -1,4 +1,4 @@
-//! Catches what is pasted or dropped on any page, and takes it to "Open a puzzle".
+//! Catches what is pasted or dropped on any page, and takes it to the page that reads it.
 
 use gloo_events::{EventListener, EventListenerOptions};
 use leptos::prelude::*;
@@ -20,16 +20,16 @@ pub fn DropTarget() -> impl IntoView {
     let (inbox, navigator) = (expect_context::<Inbox>(), Navigator::new());
     let (is_hovering, is_own_drag) = (RwSignal::new(false), StoredValue::new(false));
     let catch = move |event: &Event, data: Option<DataTransfer>| {
-        if data.is_some_and(|data| send_to_inbox(event, &data, inbox)) {
+        if let Some(route) = data.and_then(|data| send_to_inbox(event, &data, inbox)) {
             event.prevent_default();
-            if shown_route() != Some(Route::Open) {
-                navigator.go(Route::Open.path());
+            if route == Route::Scan || shown_route() != Some(route) {
+                navigator.go(route.path());
             }
         }
     };
     listen("paste", move |event| {
-        // The workbench takes its own pastes.
-        if !matches!(shown_route(), Some(Route::Workbench | Route::Paper)) {
+        // The workbench has taken its own pastes by now.
+        if !event.default_prevented() {
             catch(event, event.unchecked_ref::<ClipboardEvent>().clipboard_data());
         }
     });
@@ -59,8 +59,8 @@ pub fn DropTarget() -> impl IntoView {
     view! { <div class="drop-veil" hidden=move || !is_hovering.get()><p>{t!(open_drop_here)}</p></div> }
 }
 
-/// Returns whether the inbox took it. Text in a text field belongs to the field.
-fn send_to_inbox(event: &Event, data: &DataTransfer, inbox: Inbox) -> bool {
+/// Returns the page that shows it, if the inbox took it. Text in a text field belongs to the field.
+fn send_to_inbox(event: &Event, data: &DataTransfer, inbox: Inbox) -> Option<Route> {
     let (files, text) = (files::listed(data.files()), data.get_data("text").unwrap_or_default());
     let has_text = !text.trim().is_empty();
     // A spreadsheet copies a picture of the cells along with their text.
@@ -70,14 +70,13 @@ fn send_to_inbox(event: &Event, data: &DataTransfer, inbox: Inbox) -> bool {
         false => came_from(event, TEXT_FIELDS) && (!is_file || event.type_() == "paste"),
     };
     if is_for_field || !(is_file || has_text) {
-        return false;
+        return None;
     }
     if is_file {
-        inbox.take_files(files)
-    } else {
-        inbox.take_text(&text)
+        return Some(inbox.take_files(files));
     }
-    true
+    inbox.take_text(&text);
+    Some(Route::Open)
 }
 
 fn listen(kind: &'static str, handle: impl Fn(&Event) + 'static) {

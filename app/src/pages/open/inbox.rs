@@ -8,6 +8,7 @@ use leptos::task::spawn_local;
 use nonet_core::format::MAX_INPUT_BYTES;
 use nonet_jobs::{Listing, ReadFiles, Source};
 use nonet_messages::t;
+use nonet_routes::Route;
 use web_sys::File;
 
 use crate::browser::{files, worker::Task};
@@ -27,6 +28,8 @@ pub struct Inbox {
     /// The page of the list, from 0.
     pub(super) page: RwSignal<usize>,
     pub(super) task: Task,
+    /// Pictures, until the page that reads them has taken them.
+    pub pictures: RwSignal<Vec<File>, LocalStorage>,
     /// Counts the inputs, so that a slow file cannot replace what came after it.
     input_number: StoredValue<u32>,
     pause: StoredValue<Option<Timeout>, LocalStorage>,
@@ -55,6 +58,7 @@ impl Inbox {
             reading: RwSignal::default(),
             page: RwSignal::default(),
             task: Task::new(),
+            pictures: RwSignal::new_local(Vec::new()),
             input_number: StoredValue::new(0),
             pause: StoredValue::new_local(None),
         }
@@ -74,7 +78,17 @@ impl Inbox {
         self.read_text(if is_shown { Origin::TextField } else { Origin::LongPaste }, text);
     }
 
-    pub(super) fn take_files(self, files: Vec<File>) {
+    /// Returns the page that shows what is in them.
+    pub(super) fn take_files(self, files: Vec<File>) -> Route {
+        if !files.is_empty() && files.iter().all(files::is_picture) {
+            self.pictures.set(files);
+            return Route::Scan;
+        }
+        self.read_files(files);
+        Route::Open
+    }
+
+    fn read_files(self, files: Vec<File>) {
         let origin = match files.as_slice() {
             [] => return,
             [file] => Origin::File(file.name()),

@@ -4,6 +4,7 @@ mod drop_target;
 mod inbox;
 mod list;
 mod numbers;
+mod picker;
 mod preview;
 mod restore;
 
@@ -17,22 +18,17 @@ use nonet_messages::t;
 
 pub use drop_target::DropTarget;
 pub use inbox::Inbox;
+pub use picker::{Pick, picker};
 
 use self::inbox::{MAX_MEGABYTES, Origin, Reading};
 use self::numbers::grouped;
-use crate::browser::{self, files};
+use crate::browser;
 use crate::shell::Shell;
-use crate::ui::{Icon, Progress, icon, notice, use_announcer};
+use crate::ui::{Progress, notice, use_announcer};
 
 #[component]
 pub fn OpenPage() -> impl IntoView {
     let (inbox, announcer) = (expect_context::<Inbox>(), use_announcer());
-    let pick = move |event| {
-        let picker: web_sys::HtmlInputElement = event_target(&event);
-        inbox.take_files(files::listed(picker.files()));
-        // Without this, picking the same file again, perhaps corrected, would do nothing.
-        picker.set_value("");
-    };
     Effect::new(move || {
         if let Some(Reading { listing: Ok(listing), .. }) = &*inbox.reading.read() {
             // The focus moves to the result, unless the player is typing. Then it is announced.
@@ -62,16 +58,13 @@ pub fn OpenPage() -> impl IntoView {
                     ></textarea>
                 </label>
                 <div class="actions">
-                    <label class="button picker">
-                        {icon(Icon::Open)} {t!(open_choose_file)} <input type="file" multiple on:change=pick />
-                        <span class="focus-ring"></span>
-                    </label>
+                    {picker(Pick::Files)} {picker(Pick::Photo)}
                     <span class="quiet with-mouse">{t!(open_drop_file)}</span>
                 </div>
-                <p class="quiet" id="open-limits">{limits}</p>
             </div>
             <Progress task=inbox.task label=t!(pages_reading) />
             {move || inbox.reading.get().map(|reading| outcome(reading, inbox))}
+            <p class="quiet" id="open-limits">{limits}</p>
         </Shell>
     }
 }

@@ -2,7 +2,6 @@
 
 use leptos::prelude::*;
 use nonet_core::analyse::SolutionCount;
-use nonet_core::format::position_code;
 use nonet_core::grid::Puzzle;
 use nonet_core::words::paragraph;
 use nonet_messages::t;
@@ -13,7 +12,9 @@ use super::controls::Sizes;
 use super::draft::Layer;
 use super::state::WorkbenchState;
 use super::{setting, slips, wording};
-use crate::navigation::{Navigator, puzzle_path};
+use crate::navigation::Navigator;
+use crate::pages::links::hint_path;
+use crate::pages::open::{Pick, picker};
 use crate::ui::{button, notice};
 
 /// The step and its way forward, which stay in view however the guide is scrolled.
@@ -35,11 +36,7 @@ pub fn headline(state: WorkbenchState) -> AnyView {
             untrack(|| go_on(state, navigator, &puzzle, verdict));
         }
     });
-    let hint_path = move || {
-        let board = state.draft.read().board();
-        // Even with no digit it is a position, so that no other game of the puzzle opens instead.
-        format!("{}?at={}&hint", puzzle_path(&state.puzzle.read()), position_code(&board))
-    };
+    let hint_path = move || hint_path(&state.puzzle.read(), &state.draft.read().board());
     let content = move || {
         match state.layer.get() {
         Layer::Clues => view! {
@@ -103,6 +100,9 @@ fn clues(state: WorkbenchState) -> AnyView {
     };
     view! {
         <div class="fact">
+            <Show when=move || is_empty.get()>
+                <div class="actions">{picker(Pick::Photo)} {picker(Pick::Picture)}</div>
+            </Show>
             {move || slips::tried(state)}
             <p>{advice}</p>
             {slips} {failure}
@@ -137,6 +137,7 @@ fn advice(state: WorkbenchState) -> String {
         }
         Verdict::Found(SolutionCount::None) if has_no_suspect => t!(paper_several_slips),
         Verdict::Found(SolutionCount::None) if has_suspects => t!(paper_no_solution),
+        Verdict::Empty if !has_rules => t!(paper_picture_or_type),
         Verdict::Empty => t!(paper_type_clues),
         _ if is_half_typed && findings.verdict() != Verdict::PROPER => t!(paper_type_clues),
         Verdict::Found(SolutionCount::Unique) => t!(paper_proper),

@@ -60,12 +60,14 @@ pub fn listen(state: WorkbenchState) {
         options,
         move |event| {
             let data = event.dyn_ref::<web_sys::ClipboardEvent>().and_then(|e| e.clipboard_data());
-            if let Some(data) = data
-                && !dialogs.is_open()
-                && !crate::browser::came_from(event, "input[type=text], textarea")
-            {
-                event.prevent_default();
-                read(state, dialogs, data.get_data("text/plain").unwrap_or_default());
+            let text = data.and_then(|data| data.get_data("text/plain").ok()).unwrap_or_default();
+            // A picture is left to the page that reads pictures, and a field takes its own text.
+            if text.is_empty() || crate::browser::came_from(event, "input[type=text], textarea") {
+                return;
+            }
+            event.prevent_default();
+            if !dialogs.is_open() {
+                read(state, dialogs, text);
             }
         },
     ));
