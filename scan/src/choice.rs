@@ -41,7 +41,25 @@ pub fn choose(cells: &[SeenCell]) -> [ReadCell; 81] {
             best = (search.cost_to_beat + head_start, Some(found));
         }
     }
-    best.1.unwrap_or_else(|| as_seen(cells, &partings[0].1))
+    best.1.map_or_else(|| as_seen(cells, &partings[0].1), with_rivals_marked)
+}
+
+/// Where a digit clashes with a doubtful one, either may be the clue, so both are marked.
+fn with_rivals_marked(read: [ReadCell; 81]) -> [ReadCell; 81] {
+    let share_a_house = |a: usize, b: usize| {
+        a / 9 == b / 9 || a % 9 == b % 9 || (a / 27, a % 9 / 3) == (b / 27, b % 9 / 3)
+    };
+    array::from_fn(|at| {
+        let ReadCell { digit, is_clue, .. } = read[at];
+        let is_rival = |other: usize| {
+            digit.is_some()
+                && read[other].digit == digit
+                && read[other].is_clue != is_clue
+                && share_a_house(at, other)
+        };
+        let has_doubtful_rival = (0..81).any(|other| read[other].is_doubtful && is_rival(other));
+        ReadCell { is_doubtful: read[at].is_doubtful || has_doubtful_rival, ..read[at] }
+    })
 }
 
 /// The likeliest reading of each cell, when no proper puzzle is near it.

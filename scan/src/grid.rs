@@ -6,9 +6,10 @@ use image::RgbImage;
 
 use crate::cells::{FEWEST_CLUES, SeenCell, seen_cells};
 use crate::choice::choose;
-use crate::find::{Found, area, contains, grids, mesh_within, middle};
+use crate::find::{Found, grids, mesh_within};
 use crate::mesh::Mesh;
 use crate::picture::{Picture, Point};
+use crate::quad::{area, contains, middle};
 use crate::reading::{Corner, Reading};
 use crate::refusal::Refusal;
 
@@ -143,6 +144,8 @@ impl SeenGrid {
     fn read(self, picture: &Picture) -> Result<Scan, Refusal> {
         if self.is_caged() {
             return Err(Refusal::Cages);
+        } else if self.cells.iter().all(|cell| cell.digit() == 0) {
+            return Err(if self.is_no_grid() { Refusal::NoGrid } else { Refusal::NoDigits });
         }
         let as_shares = |point: Point| -> Corner { point.component_div(&picture.size()).into() };
         let mut cells = choose(&self.cells).to_vec();

@@ -15,6 +15,7 @@ mod mesh;
 mod messages;
 mod network;
 mod picture;
+mod quad;
 mod reading;
 mod refusal;
 

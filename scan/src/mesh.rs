@@ -5,8 +5,8 @@ use std::array;
 use image::RgbImage;
 use imageproc::geometric_transformations::{Border, Interpolation, warp_into_with};
 
-use crate::find::{Quad, area};
 use crate::picture::{Picture, Point};
+use crate::quad::{Quad, area};
 
 /// The pixels along a cell in a straightened picture.
 pub const CELL_PIXELS: u32 = 64;

@@ -46,14 +46,15 @@ impl Picture {
     }
 
     /// Takes rows of red, green, blue and alpha, as a canvas gives them. What is transparent counts
-    /// as white. It is `None` if the length does not fit the size.
+    /// as white, or as black behind light lines. It is `None` if the length does not fit the size.
     pub fn from_rgba(width: u32, height: u32, mut bytes: Vec<u8>) -> Option<Self> {
         let count = bytes.len() / 4;
+        let ground = if is_light_drawing(&bytes) { 0 } else { 255 };
         for pixel in 0..count {
             let alpha = u32::from(bytes[4 * pixel + 3]);
             for channel in 0..3 {
-                let darkness = u32::from(255 - bytes[4 * pixel + channel]) * alpha / 255;
-                bytes[3 * pixel + channel] = 255 - darkness as u8;
+                let ink = u32::from(bytes[4 * pixel + channel]);
+                bytes[3 * pixel + channel] = ((ink * alpha + ground * (255 - alpha)) / 255) as u8;
             }
         }
         bytes.truncate(3 * count);
@@ -102,6 +103,14 @@ impl Level {
         let row = |at: usize| blend(pixels[at].into(), pixels[at + 1].into(), x - left as f32);
         blend(row(0), row(width), y - top as f32)
     }
+}
+
+/// Whether most of these pixels are transparent, and most of the rest are light.
+fn is_light_drawing(rgba: &[u8]) -> bool {
+    let pixels = rgba.as_chunks().0;
+    let inked = || pixels.iter().filter(|[.., alpha]: &&[u8; 4]| *alpha > 127);
+    let count = inked().count();
+    3 * count < pixels.len() && 2 * inked().filter(|[_, green, ..]| *green > 170).count() > count
 }
 
 /// Green counts for less than the eye gives it, so that blue and red still show on black.

@@ -16,6 +16,8 @@ pub const MAX_MEGABYTES: u64 = 100;
 pub enum Refusal {
     /// Nothing in it looks like a Sudoku.
     NoGrid,
+    /// Its grid has no digit.
+    NoDigits,
     /// Its grid has this many cells along a side, and not nine.
     OtherSize(usize),
     /// Its grid has a killer's cages.
@@ -60,6 +62,7 @@ impl fmt::Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self::NoGrid => f.write_str(t!(scan_no_grid)),
+            Self::NoDigits => f.write_str(t!(scan_no_digits)),
             Self::OtherSize(side) => f.write_str(&t!(scan_other_size, side)),
             Self::Cages => f.write_str(t!(scan_cages)),
             Self::Corners => f.write_str(t!(scan_corners)),

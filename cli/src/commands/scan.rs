@@ -5,6 +5,7 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use nonet_core::grid::Cell;
+use nonet_core::solve::{Budget, Solutions, puzzle_solutions};
 use nonet_core::words::with_commas;
 use nonet_messages::t;
 use nonet_scan::{MAX_MEGABYTES, Picture, Reading, Refusal};
@@ -44,6 +45,11 @@ pub fn scan(args: Scan, style: Style) -> Result<Status, Stop> {
                 if style != Style::Json && !doubtful.is_empty() {
                     print_note(&about(t!(scan_doubtful, cells = with_commas(doubtful))));
                 }
+                let solutions =
+                    puzzle_solutions(&reading.puzzle(), &mut Budget::new(Budget::SECOND));
+                if matches!(solutions, Solutions::None | Solutions::Multiple(..)) {
+                    print_note(&about(t!(scan_not_proper).to_owned()));
+                }
             }
             Err(failure) => printer.print(failure.report(style))?,
         }
@@ -62,7 +68,7 @@ fn bytes_of(path: &Path) -> io::Result<Vec<u8>> {
 
 fn failure(refusal: Refusal, message: String) -> Failure {
     let code = match refusal {
-        Refusal::NoGrid => "no-grid",
+        Refusal::NoGrid | Refusal::NoDigits => "no-grid",
         Refusal::OtherSize(_) | Refusal::Cages => "unsupported-grid",
         Refusal::TooManyPixels(_) | Refusal::TooManyBytes => "too-large",
         _ => "unreadable-picture",

@@ -1,6 +1,7 @@
 ## Why a picture is not read.
 
 scan_no_grid = No Sudoku grid was found in this picture.
+scan_no_digits = No digits were found in this grid.
 # $side is the number of cells along the grid.
 scan_other_size = This looks like a { $side }×{ $side } grid. Only 9×9 grids are read from pictures.
 scan_cages = This looks like a killer, and cages are not read from pictures. Draw them in the workbench, or open the puzzle’s link.

@@ -4,8 +4,8 @@ use image::{GrayImage, Luma};
 use imageproc::filter::box_filter;
 use imageproc::region_labelling::{Connectivity, connected_components};
 
-use super::{Quad, area};
 use crate::picture::{Level, Picture, Point};
+use crate::quad::{Quad, area};
 
 /// Larger levels take long, and show no cell that the next one does not.
 const MAX_LEVEL_SIDE: u32 = 1100;

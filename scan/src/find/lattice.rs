@@ -5,9 +5,9 @@ use std::collections::VecDeque;
 
 use nalgebra::{Matrix3, Matrix3x2, Vector3};
 
-use super::Quad;
 use super::crossing::{Crossing, Frame, crossing};
 use crate::picture::{Picture, Point};
+use crate::quad::Quad;
 
 /// A crossing's column and row. The first cell's top left corner is at zero.
 pub type Place = [i32; 2];

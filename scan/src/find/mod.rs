@@ -14,9 +14,7 @@ use self::extent::extent;
 use self::lattice::Lattice;
 use crate::mesh::Mesh;
 use crate::picture::{Picture, Point};
-
-/// Four corners, clockwise.
-pub type Quad = [Point; 4];
+use crate::quad::{Quad, area, contains, middle, middle_ninth};
 
 /// How many crossings are tried in one picture. It bounds the time that a busy one takes.
 const EFFORT: usize = 6000;
@@ -171,21 +169,4 @@ fn mesh(picture: &Picture, lattice: &Lattice, [left, top]: [i32; 2]) -> Mesh {
         if is_near && found.has_both_lines() { found.point } else { frame.origin }
     };
     Mesh::new(array::from_fn(|y| array::from_fn(|x| point(x, y)))).steadied()
-}
-
-/// It is negative if the corners go anticlockwise.
-pub fn area(quad: &Quad) -> f32 {
-    (quad[2] - quad[0]).perp(&(quad[3] - quad[1])) / 2.0
-}
-
-pub fn middle(quad: &Quad) -> Point {
-    quad.iter().sum::<Point>() / 4.0
-}
-
-fn middle_ninth(quad: &Quad) -> Quad {
-    quad.map(|corner| (corner + 2.0 * middle(quad)) / 3.0)
-}
-
-pub fn contains(quad: &Quad, point: Point) -> bool {
-    (0..4).all(|at| (quad[(at + 1) % 4] - quad[at]).perp(&(point - quad[at])) >= 0.0)
 }

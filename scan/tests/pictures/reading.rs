@@ -159,16 +159,15 @@ fn rough_corners_in_any_order_choose_the_grid() {
 }
 
 #[test]
-fn a_transparent_ground_counts_as_white() {
+fn black_or_white_ink_shows_on_a_transparent_ground() {
     let page = Drawing::printed(PUZZLE).image;
-    let ink = RgbaImage::from_fn(page.width(), page.height(), |x, y| {
-        Rgba([0, 0, 0, 250 - page[(x, y)][0]])
-    });
-    let mut file = std::io::Cursor::new(Vec::new());
-    ink.write_to(&mut file, ImageFormat::Png).unwrap();
-    assert_reads(
-        &scan(&Picture::from_file(file.get_ref()).unwrap()).unwrap().reading,
-        PUZZLE,
-        PUZZLE,
-    );
+    for shade in [0, 255] {
+        let ink = RgbaImage::from_fn(page.width(), page.height(), |x, y| {
+            Rgba([shade, shade, shade, 250 - page[(x, y)][0]])
+        });
+        let mut file = std::io::Cursor::new(Vec::new());
+        ink.write_to(&mut file, ImageFormat::Png).unwrap();
+        let reading = scan(&Picture::from_file(file.get_ref()).unwrap()).unwrap().reading;
+        assert_reads(&reading, PUZZLE, PUZZLE);
+    }
 }

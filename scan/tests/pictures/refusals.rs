@@ -43,6 +43,11 @@ fn a_grid_of_another_size_is_named() {
 }
 
 #[test]
+fn an_empty_grid_is_no_reading() {
+    assert_eq!(read(Drawing::printed("").image), Err(Refusal::NoDigits));
+}
+
+#[test]
 fn a_killer_is_refused_with_or_without_givens() {
     for line in ["", PUZZLE] {
         assert_eq!(read(Drawing::printed(line).with_cages().image), Err(Refusal::Cages));

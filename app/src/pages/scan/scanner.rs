@@ -43,8 +43,8 @@ pub enum Failure {
 impl Failure {
     /// Whether the picture was decoded, so that the player can point out its grid.
     pub fn is_about_grid(&self) -> bool {
-        use Refusal::{Cages, Corners, NoGrid, OtherSize};
-        matches!(self, Self::Refused(NoGrid | OtherSize(_) | Cages | Corners))
+        use Refusal::{Cages, Corners, NoDigits, NoGrid, OtherSize};
+        matches!(self, Self::Refused(NoGrid | NoDigits | OtherSize(_) | Cages | Corners))
     }
 
     pub fn may_pass(&self) -> bool {

@@ -1,8 +1,7 @@
 //! Tinted areas: extra regions and clones. Small letters say which cells belong together.
 
-use super::figure::{Figure, Layer, corner_of, dots, line, moved, patch, text};
+use super::figure::{Figure, Figures, Layer, corner_of, dots, line, moved, on, patch, text};
 use super::outline::{loops, outer_loop_count};
-use super::rule_figures::{Figures, on};
 use crate::grid::look::{Hatching, Look, Tone};
 use crate::grid::{Cell, CellSet, Layout, Rule, Rules};
 

@@ -181,3 +181,9 @@ pub(super) fn arrowhead(from: Point, tip: Point, reach: i32) -> Path {
     let aside = (tip.1 - neck.1, neck.0 - tip.0);
     vec![moved(neck, aside, 1), tip, moved(neck, aside, -1)]
 }
+
+pub(super) type Figures = Vec<(Layer, Figure)>;
+
+pub(super) fn on(layer: Layer, figures: impl IntoIterator<Item = Figure>) -> Figures {
+    figures.into_iter().map(|figure| (layer, figure)).collect()
+}

@@ -3,10 +3,9 @@
 use std::cmp::Reverse;
 
 use super::figure::{
-    CELL_SIDE, Figure, Layer, Path, Point, arrowhead, dots, line, middle_of, moved, patch, text,
-    towards,
+    CELL_SIDE, Figure, Figures, Layer, Path, Point, arrowhead, dots, line, middle_of, moved, on,
+    patch, text, towards,
 };
-use super::rule_figures::{Figures, on};
 use crate::grid::look::{Ends, Pattern, Tone};
 use crate::grid::{Cell, Rule, Rules};
 

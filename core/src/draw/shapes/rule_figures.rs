@@ -1,7 +1,7 @@
 //! Turns each rule's [`Look`] into figures.
 
 use super::areas::Areas;
-use super::figure::{CELL_SIDE, Figure, Layer, Pen};
+use super::figure::{CELL_SIDE, Figure, Figures, Layer, Pen, on};
 use super::labels::LabelRoom;
 use super::lines::Line;
 use super::outline::{corner_links, loops};
@@ -11,12 +11,6 @@ use crate::grid::{CellSet, Rule, Rules};
 
 /// How far inside its cells a cage's outline runs. A cage takes the first that none of its cells has.
 const INSETS: [i32; 3] = [9, 15, 21];
-
-pub(super) type Figures = Vec<(Layer, Figure)>;
-
-pub(super) fn on(layer: Layer, figures: impl IntoIterator<Item = Figure>) -> Figures {
-    figures.into_iter().map(|figure| (layer, figure)).collect()
-}
 
 /// What the rules drawn so far have taken.
 pub(super) struct Drawing<'a> {

@@ -1,10 +1,9 @@
 //! The marks that stand in one cell, on an edge or on a corner.
 
 use super::figure::{
-    Layer, Point, arrowhead, corner_of, dots, line, middle_of, moved, patch, rectangle, text,
-    towards,
+    Figures, Layer, Point, arrowhead, corner_of, dots, line, middle_of, moved, on, patch,
+    rectangle, text, towards,
 };
-use super::rule_figures::{Figures, on};
 use crate::grid::look::Tone;
 use crate::grid::{Cell, Digit, Layout, Rule, Rules};
 
