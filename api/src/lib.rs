@@ -12,5 +12,5 @@ mod puzzle;
 pub use daily::{DailyVariant, DailyVariants};
 pub use failure::{Cause, Failure};
 pub use linking::{Claim, Claimed, KeyClaim, Pairing, RecoveryKey};
-pub use player::{Device, DeviceList, Export, Player, Settings};
+pub use player::{CollectionList, Device, DeviceList, Export, Player, Settings};
 pub use puzzle::{NearestPuzzle, NewPuzzle};

@@ -1,5 +1,6 @@
 //! A player, their devices and their data.
 
+use nonet_core::collection::Collection;
 use nonet_core::game::{Game, Preferences};
 use serde::{Deserialize, Serialize};
 
@@ -55,6 +56,13 @@ pub struct Settings {
     pub settings: Preferences,
 }
 
+#[derive(Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+pub struct CollectionList {
+    /// The oldest comes first.
+    pub collections: Vec<Collection>,
+}
+
 /// A Nonet save file, with the rest of the player's data after the games.
 #[derive(Deserialize)]
 #[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
@@ -67,4 +75,6 @@ pub struct Export {
     pub player: String,
     pub settings: Preferences,
     pub devices: Vec<Device>,
+    /// Those that are not deleted, with their puzzles.
+    pub collections: Vec<Collection>,
 }

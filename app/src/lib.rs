@@ -18,7 +18,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use nonet_messages::t;
 
-use crate::browser::{late, version};
+use crate::browser::{late, site, version};
 use crate::dialogs::Dialogs;
 use crate::navigation::Router;
 use crate::storage::use_games;
@@ -26,6 +26,7 @@ use crate::ui::Announcer;
 
 /// Starts the app in the page's body.
 pub fn mount() {
+    site::read_base();
     leptos::mount::mount_to_body(App);
 }
 
@@ -44,6 +45,9 @@ fn App() -> impl IntoView {
 
     let is_ready = RwSignal::new(false);
     spawn_local(async move {
+        if site::is_embedded() {
+            return is_ready.set(true);
+        }
         account.open().await;
         if is_new_device() {
             spawn_local(account.start_syncing());
@@ -55,14 +59,14 @@ fn App() -> impl IntoView {
     });
     version::when_outdated(move || {
         // Without storage, a reload could lose the moves that the server does not have yet.
-        if store.fault().read_untracked().is_none() {
+        if store.fault().read_untracked().is_none() && !site::is_embedded() {
             announcer.offer(t!(shell_new_version), t!(shell_reload), version::reload);
         }
     });
 
     view! {
         {move || is_ready.get().then(|| router.view(pages::draw))}
-        <pages::DropTarget />
+        {(!site::is_embedded()).then(pages::DropTarget)}
         {dialogs::view(dialogs)}
         {announcer.view()}
     }

@@ -143,13 +143,14 @@
 //!
 //! Each module uses only those before it:
 //! [`grid`], [`solve`], [`logic`], [`rate`], [`analyse`], [`generate`], [`game`], [`hint`],
-//! [`coach`], [`draw`], [`format`](mod@format), [`record`], [`worksheet`].
+//! [`coach`], [`draw`], [`format`](mod@format), [`record`], [`collection`], [`worksheet`].
 
 #![deny(unreachable_pub)]
 #![warn(missing_docs)]
 
 pub mod analyse;
 pub mod coach;
+pub mod collection;
 pub mod draw;
 #[doc(hidden)]
 pub mod excerpt;
@@ -169,3 +170,8 @@ pub mod solve;
 #[doc(hidden)]
 pub mod words;
 pub mod worksheet;
+
+/// Has the manual's example run as a test.
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/programming.md")]
+struct Manual;

@@ -4,8 +4,14 @@
 
 const scope = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
+/** The path that the site lives under, which is empty at the root of a host. */
+const BASE = location.pathname.slice(0, -"/service-worker.js".length);
+const ALL_VERSIONS = `${BASE}/assets/`;
+/** What the path of each file of this version starts with, and the name of its cache. */
+const ASSETS = BASE + RELEASE.assets;
+
 /** The HTML of every screen. Like each file, it has its version in its address. */
-const SHELL = `${RELEASE.assets}/shell.html`;
+const SHELL = `${ASSETS}/shell.html`;
 
 /** A tab that stays open goes on using the version that it started with. */
 const OLDER_VERSIONS_KEPT = 2;
@@ -32,9 +38,9 @@ scope.addEventListener("fetch", (event) => {
   const { request } = event;
   const { origin, pathname } = new URL(request.url);
   if (request.method !== "GET" || origin !== location.origin) return;
-  if (pathname.startsWith("/assets/")) {
+  if (pathname.startsWith(ALL_VERSIONS)) {
     event.respondWith(answer(request, pathname));
-  } else if (request.mode === "navigate" && SCREENS.some((screen) => screen.test(pathname))) {
+  } else if (request.mode === "navigate" && SCREENS.some((screen) => screen.test(pathname.slice(BASE.length)))) {
     event.respondWith(answer(request, SHELL));
     event.waitUntil(callServer().catch(() => {}));
   }
@@ -61,19 +67,22 @@ async function callServer() {
 /** Stores every file or none. */
 async function keepThisVersion() {
   if (await kept(SHELL)) return;
-  const cache = await caches.open(RELEASE.assets);
+  const cache = await caches.open(ASSETS);
   const names = [...RELEASE.files, ...((await hadScanner()) ? RELEASE.scanner : [])];
+  // The printer's files wait for the others, since a first hint shares the network with this.
+  const last = names.filter((name) => name.includes("printer"));
   try {
-    await cache.addAll([SHELL, ...names.map(pathOf)]);
+    await cache.addAll(names.filter((name) => !last.includes(name)).map(pathOf));
+    await cache.addAll([SHELL, ...last.map(pathOf)]);
   } catch (cause) {
-    await caches.delete(RELEASE.assets);
+    await caches.delete(ASSETS);
     throw cause;
   }
 }
 
 async function keepScanner() {
   const paths = RELEASE.scanner.map(pathOf);
-  if (!(await kept(paths[0]))) await (await caches.open(RELEASE.assets)).addAll(paths);
+  if (!(await kept(paths[0]))) await (await caches.open(ASSETS)).addAll(paths);
 }
 
 /** Whoever has read a picture with one version can go on doing so offline with the next. */
@@ -84,10 +93,10 @@ async function hadScanner() {
 
 /** @param {string} name */
 function pathOf(name) {
-  return `${RELEASE.assets}/${name}`;
+  return `${ASSETS}/${name}`;
 }
 
 async function forgetOldVersions() {
-  const others = (await caches.keys()).filter((name) => name.startsWith("/assets/") && name !== RELEASE.assets);
+  const others = (await caches.keys()).filter((name) => name.startsWith(ALL_VERSIONS) && name !== ASSETS);
   await Promise.all(others.slice(0, -OLDER_VERSIONS_KEPT).map((name) => caches.delete(name)));
 }

@@ -1,14 +1,5 @@
-// Runs the page's jobs in WebAssembly. A job that comes while it is loading waits for it.
+// The worker that runs searches.
+import { serve } from "./jobs.js";
 import start, { run } from "./worker.js";
 
-const firstTry = start().catch(() => {});
-
-self.onmessage = async (/** @type {MessageEvent<string>} */ job) => {
-  try {
-    // Starting again does nothing, unless the network failed the first try.
-    await firstTry.then(() => start());
-    run(job.data);
-  } catch (cause) {
-    self.postMessage(JSON.stringify({ failed: String(cause) }));
-  }
-};
+serve(start, run);

@@ -7,7 +7,7 @@ const serviceWorker = navigator.serviceWorker;
 
 addEventListener("nonet:keep-offline", () => {
   // If the browser refuses, the page still works with a network.
-  serviceWorker?.register("/service-worker.js").catch(() => {});
+  serviceWorker?.register(`${document.documentElement.dataset.base}/service-worker.js`).catch(() => {});
   // This visit came from the cache, so the server has not yet had its say.
   if (serviceWorker?.controller) checkVersion();
 });

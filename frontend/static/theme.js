@@ -1,7 +1,10 @@
 // Applies the chosen theme before the first paint, so that a dark page never flashes white.
 try {
-  const theme = JSON.parse(localStorage.getItem("nonet.settings") ?? "{}").values?.theme?.value;
-  if (theme) document.documentElement.dataset.theme = theme;
+  const { dataset } = document.documentElement;
+  // An embedded puzzle reads nothing of the player's.
+  const stored = self === top && localStorage.getItem(`${dataset.base}nonet.settings`);
+  const theme = JSON.parse(stored || "{}").values?.theme?.value;
+  if (theme) dataset.theme = theme;
 } catch {
   // Storage is blocked: the system's theme applies.
 }

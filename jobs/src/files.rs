@@ -3,7 +3,8 @@
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use nonet_core::analyse::{Analysis, SolutionCount};
-use nonet_core::format::{self, Entry, Format, Loss};
+use nonet_core::collection::{Collection, Member};
+use nonet_core::format::{self, Entry, Format, Loss, ReadError};
 use nonet_core::game::{Board, Game};
 use nonet_core::grid::Puzzle;
 use nonet_core::hint::Knowledge;
@@ -31,10 +32,19 @@ impl Source {
         Self { name, base64: STANDARD.encode(bytes) }
     }
 
-    fn read(&self) -> Vec<Result<Entry, String>> {
+    /// Its entries, and the collections of an export, which may have no game.
+    fn read(&self) -> (Vec<Result<Entry, ReadError>>, Vec<Collection>) {
         let bytes = STANDARD.decode(&self.base64).unwrap_or_default();
-        let entries = format::read(&bytes).unwrap_or_else(|error| vec![Err(error)]);
-        entries.into_iter().map(|entry| entry.map_err(|error| error.to_string())).collect()
+        let (kept, mut collections) = (format::read_collections(&bytes), Vec::new());
+        let mut entries = format::read(&bytes)
+            .unwrap_or_else(|error| kept.is_empty().then_some(Err(error)).into_iter().collect());
+        for collection in kept {
+            match collection {
+                Ok(collection) => collections.push(collection),
+                Err(error) => entries.push(Err(error)),
+            }
+        }
+        (entries, collections)
     }
 }
 
@@ -50,6 +60,8 @@ pub struct Listing {
     pub faults: Vec<String>,
     /// How many could not be read in all.
     pub fault_count: usize,
+    /// Those of an export.
+    pub collections: Vec<Collection>,
 }
 
 impl Listing {
@@ -65,6 +77,12 @@ impl Listing {
     pub fn page(&self, index: usize) -> Vec<Found> {
         let entries = self.pages.get(index).and_then(|page| serde_json::from_str(page.get()).ok());
         entries.unwrap_or_default()
+    }
+
+    /// The puzzles and their titles, without any player's marks.
+    pub fn members(&self) -> impl Iterator<Item = Member> {
+        let entries = (0..self.page_count()).flat_map(|page| self.page(page));
+        entries.map(|Found { puzzle, title, .. }| Member { code: puzzle.code(), title })
     }
 }
 
@@ -113,11 +131,13 @@ impl Job for ReadFiles {
         let (mut listing, mut found) = (Listing::default(), Vec::new());
         for source in &self.0 {
             let file = (self.0.len() > 1).then(|| source.name.clone());
-            for entry in source.read() {
+            let (entries, collections) = source.read();
+            listing.collections.extend(collections);
+            for entry in entries {
                 match (entry, &file) {
                     (Ok(entry), _) => found.push(Found::of(entry, file.clone())),
                     (Err(cause), Some(file)) => listing.faults.push(t!(files_fault, file, cause)),
-                    (Err(cause), None) => listing.faults.push(cause),
+                    (Err(cause), None) => listing.faults.push(cause.to_string()),
                 }
             }
         }

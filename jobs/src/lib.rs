@@ -1,9 +1,11 @@
 //! The searches that the page hands to its worker, and the messages between the two.
 //!
 //! The page links only the types, and the worker only [`run`], so the searches are not part of
-//! the page's own download.
+//! the page's own download. The jobs that need fonts have a worker of their own, which links only
+//! [`run_printing`], so that no hint waits for those.
 
 mod coach;
+mod collection;
 mod files;
 mod messages;
 mod play;
@@ -21,9 +23,10 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
 
 pub use coach::{AskWhyNot, FindDrill, ListWays, MarkDrill, ReadGuide, ReadRule, ReviewGame};
+pub use collection::{GradeList, WriteList, WrittenList};
 pub use files::{File, Found, Judge, Listing, ReadFiles, Source, Verdict, WriteFiles, Written};
 pub use play::{AskHint, Assess, Assessment, Generate, Grade};
-pub use print::{Printed, Typeset};
+pub use print::{Bytes, DrawPictures, Exercises, Prepare, Printed, Typeset};
 pub use record::Study;
 pub use watch::{Explain, Explanation, Trace, Traced};
 pub use workbench::{Examine, MakeUnique, Minimise, ReadOne, SurveyGrid};
@@ -55,54 +58,71 @@ pub enum Message {
 /// Reads the JSON of a result as the `Output` of its job.
 pub type Reader = fn(&str) -> serde_json::Result<Box<dyn Any>>;
 
+/// Any job.
+#[derive(Serialize)]
+#[serde(untagged)]
+pub enum Request {
+    Search(Search),
+    Printing(Printing),
+}
+
+impl Request {
+    pub fn reader(&self) -> Reader {
+        match self {
+            Self::Search(job) => job.reader(),
+            Self::Printing(job) => job.reader(),
+        }
+    }
+}
+
 macro_rules! jobs {
-    ($($job:ident),*) => {
-        /// Any job.
+    ($(#[$about:meta])* $kind:ident, $run:ident: $($job:ident),*) => {
+        $(#[$about])*
         #[derive(Serialize, Deserialize)]
-        pub enum Request {
+        pub enum $kind {
             $($job(Box<$job>),)*
         }
 
         $(impl From<$job> for Request {
             fn from(job: $job) -> Self {
-                Self::$job(Box::new(job))
+                Self::$kind($kind::$job(Box::new(job)))
             }
         })*
 
-        impl Request {
-            pub fn reader(&self) -> Reader {
+        impl $kind {
+            fn reader(&self) -> Reader {
                 match self {
                     $(Self::$job(_) => |json| {
                         Ok(Box::new(serde_json::from_str::<<$job as Job>::Output>(json)?))
                     },)*
                 }
             }
+        }
 
-            fn perform(self, now: fn() -> f64, post: Rc<dyn Fn(Message)>) {
-                match self {
-                    $(Self::$job(job) => perform(*job, now, post),)*
-                }
+        /// Runs the job in `json`, and posts each [`Message`] as JSON. `now` is in milliseconds.
+        pub fn $run(json: &str, now: fn() -> f64, post: impl Fn(&str) + 'static) {
+            let post: Rc<dyn Fn(Message)> = Rc::new(move |message| {
+                post(&serde_json::to_string(&message).expect("every message is valid JSON"));
+            });
+            match serde_json::from_str(json) {
+                $(Ok($kind::$job(job)) => perform(*job, now, post),)*
+                Err(error) => post(Message::Failed(error.to_string())),
             }
         }
     };
 }
 
 jobs!(
-    AskHint, AskWhyNot, Assess, Examine, Explain, FindDrill, Generate, Grade, Judge, ListWays,
-    MakeUnique, MarkDrill, Minimise, ReadFiles, ReadGuide, ReadOne, ReadRule, ReviewGame, Study,
-    SurveyGrid, Trace, Typeset, WriteFiles
+    /// A job of the main worker.
+    Search, run: AskHint, AskWhyNot, Assess, Examine, Explain, FindDrill, Generate, Grade, GradeList,
+    Judge, ListWays, MakeUnique, MarkDrill, Minimise, Prepare, ReadFiles, ReadGuide, ReadOne,
+    ReadRule, ReviewGame, Study, SurveyGrid, Trace, WriteFiles, WriteList
 );
 
-/// Runs the [`Request`] in `json`, and posts each [`Message`] as JSON. `now` is in milliseconds.
-pub fn run(json: &str, now: fn() -> f64, post: impl Fn(&str) + 'static) {
-    let post = move |message: Message| {
-        post(&serde_json::to_string(&message).expect("every message is valid JSON"));
-    };
-    match serde_json::from_str::<Request>(json) {
-        Ok(request) => request.perform(now, Rc::new(post)),
-        Err(error) => post(Message::Failed(error.to_string())),
-    }
-}
+jobs!(
+    /// A job of the worker that has the fonts.
+    Printing, run_printing: DrawPictures, Typeset
+);
 
 fn perform<J: Job>(job: J, now: fn() -> f64, post: Rc<dyn Fn(Message)>) {
     let json = |output: &J::Output| to_raw_value(output).expect("every result is valid JSON");

@@ -3,6 +3,24 @@
 //! An address is one fixed segment, and then at most one parameter: `/link/ABCD-2345`.
 
 use std::fmt::Display;
+use std::sync::OnceLock;
+
+/// Each route's address, once [`set_base`] has been called.
+static PATHS: OnceLock<Vec<String>> = OnceLock::new();
+
+/// Puts every address from now on under the site's path, such as `/sudoku`. Only the page calls it:
+/// the server takes that path off each request before it looks for the route.
+pub fn set_base(base: &str) {
+    PATHS.get_or_init(|| {
+        Route::ALL.iter().map(|route| [base, route.bare_path()].concat()).collect()
+    });
+}
+
+/// The path that the site lives under, with no slash at the end.
+pub fn base() -> &'static str {
+    let home = Route::Home.path();
+    &home[..home.len() - 1]
+}
 
 /// What follows a route's fixed segment.
 #[derive(Clone, Copy)]
@@ -23,8 +41,7 @@ macro_rules! routes {
         impl Route {
             pub const ALL: &[Self] = &[$(Self::$route,)*];
 
-            /// Its address without a parameter.
-            pub const fn path(self) -> &'static str {
+            const fn bare_path(self) -> &'static str {
                 match self { $(Self::$route => $path,)* }
             }
 
@@ -57,6 +74,8 @@ routes! {
     Stats: "/stats", None;
     Print: "/print", None;
     Tools: "/tools", None;
+    Collections: "/collections", Optional("collection");
+    Embed: "/embed", Required("puzzle");
 }
 
 /// One form of a route's address, as axum writes it: `/link` or `/link/{code}`.
@@ -68,14 +87,22 @@ pub struct Pattern {
     pub parameter: Option<&'static str>,
 }
 
+/// What `Route::Embed` takes in place of a puzzle, to show today's.
+pub const EMBEDDED_DAILY: &str = "daily";
+
 impl Route {
+    /// Its address without a parameter.
+    pub fn path(self) -> &'static str {
+        PATHS.get().map_or(self.bare_path(), |paths| &paths[self as usize])
+    }
+
     /// The route of a path, which may have a query, and its parameter as it is written there.
     pub fn of(address: &str) -> Option<(Self, Option<&str>)> {
-        let path = address.split('?').next()?;
+        let path = address.split('?').next()?.strip_prefix(Self::Home.path())?;
         let mut segments = path.split('/').filter(|segment| !segment.is_empty());
         let (first, parameter) = (segments.next().unwrap_or_default(), segments.next());
         let &route =
-            Self::ALL.iter().find(|route| route.path().strip_prefix('/') == Some(first))?;
+            Self::ALL.iter().find(|route| route.bare_path().strip_prefix('/') == Some(first))?;
         let fits = match route.parameter() {
             Parameter::None => parameter.is_none(),
             Parameter::Required(_) => parameter.is_some(),

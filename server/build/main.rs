@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use base64::prelude::{BASE64_STANDARD, Engine as _};
-use nonet_routes::patterns;
+use nonet_routes::{Route, patterns};
 use sha2::{Digest, Sha256};
 
 use embed::embed;
@@ -80,7 +80,9 @@ fn address(files: Files, root: &Path) -> Result<Files> {
     let assets = format!("/assets/{:.16}", format!("{:x}", hash.finalize()));
     println!("cargo::rustc-env=NONET_ASSETS={assets}");
 
-    let screens: Vec<String> = patterns().into_iter().map(|pattern| pattern.text).collect();
+    // An embedded puzzle needs the server's own answer, which alone may be framed.
+    let screens = patterns().into_iter().filter(|pattern| pattern.route != Route::Embed);
+    let screens: Vec<String> = screens.map(|pattern| pattern.text).collect();
     let (scanner, names): (Vec<_>, Vec<_>) =
         files.keys().partition(|name| name.contains("scanner"));
     let release = format!(

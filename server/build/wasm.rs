@@ -12,7 +12,7 @@ use crate::files::{Files, make_empty, read_folder, watch, watch_sources};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 const RUSTFLAGS: &str = "--cfg erase_components -C target-feature=+simd128";
-const ENTRY_POINTS: [&str; 3] = ["page", "worker", "scanner"];
+const ENTRY_POINTS: [&str; 4] = ["page", "worker", "printer", "scanner"];
 const PAGE_CRATES: [&str; 8] =
     ["api", "app", "core", "frontend", "jobs", "messages", "routes", "scan"];
 

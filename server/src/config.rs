@@ -24,8 +24,9 @@ pub struct Config {
     pub database: PathBuf,
 
     /// Where players reach the server, such as `https://sudoku.example.org`, for the links that it
-    /// makes. Without it, links use the host of each request.
-    #[arg(long, env = "NONET_PUBLIC_URL", value_name = "URL", value_parser = origin)]
+    /// makes. Without it, links use the host of each request. If it has a path, the whole site lives
+    /// under that.
+    #[arg(long, env = "NONET_PUBLIC_URL", value_name = "URL", value_parser = site_url)]
     pub public_url: Option<String>,
 
     /// The header in which your proxy gives the client's address, such as X-Forwarded-For.
@@ -123,6 +124,22 @@ impl Default for Quotas {
     }
 }
 
+/// What the pages of other sites may do.
+#[derive(Clone, Debug, Default, Args)]
+#[command(next_help_heading = "Other sites")]
+#[non_exhaustive]
+pub struct OtherSites {
+    /// Do not let other sites embed puzzles.
+    #[arg(long, env = "NONET_NO_EMBEDDING", value_parser = BoolishValueParser::new())]
+    pub no_embedding: bool,
+
+    /// The sites whose pages may call the routes that need no player, such as
+    /// `https://example.org`, or `*` for any.
+    #[arg(long, env = "NONET_ALLOW_ORIGIN", value_name = "ORIGIN,…", value_delimiter = ',')]
+    #[arg(value_parser = allowed_origin)]
+    pub allow_origin: Vec<String>,
+}
+
 /// How the log is written.
 #[derive(Clone, Copy, Debug, ValueEnum)]
 pub enum LogFormat {
@@ -136,6 +153,43 @@ impl Config {
     /// How long a client may take to send a body, or leave a response unread.
     pub(crate) fn transfer_time(&self) -> Duration {
         3 * self.client_seconds
+    }
+
+    /// The path that the site lives under, with no slash at the end.
+    pub fn base_path(&self) -> &str {
+        self.public_url.as_deref().map_or("", |url| origin_and_path(url).1.trim_end_matches('/'))
+    }
+
+    /// The public URL without its path.
+    pub(crate) fn public_origin(&self) -> Option<&str> {
+        self.public_url.as_deref().map(|url| origin_and_path(url).0)
+    }
+}
+
+fn origin_and_path(url: &str) -> (&str, &str) {
+    let third_slash = url.match_indices('/').nth(2).map(|(place, _)| place);
+    url.split_at(third_slash.unwrap_or(url.len()))
+}
+
+/// The path goes into HTML, cookies and scripts as it is, so it has nothing that needs escaping.
+fn site_url(text: &str) -> Result<String, &'static str> {
+    let advice =
+        "give http:// or https://, a host, and perhaps a path of letters, digits and - _ . ~";
+    let (site, path) = origin_and_path(text.strip_suffix('/').unwrap_or(text));
+    let is_plain = |segment: &str| {
+        !matches!(segment, "" | "." | "..")
+            && segment.chars().all(|it| it.is_ascii_alphanumeric() || "-_.~".contains(it))
+    };
+    match origin(site) {
+        Ok(site) if path.split('/').skip(1).all(is_plain) => Ok(site + path),
+        _ => Err(advice),
+    }
+}
+
+fn allowed_origin(text: &str) -> Result<String, &'static str> {
+    match text.trim() {
+        "*" => Ok("*".to_owned()),
+        site => origin(site),
     }
 }
 
@@ -167,10 +221,22 @@ fn size(text: &str) -> Result<u64, &'static str> {
 
 #[cfg(test)]
 mod tests {
-    use super::origin;
+    use super::{origin, site_url};
 
     #[test]
-    fn a_public_url_is_a_bare_origin() {
+    fn a_public_url_may_have_a_plain_path() {
+        assert_eq!(
+            site_url("HTTPS://A.example:443/Games/sudoku/").unwrap(),
+            "https://a.example/Games/sudoku"
+        );
+        assert_eq!(site_url("https://a.example/").unwrap(), "https://a.example");
+        for bad in ["/a//b", "/a/../b", "/a b", "/a?b", "/a#b", "/\"a", "/é", "//"] {
+            assert!(site_url(&format!("https://a.example{bad}")).is_err(), "{bad}");
+        }
+    }
+
+    #[test]
+    fn an_origin_is_written_as_browsers_write_it() {
         assert_eq!(origin("https://Sudoku.Example:443/").unwrap(), "https://sudoku.example");
         assert_eq!(origin("http://[::1]:3000").unwrap(), "http://[::1]:3000");
         for bad in ["sudoku.example", "ftp://a.example", "https://a.example/x", "http://u@a", ""] {

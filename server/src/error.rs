@@ -9,6 +9,7 @@ use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json};
 use bytesize::ByteSize;
 use nonet_api::{Cause, Failure, NearestPuzzle};
+use nonet_core::collection::CollectionError;
 use nonet_core::format::{Fault, ReadError};
 use nonet_core::game::sync;
 use nonet_core::generate::Refusal;
@@ -45,6 +46,9 @@ pub enum Error {
     GameTooLarge,
     TooManyGames,
     SettingsTooLarge,
+    NoCollection,
+    CollectionWithoutPuzzles,
+    Collection(#[from] CollectionError),
     PlayerQuota(ByteSize),
     LinkPastPlayerQuota(ByteSize),
     LargerThanAddressQuota(ByteSize),
@@ -105,6 +109,9 @@ impl fmt::Display for Error {
                 kibibytes = limits::SETTINGS_BYTES >> 10,
                 brackets = limits::SETTINGS_BRACKETS
             ),
+            Self::NoCollection => t!(error_no_collection).into(),
+            Self::CollectionWithoutPuzzles => t!(error_collection_without_puzzles).into(),
+            Self::Collection(cause) => cause.to_string(),
             Self::PlayerQuota(size) => t!(error_player_quota, size),
             Self::LinkPastPlayerQuota(size) => t!(error_link_past_player_quota, size),
             Self::LargerThanAddressQuota(size) => t!(error_larger_than_address_quota, size),
@@ -223,6 +230,16 @@ impl Error {
             Self::GameTooLarge => (StatusCode::PAYLOAD_TOO_LARGE, "game-too-large"),
             Self::TooManyGames => (StatusCode::PAYLOAD_TOO_LARGE, "too-many-games"),
             Self::SettingsTooLarge => (StatusCode::PAYLOAD_TOO_LARGE, "settings-too-large"),
+            Self::NoCollection => (StatusCode::NOT_FOUND, "no-collection"),
+            Self::Collection(CollectionError::TooMany) => {
+                (StatusCode::PAYLOAD_TOO_LARGE, "too-many-collections")
+            }
+            Self::Collection(CollectionError::Bytes | CollectionError::Count(1..)) => {
+                (StatusCode::PAYLOAD_TOO_LARGE, "collection-too-large")
+            }
+            Self::Collection(_) | Self::CollectionWithoutPuzzles => {
+                (StatusCode::UNPROCESSABLE_ENTITY, "bad-collection")
+            }
             Self::PlayerQuota(_) | Self::LinkPastPlayerQuota(_) => {
                 (StatusCode::PAYLOAD_TOO_LARGE, "player-quota")
             }

@@ -27,6 +27,8 @@ const TOKEN_LENGTH: usize = 64;
 pub struct Device {
     token: String,
     is_https: bool,
+    /// The path that the site lives under.
+    base: String,
     /// Whether the request came without a token.
     pub is_new: bool,
     pub visitor: Visitor,
@@ -52,7 +54,7 @@ impl Device {
             user_agent: request.headers.get(header::USER_AGENT).cloned(),
         };
         let is_https = Origin::of(&request.headers, config).is_https();
-        Self { token, is_https, is_new, visitor }
+        Self { token, is_https, base: config.base_path().to_owned(), is_new, visitor }
     }
 
     /// The same browser with a new token, which has no player.
@@ -86,7 +88,7 @@ impl IntoResponseParts for Device {
 
     fn into_response_parts(self, mut response: ResponseParts) -> Result<ResponseParts, Infallible> {
         let cookie = Cookie::build((COOKIE, self.token))
-            .path("/")
+            .path(self.base + "/")
             .http_only(true)
             .same_site(SameSite::Lax)
             .secure(self.is_https)

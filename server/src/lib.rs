@@ -1,10 +1,12 @@
 //! The Nonet server: the page, its API, and the database behind them.
 
 mod api;
+mod base_path;
 mod clock;
 mod compression;
 mod config;
 mod connection_limiter;
+mod cross_origin;
 mod daily;
 mod device_name;
 mod error;
@@ -36,7 +38,7 @@ use axum::middleware::from_fn_with_state;
 use tokio::net::TcpListener;
 use tokio::task::JoinSet;
 
-pub use config::{Config, LogFormat, Quotas};
+pub use config::{Config, LogFormat, OtherSites, Quotas};
 pub use store::back_up;
 
 use crate::state::App;
@@ -45,6 +47,7 @@ use crate::state::App;
 pub struct Server {
     app: App,
     background: JoinSet<()>,
+    other_sites: OtherSites,
 }
 
 impl Server {
@@ -57,15 +60,24 @@ impl Server {
     /// As [`Server::open`], with these quotas.
     pub async fn open_with_quotas(config: Config, quotas: Quotas) -> anyhow::Result<Self> {
         let (app, background) = state::start(config, quotas).await?;
-        Ok(Self { app, background })
+        Ok(Self { app, background, other_sites: OtherSites::default() })
+    }
+
+    /// Says what other sites may do. Without it they may embed puzzles, but not call the API.
+    #[must_use]
+    pub fn with_other_sites(self, other_sites: OtherSites) -> Self {
+        Self { other_sites, ..self }
     }
 
     /// Every route, behind its guards.
     pub fn router(&self) -> Router {
         let reserving = from_fn_with_state(self.app.clone(), reservation::hold_reservation);
         let api = compression::compress(api::router(&self.app).layer(reserving));
-        let routes = api.merge(site::router(&self.app));
-        guard::protect(routes.with_state(self.app.clone()), &self.app)
+        let routes = api.merge(site::router(&self.app, !self.other_sites.no_embedding));
+        let origins = &self.other_sites.allow_origin;
+        let guarded =
+            guard::protect(routes.with_state(self.app.clone()), &self.app, !origins.is_empty());
+        base_path::put_under(self.app.config.base_path(), cross_origin::allow(guarded, origins))
     }
 
     /// Serves until `stop` completes, then ends the streams and lets requests under way finish.

@@ -35,6 +35,9 @@ pub const DELETION_BYTES: usize = 1 << 20;
 /// The games of one player.
 pub const PLAYER_GAMES: usize = 20_000;
 
+/// The deleted collections of one player that are remembered, so that other devices delete them too.
+pub const DELETED_COLLECTIONS: usize = 200;
+
 /// The names in one player's settings.
 pub const SETTINGS: usize = 1000;
 

@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 use clap::{Parser, Subcommand};
-use nonet_server::{Config, LogFormat, Quotas, Server};
+use nonet_server::{Config, LogFormat, OtherSites, Quotas, Server};
 use tokio::net::{TcpListener, TcpSocket};
 use tracing_subscriber::filter::{LevelFilter, Targets};
 use tracing_subscriber::prelude::*;
@@ -25,6 +25,8 @@ struct Program {
     config: Config,
     #[command(flatten)]
     quotas: Quotas,
+    #[command(flatten)]
+    other_sites: OtherSites,
     #[command(subcommand)]
     command: Option<Command>,
 }
@@ -40,11 +42,11 @@ enum Command {
 
 #[tokio::main]
 async fn main() -> ExitCode {
-    let Program { config, quotas, command } = Program::parse();
+    let Program { config, quotas, other_sites, command } = Program::parse();
     start_logging(config.log, config.log_format);
     let done = match command {
         Some(Command::Backup { target }) => back_up(&config.database, &target).await,
-        None => serve(config, quotas).await,
+        None => serve(config, quotas, other_sites).await,
     };
     match done {
         Ok(()) => ExitCode::SUCCESS,
@@ -61,15 +63,16 @@ async fn back_up(database: &Path, target: &Path) -> Result<()> {
     Ok(())
 }
 
-async fn serve(mut config: Config, quotas: Quotas) -> Result<()> {
+async fn serve(mut config: Config, quotas: Quotas, other_sites: OtherSites) -> Result<()> {
     let stop = stop_signal()?;
     if let Some(files) = raise_file_limit() {
         fit_connections(&mut config, files);
     }
     let listener = bind(&config).with_context(|| format!("cannot listen on {}", config.listen))?;
     let (address, database) = (listener.local_addr()?, config.database.clone());
-    let server = Server::open_with_quotas(config, quotas).await?;
-    println!("Nonet is at http://{address}");
+    let base = config.base_path().to_owned();
+    let server = Server::open_with_quotas(config, quotas).await?.with_other_sites(other_sites);
+    println!("Nonet is at http://{address}{base}");
     let version = env!("CARGO_PKG_VERSION");
     tracing::info!(%address, database = %database.display(), version, "serving");
     server.serve(listener, stop).await;

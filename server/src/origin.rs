@@ -10,7 +10,7 @@ use crate::config::Config;
 /// The longest name in the DNS, and a port. A list of games repeats the host for each game.
 const MOST_HOST_BYTES: usize = 253 + ":65535".len();
 
-/// A scheme and a host, with no slash at the end.
+/// A scheme, a host and any path that the site lives under, with no slash at the end.
 pub struct Origin(String);
 
 impl Origin {

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { DATA } from "../support/data.js";
 import { choose } from "../support/pictures.js";
-import { report, withBrowser } from "./support.js";
+import { rendererMemory, report, withBrowser } from "./support.js";
 
 const LARGEST = "kubiesa/02_17_honor_view_10_1.jpg";
 const rows = readFileSync(`${DATA}/pictures/expected.tsv`, "utf8").trim().split("\n").slice(1).map((row) => row.split("\t"));
@@ -27,13 +27,6 @@ async function read(player, name) {
   const took = await player.page.evaluate(() => window.took);
   await player.page.locator("[role=grid], main [role=alert]").waitFor();
   return took;
-}
-
-/** A field of Linux's account of each of the browser's renderers, in MB, added up. */
-async function rendererMemory(browser, field) {
-  const { processInfo } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
-  const kilobytes = ({ id }) => Number(new RegExp(`${field}:\\s*(\\d+)`).exec(readFileSync(`/proc/${id}/status`, "utf8"))[1]);
-  return processInfo.filter(({ type }) => type === "renderer").reduce((sum, process) => sum + kilobytes(process) / 1024, 0);
 }
 
 await withBrowser(async ({ browser, newPlayer }) => {

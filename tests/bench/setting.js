@@ -60,13 +60,13 @@ async function editLinks(player) {
   const paste = (text) => {
     const clipboardData = new DataTransfer();
     clipboardData.setData("text/plain", text);
-    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
   };
   for (const [, , solution, , link] of rows.filter(([size]) => size === "9")) {
     await player.button("Clear").dispatchEvent("click");
     await setter.headline.getByText("Empty grid").waitFor();
     await player.page.evaluate(paste, link);
-    await setter.headline.getByText("Proper puzzle").waitFor();
+    await setter.headline.getByText(/^Proper/).waitFor();
     const line = await player.line();
     const any = (isGiven) => {
       const cells = [...line].flatMap((symbol, index) => ((symbol !== ".") === isGiven ? [index] : []));

@@ -1,4 +1,5 @@
 // What the browser benchmarks share: a real server, real Chromium, and percentiles.
+import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import config from "../playwright.config.js";
 import { Player } from "../support/player.js";
@@ -27,4 +28,11 @@ export function report(name, milliseconds) {
 
 export function seeded(seed) {
   return (bound) => Math.floor(((seed = (seed * 48271) % 2147483647) / 2147483647) * bound);
+}
+
+/** A field of Linux's account of each of the browser's renderers, in MB, added up. */
+export async function rendererMemory(browser, field) {
+  const { processInfo } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
+  const kilobytes = ({ id }) => Number(new RegExp(`${field}:\\s*(\\d+)`).exec(readFileSync(`/proc/${id}/status`, "utf8"))[1]);
+  return processInfo.filter(({ type }) => type === "renderer").reduce((sum, process) => sum + kilobytes(process) / 1024, 0);
 }

@@ -78,7 +78,7 @@ test("all the data is exported, deleted everywhere, and opened again from the ex
   await expectNoGames(phone);
 
   await player.page.goto("/open");
-  await player.page.locator("input[type=file]").setInputFiles(file);
+  await player.page.getByLabel("Choose a file").setInputFiles(file);
   await player.page.getByRole("button", { name: "Restore all games" }).click();
   await expect.poll(() => eventsOnServer(player)).toBeGreaterThan(0);
   await player.play(easy.line);
@@ -102,7 +102,7 @@ test("an export too large to open as one file comes in parts that open", async (
   for (const [part, games] of Object.entries({ "-part-1.": 15, "-part-2.": 3 })) {
     const download = downloads.find((each) => each.suggestedFilename().includes(part));
     await player.page.goto("/open");
-    await player.page.locator("input[type=file]").setInputFiles(await download.path());
+    await player.page.getByLabel("Choose a file").setInputFiles(await download.path());
     await expect(player.page.getByText(`${games} saved games`)).toBeVisible();
   }
 });

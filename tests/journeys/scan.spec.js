@@ -51,7 +51,7 @@ test("a digit is corrected, switched between clue and entry, undone, and kept by
   await scan(player, await picture(browser, printed(hard.line)));
   await player.cell(1, 8).click();
   await player.button("Blank").click();
-  await expect(page.getByText("several solutions")).toBeVisible();
+  await expect(page.getByText("have several solutions")).toBeVisible();
   await expect(link(player, "Find the slip")).toBeVisible();
   await player.button("Undo").click();
   await expectLine(player, hard.line);
@@ -59,7 +59,7 @@ test("a digit is corrected, switched between clue and entry, undone, and kept by
   await player.cell(1, 1).click();
   await player.button("Yours").click();
   await player.press("5");
-  await expect(status(player)).toContainText("1 yours");
+  await expect(status(player)).toContainText("1 of your digits");
   await player.button("Clue").click();
   await expect(player.cell(1, 1)).toHaveClass(/given/);
   await player.press("Space");
@@ -89,7 +89,9 @@ test("dragging the corners chooses the other of two grids", async ({ player, bro
   const { page } = player;
   await scan(player, await picture(browser, printed(easy.line, easy.line, 540) + printed(hard.line, hard.line, 360), [1000, 600]));
   await expectLine(player, easy.line);
-  await player.button("Corners").click();
+  await player.type(1, 1, "Backspace");
+  const corrected = await player.line();
+  await player.doubleTap(player.button("Corners"));
   const frame = await page.getByAltText("Your picture").boundingBox();
   for (const [index, [x, y]] of [[620, 120], [980, 120], [980, 480], [620, 480]].entries()) {
     await page.getByRole("button", { name: `Corner ${index + 1}` }).hover();
@@ -101,6 +103,9 @@ test("dragging the corners chooses the other of two grids", async ({ player, bro
   await player.button("Read this grid").click();
   await expect(player.dialog).toBeHidden();
   await expectLine(player, hard.line);
+  await player.button("Undo").click();
+  await expectLine(player, corrected);
+  await expect(page.locator(".lights")).toHaveCSS("background-image", /blob:/);
 });
 
 test("a picture is taken from the Open page, a paste in the workbench, and a drop on a game", async ({ player, browser }) => {

@@ -81,12 +81,12 @@ test("a worksheet offers only the sizes and levels of its kind", async ({ player
   await fact(player, "Size").getByText("25×25").waitFor();
   await fact(player, "Kind").getByRole("radio", { name: "Killer" }).check();
   await expect(fact(player, "Size").getByText("25×25")).toHaveCount(0);
-  await expect(page.locator("code")).toContainText("--rules killer");
+  await expect(page.locator("code")).toContainText("'4 easy killer'");
 
   await fact(player, "Level").getByRole("radio", { name: "Beginner" }).check();
   await fact(player, "Kind").getByRole("radio", { name: "Thermo" }).check();
   await expect(fact(player, "Level").getByText("Beginner")).toHaveCount(0);
-  await expect(page.locator("code")).toContainText("--level easy --symmetry rotate-180 --rules thermo");
+  await expect(page.locator("code")).toContainText("'4 easy thermo'");
 });
 
 for (const [technique, task] of [["unique-combination", "cross out"], ["single-innie", "Place the digit"]]) {

@@ -33,6 +33,12 @@ export async function download(player, button) {
   return { name: file.suggestedFilename(), content: await readFile(await file.path(), "utf8") };
 }
 
+/** The same, as the path of the file. */
+export async function downloadedPath(player, button) {
+  const [file] = await Promise.all([player.page.waitForEvent("download"), player.button(button).click()]);
+  return file.path();
+}
+
 /** What a screen reader says of each cell: its digit, notes and colours. */
 export function marks({ cells }) {
   return cells.evaluateAll((all) => all.map((cell) => cell.ariaLabel));

@@ -42,6 +42,8 @@ pub enum Benchmark {
     Coach,
     /// The workbench's answers to a setter's edits
     Setting,
+    /// A collection of 10,000 on a slow phone, and a book in the page
+    Collections,
     /// Hints, short paths and new puzzles in the page's worker
     Searches,
     /// The generator, by level and symmetry
@@ -52,6 +54,8 @@ pub enum Benchmark {
     Runs,
     /// How often the slip in a copied puzzle is found
     Slips,
+    /// Canonical forms, puzzles to a pattern, and a book
+    Lists,
     /// Each master technique
     MasterSpeed,
     /// Teaching paths of the hardest puzzles
@@ -131,7 +135,11 @@ fn in_chromium(name: Benchmark) -> Result<()> {
 fn example(name: Benchmark) -> Result<()> {
     let needs_data = !matches!(
         name,
-        Benchmark::GenerateTable | Benchmark::LadderSpeed | Benchmark::Runs | Benchmark::Slips
+        Benchmark::GenerateTable
+            | Benchmark::LadderSpeed
+            | Benchmark::Runs
+            | Benchmark::Slips
+            | Benchmark::Lists
     );
     if needs_data && !data::is_present_for(&name.name()) {
         return Ok(());

@@ -1,6 +1,6 @@
 //! Reading the files that a player picks, and handing files back.
 
-use leptos::prelude::document;
+use leptos::prelude::{document, event_target};
 use nonet_messages::t;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
@@ -18,6 +18,14 @@ pub fn listed(files: Option<FileList>) -> Vec<File> {
         .collect()
 }
 
+/// The files that were picked. It empties the input, or picking the same file again would do nothing.
+pub fn take_picked(change: &web_sys::Event) -> Vec<File> {
+    let input: web_sys::HtmlInputElement = event_target(change);
+    let picked = listed(input.files());
+    input.set_value("");
+    picked
+}
+
 pub fn is_picture(file: &File) -> bool {
     // Windows knows no type for an iPhone's pictures.
     file.type_().starts_with("image/") || file.name().to_ascii_lowercase().ends_with(".heic")
@@ -28,6 +36,14 @@ pub async fn read(file: &File) -> Result<Vec<u8>, String> {
     let buffer =
         buffer.map_err(|e| t!(shell_file_not_read, name = file.name(), cause = describe(&e)))?;
     Ok(js_sys::Uint8Array::new(&buffer).to_vec())
+}
+
+/// A larger file is refused without being read.
+pub async fn read_at_most(file: &File, bytes: usize) -> Result<Vec<u8>, String> {
+    match file.size() > bytes as f64 {
+        true => Err(t!(shell_file_too_large, name = file.name(), megabytes = bytes >> 20)),
+        false => read(file).await,
+    }
 }
 
 pub fn download(name: &str, text: &str) -> Result<(), String> {

@@ -5,6 +5,7 @@ pub mod files;
 pub mod late;
 pub mod resize;
 pub mod sharing;
+pub mod site;
 pub mod storage_area;
 pub mod version;
 pub mod worker;
@@ -56,7 +57,7 @@ pub fn is_return_visit() -> bool {
     kind.is_some_and(|kind| kind != "navigate")
 }
 
-/// A path of this site as a whole URL.
+/// A path on this host as a whole URL.
 pub fn absolute_url(path: &str) -> String {
     format!("{}{path}", window().location().origin().unwrap_or_default())
 }

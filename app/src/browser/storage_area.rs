@@ -4,6 +4,8 @@ use leptos::prelude::window;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use super::site::{is_embedded, under_base};
+
 /// Where a value lives.
 #[derive(Clone, Copy)]
 pub enum StorageArea {
@@ -16,19 +18,24 @@ pub enum StorageArea {
 impl StorageArea {
     fn storage(self) -> Option<web_sys::Storage> {
         match self {
+            _ if is_embedded() => None,
             Self::Browser => window().local_storage().ok()?,
             Self::Tab => window().session_storage().ok()?,
         }
     }
 
     pub fn read<T: DeserializeOwned>(self, key: &str) -> Option<T> {
-        serde_json::from_str(&self.storage()?.get_item(key).ok()??).ok()
+        serde_json::from_str(&self.text(key)?).ok()
+    }
+
+    fn text(self, key: &str) -> Option<String> {
+        self.storage()?.get_item(&under_base(key)).ok()?
     }
 
     /// Nothing kept here is the only copy of a move, so a failure is let pass.
     pub fn write(self, key: &str, value: &impl Serialize) {
         if let (Some(storage), Ok(json)) = (self.storage(), serde_json::to_string(value)) {
-            let _ = storage.set_item(key, &json);
+            let _ = storage.set_item(&under_base(key), &json);
         }
     }
 
@@ -37,13 +44,13 @@ impl StorageArea {
         let Some(storage) = self.storage() else { return };
         let keys =
             (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?);
-        let ours: Vec<String> = keys.filter(|key| key.starts_with("nonet.")).collect();
-        ours.iter().for_each(|key| self.remove(key));
+        let ours: Vec<String> = keys.filter(|key| key.starts_with(&under_base("nonet."))).collect();
+        ours.iter().for_each(|key| drop(storage.remove_item(key)));
     }
 
     pub fn remove(self, key: &str) {
         if let Some(storage) = self.storage() {
-            let _ = storage.remove_item(key);
+            let _ = storage.remove_item(&under_base(key));
         }
     }
 }

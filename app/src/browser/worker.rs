@@ -18,7 +18,11 @@ use web_sys::{MessageEvent, Worker, WorkerOptions, WorkerType};
 
 use super::{describe, late, version};
 
+/// Of each script.
 const MAX_IDLE_WORKERS: usize = 2;
+
+const SEARCHER: &str = "start-worker.js";
+const PRINTER: &str = "start-printer.js";
 
 /// Takes the `Output` of a job.
 type Answer = dyn Fn(Result<Box<dyn Any>, String>);
@@ -26,17 +30,18 @@ type Answer = dyn Fn(Result<Box<dyn Any>, String>);
 type Post = fn(Task, Request, Rc<Answer>);
 
 thread_local! {
-    static IDLE: RefCell<Vec<Worker>> = const { RefCell::new(Vec::new()) };
+    /// Each with its script.
+    static IDLE: RefCell<Vec<(&'static str, Worker)>> = const { RefCell::new(Vec::new()) };
     static POST: Cell<Option<Post>> = const { Cell::new(None) };
 }
 
 /// Has a worker load now, so that the next job starts at once.
 pub fn warm_up() {
     IDLE.with_borrow_mut(|idle| {
-        if idle.is_empty()
-            && let Ok(worker) = spawn()
+        if idle.iter().all(|&(script, _)| script != SEARCHER)
+            && let Ok(worker) = spawn(SEARCHER)
         {
-            idle.push(worker);
+            idle.push((SEARCHER, worker));
         }
     });
 }
@@ -48,12 +53,12 @@ pub fn of_script(name: &str) -> Result<Worker, JsValue> {
     Worker::new_with_options(&version::asset(name), &options)
 }
 
-fn spawn() -> Result<Worker, JsValue> {
-    let worker = of_script("start-worker.js")?;
+fn spawn(script: &str) -> Result<Worker, JsValue> {
+    let worker = of_script(script)?;
     // One that failed to load while it had no job would never answer the next.
     let forget = Closure::<dyn Fn(web_sys::Event)>::new(|event: web_sys::Event| {
         let failed = event.target();
-        IDLE.with_borrow_mut(|idle| idle.retain(|worker| Some(&**worker) != failed.as_ref()));
+        IDLE.with_borrow_mut(|idle| idle.retain(|(_, worker)| Some(&**worker) != failed.as_ref()));
     });
     worker.set_onerror(Some(forget.into_js_value().unchecked_ref()));
     Ok(worker)
@@ -129,11 +134,12 @@ impl Task {
     }
 
     fn post(self, request: Request, answer: Rc<Answer>) {
+        let script = if matches!(request, Request::Printing(_)) { PRINTER } else { SEARCHER };
         let reader = request.reader();
         let read = move |json: &str| reader(json).map_err(|error| error.to_string());
         let request = serde_json::to_string(&request).expect("every job is valid JSON");
         self.running.set_value(None);
-        let worker = IDLE.with_borrow_mut(Vec::pop).map_or_else(spawn, Ok);
+        let worker = take_idle(script).map_or_else(|| spawn(script), Ok);
         let worker = match worker.and_then(|w| w.post_message(&request.into()).map(|()| w)) {
             Ok(worker) => worker,
             Err(error) => {
@@ -151,7 +157,7 @@ impl Task {
                     Ok(Message::Partial(json)) => answer(read(json.get())),
                     Ok(Message::Done(json)) => {
                         is_done.set(true);
-                        keep_for_reuse(&worker);
+                        keep_for_reuse(script, &worker);
                         self.end();
                         answer(read(json.get()));
                     }
@@ -182,8 +188,16 @@ impl Task {
     }
 }
 
-fn keep_for_reuse(worker: &Worker) {
+fn take_idle(script: &str) -> Option<Worker> {
     IDLE.with_borrow_mut(|idle| {
-        if idle.len() < MAX_IDLE_WORKERS { idle.push(worker.clone()) } else { worker.terminate() }
+        let place = idle.iter().rposition(|&(other, _)| other == script)?;
+        Some(idle.remove(place).1)
+    })
+}
+
+fn keep_for_reuse(script: &'static str, worker: &Worker) {
+    IDLE.with_borrow_mut(|idle| match idle.iter().filter(|&&(other, _)| other == script).count() {
+        ..MAX_IDLE_WORKERS => idle.push((script, worker.clone())),
+        _ => worker.terminate(),
     });
 }

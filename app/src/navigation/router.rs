@@ -88,7 +88,15 @@ impl Router {
     }
 
     /// With `replaces`, the present address does not stay in the history.
+    /// A frame on another site keeps its page, and opens any other in a new tab.
     pub fn go(self, address: &str, replaces: bool) {
+        if browser::site::is_embedded() {
+            if !replaces {
+                let _ =
+                    window().open_with_url_and_target_and_features(address, "_blank", "noopener");
+            }
+            return;
+        }
         let is_same = *self.address.read_untracked() == address;
         // A browser may refuse when addresses change fast, and the page must follow all the same.
         let _ = window().history().and_then(|history| match replaces || is_same {

@@ -1,10 +1,13 @@
 //! What each address shows.
 
 mod coach;
+mod collections;
 mod daily;
 mod devices;
+mod embedded;
 mod games;
 mod home;
+mod keeping;
 mod late_page;
 mod lesson_board;
 mod link_device;
@@ -13,6 +16,7 @@ mod open;
 mod position_link;
 mod print;
 mod puzzle_link;
+mod recipe;
 mod save_files;
 mod scan;
 mod stats;
@@ -57,5 +61,7 @@ pub fn draw(route: Option<Route>) -> AnyView {
         Route::Stats => late_page!(stats::Stats),
         Route::Print => late_page!(print::Print),
         Route::Tools => late_page!(tools::Tools),
+        Route::Collections => late_page!(collections::Collections),
+        Route::Embed => late_page!(embedded::Embedded),
     }
 }

@@ -4,10 +4,12 @@ mod cage_card;
 mod combinations;
 mod commands;
 mod controls;
+mod embedded;
 mod ending;
 mod fault;
 mod feedback;
 mod hint;
+mod in_collection;
 mod next_puzzle;
 mod presence;
 mod result;
@@ -25,7 +27,7 @@ pub use next_puzzle::NextPuzzle;
 
 use self::commands::Commands;
 use crate::board::{self, LayeredBoard, RuleLayer, Scene, Zoom};
-use crate::browser::late;
+use crate::browser::{late, site};
 use crate::dialogs::{Open, use_dialogs};
 use crate::input::{Command, Key, Mode};
 use crate::navigation::puzzle_path;
@@ -131,6 +133,7 @@ fn screen(Opening { game, is_offered, opens_hint }: Opening, parts: Option<RuleP
                 </div>
                 {card}
             </div>
+            {site::is_embedded().then(|| carry_on(session))}
         </Shell>
     }
     .into_any()
@@ -162,6 +165,12 @@ fn resting(game: (Session, slot::Found)) -> AnyView {
             false => notice(cause().unwrap_or_else(|| late::UNLOADED.text().to_owned())),
         };
         content.into_any()
+    })
+}
+
+fn carry_on(session: Session) -> AnyView {
+    late::view(late::function!(fn(Session) -> AnyView, embedded::carry_on), session, |_| {
+        ().into_any()
     })
 }
 

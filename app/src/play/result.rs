@@ -7,9 +7,10 @@ use nonet_core::words::with_commas;
 use nonet_messages::t;
 use nonet_routes::Route;
 
+use super::in_collection::InCollection;
 use super::next_puzzle::NextPuzzle;
 use crate::board;
-use crate::browser::absolute_url;
+use crate::browser::{absolute_url, site};
 use crate::dialogs::{Dialog, Open, use_dialogs};
 use crate::navigation::puzzle_path;
 use crate::session::Session;
@@ -22,6 +23,7 @@ pub fn card(session: Session) -> AnyView {
     board::focus_cursor();
     let solved = Solved::own(&session.game().borrow(), &session.play.read_untracked());
     let content = match solved {
+        Some(solved) if site::is_embedded() => heading(session, solved.time, || None),
         Some(solved) => own(session, solved),
         None => finished_by_another(session),
     };
@@ -39,6 +41,8 @@ fn own(session: Session, solved: Solved) -> AnyView {
     let time = solved.time;
     let date = Memo::new(move |_| record?.date_of(&session.puzzle()));
     let level = move || session.assessment.read().level;
+    let collection = InCollection::of(&session.puzzle());
+    let make_next = move || next.like(&session.rules(), untrack(level));
     let times = Memo::new(move |_| times(session, &record?.games.read()));
     let is_repeat = move || {
         record
@@ -85,18 +89,30 @@ fn own(session: Session, solved: Solved) -> AnyView {
         }),
     };
     view! {
-        <div role="alert">
-            <h2>{t!(ui_solved_in, time = words::clock(time))}</h2>
-            <p>{move || tally(session)} " " <b>{verdict}</b></p>
-        </div>
+        {heading(session, time, verdict)}
+        {collection.standing()}
         <dl class="figures">{figures}</dl>
         {record.map(week)}
         {next.progress()}
         <div class="actions">
-            {button("button primary", t!(play_next_puzzle), move || next.like(&session.rules(), untrack(level)))}
+            {button("button primary", t!(play_next_puzzle), move || collection.go_on_or(make_next))}
             {button("button", t!(play_share_result), move || dialogs.open(Open::OfPage(share)))}
             <a class="button" href=Route::Review.with(session.id)>{t!(play_review)}</a>
             {other}
+        </div>
+    }
+    .into_any()
+}
+
+fn heading(
+    session: Session,
+    time: u64,
+    verdict: impl Fn() -> Option<String> + Send + 'static,
+) -> AnyView {
+    view! {
+        <div role="alert">
+            <h2>{t!(ui_solved_in, time = words::clock(time))}</h2>
+            <p>{move || tally(session)} " " <b>{verdict}</b></p>
         </div>
     }
     .into_any()

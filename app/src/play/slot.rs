@@ -6,13 +6,14 @@ use nonet_core::game::{Action, Play};
 use nonet_core::grid::{Cell, Credits, Digit, RuleKind};
 use nonet_core::record::Date;
 use nonet_messages::t;
-use nonet_routes::Route;
+use nonet_routes::{EMBEDDED_DAILY, Route};
 
 use super::cage_card::CageCard;
 use super::fault::{self, Fault};
 use super::{ending, feedback};
+use crate::browser::site;
 use crate::dialogs::{Open, use_dialogs};
-use crate::navigation::{Navigator, TUTORIAL, puzzle_path, use_query};
+use crate::navigation::{Navigator, TUTORIAL, puzzle_path, use_parameter, use_query};
 use crate::session::Session;
 use crate::settings::Checking;
 use crate::storage::{DailyRecord, challenges, use_account, use_games, watched};
@@ -29,9 +30,11 @@ pub struct Found {
 pub fn resting((session, found): (Session, Found)) -> AnyView {
     feedback::follow(session);
     count_watching(session);
-    let (record, puzzle) = (DailyRecord::new(), session.puzzle());
+    let (record, puzzle) =
+        ((!site::is_embedded()).then(DailyRecord::new).flatten(), session.puzzle());
     let date = Memo::new(move |_| record?.date_of(&puzzle));
-    Effect::new(move || found.is_daily.set(date.read().is_some()));
+    let is_embedded_daily = use_parameter().read_untracked().as_deref() == Some(EMBEDDED_DAILY);
+    Effect::new(move || found.is_daily.set(is_embedded_daily || date.read().is_some()));
     follow_daily_level(session, date);
     let (trouble, to_beat) = (trouble(session), challenge(session));
     let (offer, progress) = (ending::Offer::new(session), use_account().queue.progress);
@@ -181,6 +184,7 @@ fn card(
 /// The most pressing thing that is wrong, if anything is, and whether it is with the puzzle itself.
 fn trouble(session: Session) -> Memo<Option<(String, bool)>> {
     let account = use_account();
+    let is_all_given = session.puzzle().clue_count() == session.size.cell_count();
     Memo::new(move |_| {
         let play = session.play.read();
         if let Some(problem) = &session.assessment.read().problem {
@@ -188,6 +192,7 @@ fn trouble(session: Session) -> Memo<Option<(String, bool)>> {
         }
         let text = match SaveStatus::of(account) {
             _ if play.needs_update => t!(play_needs_update).to_owned(),
+            _ if is_all_given => t!(play_all_given).to_owned(),
             _ if play.is_full() && play.finish.is_none() => why_unfinished(session, &play),
             SaveStatus { reason, is_trouble: true, .. } => reason,
             _ => return None,

@@ -9,6 +9,8 @@ use crate::shell::NAME;
 use crate::ui::{Icon, Saved, icon, words};
 
 const TICK_MS: u32 = 200;
+/// In bytes, on the narrowest phone.
+const LONGEST_KIND_ON_ONE_LINE: usize = 10;
 
 #[component]
 pub fn Status(
@@ -29,15 +31,15 @@ pub fn Status(
     // On a phone there is room above the level for one of the kind, the rating and the app's name.
     let shows_rating = move || session.settings.get().show_rating;
     let has_kind = kind.is_some();
+    let is_long = kind.as_ref().is_some_and(|kind| kind.len() > LONGEST_KIND_ON_ONE_LINE);
     let lead = move || match session.assessment.read().rating {
         _ if has_kind => kind.clone().unwrap_or_default(),
         Some(rating) if shows_rating() => words::rating(rating.number(), rating.exact),
         _ if shows_rating() => String::new(),
         _ => NAME.to_owned(),
     };
-    let is_mixed = session.rules().variants().len() == 2;
     let lead_class = move || match shows_rating() {
-        _ if is_mixed => "kind mixed",
+        _ if is_long => "kind long",
         _ if has_kind => "kind",
         true => "rating",
         false => "name",

@@ -8,6 +8,7 @@ use nonet_routes::Route;
 
 pub use places::note_game_on_screen;
 
+use crate::browser::site;
 use crate::dialogs::{Open, use_dialogs};
 use crate::storage::use_account;
 use crate::ui::{Icon, Saved, SyncProgress, ToolButton, notice};
@@ -46,7 +47,7 @@ pub fn Shell(
     };
     let is_sheet = layout.starts_with("sheet");
     view! {
-        <div class="shell" class:fitted=!is_sheet data-layout=layout data-shows=move || shows.get()>
+        <div class=if site::is_embedded() { "shell embedded" } else { "shell" } class:fitted=!is_sheet data-layout=layout data-shows=move || shows.get()>
             <header class="top">
                 <a class="brand" href=Route::Home.path()>
                     {NAME}

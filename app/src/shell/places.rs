@@ -58,10 +58,10 @@ fn unfinished_game(store: GameStore) -> Option<String> {
 fn place_of(route: Route) -> Route {
     use Route::*;
     match route {
-        Home | Puzzle | Game | WhyNot | Ways | Watch => Home,
+        Home | Puzzle | Game | WhyNot | Ways | Watch | Embed => Home,
         Daily => Daily,
         Learn | Drill => Learn,
-        Games | Review | Stats => Games,
+        Games | Review | Stats | Collections => Games,
         Tools | Open | Workbench | Paper | Scan | Print | Devices | Link => Tools,
     }
 }

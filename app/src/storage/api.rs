@@ -1,8 +1,11 @@
 //! The server's routes, as functions.
 
 use gloo_net::http::Method;
-use nonet_api::{Claim, DailyVariants, DeviceList, Export, KeyClaim, RecoveryKey, Settings};
+use nonet_api::{
+    Claim, CollectionList, DailyVariants, DeviceList, Export, KeyClaim, RecoveryKey, Settings,
+};
 pub use nonet_api::{Claimed, Device, Pairing, Player};
+use nonet_core::collection::Collection;
 use nonet_core::game::sync::{Answer, Batch, Listed, Offer, Refusal};
 pub use nonet_core::game::sync::{Failure as ApiError, Fault};
 use nonet_core::game::{Digest, GameId, Preferences};
@@ -70,6 +73,20 @@ pub fn refusal(message: String) -> Answer {
 pub async fn sync_settings(settings: Preferences) -> Result<Preferences, ApiError> {
     let reply = request(Method::POST, "settings/sync", json(&Settings { settings })).await;
     parse::<Settings>(reply).map(|body| body.settings)
+}
+
+/// The player's collections, without their puzzles.
+pub async fn collections() -> Result<Vec<Collection>, ApiError> {
+    parse::<CollectionList>(request(Method::GET, "collections", None).await)
+        .map(|it| it.collections)
+}
+
+pub async fn collection(id: GameId) -> Result<Collection, ApiError> {
+    parse(request(Method::GET, &format!("collections/{id}"), None).await)
+}
+
+pub async fn put_collection(collection: &Collection) -> Result<Collection, ApiError> {
+    parse(request(Method::PUT, &format!("collections/{}", collection.id), json(collection)).await)
 }
 
 /// Makes a pairing code. The device that uses it is told of the open game.

@@ -1,5 +1,8 @@
 //! IndexedDB. Version 1 has two stores of JSON text: `cards` by game id, and `events` by
 //! `game id/event id`. An event is a record of its own, so tabs never overwrite each other.
+//!
+//! Collections are in `events` too, under keys that no game has. A store of their own would take a
+//! new version, which would close the database in every tab that runs an older page.
 
 use idb::{
     Database as Connection, DatabaseEvent, Error, Factory, KeyRange, ObjectStoreParams, Query,
@@ -9,6 +12,7 @@ use nonet_core::game::{Event, GameId};
 use wasm_bindgen::JsValue;
 
 use super::card::Card;
+use crate::browser::site::under_base;
 
 const NAME: &str = "nonet";
 const VERSION: u32 = 1;
@@ -26,7 +30,7 @@ impl Drop for Database {
 
 impl Database {
     pub async fn open() -> Result<Self, Error> {
-        let mut request = Factory::new()?.open(NAME, Some(VERSION))?;
+        let mut request = Factory::new()?.open(&under_base(NAME), Some(VERSION))?;
         request.on_upgrade_needed(|event| {
             for store in [CARDS, EVENTS] {
                 // A store that could not be made is reported by its first use.
@@ -51,13 +55,28 @@ impl Database {
     }
 
     pub async fn events(&self, game: GameId) -> Result<Vec<Event>, Error> {
-        let (first, past) = (format!("{game}/"), format!("{game}/~"));
-        let range = KeyRange::bound(&first.into(), &past.into(), None, None)?;
-        Ok(self
-            .read(EVENTS, Some(range.into()), None)
-            .await?
-            .filter_map(|e| e.parse().ok())
-            .collect())
+        Ok(self.texts(&format!("{game}/")).await?.filter_map(|e| e.parse().ok()).collect())
+    }
+
+    /// The texts whose keys start so, in the order of their keys.
+    pub async fn texts(&self, start: &str) -> Result<impl Iterator<Item = String> + use<>, Error> {
+        self.read(EVENTS, Some(starting_with(start)?), None).await
+    }
+
+    pub async fn has_text(&self, start: &str) -> Result<bool, Error> {
+        let transaction = self.0.transaction(&[EVENTS], TransactionMode::ReadOnly)?;
+        Ok(transaction.object_store(EVENTS)?.count(Some(starting_with(start)?))?.await? > 0)
+    }
+
+    /// With no text, it removes all whose keys start with this one.
+    pub async fn set_text(&self, key: &str, text: Option<&str>) -> Result<bool, Error> {
+        let transaction = self.0.transaction(&[EVENTS], TransactionMode::ReadWrite)?;
+        let store = transaction.object_store(EVENTS)?;
+        match text {
+            Some(text) => drop(store.put(&text.into(), Some(&key.into()))?),
+            None => drop(store.delete(starting_with(key)?)?),
+        }
+        Ok(transaction.commit()?.await? == TransactionResult::Committed)
     }
 
     /// Starts the write at once, so that it outlives a tab that closes now.
@@ -97,4 +116,8 @@ impl Database {
         let values = transaction.object_store(store)?.get_all(query, limit)?.await?;
         Ok(values.into_iter().filter_map(|value: JsValue| value.as_string()))
     }
+}
+
+fn starting_with(start: &str) -> Result<Query, Error> {
+    KeyRange::bound(&start.into(), &format!("{start}~").into(), None, None).map(Query::from)
 }

@@ -4,7 +4,7 @@
 use leptos::prelude::*;
 use nonet_routes::Route;
 
-use crate::browser::storage_area::StorageArea;
+use crate::browser::{site, storage_area::StorageArea};
 
 /// What the page that loads after an erasure tells the player.
 const REPORT_KEY: &str = "nonet.erased.v1";
@@ -13,8 +13,9 @@ const REPORT_KEY: &str = "nonet.erased.v1";
 pub(super) struct Erasure(StoredValue<bool>);
 
 impl Erasure {
+    /// An embedded puzzle stores and sends nothing from the start.
     pub(super) fn new() -> Self {
-        Self(StoredValue::new(false))
+        Self(StoredValue::new(site::is_embedded()))
     }
 
     pub(super) fn has_begun(self) -> bool {

@@ -1,7 +1,8 @@
 //! Gathers all of a player's data, from the server and from this device, as a save file.
 
 use leptos::prelude::*;
-use nonet_core::format::SaveWriter;
+use nonet_core::collection::Collection;
+use nonet_core::format::{MAX_INPUT_BYTES, SaveWriter};
 use nonet_core::game::Game;
 use nonet_core::game::sync::State as SyncState;
 use serde_json::{Value, json};
@@ -9,12 +10,15 @@ use serde_json::{Value, json};
 use super::account::Account;
 use super::api::{self, Player};
 use super::card::Card;
+use super::collections::CollectionStore;
 
 /// How long an export waits for syncing, since the server may hang or have much to send.
 const SYNC_WAIT_MS: u32 = 5_000;
 
 pub struct Export {
     pub text: String,
+    /// A save file for each collection, if they would make the first too large to open again.
+    pub collections: Vec<String>,
     /// Why the server's part is missing, if it is.
     pub server_fault: Option<String>,
 }
@@ -29,18 +33,45 @@ impl Account {
             other => other.map(|_| None),
         };
         let server_fault = fetched.as_ref().err().map(|error| error.message.clone());
-        let (mut games, player, devices) = match fetched {
-            Ok(Some(export)) => (export.games, json!(export.player), json!(export.devices)),
-            _ => (Vec::new(), Value::Null, Value::Null),
+        let (mut games, mut collections, player, devices) = match fetched {
+            Ok(Some(export)) => {
+                (export.games, export.collections, json!(export.player), json!(export.devices))
+            }
+            _ => (Vec::new(), Vec::new(), Value::Null, Value::Null),
         };
         if !is_synced || server_fault.is_some() {
             self.add_games_here(&mut games).await;
         }
         games.retain(|game| !game.replay().is_deleted);
+        self.add_collections_here(&mut collections).await;
 
         let settings = json!(*self.preferences.all.read_untracked());
         let extra = [("player", player), ("settings", settings), ("devices", devices)];
-        Export { text: SaveWriter::whole(&games, &extra), server_fault }
+        let text = SaveWriter::with_collections(&games, &extra, &collections);
+        if text.len() <= MAX_INPUT_BYTES {
+            return Export { text, collections: Vec::new(), server_fault };
+        }
+        let apart = collections.chunks(1).map(|one| SaveWriter::with_collections(&[], &[], one));
+        Export {
+            text: SaveWriter::whole(&games, &extra),
+            collections: apart.collect(),
+            server_fault,
+        }
+    }
+
+    /// What this device has done to a collection may not have reached the server.
+    async fn add_collections_here(self, collections: &mut Vec<Collection>) {
+        let store = CollectionStore::of(self);
+        store.open().await;
+        for collection in collections.iter_mut() {
+            untrack(|| store.head(collection.id)).inspect(|ours| _ = collection.merge(ours));
+        }
+        collections.retain(|collection| !collection.is_deleted());
+        for head in untrack(|| store.heads()).unwrap_or_default() {
+            if collections.iter().all(|known| known.id != head.id) {
+                collections.extend(store.whole(head.id).await);
+            }
+        }
     }
 
     async fn add_games_here(self, games: &mut Vec<Game>) {

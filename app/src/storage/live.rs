@@ -87,7 +87,7 @@ impl LiveStream {
     }
 
     fn connect(self) -> Option<Connection> {
-        let source = EventSource::new(api::STREAM).ok()?;
+        let source = EventSource::new(&browser::site::under_base(api::STREAM)).ok()?;
         let on = |name: &'static str, hear: fn(Self, &str)| {
             EventListener::new(&source, name, move |event| {
                 let data = event.dyn_ref::<MessageEvent>().and_then(|e| e.data().as_string());

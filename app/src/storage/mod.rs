@@ -1,13 +1,14 @@
 //! Where games live: in memory, in IndexedDB, and on the server.
 //!
 //! Each part uses only those to its left: the sync queue, the tabs and the player's state → the
-//! writer → the games and the preferences → the live stream → the account → the sync driver →
-//! opening.
+//! writer → the games and the preferences → the live stream → the account → collections →
+//! the sync driver → opening.
 
 mod account;
 pub mod api;
 mod card;
 pub mod challenges;
+pub mod collections;
 pub mod daily;
 mod daily_record;
 mod database;

@@ -29,6 +29,7 @@ impl Account {
     /// Reads what this browser has stored, and from then on hears what its other tabs store.
     pub async fn open(self) {
         self.games.writer.open().await;
+        self.tabs.open();
         self.tabs.listen(move |subject, json| self.hear_from_tab(subject, json));
         self.games.recover_from_unload().await;
     }

@@ -6,7 +6,9 @@ use leptos::prelude::window;
 use nonet_api::Failure;
 use nonet_core::game::sync::{Failure as ApiError, Fault};
 use nonet_messages::t;
-use web_sys::AbortController;
+use web_sys::{AbortController, RequestCredentials};
+
+use crate::browser::site;
 
 /// A request on a dead connection would otherwise hold up all saving for minutes.
 const TIMEOUT_MS: u32 = 45_000;
@@ -64,11 +66,14 @@ impl<'a> Call<'a> {
 
     async fn fetch(&self) -> Option<(u16, String)> {
         let controller = AbortController::new().ok()?;
-        let mut request = RequestBuilder::new(&format!("/api/v1/{}", self.route))
-            .method(self.method.clone())
-            .abort_signal(Some(&controller.signal()));
+        let mut request =
+            RequestBuilder::new(&format!("{}/api/v1/{}", nonet_routes::base(), self.route))
+                .method(self.method.clone())
+                .abort_signal(Some(&controller.signal()));
         let _deadline = Timeout::new(self.timeout_ms, move || controller.abort());
-        if self.needs_cookie {
+        if site::is_embedded() {
+            request = request.credentials(RequestCredentials::Omit);
+        } else if self.needs_cookie {
             request = request.header("nonet-page", &window().location().protocol().ok()?);
         }
         if let Some(tag) = &self.if_none_match {

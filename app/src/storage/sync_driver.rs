@@ -14,6 +14,7 @@ use nonet_messages::t;
 use super::account::Account;
 use super::api::{self, ApiError};
 use super::card::Card;
+use super::collections::CollectionStore;
 use super::games::Source;
 use super::sync_queue::now;
 use crate::browser;
@@ -72,9 +73,15 @@ impl SyncDriver {
         let outcome = match task {
             Task::List => self.list().await,
             Task::Exchange(games) => self.exchange(games).await,
-            Task::Settings => self.account.preferences.exchange().await,
+            Task::Settings => self.exchange_the_rest().await,
         };
         self.account.queue.update(|syncer| syncer.finish(outcome, now()));
+    }
+
+    /// All that follows the player besides games.
+    async fn exchange_the_rest(self) -> Result<(), ApiError> {
+        let settings = self.account.preferences.exchange().await;
+        settings.and(CollectionStore::of(self.account).exchange().await)
     }
 
     async fn list(self) -> Result<(), ApiError> {

@@ -6,12 +6,16 @@ use nonet_core::game::{Event, Game};
 use wasm_bindgen::JsCast;
 use web_sys::{BroadcastChannel, MessageEvent};
 
+use crate::browser::site::under_base;
+
 /// A message is one of these words, a space, and JSON. Others are from a newer version, and ignored.
 const CHANNEL: &str = "nonet.v1";
 pub(super) const GAME: &str = "game";
 /// Events that came from the server, and so need not be sent to it.
 pub(super) const FETCHED: &str = "fetched";
 pub(super) const SETTINGS: &str = "settings";
+/// A collection in storage has changed.
+pub(super) const COLLECTIONS: &str = "collections";
 /// The device has a new token.
 pub(super) const RESET: &str = "reset";
 pub(super) const ERASED: &str = "erased";
@@ -24,9 +28,13 @@ impl Tabs {
         Self(StoredValue::new_local(None))
     }
 
-    /// Opens the channel. `hear` is given each message's subject and JSON.
+    pub(super) fn open(self) {
+        self.0.set_value(BroadcastChannel::new(&under_base(CHANNEL)).ok());
+    }
+
+    /// `hear` is given each message's subject and JSON.
     pub(super) fn listen(self, hear: impl Fn(&str, &str) + 'static) {
-        let Ok(channel) = BroadcastChannel::new(CHANNEL) else { return };
+        let Some(channel) = self.0.get_value() else { return };
         let on_message = move |event: &web_sys::Event| {
             let text = event.unchecked_ref::<MessageEvent>().data().as_string().unwrap_or_default();
             if let Some((subject, json)) = text.split_once(' ') {
@@ -34,7 +42,6 @@ impl Tabs {
             }
         };
         EventListener::new(&channel, "message", on_message).forget();
-        self.0.set_value(Some(channel));
     }
 
     pub(super) fn tell(self, subject: &str, json: &str) {

@@ -84,6 +84,18 @@ impl Writer {
         self.reconnect().await?.events(id).await.ok()
     }
 
+    /// Uses the database for something other than games, and on a new connection if that fails.
+    pub(super) async fn with_database<T>(
+        self,
+        using: impl AsyncFn(&Database) -> Option<T>,
+    ) -> Option<T> {
+        let database = self.database().filter(|_| !self.erasure.has_begun())?;
+        match using(&database).await {
+            None => using(&*self.reconnect().await?).await,
+            done => done,
+        }
+    }
+
     pub(super) fn write(self, card: Card, events: &[Event], game: Option<SharedGame>) {
         if self.erasure.has_begun() {
             return;

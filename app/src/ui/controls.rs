@@ -20,6 +20,17 @@ pub fn button(
     build(class, label.into(), Box::new(press))
 }
 
+/// A part that stays folded away until it is wanted. Opening one closes the others of its group.
+pub fn fold(group: &'static str, title: &'static str, content: AnyView) -> AnyView {
+    view! {
+        <details name=group>
+            <summary>{title}</summary>
+            <div class="stack">{content}</div>
+        </details>
+    }
+    .into_any()
+}
+
 /// Something that went wrong, or that the player must know.
 pub fn notice(text: String) -> AnyView {
     view! { <p class="notice" role="alert">{icon(Icon::Warning)} <span>{text}</span></p> }

@@ -16,7 +16,7 @@ use crate::browser;
 const DOUBLE_TAP_MS: u32 = 450;
 
 /// Controls that stay in place, and that players press quickly on purpose.
-const REPEATED: &str = ".keypad, .tools, .zoom, .modes, .walker, .turns, .setting";
+const REPEATED: &str = ".keypad, .tools, .zoom, .modes, .walker, .turns, .setting, .pattern-grid";
 
 thread_local! {
     /// Where the last press was, and when.

@@ -57,3 +57,15 @@ pub fn help_used(solved: &Solved) -> String {
     ];
     with_commas(helps.into_iter().flatten())
 }
+
+/// `50,000`.
+pub fn grouped(number: usize) -> String {
+    match number {
+        ..1000 => number.to_string(),
+        _ => t!(
+            ui_thousands,
+            thousands = grouped(number / 1000),
+            rest = format!("{:03}", number % 1000)
+        ),
+    }
+}

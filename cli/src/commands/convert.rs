@@ -1,14 +1,16 @@
 //! `nonet convert`.
 
+use nonet_core::analyse::canonical;
 use nonet_core::format::{Format, ListWriter};
 use nonet_core::grid::{Puzzle, Size, VariantKeys};
+use nonet_messages::t;
 use serde::Serialize;
 
-use crate::args::Convert;
+use crate::args::{Convert, List, Target, Work};
 use crate::input::{Input, Item};
 use crate::printer::Printer;
 use crate::report::{Failure, Report, Status, Stop, Style, show};
-use crate::{board, system};
+use crate::{board, parallel, system};
 
 #[derive(Serialize)]
 struct Converted {
@@ -22,16 +24,24 @@ struct Converted {
 }
 
 pub fn convert(args: Convert, style: Style) -> Result<Status, Stop> {
-    let format =
-        args.to.unwrap_or(if style == Style::Terminal { Format::Grid } else { Format::Line });
+    let to = match args.to {
+        Some(Target::Canonical) => {
+            let list = List { files: args.files, work: Work { timeout: None, threads: None } };
+            let work = move |item: &Item| in_canonical_form(item, style);
+            return Ok(parallel::each_puzzle(list, style, 256, work)?.status);
+        }
+        Some(Target::Format(format)) => Some(format),
+        None => None,
+    };
+    let format = to.unwrap_or(if style == Style::Terminal { Format::Grid } else { Format::Line });
     let input = Input::open(args.files.paths)?;
     let (mut printer, mut list) = (Printer::new(), ListWriter::new(format));
     for chunk in input {
         printer.set_total(chunk.total);
         for item in chunk.items {
             let report = item.and_then(|item| match style {
-                Style::Json => in_json(item, args.to),
-                Style::Terminal if args.to.is_none() && !item.entry.puzzle.rules().is_classic() => {
+                Style::Json => in_json(item, to),
+                Style::Terminal if to.is_none() && !item.entry.puzzle.rules().is_classic() => {
                     Ok(drawn(&item.entry.puzzle))
                 }
                 _ => written(item, format, &mut list).map(Report::text),
@@ -42,6 +52,21 @@ pub fn convert(args: Convert, style: Style) -> Result<Status, Stop> {
     let totals = printer.finish()?;
     show(list.finish())?;
     Ok(totals.status)
+}
+
+fn in_canonical_form(item: &Item, style: Style) -> Report {
+    let puzzle = &item.entry.puzzle;
+    match canonical(puzzle).map(|form| format!("{form}\n")) {
+        None => Failure::bad_input("cannot-write", item.message(t!(list_no_canonical_form)))
+            .report(style),
+        text if style == Style::Json => Report::json(&Converted {
+            puzzle: puzzle.to_string(),
+            variant: None,
+            size: puzzle.size(),
+            text,
+        }),
+        Some(line) => Report::text(line),
+    }
 }
 
 /// The format `grid` has no way to show rules, but the terminal's own board has.

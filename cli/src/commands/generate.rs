@@ -11,49 +11,62 @@ use nonet_core::logic::Level;
 use nonet_core::rate;
 use nonet_messages::t;
 
-use super::worksheet::PendingWorksheet;
-use crate::args::{Generate, NewPuzzle};
+use super::worksheet::Output;
+use crate::args::{Generate, NewPuzzle, Work};
 use crate::chunk::Chunk;
 use crate::parallel::{self, Parallelism};
 use crate::report::{Failure, Report, Status, Stop, Style};
 use crate::{board, rules, system};
 
 pub fn generate(args: Generate, style: Style) -> Result<Status, Stop> {
-    let Generate { puzzle, clues, minimal, technique, count, work, sheet } = args;
+    let Generate { puzzle, clues, pattern, minimal, technique, count, work, pdf, sheet } = args;
     let request =
         request(&puzzle)?.with_clues(clues).with_minimal(minimal).with_technique(technique);
+    let request = request.with_pattern(pattern);
+    let size = puzzle.size.unwrap_or(request.size);
+    let request = request.with_size(size);
     request.check().map_err(|refusal| failure(refusal.into()))?;
-    let worksheet = PendingWorksheet::new(sheet, count, style)?;
-    let (is_kept, (keep, kept)) = (worksheet.is_some(), mpsc::channel());
-    let places = (0..count).map(move |place| Chunk { items: vec![place], total: Some(count) });
-    let totals = parallel::in_order(
-        places,
-        Parallelism { threads: work.threads, batch: 1 },
-        move |place| {
-            // Each puzzle has a seed of its own, so the number of threads changes nothing.
-            let seed = batch_seed(request.seed, place);
-            let budget = &mut system::budget(work.timeout);
-            let puzzle = match generate::generate(&request.clone().with_seed(seed), budget) {
-                Ok(puzzle) => puzzle,
-                Err(error) => return failure(error).report(style),
-            };
-            if is_kept {
-                let _ = keep.send((place, puzzle.clone()));
-            }
-            match style {
-                Style::Plain | Style::Terminal if is_kept => Report::default(),
-                _ => report(&puzzle, seed, work.timeout, style),
-            }
-        },
-    )?;
+    let output =
+        pdf.map(|path| Output::new(Some(path), Vec::new(), sheet.options()?, style)).transpose()?;
+    output.iter().try_for_each(|output| output.check(count.try_into().unwrap_or(usize::MAX)))?;
+    // Each puzzle has a seed of its own, so the number of threads changes nothing.
+    let requests =
+        (0..count).map(move |at| request.clone().with_seed(batch_seed(request.seed, at)));
+    let (status, puzzles) = make_all(requests, count, &work, style, output.is_some())?;
     // The worksheet is written even if some puzzle was not found, since the others took time.
-    let puzzles: Vec<Puzzle> = BTreeMap::from_iter(kept.try_iter()).into_values().collect();
-    if let Some(worksheet) = worksheet
+    if let Some(output) = output
         && !puzzles.is_empty()
     {
-        worksheet.write(&puzzles)?;
+        output.write(&puzzles)?;
     }
-    Ok(totals.status)
+    Ok(status)
+}
+
+/// Makes the puzzles on every thread. They are printed, or with `is_kept` returned.
+pub fn make_all(
+    requests: impl Iterator<Item = Request> + Send + 'static,
+    count: u64,
+    work: &Work,
+    style: Style,
+    is_kept: bool,
+) -> Result<(Status, Vec<Puzzle>), Stop> {
+    let ((keep, kept), timeout) = (mpsc::channel(), work.timeout);
+    let chunks = requests.enumerate().map(move |it| Chunk { items: vec![it], total: Some(count) });
+    let parallelism = Parallelism { threads: work.threads, batch: 1 };
+    let totals = parallel::in_order(chunks, parallelism, move |(place, request)| {
+        let puzzle = match generate::generate(&request, &mut system::budget(timeout)) {
+            Ok(puzzle) => puzzle,
+            Err(error) => return failure(error).report(style),
+        };
+        if is_kept {
+            let _ = keep.send((place, puzzle.clone()));
+        }
+        match style {
+            Style::Plain | Style::Terminal if is_kept => Report::default(),
+            _ => report(&puzzle, request.seed, timeout, style),
+        }
+    })?;
+    Ok((totals.status, BTreeMap::from_iter(kept.try_iter()).into_values().collect()))
 }
 
 /// One puzzle, to play or to watch.
@@ -64,7 +77,8 @@ pub fn new_puzzle(args: &NewPuzzle) -> Result<Puzzle, Failure> {
 fn request(args: &NewPuzzle) -> Result<Request, Failure> {
     let &NewPuzzle { size, ref rules, level, symmetry, seed } = args;
     let seed = seed.map_or_else(system::random, Ok)?;
-    let request = Request::default().with_size(size).with_rules(rules.iter().copied());
+    let request =
+        Request::default().with_size(size.unwrap_or_default()).with_rules(rules.iter().copied());
     Ok(request.with_level(level).with_symmetry(symmetry).with_seed(seed))
 }
 
@@ -82,7 +96,7 @@ fn report(puzzle: &Puzzle, seed: u64, timeout: Option<Duration>, style: Style) -
     }
 }
 
-fn failure(error: GenerateError) -> Failure {
+pub fn failure(error: GenerateError) -> Failure {
     match &error {
         GenerateError::Refused(_) => Failure::bad_input("impossible", error),
         GenerateError::NotFound { nearest: Some(nearest) } => {

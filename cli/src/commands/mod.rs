@@ -1,8 +1,11 @@
 //! The commands that print results and end.
 
 mod convert;
+mod count;
 mod facts;
 mod generate;
+mod list;
+mod print;
 mod scan;
 mod solve;
 mod steps;
@@ -16,8 +19,11 @@ use nonet_core::logic::{Level, Technique};
 use serde::Serialize;
 
 pub use convert::convert;
+pub use count::count;
 pub use facts::{analyse, rate};
 pub use generate::{generate, new_puzzle};
+pub use list::list;
+pub use print::print;
 pub use scan::scan;
 pub use solve::solve;
 pub use steps::{chain_lines, named_reason, steps};

@@ -66,7 +66,7 @@ fn execute(command: Command, session: &mut Session, asked: &NewPuzzle) -> Reply 
         Command::Save(file) => session.save(file),
         Command::Load(file) => switch_game(session, Input::one(&file, 1), Some(file)),
         Command::New(level) => {
-            let (size, level) = (session.play.puzzle.size(), level.or(asked.level));
+            let (size, level) = (Some(session.play.puzzle.size()), level.or(asked.level));
             let rules = session.play.puzzle.rules().variants();
             let puzzle = new_puzzle(&NewPuzzle { size, rules, level, seed: None, ..*asked });
             switch_game(session, puzzle.map(Entry::from), None)

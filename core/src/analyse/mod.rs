@@ -2,7 +2,7 @@
 //!
 //! [`analyse`] gives the main facts. [`examine`] adds what explains them, such as the givens to blame
 //! when there is no solution, and [`minimise`] takes out the clues that are not needed. For a
-//! setter there are [`survey`] and [`make_unique`].
+//! setter there are [`survey`] and [`make_unique`]. [`canonical`] finds a puzzle in disguise.
 //!
 //! ```
 //! use nonet_core::analyse::examine;
@@ -21,6 +21,7 @@
 
 mod ambiguity;
 mod analysis;
+mod canonical;
 mod conflict;
 mod make_unique;
 mod minimise;
@@ -34,6 +35,7 @@ mod true_candidates;
 
 pub use ambiguity::{Ambiguity, Suggestion};
 pub use analysis::{Analysis, SolutionCount, analyse};
+pub use canonical::canonical;
 pub use make_unique::{AddedGivens, make_unique};
 pub use minimise::{MinimiseError, Minimised, minimise};
 pub(crate) use redundancy::{can_spare, is_hidden_single_in_box, without};

@@ -32,7 +32,7 @@ pub use entry::Entry;
 pub use error::{Fault, ReadError};
 pub use loss::Loss;
 pub use position::{link_path, link_path_as_seen, position_code, read_position};
-pub use read::{Reader, read, read_one};
+pub use read::{Reader, read, read_collections, read_one};
 #[doc(hidden)]
 pub use save::SaveWriter;
 pub use save::{read_save, write_save};

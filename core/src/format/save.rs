@@ -13,6 +13,7 @@ use serde_json::value::RawValue;
 
 use super::error::malformed;
 use super::{Fault, MAX_ENTRIES, MAX_INPUT_BYTES, ReadError};
+use crate::collection::{Collection, CollectionError, MOST_COLLECTIONS};
 use crate::excerpt::excerpt;
 use crate::game::Game;
 
@@ -41,6 +42,19 @@ impl SaveWriter {
         text + &Self::closing(extra)
     }
 
+    /// The same with collections at its end.
+    pub fn with_collections(
+        games: &[Game],
+        extra: &[(&str, Value)],
+        collections: &[Collection],
+    ) -> String {
+        let mut text = Self::opening();
+        text.extend(games.iter().enumerate().map(|(index, game)| Self::game(index, game)));
+        text += &Self::before_collections(extra);
+        text.extend(collections.iter().enumerate().map(|(index, it)| Self::collection(index, it)));
+        text + CLOSING
+    }
+
     /// All that comes before the first game.
     pub fn opening() -> String {
         opening(false)
@@ -54,9 +68,45 @@ impl SaveWriter {
 
     /// All that comes after the last game, with the extra keys in the order given.
     pub fn closing(extra: &[(&str, Value)]) -> String {
-        let member = |(key, value): &(&str, Value)| format!(",{}:{value}", Value::from(*key));
-        format!("]{}}}\n", extra.iter().map(member).collect::<String>())
+        format!("]{}}}\n", members(extra))
     }
+
+    /// What comes after the last game if collections follow. After those comes a closing with no keys.
+    pub fn before_collections(extra: &[(&str, Value)]) -> String {
+        format!("]{},\"collections\":[\n", members(extra))
+    }
+
+    /// The collection at this place in the list, from 0.
+    pub fn collection(index: usize, collection: &Collection) -> String {
+        let json = serde_json::to_string(collection).expect("every collection is valid JSON");
+        format!("{}{json}\n", if index == 0 { "" } else { "," })
+    }
+}
+
+fn members(extra: &[(&str, Value)]) -> String {
+    extra.iter().map(|(key, value)| format!(",{}:{value}", Value::from(*key))).collect()
+}
+
+/// The collections in an export. Any other text has none. One that cannot be read leaves its error
+/// in its place.
+pub(super) fn collections(text: &str) -> Vec<Result<Collection, ReadError>> {
+    #[derive(Deserialize)]
+    struct Save<'a> {
+        #[serde(borrow)]
+        collections: Vec<&'a RawValue>,
+    }
+
+    let read = |(number, json): (usize, &RawValue)| {
+        let damaged = |detail: String| malformed(t!(read_save_collection_damaged, number, detail));
+        let collection: Collection =
+            serde_json::from_str(json.get()).map_err(|it| damaged(excerpt(&it)))?;
+        collection.check().map_err(|error| damaged(error.to_string()))?;
+        let is_whole = collection.puzzles.is_some();
+        is_whole.then_some(collection).ok_or_else(|| damaged(CollectionError::Damaged.to_string()))
+    };
+    let save = is_meant(text).then(|| serde_json::from_str::<Save>(text).ok()).flatten();
+    let listed = save.into_iter().flat_map(|save| save.collections).take(2 * MOST_COLLECTIONS);
+    (1..).zip(listed).map(read).collect()
 }
 
 /// The games of a save file. A game that cannot be read leaves its error in its place.

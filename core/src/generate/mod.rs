@@ -24,6 +24,8 @@ mod killer;
 mod limits;
 mod marks;
 mod nearest;
+mod pattern;
+mod pattern_search;
 mod recipe;
 mod refusal;
 mod regions;
@@ -38,6 +40,7 @@ use serde::{Deserialize, Serialize};
 
 pub use limits::{clue_counts, levels, techniques};
 pub use nearest::{Difference, Nearest};
+pub use pattern::{Pattern, PatternError};
 pub use refusal::Refusal;
 pub use request::{ClueRange, ClueRangeError, Request};
 
@@ -61,9 +64,10 @@ use crate::words::paragraph;
 /// ```
 pub fn generate(request: &Request, budget: &mut Budget) -> Result<Puzzle, GenerateError> {
     request.check()?;
-    let found = match request.level_without_givens() {
-        Some(level) => killer::search(request, level, budget),
-        None => search::search(request, budget),
+    let found = match (&request.pattern, request.level_without_givens()) {
+        (Some(pattern), _) => pattern_search::search(request, pattern, budget),
+        (None, Some(level)) => killer::search(request, level, budget),
+        (None, None) => search::search(request, budget),
     };
     found.map_err(|nearest| GenerateError::NotFound { nearest })
 }

@@ -5,9 +5,14 @@ use std::fmt;
 use nonet_messages::t;
 use serde::{Deserialize, Serialize};
 
-use super::ClueRange;
+use super::spare::spare_variants;
+use super::usage::count_easier_techniques;
+use super::{ClueRange, Request};
+use crate::analyse::can_spare;
 use crate::grid::{Puzzle, Variant};
 use crate::logic::{Level, Technique};
+use crate::rate;
+use crate::solve::{Budget, Undecided};
 
 /// A proper puzzle of the size and symmetry asked for, which misses some other wish.
 /// It prints as a sentence that says how.
@@ -44,6 +49,51 @@ pub enum Difference {
     Technique(Technique),
     /// It has one solution even without the rules of this variant.
     SpareRule(Variant),
+}
+
+impl Nearest {
+    /// A proper puzzle, with all that it misses. A search works that out as it goes, because no
+    /// budget is left by the time that it is wanted.
+    pub(super) fn of(
+        puzzle: &Puzzle,
+        request: &Request,
+        budget: &mut Budget,
+    ) -> Result<Self, Undecided> {
+        let (count, mut differences) = (puzzle.clue_count(), Vec::new());
+        if let Some(wanted) = request.wanted_level()
+            && let Some(found) = rate::level(puzzle, Level::Extreme, budget)?
+            && found != wanted
+        {
+            differences.push(Difference::Level { wanted, found });
+        }
+        if let Some(wanted) = request.clues.filter(|wanted| !wanted.contains(count)) {
+            differences.push(Difference::Clues { wanted, found: count });
+        }
+        if request.minimal && redundant_clues(puzzle, 1, budget)? > 0 {
+            differences.push(Difference::NotMinimal);
+        }
+        if let Some(technique) = request.technique
+            && count_easier_techniques(puzzle, technique, Level::Extreme, 0, budget)? > 0
+        {
+            differences.push(Difference::Technique(technique));
+        }
+        let spare = spare_variants(request, puzzle, budget)?;
+        differences.extend(spare.into_iter().map(Difference::SpareRule));
+        Ok(Self { puzzle: puzzle.clone(), differences })
+    }
+}
+
+/// The number of redundant clues, counted up to `most`.
+pub(super) fn redundant_clues(
+    puzzle: &Puzzle,
+    most: usize,
+    budget: &mut Budget,
+) -> Result<usize, Undecided> {
+    let mut count = 0;
+    for clue in puzzle.clues() {
+        count += usize::from(count < most && can_spare(puzzle, &[clue.cell], budget)?);
+    }
+    Ok(count)
 }
 
 impl fmt::Display for Nearest {

@@ -9,7 +9,7 @@ use super::limits::{self, levels};
 use super::recipe::Recipe;
 use super::{ClueRange, Request};
 use crate::analyse::Symmetry;
-use crate::grid::{RuleError, Rules, Size, Variant};
+use crate::grid::{Cell, RuleError, Rules, Size, Variant};
 use crate::logic::{Level, Technique};
 use crate::words::{all_of, one_of};
 
@@ -54,6 +54,22 @@ pub enum Refusal {
     TooManyRules,
     /// The techniques of the level make no use of the variant's rule. The last is the first level that does.
     LevelBelowRule(Level, Variant, Level),
+    /// The pattern is of the first size, and the second was asked for.
+    PatternOfOtherSize(Size, Size),
+    /// The pattern has so many clues, and others were asked for.
+    PatternOfOtherCount(usize, ClueRange),
+    /// The symmetry would need a clue in this cell too.
+    PatternNotSymmetric(Symmetry, Cell),
+    /// The pattern has no empty cell.
+    PatternFull,
+    /// Patterns are filled only under the classic rules.
+    PatternWithRules,
+    /// These rows of one band, counted from 1, have no clue.
+    PatternWithEmptyRows(usize, usize),
+    /// These columns of one stack have none.
+    PatternWithEmptyColumns(usize, usize),
+    /// Every puzzle of the size was tried, and none has the pattern.
+    PatternInNoPuzzle(Size),
 }
 
 impl fmt::Display for Refusal {
@@ -104,6 +120,18 @@ impl fmt::Display for Refusal {
             Self::LevelBelowRule(level, rule, lowest) => {
                 t!(generate_level_below_rule, level, rule, lowest)
             }
+            Self::PatternOfOtherSize(size, wanted) => t!(generate_pattern_size, size, wanted),
+            Self::PatternOfOtherCount(count, clues) => t!(generate_pattern_count, count, clues),
+            Self::PatternNotSymmetric(symmetry, cell) => {
+                t!(generate_pattern_symmetry, symmetry, cell)
+            }
+            Self::PatternFull => t!(generate_pattern_full).to_owned(),
+            Self::PatternWithRules => t!(generate_pattern_rules).to_owned(),
+            Self::PatternWithEmptyRows(first, second) => t!(generate_pattern_rows, first, second),
+            Self::PatternWithEmptyColumns(first, second) => {
+                t!(generate_pattern_columns, first, second)
+            }
+            Self::PatternInNoPuzzle(size) => t!(generate_pattern_in_no_puzzle, size),
             Self::TechniqueNotForRules(technique) => match technique.variant() {
                 Some(rule) => t!(generate_technique_needs_rule, technique, rule),
                 None => t!(generate_technique_only_classic, technique),
@@ -115,6 +143,9 @@ impl fmt::Display for Refusal {
 impl Request {
     /// Refuses what is proved impossible, and the variants that are not made. What is only unheard of passes, and is searched for.
     pub fn check(&self) -> Result<(), Refusal> {
+        if let Some(pattern) = &self.pattern {
+            return self.check_pattern(pattern);
+        }
         self.check_rules()?;
         self.check_difficulty()?;
         self.check_range()?;

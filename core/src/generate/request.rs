@@ -6,7 +6,7 @@ use std::str::FromStr;
 use nonet_messages::t;
 use serde::{Deserialize, Serialize};
 
-use super::levels;
+use super::{Pattern, levels};
 use crate::analyse::Symmetry;
 use crate::grid::{Size, Variant};
 use crate::logic::{Level, Technique};
@@ -19,7 +19,7 @@ pub struct Request {
     /// The grid's size.
     pub size: Size,
     /// The level. Without it, the puzzle gets that of its technique. Failing that, one with a number
-    /// of clues or a minimal one gets any level, and the rest get medium if the size has it.
+    /// or pattern of clues, or a minimal one, gets any level, and the rest get medium if the size has it.
     pub level: Option<Level>,
     /// A symmetry that the pattern of clues must have. It may have others too.
     pub symmetry: Symmetry,
@@ -34,6 +34,9 @@ pub struct Request {
     /// where a grid is found for them.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub rules: Vec<Variant>,
+    /// The cells in which the clues of a classic puzzle must stand.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pattern: Option<Pattern>,
     /// Chooses among the puzzles that fit.
     pub seed: u64,
 }
@@ -81,6 +84,13 @@ impl Request {
         Self { rules: rules.into_iter().collect(), ..self }
     }
 
+    /// Sets [`pattern`](Self::pattern), and the size to the pattern's.
+    #[must_use]
+    pub fn with_pattern(self, pattern: impl Into<Option<Pattern>>) -> Self {
+        let pattern = pattern.into();
+        Self { size: pattern.map_or(self.size, |pattern| pattern.size()), pattern, ..self }
+    }
+
     /// Sets [`seed`](Self::seed).
     #[must_use]
     pub fn with_seed(self, seed: u64) -> Self {
@@ -91,20 +101,22 @@ impl Request {
     /// technique. Otherwise it has about 24, and looks as bare as a hard one.
     #[must_use]
     pub fn with_gentle_medium(self) -> Self {
-        let is_plain = self.clues.is_none()
-            && !self.minimal
-            && self.technique.is_none()
-            && self.rules.is_empty();
+        let is_plain =
+            !self.asks_about_clues() && self.technique.is_none() && self.rules.is_empty();
         match is_plain && self.size == Size::NINE && self.level == Some(Level::Medium) {
             true => self.with_clues(ClueRange { min: 28, max: 32 }),
             false => self,
         }
     }
 
+    fn asks_about_clues(&self) -> bool {
+        self.clues.is_some() || self.minimal || self.pattern.is_some()
+    }
+
     /// The level that the puzzle will have, or `None` if any will do.
     pub(crate) fn wanted_level(&self) -> Option<Level> {
         let usual = levels(self.size).iter().copied().rfind(|&level| level <= Level::Medium);
-        let usual = if self.clues.is_none() && !self.minimal { usual } else { None };
+        let usual = if self.asks_about_clues() { None } else { usual };
         let implied = self.technique.map(Technique::level).or(usual);
         self.level.or(implied.map(|level| level.max(self.lowest_level())))
     }
@@ -134,19 +146,21 @@ struct RequestJson {
     minimal: Option<bool>,
     technique: Option<Technique>,
     rules: Option<Vec<Variant>>,
+    pattern: Option<Pattern>,
     seed: Option<u64>,
 }
 
 impl From<RequestJson> for Request {
     fn from(json: RequestJson) -> Self {
         Self {
-            size: json.size.unwrap_or_default(),
+            size: json.size.or(json.pattern.map(|pattern| pattern.size())).unwrap_or_default(),
             level: json.level,
             symmetry: json.symmetry.unwrap_or_default(),
             clues: json.clues,
             minimal: json.minimal.unwrap_or_default(),
             technique: json.technique,
             rules: json.rules.unwrap_or_default(),
+            pattern: json.pattern,
             seed: json.seed.unwrap_or_default(),
         }
     }

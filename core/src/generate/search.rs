@@ -6,11 +6,12 @@
 
 use super::dig::{Draft, Group, RemovalRule};
 use super::limits::comfortable_clues;
+use super::nearest::redundant_clues;
 use super::spare::spare_variants;
 use super::swap::swaps;
 use super::usage::count_easier_techniques;
-use super::{ClueRange, Difference, Nearest, Request};
-use crate::analyse::{Symmetry, can_spare};
+use super::{ClueRange, Nearest, Request};
+use crate::analyse::Symmetry;
 use crate::grid::{Puzzle, Size};
 use crate::logic::Level;
 use crate::rate;
@@ -305,7 +306,7 @@ impl<'a> PuzzleSearch<'a> {
             distance.wrong_clues += missing_clues;
             if !self.is_known_minimal(count) {
                 distance.wrong_clues +=
-                    self.redundant_clues(puzzle, to_beat.wrong_clues.saturating_add(1))?;
+                    redundant_clues(puzzle, to_beat.wrong_clues.saturating_add(1), self.budget)?;
             }
         }
         if let Some(wanted) = self.level
@@ -344,40 +345,8 @@ impl<'a> PuzzleSearch<'a> {
             && count > self.fewest_clues
     }
 
-    /// The number of redundant clues, counted up to `most`.
-    fn redundant_clues(&mut self, puzzle: &Puzzle, most: usize) -> Result<usize, Undecided> {
-        let mut count = 0;
-        for clue in puzzle.clues() {
-            count += usize::from(count < most && can_spare(puzzle, &[clue.cell], self.budget)?);
-        }
-        Ok(count)
-    }
-
-    /// Makes the puzzle the nearest, with all that it misses. That is worked out now, because no
-    /// budget is left by the time that it is wanted.
     fn record_nearest(&mut self, puzzle: &Puzzle, distance: Distance) -> Result<(), Undecided> {
-        let (request, count) = (self.request, puzzle.clue_count());
-        let mut differences = Vec::new();
-        if let Some(wanted) = self.level
-            && let Some(found) = rate::level(puzzle, Level::Extreme, self.budget)?
-            && found != wanted
-        {
-            differences.push(Difference::Level { wanted, found });
-        }
-        if let Some(wanted) = request.clues.filter(|wanted| !wanted.contains(count)) {
-            differences.push(Difference::Clues { wanted, found: count });
-        }
-        if request.minimal && self.redundant_clues(puzzle, 1)? > 0 {
-            differences.push(Difference::NotMinimal);
-        }
-        if let Some(technique) = request.technique
-            && count_easier_techniques(puzzle, technique, Level::Extreme, 0, self.budget)? > 0
-        {
-            differences.push(Difference::Technique(technique));
-        }
-        let spare = spare_variants(request, puzzle, self.budget)?;
-        differences.extend(spare.into_iter().map(Difference::SpareRule));
-        self.nearest = Some((distance, Nearest { puzzle: puzzle.clone(), differences }));
+        self.nearest = Some((distance, Nearest::of(puzzle, self.request, self.budget)?));
         Ok(())
     }
 }

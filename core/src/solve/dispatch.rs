@@ -39,6 +39,11 @@ impl Problem<'_> {
         Ok(self.search(limit, false, None, budget)?.count)
     }
 
+    /// The same, with the number that had been found if the budget runs out.
+    pub(super) fn count_so_far(self, limit: u64, budget: &mut Budget) -> Result<u64, u64> {
+        self.search_so_far(limit, false, None, budget).map(|search| search.count)
+    }
+
     fn search<'b>(
         self,
         limit: u64,
@@ -46,6 +51,16 @@ impl Problem<'_> {
         random: Option<&mut Random>,
         budget: &'b mut Budget,
     ) -> Result<SolutionSearch<'b>, Undecided> {
+        self.search_so_far(limit, keep, random, budget).or(Err(Undecided))
+    }
+
+    fn search_so_far<'b>(
+        self,
+        limit: u64,
+        keep: bool,
+        random: Option<&mut Random>,
+        budget: &'b mut Budget,
+    ) -> Result<SolutionSearch<'b>, u64> {
         let is_nine = self.size == Size::NINE;
         let dead_end_limit =
             if is_nine { DEAD_END_LIMIT_AT_NINE } else { DEAD_END_LIMIT_AT_OTHER_SIZES };
@@ -65,7 +80,7 @@ impl Problem<'_> {
             search = SolutionSearch::new(limit, keep, dead_end_limit, search.budget);
             end = clauses::search(Board::of(self), &mut search);
         }
-        if end == Err(Stop::Undecided) { Err(Undecided) } else { Ok(search) }
+        if end == Err(Stop::Undecided) { Err(search.count) } else { Ok(search) }
     }
 }
 

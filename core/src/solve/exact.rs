@@ -73,6 +73,26 @@ pub fn count_solutions(grid: &Grid, limit: u64, budget: &mut Budget) -> Result<u
     Problem::new(grid.rules(), grid.values(), &grid.removed()).count(limit, budget)
 }
 
+/// How many solutions a puzzle has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Count {
+    /// It has just so many.
+    Exactly(u64),
+    /// It has more than the limit, which is given.
+    MoreThan(u64),
+    /// The budget ran out after so many.
+    AtLeast(u64),
+}
+
+/// Counts a puzzle's solutions up to a limit, and says whether that was all of them.
+pub fn count_up_to(puzzle: &Puzzle, limit: u64, budget: &mut Budget) -> Count {
+    match Problem::of(puzzle).count_so_far(limit.saturating_add(1), budget) {
+        Ok(count) if count > limit => Count::MoreThan(limit),
+        Ok(count) => Count::Exactly(count),
+        Err(count) => Count::AtLeast(count),
+    }
+}
+
 fn completed(grid: &Grid, solution: &[Digit]) -> Grid {
     let mut full = grid.clone();
     for cell in grid.empty_cells() {

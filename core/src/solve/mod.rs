@@ -34,7 +34,9 @@ use serde::{Deserialize, Serialize};
 
 pub use budget::{Budget, Undecided};
 pub(crate) use dispatch::random_solution;
-pub use exact::{ExactSolver, Solutions, count_solutions, puzzle_solutions, solutions};
+pub use exact::{
+    Count, ExactSolver, Solutions, count_solutions, count_up_to, puzzle_solutions, solutions,
+};
 pub(crate) use matching::usable_options;
 pub(crate) use problem::Problem;
 pub(crate) use random::Random;

@@ -4,7 +4,6 @@ use super::exercise::level_of;
 use super::{Exercise, WorksheetError};
 use crate::analyse::Symmetry;
 use crate::generate::{GenerateError, Request, batch_seed, generate};
-use crate::grid::Puzzle;
 use crate::logic::Level;
 use crate::solve::{Budget, Random, Undecided, shuffled};
 
@@ -12,19 +11,15 @@ use crate::solve::{Budget, Random, Undecided, shuffled};
 /// have fewer solutions than the class has pupils, and then as many more are tried for a new puzzle.
 const TRIES: u64 = 20;
 
-/// The exercises in the order of printing: a class's go pupil by pupil.
-pub(super) fn prepare(
-    puzzles: &[Puzzle],
-    pupils: Option<usize>,
+/// Each pupil's copies of the exercises, pupil by pupil.
+pub(super) fn for_class(
+    originals: &[Exercise],
+    pupils: usize,
     budget: &mut Budget,
 ) -> Result<Vec<Exercise>, WorksheetError> {
     let mut exercises = Vec::new();
-    for (number, puzzle) in (1..).zip(puzzles) {
-        let original = Exercise::new(number, puzzle, budget)?;
-        match pupils {
-            None => exercises.push(original),
-            Some(pupils) => exercises.extend(copies(&original, pupils, budget)?),
-        }
+    for original in originals {
+        exercises.extend(copies(original, pupils, budget)?);
     }
     exercises.sort_unstable_by_key(|exercise| (exercise.pupil, exercise.number));
     Ok(exercises)

@@ -1,13 +1,16 @@
 //! A puzzle of a worksheet, with its answer.
 
+use serde::{Deserialize, Serialize};
+
 use super::WorksheetError;
-use crate::grid::{Grid, Puzzle};
+use crate::grid::{Digit, Grid, Puzzle};
 use crate::logic::Level;
 use crate::rate;
 use crate::solve::{Budget, Solutions, Undecided, solutions};
 
 /// One printed puzzle.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(from = "ExerciseJson", into = "ExerciseJson")]
 #[non_exhaustive]
 pub struct Exercise {
     /// Its place among one pupil's puzzles, from 1.
@@ -43,4 +46,35 @@ impl Exercise {
 
 pub(super) fn level_of(puzzle: &Puzzle, budget: &mut Budget) -> Result<Level, Undecided> {
     Ok(rate::level(puzzle, Level::Extreme, budget)?.unwrap_or(Level::Extreme))
+}
+
+#[derive(Serialize, Deserialize)]
+struct ExerciseJson {
+    number: usize,
+    pupil: Option<usize>,
+    puzzle: Puzzle,
+    /// The solution's line.
+    solution: String,
+    level: Level,
+}
+
+impl From<Exercise> for ExerciseJson {
+    fn from(Exercise { number, pupil, puzzle, solution, level }: Exercise) -> Self {
+        Self { number, pupil, puzzle, solution: solution.to_string(), level }
+    }
+}
+
+impl From<ExerciseJson> for Exercise {
+    fn from(ExerciseJson { number, pupil, puzzle, solution: line, level }: ExerciseJson) -> Self {
+        let mut solution = puzzle.grid();
+        for (cell, symbol) in puzzle.size().cells().zip(line.chars()) {
+            if puzzle.given(cell).is_none() {
+                solution.set_value(
+                    cell,
+                    Digit::from_symbol(symbol).filter(|&it| puzzle.size().digits().contains(it)),
+                );
+            }
+        }
+        Self { number, pupil, puzzle, solution, level }
+    }
 }

@@ -1,4 +1,4 @@
-//! Puzzles set out for paper, with QR codes and an answer key.
+//! Puzzles set out for paper, as a worksheet or a book, with QR codes and an answer key.
 //!
 //! The same puzzles and options give the same bytes on every machine.
 //!
@@ -13,46 +13,88 @@
 //! ```
 
 mod class_set;
+mod error;
 mod exercise;
+mod fonts;
+mod grid_shapes;
 mod instruction;
 mod layout;
+mod lettering;
 mod options;
+mod page;
+mod paper;
 mod pdf;
+mod pdf_fonts;
+mod pictures;
+mod png;
+mod qr_link;
+mod recipe;
 mod rule_shapes;
+mod sections;
 mod shapes;
 mod slot;
 mod svg;
 
-use std::fmt;
-
-use nonet_messages::t;
-use serde::{Deserialize, Serialize};
-
+pub use error::WorksheetError;
 pub use exercise::Exercise;
-pub use options::{MOST_GRIDS, MOST_PUPILS, MOST_TITLE_CHARACTERS, Options, Paper, PerPage};
+pub use fonts::{FontFile, MOST_FONT_BYTES};
+pub use options::{
+    MOST_ANSWERS_PER_PAGE, MOST_BOOK_GRIDS, MOST_FOOTER_CHARACTERS, MOST_GRIDS, MOST_PUPILS,
+    MOST_TITLE_CHARACTERS, Options, PerPage,
+};
+pub use paper::{Distance, MeasureError, PageSize, Paper};
+pub use pictures::{PictureFormat, pictures};
+pub use recipe::{Portion, Recipe, RecipeError};
 
+use self::fonts::Fonts;
 use self::layout::Pages;
-use self::options::MOST_SITE_CHARACTERS;
 use crate::grid::Puzzle;
 use crate::solve::Budget;
+
+/// Solves and grades the puzzles, and sorts them into sections and copies them for a class if asked to.
+pub fn exercises(
+    puzzles: &[Puzzle],
+    options: &Options,
+    budget: &mut Budget,
+) -> Result<Vec<Exercise>, WorksheetError> {
+    options.check_numbers(puzzles.len())?;
+    let each = (1..).zip(puzzles).map(|(number, puzzle)| Exercise::new(number, puzzle, budget));
+    let mut exercises = each.collect::<Result<Vec<_>, _>>()?;
+    if options.sections && !options.keeps_order {
+        sections::sort(&mut exercises);
+    }
+    match options.pupils {
+        Some(pupils) => class_set::for_class(&exercises, pupils, budget),
+        None => Ok(exercises),
+    }
+}
 
 /// Pages that are ready to be written.
 pub struct Worksheet {
     exercises: Vec<Exercise>,
     pages: Pages,
+    font: Option<FontFile>,
 }
 
 impl Worksheet {
-    /// Solves and grades the puzzles, copies them for a class if asked to, and sets them out.
+    /// Makes the puzzles into [`exercises`], and sets them out.
     pub fn new(
         puzzles: &[Puzzle],
         options: &Options,
         budget: &mut Budget,
     ) -> Result<Self, WorksheetError> {
         options.check(puzzles.len())?;
-        let exercises = class_set::prepare(puzzles, options.pupils, budget)?;
-        let pages = layout::lay_out(&exercises, options)?;
-        Ok(Self { exercises, pages })
+        Self::of_exercises(exercises(puzzles, options, budget)?, options)
+    }
+
+    /// Sets out [`exercises`] that were made with the same sections and pupils. It runs no search.
+    pub fn of_exercises(
+        exercises: Vec<Exercise>,
+        options: &Options,
+    ) -> Result<Self, WorksheetError> {
+        options.check_numbers(exercises.len() / options.pupils.unwrap_or(1).max(1))?;
+        let pages = layout::lay_out(&exercises, options, &options.checked_fonts()?)?;
+        Ok(Self { exercises, pages, font: options.font.clone() })
     }
 
     /// What is printed, in order.
@@ -70,65 +112,29 @@ impl Worksheet {
         self.pages.smallest_cell as f32 / shapes::POINT as f32 * 25.4 / 72.0
     }
 
+    /// Whether that is under 5 mm, which is hard to write in.
+    pub fn has_small_cells(&self) -> bool {
+        self.cell_millimetres() < 5.0
+    }
+
     /// The whole document.
     pub fn pdf(&self) -> Vec<u8> {
-        pdf::write(&self.pages)
+        pdf::write(&self.pages, &self.fonts())
     }
 
     /// The same pages, a picture each.
     pub fn svg_pages(&self) -> Vec<String> {
-        self.pages.shapes.iter().map(|shapes| svg::write(shapes, self.pages.paper)).collect()
+        self.some_svg_pages(|_| true)
+    }
+
+    /// Those of them whose place, from 0, is wanted.
+    pub fn some_svg_pages(&self, is_wanted: impl Fn(usize) -> bool) -> Vec<String> {
+        let (fonts, pages) = (self.fonts(), self.pages.shapes.iter().enumerate());
+        let wanted = pages.filter(|&(place, _)| is_wanted(place));
+        wanted.map(|(_, shapes)| svg::write(shapes, self.pages.size, &fonts)).collect()
+    }
+
+    fn fonts(&self) -> Fonts {
+        Fonts::with(self.font.as_ref()).expect("the font was checked before the pages were set out")
     }
 }
-
-/// Why there is no worksheet. It prints as whole sentences, and counts puzzles from 1.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum WorksheetError {
-    /// There are no puzzles, or too many.
-    Count(usize),
-    /// The class is too small or too large.
-    Pupils(usize),
-    /// The title is too long.
-    TitleLength(usize),
-    /// The title has a character that the standard PDF fonts lack.
-    TitleCharacter(char),
-    /// The site is no web address.
-    Site(String),
-    /// A puzzle has no solution, or several.
-    NotProper(usize),
-    /// A puzzle is a sukaku.
-    HasRemovals(usize),
-    /// The budget ran out.
-    Undecided(usize),
-    /// A puzzle has rules, and too few others like it can be made for a class.
-    NoClassSet(usize),
-    /// A puzzle has so many rules that no QR code holds its link.
-    LinkTooLong(usize),
-}
-
-impl fmt::Display for WorksheetError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&match self {
-            Self::Count(count) => t!(worksheet_error_count, most = MOST_GRIDS, count),
-            Self::Pupils(count) => t!(worksheet_error_pupils, most = MOST_PUPILS, count),
-            Self::TitleLength(count) => {
-                t!(worksheet_error_title_length, most = MOST_TITLE_CHARACTERS, count)
-            }
-            Self::TitleCharacter(character) => {
-                t!(worksheet_error_title_character, character = format!("{character:?}"))
-            }
-            Self::Site(site) => {
-                t!(worksheet_error_site, most = MOST_SITE_CHARACTERS, site = format!("{site:?}"))
-            }
-            Self::NotProper(number) => t!(worksheet_error_not_proper, number),
-            Self::HasRemovals(number) => t!(worksheet_error_removals, number),
-            Self::Undecided(number) => t!(worksheet_error_undecided, number),
-            Self::NoClassSet(number) => t!(worksheet_error_no_class_set, number),
-            Self::LinkTooLong(number) => t!(worksheet_error_link_too_long, number),
-        })
-    }
-}
-
-impl std::error::Error for WorksheetError {}

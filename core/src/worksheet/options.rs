@@ -5,15 +5,22 @@ use std::str::FromStr;
 
 use nonet_messages::t;
 use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
 
-use super::WorksheetError;
-use super::shapes::{Length, win_ansi};
+use super::fonts::Fonts;
+use super::shapes::Length;
+use super::{Distance, FontFile, PageSize, Paper, WorksheetError};
 use crate::grid::Symbols;
 use crate::logic::UnknownName;
-use crate::messages;
 
 /// The most puzzles in one worksheet, a class's copies included.
 pub const MOST_GRIDS: usize = 400;
+/// The most in a [book](Options::is_book).
+pub const MOST_BOOK_GRIDS: usize = 10_000;
+/// The most answers on a page.
+pub const MOST_ANSWERS_PER_PAGE: usize = 30;
+/// The longest footer.
+pub const MOST_FOOTER_CHARACTERS: usize = 100;
 /// The largest class. Even a 4×4 puzzle has this many copies with different solutions.
 pub const MOST_PUPILS: usize = 60;
 /// The longest title.
@@ -22,6 +29,7 @@ pub(super) const MOST_SITE_CHARACTERS: usize = 200;
 
 /// How puzzles are set out.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 #[non_exhaustive]
 pub struct Options {
     /// The heading of each page. A blank one prints as "Sudoku".
@@ -39,6 +47,28 @@ pub struct Options {
     pub site: Option<String>,
     /// How digits above 9 are printed.
     pub symbols: Symbols,
+    /// Whether it may hold [`MOST_BOOK_GRIDS`] puzzles. A class set never does.
+    pub is_book: bool,
+    /// Sorts the puzzles into a section for each kind, size and level, which starts a page.
+    pub sections: bool,
+    /// Leaves the puzzles unsorted, so that a section starts wherever one differs from the last.
+    pub keeps_order: bool,
+    /// A size of page to use in place of `paper`.
+    pub page_size: Option<PageSize>,
+    /// The margin on every side. Without it, one that suits the page.
+    pub margin: Option<Distance>,
+    /// More margin at the spine: on the left of odd pages, and on the right of even ones.
+    pub gutter: Distance,
+    /// Words of at least 16 points, larger digits and heavier lines.
+    pub large_print: bool,
+    /// How many answers share a page. Without it, as many as suit the grids.
+    pub answers_per_page: Option<usize>,
+    /// Words for the foot of each page, beside its number. If they are blank, there is no footer at all.
+    pub footer: Option<String>,
+    /// Whether dashed lines part the puzzles of a page.
+    pub cut_lines: bool,
+    /// A font for what the built-in one lacks, which is all but Latin, Greek and Cyrillic.
+    pub font: Option<FontFile>,
 }
 
 impl Default for Options {
@@ -51,6 +81,17 @@ impl Default for Options {
             pupils: None,
             site: None,
             symbols: Symbols::Letters,
+            is_book: false,
+            sections: false,
+            keeps_order: false,
+            page_size: None,
+            margin: None,
+            gutter: Distance::default(),
+            large_print: false,
+            answers_per_page: None,
+            footer: None,
+            cut_lines: false,
+            font: None,
         }
     }
 }
@@ -100,19 +141,29 @@ impl Options {
 
     /// Whether this many puzzles can be set out so. Ask before making them.
     pub fn check(&self, puzzles: usize) -> Result<(), WorksheetError> {
+        self.check_numbers(puzzles)?;
+        self.checked_fonts().map(drop)
+    }
+
+    /// The part of [`check`](Self::check) that needs no font, and so links none.
+    pub fn check_numbers(&self, puzzles: usize) -> Result<(), WorksheetError> {
         if let Some(pupils) = self.pupils.filter(|pupils| !(2..=MOST_PUPILS).contains(pupils)) {
             return Err(WorksheetError::Pupils(pupils));
         }
         let grids = puzzles.saturating_mul(self.pupils.unwrap_or(1));
-        if !(1..=MOST_GRIDS).contains(&grids) {
-            return Err(WorksheetError::Count(grids));
+        match self.is_book && self.pupils.is_none() {
+            true if !(1..=MOST_BOOK_GRIDS).contains(&grids) => {
+                return Err(WorksheetError::BookCount(grids));
+            }
+            false if !(1..=MOST_GRIDS).contains(&grids) => {
+                return Err(WorksheetError::Count(grids));
+            }
+            _ => {}
         }
-        let length = self.heading().chars().count();
-        if length > MOST_TITLE_CHARACTERS {
-            return Err(WorksheetError::TitleLength(length));
-        }
-        if let Some(unprintable) = self.heading().chars().find(|&c| win_ansi(c).is_none()) {
-            return Err(WorksheetError::TitleCharacter(unprintable));
+        if let Some(count) =
+            self.answers_per_page.filter(|it| !(1..=MOST_ANSWERS_PER_PAGE).contains(it))
+        {
+            return Err(WorksheetError::AnswersPerPage(count));
         }
         match &self.site {
             Some(site) if !is_web_address(site) => {
@@ -120,6 +171,30 @@ impl Options {
             }
             _ => Ok(()),
         }
+    }
+
+    /// The fonts, if they can print the title and the footer.
+    pub(super) fn checked_fonts(&self) -> Result<Fonts, WorksheetError> {
+        let (title, footer) = (self.heading(), self.footer.as_deref().unwrap_or_default().trim());
+        match [title, footer].map(|text| text.nfc().count()) {
+            [length, _] if length > MOST_TITLE_CHARACTERS => {
+                return Err(WorksheetError::TitleLength(length));
+            }
+            [_, length] if length > MOST_FOOTER_CHARACTERS => {
+                return Err(WorksheetError::FooterLength(length));
+            }
+            _ => {}
+        }
+        let fonts = Fonts::with(self.font.as_ref())?;
+        match [title, footer].map(|text| fonts.missing(text)) {
+            [Some(missing), _] => Err(WorksheetError::TitleCharacter(missing)),
+            [_, Some(missing)] => Err(WorksheetError::FooterCharacter(missing)),
+            _ => Ok(fonts),
+        }
+    }
+
+    pub(super) fn page_lengths(&self) -> (Length, Length) {
+        self.page_size.map_or(self.paper.width_and_height(), PageSize::width_and_height)
     }
 
     pub(super) fn heading(&self) -> &str {
@@ -136,44 +211,6 @@ fn is_web_address(site: &str) -> bool {
         && !rest.is_empty()
         && !rest.starts_with('/')
         && rest.chars().all(|c| c.is_ascii_graphic() && !"?#".contains(c))
-}
-
-/// A size of paper, upright.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Paper {
-    /// 210 × 297 mm.
-    A4,
-    /// 8½ × 11 in.
-    Letter,
-}
-
-impl Paper {
-    /// Every size.
-    pub const ALL: &[Self] = &[Self::A4, Self::Letter];
-
-    /// Its name in JSON and on the command line.
-    pub const fn id(self) -> &'static str {
-        ["a4", "letter"][self as usize]
-    }
-
-    /// Its name in a sentence.
-    pub const fn name(self) -> &'static str {
-        [messages::worksheet_paper_a4, messages::worksheet_paper_letter][self as usize].english()
-    }
-
-    pub(super) const fn width_and_height(self) -> (Length, Length) {
-        [(5953, 8419), (6120, 7920)][self as usize]
-    }
-}
-
-impl FromStr for Paper {
-    type Err = UnknownName;
-
-    fn from_str(text: &str) -> Result<Self, UnknownName> {
-        UnknownName::look_up("paper", text, Self::ALL, Self::id)
-    }
 }
 
 /// How many puzzles share a page.
@@ -202,10 +239,6 @@ impl PerPage {
     /// Its name on the command line.
     pub const fn id(self) -> &'static str {
         ["1", "2", "4", "6"][self as usize]
-    }
-
-    pub(super) const fn columns_and_rows(self) -> (Length, Length) {
-        [(1, 1), (1, 2), (2, 2), (2, 3)][self as usize]
     }
 }
 

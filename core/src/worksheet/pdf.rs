@@ -3,24 +3,19 @@
 use pdf_writer::types::{ActionType, AnnotationType, LineCapStyle, LineJoinStyle};
 use pdf_writer::{Content, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
 
+use super::fonts::Fonts;
 use super::layout::Pages;
-use super::shapes::{Font, Ink, Length, POINT, Shape, Style, win_ansi};
+use super::pdf_fonts::{PdfFonts, packed_stream};
+use super::shapes::{Ink, Length, POINT, Shape};
 use crate::draw::Path;
 
-/// In the order of [`Font`].
-const FONTS: [Name; 3] = [Name(b"Helvetica"), Name(b"Helvetica-Bold"), Name(b"Times-Bold")];
-
-pub(super) fn write(pages: &Pages) -> Vec<u8> {
+pub(super) fn write(pages: &Pages, fonts: &Fonts) -> Vec<u8> {
     let mut next = Ref::new(1);
-    let (catalog, tree, info) = (next.bump(), next.bump(), next.bump());
-    let fonts = FONTS.map(|name| (name, next.bump()));
-    let (width, height) = pages.paper.width_and_height();
+    let [catalog, tree, info, resources] = [(); 4].map(|()| next.bump());
+    let (mut fonts, (width, height)) = (PdfFonts::new(fonts), pages.size);
     let mut pdf = Pdf::new();
     pdf.catalog(catalog).pages(tree).lang(TextStr("en"));
     pdf.document_info(info).title(TextStr(&pages.title)).creator(TextStr("Nonet"));
-    for (name, id) in fonts {
-        pdf.type1_font(id).base_font(name).encoding_predefined(Name(b"WinAnsiEncoding"));
-    }
     let mut kids = Vec::new();
     for shapes in &pages.shapes {
         let mut links = Vec::new();
@@ -36,11 +31,13 @@ pub(super) fn write(pages: &Pages) -> Vec<u8> {
         let (id, contents) = (next.bump(), next.bump());
         let mut page = pdf.page(id);
         page.parent(tree).media_box(rect([0, 0, width, height])).contents(contents);
-        page.annotations(links).resources().fonts().pairs(fonts);
+        page.annotations(links).pair(Name(b"Resources"), resources);
         page.finish();
-        pdf.stream(contents, &draw(shapes, height));
+        packed_stream(&mut pdf, contents, &draw(shapes, height, &mut fonts), |_| {});
         kids.push(id);
     }
+    let embedded = fonts.embed(&mut pdf, &mut next);
+    pdf.indirect(resources).dict().insert(Name(b"Font")).dict().pairs(embedded);
     pdf.pages(tree).count(kids.len() as i32).kids(kids);
     pdf.finish()
 }
@@ -51,7 +48,7 @@ fn rect(edges: [Length; 4]) -> Rect {
 }
 
 /// PDF measures upwards from the foot of the page.
-fn draw(shapes: &[Shape], height: Length) -> Vec<u8> {
+fn draw(shapes: &[Shape], height: Length, fonts: &mut PdfFonts) -> Vec<u8> {
     let mut content = Content::new();
     let scale = 1.0 / POINT as f32;
     content.transform([scale, 0.0, 0.0, scale, 0.0, 0.0]);
@@ -84,18 +81,20 @@ fn draw(shapes: &[Shape], height: Length) -> Vec<u8> {
                 trace(&mut content, paths, height).stroke().restore_state();
             }
             Shape::Text { style, x, y, text } => {
-                write_texts(
-                    &mut content,
-                    *style,
-                    &mut [(*x, height - y, text.as_str())].into_iter(),
-                );
+                set_fill_grey(content.begin_text(), style.ink);
+                let line = fonts.fonts.line(text, style.font);
+                fonts.show(&mut content, &line, style.size, (*x as f32, (height - y) as f32));
+                content.end_text();
             }
             Shape::Digits(style, digits) => {
-                let mut centred = digits.iter().map(|(x, y, text)| {
-                    let width: Length = text.bytes().map(|byte| advance(byte, style.font)).sum();
-                    (x - width * style.size / 2000, height - y, text.as_str())
-                });
-                write_texts(&mut content, *style, &mut centred);
+                set_fill_grey(content.begin_text(), style.ink);
+                for (x, y, text) in digits {
+                    let start =
+                        ((x - fonts.fonts.width(text, *style) / 2) as f32, (height - y) as f32);
+                    let line = fonts.fonts.line(text, style.font);
+                    fonts.show(&mut content, &line, style.size, start);
+                }
+                content.end_text();
             }
             Shape::Link(..) => {}
         }
@@ -123,33 +122,4 @@ fn trace<'a>(content: &'a mut Content, paths: &[Path], height: Length) -> &'a mu
         };
     }
     content
-}
-
-fn write_texts(
-    content: &mut Content,
-    style: Style,
-    texts: &mut dyn Iterator<Item = (Length, Length, &str)>,
-) {
-    set_fill_grey(content, style.ink);
-    content.begin_text().set_font(FONTS[style.font as usize], style.size as f32);
-    let mut last = (0, 0);
-    for (x, y, text) in texts {
-        let bytes: Vec<u8> = text.chars().filter_map(win_ansi).collect();
-        content.next_line((x - last.0) as f32, (y - last.1) as f32).show(Str(&bytes));
-        last = (x, y);
-    }
-    content.end_text();
-}
-
-/// The width of a grid's symbol in Helvetica, in thousandths of the font's size.
-fn advance(symbol: u8, font: Font) -> Length {
-    const PLAIN: [Length; 16] =
-        [667, 667, 722, 722, 667, 611, 778, 722, 278, 500, 667, 556, 833, 722, 778, 667];
-    const BOLD: [Length; 16] =
-        [722, 722, 722, 722, 667, 611, 778, 722, 278, 556, 722, 611, 833, 722, 778, 667];
-    match symbol {
-        b'A'..=b'P' => (if font == Font::Bold { BOLD } else { PLAIN })[usize::from(symbol - b'A')],
-        b'V' | b'X' => 667,
-        _ => 556,
-    }
 }

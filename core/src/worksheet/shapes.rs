@@ -1,4 +1,4 @@
-//! What is on a page, in terms that both PDF and SVG have.
+//! What is on a page, in terms that PDF, SVG and PNG all have.
 
 use crate::draw::{Path, Tone};
 
@@ -43,12 +43,16 @@ pub(super) struct Style {
     pub ink: Ink,
 }
 
-/// Fonts that every PDF reader has, so that none need be embedded.
+impl Style {
+    pub(super) fn at_most(self, size: Length) -> Self {
+        Self { size: self.size.min(size), ..self }
+    }
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Font {
     Plain,
     Bold,
-    Heading,
 }
 
 #[derive(Clone, Copy)]
@@ -59,6 +63,7 @@ pub(super) enum Ink {
     LightGrey,
     /// Pale enough to write on.
     Tint,
+    White,
     /// The grey that is as light as a colour.
     Of(Tone),
 }
@@ -72,20 +77,11 @@ impl Ink {
             Self::Grey => 128,
             Self::LightGrey => 170,
             Self::Tint => 222,
+            Self::White => 255,
             Self::Of(tone) => {
                 let [red, green, blue] = tone.colour().map(u32::from);
                 ((2 * red + 7 * green + blue) / 10) as u8
             }
         }
-    }
-}
-
-/// The character's code in the encoding of the standard fonts, if it has one.
-pub(super) fn win_ansi(character: char) -> Option<u8> {
-    const FROM_128: &str = "€\0‚ƒ„…†‡ˆ‰Š‹Œ\0Ž\0\0‘’“”•–—˜™š›œ\0žŸ";
-    match character {
-        '\0' => None,
-        ' '..='~' | '\u{a0}'..='ÿ' => Some(character as u8),
-        _ => FROM_128.chars().position(|known| known == character).map(|at| 128 + at as u8),
     }
 }

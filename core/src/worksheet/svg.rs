@@ -3,19 +3,21 @@
 
 use std::fmt::{self, Write};
 
-use super::Paper;
-use super::shapes::{Area, Font, Ink, Shape, Style};
+use super::fonts::Fonts;
+use super::shapes::{Area, Font, Ink, Length, Shape, Style};
 use crate::draw::svg_path;
 
-pub(super) fn write(shapes: &[Shape], paper: Paper) -> String {
-    let (width, height) = paper.width_and_height();
+pub(super) fn write(shapes: &[Shape], (width, height): (Length, Length), fonts: &Fonts) -> String {
     let mut svg =
         format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}">"#);
-    shapes.iter().try_for_each(|shape| draw(&mut svg, shape)).expect("a string takes any text");
+    shapes
+        .iter()
+        .try_for_each(|shape| draw(&mut svg, shape, fonts))
+        .expect("a string takes any text");
     svg + "</svg>"
 }
 
-fn draw(svg: &mut String, shape: &Shape) -> fmt::Result {
+fn draw(svg: &mut String, shape: &Shape, fonts: &Fonts) -> fmt::Result {
     match shape {
         Shape::Rectangles(ink, areas) => {
             write!(svg, r#"<path {} d=""#, fill(*ink))?;
@@ -37,8 +39,11 @@ fn draw(svg: &mut String, shape: &Shape) -> fmt::Result {
             )
         }
         Shape::Text { style, x, y, text } => {
+            // The viewer may have another typeface, which must take the same room.
+            let width = fonts.width(text, *style);
+            let fit = format!(r#"textLength="{width}" lengthAdjust="spacingAndGlyphs""#);
             let text = text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
-            write!(svg, r#"<text {} x="{x}" y="{y}">{text}</text>"#, font_attributes(*style))
+            write!(svg, r#"<text {} {fit} x="{x}" y="{y}">{text}</text>"#, font_attributes(*style))
         }
         Shape::Digits(style, digits) => {
             write!(svg, r#"<g {} text-anchor="middle">"#, font_attributes(*style))?;
@@ -60,10 +65,7 @@ fn colour(ink: Ink) -> String {
 }
 
 fn font_attributes(Style { font, size, ink }: Style) -> String {
-    let (family, weight) = match font {
-        Font::Plain => ("Helvetica,Arial,sans-serif", 400),
-        Font::Bold => ("Helvetica,Arial,sans-serif", 700),
-        Font::Heading => ("Times,Times New Roman,serif", 700),
-    };
+    let (family, weight) =
+        ("Inter,Helvetica,Arial,sans-serif", if font == Font::Bold { 600 } else { 400 });
     format!(r#"font-family="{family}" font-weight="{weight}" font-size="{size}" {}"#, fill(ink))
 }

@@ -1,5 +1,6 @@
 //! Analysis and the workbench's facts, confirmed by plain code that shares nothing with them.
 
+mod canonical;
 mod improper;
 #[path = "../shared/plain_rules.rs"]
 mod plain_rules;

@@ -1,5 +1,6 @@
 //! A game as a log: each rule of replay, merging, and syncing over a bad network.
 
+mod collections;
 mod combinations;
 mod following;
 mod last_counter;

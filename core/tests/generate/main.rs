@@ -1,6 +1,7 @@
 //! The generator. What it makes is confirmed by plain code that shares nothing with it.
 
 mod four_by_four;
+mod patterns;
 #[path = "../shared/plain_rules.rs"]
 mod plain_rules;
 mod refusals;

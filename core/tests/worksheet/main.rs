@@ -1,6 +1,7 @@
 //! Worksheets: their puzzles against the plain solver, and their pages as SVG.
 //! The journeys render the PDF and scan it.
 
+mod books;
 mod variants;
 
 use std::collections::BTreeSet;

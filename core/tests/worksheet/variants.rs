@@ -23,7 +23,7 @@ fn cage() -> Rule {
 }
 
 /// The words of each text of a page, with its baseline and its font's size.
-fn texts(svg: &str) -> Vec<(String, i32, i32)> {
+pub fn texts(svg: &str) -> Vec<(String, i32, i32)> {
     let page = roxmltree::Document::parse(svg).unwrap();
     let text = |node: roxmltree::Node| {
         let number =

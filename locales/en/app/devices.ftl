@@ -41,7 +41,7 @@ devices_key_copy = Copy
 
 ## Exporting and deleting
 
-devices_data_about = The server holds your games, your settings and the list of your devices. The export has all of it but the games that you deleted, and Nonet can open its games.
+devices_data_about = The server holds your games, your collections, your settings and the list of your devices. The export has all of it but what you deleted, and Nonet can open its games and collections.
 devices_export = Export all my data
 devices_exporting = Gathering…
 # $files is 2 or more.
@@ -49,7 +49,7 @@ devices_export_parts = The export is in { $files } files. Keep them all.
 # $cause is a whole sentence.
 devices_export_partial = The export has only what is on this device. { $cause }
 devices_delete = Delete all my data
-devices_delete_warning = This deletes every game and setting from the server and from this device, and unlinks the others. It cannot be undone.
+devices_delete_warning = This deletes every game, collection and setting from the server and from this device, and unlinks the others. It cannot be undone.
 devices_delete_unlinked_warning = This device is unlinked, so this erases only this browser's copy. What the server has can be deleted from a device that is still linked, or after entering the recovery key.
 devices_delete_keep = Keep my data
 devices_delete_confirm = Delete for good

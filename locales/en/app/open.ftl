@@ -5,10 +5,8 @@ open_paste = Paste a puzzle or a link
 open_choose_file = Choose a file or a picture
 # Follows the button open_choose_file.
 open_drop_file = or drop one anywhere on the page
-open_limits = Lines, grids, lists, spreadsheet cells, pencil marks, .sdk, .sdm, .ss, OpenSudoku, links from other Sudoku sites and Nonet's save files, up to { $megabytes } MB and { $puzzles } puzzles. Killers, thermometers, arrows, dots, lines and most other rules open from long f-puzzles and SudokuPad links.
+open_limits = Lines, grids, lists, spreadsheet cells, pencil marks, .sdk, .sdm, .ss, OpenSudoku, links from other Sudoku sites and Nonet's save files, up to { $megabytes } MB and { $puzzles } puzzles. Killers, thermometers, arrows, dots, lines and most other rules open from long f-puzzles and SudokuPad links. A photo or a screenshot may be larger. It is read on this device, and never sent.
 open_drop_here = Drop it to open it
-# A large number, such as "50,000". $rest has three digits.
-open_thousands = { $thousands },{ $rest }
 
 ## Too much to open. $name is a file's name.
 

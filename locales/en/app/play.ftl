@@ -15,6 +15,7 @@ play_pause = Pause
 play_daily = Daily
 play_needs_update = Some moves were made with a newer version of Nonet. Reload to see them.
 play_full_but_wrong = The grid is full, but something is wrong. A hint can show where.
+play_all_given = Every cell of this grid is a clue, so there is nothing to solve.
 play_full_with_wrong_total = The grid is full, but a cage has the wrong total. A hint can show where.
 # $cell is such as “row 1, column 2”.
 play_full_with_wrong_cage = The grid is full, but the cage at { $cell } adds to { $sum }, not { $total }.
@@ -101,7 +102,7 @@ play_result_heading_of_kind = Nonet, { $kind }, { $size }
 play_daily_heading_of_kind = { $heading }, { $kind }
 play_result_dare = Can you beat it?
 play_complete = The grid is complete
-play_not_own_solve = Most of it came from a link or a file, so it does not count as your solve.
+play_not_own_solve = Most of it came from a link, a file or a picture, so it does not count as your solve.
 play_solve_yourself = Solve it yourself
 # $counts is a list of the four below.
 play_tally = { CAPITAL($counts) }.

@@ -21,15 +21,22 @@ scan_counts = { $clues ->
    *[other] { $clues } clues
 }{ $entries ->
     [0] {""}
-   *[other] , { $entries } yours
+   *[other] , { $entries } of your digits
 }
 scan_report = About the reading
 scan_doubts = { $count ->
-    [one] 1 cell, marked ?, may be misread.
-   *[other] { $count } cells, marked ?, may be misread.
+    [one] 1 marked cell needs checking.
+   *[other] { $count } marked cells need checking.
 }
+# $cell is such as "row 1, column 2".
+scan_check_cell = { $others ->
+    [0] Check { $cell }.
+   *[other] Check { $cell }, and then { $others } more.
+}
+scan_cut_off = Part of the grid seems to be outside the picture. Take another, or move the corners.
+scan_read_again = The grid is read afresh. Undo brings back your corrections.
 scan_is_right = It’s right
-scan_next_doubt = Next ?
+scan_next_doubt = Show me
 # A screen reader says this of a marked cell.
 scan_is_doubtful = may be misread
 scan_at_doubt = { $cell }, read as { $digit ->
@@ -41,7 +48,7 @@ scan_one_solution = These clues have exactly one solution.
 scan_no_solution = These clues have no solution. A digit is misread, or one of yours is taken for a clue.
 scan_several_solutions = These clues have several solutions. A clue is missing or misread, or is taken for one of your digits.
 scan_find_slip = Find the slip
-scan_how_to_check = Each cell shows what was read in its corner: a clue on black, a digit of yours on blue. To correct one, choose the cell, and then a digit, Blank, Clue or Yours.
+scan_how_to_check = The small digit in each cell is what was read: a clue on black, a digit of yours on blue. In a marked cell, either the digit or its colour may be wrong. To correct one, choose the cell, and then a digit, Blank, Clue or Yours.
 scan_picture_gone = The picture is not kept, but its reading is. To correct a cell, choose it, and then a digit, Blank, Clue or Yours.
 scan_keys = Space switches between Clue and Yours. Enter accepts a marked cell, and goes to the next.
 scan_choose_cell = Choose a cell first.

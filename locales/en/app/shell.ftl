@@ -29,4 +29,5 @@ shell_solver_did_not_start = The solver could not start: { $cause }
 shell_solver_stopped = The solver stopped: { $cause }.
 shell_unknown_cause = unknown cause
 shell_file_not_read = { $name } could not be read: { $cause }
+shell_file_too_large = { $name } is too large. The limit is { $megabytes } MB.
 shell_file_not_saved = { $name } could not be saved: { $cause }

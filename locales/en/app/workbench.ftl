@@ -263,3 +263,14 @@ workbench_givens_added = { $count ->
     [one] Added 1 given.
    *[other] Added { $count } givens.
 }
+
+## A puzzle from a pattern
+
+pattern_open = Make a puzzle from a pattern of cells
+pattern_title = Draw a pattern
+pattern_cells = Cells with a clue
+pattern_about = Tap or drag across the cells that are to have clues.
+pattern_advice = Patterns of under 23 clues seldom have a puzzle. Add clues, spread them out, or ask for any level.
+pattern_symmetry = Symmetry
+pattern_find = Find a puzzle
+pattern_found = This puzzle has one solution, and its { $count } clues where you drew them.

@@ -53,3 +53,17 @@ generate_other_clues = has { $count } clues instead of { $clues }
 generate_not_minimal = is not minimal
 generate_without_technique = does not need the technique { $technique }
 generate_spare_rule = does not need the rule { $rule }
+
+## Patterns of clues.
+
+# A clause that follows a colon.
+generate_pattern_unreadable = a pattern has a character for each cell, such as 81 for 9×9, with . or 0 for an empty one, but this has { $count }
+generate_pattern_size = The pattern is { $size }, not { $wanted }.
+generate_pattern_count = The pattern has { $count } clues, not { $clues }.
+# $cell is such as r9c8.
+generate_pattern_symmetry = The pattern lacks { $symmetry } symmetry, which would need a clue in { $cell }.
+generate_pattern_full = The pattern has a clue in every cell. In its line, only . and 0 are empty cells.
+generate_pattern_rules = Only classic puzzles are made to a pattern.
+generate_pattern_rows = Rows { $first } and { $second } share their boxes and have no clue, so they could be swapped in any solution. Put a clue in one of them.
+generate_pattern_columns = Columns { $first } and { $second } share their boxes and have no clue, so they could be swapped in any solution. Put a clue in one of them.
+generate_pattern_in_no_puzzle = No { $size } puzzle with one solution has this pattern: every one was tried.

@@ -12,7 +12,7 @@ read_error_at_line = Line { $line }: { $cause }.
 read_no_puzzle = there is no puzzle in the input
 read_workbook = this is a workbook, a document or an archive: save it as CSV or text, or paste its cells
 read_compressed = this file is compressed: unpack it first
-read_picture = this is a picture or a PDF, and not text: a photo or a screenshot is read by itself, with “Read a picture” or nonet scan
+read_picture = this is a picture or a PDF, and not text: for a photo or a screenshot, use “Read a picture” or nonet scan
 read_several_puzzles = there are { $count } puzzles here, and one is needed
 read_not_a_puzzle = { $text } is not a puzzle
 # $cause is such as "it has 80 cells, but a 9×9 puzzle has 81".
@@ -123,6 +123,7 @@ read_setters_too_large = the puzzle's JSON has more than { $limit } characters
 read_json_no_puzzle = this JSON holds no puzzle in a form that Nonet knows
 read_save_no_game = the save file holds no game
 read_save_game_damaged = game { $number } of the save file is damaged ({ $detail })
+read_save_collection_damaged = collection { $number } of the save file cannot be read ({ $detail })
 read_save_too_large = the save file is larger than { $limit } MiB
 read_save_damaged = the save file is damaged at character { $column }
 read_save_cut_short = the save file is cut short: copy or download it again

@@ -26,6 +26,8 @@ error_no_cookie = This browser does not keep Nonet's cookie, by which the server
 error_cookie_needs_https = The server's cookie needs HTTPS, and this page was opened without it. Open { $url } instead.
 error_no_device = This player has no device with that id.
 error_no_game = This player has no game with that id.
+error_no_collection = This player has no such collection.
+error_collection_without_puzzles = The server does not have the puzzles of this collection, so send them with it.
 # "rules=" is part of an address, and is not translated.
 error_rules_not_asked_for = This game has more than the classic rules. Ask for it with rules={ $generation }.
 error_other_puzzle = This player already has a game with that id, and it is of another puzzle.
@@ -89,6 +91,7 @@ error_cause_batch_too_long = { $count ->
 }
 error_cause_seed = a seed is a whole number from 0 to { $most }
 error_cause_date = a date is written YYYY-MM-DD, and must be in the calendar
+error_cause_other_id = its id is not the one in the address
 error_cause_date_range = { $count ->
     [one] from and to must be in order, and span at most { $count } day
    *[other] from and to must be in order, and span at most { $count } days

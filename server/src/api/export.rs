@@ -32,20 +32,32 @@ pub async fn download(
     device: Device,
     player: Player,
 ) -> Result<impl IntoResponse> {
-    let closing = SaveWriter::closing(&[
+    let middle = SaveWriter::before_collections(&[
         ("player", json!(player.public_id)),
         ("settings", json!(app.store.settings(&player).await?)),
         ("devices", json!(devices::of_player(&player, &device, &app).await?)),
     ]);
-    // The games are read one at a time, since all of them may not fit in memory.
+    // Games and collections are read one at a time, since all of them may not fit in memory.
     let (ids, largest) = app.store.game_ids(player.id).await?;
+    let sizes = app.store.collection_sizes(player.id).await?;
+    let largest = sizes.iter().map(|&(_, bytes)| bytes).fold(largest, usize::max);
     let memory = app.answers.reserve(largest + size_of_val(&*ids)).await?;
+    let store = app.store.clone();
     let games = stream::iter(ids).enumerate().then(move |(index, id)| {
-        let (app, _kept_by_the_stream) = (app.clone(), &memory);
-        async move { app.store.game(player.id, id).await.map(|game| SaveWriter::game(index, &game)) }
+        let store = store.clone();
+        async move { store.game(player.id, id).await.map(|game| SaveWriter::game(index, &game)) }
     });
-    let file =
-        stream::iter([Ok(SaveWriter::opening())]).chain(games).chain(stream::iter([Ok(closing)]));
+    let collections =
+        stream::iter(sizes).enumerate().then(move |(index, (id, _))| {
+            let (store, _kept_by_the_stream) = (app.store.clone(), &memory);
+            async move {
+                store.collection(player.id, id).await.map(|it| SaveWriter::collection(index, &it))
+            }
+        });
+    let text = |text: String| stream::iter([Ok(text)]);
+    let file = (text(SaveWriter::opening()).chain(games))
+        .chain(text(middle).chain(collections))
+        .chain(text(SaveWriter::closing(&[])));
     let attachment = format!("attachment; filename=\"nonet-{}.json\"", clock::today());
     let headers = [
         (header::CONTENT_TYPE, "application/json".into()),

@@ -87,7 +87,7 @@ async fn read(request: Request, limit: usize, time: Duration) -> Result<Vec<u8>>
     Ok(bytes)
 }
 
-/// The game that the address names.
+/// The game or collection that the address names.
 pub struct GamePath(pub GameId);
 
 impl FromRequestParts<App> for GamePath {

@@ -2,6 +2,7 @@
 
 mod batch;
 mod codes;
+mod collections;
 mod cookie_check;
 mod daily;
 mod devices;
@@ -54,6 +55,8 @@ pub fn router(app: &App) -> Router<App> {
         .routes(routes!(games::show))
         .routes(routes!(games::sync))
         .routes(routes!(batch::sync))
+        .routes(routes!(collections::list))
+        .routes(routes!(collections::show, collections::put))
         .routes(routes!(player::show, player::delete))
         .routes(routes!(player::reset))
         .routes(routes!(settings::sync))
@@ -70,8 +73,10 @@ pub fn router(app: &App) -> Router<App> {
         .split_for_parts();
     let cookie = SecurityScheme::ApiKey(ApiKey::Cookie(ApiKeyValue::new(identity::COOKIE)));
     document.components.get_or_insert_default().add_security_scheme("device", cookie);
+    let base = app.config.base_path();
+    document.servers = (!base.is_empty()).then(|| vec![utoipa::openapi::Server::new(base)]);
     let json = document.to_json().expect("the document is valid JSON");
-    let page = reference::page(&serde_json::from_str(&json).expect("it was just written"));
+    let page = reference::page(&serde_json::from_str(&json).expect("it was just written"), base);
     let file = |kind, text: String| get(([(header::CONTENT_TYPE, kind)], Bytes::from(text)));
     let unknown = any(async || Error::NoRoute);
     router

@@ -6,7 +6,7 @@ use axum::Json;
 use axum::extract::State;
 use nonet_api::{Failure, NearestPuzzle, NewPuzzle};
 use nonet_core::analyse::{self, Report, Symmetry};
-use nonet_core::generate::{self, ClueRange, Difference, GenerateError, Request};
+use nonet_core::generate::{self, ClueRange, Difference, GenerateError, Pattern, Request};
 use nonet_core::grid::{Puzzle, Size, Variant};
 use nonet_core::logic::{Level, Technique};
 use nonet_core::{format, rate};
@@ -41,13 +41,17 @@ pub struct Order {
     /// The variants whose rules it has. With none it is classic. One that is played but not generated
     /// is refused, with a list of those that are.
     rules: Option<Vec<Variant>>,
+    /// A line in which `.` or `0` is an empty cell, and anything else a clue. It gives the size too.
+    #[schema(value_type = Option<String>)]
+    pattern: Option<Pattern>,
     seed: Option<Seed>,
 }
 
 impl Order {
     fn request(&self) -> Request {
         Request::default()
-            .with_size(self.size.unwrap_or_default())
+            .with_pattern(self.pattern)
+            .with_size(self.size.or(self.pattern.map(|it| it.size())).unwrap_or_default())
             .with_level(self.level)
             .with_symmetry(self.symmetry.unwrap_or_default())
             .with_clues(self.clues)

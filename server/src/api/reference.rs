@@ -5,7 +5,7 @@ use serde_json::Value;
 
 pub const STYLE: &str = include_str!("reference.css");
 
-pub fn page(document: &Value) -> String {
+pub fn page(document: &Value, base: &str) -> String {
     let mut operations: Vec<Operation> = entries(&document["paths"])
         .flat_map(|(path, methods)| {
             entries(methods).map(move |(method, facts)| Operation { path, method, facts })
@@ -22,10 +22,10 @@ pub fn page(document: &Value) -> String {
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>The Nonet API</title>
-<link rel="stylesheet" href="/api/v1/docs.css">
+<link rel="stylesheet" href="{base}/api/v1/docs.css">
 <main>
 <h1>The Nonet API</h1>
-<p>{about} This page is made from <a href="/api/v1/openapi.json">the OpenAPI document</a>.</p>
+<p>{about} This page is made from <a href="{base}/api/v1/openapi.json">the OpenAPI document</a>.</p>
 <nav aria-label="Routes"><ul>{contents}</ul></nav>
 <h2>Routes</h2>{routes}
 <h2>Objects</h2>{objects}

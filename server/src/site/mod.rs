@@ -9,24 +9,25 @@ mod rule_shapes;
 use std::fmt::Display;
 use std::time::Duration;
 
-use axum::Router;
 use axum::extract::{FromRequestParts, Path, State};
 use axum::http::request::Parts;
 use axum::http::{HeaderMap, Method, StatusCode, header};
 use axum::middleware::map_response_with_state;
 use axum::response::{IntoResponse, Response};
 use axum::routing::{MethodRouter, get};
+use axum::{Extension, Router};
 use nonet_core::analyse::Symmetry;
 use nonet_core::generate::{Request, generate};
 use nonet_core::grid::Puzzle;
 use nonet_core::logic::Level;
 use nonet_messages::t;
-use nonet_routes::{Pattern, Route};
+use nonet_routes::{EMBEDDED_DAILY, Pattern, Route};
 
 pub use self::assets::accepts;
 use self::page::Page;
 use self::preview::Preview;
 use crate::error::Result;
+use crate::guard::Frameable;
 use crate::identity::{self, Device};
 use crate::origin::Origin;
 use crate::searches::Allowance;
@@ -35,16 +36,19 @@ use crate::state::App;
 /// The work for a new device's puzzle. The page waits for it.
 const FIRST_PUZZLE_TIME: Duration = Duration::from_millis(50);
 
-pub fn router(app: &App) -> Router<App> {
+pub fn router(app: &App, allows_embedding: bool) -> Router<App> {
     let lasting = assets::lasting_paths()
         .fold(Router::new(), |router, path| router.route(path, get(assets::lasting_file)));
     nonet_routes::patterns()
         .iter()
+        .filter(|pattern| pattern.route != Route::Embed)
         .fold(Router::new(), |router, pattern| router.route(&pattern.text, screen(pattern)))
         // The service worker keeps this one for every screen.
         .route(&format!("{}/shell.html", assets::PREFIX), get(async || Page::default()))
         .fallback(async || Page::bad_link(StatusCode::NOT_FOUND, t!(addresses_no_page)))
         .layer(map_response_with_state(app.clone(), set_cookie))
+        .merge(embedding(allows_embedding))
+        .layer(map_response_with_state(app.clone(), page::write_html))
         .route("/p/{puzzle}/preview.png", get(picture))
         .route("/assets/{*name}", get(assets::file))
         .route("/favicon.ico", get(assets::favicon))
@@ -58,6 +62,20 @@ fn screen(pattern: &Pattern) -> MethodRouter<App> {
         (_, Some("puzzle")) => get(async |_: Linked| Page::default()),
         _ => get(async || Page::default()),
     }
+}
+
+/// The pages that other sites may frame. They neither read nor set the cookie.
+fn embedding(is_allowed: bool) -> Router<App> {
+    let (daily, puzzle) = (Route::Embed.with(EMBEDDED_DAILY), Route::Embed.with("{puzzle}"));
+    if !is_allowed {
+        let refuse = async || Page::bad_link(StatusCode::NOT_FOUND, t!(addresses_no_embedding));
+        return Router::new().route(&puzzle, get(refuse));
+    }
+    let of_puzzle = async |linked: Result<Linked, Page>| {
+        (Extension(Frameable), linked.map(|Linked(puzzle)| Page { puzzle, ..Page::default() }))
+    };
+    let of_today = async || (Extension(Frameable), Page::default());
+    Router::new().route(&daily, get(of_today)).route(&puzzle, get(of_puzzle))
 }
 
 /// A device has its token before any tab can save, so two tabs cannot make two players.

@@ -1,5 +1,8 @@
 //! The HTML of the page, with a grid in it that shows before any WASM arrives.
 
+use axum::Extension;
+use axum::body::Body;
+use axum::extract::State;
 use axum::http::{StatusCode, header};
 use axum::response::{Html, IntoResponse, Response};
 use html_escape::encode_double_quoted_attribute as escape;
@@ -9,6 +12,8 @@ use nonet_messages::t;
 
 use super::assets;
 use crate::excerpt::shorten;
+use crate::guard::Frameable;
+use crate::state::App;
 
 const TEMPLATE: &str = include_str!("../../../frontend/index.html");
 
@@ -19,6 +24,7 @@ const THEME_SCRIPT: &str = include_str!("../../../frontend/static/theme.js");
 const BROWSER_CHECK: &str = include_str!("../../../frontend/static/browser-check.js");
 
 /// What differs from one address to the next.
+#[derive(Clone)]
 pub struct Page {
     pub status: StatusCode,
     pub title: String,
@@ -56,14 +62,16 @@ impl Page {
     }
 
     /// Fills the template in one pass, so that a visitor's text is never taken for a placeholder.
-    fn html(&self) -> String {
+    fn html(&self, base: &str, is_embedded: bool) -> String {
         let mut html = String::new();
         let mut rest = TEMPLATE;
         while let Some((before, after)) = rest.split_once("{{") {
             let (placeholder, after) = after.split_once("}}").expect("placeholders are closed");
             html += before;
             html += &match placeholder {
-                "assets" => assets::PREFIX.into(),
+                "base" => base.into(),
+                "assets" => [base, assets::PREFIX].concat().into(),
+                "embedded" => if is_embedded { " data-embedded" } else { "" }.into(),
                 "theme" => THEME_SCRIPT.into(),
                 "browser_check" => BROWSER_CHECK.into(),
                 "device" => if self.is_new_device { "new" } else { "" }.into(),
@@ -101,10 +109,20 @@ impl Default for Page {
     }
 }
 
+/// Its body is left to [`write_html`], which knows the path that the site lives under.
 impl IntoResponse for Page {
     fn into_response(self) -> Response {
         // The response is private, because it may carry a device's cookie.
         let caching = [(header::CACHE_CONTROL, "no-cache, private")];
-        (self.status, caching, Html(self.html())).into_response()
+        (self.status, caching, Extension(self), Html(())).into_response()
     }
+}
+
+pub async fn write_html(State(app): State<App>, mut response: Response) -> Response {
+    if let Some(page) = response.extensions_mut().remove::<Page>() {
+        let is_embedded = response.extensions().get::<Frameable>().is_some();
+        response.headers_mut().remove(header::CONTENT_LENGTH);
+        *response.body_mut() = Body::from(page.html(app.config.base_path(), is_embedded));
+    }
+    response
 }

@@ -3,6 +3,7 @@
 mod backup;
 mod checkpoints;
 mod checks;
+mod collections;
 mod copying;
 mod daily;
 mod database;

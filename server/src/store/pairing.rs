@@ -117,6 +117,7 @@ impl Store {
                 moved.extend(move_devices_and_keys(&mut db, from, to).await?);
             }
             self.copy_games(&mut db, visitor, from, to).await?;
+            self.copy_collections(&mut db, visitor, from, to).await?;
             self.copy_settings(&mut db, visitor, from, to).await?;
             players::delete_if_unreachable(&mut db, from).await?;
         }

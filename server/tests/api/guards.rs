@@ -6,6 +6,7 @@ use nonet_core::game::{Game, GameId};
 use serde_json::{Value, json};
 
 use crate::batch::whole;
+use crate::collections::{self, collection};
 use crate::harness::{Answer, Browser, TestApp, chosen, game, game_of_bytes, json_post, played};
 
 /// The routes that read and change no player's data.
@@ -45,6 +46,10 @@ async fn call(browser: &Browser, route: &str, device_path: &str, origin: &str) -
     let path = path.replace("/api/v1/devices/{id}", device_path);
     let game = played(&game(SECRET_GAME, 0), 0xbad, 1);
     let mut body = json!(Upload::of(&game, game.log.events().to_vec()));
+    body.as_object_mut()
+        .unwrap()
+        .extend(collection(SECRET_GAME as u32, 1).as_object().unwrap().clone());
+    (body["id"], body["name"], body["renames"]) = (json!(game.id), json!("Theirs"), json!(9));
     body["settings"] = json!(chosen(0xbad, &[("theme", "theirs")]));
     body["games"] = json!([whole(&game)]);
     body["code"] = json!("AAAA-AAAA");
@@ -67,6 +72,9 @@ async fn no_route_lets_one_player_read_or_change_the_data_of_another() {
     let app = TestApp::start().await;
     let owner = app.player_of(&played(&game(SECRET_GAME, 0), 0xabcdef, 3)).await;
     owner.sync_settings(chosen(1, &[("theme", "secret")])).await.ok::<Value>();
+    let mut kept = collection(SECRET_GAME as u32, 1);
+    kept["name"] = json!("secret");
+    collections::put(&owner, &kept).await.ok::<Value>();
     let (key, code) = (owner.recovery_key().await, owner.pairing_code().await);
     let (before, device_path) = (holdings(&owner).await, owner.device_path().await);
     let player = before[1]["player"].as_str().unwrap();
@@ -78,7 +86,11 @@ async fn no_route_lets_one_player_read_or_change_the_data_of_another() {
         for other in [app.browser(), app.player_of(&game(2, 1)).await] {
             let answer = call(&other, route, &device_path, OWN_ORIGIN).await;
             assert!([200, 204, 401, 404].contains(&answer.status), "{route}: {}", answer.text());
-            assert!(!secrets.iter().any(|secret| answer.text().contains(secret)), "{route}");
+            // The answer to storing a collection repeats the id that was sent.
+            let is_told = |secret: &&str| {
+                answer.text().contains(secret) && !(route.starts_with("PUT") && *secret == "5ec2e7")
+            };
+            assert!(!secrets.iter().any(is_told), "{route}");
         }
         assert_eq!(holdings(&owner).await, before, "{route}");
     }

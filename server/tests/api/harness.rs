@@ -12,7 +12,7 @@ use axum::response::Response;
 use clap::Parser;
 use nonet_core::game::sync::{self, Batch, Offer, Reply, Upload};
 use nonet_core::game::{Action, Actor, Event, Game, GameId, Moment, Preferences};
-use nonet_server::{Config, Quotas, Server};
+use nonet_server::{Config, OtherSites, Quotas, Server};
 use serde::Serialize;
 use serde_json::{Value, json};
 use sqlx::sqlite::SqliteConnectOptions;
@@ -37,6 +37,8 @@ struct Flags {
     config: Config,
     #[command(flatten)]
     quotas: Quotas,
+    #[command(flatten)]
+    other_sites: OtherSites,
 }
 
 impl TestApp {
@@ -63,7 +65,7 @@ impl TestApp {
 
     async fn open(folder: TempDir, flags: Flags) -> Self {
         let server = Server::open_with_quotas(flags.config.clone(), flags.quotas).await.unwrap();
-        Self { server, flags, folder }
+        Self { server: server.with_other_sites(flags.other_sites.clone()), flags, folder }
     }
 
     /// Stops the server and starts another on the same file.

@@ -1,6 +1,8 @@
 //! The server as its clients meet it: through the real router, on a real database file.
 
+mod base_path;
 mod batch;
+mod collections;
 mod compression;
 mod cookies;
 mod daily;
@@ -18,6 +20,7 @@ mod linking;
 mod memory;
 mod monitoring;
 mod openapi;
+mod other_sites;
 mod pages;
 mod pairing;
 mod process;

@@ -3,6 +3,7 @@
 use serde_json::{Map, Value, json};
 
 use crate::batch::whole;
+use crate::collections::{self, collection};
 use crate::harness::{SMALL, TestApp, game};
 use crate::variants::killer;
 
@@ -28,6 +29,10 @@ fn check(document: &Value, schema: &Value, value: &Value) {
             return;
         }
         described.retain(|key, schema| object.contains_key(key) || schema.get("default").is_none());
+        // A collection's puzzles are left out where they are not needed.
+        described.retain(|key, _| {
+            object.contains_key(key) || !(key == "puzzles" && object.contains_key("removals"))
+        });
         // Only a puzzle with rules has these two keys, unless its object always has a code.
         if described.contains_key("rules") && !object.contains_key("rules") {
             described.retain(|key, _| object.contains_key(key) || key != "code" && key != "rules");
@@ -84,6 +89,13 @@ async fn every_route_answers_with_the_keys_that_it_describes() {
         ("/api/v1/recovery", "post", browser.post("/api/v1/recovery", json!({})).await),
         ("/api/v1/settings/sync", "post", browser.sync_settings(json!({})).await),
         ("/api/v1/devices", "get", browser.get("/api/v1/devices").await),
+        ("/api/v1/collections/{id}", "put", collections::put(&browser, &collection(1, 1)).await),
+        (
+            "/api/v1/collections/{id}",
+            "get",
+            browser.get(&collections::path(&collection(1, 1))).await,
+        ),
+        ("/api/v1/collections", "get", browser.get("/api/v1/collections").await),
         ("/api/v1/export", "get", browser.get("/api/v1/export").await),
         ("/api/v1/daily", "get", browser.get("/api/v1/daily").await),
         ("/api/v1/daily/variant", "get", browser.get("/api/v1/daily/variant").await),

@@ -1,5 +1,6 @@
 //! Shares a puzzle or a position: by a link first, and folded away, in every other way.
 
+mod embedding;
 mod files;
 mod save;
 mod sites;
@@ -12,10 +13,10 @@ use nonet_messages::t;
 
 use self::files::Files;
 use super::qr::qr_code;
-use crate::browser::{absolute_url, sharing};
+use crate::browser::{sharing, site};
 use crate::dialogs::frame::Dialog;
 use crate::session::Session;
-use crate::ui::{Choice, choices, copier, copy_and_send};
+use crate::ui::{Choice, choices, copier, copy_and_send, fold};
 
 /// `session` is the game of this puzzle, if one is being played.
 pub fn share(puzzle: Puzzle, session: Option<Session>) -> AnyView {
@@ -35,8 +36,14 @@ pub fn share(puzzle: Puzzle, session: Option<Session>) -> AnyView {
         let shows_candidates = session.settings.get_untracked().show_candidates;
         link_path_as_seen(&puzzle, &session.shown_board(), shows_candidates)
     });
-    let url = Memo::new(move |_| absolute_url(if sends_marks.get() { &marked } else { &plain }));
+    let url = Memo::new(move |_| site::url() + if sends_marks.get() { &marked } else { &plain });
 
+    let is_embeddable = embedding::is_allowed();
+    let snippet = move || {
+        is_embeddable
+            .get()
+            .then(|| fold("share", t!(embed_title), untrack(|| embedding::snippet(puzzle.clone()))))
+    };
     let send = move || {
         let url = url.get_untracked();
         spawn_local(async move { sharing::open_share_sheet(t!(share_subject), &url).await });
@@ -54,9 +61,10 @@ pub fn share(puzzle: Puzzle, session: Option<Session>) -> AnyView {
             </label>
             {copy_and_send(copier(url.into(), "#share-link"), t!(share_copy_link), send)}
             <div class="folds">
-                {fold(t!(share_qr), qr.into_any())}
-                {fold(t!(share_other_sites), sites::other_sites(files, sends_marks))}
-                {fold(t!(share_save_as), save::save_as(files, saves_marks))}
+                {fold("share", t!(share_qr), qr.into_any())}
+                {fold("share", t!(share_other_sites), sites::other_sites(files, sends_marks))}
+                {fold("share", t!(share_save_as), save::save_as(files, saves_marks))}
+                {snippet}
             </div>
         </Dialog>
     }
@@ -68,15 +76,4 @@ pub fn save(session: Session) -> AnyView {
     let form = save::save_as(Files::write(session.puzzle(), Some(session)), RwSignal::new(true));
     view! { <Dialog title=t!(share_save_title) class="save"><div class="stack">{form}</div></Dialog> }
         .into_any()
-}
-
-/// Opening one closes the others, so the dialog stays short.
-fn fold(title: &'static str, content: AnyView) -> AnyView {
-    view! {
-        <details name="share">
-            <summary>{title}</summary>
-            <div class="stack">{content}</div>
-        </details>
-    }
-    .into_any()
 }

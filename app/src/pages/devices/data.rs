@@ -19,8 +19,14 @@ pub fn MyData() -> impl IntoView {
             return;
         }
         spawn_local(async move {
-            let Export { text, server_fault } = account.export().await;
-            let files = save_files::download("nonet-data", &text);
+            let Export { text, collections, server_fault } = account.export().await;
+            let apart = (1..)
+                .zip(collections)
+                .map(|(number, text): (usize, _)| (format!("nonet-collection-{number}"), text));
+            let all = [("nonet-data".to_owned(), text)].into_iter().chain(apart);
+            let files = all
+                .map(|(stem, text)| save_files::download(&stem, &text))
+                .sum::<Result<usize, _>>();
             if let Ok(files @ 2..) = files {
                 announcer.show(t!(devices_export_parts, files));
             }

@@ -67,14 +67,14 @@ pub fn Games() -> impl IntoView {
     }
 }
 
-/// The links between the list of games and the statistics.
+/// The links between the games, the collections and the statistics.
 pub fn record_tabs(here: Route) -> AnyView {
     let tab = |route: Route, label: &'static str| {
         view! { <a href=route.path() aria-current=(route == here).then_some("page")>{label}</a> }
     };
     view! {
         <nav class="tabs" aria-label=t!(games_title)>
-            {tab(Route::Games, t!(games_tab))} {tab(Route::Stats, t!(stats_title))}
+            {tab(Route::Games, t!(games_tab))} {tab(Route::Collections, t!(collection_title))} {tab(Route::Stats, t!(stats_title))}
         </nav>
     }
     .into_any()

@@ -67,7 +67,10 @@ fn send_to_inbox(event: &Event, data: &DataTransfer, inbox: Inbox) -> Option<Rou
     let is_file = files.iter().any(|file| !has_text || !file.type_().starts_with("image/"));
     let is_for_field = match came_from(event, "#open-text") {
         true => !is_file && text.len() <= MAX_SHOWN_BYTES,
-        false => came_from(event, TEXT_FIELDS) && (!is_file || event.type_() == "paste"),
+        false => {
+            came_from(event, TEXT_FIELDS)
+                && (!is_file || event.type_() == "paste" && !files.iter().all(files::is_picture))
+        }
     };
     if is_for_field || !(is_file || has_text) {
         return None;

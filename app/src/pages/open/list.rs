@@ -6,14 +6,16 @@ use leptos::prelude::*;
 use nonet_jobs::{Found, Listing, Verdict};
 use nonet_messages::t;
 
-use super::numbers::grouped;
+use super::collections::keep_list;
 use super::preview::{address, clues, find_verdicts, progress, restore_action, verdict_text};
 use super::restore::{Restorer, restore_all_button};
 use crate::board::thumbnail;
 use crate::browser;
+use crate::ui::words::grouped;
 use crate::ui::{EMBEDDED, Icon, button, embed, icon};
 
-pub fn list(listing: Arc<Listing>, page: RwSignal<usize>) -> AnyView {
+pub fn list(listing: Arc<Listing>, page: RwSignal<usize>, file: Option<&str>) -> AnyView {
+    let keep = (listing.games == 0).then(|| keep_list(listing.clone(), file));
     let (pages, restorer) = (listing.page_count(), Restorer::new());
     let restore_all = (listing.games > 0).then(|| restore_all_button(listing.clone()));
     let rows = move || {
@@ -31,6 +33,7 @@ pub fn list(listing: Arc<Listing>, page: RwSignal<usize>) -> AnyView {
     };
     view! {
         {restore_all}
+        {keep}
         {(pages > 1).then(|| pager(page, pages))}
         {rows}
         {move || (page.get() + 1 < pages).then(|| button("button", t!(open_more), next_page))}

@@ -1,9 +1,9 @@
 //! "Open a puzzle": takes whatever the player pastes, drops or picks, and shows what is in it.
 
+mod collections;
 mod drop_target;
 mod inbox;
 mod list;
-mod numbers;
 mod picker;
 mod preview;
 mod restore;
@@ -21,9 +21,9 @@ pub use inbox::Inbox;
 pub use picker::{Pick, picker};
 
 use self::inbox::{MAX_MEGABYTES, Origin, Reading};
-use self::numbers::grouped;
 use crate::browser;
 use crate::shell::Shell;
+use crate::ui::words::grouped;
 use crate::ui::{Progress, notice, use_announcer};
 
 #[component]
@@ -79,7 +79,8 @@ fn outcome(Reading { origin, listing }: Reading, inbox: Inbox) -> AnyView {
         Err(cause) => return notice(cause),
     };
     let contents = contents(&listing);
-    let heading = match (listing.count, origin) {
+    let file = if let Origin::File(name) = &origin { Some(name.clone()) } else { None };
+    let heading = match (listing.count + listing.collections.len(), origin) {
         (0, Origin::TextField) => t!(open_nothing).to_owned(),
         (0, Origin::LongPaste) => t!(open_nothing_in_paste).to_owned(),
         (0, Origin::File(name)) => t!(open_nothing_in_file, name),
@@ -93,16 +94,17 @@ fn outcome(Reading { origin, listing }: Reading, inbox: Inbox) -> AnyView {
         <section class="stack found" aria-labelledby="found">
             <h2 id="found" tabindex="-1">{heading}</h2>
             {faults(&listing)}
-            {entries(listing, inbox)}
+            {collections::restore_all(listing.clone())}
+            {entries(listing, inbox, file.as_deref())}
         </section>
     }
     .into_any()
 }
 
-fn entries(listing: Arc<Listing>, inbox: Inbox) -> Option<AnyView> {
+fn entries(listing: Arc<Listing>, inbox: Inbox, file: Option<&str>) -> Option<AnyView> {
     match listing.count {
         0 | 1 => listing.page(0).pop().map(preview::preview),
-        _ => Some(list::list(listing, inbox.page)),
+        _ => Some(list::list(listing, inbox.page, file)),
     }
 }
 
@@ -129,7 +131,9 @@ fn faults(listing: &Listing) -> Option<AnyView> {
 /// `1 puzzle`, or `50,000 saved games`.
 fn contents(listing: &Listing) -> String {
     let (count, number) = (listing.count, grouped(listing.count));
-    if listing.games == count {
+    if count == 0 && !listing.collections.is_empty() {
+        t!(collection_count, count = listing.collections.len())
+    } else if listing.games == count {
         t!(open_games, count, number)
     } else {
         t!(open_puzzles, count, number)

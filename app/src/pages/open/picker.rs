@@ -21,10 +21,7 @@ pub enum Pick {
 pub fn picker(pick: Pick) -> AnyView {
     let (inbox, navigator) = (expect_context::<Inbox>(), Navigator::new());
     let take = move |event| {
-        let input: web_sys::HtmlInputElement = event_target(&event);
-        let picked = files::listed(input.files());
-        // Without this, picking the same file again, perhaps corrected, would do nothing.
-        input.set_value("");
+        let picked = files::take_picked(&event);
         if picked.is_empty() {
             return;
         }

@@ -11,7 +11,7 @@ use nonet_routes::Route;
 
 use super::restore::Restorer;
 use crate::board::thumbnail;
-use crate::browser::worker::Task;
+use crate::browser::{site::under_base, worker::Task};
 use crate::navigation::puzzle_path;
 use crate::settings::GameCandidates;
 use crate::ui::{button, notice, words};
@@ -68,7 +68,7 @@ pub fn find_verdicts(entries: &[Found]) -> RwSignal<Vec<Verdict>> {
 
 /// The link that plays it. Marks make it the link of a position, which has a game of its own.
 pub fn address(found: &Found) -> String {
-    link_path_as_seen(&found.puzzle, &found.board(), found.shows_candidates)
+    under_base(&link_path_as_seen(&found.puzzle, &found.board(), found.shows_candidates))
 }
 
 /// The action that restores and opens it, if it is a saved game.

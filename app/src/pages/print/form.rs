@@ -1,152 +1,155 @@
-//! The choices of a worksheet.
-
-use std::ops::RangeInclusive;
+//! The choices of how a worksheet looks. Those that only a book needs are folded away.
 
 use leptos::prelude::*;
-use nonet_core::generate::Request;
-use nonet_core::grid::{Puzzle, Size, Variant};
-use nonet_core::worksheet::{MOST_GRIDS, MOST_PUPILS, MOST_TITLE_CHARACTERS, Paper, PerPage};
+use leptos::task::spawn_local;
+use nonet_core::worksheet::{MOST_FONT_BYTES, Paper, PerPage};
 use nonet_messages::t;
 
-use super::spec::WorksheetSpec;
-use crate::browser;
-use crate::ui::{Choice, KINDS, MORE_KINDS, Switch, choices};
+use super::controls::{field, shown_if, switch};
+use super::layout::Layout;
+use super::order::Order;
+use super::sources::sources;
+use crate::browser::{files, site};
+use crate::ui::{Choice, button, choices, file_button, fold, notice};
 
-const USUAL_CLASS: usize = 30;
+const USUAL_CLASS: &str = "30";
+const USUAL_OWN_SIZE: &str = "140x216mm";
 
-/// `offered` is the puzzle that the player came from.
-pub fn form(spec: RwSignal<WorksheetSpec>, offered: Option<Puzzle>) -> AnyView {
-    let is_own = Memo::new(move |_| spec.read().own.is_some());
-    let source = offered.map(|puzzle| {
-        let options =
-            [Choice::new(false, t!(print_source_new)), Choice::new(true, t!(print_source_own))];
-        let choose = move |is_own: bool| spec.write().own = is_own.then(|| puzzle.clone());
-        choices(t!(print_source), options, move || is_own.get(), choose)
-    });
+pub fn form(order: Order) -> AnyView {
+    let layout = order.layout;
     let per_page = choices(
         t!(print_per_page),
         PerPage::ALL.map(|per_page| Choice::new(per_page, per_page.id())),
-        move || spec.read().options.per_page,
-        move |per_page| spec.write().set_per_page(per_page),
+        move || layout.read().options.per_page,
+        move |per_page| {
+            layout.write().options.per_page = per_page;
+            if layout.read_untracked().pupils.is_none() {
+                order.recipe.write().suggest_count(per_page.get());
+            }
+        },
     );
+    let papers = Paper::ALL.iter().map(|&paper| Choice::new(Some(paper), paper.name()));
     let paper = choices(
         t!(print_paper),
-        Paper::ALL.iter().map(|&paper| Choice::new(paper, paper.name())),
-        move || spec.read().options.paper,
-        move |paper| spec.write().options.paper = paper,
+        papers.chain([Choice::new(None, t!(print_paper_other))]),
+        move || layout.with(|it| it.page_size.is_none().then_some(it.options.paper)),
+        move |paper| {
+            let layout = &mut *layout.write();
+            layout.page_size = paper.is_none().then(|| USUAL_OWN_SIZE.to_owned());
+            layout.options.paper = paper.unwrap_or(layout.options.paper);
+        },
     );
-    let switch =
-        move |label, is_on: fn(&WorksheetSpec) -> bool, set: fn(&mut WorksheetSpec, bool)| {
-            let on = Signal::derive(move || is_on(&spec.read()));
-            view! { <Switch label on set=move |on| set(&mut spec.write(), on) /> }
-        };
+    let page_size = shown_if(
+        order,
+        |it| it.page_size.is_some(),
+        move || {
+            field(order, t!(print_page_size), ("text", USUAL_OWN_SIZE), |it| {
+                it.page_size.get_or_insert_default()
+            })
+        },
+    );
+    let pupils = shown_if(
+        order,
+        |it| it.pupils.is_some(),
+        move || {
+            let about = move || {
+                if order.has_rules() {
+                    t!(print_class_set_about_variants)
+                } else {
+                    t!(print_class_set_about)
+                }
+            };
+            let field = field(order, t!(print_pupils), ("numeric", ""), |it| {
+                it.pupils.get_or_insert_default()
+            });
+            view! { {field} <p class="quiet">{about}</p> }.into_any()
+        },
+    );
     let host = window().location().hostname().unwrap_or_default();
     let is_local = ["localhost", "127.0.0.1", "[::1]"].contains(&host.as_str());
-    let is_class = Memo::new(move |_| spec.read().options.pupils.is_some());
-    let pupils = move || {
-        is_class.get().then(|| {
-            let set = move |pupils| spec.write().options.pupils = Some(pupils);
-            let about = move || match spec.read().has_rules() {
-                true => t!(print_class_set_about_variants),
-                false => t!(print_class_set_about),
-            };
-            view! { {number(t!(print_pupils), USUAL_CLASS, 2..=MOST_PUPILS, set)} <p class="quiet">{about}</p> }
-        })
-    };
     view! {
         <div class="stack">
-            {source}
-            {move || (!is_own.get()).then(|| new_puzzles(spec))}
+            {sources(order)}
             <div class="abreast">{per_page} {paper}</div>
-            <label class="field">
-                {t!(print_sheet_title)}
-                <input
-                    type="text"
-                    placeholder=t!(print_sheet_title_placeholder)
-                    maxlength=MOST_TITLE_CHARACTERS
-                    on:input=move |event| spec.write().options.title = event_target_value(&event)
-                />
-            </label>
+            {page_size}
+            {field(order, t!(print_sheet_title), ("text", t!(print_sheet_title_placeholder)), |it| &mut it.options.title)}
             <div>
-                {switch(t!(print_answers), |spec| spec.options.answers, |spec, on| spec.options.answers = on)}
-                {switch(t!(print_qr_codes), |spec| spec.options.site.is_some(), |spec, on| {
-                    spec.options.site = on.then(|| browser::absolute_url(""));
-                })}
-                {switch(t!(print_class_set), |spec| spec.options.pupils.is_some(), |spec, on| {
-                    spec.options.pupils = on.then_some(USUAL_CLASS);
-                })}
+                {switch(order, t!(print_answers), |it| it.options.answers, |it, on| it.options.answers = on)}
+                {switch(order, t!(print_qr_codes), |it| it.options.site.is_some(), |it, on| it.options.site = on.then(site::url))}
+                {switch(order, t!(print_class_set), |it| it.pupils.is_some(), |it, on| it.pupils = on.then(|| USUAL_CLASS.to_owned()))}
             </div>
             {pupils}
-            {move || (is_local && spec.read().options.site.is_some()).then(|| view! { <p class="quiet">{t!(print_qr_codes_local)}</p> })}
+            {move || (is_local && layout.read().options.site.is_some()).then(|| view! { <p class="quiet">{t!(print_qr_codes_local)}</p> })}
+            {fold("layout", t!(print_more), more(order))}
         </div>
     }
     .into_any()
 }
 
-fn new_puzzles(spec: RwSignal<WorksheetSpec>) -> AnyView {
-    let size = Memo::new(move |_| spec.read().batch.size);
-    let resize = move |size| {
-        let batch = &mut spec.write().batch;
-        batch.size = size;
-        let levels = batch.request(0).offered_levels();
-        batch.level = batch.level.clamp(levels[0], levels[levels.len() - 1]);
+fn more(order: Order) -> AnyView {
+    let set_large = |layout: &mut Layout, is_large| {
+        layout.options.large_print = is_large;
+        layout.options.per_page = if is_large { PerPage::One } else { PerPage::Four };
     };
-    let variant = Memo::new(move |_| spec.read().batch.variant);
-    let has_size = |variant: Option<Variant>, size: Size| {
-        Request::default().with_rules(variant).with_size(size).check().is_ok()
-    };
-    let choose_kind = move |variant| {
-        spec.write().batch.variant = variant;
-        let size = size.get_untracked();
-        resize(if has_size(variant, size) { size } else { Size::NINE });
-    };
-    let kinds = KINDS.into_iter().chain(MORE_KINDS.map(Some));
-    let kinds = kinds.map(|kind| Choice::new(kind, Variant::label(kind.as_slice())));
-    let sizes = move || {
-        let offered = Size::ALL.into_iter().filter(|&size| has_size(variant.get(), size));
-        choices(
-            t!(pages_size),
-            offered.map(|size| Choice::new(size, size.to_string())),
-            move || size.get(),
-            resize,
-        )
-    };
-    let offered_levels = Memo::new(move |_| spec.read().batch.request(0).offered_levels());
-    let levels = move || {
-        choices(
-            t!(pages_level),
-            offered_levels.get().iter().map(|&level| Choice::new(level, level.name())),
-            move || spec.read().batch.level,
-            move |level| spec.write().batch.level = level,
-        )
-    };
-    // The field is drawn anew only when the layout may have changed its number.
-    let per_page = Memo::new(move |_| spec.read().options.per_page);
-    let count = move || {
-        let set = move |count| spec.write().count = count;
-        per_page.with(|_| number(t!(print_count), spec.read_untracked().count, 1..=MOST_GRIDS, set))
-    };
+    let answers = shown_if(
+        order,
+        |it| it.options.answers,
+        move || {
+            field(order, t!(print_answers_per_page), ("numeric", t!(print_to_suit)), |it| {
+                &mut it.answers_per_page
+            })
+        },
+    );
+    let footer = shown_if(
+        order,
+        |it| it.has_footer,
+        move || {
+            field(order, t!(print_own_footer), ("text", t!(print_own_footer_placeholder)), |it| {
+                &mut it.footer
+            })
+        },
+    );
     view! {
-        {choices(t!(new_game_kind), kinds, move || variant.get(), choose_kind)}
-        {sizes}
-        {levels}
-        {count}
+        <div class="two-fields">
+            {field(order, t!(print_margin), ("text", t!(print_to_suit)), |it| &mut it.margin)}
+            {field(order, t!(print_gutter), ("text", "0mm"), |it| &mut it.gutter)}
+        </div>
+        <p class="quiet">{t!(print_gutter_about)}</p>
+        {answers}
+        <div>
+            {switch(order, t!(print_large), |it| it.options.large_print, set_large)}
+            {switch(order, t!(print_cut_lines), |it| it.options.cut_lines, |it, on| it.options.cut_lines = on)}
+            {switch(order, t!(print_footer), |it| it.has_footer, |it, on| it.has_footer = on)}
+        </div>
+        {footer}
+        {font(order)}
     }
     .into_any()
 }
 
-/// Anything but a whole number counts as 0, which the worksheet refuses in its own words.
-fn number(
-    label: &'static str,
-    start: usize,
-    allowed: RangeInclusive<usize>,
-    set: impl Fn(usize) + 'static,
-) -> AnyView {
-    let read = move |event| set(event_target_value(&event).parse().unwrap_or(0));
+fn font(order: Order) -> AnyView {
+    let failure = RwSignal::new(None);
+    let set = move |font: Option<(String, Vec<u8>)>| {
+        let (name, bytes) = font.unzip();
+        order.font_name.try_set(name);
+        order.layout.try_update(|layout| layout.options.font = bytes.map(Into::into));
+    };
+    let take = move |file: web_sys::File| {
+        spawn_local(async move {
+            let read = files::read_at_most(&file, MOST_FONT_BYTES).await;
+            failure.try_set(read.map(|bytes| set(Some((file.name(), bytes)))).err());
+        });
+    };
+    let chosen = move || {
+        order
+            .font_name
+            .get()
+            .map(|name| button("link", t!(print_remove_font, name), move || set(None)))
+    };
     view! {
-        <label class="field">
-            {label} <input type="number" min=*allowed.start() max=*allowed.end() value=start on:input=read />
-        </label>
+        <div class="actions">{file_button(t!(print_font), Some(".ttf,.otf,.ttc"), take)} {chosen}</div>
+        <p class="quiet">{t!(print_font_about)}</p>
+        {move || failure.get().map(notice)}
     }
     .into_any()
 }

@@ -13,7 +13,7 @@ use crate::board::{Scene, Shade};
 use crate::input::Command;
 use crate::pages::lesson_board::Pressed;
 use crate::shell::Shell;
-use crate::ui::{Icon, ToolButton, digit_keys, keep_focus};
+use crate::ui::{Icon, ToolButton, digit_keys, keep_focus, words_ref};
 
 #[component]
 pub fn Check(state: ScanState, linked: Linked) -> impl IntoView {
@@ -62,9 +62,9 @@ pub fn Check(state: ScanState, linked: Linked) -> impl IntoView {
                     </div>
                     {keypad(editor)}
                 </div>
-                <section class="report words" aria-label=t!(scan_report) tabindex="0">
+                <div class="report words" role="region" aria-label=t!(scan_report) tabindex="0" node_ref=words_ref()>
                     {report::report(editor, verdict, has_picture)}
-                </section>
+                </div>
             </div>
         </Shell>
     }

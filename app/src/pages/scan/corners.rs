@@ -9,7 +9,7 @@ use web_sys::{Element, KeyboardEvent, PointerEvent};
 use super::progress;
 use super::state::{ScanState, Scanned};
 use crate::dialogs::{Dialog, Open};
-use crate::ui::{button, notice};
+use crate::ui::{button, double_tap, notice};
 
 /// Where the corners start if no grid was found.
 const INSET: [Corner; 4] = [[0.15, 0.15], [0.85, 0.15], [0.85, 0.85], [0.15, 0.85]];
@@ -28,6 +28,7 @@ pub fn open_for(state: ScanState, read: &Scanned) {
 }
 
 fn open(state: ScanState, start: [Corner; 4]) {
+    double_tap::cover_last_press();
     let draw = move |()| view! { <Corners state start /> }.into_any();
     state.dialogs.open(Open::OfPage(Callback::new(draw)));
 }
@@ -46,7 +47,7 @@ fn Corners(state: ScanState, start: [Corner; 4]) -> impl IntoView {
         move || state.failure.get().filter(|_| has_tried.get()).map(|it| notice(it.to_string()));
     on_cleanup(move || state.cancel());
     view! {
-        <Dialog title=t!(scan_corners_title)>
+        <Dialog title=t!(scan_corners_title) class="marking">
             <p>{t!(scan_corners_about)}</p>
             <div class="corners" node_ref=frame>
                 <img src=url alt=t!(scan_your_picture) draggable="false" />

@@ -5,6 +5,7 @@ use nonet_core::grid::{Cell, Digit, Size};
 use nonet_messages::t;
 
 use super::sheet::{Linked, Sheet};
+use super::state::{is_newest_reading, scanned_for};
 use crate::input::Selection;
 use crate::navigation::Navigator;
 use crate::pages::lesson_board::LessonBoard;
@@ -37,14 +38,24 @@ impl Editor {
             navigator: Navigator::new(),
             announcer: use_announcer(),
         };
-        let picture = Memo::new(move |_| sheet.read().picture);
-        Effect::new(move || {
-            picture.track();
-            editor.past.set(Vec::new());
-            let first = sheet.read_untracked().doubtful.first();
-            editor.board.selection.set(first.map(Selection::only).unwrap_or_default());
-        });
+        Effect::watch(move || sheet.get(), move |now, before, _| editor.follow(now, before), true);
         editor
+    }
+
+    /// Reading the same picture again can be undone. Another picture starts afresh.
+    fn follow(self, now: &Sheet, before: Option<&Sheet>) {
+        match before {
+            Some(before) if before.picture == now.picture => return,
+            Some(before) if scanned_for(before).is_some() && is_newest_reading(now) => {
+                if untrack(|| self.can_undo()) {
+                    self.announcer.show(t!(scan_read_again));
+                }
+                self.past.write().push(before.clone());
+            }
+            Some(before) if scanned_for(before).is_some() => self.announcer.withdraw(),
+            _ => self.past.set(Vec::new()),
+        }
+        self.board.selection.set(now.doubtful.first().map(Selection::only).unwrap_or_default());
     }
 
     pub fn selected(self) -> Option<Cell> {

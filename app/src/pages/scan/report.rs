@@ -9,9 +9,13 @@ use nonet_routes::Route;
 
 use super::editor::Editor;
 use super::sheet::Sheet;
-use crate::browser::worker::Task;
+use super::state::scanned_for;
+use crate::browser::{site::under_base, worker::Task};
 use crate::pages::links::hint_path;
-use crate::ui::button;
+use crate::ui::{button, notice};
+
+/// How far a corner may lie outside the picture, as a share of it, before a digit could be missing.
+const MOST_CUT_OFF: f32 = 0.04;
 
 /// How many solutions the clues have, once the worker has said.
 type Verdict = ReadSignal<Option<SolutionCount>>;
@@ -34,7 +38,7 @@ fn is_improper(verdict: Verdict) -> bool {
 }
 
 fn play_path(sheet: &Sheet) -> String {
-    link_path(&sheet.puzzle, Some(&sheet.board))
+    under_base(&link_path(&sheet.puzzle, Some(&sheet.board)))
 }
 
 /// The page for paper puzzles, which looks for the slip in clues that are not a puzzle.
@@ -42,16 +46,29 @@ fn slips_path(sheet: &Sheet) -> String {
     format!("{}?at={}", Route::Paper.with(sheet.puzzle.code()), position_code(&sheet.board))
 }
 
+fn link(editor: Editor, label: &'static str, path: fn(&Sheet) -> String) -> AnyView {
+    view! { <a class="button" href=move || path(&editor.sheet.read())>{label}</a> }.into_any()
+}
+
 /// The counts and the next thing to do, which stay in view however the report is scrolled.
 pub fn headline(editor: Editor, verdict: Verdict) -> AnyView {
     let counts = move || {
         let sheet = editor.sheet.read();
-        t!(scan_counts, clues = sheet.puzzle.clue_count(), entries = sheet.entry_count())
+        match verdict.get() {
+            Some(SolutionCount::None) => t!(open_no_solution).to_owned(),
+            Some(SolutionCount::Multiple) => t!(open_several_solutions).to_owned(),
+            _ => t!(scan_counts, clues = sheet.puzzle.clue_count(), entries = sheet.entry_count()),
+        }
+    };
+    let onward = move || match is_improper(verdict) {
+        true => link(editor, t!(scan_find_slip), slips_path),
+        false => link(editor, t!(paper_get_hint), |sheet| hint_path(&sheet.puzzle, &sheet.board)),
     };
     let is_settled = move || editor.sheet.read().doubtful.is_empty() && !is_improper(verdict);
     view! {
         <div class="status guided">
-            <p class="level"><b>{t!(scan_check)}</b> " " <small>{counts}</small></p>
+            <p class="level"><b>{t!(scan_check)}</b> " " <small class:improper=move || is_improper(verdict)>{counts}</small></p>
+            {onward}
             <a class="button" class:primary=is_settled href=move || play_path(&editor.sheet.read())>{t!(open_play)}</a>
         </div>
     }
@@ -68,25 +85,27 @@ pub fn report(editor: Editor, verdict: Verdict, has_picture: Signal<bool>) -> An
         Some(SolutionCount::Multiple) => t!(scan_several_solutions),
         Some(SolutionCount::Undecided) | None => "",
     };
-    let link = move |label: &'static str, path: fn(&Sheet) -> String| {
-        view! { <a class="button" href=move || path(&editor.sheet.read())>{label}</a> }
+    let is_cut_off = move || {
+        let is_outside = |&share: &f32| !(-MOST_CUT_OFF..=1.0 + MOST_CUT_OFF).contains(&share);
+        scanned_for(&editor.sheet.read())
+            .is_some_and(|read| read.corners.as_flattened().iter().any(is_outside))
     };
-    let onward = move || match is_improper(verdict) {
-        true => link(t!(scan_find_slip), slips_path),
-        false => link(t!(paper_get_hint), |sheet| hint_path(&sheet.puzzle, &sheet.board)),
+    let doubt = move || match editor.selected().filter(|_| editor.is_on_doubt()) {
+        Some(cell) => {
+            t!(scan_check_cell, cell = cell.in_words(), others = doubts.get().saturating_sub(1))
+        }
+        None => t!(scan_doubts, count = doubts.get()),
     };
     view! {
         <div class="fact">
+            {move || is_cut_off().then(|| notice(t!(scan_cut_off).to_owned()))}
             <Show when=move || { doubts.get() > 0 }>
                 <div class="doubts">
-                    <p>{move || t!(scan_doubts, count = doubts.get())}</p>
+                    <p>{doubt}</p>
                     <button class="button primary" type="button" on:click=move |_| editor.go_to_next_doubt()>{next}</button>
                 </div>
             </Show>
             <p class="verdict" class:improper=move || is_improper(verdict) role="status">{solutions}</p>
-            <div class="actions onward">
-                {onward} {link(t!(open_analyse), |sheet| Route::Workbench.with(sheet.puzzle.code()))}
-            </div>
         </div>
         <div class="fact">
             <p>{move || if has_picture.get() { t!(scan_how_to_check) } else { t!(scan_picture_gone) }}</p>
@@ -95,6 +114,7 @@ pub fn report(editor: Editor, verdict: Verdict, has_picture: Signal<bool>) -> An
                 <Show when=move || has_entries.get()>
                     {button("button", t!(scan_all_clues), move || editor.make_all_clues())}
                 </Show>
+                {link(editor, t!(open_analyse), |sheet| Route::Workbench.with(sheet.puzzle.code()))}
                 <a class="button" href=Route::Scan.path()>{t!(scan_another)}</a>
             </div>
         </div>

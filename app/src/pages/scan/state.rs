@@ -25,13 +25,18 @@ pub struct Scanned {
 }
 
 thread_local! {
-    /// It outlives the page, so that going back from a game finds it. It is only ever in memory.
-    static LAST_SCANNED: RefCell<Option<Rc<Scanned>>> = const { RefCell::new(None) };
+    /// Each reading of the last picture, oldest first. They outlive the page, so that going back
+    /// from a game finds them, and are only ever in memory.
+    static SCANNED: RefCell<Vec<Rc<Scanned>>> = const { RefCell::new(Vec::new()) };
 }
 
 /// What this sheet was read from, unless the tab has since been reloaded or has read another.
 pub fn scanned_for(sheet: &Sheet) -> Option<Rc<Scanned>> {
-    LAST_SCANNED.with_borrow(Clone::clone).filter(|read| Some(read.id) == sheet.picture)
+    SCANNED.with_borrow(|all| all.iter().find(|read| Some(read.id) == sheet.picture).cloned())
+}
+
+pub fn is_newest_reading(sheet: &Sheet) -> bool {
+    SCANNED.with_borrow(|all| all.last().is_some_and(|read| Some(read.id) == sheet.picture))
 }
 
 #[derive(Clone, Copy)]
@@ -71,7 +76,10 @@ impl ScanState {
                 Err(failure) => return self.failure.set(Some(failure)),
             };
             let (id, corners) = (browser::random() as u32, reading.corners);
-            LAST_SCANNED.set(Some(Rc::new(Scanned { id, picture, straightened, corners })));
+            SCANNED.with_borrow_mut(|all| {
+                all.retain(|earlier| Rc::ptr_eq(&earlier.picture, &picture));
+                all.push(Rc::new(Scanned { id, picture, straightened, corners }));
+            });
             self.dialogs.close();
             self.navigator.replace(&Sheet::new(&reading, id).path());
         });

@@ -10,7 +10,7 @@ use super::analyser::{Findings, Stage, Verdict};
 use super::controls::Sizes;
 use super::marks::{Mark, legend};
 use super::state::WorkbenchState;
-use super::{candidates, plot, setting, slips, unique, wording};
+use super::{candidates, pattern, plot, setting, slips, unique, wording};
 use crate::navigation::puzzle_path;
 use crate::ui::{Choice, Progress, button, choices, notice, symmetry_icon, words};
 
@@ -77,6 +77,7 @@ pub fn Facts(state: WorkbenchState) -> impl IntoView {
             {fact(t!(workbench_symmetry), move || symmetries(state))}
         </Show>
         <Sizes state />
+        {pattern::opener(state)}
         {move || draws.get().then(|| view! { <div class="fact">{quiet_line(t!(workbench_how_to_draw_by_keys))}</div> })}
         {move || (is_empty.get() && !draws.get()).then(instructions)}
         <div class="searches">

@@ -10,6 +10,7 @@ mod facts;
 mod marks;
 mod paper;
 mod paste;
+mod pattern;
 mod plot;
 mod setting;
 mod sketch;

@@ -7,6 +7,7 @@ use nonet_routes::Route;
 
 use super::{actions, wording};
 use crate::board::Words;
+use crate::browser::site;
 use crate::session::Session;
 use crate::session::hint::State;
 use crate::ui::{Icon, Progress, Walker, button, chain_text, icon, words_ref};
@@ -90,7 +91,7 @@ pub fn Panel(session: Session) -> impl IntoView {
         _ => false,
     });
     let links = move || {
-        let ways = can_walk.get().then(|| {
+        let ways = (can_walk.get() && !site::is_embedded()).then(|| {
             view! { " " <a href=session.help_path(Route::Ways)>{t!(hint_other_ways)}</a> }
         });
         let notes = ignores_notes.get().then(|| {

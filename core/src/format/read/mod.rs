@@ -33,6 +33,7 @@ pub use stream::Reader;
 use nonet_messages::t;
 
 use super::{Entry, Fault, MAX_ENTRIES, MAX_INPUT_BYTES, MAX_LINES, ReadError};
+use crate::collection::Collection;
 
 /// Every puzzle in a file, whose format is recognised by its content.
 ///
@@ -56,6 +57,15 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Result<Entry, ReadError>>, ReadError> {
         Ok(())
     })?;
     Ok(entries)
+}
+
+/// The collections in a player's export, which [`read`] passes over. Any other input has none.
+pub fn read_collections(bytes: &[u8]) -> Vec<Result<Collection, ReadError>> {
+    let mut whole = String::new();
+    if bytes.len() <= MAX_INPUT_BYTES {
+        text::Lines::default().feed(bytes, true, &mut |line| whole.extend([line, "\n"]));
+    }
+    super::save::collections(&whole)
 }
 
 /// The only puzzle in some text, in any format that [`read`] knows. Words around it do no harm.

@@ -1,18 +1,24 @@
 //! The command line. The comments on its fields are the text of `--help`.
 
+mod paper;
+mod values;
+
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
-use std::str::FromStr;
 use std::time::Duration;
 
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand, ValueHint, value_parser};
 use clap_complete::Shell;
 use nonet_core::analyse::Symmetry;
-use nonet_core::format::Format;
-use nonet_core::generate::ClueRange;
+use nonet_core::collection::Order;
+use nonet_core::generate::{ClueRange, Pattern};
 use nonet_core::grid::{Size, Variant};
-use nonet_core::logic::{Level, Technique, UnknownName};
-use nonet_core::worksheet::{Paper, PerPage};
+use nonet_core::logic::{Level, Technique};
+
+pub use paper::{Print, Sheet};
+pub use values::Target;
+
+use self::values::{level, levels, order, ratings, seconds, symmetry, target, technique, variant};
 
 const AFTER_HELP: &str = "\
 Examples:
@@ -23,6 +29,8 @@ Examples:
   nonet generate | nonet steps           a puzzle, explained step by step
   nonet scan photo.jpg | nonet solve     the puzzle in a picture
   nonet generate --count 4 --pdf a.pdf   a worksheet, with its answers
+  nonet print big.txt --pdf book.pdf     a book of a file's puzzles
+  nonet list big.txt --level hard        those of one level
   nonet play --level easy                a game in the console
 
 Exit status: 0 done, 1 some puzzle was not solved or not generated, 2 bad input or usage.";
@@ -56,6 +64,12 @@ pub enum Command {
     Generate(Generate),
     /// Write puzzles in another format
     Convert(Convert),
+    /// Sort and filter a list, and leave out its duplicates
+    List(Select),
+    /// Count each puzzle's solutions
+    Count(Count),
+    /// Set puzzles out as a worksheet or a book, or as picture files
+    Print(Print),
     /// Read a 9×9 puzzle from a photo or a screenshot
     Scan(Scan),
     /// List the solving techniques
@@ -130,9 +144,9 @@ pub struct Steps {
 /// What every command that makes a puzzle can ask for.
 #[derive(clap::Args)]
 pub struct NewPuzzle {
-    /// The side of a new grid: 4, 6, 8, 9, 12, 16 or 25
-    #[arg(long, value_name = "N", default_value = "9")]
-    pub size: Size,
+    /// The side of a new grid: 4, 6, 8, 9, 12, 16 or 25 [default: 9]
+    #[arg(long, value_name = "N")]
+    pub size: Option<Size>,
     /// Its rules besides the classic ones, with commas between them
     #[arg(long, value_name = "NAME", value_parser = variant(), value_delimiter = ',')]
     #[arg(ignore_case = true)]
@@ -153,7 +167,8 @@ impl NewPuzzle {
     pub fn is_unspecified(&self) -> bool {
         let Self { size, ref rules, level, symmetry, seed } = *self;
         rules.is_empty()
-            && (size, level, symmetry, seed) == (Size::NINE, None, Symmetry::None, None)
+            && (size.unwrap_or_default(), level, symmetry, seed)
+                == (Size::NINE, None, Symmetry::None, None)
     }
 }
 
@@ -164,6 +179,9 @@ pub struct Generate {
     /// The number of clues, or a range such as 24-28
     #[arg(long, value_name = "MIN-MAX")]
     pub clues: Option<ClueRange>,
+    /// Where the clues stand: a line with . or 0 for each empty cell, and anything else for a clue
+    #[arg(long, value_name = "LINE", allow_hyphen_values = true)]
+    pub pattern: Option<Pattern>,
     /// Leave no clue that could be taken away
     #[arg(long)]
     pub minimal: bool,
@@ -176,49 +194,53 @@ pub struct Generate {
     pub count: u64,
     #[command(flatten)]
     pub work: Work,
+    /// Write the puzzles as a PDF to this file, or with - to standard output
+    #[arg(long, group = "output", help_heading = "Worksheet", value_name = "FILE", value_hint = ValueHint::FilePath)]
+    pub pdf: Option<PathBuf>,
     #[command(flatten)]
     pub sheet: Sheet,
 }
 
 #[derive(clap::Args)]
-#[command(next_help_heading = "Worksheet")]
-pub struct Sheet {
-    /// Write the puzzles as a PDF to this file, or with - to standard output
-    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
-    pub pdf: Option<PathBuf>,
-    /// How many puzzles share a page
-    #[arg(long, requires = "pdf", value_name = "N", value_parser = per_page(), default_value = "4")]
-    pub per_page: PerPage,
-    /// The size of the pages
-    #[arg(long, requires = "pdf", value_parser = paper(), ignore_case = true, default_value = "a4")]
-    pub paper: Paper,
-    /// The heading of each page [default: Sudoku]
-    #[arg(long, requires = "pdf", value_name = "TEXT", allow_hyphen_values = true)]
-    pub title: Option<String>,
-    /// Give each of this many pupils a different-looking copy of every puzzle
-    #[arg(long, requires = "pdf", value_name = "PUPILS")]
-    pub class: Option<usize>,
-    /// The Nonet server that the QR codes lead to [default: http://127.0.0.1:3000]
-    #[arg(long, requires = "pdf", value_name = "URL", value_hint = ValueHint::Url)]
-    pub site: Option<String>,
-    /// Leave out the QR codes
-    #[arg(long, requires = "pdf", conflicts_with = "site")]
-    pub no_qr: bool,
-    /// Leave out the answer key
-    #[arg(long, requires = "pdf")]
-    pub no_answers: bool,
-    /// Print 10, 11, 12 in place of A, B, C
-    #[arg(long, requires = "pdf")]
-    pub numbers: bool,
+pub struct Convert {
+    /// The format to write [default: grid on a terminal, or else line]
+    #[arg(long, value_name = "FORMAT", value_parser = target(), ignore_case = true)]
+    pub to: Option<Target>,
+    #[command(flatten)]
+    pub files: Files,
 }
 
 #[derive(clap::Args)]
-pub struct Convert {
-    /// The format to write [default: grid on a terminal, or else line]
-    #[arg(long, value_name = "FORMAT", value_parser = format(), ignore_case = true)]
-    pub to: Option<Format>,
+pub struct Select {
+    /// Keep those of this level, or of a range such as easy-hard
+    #[arg(long, value_name = "MIN-MAX", allow_hyphen_values = true, value_parser = levels)]
+    pub level: Option<RangeInclusive<Level>>,
+    /// Keep those with this Sudoku Explainer rating, or one in a range such as 4.2-7
+    #[arg(long, value_name = "MIN-MAX", allow_hyphen_values = true, value_parser = ratings)]
+    pub rating: Option<RangeInclusive<u8>>,
+    /// Keep those with so many clues, or a range such as 24-28
+    #[arg(long, value_name = "MIN-MAX", allow_hyphen_values = true, value_parser = values::clues)]
+    pub clues: Option<RangeInclusive<usize>>,
+    /// Keep only the first of puzzles that are the same, or disguises of one another
+    #[arg(long)]
+    pub unique: bool,
+    /// What to sort by, least first
+    #[arg(long, value_name = "KEY", value_parser = order(), ignore_case = true, default_value = "place")]
+    pub sort: Order,
+    /// Put the most first
+    #[arg(long)]
+    pub reverse: bool,
     #[command(flatten)]
-    pub files: Files,
+    pub list: List,
+}
+
+#[derive(clap::Args)]
+pub struct Count {
+    /// Stop counting past this many
+    #[arg(long, value_name = "K", default_value_t = 1_000_000, value_parser = value_parser!(u64).range(1..))]
+    pub limit: u64,
+    #[command(flatten)]
+    pub list: List,
 }
 
 #[derive(clap::Args)]
@@ -253,55 +275,4 @@ pub struct Watch {
     pub max_level: Option<Level>,
     #[command(flatten)]
     pub game: Game,
-}
-
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    duration.ok_or("it must be a number of seconds, such as 10 or 0.5")
-}
-
-fn level() -> impl TypedValueParser<Value = Level> {
-    one_of(Level::ALL.map(Level::id))
-}
-
-fn symmetry() -> impl TypedValueParser<Value = Symmetry> {
-    one_of(Symmetry::ALL.map(Symmetry::id))
-}
-
-/// A rule that is not generated is read too, so that the generator can say so.
-fn variant() -> impl TypedValueParser<Value = Variant> {
-    let value = |variant: &Variant| {
-        let is_listed = Variant::GENERATED.contains(variant);
-        PossibleValue::new(variant.id()).help(variant.summary()).hide(!is_listed)
-    };
-    PossibleValuesParser::new(Variant::ALL.iter().map(value)).try_map(|id| {
-        let is_named = |variant: &Variant| variant.id().eq_ignore_ascii_case(&id);
-        Variant::ALL.iter().copied().find(is_named).ok_or(id)
-    })
-}
-
-fn technique() -> impl TypedValueParser<Value = Technique> {
-    one_of(Technique::ALL.iter().map(|technique| technique.id()))
-}
-
-fn per_page() -> impl TypedValueParser<Value = PerPage> {
-    one_of(PerPage::ALL.map(PerPage::id))
-}
-
-fn paper() -> impl TypedValueParser<Value = Paper> {
-    one_of(Paper::ALL.iter().map(|paper| paper.id()))
-}
-
-fn format() -> impl TypedValueParser<Value = Format> {
-    one_of(Format::ALL.iter().map(|format| PossibleValue::new(format.id()).help(format.name())))
-}
-
-/// Unlike parsing alone, this lists the ids in the help and in completions.
-fn one_of<T>(
-    ids: impl IntoIterator<Item = impl Into<PossibleValue>>,
-) -> impl TypedValueParser<Value = T>
-where
-    T: FromStr<Err = UnknownName> + Clone + Send + Sync + 'static,
-{
-    PossibleValuesParser::new(ids).try_map(|id| id.parse::<T>())
 }

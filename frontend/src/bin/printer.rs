@@ -1,0 +1,15 @@
+//! The entry point of the worker that sets out pages. `start-printer.js` hands it each job.
+
+use wasm_bindgen::prelude::*;
+
+fn main() {
+    console_error_panic_hook::set_once();
+}
+
+/// Runs one job, and calls `post` with each of its messages.
+#[wasm_bindgen]
+pub fn run(request: &str, post: js_sys::Function) {
+    nonet_jobs::run_printing(request, js_sys::Date::now, move |message| {
+        let _ = post.call1(&JsValue::NULL, &message.into());
+    });
+}

@@ -1,0 +1,3 @@
+// What wasm-bindgen makes of src/bin/printer.rs.
+export default function start(): Promise<unknown>;
+export function run(request: string, post: (message: string) => void): void;
