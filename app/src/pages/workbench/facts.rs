@@ -143,9 +143,8 @@ fn solutions(state: WorkbenchState, findings: &Findings) -> AnyView {
             parts.push(Mark::Conflict.legend(wording::conflict(givens, &findings.puzzle)))
         }
         (.., Some(ambiguity)) if shows_differences => {
-            if !ambiguity.count_exact && ambiguity.count < Ambiguity::LIMIT {
-                parts.push(quiet_line(findings.unknown()));
-            }
+            let is_cut_short = !ambiguity.count_exact && ambiguity.count < Ambiguity::LIMIT;
+            parts.extend(is_cut_short.then(|| quiet_line(findings.unknown())));
         }
         (.., Some(ambiguity)) => {
             let clue = ambiguity.suggestion.clue;
