@@ -5,7 +5,7 @@
 
 use std::array;
 
-use nonet_core::grid::{Cell, Digit, Puzzle};
+use nonet_core::grid::{Cell, Digit, Puzzle, Size};
 use nonet_core::solve::{Budget, Solutions, puzzle_solutions};
 
 use crate::cells::{FEWEST_CLUES, SeenCell};
@@ -46,16 +46,14 @@ pub fn choose(cells: &[SeenCell]) -> [ReadCell; 81] {
 
 /// Where a digit clashes with a doubtful one, either may be the clue, so both are marked.
 fn with_rivals_marked(read: [ReadCell; 81]) -> [ReadCell; 81] {
-    let share_a_house = |a: usize, b: usize| {
-        a / 9 == b / 9 || a % 9 == b % 9 || (a / 27, a % 9 / 3) == (b / 27, b % 9 / 3)
-    };
+    let classic = Puzzle::empty(Size::NINE);
     array::from_fn(|at| {
         let ReadCell { digit, is_clue, .. } = read[at];
         let is_rival = |other: usize| {
             digit.is_some()
                 && read[other].digit == digit
                 && read[other].is_clue != is_clue
-                && share_a_house(at, other)
+                && classic.geometry().sees(cell_at(at), cell_at(other))
         };
         let has_doubtful_rival = (0..81).any(|other| read[other].is_doubtful && is_rival(other));
         ReadCell { is_doubtful: read[at].is_doubtful || has_doubtful_rival, ..read[at] }
@@ -67,7 +65,7 @@ fn as_seen(cells: &[SeenCell], chances: &ClueChances) -> [ReadCell; 81] {
     let digits: Digits = array::from_fn(|at| cells[at].digit());
     let grid = puzzle_of(&digits).grid();
     array::from_fn(|at| {
-        let cell = Cell::new(at / 9, at % 9);
+        let cell = cell_at(at);
         let is_clash =
             grid.value(cell).is_some_and(|it| grid.clashing_peer(cell.with(it)).is_some());
         let is_doubtful = cells[at].sureness() < CERTAIN || is_clash;
@@ -174,6 +172,10 @@ fn chance_of(cell: &SeenCell, digit: u8) -> f32 {
         true => f32::from(digit == cell.digit()),
         false => cell.sight.digits[usize::from(digit)],
     }
+}
+
+fn cell_at(at: usize) -> Cell {
+    Cell::new(at / 9, at % 9)
 }
 
 fn puzzle_of(digits: &Digits) -> Puzzle {

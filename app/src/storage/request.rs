@@ -67,7 +67,7 @@ impl<'a> Call<'a> {
     async fn fetch(&self) -> Option<(u16, String)> {
         let controller = AbortController::new().ok()?;
         let mut request =
-            RequestBuilder::new(&format!("{}/api/v1/{}", nonet_routes::base(), self.route))
+            RequestBuilder::new(&site::under_base(&format!("/api/v1/{}", self.route)))
                 .method(self.method.clone())
                 .abort_signal(Some(&controller.signal()));
         let _deadline = Timeout::new(self.timeout_ms, move || controller.abort());
