@@ -5,7 +5,7 @@ use super::cage_pattern::{CagePattern, random_edges};
 use super::cages::CagedGrid;
 use super::full_grid::full_grid;
 use crate::analyse::{attempt, can_spare, is_hidden_single_in_box, without};
-use crate::grid::{Cell, Digit, Puzzle, Size, Variant};
+use crate::grid::{Cell, Digit, Puzzle, Variant};
 use crate::logic::{Ladder, Level, LogicSolver};
 use crate::rate;
 use crate::solve::{Budget, Outcome, Problem, Random, Solver, Undecided};
@@ -99,8 +99,10 @@ impl Draft {
             RemovalRule::SolvedAt(level) => {
                 Ok((self.is_solved_without(group, level, budget)?, None))
             }
-            // On a large grid the search costs far more than patterns do, and most groups fail both.
-            RemovalRule::Until(Level::Expert, _) if puzzle.size() > Size::NINE => {
+            RemovalRule::UntilExpert(_) => {
+                if self.is_solved_without(group, Level::Hard, budget)? {
+                    return Ok((true, None));
+                }
                 match rate::level(&without(puzzle, group), Level::Expert, budget)? {
                     Some(level) if stays_proper(WORK_PER_GROUP, budget)? => Ok((true, Some(level))),
                     _ => Ok((false, None)),
@@ -164,6 +166,9 @@ pub(super) enum RemovalRule {
     /// If it stays proper and no harder than this level. Digging ends as soon as it has that level
     /// and at most so many clues.
     Until(Level, usize),
+    /// The same for a large expert puzzle. Patterns are tried before the search, which costs far
+    /// more there.
+    UntilExpert(usize),
 }
 
 impl RemovalRule {
@@ -180,6 +185,7 @@ impl RemovalRule {
         match self {
             Self::Minimal | Self::Proper => Ok((is_proper(budget)?, None)),
             Self::SolvedAt(level) => Ok((is_solved_at(level, puzzle, budget)?, None)),
+            Self::UntilExpert(most) => Self::Until(Level::Expert, most).judge(puzzle, budget),
             Self::Until(..) if !is_proper(budget)? => Ok((false, None)),
             Self::Until(wanted, _) => {
                 let level = rate::level(puzzle, wanted, budget)?;
@@ -190,7 +196,11 @@ impl RemovalRule {
 
     /// Whether a puzzle of this level and with so many clues is where digging ends.
     pub(super) fn is_reached(self, level: Option<Level>, clue_count: usize) -> bool {
-        matches!(self, Self::Until(wanted, most) if level == Some(wanted) && clue_count <= most)
+        match self {
+            Self::Until(wanted, most) => level == Some(wanted) && clue_count <= most,
+            Self::UntilExpert(most) => level == Some(Level::Expert) && clue_count <= most,
+            Self::Minimal | Self::Proper | Self::SolvedAt(_) => false,
+        }
     }
 }
 

@@ -28,11 +28,11 @@ pub(super) fn search(
 ) -> Result<Puzzle, Option<Nearest>> {
     let (cells, random) = (pattern.cells().iter().collect(), Random::new(request.seed, 0));
     let level = request.wanted_level();
-    let mut search = Search { request, pattern, level, cells, random, nearest: None, budget };
+    let mut search = ClueSearch { request, pattern, level, cells, random, nearest: None, budget };
     search.run().map_err(|Undecided| search.nearest.map(|(_, nearest)| nearest))
 }
 
-struct Search<'a> {
+struct ClueSearch<'a> {
     request: &'a Request,
     pattern: &'a Pattern,
     level: Option<Level>,
@@ -52,7 +52,7 @@ struct Distance {
     candidates: u64,
 }
 
-impl Search<'_> {
+impl ClueSearch<'_> {
     fn run(&mut self) -> Result<Puzzle, Undecided> {
         // A start with very many solutions is slow to count, so more are allowed only gradually.
         let mut most_doubt: u64 = 1_000;

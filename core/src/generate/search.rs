@@ -273,7 +273,18 @@ impl<'a> PuzzleSearch<'a> {
             Some(level) if level <= Level::Hard => (RemovalRule::SolvedAt(level), None),
             Some(level) => {
                 let most = if minimal { 0 } else { self.accepted_clues.max };
-                (RemovalRule::SolvedAt(Level::Hard), Some(RemovalRule::Until(level, most)))
+                let by_hard_logic = RemovalRule::SolvedAt(Level::Hard);
+                match (level, self.request.size > Size::NINE) {
+                    // A clue that hard techniques cannot spare is far likelier to yield to an expert
+                    // one while many others remain, so one pass finds it sooner than two. It goes
+                    // on until there are fewer clues than an easy puzzle has.
+                    (Level::Expert, true) if self.request.rules.is_empty() && !self.is_rare() => {
+                        let easy = comfortable_clues(self.request, Level::Easy);
+                        (RemovalRule::UntilExpert(easy.map_or(most, |easy| easy.min - 1)), None)
+                    }
+                    (Level::Expert, true) => (by_hard_logic, Some(RemovalRule::UntilExpert(most))),
+                    _ => (by_hard_logic, Some(RemovalRule::Until(level, most))),
+                }
             }
         }
     }
