@@ -34,22 +34,21 @@ impl Wing {
             WingKind::Xyz => (3, 3..=3, 2..=2),
             WingKind::Wxyz => (4, 2..=4, 2..=4),
         };
-        let of_size = |sizes: RangeInclusive<usize>| {
-            let mut cells = CellSet::EMPTY;
-            for cell in position.size().cells() {
-                cells.set(cell, sizes.contains(&position.candidates(cell).len()));
-            }
-            cells
+        let size_of = |cell: Cell| position.candidates(cell).len();
+        let sizes: Vec<usize> = position.size().cells().map(size_of).collect();
+        let has_size = |cell: Cell, wanted: &RangeInclusive<usize>| {
+            wanted.contains(&sizes[position.size().index(cell)])
         };
-        let (pivots, small) = (of_size(pivot_sizes), of_size(pincer_sizes));
         let mut search = WingSearch { kind, count, position, cells: Vec::new(), found: Vec::new() };
         budget.spend(position.size().cell_count() as u64 / 2)?;
         let mut pincers = Vec::new();
-        for pivot in pivots {
+        for pivot in position.size().cells().filter(|&cell| has_size(cell, &pivot_sizes)) {
             let digits = position.candidates(pivot);
-            let fits = |&cell: &Cell| (digits | position.candidates(cell)).len() <= count;
+            let fits = |&&cell: &&Cell| {
+                has_size(cell, &pincer_sizes) && (digits | position.candidates(cell)).len() <= count
+            };
             pincers.clear();
-            pincers.extend((small & *position.geometry().peer_set(pivot)).iter().filter(fits));
+            pincers.extend(position.geometry().peer_cells(pivot).iter().filter(fits));
             budget.spend(position.size().get() as u64 / 2)?;
             if pincers.len() + 1 >= count {
                 search.cells.push(pivot);

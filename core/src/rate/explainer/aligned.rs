@@ -5,7 +5,7 @@
 
 use super::cell_bits::{Cells, members, only, seen_from, set_of};
 use super::progress::Progress;
-use crate::grid::{Candidate, Cell, DigitSet};
+use crate::grid::{Candidate, Cell, DigitSet, Size};
 use crate::logic::Position;
 use crate::solve::{Budget, Undecided};
 
@@ -14,7 +14,10 @@ const MOST_EXCLUDERS: usize = 13;
 
 pub(super) fn pairs(position: &Position, budget: &mut Budget) -> Result<Progress, Undecided> {
     let mut remove = Vec::new();
-    for (pair, excluders) in pairs_with_excluders(position, small_cells(position, 2)) {
+    let (small, sharing) = (small_cells(position, 2), SharingCells::of(position));
+    // A cell that the pair could empty has a digit of each.
+    for (pair, excluders) in pairs_with_excluders(position, |cell| small & sharing.seen_from(cell))
+    {
         exclude(position, &pair, excluders, &mut remove, budget)?;
     }
     budget.spend(300)?;
@@ -23,13 +26,21 @@ pub(super) fn pairs(position: &Position, budget: &mut Budget) -> Result<Progress
 
 /// The third cell must be a small one that sees one of the first two.
 pub(super) fn triples(position: &Position, budget: &mut Budget) -> Result<Progress, Undecided> {
-    let small = small_cells(position, 3);
+    let (small, two_way) = (small_cells(position, 3), small_cells(position, 2));
+    let sharing = SharingCells::of(position);
     let mut remove = Vec::new();
-    for ([one, other], shared) in pairs_with_excluders(position, small) {
+    for ([one, other], shared) in pairs_with_excluders(position, |cell| small & seen_from(cell)) {
         budget.spend(10)?;
+        // A cell is emptied only by as many base cells as it has digits, each of which has one.
+        let [first, second] = [one, other].map(|cell| shared & sharing.seen_from(cell));
+        let by_pair = first & second & two_way;
+        let with_third = first & second | (first | second) & two_way;
+        if !is_several(with_third) {
+            continue;
+        }
         let near = (seen_from(one) | seen_from(other)) & small & !only(one) & !only(other);
         for third in members(near) {
-            let excluders = shared & seen_from(third);
+            let excluders = by_pair & seen_from(third) | with_third & sharing.seen_from(third);
             if is_several(excluders) {
                 exclude(position, &[one, other, third], excluders, &mut remove, budget)?;
             }
@@ -42,15 +53,36 @@ fn small_cells(position: &Position, most: usize) -> Cells {
     set_of(position.empty_cells().filter(|&cell| position.candidates(cell).len() <= most))
 }
 
-/// Each pair of empty cells that both see several of the small cells, with those cells.
+/// For each cell, the peers that have one of its candidates.
+struct SharingCells([Cells; Size::NINE.cell_count()]);
+
+impl SharingCells {
+    fn of(position: &Position) -> Self {
+        let mut holders = [0; Size::NINE.get()];
+        for cell in Size::NINE.cells() {
+            position.candidates(cell).iter().for_each(|it| holders[it.index()] |= only(cell));
+        }
+        Self(std::array::from_fn(|index| {
+            let cell = Size::NINE.cell(index);
+            let digits = position.candidates(cell).iter();
+            seen_from(cell) & digits.fold(0, |all, digit| all | holders[digit.index()])
+        }))
+    }
+
+    fn seen_from(&self, cell: Cell) -> Cells {
+        self.0[Size::NINE.index(cell)]
+    }
+}
+
+/// Each pair of empty cells that have several excluders in common, with those.
 fn pairs_with_excluders(
     position: &Position,
-    small: Cells,
+    excluders_of: impl Fn(Cell) -> Cells + Copy,
 ) -> impl Iterator<Item = ([Cell; 2], Cells)> {
-    let bases = set_of(position.empty_cells().filter(|&cell| is_several(seen_from(cell) & small)));
+    let bases = set_of(position.empty_cells().filter(|&cell| is_several(excluders_of(cell))));
     members(bases).flat_map(move |one| {
-        let (seen, earlier) = (seen_from(one) & small, bases & (only(one) - 1));
-        let pairs = members(earlier).map(move |other| ([one, other], seen & seen_from(other)));
+        let (own, earlier) = (excluders_of(one), bases & (only(one) - 1));
+        let pairs = members(earlier).map(move |other| ([one, other], own & excluders_of(other)));
         pairs.filter(|&(_, excluders)| is_several(excluders))
     })
 }

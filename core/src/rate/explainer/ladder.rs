@@ -20,27 +20,30 @@ use crate::solve::{Budget, Undecided};
 const BOXES: &[HouseKind] = &[HouseKind::Box];
 const LINES: &[HouseKind] = &[HouseKind::Column, HouseKind::Row];
 
+/// From this rating on, the techniques up to level hard add nothing to it, so they are made in sweeps.
+pub(super) const SWEPT_FROM: u8 = 41;
+
 /// The stages, in the order in which they are tried.
 ///
 /// The scale's size guards on subsets need no code: a subset that they bar has a smaller
 /// complement in its house, which an earlier stage has already used.
 pub(super) const LADDER: &[Stage] = &[
     stage(10, StageSearch::FullHouse).needless_from(15),
-    stage(12, StageSearch::HiddenSingle(BOXES)),
-    stage(15, StageSearch::HiddenSingle(LINES)),
+    stage(12, StageSearch::HiddenSingle(BOXES)).needless_from(SWEPT_FROM),
+    stage(15, StageSearch::HiddenSingle(LINES)).needless_from(SWEPT_FROM),
     stage(17, StageSearch::DirectIntersection(BOXES)).needless_from(26),
     stage(19, StageSearch::DirectIntersection(LINES)).needless_from(28),
     stage(20, StageSearch::DirectHiddenSubset(2)).needless_from(34),
-    stage(23, StageSearch::NakedSingle),
+    stage(23, StageSearch::NakedSingle).needless_from(SWEPT_FROM),
     stage(25, StageSearch::DirectHiddenSubset(3)).needless_from(40),
-    stage(26, StageSearch::Intersection(BOXES)),
-    stage(28, StageSearch::Intersection(LINES)),
-    stage(30, StageSearch::Subset(Naked, 2)),
+    stage(26, StageSearch::Intersection(BOXES)).needless_from(SWEPT_FROM),
+    stage(28, StageSearch::Intersection(LINES)).needless_from(SWEPT_FROM),
+    stage(30, StageSearch::Subset(Naked, 2)).needless_from(SWEPT_FROM),
     stage(32, StageSearch::Fish(2)),
-    stage(34, StageSearch::Subset(Hidden, 2)),
-    stage(36, StageSearch::Subset(Naked, 3)),
+    stage(34, StageSearch::Subset(Hidden, 2)).needless_from(SWEPT_FROM),
+    stage(36, StageSearch::Subset(Naked, 3)).needless_from(SWEPT_FROM),
     stage(38, StageSearch::Fish(3)),
-    stage(40, StageSearch::Subset(Hidden, 3)),
+    stage(40, StageSearch::Subset(Hidden, 3)).needless_from(SWEPT_FROM),
     stage(42, StageSearch::Wing(WingKind::Xy)),
     stage(44, StageSearch::Wing(WingKind::Xyz)),
     stage(45, StageSearch::UniqueLoop),

@@ -22,8 +22,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::grid::{Puzzle, Rules, Size};
 use crate::logic::Position;
+use crate::logic::patterns::basics;
 use crate::solve::{Budget, Problem, Undecided};
-use ladder::LADDER;
+use ladder::{LADDER, SWEPT_FROM};
 
 /// A number on the scale of Sudoku Explainer. It prints as `7.2`, or `at least 9.5`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -97,6 +98,9 @@ fn advance(
                 if position.value(placed.cell).is_none() {
                     position.place(placed);
                 }
+            }
+            if *so_far >= SWEPT_FROM {
+                basics::exhaust(basics::TOP, position, budget)?;
             }
             return Ok(true);
         }
