@@ -2,7 +2,8 @@
 
 use nonet_core::coach::review::{MarkKind, Review, review};
 use nonet_core::game::{Action, Actor, Cause, Game, GameId, Layer, Moment};
-use nonet_core::grid::{Candidate, Cell, Grid, Puzzle};
+use nonet_core::generate::{Request, generate};
+use nonet_core::grid::{Candidate, Cell, Grid, Puzzle, Variant};
 use nonet_core::logic::{Ladder, Level, Position, Step, Technique};
 use nonet_core::solve::Budget;
 use nonet_testkit::{data, plain};
@@ -281,4 +282,16 @@ fn a_game_without_a_finish_has_no_review() {
     let mut script = Script::new(EASY.parse().unwrap());
     script.enter(PACE, candidate(1, 2, 3));
     assert_eq!(review(&script.game, &mut Budget::unlimited()), Ok(None));
+}
+
+#[test]
+fn every_kind_is_reviewed_and_a_jigsaw_by_its_own_regions() {
+    for &variant in Variant::GENERATED {
+        let request = Request::default().with_rules([variant]).with_level(Level::Medium);
+        let puzzle = generate(&request.with_seed(1), &mut Budget::unlimited()).unwrap();
+        let mut script = Script::new(puzzle);
+        assert_eq!(script.finish().level, Some(Level::Medium), "{variant:?}");
+        let line = script.game.replay().finish.unwrap().board;
+        assert_eq!(line.parse::<Grid>().unwrap().is_solved(), variant != Variant::Jigsaw);
+    }
 }

@@ -119,10 +119,10 @@ pub enum MarkKind {
 /// Reviews a game up to its finish. `None` if it has none, or the finish is not a solution.
 pub fn review(game: &Game, budget: &mut Budget) -> Result<Option<Review>, Undecided> {
     let (puzzle, Some(finish)) = (&game.puzzle, game.replay().finish) else { return Ok(None) };
-    let keeps_givens = |grid: &Grid| {
-        grid.size() == puzzle.size() && puzzle.clues().all(|c| grid.value(c.cell) == Some(c.digit))
-    };
-    let solved = finish.board.parse::<Grid>().ok();
+    let board = finish.board.parse::<Puzzle>().ok().filter(|board| board.size() == puzzle.size());
+    // The line has no rules, and a jigsaw's solution does not fit plain boxes.
+    let solved = board.map(|board| board.with_rules(puzzle.rules().clone()).grid());
+    let keeps_givens = |grid: &Grid| puzzle.clues().all(|clue| grid.holds(clue));
     let Some(solution) = solved.filter(|grid| keeps_givens(grid) && grid.is_solved()) else {
         return Ok(None);
     };
