@@ -168,7 +168,11 @@ impl<P: Iterator<Item = Chunk<T>>, T, W: Fn(T) -> Report> WorkerPool<P, T, W> {
         let is_too_far = |output: &mut Output| number >= output.printed + self.window;
         let output = self.has_printed.wait_while(spin_then_lock(&self.output)?, is_too_far);
         output.map_err(|_| crashed())?.printer.set_total(queue.total);
-        let batch: Vec<T> = queue.items.by_ref().take(queue.length).collect();
+        let batch: Vec<T> = match queue.items.len() <= queue.length {
+            // Collecting a whole chunk keeps its memory, and copies nothing.
+            true => std::mem::take(&mut queue.items).collect(),
+            false => queue.items.by_ref().take(queue.length).collect(),
+        };
         queue.items_taken += batch.len() as u64;
         queue.batches += 1;
         Ok(Some((number, batch)))

@@ -3,7 +3,7 @@
 use image::RgbImage;
 
 use crate::mesh::{CELL_PIXELS, MARGIN_PIXELS};
-use crate::network::{INPUT_SIDE, Sight, logistic, look_at};
+use crate::network::{CellPrediction, INPUT_SIDE, logistic, look_at};
 use crate::picture::shade_of;
 
 /// The pixels at each side of a cell that may show its lines, and are left out of its ink.
@@ -20,7 +20,7 @@ const TALLEST_MARK: f32 = 0.31;
 const HEIGHT_ERROR: f32 = 0.035;
 
 pub struct SeenCell {
-    pub sight: Sight,
+    pub sight: CellPrediction,
     /// Red, green and blue.
     pub ink: [f32; 3],
     pub ground: [f32; 3],
@@ -35,7 +35,7 @@ pub fn seen_cells(grid: &RgbImage) -> Vec<SeenCell> {
     heights.sort_by(|a, b| b.total_cmp(a));
     let usual = heights.get(heights.len().min(FEWEST_CLUES) / 2).copied().unwrap_or(0.0);
     let tallest_mark = (MARK_SHARE * usual).min(TALLEST_MARK);
-    for Sight { digits, height, .. } in cells.iter_mut().map(|cell| &mut cell.sight) {
+    for CellPrediction { digits, height, .. } in cells.iter_mut().map(|cell| &mut cell.sight) {
         let is_large = logistic((*height / tallest_mark).max(0.01).ln() / HEIGHT_ERROR);
         *digits = digits.map(|chance| chance * is_large);
         digits[0] += 1.0 - is_large;

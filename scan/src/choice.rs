@@ -35,7 +35,7 @@ pub fn choose(cells: &[SeenCell]) -> [ReadCell; 81] {
     let partings = partings(cells);
     let mut best = (IMPROPER_COST, None);
     for (head_start, chances) in &partings {
-        let mut search = Search::new(cells, chances, best.0 - head_start);
+        let mut search = CorrectionSearch::new(cells, chances, best.0 - head_start);
         search.run();
         if let Some(found) = search.found {
             best = (search.cost_to_beat + head_start, Some(found));
@@ -74,7 +74,7 @@ fn as_seen(cells: &[SeenCell], chances: &ClueChances) -> [ReadCell; 81] {
 }
 
 /// Looks for the cheapest changes to the clues that make them a proper puzzle.
-struct Search<'a> {
+struct CorrectionSearch<'a> {
     cells: &'a [SeenCell],
     chances: &'a ClueChances,
     clues: Digits,
@@ -84,7 +84,7 @@ struct Search<'a> {
     found: Option<[ReadCell; 81]>,
 }
 
-impl<'a> Search<'a> {
+impl<'a> CorrectionSearch<'a> {
     fn new(cells: &'a [SeenCell], chances: &'a ClueChances, cost_to_beat: f32) -> Self {
         let (mut clues, mut changes) = ([0; 81], Vec::new());
         for (at, cell) in cells.iter().enumerate() {

@@ -24,7 +24,7 @@ static LAYERS: LazyLock<Vec<Layer>> = LazyLock::new(|| {
 
 /// What the network makes of a cell. All but `weight` and `height` are chances.
 #[derive(Clone, Copy)]
-pub struct Sight {
+pub struct CellPrediction {
     /// That it is blank, or has each digit alone in its middle, given that it is an upright cell.
     pub digits: [f32; 10],
     /// That it holds a digit that is upright, or is turned clockwise by one, two or three quarters.
@@ -39,7 +39,7 @@ pub struct Sight {
 }
 
 /// Takes shades from 0 to 255, row by row.
-pub fn look_at(shades: &[f32]) -> Sight {
+pub fn look_at(shades: &[f32]) -> CellPrediction {
     let count = shades.len() as f32;
     let mean = shades.iter().sum::<f32>() / count;
     let spread = (shades.iter().map(|shade| (shade - mean).powi(2)).sum::<f32>() / count).sqrt();
@@ -55,7 +55,7 @@ pub fn look_at(shades: &[f32]) -> Sight {
     let turns = [classes[1..10].iter().sum::<f32>(), classes[10], classes[11], classes[12]];
     let fair = [turns[0] / UPRIGHT_ODDS, turns[1], turns[2], turns[3]];
     let scale = turns.iter().sum::<f32>() / fair.iter().sum::<f32>().max(f32::MIN_POSITIVE);
-    Sight {
+    CellPrediction {
         digits: chances(&values),
         turns: fair.map(|chance| chance * scale),
         no_cell: classes[13],

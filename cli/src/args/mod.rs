@@ -15,7 +15,7 @@ use nonet_core::generate::{ClueRange, Pattern};
 use nonet_core::grid::{Size, Variant};
 use nonet_core::logic::{Level, Technique};
 
-pub use paper::{Print, Sheet};
+pub use paper::{Print, WorksheetFlags};
 pub use values::Target;
 
 use self::values::{level, levels, order, ratings, seconds, symmetry, target, technique, variant};
@@ -201,7 +201,7 @@ pub struct Generate {
     #[arg(long, group = "output", help_heading = "Worksheet", value_name = "FILE", value_hint = ValueHint::FilePath)]
     pub pdf: Option<PathBuf>,
     #[command(flatten)]
-    pub sheet: Sheet,
+    pub sheet: WorksheetFlags,
 }
 
 #[derive(clap::Args)]

@@ -34,13 +34,13 @@ pub struct Print {
     #[command(flatten)]
     pub work: Work,
     #[command(flatten)]
-    pub sheet: Sheet,
+    pub sheet: WorksheetFlags,
 }
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Worksheet")]
 #[group(requires = "output")]
-pub struct Sheet {
+pub struct WorksheetFlags {
     /// How many puzzles share a page [default: 4, or 1 in large print]
     #[arg(long, value_name = "N", value_parser = per_page())]
     pub per_page: Option<PerPage>,

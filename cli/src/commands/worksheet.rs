@@ -12,13 +12,13 @@ use nonet_core::worksheet::{
 };
 use nonet_messages::t;
 
-use crate::args::Sheet;
+use crate::args::WorksheetFlags;
 use crate::report::{Failure, Stop, Style, print_note};
 
 /// Where `nonet-server` listens unless it is told otherwise.
 const LOCAL_SITE: &str = "http://127.0.0.1:3000";
 
-impl Sheet {
+impl WorksheetFlags {
     pub fn options(self) -> Result<Options, Failure> {
         let usual = if self.large_print { PerPage::One } else { PerPage::Four };
         let mut options = Options::default()

@@ -33,7 +33,7 @@ pub fn canonical(puzzle: &Puzzle) -> Option<Puzzle> {
     // The emptiest rows are tried first, since they soon give a line that few others can match.
     let mut starts: [(usize, usize); 18] = array::from_fn(|at| (at / 9, at % 9));
     starts.sort_by_key(|&(grid, row)| grids[grid][row].iter().filter(|&&it| it > 0).count());
-    let mut search = Search { rows: grids[0], least: [0; 81], known: 0 };
+    let mut search = LeastLineSearch { rows: grids[0], least: [0; 81], known: 0 };
     for (grid, row) in starts {
         search.rows = grids[grid];
         search.take_row(Disguise::START, row, 0);
@@ -74,14 +74,14 @@ impl Disguise {
     };
 }
 
-struct Search {
+struct LeastLineSearch {
     rows: Rows,
     /// The least line so far, of which the first `known` cells are set.
     least: [u8; 81],
     known: usize,
 }
 
-impl Search {
+impl LeastLineSearch {
     /// Puts a row next, with its blanks as far left as the rows above allow.
     fn take_row(&mut self, mut disguise: Disguise, row: usize, at: usize) {
         let is_twin = |other: usize| {

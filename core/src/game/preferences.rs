@@ -80,6 +80,8 @@ impl Choice {
     fn beats(&self, other: &Self) -> bool {
         let stamp = |choice: &Self| (choice.laps.len(), choice.counter, choice.actor);
         let by_stamp = stamp(self).cmp(&stamp(other));
-        by_stamp.then_with(|| self.value.to_string().cmp(&other.value.to_string())).is_gt()
+        // `Display` would put two more writers of JSON in the page's first load.
+        let json = |choice: &Self| serde_json::to_string(&choice.value).unwrap_or_default();
+        by_stamp.then_with(|| json(self).cmp(&json(other))).is_gt()
     }
 }

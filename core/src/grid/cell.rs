@@ -59,6 +59,11 @@ impl Cell {
         Candidate { cell: self, digit }
     }
 
+    /// The rows down and the columns across from this cell to the other.
+    pub fn step_to(self, to: Self) -> (isize, isize) {
+        (to.row() as isize - self.row() as isize, to.col() as isize - self.col() as isize)
+    }
+
     /// The cell's place, spelled out: `row 1, column 2`.
     pub fn in_words(self) -> String {
         t!(grid_cell, row = self.row + 1, column = self.col + 1)

@@ -18,6 +18,7 @@ pub struct Digit(NonZeroU8);
 
 impl Digit {
     /// Returns `None` unless some size uses `value`. [`Size::digit`] checks against one size.
+    #[inline]
     pub fn new(value: usize) -> Option<Self> {
         (1..=Size::MAX_SIDE).contains(&value).then(|| Self::from_index(value - 1))
     }
@@ -48,8 +49,11 @@ impl Digit {
     }
 
     /// The character for this digit in a line: `1` to `9`, then `A` to `P`.
+    #[inline]
     pub const fn symbol(self) -> char {
-        ALPHABET[self.index()] as char
+        // Arithmetic, unlike a table, turns a whole line into symbols with a few vector instructions.
+        let value = self.0.get();
+        value.wrapping_add(if value < 10 { b'0' } else { b'A' - 10 }) as char
     }
 }
 

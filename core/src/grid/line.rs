@@ -53,6 +53,8 @@ pub(super) fn read(text: &str) -> Result<(Size, Vec<Option<Digit>>), LineError> 
 pub(super) fn write(values: &[Option<Digit>], f: &mut fmt::Formatter<'_>) -> fmt::Result {
     // Writing a character at a time would take longer than solving the puzzle.
     let symbol = |value: &Option<Digit>| value.map_or(b'.', |digit| digit.symbol() as u8);
-    let symbols: Vec<u8> = values.iter().map(symbol).collect();
-    f.write_str(str::from_utf8(&symbols).map_err(|_| fmt::Error)?)
+    let mut room = [0; Size::MAX_SIDE * Size::MAX_SIDE];
+    let symbols = &mut room[..values.len()];
+    symbols.iter_mut().zip(values).for_each(|(place, value)| *place = symbol(value));
+    f.write_str(str::from_utf8(symbols).map_err(|_| fmt::Error)?)
 }

@@ -1,7 +1,7 @@
 //! The ways to fill the empty cells of one constraint, or of a few, with no repeat between peers.
 
 use super::bits::indexes;
-use super::fillings::{Options, join};
+use super::fillings::{Options, join, options_of};
 use crate::grid::{Cell, Constraint, Demand, Digit, DigitSet, Grid, Rule, Rules};
 
 /// A candidate is kept if so many guesses neither find it a filling nor show that it has none.
@@ -58,9 +58,7 @@ impl<'a> Cluster<'a> {
     }
 
     pub(crate) fn options(&self, of: impl Fn(Cell) -> DigitSet) -> Options {
-        let mut options = Options::default();
-        options.iter_mut().zip(&self.cells).for_each(|(own, &cell)| *own = of(cell));
-        options
+        options_of(self.cells.iter().map(|&cell| of(cell)))
     }
 
     /// Those of the options that some filling uses. With no filling, none is left.

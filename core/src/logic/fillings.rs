@@ -9,6 +9,14 @@ use crate::solve::usable_options;
 /// The candidates of the cells of a [`Sum`], in its order. The rest are empty.
 pub(crate) type Options = [DigitSet; Rules::MAX_SIDE];
 
+/// The options of cells that have these digits, in order.
+#[inline]
+pub(crate) fn options_of(digits: impl Iterator<Item = DigitSet>) -> Options {
+    let mut options = Options::default();
+    options.iter_mut().zip(digits).for_each(|(own, digits)| *own = digits);
+    options
+}
+
 /// Up to this many cells, trying digit after digit is quicker than going through the combinations.
 const FEW_CELLS: usize = 3;
 
@@ -43,9 +51,7 @@ impl Sum {
 
     /// The options of its cells.
     pub(crate) fn options(&self, of: impl Fn(Cell) -> DigitSet) -> Options {
-        let mut options = Options::default();
-        options.iter_mut().zip(&self.cells).for_each(|(own, &cell)| *own = of(cell));
-        options
+        options_of(self.cells.iter().map(|&cell| of(cell)))
     }
 
     /// Those of the options that some filling uses. With no filling, none is left.

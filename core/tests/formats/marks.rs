@@ -243,3 +243,11 @@ fn a_rule_that_needs_no_marks_can_be_named_beside_a_grid() {
         assert_eq!(variants_of(&text), "anti-knight");
     }
 }
+
+#[test]
+fn a_grid_without_the_marks_that_its_file_names_is_refused() {
+    for name in ["thermo", "min-max"] {
+        let text = format!("variant: {name}\n1..4.4..2..3.3..\n");
+        assert!(nonet_core::format::read_one(&text).is_err(), "{name}");
+    }
+}

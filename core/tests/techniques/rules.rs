@@ -65,7 +65,7 @@ fn each_rule_gives_its_limits_in_its_own_words() {
             &[(11, 4)],
             33,
             "1235",
-            "2 cells further up, so it is at least 6",
+            "2 cells further from the bulb, so it is at least 6",
         ),
         (rule(Whisper, &[11, 12, 13]), &[], 13, "5", "no digit is that far from 5"),
         (

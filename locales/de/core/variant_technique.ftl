@@ -18,7 +18,7 @@ technique_single_outie_summary = Käfige bedecken ein oder zwei Häuser und eine
 technique_single_outie_why = Ein Haus im 9×9-Gitter ergibt 45, zwei ergeben 90. Decken einige Käfige sie genau ab, bis auf eine Zelle, die herausragt, dann ist der Überschuss ihrer Summen die Ziffer dieser Zelle.
 technique_single_outie_how = Addiere alle Käfige, die in ein Haus reichen, wenn nur eine ihrer leeren Zellen außerhalb liegt. Ziehe 45 ab und auch die Ziffern, die außerhalb schon stehen.
 
-technique_cage_min_max = Minimum und Maximum
+technique_cage_min_max = Minimum und Maximum im Käfig
 technique_cage_min_max_summary = Die anderen Zellen eines Käfigs haben zusammen einen Mindest- oder Höchstwert, und das begrenzt diese Zelle.
 technique_cage_min_max_why = Ergeben drei Zellen 8, brauchen je zwei davon mindestens 1 und 2, also ist die dritte höchstens 5. Ebenso setzt eine große Summe jeder Zelle eine Untergrenze. Die Grenzen werden enger, wenn die anderen Zellen ihre kleinsten oder größten Kandidaten verlieren.
 technique_cage_min_max_how = Wähle einen Käfig, dessen Summe für seine Größe niedrig oder hoch ist. Gib allen Zellen bis auf eine ihre kleinsten Kandidaten, keine Ziffer doppelt, und schau, was für die letzte bleibt. Mach dann dasselbe mit den größten.

@@ -26,7 +26,7 @@ reason_from_candidates = Try every way to fill { $rule } from its candidates, an
 reason_must_hold = Every way to fill { $rule } has { $digit } in { $cells }.
 reason_places = It can only go in { $cells }.
 # $rules are joined by "and".
-reason_neighbours = With { $gone } in { $target }, the cells tied to it by { $rules } would have too few digits to differ, so { $effect }.
+reason_neighbours = With { $gone } in { $target }, the cells tied to it by { $rules } must differ, but would have too few digits left between them, so { $effect }.
 reason_each_place = Go through those places with { $rules }: whichever it is, { $effect }.
 reason_together = { CAPITAL($rules) } must be filled together, with no repeat between cells that see each other. Try every way, and { $effect }.
 reason_rules_counted = the { $count } highlighted rules
@@ -40,7 +40,7 @@ link_move_rules_out = { $cells }, { $house } away, cannot be { $digit }
 forcing_through_rules = The reasoning passes through { $rules }.
 forcing_rule = { $count ->
     [one] { $rule }
-   *[other] the { $noun } at { $count } points
+   *[other] { $count } of the { $noun } marks
 }
 forcing_broken_rule = What follows from that leaves no way to fill { $rule }.
 trial_broken_rule = That breaks a rule: one { $noun } can no longer be kept.
@@ -66,9 +66,9 @@ reason_thermo_above = On this thermometer { $source } is { $is_known ->
     [true] { $low }
    *[false] at least { $low }
 }, and { $target } is { $count ->
-    [one] the next cell up
-   *[other] { $count } cells further up
-}, so it is at least { $least }.
+    [one] one cell
+   *[other] { $count } cells
+} further from the bulb, so it is at least { $least }.
 reason_thermo_below = On this thermometer { $source } is { $is_known ->
     [true] { $high }
    *[false] at most { $high }
@@ -159,20 +159,19 @@ reason_arrow_shaft_at_least = This arrow’s { $is_pill ->
 }, so { $target } is at least { $limit }.
 reason_little_killer_at_most = This little killer’s diagonal adds to { $side }, and its other cells take at least { $rest }, so { $target } is at most { $limit }.
 reason_little_killer_at_least = This little killer’s diagonal adds to { $side }, and its other cells give at most { $rest }, so { $target } is at least { $limit }.
-# "This piece" is the one that holds $target, and not the piece of $cells.
 reason_region_sum_at_most = The pieces of a region sum line have one total, and { $count ->
     [one] the piece that is just { $cells } is
    *[other] the piece of { $cells } adds to
 } at most { $side }. { $rest ->
     [0] So
-   *[other] The rest of this piece takes at least { $rest }, so
+   *[other] The rest of the piece with { $target } takes at least { $rest }, so
 } { $target } is at most { $limit }.
 reason_region_sum_at_least = The pieces of a region sum line have one total, and { $count ->
     [one] the piece that is just { $cells } is
    *[other] the piece of { $cells } adds to
 } at least { $side }. { $rest ->
     [0] So
-   *[other] The rest of this piece gives at most { $rest }, so
+   *[other] The rest of the piece with { $target } gives at most { $rest }, so
 } { $target } is at least { $limit }.
 
 reason_renban_must_hold = This renban line is a run of { $count } digits, and every run that fits it has { $digit }.

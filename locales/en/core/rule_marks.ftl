@@ -10,9 +10,9 @@ rule_look = Each { $rule } { $look ->
     [perforated] has a row of holes.
     [diamonds] ends in two diamonds.
     [stripes] is striped, and any letters show which cells belong together.
-    [dots] is dotted, and matches the one with the same letter.
+    [dots] is dotted, and matches any other that has one of its letters.
     [bars] stands between two bars.
-    [box] stands in a box.
+    [box] stands in a square frame.
    *[plain] is plain, with nothing at its ends.
 }
 

@@ -72,8 +72,8 @@ rule_marked_whisper = Neighbours on a whisper line marked { $number } differ by 
 rule_sandwich = A sandwich clue is the total of the digits between the 1 and the { $highest } in its row or column.
 rule_odd = A grey circle holds an odd digit.
 rule_even = A grey square holds an even digit.
-rule_minimum = A cell with arrows that point in is lower than each unmarked cell beside it.
-rule_maximum = A cell with arrows that point out is higher than each unmarked cell beside it.
+rule_minimum = A cell with chevrons that point in is lower than each unmarked cell beside it.
+rule_maximum = A cell with chevrons that point out is higher than each unmarked cell beside it.
 
 ## The rules, and the houses that they add, as they stand inside a sentence.
 

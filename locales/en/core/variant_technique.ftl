@@ -30,7 +30,7 @@ technique_single_outie_how = Add every cage that reaches into a house, when only
 
 ## Minimum and maximum
 
-technique_cage_min_max = Minimum and maximum
+technique_cage_min_max = Cage minimum and maximum
 technique_cage_min_max_summary = The other cells of a cage take at least, or at most, so much, which limits this one.
 technique_cage_min_max_why = If three cells add to 8, any two of them take at least 1 and 2, so the third is at most 5. In the same way a high total puts a floor under each cell. The limits tighten as the other cells lose their lowest or highest candidates.
 technique_cage_min_max_how = Choose a cage whose total is low or high for its size. Give all its cells but one their lowest candidates, with no digit twice, and see what is left for the last. Then do the same with the highest.
@@ -122,9 +122,9 @@ technique_killer_pair_how = For each cage with few combinations, note a pair of 
 ## Last cell of a rule
 
 technique_last_of_rule = Last cell of a rule
-technique_last_of_rule_summary = A dot, line or other rule has one empty cell, and only one digit keeps it.
+technique_last_of_rule_summary = A dot, line or other rule has one empty cell, and only one digit fits there.
 technique_last_of_rule_why = Many rules fix a digit once the rest are known. The partner of a 3 on an X is 7, a clone copies its twin, and the last cell of an arrow takes what is left of the circle.
-technique_last_of_rule_how = Each time you write a digit, look at the marks that touch its cell. If one has a single empty cell, ask which digits would keep it.
+technique_last_of_rule_how = Each time you write a digit, look at the marks that touch its cell. If one has a single empty cell, ask which digits would fit.
 
 ## Limits of a rule
 
@@ -157,7 +157,7 @@ technique_rule_must_hold_how = List the few ways to fill a line or a dot, and lo
 ## Crowded neighbours
 
 technique_crowded_neighbours = Crowded neighbours
-technique_crowded_neighbours_summary = A digit would leave the cells tied to it too few digits to differ.
+technique_crowded_neighbours_summary = A digit would leave too few digits for the cells that are tied to it.
 technique_crowded_neighbours_why = Only 1 is far enough from 6 on a whisper line. If the cell has two neighbours on the line that see each other, they cannot both be 1, so it is not 6. The same goes for a cell between two dots, and for a minimum or a maximum.
 technique_crowded_neighbours_how = Find a cell that rules tie to two or more cells of one house. For each of its candidates, count the digits that would be left for those cells.
 

@@ -18,7 +18,7 @@ technique_single_outie_summary = Las jaulas cubren una o dos unidades y una casi
 technique_single_outie_why = En un 9×9, una unidad suma 45, y dos suman 90. Si unas jaulas las cubren exactamente, salvo por una casilla que sobresale (en inglés, «outie»), el exceso de sus totales sobre esa suma es el número de esa casilla.
 technique_single_outie_how = Suma todas las jaulas que entran en una unidad, si solo una de sus casillas vacías queda fuera. Resta 45 y los números ya colocados fuera.
 
-technique_cage_min_max = Mínimo y máximo
+technique_cage_min_max = Mínimo y máximo de jaula
 technique_cage_min_max_summary = Las demás casillas de una jaula suman al menos, o como máximo, cierta cantidad, y eso limita la restante.
 technique_cage_min_max_why = Si tres casillas suman 8, dos cualesquiera llevan al menos 1 y 2, así que la tercera vale como máximo 5. Del mismo modo, un total alto impone un mínimo a cada casilla. Los límites se estrechan a medida que las demás pierden sus candidatos más bajos o más altos.
 technique_cage_min_max_how = Elige una jaula con un total bajo o alto para su tamaño. Da a todas sus casillas menos una sus candidatos más bajos, sin repetir, y mira qué queda para la última. Luego haz lo mismo con los más altos.

@@ -18,7 +18,7 @@ technique_single_outie_summary = Des cages couvrent une ou deux zones et débord
 technique_single_outie_why = Une zone d’une grille 9×9 totalise 45, et deux zones 90. Si des cages les couvrent exactement, à part une case qui déborde (outie, en anglais), l’excédent de leurs totaux est le chiffre de cette case.
 technique_single_outie_how = Additionnez toutes les cages qui entrent dans une zone, quand une seule de leurs cases vides est en dehors. Retranchez 45, ainsi que les chiffres déjà placés en dehors.
 
-technique_cage_min_max = Minimum et maximum
+technique_cage_min_max = Minimum et maximum de cage
 technique_cage_min_max_summary = Les autres cases d’une cage font au moins, ou au plus, un certain total, ce qui limite celle-ci.
 technique_cage_min_max_why = Si trois cases font 8, deux d’entre elles valent au moins 1 et 2, donc la troisième vaut au plus 5. De même, un total élevé impose un plancher à chaque case. Les limites se resserrent à mesure que les autres cases perdent leurs plus petits ou leurs plus grands candidats.
 technique_cage_min_max_how = Choisissez une cage dont le total est bas ou haut pour sa taille. Donnez à toutes ses cases sauf une leurs plus petits candidats, sans répétition, et voyez ce qui reste pour la dernière. Faites ensuite de même avec les plus grands.

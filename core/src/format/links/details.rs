@@ -3,7 +3,7 @@
 use nonet_messages::t;
 use serde_json::Value;
 
-use super::fpuzzles::{Field, in_words};
+use super::fields::Field;
 use super::setters::{Drawings, either, is_on, items, number};
 use super::stamp;
 use crate::format::entry::with_tables;
@@ -59,16 +59,18 @@ impl<'a> Details<'a> {
     }
 
     /// Gives the entry its title and credits, unless its words or drawings may hold more rules.
+    /// Words that only state the rules as Nonet does are dropped.
     pub(super) fn finish(
         &self,
         entry: Entry,
         drawings: &Drawings,
+        own_words: fn(&Rules) -> String,
         budget: &mut Budget,
     ) -> Result<Entry, ReadError> {
         let (mut words, rules) = (self.words(), entry.puzzle.rules());
         let stamp = self.places[0][stamp::KEY].as_str();
         let original = stamp.and_then(|stamp| stamp::original(&entry.puzzle, &words, stamp));
-        if original.is_some() || (!rules.is_classic() && words.text == in_words(rules)) {
+        if original.is_some() || (!rules.is_classic() && words.text == own_words(rules)) {
             words.text.clear();
         }
         let stated = self.solution(rules.size());

@@ -2,6 +2,7 @@
 
 mod details;
 mod exchange;
+mod fields;
 pub(super) mod fpuzzles;
 mod packed;
 mod setters;

@@ -5,6 +5,7 @@ use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::Value;
 
 use super::details::Details;
+use super::fields::Field;
 use super::packed::unpack;
 use super::setters::{check_keys, digit, digits, either, is_empty, parse, square};
 use super::sudokupad_rules::{self, DRAWING_KEYS};
@@ -72,7 +73,7 @@ pub(in crate::format) fn write(entry: &Entry) -> String {
 pub(in crate::format) fn read_object(text: &str, budget: &mut Budget) -> Result<Entry, ReadError> {
     let is_json = serde_json::from_str::<serde::de::IgnoredAny>(text).is_ok();
     let puzzle = if is_json { parse(text) } else { parse(&to_json(text)) }?;
-    let is_switch = |key: &str| fpuzzles::Field::Switch.kinds().any(|it| it.fpuzzles_key() == key);
+    let is_switch = |key: &str| Field::Switch.kinds().any(|it| it.fpuzzles_key() == key);
     check_keys(&puzzle, |key| {
         KNOWN_KEYS.contains(&key) || DRAWING_KEYS.contains(&key) || is_switch(key)
     })?;
@@ -95,7 +96,7 @@ pub(in crate::format) fn read_object(text: &str, budget: &mut Budget) -> Result<
     }
     let mut entry = Entry::of_cells(size, contents);
     entry.puzzle = entry.puzzle.with_rules(rules);
-    details.finish(entry, &drawings, budget)
+    details.finish(entry, &drawings, fpuzzles::in_words, budget)
 }
 
 fn read_short_form(payload: &str) -> Result<Entry, ReadError> {

@@ -3,8 +3,9 @@
 use nonet_messages::t;
 
 use super::answers::{EarlierPuzzles, added, extends, is_solution};
+use super::entries::Entries;
 use super::marks::{GridContent, pencil_marks};
-use super::queue::{Entries, Queue};
+use super::queue::Queue;
 use crate::format::error::{malformed, quoted};
 use crate::format::notations::labels;
 use crate::format::{Entry, ReadError};

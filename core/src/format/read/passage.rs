@@ -5,8 +5,8 @@
 
 use nonet_messages::t;
 
+use super::entries::Entries;
 use super::line::{has_run, read_run};
-use super::queue::Entries;
 use super::row::is_separator;
 use super::structured::array::{self, Outline};
 use super::structured::{self, Reading, Value};

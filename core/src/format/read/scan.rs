@@ -5,14 +5,14 @@ use std::ops::Range;
 use nonet_messages::t;
 
 use super::block::{Block, FirstItem, Found};
+use super::entries::Entries;
 use super::joiner::{Joiner, Section, is_move};
 use super::line::{self, Header};
 use super::marks::GridContent;
+use super::named_rules::NamedRules;
 use super::passage::{Fit, Passage};
 use super::prose::{comment, is_label, is_remark};
-use super::queue::Entries;
 use super::row::{Gap, Row, is_rule, is_separator};
-use super::settings::Settings;
 use super::structured::{Claims, Reading};
 use super::text::simplified;
 use super::wide::WideLine;
@@ -50,7 +50,7 @@ pub(super) struct Scanner {
     header: Option<Header>,
     /// The columns of a table that has one for each cell.
     cell_columns: Option<Range<usize>>,
-    settings: Settings,
+    named_rules: NamedRules,
     /// Whether a named array has been read, so that odd lines are the rest of a program.
     is_in_program: bool,
     title: Option<String>,
@@ -96,7 +96,7 @@ impl Scanner {
         self.end_rows(budget);
         self.report_stray_lines();
         self.joiner.flush();
-        if let Some(error) = self.settings.unused(self.joiner.done.count) {
+        if let Some(error) = self.named_rules.unused(self.joiner.done.count) {
             self.joiner.add(Err(error));
         }
     }
@@ -115,8 +115,8 @@ impl Scanner {
     fn take_claims(&mut self, claims: Claims, budget: &mut Budget) {
         self.end_rows(budget);
         self.joiner.flush();
-        let setting = self.settings.add(claims, self.line, self.joiner.done.count);
-        self.joiner.add_all(Entries::Setting(Box::new(setting)));
+        let rule = self.named_rules.add(claims, self.line, self.joiner.done.count);
+        self.joiner.done.push_named_rule(rule);
     }
 
     /// Returns whether a passage took the line.
@@ -200,7 +200,7 @@ impl Scanner {
             let mut entries = self.entries_on(text, budget);
             if self.header.is_some() {
                 let check = |entry: Result<Entry, ReadError>| {
-                    self.settings.apply_columns(entry?, text, budget)
+                    self.named_rules.apply_columns(entry?, text, budget)
                 };
                 entries = entries.into_iter().map(check).collect();
             }
@@ -267,7 +267,7 @@ impl Scanner {
     }
 
     fn take_row(&mut self, mut text: &str, budget: &mut Budget) {
-        if let Some(claims) = Settings::claims_on(text) {
+        if let Some(claims) = NamedRules::claims_on(text) {
             return self.take_claims(claims, budget);
         }
         if let Some(claims) = Claims::of_kudoku(text.trim()) {
@@ -304,7 +304,7 @@ impl Scanner {
         let words = text.trim_matches(|c| is_separator(c) && c != ':');
         if let Some(header) = Header::of(text) {
             self.header = Some(header);
-            self.settings.take_header(text, header.delimiter);
+            self.named_rules.take_header(text, header.delimiter);
             return;
         }
         let is_heading = answers::is_heading(words);

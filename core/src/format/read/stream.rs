@@ -119,7 +119,8 @@ impl Reader {
 
     /// The next entries, a few hundred at most. There are none when it needs more bytes, or is done.
     pub fn take(&mut self) -> Vec<Result<Entry, ReadError>> {
-        let (mut entries, mut bytes_used) = (Vec::new(), 0);
+        let most = self.waiting().min(TAKEN_BYTES / memory::SLOT_BYTES);
+        let (mut entries, mut bytes_used) = (Vec::with_capacity(most), 0);
         while bytes_used < TAKEN_BYTES
             && let Some(entry) = self.pop()
         {

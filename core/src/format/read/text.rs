@@ -51,8 +51,11 @@ impl Lines {
         !self.line.is_empty()
     }
 
-    fn split(&mut self, bytes: &[u8], take: &mut dyn FnMut(&str)) {
-        for piece in bytes.split_inclusive(|&byte| byte == b'\n' || byte == b'\r') {
+    fn split(&mut self, mut bytes: &[u8], take: &mut dyn FnMut(&str)) {
+        while !bytes.is_empty() {
+            let length = memchr::memchr2(b'\n', b'\r', bytes).map_or(bytes.len(), |end| end + 1);
+            let piece;
+            (piece, bytes) = bytes.split_at(length);
             let was_after_return =
                 std::mem::replace(&mut self.is_after_return, piece.ends_with(b"\r"));
             if was_after_return && piece == b"\n" {

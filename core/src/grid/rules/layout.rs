@@ -71,7 +71,7 @@ impl Layout {
     }
 
     fn fits(self, cells: &[Cell], size: Size) -> bool {
-        let mut steps = cells.windows(2).map(|pair| step(pair[0], pair[1]));
+        let mut steps = cells.windows(2).map(|pair| pair[0].step_to(pair[1]));
         match self {
             Self::Grid | Self::Area => true,
             Self::Cell => cells.len() == 1,
@@ -97,12 +97,8 @@ impl Layout {
 pub(super) fn inward_step(cells: &[Cell], size: Size) -> (isize, isize) {
     let outward = |place: usize| if place + 1 == size.get() { 1 } else { -1 };
     match *cells {
-        [first, second, ..] => step(first, second),
+        [first, second, ..] => first.step_to(second),
         [only] => (outward(only.row()), -outward(only.col())),
         [] => (0, 0),
     }
-}
-
-fn step(from: Cell, to: Cell) -> (isize, isize) {
-    (to.row() as isize - from.row() as isize, to.col() as isize - from.col() as isize)
 }

@@ -4,7 +4,7 @@ use nonet_messages::t;
 
 use super::lists::{all_digits, any_digit};
 use super::named_set::NamedSet;
-use crate::grid::{Cell, Digit, DigitSet, House, RuleKind, Symbols};
+use crate::grid::{Cell, Digit, DigitSet, House, Symbols};
 use crate::logic::{Claim, Link, Reason};
 use crate::words::{all_of, one_of, paragraph};
 
@@ -63,9 +63,7 @@ impl Link {
     fn in_house(&self, house: House, digit: Digit, symbols: Symbols) -> String {
         let (digit, cells) = (symbols.show(digit), self.to.cells());
         let outcome = match (self.to.holds, cells.is_empty()) {
-            (false, _)
-                if matches!(house.rule(), Some(RuleKind::AntiKnight | RuleKind::AntiKing)) =>
-            {
+            (false, _) if house.is_move() => {
                 t!(link_move_rules_out, cells = all_of(cells), house, digit)
             }
             (false, _) => t!(link_house_rules_out, cells = all_of(cells), house, digit),

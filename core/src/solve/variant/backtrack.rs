@@ -3,8 +3,8 @@
 use super::bits::{Candidates, Digits, MAX_CELLS, count, has_several, ones};
 use super::board::{Board, Conflict};
 use super::branching::branching_score;
-use super::constraint::Removals;
 use super::model::Model;
+use super::removals::Removals;
 use super::tally::{Progress, Tally};
 use crate::solve::{Budget, Random, Undecided};
 

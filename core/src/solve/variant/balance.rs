@@ -5,24 +5,14 @@
 //! few that are left have little room. A search alone takes millions of guesses to count that.
 
 use super::bits::{Candidates, Cells, Digits, highest, lowest, ones};
-use super::constraint::{DeadEnd, Removals};
+use super::board_rules::{BoardRules, Difference};
 use super::grouped_sum::GroupedSum;
-use super::model::Model;
+use super::removals::{DeadEnd, Removals};
 
 /// A larger grid has too many sets of lines to try.
 const MOST_SIDE: usize = 9;
 const MOST_CELLS_LEFT: usize = 8;
 const MOST_BALANCES: usize = 6;
-
-/// What a rule says of the total of some cells less that of others.
-#[derive(Clone, Copy)]
-pub(super) struct Difference {
-    pub(super) added: Cells,
-    pub(super) subtracted: Cells,
-    pub(super) least: i32,
-    /// One that is not exact is between two cells.
-    pub(super) is_exact: bool,
-}
 
 pub(super) struct Balance {
     cells: Vec<u8>,
@@ -33,17 +23,17 @@ pub(super) struct Balance {
 }
 
 /// The balances with the fewest cells left. It adds its work to `work`.
-pub(super) fn balances(model: &Model, work: &mut u64) -> Vec<Balance> {
-    let side = model.side;
+pub(super) fn balances(rules: &BoardRules, work: &mut u64) -> Vec<Balance> {
+    let side = rules.side;
     if side > MOST_SIDE {
         return Vec::new();
     }
-    let differences: Vec<Difference> = usable_differences(model);
+    let differences: Vec<Difference> = usable_differences(rules);
     let lengths: Vec<usize> =
         differences.iter().map(|it| (it.added | it.subtracted).len()).collect();
-    let rows = line_sets(&model.houses[..side], &differences, |it| [it.added, it.subtracted]);
+    let rows = line_sets(&rules.houses[..side], &differences, |it| [it.added, it.subtracted]);
     let columns =
-        line_sets(&model.houses[side..2 * side], &differences, |it| [it.subtracted, it.added]);
+        line_sets(&rules.houses[side..2 * side], &differences, |it| [it.subtracted, it.added]);
     let mut by_cells_left: [Vec<Balance>; MOST_CELLS_LEFT + 1] = Default::default();
     for (count, (rows, columns)) in rows.iter().zip(&columns).enumerate() {
         for (&(rows, fit_rows), &(columns, fit_columns)) in
@@ -54,7 +44,7 @@ pub(super) fn balances(model: &Model, work: &mut u64) -> Vec<Balance> {
             if most_cancelled > 0 && most_cancelled + MOST_CELLS_LEFT >= 2 * count * (side - count)
             {
                 let sides = [rows - columns, columns - rows];
-                add_balance(model, sides, fitting().map(|at| differences[at]), &mut by_cells_left);
+                add_balance(rules, sides, fitting().map(|at| differences[at]), &mut by_cells_left);
                 *work += 10;
             }
         }
@@ -64,7 +54,7 @@ pub(super) fn balances(model: &Model, work: &mut u64) -> Vec<Balance> {
 }
 
 /// As many as a word has bits. An exact one may lie either way round.
-fn usable_differences(model: &Model) -> Vec<Difference> {
+fn usable_differences(rules: &BoardRules) -> Vec<Difference> {
     let of_cage = |&(added, least): &(Cells, i32)| Difference {
         added,
         subtracted: Cells::NONE,
@@ -76,7 +66,7 @@ fn usable_differences(model: &Model) -> Vec<Difference> {
             Difference { added: it.subtracted, subtracted: it.added, least: -it.least, ..it };
         [it].into_iter().chain(it.is_exact.then_some(turned))
     };
-    let all = model.differences.iter().copied().chain(model.totals.iter().map(of_cage));
+    let all = rules.differences.iter().copied().chain(rules.totals.iter().map(of_cage));
     all.flat_map(both_ways).take(u64::BITS as usize).collect()
 }
 
@@ -101,7 +91,7 @@ fn line_sets(
 
 /// Cancels the differences that do not overlap, and lists the balance by the cells that it has left.
 fn add_balance(
-    model: &Model,
+    rules: &BoardRules,
     [mut added, mut subtracted]: [Cells; 2],
     differences: impl Iterator<Item = Difference>,
     by_cells_left: &mut [Vec<Balance>],
@@ -126,7 +116,7 @@ fn add_balance(
     {
         let weighted = |cells: Cells, weight: i32| cells.iter().map(move |cell| (cell, weight));
         let terms: Vec<(u8, i32)> = weighted(added, 1).chain(weighted(subtracted, -1)).collect();
-        known.push(Balance { cells, rest: GroupedSum::new(model, &terms, total), steps });
+        known.push(Balance { cells, rest: GroupedSum::new(rules, &terms, total), steps });
     }
 }
 

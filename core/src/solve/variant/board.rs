@@ -2,8 +2,9 @@
 
 use super::agenda::Agenda;
 use super::bits::{Candidates, Digits, MAX_CELLS, has_several};
-use super::constraint::{Constraint, DeadEnd, Removals};
+use super::constraint::Constraint;
 use super::model::Model;
+use super::removals::{DeadEnd, Removals};
 
 pub(super) struct Board {
     pub(super) candidates: Candidates,

@@ -4,9 +4,9 @@ use std::borrow::Cow;
 use std::hint::{black_box, select_unpredictable};
 
 use super::bits::{Candidates, CellList, Cells, Digits, MAX_SIDE, if_single};
+use super::board_rules::BoardRules;
 use super::combinations::{Lanes, combinations};
-use super::constraint::{DeadEnd, Removals};
-use super::model::Model;
+use super::removals::{DeadEnd, Removals};
 
 pub(super) struct Cage {
     cells: CellList,
@@ -16,18 +16,18 @@ pub(super) struct Cage {
 }
 
 impl Cage {
-    pub(super) fn new(model: &Model, cells: Cells, total: i32) -> Self {
-        Self::with(model, cells, combinations(model.side, cells.len(), total).into())
+    pub(super) fn new(rules: &BoardRules, cells: Cells, total: i32) -> Self {
+        Self::with(rules, cells, combinations(rules.side, cells.len(), total).into())
     }
 
     /// Each set has as many digits as there are cells.
-    pub(super) fn of_sets(model: &Model, cells: Cells, sets: &[Digits]) -> Self {
-        Self::with(model, cells, sets.chunks(8).map(Lanes::of).collect())
+    pub(super) fn of_sets(rules: &BoardRules, cells: Cells, sets: &[Digits]) -> Self {
+        Self::with(rules, cells, sets.chunks(8).map(Lanes::of).collect())
     }
 
-    fn with(model: &Model, cells: Cells, combinations: Cow<'static, [Lanes]>) -> Self {
+    fn with(rules: &BoardRules, cells: Cells, combinations: Cow<'static, [Lanes]>) -> Self {
         let overlaps = |house: &&Cells| (**house & cells).iter().nth(1).is_some();
-        let houses = model.houses.iter().filter(overlaps);
+        let houses = rules.houses.iter().filter(overlaps);
         Self {
             cells: CellList::of(cells),
             combinations,
@@ -47,29 +47,29 @@ impl Cage {
 
     /// The digits that some house can put nowhere but in the cage.
     #[inline]
-    pub(super) fn confined_digits(&self, model: &Model, candidates: &Candidates) -> Digits {
-        let mut free = model.all_digits();
+    pub(super) fn confined_digits(&self, rules: &BoardRules, candidates: &Candidates) -> Digits {
+        let mut free = rules.all_digits();
         for rest in &self.house_rests {
             free &= rest.iter().fold(0, |all, &cell| all | candidates[usize::from(cell)]);
         }
-        model.all_digits() & !free
+        rules.all_digits() & !free
     }
 
     /// Keeps the candidates of the combinations that fit the cells and hold the `required` digits.
     pub(super) fn revise(
         &self,
-        model: &Model,
+        rules: &BoardRules,
         candidates: &Candidates,
         required: Digits,
         removals: &mut Removals,
     ) -> Result<(), DeadEnd> {
         // For the usual lengths, the loops are unrolled and the lanes stay in registers.
         match self.cells.len() {
-            2 => self.revise_up_to::<2>(&self.cells[..2], model, candidates, required, removals),
-            3 => self.revise_up_to::<3>(&self.cells[..3], model, candidates, required, removals),
-            4 => self.revise_up_to::<4>(&self.cells[..4], model, candidates, required, removals),
-            5 => self.revise_up_to::<5>(&self.cells[..5], model, candidates, required, removals),
-            _ => self.revise_up_to::<MAX_SIDE>(&self.cells, model, candidates, required, removals),
+            2 => self.revise_up_to::<2>(&self.cells[..2], rules, candidates, required, removals),
+            3 => self.revise_up_to::<3>(&self.cells[..3], rules, candidates, required, removals),
+            4 => self.revise_up_to::<4>(&self.cells[..4], rules, candidates, required, removals),
+            5 => self.revise_up_to::<5>(&self.cells[..5], rules, candidates, required, removals),
+            _ => self.revise_up_to::<MAX_SIDE>(&self.cells, rules, candidates, required, removals),
         }
     }
 
@@ -77,7 +77,7 @@ impl Cage {
     fn revise_up_to<const MOST: usize>(
         &self,
         cells: &[u8],
-        model: &Model,
+        rules: &BoardRules,
         candidates: &Candidates,
         required: Digits,
         removals: &mut Removals,
@@ -109,8 +109,8 @@ impl Cage {
         if after[0] == 0 {
             return Err(DeadEnd);
         }
-        let needed = !avoidable.union() & !placed & model.all_digits();
-        clear_needed_digits(needed, cells, &after, model, candidates, removals);
+        let needed = !avoidable.union() & !placed & rules.all_digits();
+        clear_needed_digits(needed, cells, &after, rules, candidates, removals);
         Ok(())
     }
 }
@@ -121,7 +121,7 @@ pub(super) fn clear_needed_digits(
     mut needed: Digits,
     cells: &[u8],
     after: &[Digits],
-    model: &Model,
+    rules: &BoardRules,
     candidates: &Candidates,
     removals: &mut Removals,
 ) {
@@ -132,7 +132,7 @@ pub(super) fn clear_needed_digits(
         for (&after, &cell) in after.iter().zip(cells) {
             let is_place = after & lowest != 0;
             alike &= select_unpredictable(is_place, after, !after);
-            let peers = &model.peer_sets[usize::from(cell)];
+            let peers = &rules.peer_sets[usize::from(cell)];
             seeing = seeing & *select_unpredictable(is_place, peers, &Cells::EVERY);
         }
         for cell in seeing.iter() {

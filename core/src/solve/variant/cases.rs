@@ -3,10 +3,10 @@
 use std::hint::black_box;
 
 use super::bits::{Candidates, Digits, MAX_SIDE, if_single};
+use super::board_rules::BoardRules;
 use super::cage::{clear_needed_digits, fit};
 use super::combinations::Lanes;
-use super::constraint::{DeadEnd, Removals};
-use super::model::Model;
+use super::removals::{DeadEnd, Removals};
 use crate::grid::Rules;
 
 pub(super) struct Cases {
@@ -48,21 +48,21 @@ impl Cases {
     #[inline(never)]
     pub(super) fn revise(
         &self,
-        model: &Model,
+        rules: &BoardRules,
         candidates: &Candidates,
         removals: &mut Removals,
     ) -> Result<(), DeadEnd> {
         match self.cells.len() {
-            ..=5 => self.revise_up_to::<5>(model, candidates, removals),
-            6..=MAX_SIDE => self.revise_up_to::<MAX_SIDE>(model, candidates, removals),
-            _ => self.revise_up_to::<{ Rules::MAX_LINE }>(model, candidates, removals),
+            ..=5 => self.revise_up_to::<5>(rules, candidates, removals),
+            6..=MAX_SIDE => self.revise_up_to::<MAX_SIDE>(rules, candidates, removals),
+            _ => self.revise_up_to::<{ Rules::MAX_LINE }>(rules, candidates, removals),
         }
     }
 
     #[inline(always)]
     fn revise_up_to<const MOST: usize>(
         &self,
-        model: &Model,
+        rules: &BoardRules,
         candidates: &Candidates,
         removals: &mut Removals,
     ) -> Result<(), DeadEnd> {
@@ -105,9 +105,9 @@ impl Cases {
             return Err(DeadEnd);
         }
         // The cells of a whole house leave nothing to clear that its hidden singles would miss.
-        if len != model.side || !self.uses_each_once {
-            let needed = !avoidable.union() & !placed & model.all_digits();
-            clear_needed_digits(needed, cells, &after, model, candidates, removals);
+        if len != rules.side || !self.uses_each_once {
+            let needed = !avoidable.union() & !placed & rules.all_digits();
+            clear_needed_digits(needed, cells, &after, rules, candidates, removals);
         }
         Ok(())
     }

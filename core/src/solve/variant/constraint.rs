@@ -5,12 +5,13 @@
 //! those cells have lost as the cause of each removal.
 
 use super::balance::Balance;
-use super::bits::{Candidates, CellList, Digits, MAX_CELLS, if_single};
+use super::bits::{Candidates, CellList, Digits, if_single};
+use super::board_rules::BoardRules;
 use super::cage::Cage;
 use super::cases::Cases;
 use super::grouped_sum::GroupedSum;
-use super::model::Model;
 use super::partners::Partners;
+use super::removals::{DeadEnd, Removals};
 use super::sum::Sum;
 
 pub(super) enum Constraint {
@@ -23,10 +24,6 @@ pub(super) enum Constraint {
     Cases(Cases),
     Balance(Balance),
 }
-
-/// The candidates allow no solution.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct DeadEnd;
 
 impl Constraint {
     /// The cells whose candidates it reads.
@@ -48,21 +45,21 @@ impl Constraint {
     #[inline(always)]
     pub(super) fn revise(
         &self,
-        model: &Model,
+        rules: &BoardRules,
         candidates: &Candidates,
         removals: &mut Removals,
     ) -> Result<(), DeadEnd> {
         removals.clear();
         match self {
-            Self::House(cells) => hidden_singles(cells, model.all_digits(), candidates, removals),
-            Self::Cage(cage) => cage.revise(model, candidates, 0, removals),
-            Self::Sum(sum) => sum.revise(model, candidates, removals),
+            Self::House(cells) => hidden_singles(cells, rules.all_digits(), candidates, removals),
+            Self::Cage(cage) => cage.revise(rules, candidates, 0, removals),
+            Self::Sum(sum) => sum.revise(rules, candidates, removals),
             Self::GroupedSum(sum) => sum.revise(candidates, removals),
             Self::Partners(partners) => {
                 partners.revise(candidates, removals);
                 Ok(())
             }
-            Self::Cases(cases) => cases.revise(model, candidates, removals),
+            Self::Cases(cases) => cases.revise(rules, candidates, removals),
             Self::Balance(balance) => balance.revise(candidates, removals),
         }
     }
@@ -111,34 +108,4 @@ fn hidden_singles(
         }
     }
     Ok(())
-}
-
-/// Cells, each with digits that it has and must lose. A cell may be listed more than once.
-pub(super) struct Removals {
-    list: [(u8, Digits); MAX_CELLS],
-    len: u8,
-}
-
-impl Removals {
-    pub(super) fn new() -> Self {
-        Self { list: [(0, 0); MAX_CELLS], len: 0 }
-    }
-
-    #[inline(always)]
-    pub(super) fn clear(&mut self) {
-        self.len = 0;
-    }
-
-    /// Lists the cell unless `digits` is empty. That is hard to predict, so there is no branch.
-    /// A full list takes no more, so a constraint lists its own cells before any others.
-    #[inline(always)]
-    pub(super) fn push(&mut self, cell: u8, digits: Digits) {
-        self.list[usize::from(self.len)] = (cell, digits);
-        self.len = self.len.saturating_add(u8::from(digits != 0));
-    }
-
-    #[inline(always)]
-    pub(super) fn list(&self) -> &[(u8, Digits)] {
-        &self.list[..usize::from(self.len)]
-    }
 }

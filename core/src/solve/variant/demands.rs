@@ -1,7 +1,7 @@
 //! Gives what the rules ask the quickest form that the model has for it.
 
-use super::balance::Difference;
 use super::bits::{Cells, Digits, MAX_SIDE, ones};
+use super::board_rules::Difference;
 use super::cage::Cage;
 use super::cases::Cases;
 use super::combinations::combinations;

@@ -3,8 +3,8 @@
 //! Three cells of one box add to at least 6, where the bounds of each cell alone give 3.
 
 use super::bits::{Candidates, Cells, Digits, highest, lowest};
-use super::constraint::{DeadEnd, Removals};
-use super::model::Model;
+use super::board_rules::BoardRules;
+use super::removals::{DeadEnd, Removals};
 
 pub(super) struct GroupedSum {
     /// One group after another.
@@ -24,14 +24,14 @@ struct Extremes {
 
 impl GroupedSum {
     /// Takes each cell with its weight.
-    pub(super) fn new(model: &Model, terms: &[(u8, i32)], total: i32) -> Self {
+    pub(super) fn new(rules: &BoardRules, terms: &[(u8, i32)], total: i32) -> Self {
         let mut sum = Self { cells: Vec::new(), groups: Vec::new(), total };
         let mut rest: Cells = terms.iter().map(|term| term.0).collect();
         for &(cell, weight) in terms {
             while rest.contains(cell) {
                 let alike: Cells =
                     terms.iter().filter(|it| it.1 == weight).map(|it| it.0).collect();
-                let group = large_group(model, alike & rest);
+                let group = large_group(rules, alike & rest);
                 rest = rest - group;
                 sum.cells.extend(group.iter());
                 sum.groups.push((group.len(), weight));
@@ -136,14 +136,14 @@ impl Extremes {
 }
 
 /// Some of the cells that all see each other: the largest of those that grow from each cell.
-fn large_group(model: &Model, cells: Cells) -> Cells {
+fn large_group(rules: &BoardRules, cells: Cells) -> Cells {
     let grown = |start: Cells| {
         let mut group = start;
         for cell in (cells - start).iter() {
-            group.set(cell, group.is_subset(model.peer_sets[usize::from(cell)]));
+            group.set(cell, group.is_subset(rules.peer_sets[usize::from(cell)]));
         }
         group
     };
-    let in_houses = model.houses.iter().map(|&house| house & cells).filter(|it| !it.is_empty());
+    let in_houses = rules.houses.iter().map(|&house| house & cells).filter(|it| !it.is_empty());
     in_houses.map(grown).max_by_key(|group| group.len()).unwrap_or(Cells::NONE)
 }

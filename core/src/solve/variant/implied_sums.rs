@@ -6,8 +6,9 @@
 
 use super::bits::{Candidates, Cells, MAX_CELLS, has_several, lowest};
 use super::cage::Cage;
-use super::constraint::{Constraint, DeadEnd};
+use super::constraint::Constraint;
 use super::model::Model;
+use super::removals::DeadEnd;
 use super::sum::Sum;
 
 /// Longer sums cost more to revise than they save.

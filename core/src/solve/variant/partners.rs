@@ -2,7 +2,7 @@
 
 use super::bits::{Candidates, Digits, MAX_SIDE};
 use super::combinations::Lanes;
-use super::constraint::Removals;
+use super::removals::Removals;
 
 /// For each digit of one cell, the digits of another that go with it.
 pub(super) type Table = [Digits; MAX_SIDE];

@@ -4,10 +4,11 @@ use super::backtrack::Backtracker;
 use super::balance::balances;
 use super::bits::Candidates;
 use super::board::Board;
-use super::constraint::{Constraint, DeadEnd};
+use super::constraint::Constraint;
 use super::implied_sums::add_implied_sums;
 use super::learning::Learner;
 use super::model::Model;
+use super::removals::DeadEnd;
 use super::tally::{Progress, Tally};
 use crate::solve::{Budget, Random, Undecided};
 

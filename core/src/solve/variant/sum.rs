@@ -1,8 +1,8 @@
 //! Cells that are added or subtracted to make a total. They may repeat digits.
 
 use super::bits::{Candidates, Cells, Digits, has_several, highest, lowest};
-use super::constraint::{DeadEnd, Removals};
-use super::model::Model;
+use super::board_rules::BoardRules;
+use super::removals::{DeadEnd, Removals};
 
 pub(super) struct Sum {
     /// The cells that are added, and then those that are subtracted.
@@ -24,7 +24,7 @@ impl Sum {
     /// Bounds each cell by the extremes of the others. Two open cells are matched digit by digit.
     pub(super) fn revise(
         &self,
-        model: &Model,
+        rules: &BoardRules,
         candidates: &Candidates,
         removals: &mut Removals,
     ) -> Result<(), DeadEnd> {
@@ -44,7 +44,7 @@ impl Sum {
             return Err(DeadEnd);
         }
         if open_count == 2 {
-            self.match_pair(open, rise, model, candidates, removals);
+            self.match_pair(open, rise, rules, candidates, removals);
         } else if rise.min(fall) < widest {
             for (place, &cell) in self.cells.iter().enumerate() {
                 let digits = candidates[usize::from(cell)];
@@ -62,13 +62,13 @@ impl Sum {
         &self,
         places: [usize; 2],
         rise: i32,
-        model: &Model,
+        rules: &BoardRules,
         candidates: &Candidates,
         removals: &mut Removals,
     ) {
         let [first, second] = places.map(|place| self.cells[place]);
         let [a, b] = [first, second].map(|cell| candidates[usize::from(cell)]);
-        let are_peers = model.peer_sets[usize::from(first)].contains(second);
+        let are_peers = rules.peer_sets[usize::from(first)].contains(second);
         let (for_first, for_second) = if places[0] < self.added && places[1] >= self.added {
             let difference = lowest(a) - highest(b) + rise;
             let allowed = if are_peers && difference == 0 { 0 } else { Digits::MAX };

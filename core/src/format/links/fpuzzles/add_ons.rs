@@ -4,8 +4,8 @@
 use nonet_messages::t;
 use serde_json::{Value, json};
 
-use super::fields::{name_before, names};
 use super::write_rules::push;
+use crate::format::links::fields::{name_before, names};
 use crate::format::links::setters::items;
 use crate::grid::{Layout, Rule, RuleKind, Rules, Size};
 

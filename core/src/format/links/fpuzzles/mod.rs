@@ -1,16 +1,14 @@
 //! The JSON of f-puzzles.
 
 mod add_ons;
-mod fields;
 mod read_rules;
 mod write_rules;
 
 use nonet_messages::t;
 use serde_json::{Value, json};
 
-pub(super) use self::fields::Field;
-pub(in crate::format) use self::fields::is_rule_key;
 use super::details::{Details, is_detail};
+pub(in crate::format) use super::fields::is_rule_key;
 use super::packed::unpack;
 use super::setters::{
     Drawings, check_keys, digit, digits, is_empty, items, parse, square, total, whole,
@@ -87,7 +85,7 @@ pub(in crate::format) fn read_json(text: &str, budget: &mut Budget) -> Result<En
     if !entry.puzzle.removed().is_empty() && entry.grid() == entry.grid_of_digits() {
         entry.candidates = None;
     }
-    details.finish(entry, &drawings, budget)
+    details.finish(entry, &drawings, in_words, budget)
 }
 
 /// The JSON of a position of any size. Of a cell, SudokuPad reads only a given and the player's

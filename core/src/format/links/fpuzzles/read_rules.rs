@@ -8,10 +8,12 @@ use std::iter::successors;
 use nonet_messages::t;
 use serde_json::Value;
 
-use super::fields::{DIRECTIONS, Field, IS_WINDOW, LETTERS, NEGATIVE, listed_under, place};
 use crate::format::ReadError;
 use crate::format::error::{malformed, other_rules, quoted};
 use crate::format::links::details::is_detail;
+use crate::format::links::fields::{
+    DIRECTIONS, Field, IS_WINDOW, LETTERS, NEGATIVE, listed_under, place,
+};
 use crate::format::links::setters::{Drawings, is_empty, is_on, rule_name, total, whole};
 use crate::format::rules::{cell_at, gather};
 use crate::grid::{Cell, CellSet, Digit, Layout, Rule, RuleError, RuleKind, Rules, Size};

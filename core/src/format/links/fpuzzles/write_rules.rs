@@ -2,7 +2,9 @@
 
 use serde_json::{Value, json};
 
-use super::fields::{DIRECTIONS, Field, IS_WINDOW, LETTERS, NEGATIVE, name_before, names};
+use crate::format::links::fields::{
+    DIRECTIONS, Field, IS_WINDOW, LETTERS, NEGATIVE, name_before, names,
+};
 use crate::grid::{Cell, Digit, Layout, Rule, RuleKind, Rules, Size};
 
 /// Adds every rule but the regions to the object.

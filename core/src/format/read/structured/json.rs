@@ -8,7 +8,7 @@ use serde_json::value::RawValue;
 
 use super::value::Value;
 use crate::format::links::{fpuzzles, sudokupad};
-use crate::format::read::queue::Entries;
+use crate::format::read::entries::Entries;
 use crate::format::save::SavedGames;
 use crate::format::{Fault, MAX_UNPACKED_CHARS, ReadError};
 use crate::solve::Budget;

@@ -23,7 +23,7 @@ use nonet_messages::t;
 pub(super) use self::claims::Claims;
 use self::search::puzzles_in;
 pub(super) use self::value::Value;
-use super::queue::Entries;
+use super::entries::Entries;
 use crate::format::error::{json_damage, malformed};
 use crate::format::{Fault, ReadError, opensudoku, save};
 use crate::solve::Budget;

@@ -4,7 +4,7 @@ use super::keys::has_any;
 use crate::grid::Variant;
 
 /// Words and pairs of words that name a variant which Nonet plays.
-const VARIANTS: [(Variant, &str); 24] = [
+const VARIANTS: [(Variant, &str); 25] = [
     (Variant::AntiKing, "antiking"),
     (Variant::AntiKnight, "antiknight"),
     (Variant::Arrow, "arrow"),
@@ -17,6 +17,7 @@ const VARIANTS: [(Variant, &str); 24] = [
     (Variant::Killer, "killer killercage cage"),
     (Variant::Kropki, "kropki"),
     (Variant::LittleKiller, "littlekiller littlekillersum"),
+    (Variant::MinMax, "minmax"),
     (Variant::NonConsecutive, "nonconsecutive"),
     (Variant::OddEven, "odd even oddeven evenodd parity"),
     (Variant::Palindrome, "palindrome"),

@@ -12,8 +12,8 @@ use crate::format::entry::plain_title;
 use crate::format::error::{malformed, quoted};
 use crate::format::notations::resembles_code;
 use crate::format::read::answers::{added, extends};
+use crate::format::read::entries::Entries;
 use crate::format::read::memory;
-use crate::format::read::queue::Entries;
 use crate::format::{Entry, Fault, MAX_ENTRIES, ReadError};
 use crate::grid::{Candidate, Cell, DigitSet, HouseKind, Puzzle, Rules, Size};
 use crate::solve::Budget;
@@ -25,7 +25,7 @@ pub(super) fn puzzles_in(
     bytes: usize,
     budget: &mut Budget,
 ) -> Result<Option<Entries>, ReadError> {
-    let mut search = Search { found: Vec::new(), bytes_used: 0, bytes, budget };
+    let mut search = GridSearch { found: Vec::new(), bytes_used: 0, bytes, budget };
     let claims = search.visit(document, Label::default())?;
     if let Some(claims) = &claims {
         // A killer needs no grid of givens.
@@ -46,7 +46,7 @@ pub(super) fn puzzles_in(
     let keys: BTreeSet<&str> =
         found.iter().filter(|grid| grid.standing == best).map(|grid| grid.key).collect();
     found.retain(|grid| {
-        grid.standing == best || (grid.standing == Standing::Doubtful && keys.contains(grid.key))
+        grid.standing == best || (grid.standing == GridRank::Doubtful && keys.contains(grid.key))
     });
     let placed = |mut grid: Found| {
         match &mut *grid.entry {
@@ -58,7 +58,7 @@ pub(super) fn puzzles_in(
     Ok(Some(Entries::Found(found.into_iter().map(placed).collect::<Vec<_>>().into_iter())))
 }
 
-struct Search<'v, 'b> {
+struct GridSearch<'v, 'b> {
     found: Vec<Found<'v>>,
     bytes_used: usize,
     bytes: usize,
@@ -68,12 +68,12 @@ struct Search<'v, 'b> {
 struct Found<'v> {
     entry: Box<Result<Entry, ReadError>>,
     key: &'v str,
-    standing: Standing,
+    standing: GridRank,
 }
 
 /// How surely a grid is one of the document's puzzles. Only those of the best standing are kept.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Standing {
+enum GridRank {
     Puzzle,
     Progress,
     /// It may be any table of numbers.
@@ -84,7 +84,7 @@ enum Standing {
     Mask,
 }
 
-impl Standing {
+impl GridRank {
     fn of(entry: &Result<Entry, ReadError>, label: Label) -> Self {
         let puzzle = entry.as_ref().ok().map(|entry| &entry.puzzle);
         let looks_real = puzzle.is_some_and(|puzzle| {
@@ -110,7 +110,7 @@ impl Standing {
     }
 }
 
-impl<'v> Search<'v, '_> {
+impl<'v> GridSearch<'v, '_> {
     /// Returns what the value claims, if it holds no puzzle to which that could belong.
     fn visit(&mut self, value: &'v Value, label: Label<'v>) -> Result<Option<Claims>, ReadError> {
         let start = self.found.len();
@@ -140,7 +140,7 @@ impl<'v> Search<'v, '_> {
             claims = self.visit_record(value, label)?;
         }
         if let Some(claims) = claims
-            .take_if(|_| self.found[start..].iter().any(|grid| grid.standing == Standing::Puzzle))
+            .take_if(|_| self.found[start..].iter().any(|grid| grid.standing == GridRank::Puzzle))
         {
             self.apply(&claims, start)?;
         }
@@ -179,7 +179,7 @@ impl<'v> Search<'v, '_> {
                 }
                 hinted => claims = Claims::joined(claims, hinted),
             }
-            if let [Found { standing: Standing::Puzzle, .. }] = self.found[first..]
+            if let [Found { standing: GridRank::Puzzle, .. }] = self.found[first..]
                 && Label::default().inside(key).role == Role::Givens
             {
                 givens.push(first);
@@ -189,8 +189,8 @@ impl<'v> Search<'v, '_> {
         // Beside givens that are named as such, any other grid is at most the same puzzle played on.
         if let [only] = givens[..] {
             for (index, grid) in self.found.iter_mut().enumerate().skip(start) {
-                if index != only && grid.standing == Standing::Puzzle {
-                    grid.standing = Standing::Progress;
+                if index != only && grid.standing == GridRank::Puzzle {
+                    grid.standing = GridRank::Progress;
                 }
             }
             if let Some(removed @ Value::List(_)) = record.get(&["removed"]) {
@@ -210,7 +210,7 @@ impl<'v> Search<'v, '_> {
     }
 
     fn add(&mut self, entry: Result<Entry, ReadError>, label: Label<'v>) -> Result<(), ReadError> {
-        let standing = Standing::of(&entry, label);
+        let standing = GridRank::of(&entry, label);
         self.bytes_used += memory::bytes_of(&entry) + 2 * size_of::<Found>();
         memory::check_found(self.bytes_used, self.bytes)?;
         if self.found.len() == 2 * MAX_ENTRIES {
@@ -234,7 +234,7 @@ impl<'v> Search<'v, '_> {
     /// Parts the record's first grid into givens and other digits, if a mask beside it says how.
     fn apply_mask(&mut self, record: &Value, start: usize) {
         let is_board = |grid: &&mut Found| {
-            matches!(grid.standing, Standing::Puzzle | Standing::Progress | Standing::Solution)
+            matches!(grid.standing, GridRank::Puzzle | GridRank::Progress | GridRank::Solution)
         };
         let Some(grid) =
             self.found[start..].iter_mut().filter(is_board).min_by_key(|grid| grid.standing)
@@ -247,7 +247,7 @@ impl<'v> Search<'v, '_> {
             .iter()
             .filter(|(key, mask)| matches!(mask, Value::List(_)) && may_name_mask(key));
         if let Some(masked) = masks.find_map(|(_, mask)| maps::masked(entry, mask, self.budget)) {
-            (*entry, grid.standing) = (masked, Standing::Puzzle);
+            (*entry, grid.standing) = (masked, GridRank::Puzzle);
         }
     }
 
@@ -255,7 +255,7 @@ impl<'v> Search<'v, '_> {
     fn join_progress(&mut self, start: usize) {
         let found = &mut self.found[start..];
         for index in 0..found.len() {
-            let (Standing::Progress, Ok(Entry { puzzle: later, .. })) =
+            let (GridRank::Progress, Ok(Entry { puzzle: later, .. })) =
                 (found[index].standing, &*found[index].entry)
             else {
                 continue;
@@ -264,13 +264,13 @@ impl<'v> Search<'v, '_> {
                 return;
             }
             let later = later.clone();
-            let puzzles = found.iter_mut().filter(|grid| grid.standing == Standing::Puzzle);
+            let puzzles = found.iter_mut().filter(|grid| grid.standing == GridRank::Puzzle);
             let mut entries = puzzles.filter_map(|grid| grid.entry.as_mut().as_mut().ok());
             if let Some(entry) =
                 entries.find(|entry| entry.placed.is_empty() && extends(&later, &entry.puzzle))
             {
                 entry.placed = added(&later, &entry.puzzle);
-                found[index].standing = Standing::Extra;
+                found[index].standing = GridRank::Extra;
             }
         }
     }
@@ -293,7 +293,7 @@ impl Found<'_> {
     fn is_playable(&self) -> bool {
         const FEWEST_CLUES: usize = 17;
         let clues = self.entry.as_ref().as_ref().map_or(0, |entry| entry.puzzle.clue_count());
-        self.standing == Standing::Puzzle
+        self.standing == GridRank::Puzzle
             && self.is_sound()
             && (clues >= FEWEST_CLUES || self.has_rules())
     }

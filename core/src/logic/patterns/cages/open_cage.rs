@@ -1,7 +1,7 @@
 //! A cage that has a total and some empty cells.
 
 use crate::grid::{Candidate, Cell, CellSet, DigitSet, House, Rule, RuleKind};
-use crate::logic::fillings::{Options, Sum, combinations, join, placements};
+use crate::logic::fillings::{Options, Sum, combinations, join, options_of, placements};
 use crate::logic::patterns::masks::cells_at;
 use crate::logic::{Area, AreaRole, HouseRole, Position, Role, Step};
 
@@ -63,12 +63,7 @@ impl<'a> OpenCage<'a> {
     }
 
     pub(super) fn options(&self, position: &Position) -> Options {
-        let mut options = Options::default();
-        options
-            .iter_mut()
-            .zip(self.cells(position))
-            .for_each(|(own, cell)| *own = position.candidates(cell));
-        options
+        options_of(self.cells(position).map(|cell| position.candidates(cell)))
     }
 
     /// The sets that make the total, and can be shared out among the candidates.

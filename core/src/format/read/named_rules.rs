@@ -6,22 +6,22 @@ use crate::format::{Entry, ReadError};
 use crate::solve::Budget;
 
 #[derive(Debug, Default)]
-pub(super) struct Settings {
-    latest: Option<Setting>,
+pub(super) struct NamedRules {
+    latest: Option<NamedRule>,
     /// The header's delimiter, and its columns that may name a rule.
     columns: Vec<(u8, usize, String)>,
 }
 
 /// What some lines claim for the puzzles below them.
 #[derive(Clone, Debug)]
-pub(super) struct Setting {
+pub(super) struct NamedRule {
     claims: Claims,
     line: usize,
     /// How many entries came before it.
     entry_count: usize,
 }
 
-impl Settings {
+impl NamedRules {
     /// The rule that this line switches on.
     pub(super) fn claims_on(text: &str) -> Option<Claims> {
         let (key, value) = text.split_once([':', '='])?;
@@ -34,20 +34,20 @@ impl Settings {
         Claims::of(key, &Value::Text(value.into())).filter(Claims::names_rule)
     }
 
-    /// Returns the setting from this line on. Lines with no entry between them add up, and a rule
+    /// Returns the rule from this line on. Lines with no entry between them add up, and a rule
     /// that Nonet does not play holds to the end.
-    pub(super) fn add(&mut self, claims: Claims, line: usize, entry_count: usize) -> Setting {
-        let still_holds = |earlier: &Setting| {
+    pub(super) fn add(&mut self, claims: Claims, line: usize, entry_count: usize) -> NamedRule {
+        let still_holds = |earlier: &NamedRule| {
             earlier.entry_count == entry_count || earlier.claims.refusal().is_some()
         };
-        let setting = match self.latest.take().filter(still_holds) {
+        let rule = match self.latest.take().filter(still_holds) {
             Some(earlier) => {
                 let claims = Claims::joined(Some(earlier.claims), Some(claims));
-                Setting { claims: claims.unwrap_or_default(), ..earlier }
+                NamedRule { claims: claims.unwrap_or_default(), ..earlier }
             }
-            None => Setting { claims, line, entry_count },
+            None => NamedRule { claims, line, entry_count },
         };
-        self.latest.insert(setting).clone()
+        self.latest.insert(rule).clone()
     }
 
     pub(super) fn take_header(&mut self, header: &str, delimiter: u8) {
@@ -83,7 +83,7 @@ impl Settings {
     }
 }
 
-impl Setting {
+impl NamedRule {
     pub(super) fn apply(
         &self,
         entry: Result<Entry, ReadError>,

@@ -20,7 +20,7 @@ pub(super) const IS_WINDOW: &str = "isWindow";
 
 /// How f-puzzles holds the rules of one kind.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(in crate::format::links) enum Field {
+pub(super) enum Field {
     /// Each cell names its own.
     InCells,
     /// Its key is true.
@@ -34,7 +34,7 @@ pub(in crate::format::links) enum Field {
 }
 
 impl Field {
-    pub(in crate::format::links) fn of(kind: RuleKind) -> Self {
+    pub(super) fn of(kind: RuleKind) -> Self {
         match (kind.layout(), listed_under(kind.fpuzzles_key()).map(RuleKind::layout)) {
             _ if kind == RuleKind::Region => Self::InCells,
             (Layout::Grid, None) => Self::Switch,
@@ -45,7 +45,7 @@ impl Field {
     }
 
     /// The kinds that are held in this way.
-    pub(in crate::format::links) fn kinds(self) -> impl Iterator<Item = RuleKind> {
+    pub(super) fn kinds(self) -> impl Iterator<Item = RuleKind> {
         RuleKind::ALL.iter().copied().filter(move |&kind| Self::of(kind) == self)
     }
 }
