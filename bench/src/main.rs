@@ -25,10 +25,11 @@ use crate::race::{HEADING, race, rate};
 const RANDOM_PUZZLES: u64 = 20_000;
 const GENERATED_PER_ROUND: u64 = 500;
 const RATED_PUZZLES: usize = 5_000;
+const SEVENTEEN: &str = "17 clues";
 
 /// The outside collections, with their targets, and how often each is repeated for `nonet solve`.
 const COLLECTIONS: [(&str, &str, f64, usize); 4] = [
-    ("17 clues", "9x9/royle17_47793.txt", 1.2, 0),
+    (SEVENTEEN, "9x9/royle17_47793.txt", 1.2, 0),
     ("top1465", "9x9/top1465.txt", 1.5, 0),
     ("hardest 1106", "9x9/forum_hardest_1106.txt", 1.5, 20),
     ("hardest 11+", "9x9/forum_hardest_11plus.txt", 1.5, 0),
@@ -53,6 +54,7 @@ fn main() -> Result<()> {
             "rate" => rating(&lists[0])?,
             "wasm" => lists.iter().try_for_each(solving_in_wasm)?,
             "threads" => lists.iter().try_for_each(two_threads)?,
+            "program" => lists.iter().try_for_each(whole_program)?,
             "agreement" => agreement()?,
             _ => bail!("there is no benchmark {name:?}"),
         }
@@ -125,7 +127,7 @@ fn rating(list: &List) -> Result<()> {
             && explainer_rating(puzzle, budget).is_some_and(|rating| rating.exact)
     };
     let mut ours = || rate(|| list.ours[..RATED_PUZZLES].iter().filter(is_rated).count());
-    race("level and SE : crate's solving / 100", Some(1.0), &mut ours, &mut || {
+    race("level and SE : crate's solving / 100", Some(1.5), &mut ours, &mut || {
         Ok(list.their_rate()? / 100.0)
     })
 }
@@ -140,29 +142,60 @@ fn solving_in_wasm(list: &List) -> Result<()> {
     race(&format!("WASM {} : native", list.name), Some(0.7), &mut in_wasm, &mut || list.our_rate())
 }
 
-/// Times the whole program by the wall clock, from a file to a discarded output.
 fn two_threads(list: &List) -> Result<()> {
     if list.copies_for_threads == 0 {
         return Ok(());
     }
-    let (nonet, mut file) = (built("NONET_CLI_BIN")?, tempfile::NamedTempFile::new()?);
-    let lines: String = list.ours.iter().map(|puzzle| format!("{puzzle}\n")).collect();
-    file.write_all(lines.repeat(list.copies_for_threads).as_bytes())?;
-    let rate_on = |threads: &str, runs: usize| {
-        let mut solve = Command::new(&nonet);
-        solve.args(["solve", "--threads", threads]).arg(file.path());
-        solve.stdout(Stdio::null()).stderr(Stdio::null());
-        let start = Instant::now();
-        for mut run in (0..runs).map(|_| solve.spawn()).collect::<Result<Vec<_>, _>>()? {
-            ensure!(run.wait()?.success(), "nonet solve failed");
-        }
-        let solved = runs * list.ours.len() * list.copies_for_threads;
-        Ok(solved as f64 / start.elapsed().as_secs_f64())
-    };
+    let file = ListFile::of(list, list.copies_for_threads)?;
+    let rate_on = |threads: &str, runs: usize| file.rate(nonet_solve(threads)?, runs);
     let name = format!("nonet solve {}, 2 : 1 threads", list.name);
     race(&name, Some(1.85), &mut || rate_on("2", 1), &mut || rate_on("1", 1))?;
     // Two programs share nothing, so this is as much as the machine's second core can give.
     race("  two separate runs : one", None, &mut || rate_on("1", 2), &mut || rate_on("1", 1))
+}
+
+fn whole_program(list: &List) -> Result<()> {
+    if list.name != SEVENTEEN {
+        return Ok(());
+    }
+    let (file, peer) = (ListFile::of(list, 1)?, built("NONET_PEER_BIN")?);
+    let mut theirs = || file.rate(Command::new(&peer), 1);
+    for (threads, target) in [("1", Some(3.5)), ("2", None)] {
+        let name = format!("nonet solve {SEVENTEEN}, --threads {threads} : crate");
+        race(&name, target, &mut || file.rate(nonet_solve(threads)?, 1), &mut theirs)?;
+    }
+    Ok(())
+}
+
+fn nonet_solve(threads: &str) -> Result<Command> {
+    let mut solve = Command::new(built("NONET_CLI_BIN")?);
+    solve.args(["solve", "--threads", threads]);
+    Ok(solve)
+}
+
+/// A list on disk, for timing whole programs.
+struct ListFile {
+    file: tempfile::NamedTempFile,
+    count: usize,
+}
+
+impl ListFile {
+    fn of(list: &List, copies: usize) -> Result<Self> {
+        let mut file = tempfile::NamedTempFile::new()?;
+        let lines: String = list.ours.iter().map(|puzzle| format!("{puzzle}\n")).collect();
+        file.write_all(lines.repeat(copies).as_bytes())?;
+        Ok(Self { file, count: list.ours.len() * copies })
+    }
+
+    /// Times so many runs at once by the wall clock, from the file to a discarded output.
+    fn rate(&self, mut solve: Command, runs: usize) -> Result<f64> {
+        solve.arg(self.file.path()).stdout(Stdio::null()).stderr(Stdio::null());
+        let start = Instant::now();
+        for mut run in (0..runs).map(|_| solve.spawn()).collect::<Result<Vec<_>, _>>()? {
+            ensure!(run.wait()?.success(), "{solve:?} failed");
+        }
+        Ok((runs * self.count) as f64 / start.elapsed().as_secs_f64())
+    }
 }
 
 /// The grids are those on which core's tests hold each native form to the plain solver.

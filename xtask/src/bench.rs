@@ -24,6 +24,8 @@ pub enum Benchmark {
     Wasm,
     /// `nonet solve` on two threads, beside one
     Threads,
+    /// `nonet solve` as a whole program, beside one made of the sudoku crate
+    Program,
     /// Whether WASM and native give the same answers for the same work
     Agreement,
     /// Hard killers, beside the stated times of the fastest peer
@@ -66,7 +68,7 @@ pub enum Benchmark {
     RatingAgreement,
 }
 
-/// Runs those named. With none it runs those up to `loading`, which have targets, or else `all`.
+/// Runs those named. With none it runs those up to `loading`, or else `all`.
 pub fn bench(mut names: Vec<Benchmark>, all: bool, full: bool) -> Result<()> {
     if names.is_empty() {
         names = Benchmark::value_variants().to_vec();
@@ -94,7 +96,9 @@ fn table(rows: &[Benchmark], full: bool) -> Result<()> {
         let built = build.args(PACKAGE).env("RUSTFLAGS", setup::WASM_FLAGS).built()?;
         table.env("NONET_BENCH_WASM", built.file("nonet_bench.wasm")?);
     }
-    if rows.contains(&Benchmark::Threads) {
+    if rows.contains(&Benchmark::Threads) || rows.contains(&Benchmark::Program) {
+        let built = cargo(["build", "--release", "--bin=peer"]).args(PACKAGE).built()?;
+        table.env("NONET_PEER_BIN", built.program("peer")?);
         table.env("NONET_CLI_BIN", released("nonet")?);
     }
     table.envs(full.then_some(("NONET_FULL_TESTS", "1"))).run()
