@@ -14,3 +14,6 @@ pub use failure::{Cause, Failure};
 pub use linking::{Claim, Claimed, KeyClaim, Pairing, RecoveryKey};
 pub use player::{CollectionList, Device, DeviceList, Export, Player, Settings};
 pub use puzzle::{NearestPuzzle, NewPuzzle};
+
+/// The cookie in which the page keeps the player's language, for the first HTML of the next visit.
+pub const LANGUAGE_COOKIE: &str = "nonet_language";

@@ -73,7 +73,7 @@ async function keepThisVersion() {
     const shell = await fetchShell("");
     const words = wordsOf(shell.headers.get("content-language"));
     const names = [...RELEASE.files, ...words, ...((await hadScanner()) ? RELEASE.scanner : [])];
-    // The printer's files wait for the others, since a first hint shares the network with this.
+    // The printer's files wait for the others, which a player needs sooner.
     const last = names.filter((name) => name.includes("printer"));
     await cache.addAll(names.filter((name) => !last.includes(name)).map(pathOf));
     await cache.addAll(last.map(pathOf));

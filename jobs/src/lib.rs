@@ -28,7 +28,7 @@ pub use early::EarlyJob;
 pub use files::{File, Found, Judge, Listing, ReadFiles, Source, Verdict, WriteFiles, Written};
 pub use play::{AskHint, Assess, Assessment, Generate, Grade};
 pub use print::{Bytes, DrawPictures, Exercises, Prepare, Printed, Typeset};
-pub use record::Study;
+pub use record::FindNeeds;
 pub use watch::{Explain, Explanation, Trace, Traced};
 pub use workbench::{Examine, MakeUnique, Minimise, ReadOne, SurveyGrid};
 
@@ -105,7 +105,7 @@ jobs!(
     /// A job of the main worker.
     Search, run: AskHint, AskWhyNot, Assess, Examine, Explain, FindDrill, Generate, Grade, GradeList,
     Judge, ListWays, MakeUnique, MarkDrill, Minimise, Prepare, ReadFiles, ReadGuide, ReadOne,
-    ReadRule, ReviewGame, Study, SurveyGrid, Trace, WriteFiles, WriteList
+    ReadRule, ReviewGame, FindNeeds, SurveyGrid, Trace, WriteFiles, WriteList
 );
 
 jobs!(

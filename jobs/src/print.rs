@@ -51,7 +51,11 @@ impl Job for Prepare {
             WorksheetError::HasRemovals(number) => WorksheetError::HasRemovals(known_as(number)),
             other => other,
         });
-        let exercises = exercises.map_err(|error| error.to_string())?;
+        let mut exercises = exercises.map_err(|error| error.to_string())?;
+        // Sorting into sections numbers them afresh.
+        if !self.options.sections || self.options.keeps_order {
+            exercises.iter_mut().for_each(|it| it.number = known_as(it.number));
+        }
         Ok(Exercises(to_raw_value(&exercises).expect("every exercise is valid JSON")))
     }
 }

@@ -9,15 +9,15 @@ use crate::Job;
 
 const SECONDS_EACH: u64 = 5;
 
-/// Finds what each of at most [`Study::BATCH`] puzzles asks of a player.
+/// Finds what each of at most [`FindNeeds::BATCH`] puzzles asks of a player.
 #[derive(Serialize, Deserialize)]
-pub struct Study(pub Vec<Puzzle>);
+pub struct FindNeeds(pub Vec<Puzzle>);
 
-impl Study {
+impl FindNeeds {
     pub const BATCH: usize = 25;
 }
 
-impl Job for Study {
+impl Job for FindNeeds {
     type Output = Vec<Needs>;
     const SECONDS: u64 = 2 * SECONDS_EACH * Self::BATCH as u64;
 

@@ -96,7 +96,7 @@ fn address(files: Files, root: &Path) -> Result<Files> {
     let release = format!(
         "const RELEASE = {{ assets: {assets:?}, files: {names:?}, scanner: {scanner:?}, \
          words: {:?}, screens: {screens:?} }};\n",
-        words::PARTS
+        words::PARTS.map(|(part, _)| part)
     );
     let service_worker = at_root.get_mut("service-worker.js").context("no service worker")?;
     service_worker.splice(..0, release.bytes());

@@ -12,8 +12,9 @@ use wasmparser::{
     CodeSectionReader, FunctionBody, FunctionSectionReader, Parser, Payload, TypeRef,
 };
 
-pub fn alike_together(wasm: &[u8]) -> Result<Vec<u8>> {
-    let (mut imported, mut shapes) = (0, Vec::new());
+/// From the shortest up, each function is followed by the likest of the next so many `choices`.
+pub fn alike_together(wasm: &[u8], choices: usize) -> Result<Vec<u8>> {
+    let (mut imported, mut bodies) = (0, Vec::new());
     for payload in Parser::new(0).parse_all(wasm) {
         match payload? {
             Payload::ImportSection(section) => {
@@ -21,12 +22,19 @@ pub fn alike_together(wasm: &[u8]) -> Result<Vec<u8>> {
                     imported += usize::from(matches!(import?.ty, TypeRef::Func(_)));
                 }
             }
-            Payload::CodeSectionEntry(body) => shapes.push(shape(wasm, &body)?),
+            Payload::CodeSectionEntry(body) => bodies.push(body.as_bytes()),
             _ => {}
         }
     }
-    let mut order: Vec<usize> = (0..shapes.len()).collect();
-    order.sort_by_key(|&old| (shapes[old].len().ilog2(), &shapes[old]));
+    let mut order: Vec<usize> = (0..bodies.len()).collect();
+    order.sort_by_key(|&old| (bodies[old].len(), bodies[old]));
+    let triples: Vec<Triples> = bodies.iter().map(|body| Triples::of(body)).collect();
+    for next in 1..order.len() {
+        let last = &triples[order[next - 1]];
+        let places = next..order.len().min(next.saturating_add(choices));
+        let likest = places.rev().max_by_key(|&place| last.likeness(&triples[order[place]]));
+        order[next..=likest.unwrap_or(next)].rotate_right(1);
+    }
     let mut indices: Vec<u32> = (0..(imported + order.len()) as u32).collect();
     for (new, &old) in order.iter().enumerate() {
         indices[imported + old] = (imported + new) as u32;
@@ -36,10 +44,27 @@ pub fn alike_together(wasm: &[u8]) -> Result<Vec<u8>> {
     Ok(module.finish())
 }
 
-/// The function's opcodes, without their operands.
-fn shape(wasm: &[u8], body: &FunctionBody) -> Result<Vec<u8>> {
-    let operators = body.get_operators_reader()?.into_iter_with_offsets();
-    operators.map(|operator| Ok(wasm[operator?.1 as usize])).collect()
+/// The runs of three bytes in a function, as a bit for the hash of each.
+struct Triples {
+    bits: [u128; 32],
+    count: u32,
+}
+
+impl Triples {
+    fn of(body: &[u8]) -> Self {
+        let mut bits = [0; 32];
+        for run in body.windows(3) {
+            let hash = u32::from_le_bytes([run[0], run[1], run[2], 1]).wrapping_mul(0x9e37_79b1);
+            bits[(hash >> 27) as usize] |= 1 << (hash >> 20 & 127);
+        }
+        Self { bits, count: bits.iter().map(|word: &u128| word.count_ones()).sum() }
+    }
+
+    /// The share of their runs that both have, out of 65,536.
+    fn likeness(&self, other: &Self) -> u32 {
+        let both: u32 = self.bits.iter().zip(&other.bits).map(|(a, b)| (a & b).count_ones()).sum();
+        (both << 16) / (self.count + other.count - both).max(1)
+    }
 }
 
 struct Reordering {

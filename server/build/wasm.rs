@@ -14,6 +14,8 @@ use crate::order::alike_together;
 const TARGET: &str = "wasm32-unknown-unknown";
 const RUSTFLAGS: &str = "--cfg erase_components -C target-feature=+simd128";
 const ENTRY_POINTS: [&str; 4] = ["page", "worker", "printer", "scanner"];
+/// What the names of the stream adapters' functions contain. The page itself must use neither.
+const STREAM_PARTS: [&str; 2] = ["wasm_streams", "future_to_promise"];
 const PAGE_CRATES: [&str; 8] =
     ["api", "app", "core", "frontend", "jobs", "messages", "routes", "scan"];
 
@@ -83,14 +85,15 @@ pub fn bind(mut inputs: [PathBuf; 4], out: &Path, page: Page) -> Result<Files> {
     if page == Page::Shipped {
         inputs[0] = split(&inputs[0], out, folder)?;
     }
-    for input in inputs {
+    for (place, input) in inputs.into_iter().enumerate() {
         Bindgen::new()
             .input_path(input)
             .web(true)?
             // The late part shares the first's table and stack.
             .keep_lld_exports(page == Page::Shipped)
             .omit_default_module_path(false)
-            .remove_name_section(page == Page::Shipped)
+            // The page keeps its names until it is trimmed.
+            .remove_name_section(page == Page::Shipped && place > 0)
             .remove_producers_section(page == Page::Shipped)
             .generate(folder)?;
     }
@@ -117,8 +120,22 @@ fn trim(wasm: &Path, script: &Path) -> Result<()> {
     let streams = module.exports.iter().filter(|export| export.name.contains("intounderlying"));
     let streams: Vec<_> = streams.map(walrus::Export::id).collect();
     streams.into_iter().for_each(|export| module.exports.delete(export));
+    // The table of functions still holds their parts, which only they could call.
+    for function in module.funcs.iter_mut() {
+        let name = function.name.as_deref().unwrap_or_default();
+        if let walrus::FunctionKind::Local(body) = &mut function.kind
+            && STREAM_PARTS.iter().any(|part| name.contains(part))
+        {
+            let entry = body.entry_block();
+            body.block_mut(entry).clear();
+            body.builder_mut().func_body().unreachable();
+        }
+    }
     walrus::passes::gc::run(&mut module);
-    fs::write(wasm, alike_together(&module.emit_wasm())?)?;
+    fs::write(wasm, alike_together(&module.emit_wasm(), usize::MAX)?)?;
+    let classes = text.find("export class IntoUnderlying").zip(text.rfind(".prototype.free;"));
+    let (start, end) = classes.context("the script has no stream adapters to take out")?;
+    text.replace_range(start..end + ".prototype.free;".len(), "");
     let is_code = |line: &&str| !line.is_empty() && !line.starts_with(['*', '/']);
     let lines: Vec<&str> = text.lines().map(str::trim).filter(is_code).collect();
     Ok(fs::write(script, lines.join("\n"))?)
@@ -142,7 +159,8 @@ fn split(page: &Path, out: &Path, folder: &Path) -> Result<PathBuf> {
     let parts = wasm_split_cli_support::transform(options)
         .map_err(|cause| anyhow!("the page could not be split: {cause:#}"))?;
     for part in parts.split_modules {
-        fs::write(&part, alike_together(&read_bare(&part)?.emit_wasm())?)?;
+        // These have too many functions to compare each with all.
+        fs::write(&part, alike_together(&read_bare(&part)?.emit_wasm(), 100)?)?;
     }
     Ok(first)
 }

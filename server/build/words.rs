@@ -9,8 +9,15 @@ use nonet_messages::compile::{English, Translation};
 
 use crate::files::{Files, watch};
 
-/// The name of each part's file.
-pub const PARTS: [&str; 5] = ["first", "hints", "late", "worker", "printer"];
+/// The name of each part's file, and how the names of its WASM files start. A chunk is code that two
+/// parts share. The late file has all of the page's messages, so that it alone can change the language.
+pub const PARTS: [(&str, &[&str]); 5] = [
+    ("first", &["page"]),
+    ("hints", &["split_hints", "chunk"]),
+    ("late", &["page", "split", "chunk"]),
+    ("worker", &["worker"]),
+    ("printer", &["printer"]),
+];
 
 /// A part gets the messages whose keys are in its WASM, so none is listed by hand.
 pub fn files(root: &Path, built: &Files) -> Result<Files> {
@@ -23,20 +30,11 @@ pub fn files(root: &Path, built: &Files) -> Result<Files> {
         let programs = built.iter().filter(|(name, _)| is_of_part(name));
         programs.flat_map(|(_, program)| english.used_by(program)).collect()
     };
-    // A chunk is code that two parts share. The late file has all of the page's messages, so that it
-    // alone can change the page's language.
-    let programs: [&[&str]; 5] = [
-        &["page"],
-        &["split_hints", "chunk"],
-        &["page", "split", "chunk"],
-        &["worker"],
-        &["printer"],
-    ];
-    let used = programs.map(used_by);
+    let used = PARTS.map(|(part, starts)| (part, used_by(starts)));
     let mut files = Files::new();
     for language in Language::served() {
         let translation = Translation::read(&locales, &english, language).map_err(Error::msg)?;
-        for (part, places) in PARTS.into_iter().zip(&used) {
+        for &(part, ref places) in &used {
             let text = match part {
                 "first" | "hints" => translation.catalogue(places),
                 _ => translation.catalogue_with_english(places),

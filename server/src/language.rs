@@ -7,13 +7,11 @@ use axum::extract::{Query, Request};
 use axum::http::{HeaderValue, header};
 use axum::middleware::Next;
 use axum::response::Response;
+use nonet_api::LANGUAGE_COOKIE;
 use nonet_messages::{Language, speaking};
 use serde::Deserialize;
 
 use crate::identity;
-
-/// The page keeps the player's setting in this cookie, for the first HTML of the next visit.
-const COOKIE: &str = "nonet_language";
 
 /// No browser sends more. Sorting a longer list could panic on weights that are not numbers.
 const MOST_TAGS: usize = 20;
@@ -46,7 +44,8 @@ fn asked_for(request: &Request) -> Language {
     let in_query = Query::try_from_uri(request.uri()).ok().map(|Query(Asked { lang })| lang);
     // What others may cache does not go by the cookie, and nor does what programs read.
     let is_page = !path.contains("/api/") && !path.ends_with(".png");
-    let in_cookie = identity::cookies(headers, COOKIE).filter(|_| is_page);
+    let in_cookie =
+        is_page.then(|| identity::cookies(headers, LANGUAGE_COOKIE)).into_iter().flatten();
     let header = headers.get(header::ACCEPT_LANGUAGE).and_then(|value| value.to_str().ok());
     let first_tags: Vec<&str> = header.unwrap_or_default().split(',').take(MOST_TAGS).collect();
     let accepted = accept_language::parse_with_quality(&first_tags.join(","));

@@ -5,11 +5,14 @@
 import { PUZZLES } from "../support/puzzles.js";
 import { report, withBrowser } from "./support.js";
 
-const MOVES = 120;
+const KEYS = 120;
+const KEYS_A_TURN = 10;
+const BETWEEN_MOVES_MS = 150;
 const LONG_GAME = 5000;
 const WORK = /^(EventDispatch|FunctionCall|TimerFire|FireAnimationFrame|RunMicrotasks|M..orGC|ParseHTML|UpdateLayoutTree|Layout|HitTest|PrePaint|Paint|Layerize|Commit)$/;
 const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, isMobile: true, hasTouch: true };
 
+const isInput = (e) => e.name === "EventDispatch" && ["keydown", "pointerdown"].includes(e.args.data.type);
 const emptyCells = (line) => [...line].flatMap((value, index) => (value === "." ? [index] : []));
 
 /** Gives the player a game with this many moves, as if from another device. */
@@ -36,28 +39,34 @@ function script({ line, solution }) {
   });
 }
 
-async function traceMoves(browser, player, puzzle, slowdown) {
-  const session = await player.page.context().newCDPSession(player.page);
-  await session.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
-  const settle = () => new Promise((done) => setTimeout(done, 150));
-  await browser.startTracing(player.page, { categories: ["devtools.timeline", "toplevel"] });
-  let cursor;
-  for (const { index, key } of script(puzzle).slice(0, MOVES)) {
-    if (index !== cursor) {
-      const box = player.boxes[index];
-      await player.page.mouse.click(box.x, box.y);
-      await settle();
+/** The moves of each player. They take turns, so that a machine whose speed drifts slows all alike. */
+async function traceMoves(browser, players, puzzle, slowdown) {
+  const settle = () => new Promise((done) => setTimeout(done, BETWEEN_MOVES_MS));
+  await browser.startTracing(undefined, { categories: ["devtools.timeline", "toplevel"] });
+  for (let start = 0; start < KEYS; start += KEYS_A_TURN) {
+    for (const player of players) {
+      // A slowed page keeps a core busy, so only one is slowed at a time.
+      await player.session.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
+      let cursor;
+      for (const { index, key } of script(puzzle).slice(start, start + KEYS_A_TURN)) {
+        if (index !== cursor) {
+          await player.page.mouse.click(player.boxes[index].x, player.boxes[index].y);
+          await settle();
+        }
+        cursor = index;
+        await player.press(key);
+        await settle();
+      }
+      await player.session.send("Emulation.setCPUThrottlingRate", { rate: 1 });
     }
-    cursor = index;
-    await player.press(key);
-    await settle();
   }
-  return movesIn(JSON.parse(String(await browser.stopTracing())).traceEvents);
+  const trace = JSON.parse(String(await browser.stopTracing())).traceEvents;
+  const inputs = trace.filter(isInput).sort((a, b) => a.ts - b.ts);
+  return [...new Set(inputs.map(({ pid }) => pid))].map((pid) => movesIn(trace.filter((e) => e.pid === pid)));
 }
 
 /** Each move's milliseconds of `work`, and of `all` tasks until the next move. */
 function movesIn(trace) {
-  const isInput = (e) => e.name === "EventDispatch" && ["keydown", "pointerdown"].includes(e.args.data.type);
   const { pid, tid } = trace.find(isInput);
   const events = trace.filter((e) => e.pid === pid && e.tid === tid && e.dur).sort((a, b) => a.ts - b.ts || b.dur - a.dur);
   const moves = [];
@@ -70,7 +79,8 @@ function movesIn(trace) {
     const move = moves.at(-1);
     if (!move) continue;
     if (input) [lastInput, move.isPainted] = [input.ts, false];
-    move.all += task.dur / 1000;
+    // The last move of a turn has a long wait after it.
+    if (task.ts - lastInput < 2000 * BETWEEN_MOVES_MS) move.all += task.dur / 1000;
     for (const part of parts.filter(({ name }) => WORK.test(name) && !move.isPainted)) {
       // What is nested in a part is counted with it.
       if (part.ts < counted) continue;
@@ -127,13 +137,9 @@ await withBrowser(async ({ browser, newPlayer }) => {
     ["9×9, phone slowed 4 times", PUZZLES.hard, 4, PHONE, false],
     ["25×25, candidates", PUZZLES[25], 1, {}, true],
   ]) {
-    for (const [state, before, prepare] of [
-      ["new game", 0],
-      [`after ${LONG_GAME} moves`, LONG_GAME],
-      ["only a digit changes", 0, doTheLeast],
-    ]) {
-      const title = `${name}, ${state}`;
-      if (!title.includes(only)) continue;
+    if (!name.includes(only)) continue;
+    const [states, players] = [["new game", `after ${LONG_GAME} moves`, "only a digit changes"], []];
+    for (const [before, prepare] of [[0], [LONG_GAME], [0, doTheLeast]]) {
       const player = await newPlayer(device);
       await player.prefer({ show_candidates: candidates });
       if (before > 0) await upload(player, puzzle, before);
@@ -143,11 +149,16 @@ await withBrowser(async ({ browser, newPlayer }) => {
         cells.map((cell) => cell.getBoundingClientRect()).map((box) => ({ x: box.x + box.width / 2, y: box.y + box.height / 2 })),
       );
       if (prepare) await player.page.evaluate(prepare);
-      const moves = await traceMoves(browser, player, puzzle, slowdown);
-      report(title, moves.map(({ work }) => work));
-      report("  every task until the next move", moves.map(({ all }) => all));
-      await player.page.context().close();
+      player.session = await player.page.context().newCDPSession(player.page);
+      players.push(player);
     }
+    const slowTimes = (await traceMoves(browser, players, puzzle, slowdown)).map((moves, place) => {
+      const slow = report(`${name}, ${states[place]}`, moves.map(({ work }) => work));
+      report("  every task until the next move", moves.map(({ all }) => all));
+      return slow;
+    });
+    console.log(`95% against the floor: ${slowTimes.slice(0, 2).map((time) => (time / slowTimes[2]).toFixed(2)).join(" and ")}\n`);
+    for (const { page } of players) await page.context().close();
   }
   if ("memory".includes(only)) await memoryOverALongGame(await newPlayer());
 });

@@ -20,10 +20,12 @@ export async function withBrowser(run) {
   }
 }
 
+/** Prints a row, and returns the time within which 95% came. */
 export function report(name, milliseconds) {
   const sorted = milliseconds.toSorted((a, b) => a - b);
   const at = (share) => sorted[Math.ceil(share * sorted.length) - 1].toFixed(1).padStart(8);
   console.log(`${name.padEnd(52)} n=${String(sorted.length).padEnd(5)} median${at(0.5)}  95%${at(0.95)}  worst${at(1)} ms`);
+  return Number(at(0.95));
 }
 
 export function seeded(seed) {

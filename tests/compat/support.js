@@ -7,7 +7,7 @@ const require = createRequire(import.meta.url);
 export const data = require("@mdn/browser-compat-data");
 
 /** Versions, by MDN's name of the browser. @type {Record<string, string>} */
-export const OLDEST = require("../../frontend/browsers.json");
+const OLDEST = require("../../frontend/browsers.json");
 
 /** How the README and the page name them. */
 export const IN_WORDS = `Safari ${OLDEST.safari} (iOS ${OLDEST.safari_ios}), Chrome ${OLDEST.chrome} or Firefox ${OLDEST.firefox}`;

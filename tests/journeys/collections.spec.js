@@ -1,8 +1,10 @@
 // Keeping a list, working through it, curating it, and having it on another device.
+import { readFileSync } from "node:fs";
 import { generated, keep, rows } from "../support/collections.js";
 import { link } from "../support/devices.js";
-import { download, expectAccessible, pick } from "../support/files.js";
+import { download, downloadedPath, expectAccessible, pick } from "../support/files.js";
 import { solutions } from "../support/plain-solver.js";
+import { Paper } from "../support/paper.js";
 import { expect, Player, test } from "../support/player.js";
 import { CLASHING, PUZZLES, shifted, TWO_SOLUTIONS } from "../support/puzzles.js";
 
@@ -145,4 +147,28 @@ test("Play the next passes over a puzzle that has no solution", async ({ player 
   await expect(rows(player).nth(1)).toContainText("Easy");
   await player.page.getByRole("link", { name: "Play the next" }).click();
   await expect.poll(() => player.line()).toBe(easy.line);
+});
+
+test("a printed collection has its name and its puzzles' numbers", async ({ player }) => {
+  await keep(player, "Sunday", [easy.line, medium.line, hard.line]);
+  await player.button("Remove puzzle 2").click();
+  await player.page.getByRole("link", { name: "Print" }).click();
+  await expect(player.button("Download PDF")).toBeEnabled();
+  expect((await download(player, "Download PDF")).name).toBe("Sunday.pdf");
+  const paper = await Paper.of(readFileSync(await downloadedPath(player, "Download PDF")));
+  const pages = await Promise.all(Array.from({ length: paper.count }, (_, index) => paper.text(index + 1)));
+  expect([...new Set(pages.join(" ").match(/Puzzle \d/g))]).toEqual(["Puzzle 1", "Puzzle 3"]);
+});
+
+test("an export with one game brings its collection back with it", async ({ player, newPlayer }) => {
+  await keep(player, "Sunday", [easy.line, medium.line]);
+  await (await player.play(easy.line)).type(1, 2, "3");
+  await player.tool("Devices and data");
+  const [file, other] = [await download(player, "Export all my data"), await newPlayer()];
+  await other.page.goto("/open");
+  await pick(other, file);
+  await other.button("Restore games and collections").click();
+  await expect(other.page.getByText("1 game restored")).toBeVisible();
+  await other.page.getByRole("link", { name: "See collections" }).click();
+  await expect(other.page.getByRole("link", { name: /Sunday/ })).toBeVisible();
 });

@@ -148,3 +148,10 @@ test("a link whose answer was lost is found to have worked", async ({ player, ne
   await phone.button("Link this device").click();
   await expect.poll(() => phone.line()).toBe(`93${easy.line.slice(2)}`);
 });
+
+test("Link a device says so when the server hangs", async ({ player }) => {
+  await player.page.route("**/api/v1/pairing*", () => {});
+  await player.open();
+  await player.menu("Link a device");
+  await expect(player.dialog).toContainText("cannot be reached", { timeout: 20_000 });
+});

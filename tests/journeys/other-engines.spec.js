@@ -3,6 +3,7 @@ import { writeFile } from "node:fs/promises";
 import { PNG } from "pngjs";
 import { By, until } from "selenium-webdriver";
 import { enter } from "../support/devices.js";
+import { Paper } from "../support/paper.js";
 import { expect, test as base } from "../support/player.js";
 import { PUZZLES } from "../support/puzzles.js";
 import { ENGINES, Session, missingPrograms } from "../support/webdriver.js";
@@ -149,3 +150,16 @@ for (const [name, engine] of Object.entries(ENGINES)) {
     });
   });
 }
+
+test("Firefox prints each sheet of a worksheet on a page of its own", async ({ session, server }) => {
+  const missing = missingPrograms(ENGINES.Firefox);
+  test.skip(missing.length > 0 && !process.env.CI && !process.env.NONET_REQUIRE_BROWSERS, `needs ${missing.join(" and ")}`);
+  test.setTimeout(120_000);
+  await ENGINES.Firefox.start(session);
+  const { driver } = session;
+  await driver.get(`${server.url}/print?recipe=8+easy&seed=1&per-page=4&paper=a4`);
+  await expect.poll(async () => (await driver.findElements(By.css(".pages > svg"))).length, { timeout: 60_000 }).toBe(3);
+  const paper = await Paper.of(Buffer.from(await driver.printPage({ width: 21, height: 29.7, top: 0, bottom: 0, left: 0, right: 0 }), "base64"));
+  const numbersOn = async (page) => [...(await paper.text(page)).matchAll(/Puzzle (\d)/g)].map((found) => found[1]).join("");
+  expect(await Promise.all(Array.from({ length: paper.count }, (_, index) => numbersOn(index + 1)))).toEqual(["1234", "5678", "12345678"]);
+});

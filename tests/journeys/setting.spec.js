@@ -137,9 +137,9 @@ test("a classic grid shows its true candidates when asked, and is made unique", 
   const used = [...FIVE_SOLUTIONS].map((_, index) => [...new Set(all.map((line) => line[index]))].sort().join(""));
   await expect.poll(async () => (await player.cells.allTextContents()).map((text) => text.replace(/\s/g, ""))).toEqual(used);
   await player.button("Make it unique").click();
-  await expect(setter.fact("Solutions")).toContainText("1 more given makes it unique");
+  await expect(setter.fact("Solutions")).toContainText("1 more clue makes it unique");
   expect(await player.line()).toBe(FIVE_SOLUTIONS);
-  await player.button("Add this given").click();
+  await player.button("Add this clue").click();
   await expect(setter.headline).toHaveText("Proper puzzle");
   expect(solutions(await player.line())).toHaveLength(1);
 });

@@ -92,7 +92,9 @@ test("a position that comes finished, or nearly so, is no solve, no daily and no
   await page.clock.setFixedTime("2026-03-09T13:00");
   await player.open(linkWith(10));
   await player.fill(solution);
-  await expect(result).toContainText("Solved in");
+  await expect(result).toContainText(/Solved in.*no mistakes, a head start/);
+  await player.page.getByRole("link", { name: "Review" }).click();
+  await expect(page.getByText(/Finished in .*, with a head start/)).toBeVisible();
   await player.statistics();
   await expectTable(player, "With help", ["Easy", "1", /^\d+:\d\d$/, /^\d+:\d\d$/]);
   await player.go("Today");

@@ -184,3 +184,13 @@ for (const colorScheme of /** @type {const} */ (["light", "dark"])) {
     expect(await violations(player.page)).toEqual([]);
   });
 }
+
+test("a finished jigsaw is reviewed, and Statistics says what its time is of", async ({ player }) => {
+  const { page } = player;
+  await player.play(VARIANTS.jigsaw.line);
+  await player.fill(VARIANTS.jigsaw.solution);
+  await page.getByRole("link", { name: "Review" }).click();
+  await expect(page.getByText(/, solved in /)).toBeVisible();
+  await player.statistics();
+  for (const name of ["Jigsaw", "6×6"]) await expect(page.getByRole("radio", { name })).toBeChecked();
+});

@@ -1,7 +1,7 @@
 // What a new device must fetch before its first move, and the most that it may.
 import { expect } from "@playwright/test";
 
-export const BUDGET = { toShow: 14_000, toPlay: 300_000 };
+export const BUDGET = { toShow: 14_000, toPlay: 270_000 };
 
 /** Makes a move over a link that carries only the files which the HTML names, and weighs them. */
 export async function weighFirstLoad(player, link, address, language = "en") {

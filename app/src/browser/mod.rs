@@ -23,8 +23,18 @@ pub fn wall_time() -> u64 {
 
 /// Milliseconds on a clock that nobody can set.
 pub fn steady_time() -> f64 {
-    window().performance().map_or_else(js_sys::Date::now, |clock| clock.now())
+    thread_local!(static CLOCK: Option<web_sys::Performance> = window().performance());
+    CLOCK.with(|clock| clock.as_ref().map_or_else(js_sys::Date::now, web_sys::Performance::now))
 }
+
+/// Does this when the player's move has been painted. A timer also runs in a tab that is hidden
+/// meanwhile, which an animation frame would not.
+pub fn after_paint(work: impl FnOnce() + 'static) {
+    gloo_timers::callback::Timeout::new(PAINT_MS, work).forget();
+}
+
+/// Time enough for the browser to paint a move.
+pub const PAINT_MS: u32 = 30;
 
 /// The player's calendar date, as `YYYY-MM-DD`.
 pub fn today() -> String {

@@ -39,6 +39,21 @@ impl StorageArea {
         }
     }
 
+    /// Puts an entry first in a list of at most so many, in place of those that it `replaces`.
+    pub fn put_first<T: Serialize + DeserializeOwned>(
+        self,
+        key: &str,
+        most: usize,
+        entry: T,
+        replaces: impl Fn(&T) -> bool,
+    ) {
+        let mut list: Vec<T> = self.read(key).unwrap_or_default();
+        list.retain(|other| !replaces(other));
+        list.insert(0, entry);
+        list.truncate(most);
+        self.write(key, &list);
+    }
+
     /// Removes every value of Nonet's. Other programs may share the host.
     pub fn clear(self) {
         let Some(storage) = self.storage() else { return };

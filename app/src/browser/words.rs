@@ -23,7 +23,11 @@ pub fn has(part: &str) -> bool {
 
 /// Every message of the page in another language, or nothing if they do not come.
 pub async fn of_language(tag: &str) -> Option<String> {
-    JsFuture::from(fetch_words(LATE, tag)).await.ok()?.as_string()
+    text_of(fetch_words(LATE, tag).into()).await
+}
+
+async fn text_of(fetched: JsFuture) -> Option<String> {
+    fetched.await.ok()?.as_string()
 }
 
 /// A part's messages in the page's language, on their way unless they are here.
@@ -37,7 +41,7 @@ impl Words {
     /// Waits for them and puts them to use. It gives nothing if they do not come.
     pub async fn add(self) -> Option<()> {
         let Self(part, Some(fetched)) = self else { return Some(()) };
-        let text = fetched.await.ok()?.as_string()?;
+        let text = text_of(fetched).await?;
         if !has(part) {
             LAST_ADDED.set(part);
             add_fetched(text);

@@ -135,7 +135,7 @@ impl Task {
                 return answer(Err(t!(shell_solver_did_not_start, cause = describe(&error))));
             }
         };
-        let is_done = Rc::new(Cell::new(false));
+        let (is_done, language) = (Rc::new(Cell::new(false)), nonet_messages::spoken_tag());
         let on_message = {
             let (worker, is_done, answer) = (worker.clone(), is_done.clone(), answer.clone());
             move |event: &web_sys::Event| {
@@ -145,7 +145,7 @@ impl Task {
                     Ok(Message::Partial(json)) => answer(Ok(json.get())),
                     Ok(Message::Done(json)) => {
                         is_done.set(true);
-                        keep_for_reuse(script, &worker);
+                        keep_for_reuse(script, &worker, language);
                         self.end();
                         answer(Ok(json.get()));
                     }
@@ -183,9 +183,12 @@ fn take_idle(script: &str) -> Option<Worker> {
     })
 }
 
-fn keep_for_reuse(script: &'static str, worker: &Worker) {
+/// A worker speaks the language that it was started in, which may have changed during its job.
+fn keep_for_reuse(script: &'static str, worker: &Worker, language: &str) {
     IDLE.with_borrow_mut(|idle| match idle.iter().filter(|&&(other, _)| other == script).count() {
-        ..MAX_IDLE_WORKERS => idle.push((script, worker.clone())),
+        ..MAX_IDLE_WORKERS if language == nonet_messages::spoken_tag() => {
+            idle.push((script, worker.clone()))
+        }
         _ => worker.terminate(),
     });
 }

@@ -13,9 +13,6 @@ use crate::session::Session;
 use crate::storage::{api, use_account};
 use crate::ui::{EMBEDDED, embed, notice, use_announcer};
 
-/// Moves that take longer than this to go up reach the other device after it is linked.
-const SYNC_WAIT_MS: u32 = 5_000;
-
 #[component]
 pub fn Pairing(session: Option<Session>) -> impl IntoView {
     let (account, dialogs, announcer) = (use_account(), use_dialogs(), use_announcer());
@@ -24,7 +21,7 @@ pub fn Pairing(session: Option<Session>) -> impl IntoView {
     let open = open.or_else(|| account.games.newest_in_progress(None).map(|card| card.id));
     spawn_local(async move {
         // The other device must find every move there.
-        account.queue.catch_up_within(SYNC_WAIT_MS).await;
+        account.queue.catch_up_and_wait().await;
         let started = api::start_pairing(open).await.map_err(|error| error.message);
         let has_code = started.is_ok();
         let is_still_open = pairing.try_set(Some(started)).is_none();

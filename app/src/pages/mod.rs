@@ -19,6 +19,7 @@ mod recipe;
 mod save_files;
 mod scan;
 mod stats;
+mod tab_game;
 mod tools;
 mod unloaded;
 mod watch;
@@ -28,8 +29,8 @@ use leptos::prelude::*;
 use nonet_messages::t;
 use nonet_routes::Route;
 
-pub use open::{DropTarget, Inbox};
-pub use puzzle_link::forget_tab_game_unless_returning;
+pub use open::Inbox;
+pub use tab_game::forget_tab_game_unless_returning;
 
 use crate::browser::late;
 use crate::shell::Problem;
@@ -45,6 +46,12 @@ pub fn draw(route: Option<Route>) -> AnyView {
         Route::Puzzle => puzzle_link::PuzzleLink().into_any(),
         _ => late::view(late::function!(fn(Route) -> AnyView, draw_late), route, unloaded::page),
     }
+}
+
+/// Takes what is pasted or dropped, from just after the board is drawn.
+pub fn drop_target() -> AnyView {
+    let draw = late::function!(in hints: fn(()) -> AnyView, |()| open::DropTarget().into_any());
+    late::view(draw, (), |()| ().into_any())
 }
 
 fn draw_late(route: Route) -> AnyView {

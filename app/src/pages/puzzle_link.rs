@@ -9,8 +9,8 @@ use nonet_messages::t;
 use nonet_routes::Route;
 
 use super::links::{bad_link, no_such_game, use_linked_puzzle};
-use super::position_link::{game_started_at, is_redundant_copy, own_game, start_at};
-use crate::browser::{self, storage_area::StorageArea};
+use super::position_link::{game_started_at, is_redundant_copy, start_at};
+use super::tab_game::{note_game, own_game, resume};
 use crate::navigation::{Navigator, entry_note, game_path, puzzle_path, set_entry_note};
 use crate::navigation::{Router, shown_route, use_parameter, use_query, use_router};
 use crate::play::PlayScreen;
@@ -18,11 +18,6 @@ use crate::settings::GameCandidates;
 use crate::shell::Shell;
 use crate::storage::{GameStore, SharedGame, use_games};
 use crate::ui::{Announcer, notice, use_announcer};
-
-/// The address names only the puzzle, so that it can be shared. This says which game of it the
-/// tab has open, so that a link back to it shows the same one, even when it is finished. Each entry
-/// of the history notes its own game too, for Back.
-const TAB_GAME_KEY: &str = "nonet.tab-game.v1";
 
 /// The note of an entry whose puzzle the player did not choose.
 const OFFERED: &str = "offered";
@@ -33,17 +28,6 @@ pub fn offer(navigator: Navigator, address: &str) {
         set_entry_note(OFFERED);
     }
     navigator.replace(address);
-}
-
-fn note_game(id: GameId) {
-    StorageArea::Tab.write(TAB_GAME_KEY, &id);
-    set_entry_note(&id.to_string());
-}
-
-pub fn forget_tab_game_unless_returning() {
-    if !browser::is_return_visit() {
-        StorageArea::Tab.remove(TAB_GAME_KEY);
-    }
 }
 
 /// `/p/{puzzle}` resumes the newest unfinished game of the puzzle. `?at={position}` resumes the
@@ -161,25 +145,6 @@ async fn explain_position(
         let address = game_path(own.borrow().id);
         let text = t!(pages_position_separate);
         announcer.offer(text, t!(pages_position_open_own), move || router.go(&address, false));
-    }
-}
-
-/// Chooses the game of this entry of the history, or the tab's, or else the newest in progress. A
-/// game in which the player has moved comes before a position that was only looked at.
-async fn resume(store: GameStore, puzzle: Puzzle) -> SharedGame {
-    let card = |id: Option<GameId>| {
-        store.card(id?).filter(|card| card.puzzle == puzzle && !card.is_deleted)
-    };
-    let of_entry = card(entry_note().and_then(|note| note.parse().ok()));
-    let of_tab = of_entry.or_else(|| card(StorageArea::Tab.read(TAB_GAME_KEY)));
-    if of_tab.is_none()
-        && let Some(own) = own_game(store, &puzzle).await
-    {
-        return own;
-    }
-    match of_tab.or_else(|| store.newest_in_progress(Some(&puzzle))) {
-        Some(card) => store.load(card.id, &puzzle).await,
-        None => store.start_first(puzzle),
     }
 }
 

@@ -9,12 +9,10 @@ use nonet_messages::t;
 
 use super::fault;
 use crate::board::flash::{Kind, flash};
+use crate::browser::PAINT_MS;
 use crate::browser::feedback::{chime, vibrate};
 use crate::session::Session;
 use crate::settings::Checking;
-
-/// The move itself is painted first.
-const DELAY_MS: u32 = 30;
 
 /// A major chord upward, in hertz. A move plays one tone more than the groups that it completes.
 const PITCHES: [f32; 6] = [523.0, 659.0, 784.0, 1047.0, 1319.0, 1568.0];
@@ -28,7 +26,7 @@ pub fn follow(session: Session) {
         move |changes, _, _| {
             let changes = changes.clone();
             // The next edit, or leaving the screen, drops it.
-            timeout.set_value(Some(Timeout::new(DELAY_MS, move || respond(session, &changes))));
+            timeout.set_value(Some(Timeout::new(PAINT_MS, move || respond(session, &changes))));
         },
         false,
     );

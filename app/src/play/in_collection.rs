@@ -7,7 +7,7 @@ use nonet_messages::t;
 use nonet_routes::Route;
 
 use crate::navigation::Navigator;
-use crate::storage::collections::{CollectionStore, Standing, use_collections};
+use crate::storage::collections::{CollectionProgress, CollectionStore, use_collections};
 
 #[derive(Clone, Copy)]
 pub struct InCollection {
@@ -30,7 +30,7 @@ impl InCollection {
         spawn_local(async move {
             found.try_set(self.store.standing_after(&code).await);
         });
-        let link = |Standing { id, name, solved, count, .. }| {
+        let link = |CollectionProgress { id, name, solved, count, .. }| {
             view! { <p class="in-collection"><a href=Route::Collections.with(id)>{t!(collection_standing, solved, count, name)}</a></p> }
         };
         (move || found.get().map(link)).into_any()
@@ -42,7 +42,7 @@ impl InCollection {
         spawn_local(async move {
             match self.store.standing_after(&code).await {
                 _ if self.code.is_disposed() => {}
-                Some(Standing { id, next, .. }) => {
+                Some(CollectionProgress { id, next, .. }) => {
                     self.navigator.go(&next.unwrap_or_else(|| Route::Collections.with(id)))
                 }
                 None => outside_collections(),

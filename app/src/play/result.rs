@@ -129,11 +129,14 @@ fn week(record: DailyRecord) -> impl IntoView {
 fn tally(session: Session) -> String {
     let play = session.play.read();
     let mistakes = session.solution.read().as_ref().map(|s| session.game().borrow().mistakes(s));
+    let solved = Solved::of(&session.game().borrow(), &play);
+    let has_head_start = solved.is_some_and(|solved| solved.head_start);
     let counts = [
         Some(t!(play_hints, count = play.hints)),
         mistakes.map(|count| t!(play_mistakes, count)),
         (play.checks > 0).then(|| t!(play_checks, count = play.checks)),
         (play.reveals > 0).then(|| t!(play_reveals, count = play.reveals)),
+        has_head_start.then(|| t!(daily_help_head_start).to_owned()),
     ];
     t!(play_tally, counts = with_commas(counts.into_iter().flatten()))
 }

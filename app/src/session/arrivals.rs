@@ -5,6 +5,7 @@ use nonet_core::game::{EventId, GameId};
 use nonet_messages::t;
 
 use super::{Session, speech};
+use crate::browser::late;
 use crate::browser::storage_area::StorageArea;
 use crate::navigation::{Router, game_path, use_router};
 use crate::storage::{Arrival, Card};
@@ -19,7 +20,14 @@ impl Session {
         let router = use_router();
         self.store.on_arrival(move |Arrival { game, is_new }| match game == self.id {
             true => self.receive(),
-            false if is_new => self.tell_of_duplicate(game, router),
+            false if is_new => {
+                let tell = late::function!(
+                    in hints: fn(Session, GameId, Router), Session::tell_of_duplicate
+                );
+                self.when_here(tell, move |tell| {
+                    tell.into_iter().for_each(|tell| tell(self, game, router));
+                });
+            }
             false => {}
         });
     }
@@ -51,8 +59,15 @@ impl Session {
         }
     }
 
-    /// The merge may have happened while the game was closed, so what was told is remembered.
     fn tell_of_conflicts(self) {
+        if !self.play.read_untracked().conflicts.is_empty() {
+            let tell = late::function!(in hints: fn(Session), Session::tell_of_new_conflicts);
+            self.when_here(tell, move |tell| tell.into_iter().for_each(|tell| tell(self)));
+        }
+    }
+
+    /// The merge may have happened while the game was closed, so what was told is remembered.
+    fn tell_of_new_conflicts(self) {
         let mut told: Vec<EventId> = StorageArea::Browser.read(TOLD_KEY).unwrap_or_default();
         let mut news = self.play.read_untracked().conflicts.clone();
         news.retain(|conflict| !told.contains(&conflict.edit));

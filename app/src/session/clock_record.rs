@@ -28,11 +28,9 @@ pub fn read(game: &Game) -> Reading {
 }
 
 pub fn write(game: &Game, reading: Reading) {
-    let (name, code, mut entries) = (name(game), game.puzzle.code(), entries());
-    entries.retain(|(other, ..)| *other != name && *other != code);
-    entries.insert(0, (name, reading.time, reading.is_paused));
-    entries.truncate(MOST_KEPT);
-    StorageArea::Browser.write(KEY, &entries);
+    let (name, code) = (name(game), game.puzzle.code());
+    let entry: Entry = (name.clone(), reading.time, reading.is_paused);
+    StorageArea::Browser.put_first(KEY, MOST_KEPT, entry, |it| it.0 == name || it.0 == code);
 }
 
 fn name(game: &Game) -> String {

@@ -144,7 +144,9 @@ impl Session {
         if let (false, Some(opening)) = (was_saved, self.opening.write_value().take()) {
             self.store.record(&game, 0, opening);
         }
-        let mut play = self.store.record(&game, self.timer.take(), action);
+        // A new game needs its card at once, to be given its level.
+        let record = if was_saved { GameStore::record_before_paint } else { GameStore::record };
+        let mut play = record(self.store, &game, self.timer.take(), action);
         if let Some(finish) = finish_of(&play) {
             play = self.store.record(&game, 0, finish);
             self.selection.write().cells = Default::default();
@@ -293,6 +295,21 @@ impl Session {
         !self.game.read_value().borrow().log.is_empty()
     }
 
+    /// Calls `then` with a late function, or with what to say of its not coming, unless the player
+    /// has left the game meanwhile.
+    pub fn when_here<F>(
+        self,
+        function: impl Future<Output = Result<F, late::Unloaded>> + 'static,
+        then: impl FnOnce(Result<F, &'static str>) + 'static,
+    ) {
+        spawn_local(async move {
+            let function = function.await.map_err(|_| late::UNLOADED.text());
+            if !self.play.is_disposed() {
+                then(function);
+            }
+        });
+    }
+
     fn show(self, play: Play) {
         let before = std::mem::replace(&mut *self.play.write(), as_finished(play));
         if before.board != self.play.read_untracked().board {
@@ -322,13 +339,9 @@ impl Session {
     fn assess(self) {
         let (task, start) =
             (Task::new(), late::function!(in hints: fn(Session, Task), Session::start_assessing));
-        spawn_local(async move {
-            match start.await {
-                // The player may have left meanwhile.
-                _ if self.play.is_disposed() => {}
-                Ok(start) => start(self, task),
-                Err(_) => self.take_assessment(Err(late::UNLOADED.text().to_owned())),
-            }
+        self.when_here(start, move |start| match start {
+            Ok(start) => start(self, task),
+            Err(cause) => self.take_assessment(Err(cause.to_owned())),
         });
     }
 

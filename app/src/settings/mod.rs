@@ -135,7 +135,7 @@ pub fn provide_settings() {
         let before = before.as_ref().unwrap_or(&now);
         for (index, (name, value)) in now.iter().enumerate() {
             if before[index].1 != *value && kept[index].1 != *value {
-                preferences.set(name, value);
+                preferences.set_value(name, value.clone());
                 if *name == "show_candidates" && value == false {
                     candidates.switch_off();
                 }

@@ -8,6 +8,7 @@ use nonet_routes::Route;
 
 pub use places::note_game_on_screen;
 
+use crate::browser::late;
 use crate::browser::site;
 use crate::dialogs::{Open, use_dialogs};
 use crate::storage::use_account;
@@ -62,11 +63,18 @@ pub fn Shell(
             {places::places(shows)}
             <main class=layout>
                 <h1 class:unseen=!is_sheet>{title}</h1>
-                {is_sheet.then(SyncProgress)}
+                {is_sheet.then(sync_progress)}
                 {children()}
             </main>
         </div>
     }
+}
+
+/// Without the late part nothing is synced.
+fn sync_progress() -> AnyView {
+    late::view(late::function!(fn(()) -> AnyView, |()| SyncProgress().into_any()), (), |()| {
+        ().into_any()
+    })
 }
 
 /// A page that says why something could not be opened.

@@ -26,9 +26,12 @@ const _: () = assert!(Rules::NEWEST_GENERATION == 2);
 const LONGEST_CODE: usize = 12;
 
 /// This device's player. The request is small and comes before any other, so its short timeout
+/// The time allowed for a small request that the player waits for.
+const WATCHED_MS: u32 = 10_000;
+
 /// finds a server that hangs.
 pub async fn player() -> Result<Player, ApiError> {
-    parse(Call { timeout_ms: 10_000, ..Call::new(Method::GET, "player", None) }.send().await)
+    parse(Call { timeout_ms: WATCHED_MS, ..Call::new(Method::GET, "player", None) }.send().await)
 }
 
 /// The player's games, or `None` if the server's digest of them all is this one.
@@ -92,7 +95,7 @@ pub async fn put_collection(collection: &Collection) -> Result<Collection, ApiEr
 /// Makes a pairing code. The device that uses it is told of the open game.
 pub async fn start_pairing(open: Option<GameId>) -> Result<Pairing, ApiError> {
     let route = open.map_or("pairing".to_owned(), |game| format!("pairing?game={game}"));
-    parse(request(Method::POST, &route, None).await)
+    parse(Call { timeout_ms: WATCHED_MS, ..Call::new(Method::POST, &route, None) }.send().await)
 }
 
 /// Takes a pairing code or a recovery key.

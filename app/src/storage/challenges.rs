@@ -19,12 +19,9 @@ pub fn path(puzzle: &Puzzle, time: u64) -> String {
 
 /// Keeps the time from a link. One that is not a time is left out: the puzzle opens all the same.
 pub fn keep(puzzle: &Puzzle, seconds: &str) {
-    let (code, mut all) = (puzzle.code(), all());
-    if let Ok(seconds @ 1..) = seconds.parse() {
-        all.retain(|(other, _)| *other != code);
-        all.insert(0, (code, seconds));
-        all.truncate(MOST_KEPT);
-        StorageArea::Browser.write(KEY, &all);
+    let code = puzzle.code();
+    if let Ok(seconds @ 1..) = seconds.parse::<u32>() {
+        StorageArea::Browser.put_first(KEY, MOST_KEPT, (code.clone(), seconds), |it| it.0 == code);
     }
 }
 

@@ -12,9 +12,6 @@ use super::api::{self, Player};
 use super::card::Card;
 use super::collections::CollectionStore;
 
-/// How long an export waits for syncing, since the server may hang or have much to send.
-const SYNC_WAIT_MS: u32 = 5_000;
-
 pub struct Export {
     pub text: String,
     /// A save file for each collection, if they would make the first too large to open again.
@@ -26,7 +23,7 @@ pub struct Export {
 impl Account {
     /// Every game that is not deleted, with the moves that only one side has.
     pub async fn export(self) -> Export {
-        self.queue.catch_up_within(SYNC_WAIT_MS).await;
+        self.queue.catch_up_and_wait().await;
         let is_synced = *self.queue.state.read_untracked() == SyncState::Synced;
         let fetched = match self.ask_for_player().await {
             Ok(Player { id: Some(_), .. }) => api::export().await.map(Some),

@@ -59,7 +59,7 @@ impl PreferenceStore {
         self.set_value(name, serde_json::to_value(value).unwrap_or_default());
     }
 
-    fn set_value(self, name: &str, value: Value) {
+    pub fn set_value(self, name: &str, value: Value) {
         self.all.write().set(name, value, self.actor);
         self.store();
         let json = serde_json::to_string(&*self.all.read_untracked());

@@ -11,6 +11,9 @@ use nonet_core::game::{Event, Game};
 
 use crate::browser;
 
+/// The server may hang, or have much to send.
+const CATCH_UP_WAIT_MS: u32 = 5_000;
+
 #[derive(Clone, Copy)]
 pub struct SyncQueue {
     /// Changing it directly starts no request. [`Self::update`] does.
@@ -45,10 +48,10 @@ impl SyncQueue {
         self.update(Syncer::catch_up);
     }
 
-    /// Catches up, and waits until that is done or has failed, or for so long.
-    pub async fn catch_up_within(self, milliseconds: u32) {
+    /// Catches up, and waits until that is done or has failed, but not for long.
+    pub async fn catch_up_and_wait(self) {
         self.catch_up();
-        self.wait_until(Syncer::is_at_rest, milliseconds).await;
+        self.wait_until(Syncer::is_at_rest, CATCH_UP_WAIT_MS).await;
     }
 
     /// Has the game exchanged soon, with these events or with none.

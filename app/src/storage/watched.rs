@@ -9,11 +9,8 @@ const KEY: &str = "nonet.watched.v1";
 const MOST_KEPT: usize = 200;
 
 pub fn add(puzzle: &Puzzle) {
-    let (code, mut all) = (puzzle.code(), all());
-    all.retain(|other| *other != code);
-    all.insert(0, code);
-    all.truncate(MOST_KEPT);
-    StorageArea::Browser.write(KEY, &all);
+    let code = puzzle.code();
+    StorageArea::Browser.put_first(KEY, MOST_KEPT, code.clone(), |other| *other == code);
 }
 
 pub fn has(puzzle: &Puzzle) -> bool {

@@ -8,12 +8,15 @@ use nonet_core::words::paragraph;
 use nonet_messages::t;
 
 use super::button;
+use crate::browser::after_paint;
 
 const TOAST_MS: u32 = 5_000;
 const TOAST_WITH_ACTION_MS: u32 = 15_000;
 
 #[derive(Clone, Copy)]
 pub struct Announcer {
+    /// What was last said. The live region follows it once the move that it tells of is painted.
+    said: StoredValue<String>,
     spoken: RwSignal<String>,
     toast: RwSignal<Option<Toast>, LocalStorage>,
     expiry: StoredValue<Option<Timeout>, LocalStorage>,
@@ -35,6 +38,7 @@ pub fn use_announcer() -> Announcer {
 impl Announcer {
     pub fn new() -> Self {
         Self {
+            said: StoredValue::default(),
             spoken: RwSignal::default(),
             toast: RwSignal::new_local(None),
             expiry: StoredValue::new_local(None),
@@ -48,12 +52,13 @@ impl Announcer {
         if self.spoken.with_untracked(|last| *last == text) {
             text.push('\u{a0}');
         }
-        self.spoken.set(text);
+        self.said.set_value(text);
+        after_paint(move || self.spoken.set(self.said.get_value()));
     }
 
     /// Has a screen reader say it after what it was last given, which may not have been read yet.
     pub fn say_also(self, text: &str) {
-        self.say(paragraph([self.spoken.get_untracked().trim_end(), text]));
+        self.say(paragraph([self.said.get_value().trim_end(), text]));
     }
 
     /// Shows and says it.

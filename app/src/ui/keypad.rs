@@ -15,12 +15,18 @@ pub fn digit_keys(
     in_hand: Signal<Option<Digit>>,
     tap: Callback<Digit>,
 ) -> AnyView {
-    let left = Memo::new(move |_| {
+    let count_left = move || {
         let mut left = [size.get(); Size::MAX_SIDE];
         for digit in on_board.get() {
             left[digit.index()] = left[digit.index()].saturating_sub(1);
         }
         left
+    };
+    // The counts follow a move once the board has shown it.
+    let left = RwSignal::new(untrack(count_left));
+    Effect::new(move || {
+        let now = count_left();
+        browser::after_paint(move || _ = left.try_set(now));
     });
     let settings = use_settings();
     let symbols = Memo::new(move |_| settings.get().symbols);

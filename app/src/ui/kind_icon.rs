@@ -3,29 +3,6 @@
 use leptos::prelude::*;
 use nonet_core::grid::Variant;
 
-/// Classic, and then the variants that most players know.
-pub const KINDS: [Option<Variant>; 5] = [
-    None,
-    Some(Variant::Killer),
-    Some(Variant::Jigsaw),
-    Some(Variant::Diagonal),
-    Some(Variant::Windoku),
-];
-
-/// The other variants that are generated, the best known first.
-pub const MORE_KINDS: [Variant; 10] = [
-    Variant::Thermo,
-    Variant::Arrow,
-    Variant::Kropki,
-    Variant::Xv,
-    Variant::Sandwich,
-    Variant::Whisper,
-    Variant::Renban,
-    Variant::AntiKnight,
-    Variant::AntiKing,
-    Variant::NonConsecutive,
-];
-
 /// The lines of nine boxes, or of nine cells.
 const THIRDS: &str = "M3 0v9M6 0v9M0 3h9M0 6h9";
 const HALVES: &str = "M4.5 0v9M0 4.5h9";
@@ -39,7 +16,7 @@ pub fn kind_icon(variant: Option<Variant>) -> AnyView {
     drawn(variant.map_or((THIRDS, &[][..]), picture))
 }
 
-/// It stands for all of [`MORE_KINDS`].
+/// It stands for all of [`MORE_KINDS`](super::MORE_KINDS).
 pub fn more_kinds_icon() -> AnyView {
     drawn(("", &[("dots", "M2.2 4.5h0M4.5 4.5h0M6.8 4.5h0")]))
 }

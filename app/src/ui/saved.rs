@@ -81,9 +81,11 @@ pub fn Saved() -> impl IntoView {
             false => "saved",
         }
     });
+    // Each move changes the status twice, mostly while the sign is hidden.
+    let shown = move || (class.get() != "saved idle").then(|| status.get());
     view! {
-        <span class=move || class.get() title=move || status.read().reason.clone()>
-            {move || icon(status.read().symbol)}
+        <span class=move || class.get() title=move || shown().map(|status| status.reason)>
+            {move || shown().map(|status| icon(status.symbol))}
             <span>{move || status.read().word}</span>
         </span>
     }

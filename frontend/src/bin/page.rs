@@ -2,6 +2,11 @@
 
 use wasm_bindgen::prelude::*;
 
+/// It is a quarter of the size of the standard allocator, and quicker.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 fn main() {
     console_error_panic_hook::set_once();
 }

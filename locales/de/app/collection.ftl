@@ -27,7 +27,7 @@ collection_restore = { $count ->
 }
 collection_restored = { $count ->
     [one] Die Sammlung ist auf diesem Gerät.
-   *[other] Alle { $count } sind auf diesem Gerät.
+   *[other] Alle { $count } Sammlungen sind auf diesem Gerät.
 }
 collection_see_all = Sammlungen ansehen
 

@@ -72,6 +72,7 @@ open_restored = Das Spiel ist wiederhergestellt.
 open_merged = Die Züge aus der Datei wurden mit denen deiner Kopie zusammengeführt.
 open_already_here = Du hattest dieses Spiel schon, mit allen Zügen aus der Datei.
 open_restore_all = Alle wiederherstellen
+open_restore_everything = Spiele und Sammlungen wiederherstellen
 open_restoring = Wird wiederhergestellt …
 open_see_games = Meine Spiele ansehen
 open_restore_summary = { CAPITAL($counts) }.

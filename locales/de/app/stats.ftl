@@ -4,7 +4,6 @@ stats_without_help = Ohne Hilfe
 stats_with_help = Mit Hilfe
 stats_solved = Gelöst
 stats_best = Bestzeit
-stats_median = Median
 stats_about_help = Als Hilfe zählen ein Tipp, das Zusehen beim Löser, eine Prüfung, eine aufgedeckte Zelle und Ziffern aus einem Link oder einer Datei. Ein Spiel zählt nicht, wenn die meisten Ziffern daher stammen oder du das Rätsel schon gelöst hattest.
 stats_no_level = Ohne Stufe
 

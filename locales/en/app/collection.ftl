@@ -32,7 +32,7 @@ collection_restore = { $count ->
 }
 collection_restored = { $count ->
     [one] The collection is on this device.
-   *[other] All { $count } are on this device.
+   *[other] All { $count } collections are on this device.
 }
 collection_see_all = See collections
 

@@ -94,6 +94,7 @@ open_restored = The game is restored.
 open_merged = The file's moves have joined those of your copy.
 open_already_here = You already had this game, with every move in the file.
 open_restore_all = Restore all games
+open_restore_everything = Restore games and collections
 open_restoring = Restoring…
 open_see_games = See my games
 # $counts is a list of the four messages below: "2 games restored, 1 game already here".

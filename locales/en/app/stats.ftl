@@ -7,7 +7,6 @@ stats_with_help = With help
 # The head of the column with the number of games.
 stats_solved = Solved
 stats_best = Best
-stats_median = Median
 stats_about_help = Help is a hint, watching the solver, a check, a revealed cell, or digits from a link or a file. A game does not count if most of its digits came that way, or if you had solved its puzzle before.
 stats_no_level = No level
 

@@ -244,25 +244,25 @@ workbench_undecided_candidates = { $is_searching ->
 ## Make it unique
 
 workbench_make_unique = Make it unique
-workbench_making_unique = Looking for fewer givens
+workbench_making_unique = Looking for fewer clues
 workbench_given_at = { $digit } at { $cell }
 # $givens is a list of workbench_given_at.
 workbench_unique_givens = { $count ->
-    [one] 1 more given makes it unique: { $givens }.
+    [one] 1 more clue makes it unique: { $givens }.
    *[other] { $claim ->
-        [fewest] { $count } more givens make it unique, and no fewer can: { $givens }.
-        [searching] { $count } more givens make it unique, the fewest found so far: { $givens }.
-       *[found] { $count } more givens make it unique, the fewest found: { $givens }.
+        [fewest] { $count } more clues make it unique, and no fewer can: { $givens }.
+        [searching] { $count } more clues make it unique, the fewest found so far: { $givens }.
+       *[found] { $count } more clues make it unique, the fewest found: { $givens }.
     }
 }
 workbench_add_givens = { $count ->
-    [one] Add this given
-   *[other] Add these { $count } givens
+    [one] Add this clue
+   *[other] Add these { $count } clues
 }
 workbench_leave_givens = Leave it
 workbench_givens_added = { $count ->
-    [one] Added 1 given.
-   *[other] Added { $count } givens.
+    [one] Added 1 clue.
+   *[other] Added { $count } clues.
 }
 
 ## A puzzle from a pattern

@@ -27,7 +27,7 @@ collection_restore = { $count ->
 }
 collection_restored = { $count ->
     [one] La colección ya está en este dispositivo.
-   *[other] Las { $count } ya están en este dispositivo.
+   *[other] Las { $count } colecciones ya están en este dispositivo.
 }
 collection_see_all = Ver colecciones
 

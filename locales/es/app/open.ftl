@@ -75,6 +75,7 @@ open_restored = La partida se restauró.
 open_merged = Las jugadas del archivo se unieron a las de tu copia.
 open_already_here = Ya tenías esta partida, con todas las jugadas del archivo.
 open_restore_all = Restaurar todas
+open_restore_everything = Restaurar partidas y colecciones
 open_restoring = Restaurando…
 open_see_games = Ver mis partidas
 open_restore_summary = { CAPITAL($counts) }.

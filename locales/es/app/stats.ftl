@@ -4,7 +4,6 @@ stats_without_help = Sin ayuda
 stats_with_help = Con ayuda
 stats_solved = Resueltos
 stats_best = Mejor
-stats_median = Mediana
 stats_about_help = Cuentan como ayuda una pista, ver cómo se resuelve, una comprobación, una casilla revelada y los números de un enlace o archivo. Una partida no cuenta si la mayoría de sus números llegaron así, o si ya habías resuelto su sudoku.
 stats_no_level = Sin nivel
 

@@ -75,6 +75,7 @@ open_restored = La partie est restaurée.
 open_merged = Les coups du fichier ont rejoint ceux de votre copie.
 open_already_here = Vous aviez déjà cette partie, avec tous les coups du fichier.
 open_restore_all = Restaurer toutes les parties
+open_restore_everything = Restaurer parties et collections
 open_restoring = Restauration…
 open_see_games = Voir mes parties
 open_restore_summary = { CAPITAL($counts) }.

@@ -4,7 +4,6 @@ stats_without_help = Sans aide
 stats_with_help = Avec aide
 stats_solved = Résolues
 stats_best = Record
-stats_median = Médiane
 stats_about_help = Comptent comme une aide : un indice, le recours au solveur, une vérification, une case révélée, ou des chiffres venus d’un lien ou d’un fichier. Une partie ne compte pas si la plupart de ses chiffres ont été obtenus ainsi, ou si vous aviez déjà résolu sa grille.
 stats_no_level = Sans niveau
 

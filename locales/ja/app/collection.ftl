@@ -20,7 +20,7 @@ collection_count = 問題集{ $count }個
 collection_restore = 問題集{ $count }個を復元
 collection_restored = { $count ->
     [1] 問題集はこの端末にあります。
-   *[other] { $count }個すべてがこの端末にあります。
+   *[other] 問題集{ $count }個すべてがこの端末にあります。
 }
 collection_see_all = 問題集を見る
 collection_play = 次の問題を解く

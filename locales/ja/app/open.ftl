@@ -53,6 +53,7 @@ open_restored = ゲームを復元しました。
 open_merged = ファイル内の入力を、手元のゲームに統合しました。
 open_already_here = このゲームは、ファイル内の入力もすべて含めて、すでに手元にあります。
 open_restore_all = すべてのゲームを復元
+open_restore_everything = ゲームと問題集を復元
 open_restoring = 復元中…
 open_see_games = 記録を見る
 open_restore_summary = { FORM($counts, "commas") }。

@@ -4,7 +4,6 @@ stats_without_help = 補助なし
 stats_with_help = 補助あり
 stats_solved = クリア
 stats_best = ベスト
-stats_median = 中央値
 stats_about_help = 補助とは、ヒント、解く様子の表示、チェック、答え表示、リンクやファイルから入った数字のことです。数字の大半がそうして入ったゲームや、前に解いた問題のゲームは数えません。
 stats_no_level = 難易度なし
 stats_trend = 推移

@@ -53,6 +53,7 @@ open_restored = 游戏已恢复。
 open_merged = 文件里的操作已并入你现有的这一局。
 open_already_here = 你已有这局游戏，文件里的操作也都在其中。
 open_restore_all = 恢复全部游戏
+open_restore_everything = 恢复游戏和题集
 open_restoring = 正在恢复…
 open_see_games = 查看我的游戏
 open_restore_summary = { FORM($counts, "commas") }。

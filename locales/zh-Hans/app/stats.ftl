@@ -4,7 +4,6 @@ stats_without_help = 独立完成
 stats_with_help = 用过帮助
 stats_solved = 完成
 stats_best = 最快
-stats_median = 中位数
 stats_about_help = 帮助包括提示、观看求解、检查、揭示格子，以及来自链接或文件的数字。如果大部分数字都是这样得来的，或者这道题你以前做出来过，这一局就不计入。
 stats_no_level = 未定级
 stats_trend = 趋势

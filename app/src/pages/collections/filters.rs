@@ -5,17 +5,17 @@ use nonet_core::collection::Order;
 use nonet_core::logic::Level;
 use nonet_messages::t;
 
-use super::state::{CollectionState, Which};
+use super::state::{CollectionState, StatusFilter};
 use crate::ui::{button, select};
 
 pub fn filters(state: CollectionState) -> AnyView {
     let CollectionState { view, which, .. } = state;
     let first = view.get_untracked();
     let kinds = [
-        (Which::All, t!(collection_show_all)),
-        (Which::Unsolved, t!(collection_show_unsolved)),
-        (Which::Solved, t!(collection_show_solved)),
-        (Which::Copies, t!(collection_show_copies)),
+        (StatusFilter::All, t!(collection_show_all)),
+        (StatusFilter::Unsolved, t!(collection_show_unsolved)),
+        (StatusFilter::Solved, t!(collection_show_solved)),
+        (StatusFilter::Copies, t!(collection_show_copies)),
     ];
     let levels = [(None, t!(new_game_any_level))]
         .into_iter()
@@ -39,7 +39,7 @@ pub fn filters(state: CollectionState) -> AnyView {
         });
     view! {
         {copies(state)}
-        <div class="filters">{select(t!(collection_show), kinds, Which::All, move |it| which.set(it))} {level} {order}</div>
+        <div class="filters">{select(t!(collection_show), kinds, StatusFilter::All, move |it| which.set(it))} {level} {order}</div>
     }
     .into_any()
 }

@@ -20,7 +20,7 @@ use crate::ui::{Announcer, use_announcer};
 
 /// Which puzzles are shown, by what is not a fact of the puzzle itself.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Which {
+pub enum StatusFilter {
     All,
     Unsolved,
     Solved,
@@ -40,7 +40,7 @@ pub struct CollectionState {
     /// For each puzzle that is a copy, the place of the one like it that would be kept.
     pub copies: Memo<Vec<Option<usize>>>,
     pub view: RwSignal<View>,
-    pub which: RwSignal<Which>,
+    pub which: RwSignal<StatusFilter>,
     /// The places of the puzzles on show, in order.
     pub shown: Memo<Vec<usize>>,
     /// The toast's Undo owns this list, so it ends when the toast does.
@@ -67,7 +67,7 @@ impl CollectionState {
             of_most_played(first_copies(&kept.collect::<Vec<_>>()), progress)
         });
         let (view, which) =
-            (RwSignal::new(last_view(id).unwrap_or_default()), RwSignal::new(Which::All));
+            (RwSignal::new(last_view(id).unwrap_or_default()), RwSignal::new(StatusFilter::All));
         Effect::new(move || remember_view(id, &view.read()));
         let shown = Memo::new(move |_| {
             let (head, puzzles, played, copies) =
@@ -78,10 +78,10 @@ impl CollectionState {
             places.retain(|&place| {
                 head.has(place)
                     && match which {
-                        Which::All => true,
-                        Which::Unsolved => !is_solved(place),
-                        Which::Solved => is_solved(place),
-                        Which::Copies => copies[place].is_some(),
+                        StatusFilter::All => true,
+                        StatusFilter::Unsolved => !is_solved(place),
+                        StatusFilter::Solved => is_solved(place),
+                        StatusFilter::Copies => copies[place].is_some(),
                     }
             });
             places

@@ -10,7 +10,7 @@ use nonet_messages::t;
 use nonet_routes::Route;
 
 use crate::pages::keeping::{keep_form, name_of_file};
-use crate::storage::collections::use_collections;
+use crate::storage::collections::{CollectionStore, use_collections};
 use crate::storage::default_names::shown_collection;
 use crate::ui::{button, notice};
 
@@ -29,34 +29,44 @@ pub fn keep_list(listing: Arc<Listing>, file: Option<&str>) -> AnyView {
     .into_any()
 }
 
-pub fn restore_all(listing: Arc<Listing>) -> Option<AnyView> {
-    let count = Some(listing.collections.len()).filter(|&count| count > 0)?;
+/// Restores the collections of an export. The error is a sentence.
+pub async fn restore(store: CollectionStore, listing: &Listing) -> Result<(), String> {
+    for collection in &listing.collections {
+        let name = shown_collection(collection.name());
+        let restored = store.restore(collection.clone()).await;
+        restored.map_err(|cause| t!(collection_not_restored, name, cause))?;
+    }
+    Ok(())
+}
+
+/// For an export that has no games, with which they would be restored.
+pub fn restore_button(listing: Arc<Listing>) -> Option<AnyView> {
+    let count = Some(listing.collections.len()).filter(|&count| count > 0 && listing.games == 0)?;
     let (store, outcome) = (use_collections(), RwSignal::new(None));
     let restore = move || {
         let listing = listing.clone();
         spawn_local(async move {
-            for collection in &listing.collections {
-                if let Err(cause) = store.restore(collection.clone()).await {
-                    outcome.try_set(Some(Err(t!(
-                        collection_not_restored,
-                        name = shown_collection(collection.name()),
-                        cause
-                    ))));
-                    return;
-                }
-            }
-            outcome.try_set(Some(Ok(())));
+            outcome.try_set(Some(restore(store, &listing).await));
         });
     };
-    let done = move || {
-        outcome.get()?.ok()?;
-        Some(
-            view! { {t!(collection_restored, count)} " " <a href=Route::Collections.path()>{t!(collection_see_all)}</a> },
-        )
-    };
     let view = view! {
-        <div class="actions">{button("button", t!(collection_restore, count), restore)} <span role="status">{done}</span></div>
-        {move || outcome.get()?.err().map(notice)}
+        <div class="actions">{button("button primary", t!(collection_restore, count), restore)}</div>
+        {report(outcome, count)}
     };
     Some(view.into_any())
+}
+
+/// How restoring so many collections went, once it has ended.
+pub fn report(outcome: RwSignal<Option<Result<(), String>>>, count: usize) -> AnyView {
+    let report = move || match outcome.get()? {
+        Ok(()) => {
+            let link = view! { <a href=Route::Collections.path()>{t!(collection_see_all)}</a> };
+            Some(
+                view! { <p role="status">{t!(collection_restored, count)} " " {link}</p> }
+                    .into_any(),
+            )
+        }
+        Err(cause) => Some(notice(cause)),
+    };
+    report.into_any()
 }

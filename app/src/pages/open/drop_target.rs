@@ -56,7 +56,9 @@ pub fn DropTarget() -> impl IntoView {
             catch(event, event.unchecked_ref::<DragEvent>().data_transfer());
         }
     });
-    view! { <div class="drop-veil" hidden=move || !is_hovering.get()><p>{t!(open_drop_here)}</p></div> }
+    // The words are looked up each time, since the language may have changed.
+    let words = move || is_hovering.get().then(|| t!(open_drop_here));
+    view! { <div class="drop-veil" hidden=move || !is_hovering.get()><p>{words}</p></div> }
 }
 
 /// Returns the page that shows it, if the inbox took it. Text in a text field belongs to the field.

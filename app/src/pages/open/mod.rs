@@ -93,7 +93,7 @@ fn outcome(Reading { origin, listing }: Reading, inbox: Inbox) -> AnyView {
         <section class="stack found" aria-labelledby="found">
             <h2 id="found" tabindex="-1">{heading}</h2>
             {faults(&listing)}
-            {collections::restore_all(listing.clone())}
+            {collections::restore_button(listing.clone())}
             {entries(listing, inbox, file.as_deref())}
         </section>
     }
@@ -102,6 +102,10 @@ fn outcome(Reading { origin, listing }: Reading, inbox: Inbox) -> AnyView {
 
 fn entries(listing: Arc<Listing>, inbox: Inbox, file: Option<&str>) -> Option<AnyView> {
     match listing.count {
+        // Restoring one game opens it, which would leave the collections behind.
+        1 if listing.games == 1 && !listing.collections.is_empty() => {
+            Some(list::list(listing, inbox.page, file))
+        }
         0 | 1 => listing.page(0).pop().map(preview::preview),
         _ => Some(list::list(listing, inbox.page, file)),
     }

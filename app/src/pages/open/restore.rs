@@ -10,7 +10,9 @@ use nonet_jobs::Listing;
 use nonet_messages::t;
 use nonet_routes::Route;
 
+use super::collections;
 use crate::navigation::{Navigator, game_path};
+use crate::storage::collections::use_collections;
 use crate::storage::{GameStore, use_games};
 use crate::ui::{Announcer, button, use_announcer};
 
@@ -51,7 +53,10 @@ impl Restorer {
 }
 
 pub fn restore_all_button(listing: Arc<Listing>) -> AnyView {
-    let store = use_games();
+    let (store, collection_store) = (use_games(), use_collections());
+    let (collection_count, of_collections) = (listing.collections.len(), RwSignal::new(None));
+    let label =
+        if collection_count > 0 { t!(open_restore_everything) } else { t!(open_restore_all) };
     let (is_busy, report) = (RwSignal::new(false), RwSignal::new(None));
     let restore_all = move || {
         if std::mem::replace(&mut *is_busy.write(), true) {
@@ -67,6 +72,10 @@ pub fn restore_all_button(listing: Arc<Listing>) -> AnyView {
                     false => restore(store, game).await.1,
                 });
             }
+            if collection_count > 0 {
+                of_collections
+                    .try_set(Some(collections::restore(collection_store, &listing).await));
+            }
             report.try_set(Some(summary(&outcomes)));
             is_busy.try_set(false);
         });
@@ -79,8 +88,9 @@ pub fn restore_all_button(listing: Arc<Listing>) -> AnyView {
     };
     view! {
         <div class="actions">
-            {button("button primary", t!(open_restore_all), restore_all)} <span role="status">{status}</span>
+            {button("button primary", label, restore_all)} <span role="status">{status}</span>
         </div>
+        {collections::report(of_collections, collection_count)}
     }
     .into_any()
 }

@@ -13,7 +13,6 @@ use nonet_messages::t;
 use super::order::{Order, Source};
 use crate::browser::worker::Task;
 use crate::pages::recipe::{RecipeMaker, Unmade};
-use crate::storage::collections::{CollectionStore, use_collections};
 
 /// A job that is replaced loses its worker, so none starts while the player is typing.
 const TYPING_PAUSE_MS: u32 = 150;
@@ -33,7 +32,6 @@ pub enum BuildState {
 #[derive(Clone, Copy)]
 pub struct WorksheetBuilder {
     order: Order,
-    collections: CollectionStore,
     pub maker: RecipeMaker,
     task: Task,
     /// Counts the changes of the order, so that no step goes on with an old one.
@@ -48,10 +46,8 @@ pub struct WorksheetBuilder {
 
 impl WorksheetBuilder {
     pub fn new(order: Order) -> Self {
-        let collections = use_collections();
         let builder = Self {
             order,
-            collections,
             maker: RecipeMaker::new(),
             task: Task::new(),
             changes: StoredValue::new(0),
@@ -61,7 +57,7 @@ impl WorksheetBuilder {
             printed: RwSignal::default(),
         };
         let chosen = Memo::new(move |_| match order.source.get() {
-            Source::Collection(Some(id)) => collections.head(id),
+            Source::Collection(Some(id)) => order.collections.head(id),
             _ => None,
         });
         Effect::watch(
@@ -117,7 +113,7 @@ impl WorksheetBuilder {
     }
 
     async fn read_collection(self, id: GameId, options: Options, change: u32) {
-        let Some(collection) = self.collections.whole(id).await else {
+        let Some(collection) = self.order.collections.whole(id).await else {
             return self.end_of(change, BuildState::Refused(t!(collection_missing).to_owned()));
         };
         let puzzles = collection.puzzles.as_deref().unwrap_or_default();

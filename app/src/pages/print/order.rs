@@ -9,6 +9,8 @@ use nonet_routes::Route;
 use super::layout::{Flag, Layout};
 use crate::pages::recipe::{RecipeDraft, new_seed};
 use crate::settings::Settings;
+use crate::storage::collections::{CollectionStore, use_collections};
+use crate::storage::default_names::shown_collection;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Source {
@@ -28,6 +30,7 @@ pub struct Order {
     pub layout: RwSignal<Layout>,
     /// The name of the font file in the layout.
     pub font_name: RwSignal<Option<String>>,
+    pub collections: CollectionStore,
 }
 
 impl Order {
@@ -59,6 +62,7 @@ impl Order {
             own: StoredValue::new(own),
             layout: RwSignal::new(layout),
             font_name: RwSignal::default(),
+            collections: use_collections(),
         };
         (order, fault)
     }
@@ -97,6 +101,9 @@ impl Order {
             (Source::New, [(_, part)]) => {
                 let kind = part.rules.first().copied().map_or("sudoku", Variant::id);
                 format!("{kind}-{0}x{0}-{1}", part.size.get(), part.level)
+            }
+            (Source::Collection(Some(id)), _) if let Some(head) = self.collections.head(id) => {
+                shown_collection(head.name())
             }
             _ => "sudoku".to_owned(),
         }

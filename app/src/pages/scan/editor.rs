@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use nonet_core::grid::{Cell, Digit, Size};
 use nonet_messages::t;
 
-use super::sheet::{Linked, Sheet};
+use super::sheet::{CorrectedReading, Linked};
 use super::state::{is_newest_reading, scanned_for};
 use crate::input::Selection;
 use crate::navigation::Navigator;
@@ -13,10 +13,10 @@ use crate::ui::{Announcer, use_announcer};
 
 #[derive(Clone, Copy)]
 pub struct Editor {
-    pub sheet: Memo<Sheet>,
+    pub sheet: Memo<CorrectedReading>,
     pub board: LessonBoard,
     /// The sheets before each correction.
-    past: RwSignal<Vec<Sheet>>,
+    past: RwSignal<Vec<CorrectedReading>>,
     /// Whether a digit typed in an empty cell is a clue.
     adds_clues: RwSignal<bool>,
     navigator: Navigator,
@@ -26,7 +26,7 @@ pub struct Editor {
 impl Editor {
     pub fn new(linked: Linked) -> Self {
         // The screen closes when the address holds no sheet, and shows the last one until then.
-        let sheet = Memo::new(move |before: Option<&Sheet>| {
+        let sheet = Memo::new(move |before: Option<&CorrectedReading>| {
             let sheet = linked.get().and_then(Result::ok).or_else(|| before.cloned());
             sheet.expect("the screen opens on a sheet")
         });
@@ -43,7 +43,7 @@ impl Editor {
     }
 
     /// Reading the same picture again can be undone. Another picture starts afresh.
-    fn follow(self, now: &Sheet, before: Option<&Sheet>) {
+    fn follow(self, now: &CorrectedReading, before: Option<&CorrectedReading>) {
         match before {
             Some(before) if before.picture == now.picture => return,
             Some(before) if scanned_for(before).is_some() && is_newest_reading(now) => {
@@ -122,7 +122,7 @@ impl Editor {
         }
     }
 
-    fn edit(self, change: impl FnOnce(&mut Sheet)) {
+    fn edit(self, change: impl FnOnce(&mut CorrectedReading)) {
         let (before, mut after) = (self.sheet.get(), self.sheet.get());
         change(&mut after);
         if after != before {

@@ -8,7 +8,7 @@ use nonet_messages::t;
 use nonet_routes::Route;
 
 use super::editor::Editor;
-use super::sheet::Sheet;
+use super::sheet::CorrectedReading;
 use super::state::scanned_for;
 use crate::browser::{site::under_base, worker::Task};
 use crate::pages::links::hint_path;
@@ -37,16 +37,16 @@ fn is_improper(verdict: Verdict) -> bool {
     matches!(verdict.get(), Some(SolutionCount::None | SolutionCount::Multiple))
 }
 
-fn play_path(sheet: &Sheet) -> String {
+fn play_path(sheet: &CorrectedReading) -> String {
     under_base(&link_path(&sheet.puzzle, Some(&sheet.board)))
 }
 
 /// The page for paper puzzles, which looks for the slip in clues that are not a puzzle.
-fn slips_path(sheet: &Sheet) -> String {
+fn slips_path(sheet: &CorrectedReading) -> String {
     format!("{}?at={}", Route::Paper.with(sheet.puzzle.code()), position_code(&sheet.board))
 }
 
-fn link(editor: Editor, label: &'static str, path: fn(&Sheet) -> String) -> AnyView {
+fn link(editor: Editor, label: &'static str, path: fn(&CorrectedReading) -> String) -> AnyView {
     view! { <a class="button" href=move || path(&editor.sheet.read())>{label}</a> }.into_any()
 }
 

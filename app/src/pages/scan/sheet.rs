@@ -12,7 +12,7 @@ use crate::navigation::{use_parameter, use_query};
 use crate::pages::links::use_linked_puzzle;
 
 #[derive(Clone, PartialEq)]
-pub struct Sheet {
+pub struct CorrectedReading {
     pub puzzle: Puzzle,
     /// The player's own digits.
     pub board: Board,
@@ -23,7 +23,7 @@ pub struct Sheet {
 }
 
 /// The sheet in the address, or why it holds none. It is `None` without a parameter.
-pub type Linked = Memo<Option<Result<Sheet, String>>>;
+pub type Linked = Memo<Option<Result<CorrectedReading, String>>>;
 
 pub fn use_linked() -> Linked {
     let (parameter, puzzle, query) = (use_parameter(), use_linked_puzzle(), use_query());
@@ -34,7 +34,7 @@ pub fn use_linked() -> Linked {
         let query = query.read();
         let board = query.get_str("at").and_then(|code| read_position(code, Size::NINE).ok());
         let named = query.get("check").unwrap_or_default();
-        Ok(Sheet {
+        Ok(CorrectedReading {
             puzzle,
             board: board.unwrap_or_else(|| Board::new(Size::NINE)),
             doubtful: Size::NINE.cells().filter(|cell| named.contains(&cell.to_string())).collect(),
@@ -44,7 +44,7 @@ pub fn use_linked() -> Linked {
     Memo::new(move |_| parameter.get().map(|_| puzzle.get().and_then(sheet)))
 }
 
-impl Sheet {
+impl CorrectedReading {
     pub fn new(reading: &Reading, picture: u32) -> Self {
         let (puzzle, board) = (Puzzle::empty(Size::NINE), Board::new(Size::NINE));
         let mut sheet = Self { puzzle, board, doubtful: CellSet::EMPTY, picture: Some(picture) };

@@ -10,7 +10,7 @@ use nonet_scan::Corner;
 use web_sys::File;
 
 use super::scanner::{self, Failure, Picture};
-use super::sheet::Sheet;
+use super::sheet::CorrectedReading;
 use crate::browser;
 use crate::dialogs::{Dialogs, use_dialogs};
 use crate::navigation::Navigator;
@@ -31,11 +31,11 @@ thread_local! {
 }
 
 /// What this sheet was read from, unless the tab has since been reloaded or has read another.
-pub fn scanned_for(sheet: &Sheet) -> Option<Rc<Scanned>> {
+pub fn scanned_for(sheet: &CorrectedReading) -> Option<Rc<Scanned>> {
     SCANNED.with_borrow(|all| all.iter().find(|read| Some(read.id) == sheet.picture).cloned())
 }
 
-pub fn is_newest_reading(sheet: &Sheet) -> bool {
+pub fn is_newest_reading(sheet: &CorrectedReading) -> bool {
     SCANNED.with_borrow(|all| all.last().is_some_and(|read| Some(read.id) == sheet.picture))
 }
 
@@ -81,7 +81,7 @@ impl ScanState {
                 all.push(Rc::new(Scanned { id, picture, straightened, corners }));
             });
             self.dialogs.close();
-            self.navigator.replace(&Sheet::new(&reading, id).path());
+            self.navigator.replace(&CorrectedReading::new(&reading, id).path());
         });
         self.work.set(Some(handle));
         spawn_local(async { work.await.unwrap_or_default() });

@@ -87,7 +87,7 @@ fn times(games: Memo<Vec<Finished>>, puzzle_needs: PuzzleNeeds) -> AnyView {
     .into_any()
 }
 
-/// The value of the games to show, at first the commonest, and the choice of it if they have several.
+/// The value of the games to show, at first the commonest, and the choice of it unless all have the usual one.
 fn one_of<T: Clone + Default + Ord + Send + Sync + 'static>(
     legend: &'static str,
     games: Memo<Vec<Finished>>,
@@ -116,7 +116,8 @@ fn one_of<T: Clone + Default + Ord + Send + Sync + 'static>(
         let pick = move |place: Option<usize>| {
             picked.set(place.and_then(|it| values.read_untracked().get(it).cloned()))
         };
-        (options.len() > 1).then(|| choices(legend, options, place, pick))
+        (options.len() > 1 || *chosen.read() != T::default())
+            .then(|| choices(legend, options, place, pick))
     };
     (chosen, view.into_any())
 }
@@ -131,7 +132,7 @@ fn table(caption: &'static str, groups: &[Group], is_clean: bool) -> AnyView {
             <tr><th scope="row">{level_name(*level)}</th> <td>{solved}</td> <td>{best}</td> <td>{median}</td></tr>
         }
     };
-    let heads = [t!(pages_level), t!(stats_solved), t!(stats_best), t!(stats_median)]
+    let heads = [t!(pages_level), t!(stats_solved), t!(stats_best), t!(play_usual)]
         .map(|head| view! { <th scope="col">{head}</th> });
     view! {
         <table>

@@ -7,7 +7,7 @@ use nonet_core::game::GameId;
 use nonet_core::grid::Puzzle;
 use nonet_core::logic::Level;
 use nonet_core::record::Needs;
-use nonet_jobs::Study;
+use nonet_jobs::FindNeeds;
 
 use crate::browser::{storage_area::StorageArea, worker::Task};
 use crate::storage::Finished;
@@ -32,13 +32,13 @@ impl PuzzleNeeds {
         Effect::new(move || {
             let (ids, puzzles): (Vec<GameId>, Vec<Puzzle>) = (games.read().iter())
                 .filter(|game| !needs.read().contains_key(&game.id))
-                .take(Study::BATCH)
+                .take(FindNeeds::BATCH)
                 .map(|game| (game.id, game.puzzle.clone()))
                 .unzip();
             if is_busy.get() || ids.is_empty() || failure.read().is_some() {
                 return;
             }
-            task.start(Study(puzzles), move |found| match found {
+            task.start(FindNeeds(puzzles), move |found| match found {
                 Ok(found) => needs.update(|needs| {
                     needs.extend(ids.iter().copied().zip(found));
                     StorageArea::Browser.write(NEEDS_KEY, needs);

@@ -7,8 +7,8 @@ use nonet_core::grid::{Puzzle, Size};
 use nonet_routes::Route;
 
 use super::draft::{Draft, Layer};
-use super::setting::Tool;
 use super::state::WorkbenchState;
+use super::tool::Tool;
 use crate::browser;
 use crate::navigation::{Navigator, use_parameter, use_query};
 use crate::pages::links::use_linked_puzzle;

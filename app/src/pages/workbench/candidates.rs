@@ -8,26 +8,6 @@ use super::analyser::{Stage, Verdict};
 use super::marks::{Mark, legend};
 use super::state::WorkbenchState;
 use crate::board::Scene;
-use crate::ui::Switch;
-
-/// A switch that follows what the player is doing, until they set it.
-#[derive(Clone, Copy)]
-pub struct Display {
-    pub is_on: Memo<bool>,
-    choice: RwSignal<Option<bool>>,
-}
-
-impl Display {
-    pub fn new(by_default: impl Fn() -> bool + Send + Sync + 'static) -> Self {
-        let choice = RwSignal::new(None);
-        Self { is_on: Memo::new(move |_| choice.get().unwrap_or_else(&by_default)), choice }
-    }
-
-    fn switch(self, label: &'static str) -> AnyView {
-        view! { <Switch label on=self.is_on set=move |on: bool| self.choice.set(Some(on)) /> }
-            .into_any()
-    }
-}
 
 /// Returns whether there were any to show.
 pub fn put(state: WorkbenchState, scene: &mut Scene) -> bool {

@@ -3,6 +3,7 @@
 
 mod address;
 mod analyser;
+mod auto_switch;
 mod candidates;
 mod controls;
 mod draft;
@@ -12,11 +13,14 @@ mod paper;
 mod paste;
 mod pattern;
 mod plot;
+mod scene;
 mod setting;
 mod sketch;
 mod slips;
 mod state;
+mod tool;
 mod unique;
+mod unique_search;
 mod wording;
 
 use leptos::ev;
@@ -64,7 +68,7 @@ fn Screen(linked: Memo<Result<Puzzle, String>>, is_guided: bool) -> impl IntoVie
     address::sync_with_address(state, linked);
     paste::listen(state);
     listen_to_keys(state);
-    let scene = Memo::new(move |_| marks::scene(state));
+    let scene = Memo::new(move |_| scene::build(state));
     let board = move |size| {
         state.zoom.reset();
         if board::has_focus() {

@@ -8,10 +8,10 @@ use nonet_jobs::Minimise;
 use nonet_messages::t;
 
 use super::analyser::Analyser;
-use super::candidates::Display;
+use super::auto_switch::AutoSwitch;
 use super::draft::{Draft, Layer};
-use super::setting::{self, Setting, Tool};
-use super::unique::UniqueSearch;
+use super::tool::{RuleTools, Tool};
+use super::unique_search::UniqueSearch;
 use super::wording;
 use crate::board::{self, Gesture, Zoom};
 use crate::browser::worker::Task;
@@ -33,9 +33,9 @@ pub struct WorkbenchState {
     pub(super) size: Memo<Size>,
     pub(super) symbols: Memo<Symbols>,
     pub(super) analyser: Analyser,
-    pub(super) setting: Setting,
-    pub(super) true_candidates: Display,
-    pub(super) solution: Display,
+    pub(super) setting: RuleTools,
+    pub(super) true_candidates: AutoSwitch,
+    pub(super) solution: AutoSwitch,
     pub(super) unique: UniqueSearch,
     pub(super) pasting: PasteState,
     pub(super) minimising: Task,
@@ -69,13 +69,13 @@ impl WorkbenchState {
             puzzle.track();
             minimising.cancel();
         });
-        let setting = Setting::new(tool);
+        let setting = RuleTools::new(tool);
         // Someone who only opens a puzzle here may still want to solve it.
         let is_setter = Memo::new(move |was: Option<&bool>| {
             !is_guided && (setting.is_open.get() || was.is_some_and(|&was| was))
         });
         let has_rules = move || !is_guided && !puzzle.read().rules().is_classic();
-        let true_candidates = Display::new(move || is_setter.get() || has_rules());
+        let true_candidates = AutoSwitch::new(move || is_setter.get() || has_rules());
         let analyser = Analyser::new(puzzle, move || has_rules() || true_candidates.is_on.get());
         // A grid that is only half typed lacks clues, and that is no slip.
         let slips = Memo::new(move |_| match analyser.findings.read() {
@@ -98,7 +98,7 @@ impl WorkbenchState {
             analyser,
             setting,
             true_candidates,
-            solution: Display::new(move || is_setter.get()),
+            solution: AutoSwitch::new(move || is_setter.get()),
             unique: UniqueSearch::new(analyser.puzzle),
             pasting: PasteState {
                 task: Task::new(),
@@ -165,10 +165,11 @@ impl WorkbenchState {
             Some(Command::SelectAll) => {
                 self.edit(|draft| draft.select(|all| all.cells = size.cells().collect()));
             }
+            // Enter and K, whose commands are named for what they do in a game.
             Some(Command::SelectSame) => self.edit(Draft::next_row),
             Some(Command::GoToCombinations) if tool.is_some() => {
                 self.shows_keypad.set(true);
-                request_animation_frame(setting::focus_tools);
+                request_animation_frame(|| crate::browser::focus(".setting select"));
                 return true;
             }
             Some(Command::GoToCombinations) if untrack(|| self.takes_rules()) => {

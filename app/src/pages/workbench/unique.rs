@@ -2,40 +2,17 @@
 
 use leptos::prelude::*;
 use nonet_core::analyse::AddedGivens;
-use nonet_core::grid::Puzzle;
 use nonet_core::words::with_commas;
 use nonet_jobs::MakeUnique;
 use nonet_messages::t;
 
 use super::marks::legend;
 use super::state::WorkbenchState;
+use super::unique_search::UniqueSearch;
 use crate::board;
-use crate::browser::worker::Task;
 use crate::ui::{button, notice};
 
-#[derive(Clone, Copy)]
-pub struct UniqueSearch {
-    pub task: Task,
-    /// The best answer so far for the grid as it is now, or why there is none.
-    pub answer: Memo<Option<Result<AddedGivens, String>>>,
-    latest: RwSignal<Option<(Puzzle, Result<AddedGivens, String>)>>,
-    puzzle: Memo<Puzzle>,
-}
-
 impl UniqueSearch {
-    pub fn new(puzzle: Memo<Puzzle>) -> Self {
-        let (task, latest) = (Task::new(), RwSignal::new(None));
-        Effect::new(move || {
-            puzzle.track();
-            task.cancel();
-        });
-        let answer = Memo::new(move |_| {
-            let (asked_about, answer) = latest.get()?;
-            (*puzzle.read() == asked_about).then_some(answer)
-        });
-        Self { task, answer, latest, puzzle }
-    }
-
     fn start(self, state: WorkbenchState) {
         let puzzle = self.puzzle.get_untracked();
         self.latest.set(None);

@@ -7,7 +7,6 @@ mod panel;
 mod wording;
 
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 
 use crate::browser::late;
 use crate::input::Command;
@@ -16,13 +15,9 @@ use crate::session::Session;
 /// Carries out a command that concerns a hint, or the offer to finish.
 pub fn run(session: Session, command: Command) {
     let find = late::function!(in hints: fn(Session, Command), actions::run);
-    spawn_local(async move {
-        match late::with_styles(find).await {
-            // The player may have left meanwhile.
-            _ if session.play.is_disposed() => {}
-            Ok(run) => run(session, command),
-            Err(_) => session.announcer.show(late::UNLOADED.text()),
-        }
+    session.when_here(late::with_styles(find), move |run| match run {
+        Ok(run) => run(session, command),
+        Err(cause) => session.announcer.show(cause),
     });
 }
 

@@ -20,8 +20,8 @@ use serde::de::DeserializeOwned;
 
 pub use grades::{Graded, Grades};
 pub use progress::{
-    Played, Standing, address_if_open, address_of, last_view, played_puzzles, remember_view,
-    solved_count,
+    CollectionProgress, Played, address_if_open, address_of, last_view, played_puzzles,
+    remember_view, solved_count,
 };
 
 use super::account::{Account, use_account};

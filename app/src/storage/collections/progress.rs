@@ -72,7 +72,7 @@ pub fn last_view(id: GameId) -> Option<View> {
 }
 
 #[derive(Clone)]
-pub struct Standing {
+pub struct CollectionProgress {
     pub id: GameId,
     pub name: String,
     pub solved: usize,
@@ -84,7 +84,7 @@ pub struct Standing {
 impl CollectionStore {
     /// How the collection that has this puzzle stands. The one last looked at is tried first, and
     /// goes on in the order that it was shown in.
-    pub async fn standing_after(self, code: &str) -> Option<Standing> {
+    pub async fn standing_after(self, code: &str) -> Option<CollectionProgress> {
         self.open().await;
         let mut heads = untrack(|| self.heads())?;
         heads.sort_by_cached_key(|head| last_view(head.id).is_none());
@@ -104,7 +104,7 @@ impl CollectionStore {
                     &played,
                 )
             };
-            return Some(Standing {
+            return Some(CollectionProgress {
                 id: head.id,
                 name: shown_collection(head.name()),
                 solved: solved_count(&head, &puzzles, &played),

@@ -36,12 +36,12 @@ pub fn summary(game: &Game, review: &Review) -> (String, String) {
     if review.unchecked > 0 {
         sentences.push(t!(review_unchecked, count = review.unchecked));
     }
-    let heading = match review.level {
-        _ if Solved::own(game, &game.replay()).is_none() => t!(review_summary_imported).to_owned(),
-        Some(level) => {
+    let heading = match (Solved::own(game, &game.replay()), review.level) {
+        (None, _) => t!(review_summary_imported).to_owned(),
+        (Some(solved), Some(level)) if !solved.head_start => {
             t!(review_summary_with_level, level = level.local_name(), time = clock(review.time))
         }
-        None => t!(ui_solved_in, time = clock(review.time)),
+        (Some(solved), _) => crate::ui::words::finish(review.time, Some(&solved)),
     };
     (heading, paragraph(sentences))
 }

@@ -4,12 +4,12 @@ use leptos::prelude::*;
 use nonet_core::grid::{Cell, Layout, RuleKind};
 use nonet_messages::t;
 
-use super::{Stroke, Tool, words};
+use super::words;
 use crate::board::Gesture;
-use crate::browser;
 use crate::input::{Command, Context, Key, Motion, Typed};
 use crate::pages::workbench::sketch::{Lack, Sketch, rule_to_erase, takes_number};
 use crate::pages::workbench::state::WorkbenchState;
+use crate::pages::workbench::tool::{Stroke, Tool};
 
 impl WorkbenchState {
     /// A press is a tap or the start of a drag, which only its sequel tells.
@@ -206,11 +206,6 @@ impl WorkbenchState {
     fn in_hand(self) -> Option<Sketch> {
         self.draft.read_untracked().sketch().cloned()
     }
-}
-
-/// Gives the keyboard's focus to the list of tools.
-pub fn focus_tools() {
-    browser::focus(".setting select");
 }
 
 /// The rows and columns by which a key moves. Diagonal steps lie as on a number pad.

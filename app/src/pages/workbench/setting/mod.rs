@@ -5,48 +5,18 @@ mod drawing;
 mod list;
 mod panel;
 mod switches;
-mod tool;
 mod words;
 
 use leptos::prelude::*;
-use nonet_core::grid::{Cell, Layout, Rule, RuleError, Rules};
+use nonet_core::grid::{Layout, Rule, RuleError, Rules};
 use nonet_messages::t;
 
-pub use self::drawing::focus_tools;
 pub use self::list::{rule_list, rule_rows};
 pub use self::panel::{Panel, form};
-pub use self::tool::Tool;
 use super::sketch::Sketch;
 use super::state::WorkbenchState;
+use super::tool::Tool;
 use crate::board;
-
-#[derive(Clone, Copy)]
-pub struct Setting {
-    /// The tool that was chosen last, which stays while the tools are put away.
-    chosen: RwSignal<Tool>,
-    pub is_open: RwSignal<bool>,
-    /// The number that was last given with this tool.
-    last_number: StoredValue<Option<u16>>,
-    stroke: StoredValue<Option<Stroke>>,
-}
-
-/// A pointer that is down on the board.
-#[derive(Clone, Copy)]
-struct Stroke {
-    cell: Cell,
-    has_moved: bool,
-}
-
-impl Setting {
-    pub fn new(tool: Option<Tool>) -> Self {
-        Self {
-            chosen: RwSignal::new(tool.unwrap_or(Tool::FIRST)),
-            is_open: RwSignal::new(tool.is_some()),
-            last_number: StoredValue::new(None),
-            stroke: StoredValue::new(None),
-        }
-    }
-}
 
 impl WorkbenchState {
     /// The tool in use, while the tools are out.

@@ -4,10 +4,11 @@ use leptos::prelude::*;
 use nonet_core::grid::{Layout, Size};
 use nonet_messages::t;
 
-use super::{Tool, credits, switches, words};
+use super::{credits, switches, words};
 use crate::board;
 use crate::pages::workbench::sketch::{number_choices, takes_number};
 use crate::pages::workbench::state::WorkbenchState;
+use crate::pages::workbench::tool::Tool;
 use crate::ui::button;
 
 #[component]

@@ -5,9 +5,9 @@ use nonet_core::grid::{Layout, Rule, RuleKind, Size, Symbols};
 use nonet_core::words::paragraph;
 use nonet_messages::t;
 
-use super::Tool;
 use crate::pages::workbench::sketch::{Lack, Sketch, number_choices, takes_number};
 use crate::pages::workbench::state::WorkbenchState;
+use crate::pages::workbench::tool::Tool;
 use crate::ui::words;
 
 impl WorkbenchState {

@@ -35,20 +35,16 @@ pub fn shapes_at(layout: Layout, cell: Cell, size: Size) -> Vec<(Step, Vec<Cell>
     shapes
 }
 
-pub fn step(from: Cell, to: Cell) -> Step {
-    (to.row() as isize - from.row() as isize, to.col() as isize - from.col() as isize)
-}
-
 /// Whether they touch, if only at a corner.
 pub fn are_neighbours(cell: Cell, other: Cell) -> bool {
-    let (rows, cols) = step(cell, other);
+    let (rows, cols) = cell.step_to(other);
     rows.abs().max(cols.abs()) == 1
 }
 
 /// The cells on a shortest way from one to the other, without the first.
 pub fn cells_between(from: Cell, to: Cell, size: Size) -> Vec<Cell> {
     let onward = |&at: &Cell| {
-        let (rows, cols) = step(at, to);
+        let (rows, cols) = at.step_to(to);
         size.moved(at, (rows.signum(), cols.signum())).filter(|&next| next != at)
     };
     successors(Some(from), onward).skip(1).collect()

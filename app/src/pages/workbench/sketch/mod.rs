@@ -7,7 +7,7 @@ mod tests;
 
 use nonet_core::grid::{Cell, Digit, Layout, Rule, RuleError, RuleKind, Rules, Size};
 
-use self::aiming::{are_neighbours, cells_between, shapes_at, step};
+use self::aiming::{are_neighbours, cells_between, shapes_at};
 pub use self::entry::{number_choices, takes_number};
 
 /// A rule that is being drawn or changed. It is on the board as soon as it is whole.
@@ -191,7 +191,7 @@ impl Sketch {
             }
             Layout::Edge => _ = passed.into_iter().any(|cell| self.join(cell)),
             layout => {
-                let (rows, cols) = step(self.anchor, to);
+                let (rows, cols) = self.anchor.step_to(to);
                 let shapes = shapes_at(layout, self.anchor, self.size()).into_iter().rev();
                 let nearest = shapes.max_by_key(|(way, _)| way.0 * rows + way.1 * cols);
                 self.cells = nearest.map(|(_, cells)| cells).unwrap_or_default();
@@ -268,7 +268,7 @@ impl Sketch {
             (Layout::Ray, Some(pill)) => cells[..self.cells.len().min(pill.into())].sort_unstable(),
             (Layout::Twins, _) => {
                 cells.sort_unstable();
-                let by = step(cells[0], self.copy.ok_or(Lack::Copy)?);
+                let by = cells[0].step_to(self.copy.ok_or(Lack::Copy)?);
                 let copies = cells.iter().map(|&cell| self.size().moved(cell, by));
                 cells.extend(copies.collect::<Option<Vec<Cell>>>().ok_or(Lack::Room)?);
             }
@@ -314,7 +314,7 @@ impl Sketch {
 
     /// Puts a mark on the edge between the first cell and this one, if they share one.
     fn join(&mut self, cell: Cell) -> bool {
-        let (rows, cols) = step(self.anchor, cell);
+        let (rows, cols) = self.anchor.step_to(cell);
         let shares_edge = rows.abs() + cols.abs() == 1;
         if shares_edge {
             self.cells = vec![self.anchor, cell];

@@ -1,9 +1,10 @@
 //! What the setter can choose to work on.
 
-use nonet_core::grid::{Layout, RuleKind};
+use leptos::prelude::*;
+use nonet_core::grid::{Cell, Layout, RuleKind};
 use nonet_messages::t;
 
-use crate::pages::workbench::sketch::are_alike;
+use super::sketch::are_alike;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tool {
@@ -66,6 +67,35 @@ impl Tool {
             Layout::Line | Layout::Ray => t!(setting_group_lines),
             layout if layout.is_outside() => t!(setting_group_outside),
             _ => t!(setting_group_marks),
+        }
+    }
+}
+
+/// The state of the tools for rules.
+#[derive(Clone, Copy)]
+pub struct RuleTools {
+    /// The tool that was chosen last, which stays while the tools are put away.
+    pub chosen: RwSignal<Tool>,
+    pub is_open: RwSignal<bool>,
+    /// The number that was last given with this tool.
+    pub last_number: StoredValue<Option<u16>>,
+    pub stroke: StoredValue<Option<Stroke>>,
+}
+
+/// A pointer that is down on the board.
+#[derive(Clone, Copy)]
+pub struct Stroke {
+    pub cell: Cell,
+    pub has_moved: bool,
+}
+
+impl RuleTools {
+    pub fn new(tool: Option<Tool>) -> Self {
+        Self {
+            chosen: RwSignal::new(tool.unwrap_or(Tool::FIRST)),
+            is_open: RwSignal::new(tool.is_some()),
+            last_number: StoredValue::new(None),
+            stroke: StoredValue::new(None),
         }
     }
 }
