@@ -28,20 +28,22 @@ const WARM_UP: Duration = Duration::from_secs(4);
 /// Enough to fill a small machine's search threads and the queue behind them.
 const SEARCHERS: usize = 40;
 
-/// A puzzle that no search finds, and Arto Inkala's "hardest" of 2012.
-const SEARCHES: [(&str, &str); 2] = [
+/// A puzzle that no search finds, a hard variant, and Arto Inkala's "hardest" of 2012.
+const SEARCHES: [(&str, &str); 5] = [
     ("POST /api/v1/generate", r#"{"clues":{"min":17,"max":17},"symmetry":"rotate-180"}"#),
-    (
-        "POST /api/v1/analyse",
-        r#"{"puzzle":"8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4.."}"#,
-    ),
+    ("POST /api/v1/generate", r#"{"rules":["killer"],"level":"master"}"#),
+    ("POST /api/v1/analyse", HARDEST),
+    ("POST /api/v1/steps", HARDEST),
+    ("POST /api/v1/hint", HARDEST),
 ];
+const HARDEST: &str = r#"{"puzzle":"8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4.."}"#;
 
 /// Measures how long saves take under load.
 #[derive(Parser)]
 struct Options {
-    /// The players, each with one connection for saves and one for a stream.
-    #[arg(long, default_value_t = 2000, value_parser = value_parser!(u32).range(1..=12_000))]
+    /// The players, each with one connection for saves and one for a stream. The limit is that of
+    /// Linux's ports for one address.
+    #[arg(long, default_value_t = 2000, value_parser = value_parser!(u32).range(1..=14_000))]
     players: u32,
     /// The milliseconds between one player's moves.
     #[arg(long, default_value_t = 2000, value_parser = value_parser!(u64).range(50..=60_000))]
@@ -49,7 +51,7 @@ struct Options {
     /// How long to measure.
     #[arg(long, default_value_t = 30, value_parser = value_parser!(u64).range(1..=600))]
     seconds: u64,
-    /// Keep generate and analyse saturated meanwhile.
+    /// Keep the routes that search saturated meanwhile.
     #[arg(long)]
     searches: bool,
     /// The games of other players that the database holds beforehand.
@@ -98,7 +100,7 @@ async fn main() -> Result<()> {
 
     let (saves, seconds) = (record.saves.len(), length.as_secs_f64());
     println!(
-        "{} players, {:.0} saves a second, {} errors",
+        "{} players, {:.0} saves due a second, {} errors",
         options.players,
         saves as f64 / seconds,
         record.errors.len()

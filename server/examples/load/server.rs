@@ -12,14 +12,16 @@ use sqlx::{ConnectOptions, Connection as _};
 
 use crate::http::Connection;
 
-/// All the players come from one address, and the first idle while the rest join.
-const NO_LIMITS: [&str; 6] = [
+/// All the players come from one address, and the first idle while the rest join. The quotas
+/// of bytes keep their defaults.
+const NO_LIMITS: [&str; 7] = [
     "--client-seconds=600",
     "--requests-per-minute=0",
     "--new-players-per-hour=0",
     "--streams-per-address=0",
     "--connections-per-address=0",
     "--max-streams=0",
+    "--max-connections=0",
 ];
 
 pub struct Server {
@@ -78,7 +80,8 @@ impl Counters {
         let grown = |name: &str| self.metrics[name] - before.metrics[name];
         let commits = grown("commit_duration_seconds_count");
         println!(
-            "a commit: {:.1} saves in {:.1} ms",
+            "committed: {:.0} saves a second, {:.1} at a time in {:.1} ms",
+            grown("saves_total") / seconds,
             grown("saves_total") / commits,
             grown("commit_duration_seconds_sum") / commits * 1000.0
         );
