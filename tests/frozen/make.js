@@ -3,9 +3,12 @@ import { copyFileSync, mkdirSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { withBrowser } from "../bench/support.js";
 import { download } from "../support/files.js";
+import { wordsOf } from "../support/languages.js";
 import { expect } from "../support/player.js";
 import { PUZZLES } from "../support/puzzles.js";
+import { VARIANTS } from "../support/variant-puzzles.js";
 import { readStore } from "./browser-store.js";
+import { chooseGerman, tellOfVariants } from "./second-story.js";
 import { drill, tell } from "./story.js";
 
 const version = process.argv[2] ?? "";
@@ -21,6 +24,11 @@ async function shareLink(player, choice) {
   const { pathname, search } = new URL(await field.inputValue());
   await player.press("Escape");
   return pathname + search;
+}
+
+async function cookieOf({ page }) {
+  const { name, value } = (await page.context().cookies()).find((cookie) => cookie.name === "nonet_device");
+  return { name, value };
 }
 
 // A folder that exists is a release, and is never made again.
@@ -43,13 +51,23 @@ await withBrowser(async ({ server, newPlayer }) => {
   writeFileSync(file("save.json"), (await download(player, "Save all games")).content);
   await expect(player.saved).toHaveText("Synced");
   writeJson("browser.json", await readStore(player));
+
+  const second = await newPlayer({ serviceWorkers: "block" });
+  await tellOfVariants(second);
+  const killerPosition = await shareLink(second, "My position");
+  await chooseGerman(second);
+  await second.page.goto("/devices");
+  writeFileSync(file("second-export.json"), (await download(second, wordsOf("de")("devices_export"))).content);
+  await expect.poll(async () => (await second.page.request.get("/api/v1/export?rules=2")).text()).toContain('"de"');
+  writeJson("second-browser.json", await readStore(second));
+
   copyFileSync(server.backUp(), file("database.sqlite"));
-  const [{ name, value }] = await player.page.context().cookies();
-  writeJson("access.json", { cookie: { name, value }, recoveryKey, days });
+  writeJson("access.json", { cookie: await cookieOf(player), recoveryKey, days, secondCookie: await cookieOf(second) });
 
   const [visitor, puzzles] = [await newPlayer({ serviceWorkers: "block" }), {}];
   for (const { line } of [4, 6, 8, "easy", 12, 16, 25].map((kind) => PUZZLES[kind])) {
     puzzles[await shareLink(await visitor.play(line))] = line;
   }
-  writeJson("links.json", { position, puzzles });
+  for (const { line } of Object.values(VARIANTS)) puzzles[await shareLink(await visitor.play(line))] = await visitor.line();
+  writeJson("links.json", { position, killerPosition, puzzles });
 });

@@ -7,7 +7,7 @@ const { easy, hard, medium, 4: tiny, 16: large } = PUZZLES;
 const open = (player, name) => player.go("My games").then(() => player.page.getByRole("link", { name }).first().click());
 
 /** The marks on the easy puzzle, as a screen reader says them while candidates are hidden. */
-export const MARKS = {
+const MARKS = {
   1: "Row 1, column 2: 3",
   2: "Row 1, column 3: empty, corner notes 1 5, 5 red",
   9: "Row 2, column 1: empty, corner notes 4, centre notes 2 7, green",
@@ -71,10 +71,12 @@ async function remove(player, name) {
 }
 
 async function hintUntilAnElimination(player) {
-  for (let before, line = await player.line(); line !== before; line = await player.line()) {
-    before = line;
+  for (let isRun = false; !isRun; ) {
     await player.press("h");
-    for (const stage of ["Which technique?", "Show why", "Apply"]) await player.button(stage, player.hint).click();
+    for (const stage of ["Which technique?", "Show why"]) await player.button(stage, player.hint).click();
+    const apply = player.button(/^Apply( all)?$/, player.hint);
+    isRun = (await apply.textContent()) === "Apply all";
+    await apply.click();
     await expect(player.hint).toBeHidden();
   }
 }

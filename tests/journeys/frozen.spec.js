@@ -2,6 +2,7 @@
 import { readFileSync, readdirSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { writeStore } from "../frozen/browser-store.js";
+import { expectGerman, expectTheVariants } from "../frozen/second-story.js";
 import { expectTheDrill, expectTheGames, expectTheMarks, expectTheSettings } from "../frozen/story.js";
 import { enter } from "../support/devices.js";
 import { download, pick } from "../support/files.js";
@@ -11,7 +12,7 @@ const FROZEN = new URL("../frozen/", import.meta.url);
 const byId = (games) => Object.fromEntries(games.map(({ id, events }) => [id, events]));
 
 const VERSIONS = readdirSync(FROZEN).filter((name) => /^\d/.test(name));
-expect(VERSIONS).toContain("0.1.0");
+expect(VERSIONS).toEqual(expect.arrayContaining(["0.1.0", "0.2.0"]));
 
 for (const version of VERSIONS) {
   const file = (name) => fileURLToPath(new URL(`${version}/${name}`, FROZEN));
@@ -67,5 +68,31 @@ for (const version of VERSIONS) {
     const { position, puzzles } = json("links.json");
     for (const [link, line] of Object.entries(puzzles)) expect(await (await player.open(link)).line()).toBe(line);
     await expectTheMarks(await player.open(position));
+  });
+
+  if (version === "0.1.0") continue;
+
+  test(`the browser's variants, collection and language of ${version} open whole, with no help from a server`, async ({ player }) => {
+    await player.page.route("**/api/**", (route) => route.abort());
+    await writeStore(player, json("second-browser.json"));
+    await expectGerman(player);
+    await expectTheVariants(player);
+  });
+
+  test(`the database's variants, collection and language of ${version} open whole`, async ({ server, player }) => {
+    await server.restore(file("database.sqlite"));
+    await player.page.context().addCookies([{ ...json("access.json").secondCookie, url: server.url }]);
+    await expectGerman(player);
+    await expectTheVariants(player);
+  });
+
+  test(`the export and the variant's position of ${version} open whole`, async ({ player }) => {
+    await player.page.goto("/open");
+    await pick(player, file("second-export.json"));
+    await player.button("Restore games and collections").click();
+    await expect(player.page.getByRole("link", { name: "See my games" })).toBeVisible();
+    await expectTheVariants(player);
+    await player.open(json("links.json").killerPosition);
+    await expect.poll(() => player.line()).toBe(".6".padEnd(36, "."));
   });
 }

@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 const built = (name) => fileURLToPath(new URL(`../../target/debug/${name}`, import.meta.url));
-export const SERVER = process.env.NONET_SERVER_BIN ?? built("nonet-server");
+const SERVER = process.env.NONET_SERVER_BIN ?? built("nonet-server");
 export const CLI = process.env.NONET_CLI_BIN ?? built("nonet");
 
 export class Server {
@@ -16,7 +16,8 @@ export class Server {
   #backup = join(this.#folder, "backup.db");
   #address = "127.0.0.1:0";
   #process;
-  /** More flags, for the next start. */
+  /** The program, and more flags, for the next start. */
+  program = SERVER;
   flags = [];
 
   get url() {
@@ -26,7 +27,7 @@ export class Server {
   /** Starts it, on the same port and database as before if it has run already. */
   async start() {
     const flags = ["--listen", this.#address, "--database", this.#database, "--no-stock", ...this.flags];
-    this.#process = spawn(SERVER, flags, { stdio: ["ignore", "pipe", "ignore"] });
+    this.#process = spawn(this.program, flags, { stdio: ["ignore", "pipe", "ignore"] });
     const exited = once(this.#process, "exit").then(() => [""]);
     const [line] = await Promise.race([once(this.#process.stdout, "data"), exited]);
     const address = /127\.0\.0\.1:\d+/.exec(String(line));

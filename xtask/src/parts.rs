@@ -33,6 +33,8 @@ pub enum Part {
     Teaching,
     /// The journeys in browsers
     Journeys,
+    /// An upgrade from the server of 0.1.0, under a tab of its page
+    Upgrade,
     /// Every Rust test that no other part runs, such as the server's
     Rest,
 }
@@ -58,7 +60,7 @@ impl Part {
             Self::Forcing => &["forcing::"],
             Self::Formats => &["formats::", "memory::"],
             Self::Teaching => &["techniques::", "generate::", "hint::", "coach::"],
-            Self::Arm | Self::Journeys | Self::Rest => &[],
+            Self::Arm | Self::Journeys | Self::Upgrade | Self::Rest => &[],
         }
     }
 

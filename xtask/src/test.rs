@@ -59,6 +59,13 @@ fn run_part(part: Part) -> Result<()> {
     match part {
         Part::Arm => solver_on_arm(),
         Part::Journeys => journeys()?.envs(FULL.iter().copied()).run(),
+        Part::Upgrade => {
+            let mut journeys = journeys()?;
+            journeys
+                .arg("upgrade.spec.js")
+                .env("NONET_RELEASED_SERVER_BIN", released_server()?)
+                .run()
+        }
         Part::Rest => {
             setup::wasm_target()?;
             let results = [
@@ -83,6 +90,18 @@ fn solver_on_arm() -> Result<()> {
         )
         .run()
         .context("it needs Rust's target, Debian's gcc-aarch64-linux-gnu, and qemu-user")
+}
+
+/// Builds the server of the first release from the history, and returns its path.
+fn released_server() -> Result<String> {
+    const COMMIT: &str = "e935f55";
+    let folder = root().join("target/released");
+    if !folder.exists() {
+        Command::new("git").args(["clone", "--no-checkout"]).arg(root()).arg(&folder).run()?;
+    }
+    Command::new("git").args(["checkout", "--quiet", COMMIT]).current_dir(&folder).run()?;
+    let mut build = cargo(["build", "--locked", "--package", "nonet-server"]);
+    build.current_dir(&folder).env_remove("CARGO_TARGET_DIR").built()?.program("nonet-server")
 }
 
 /// Builds the programs and the Rust tests, and returns the command that runs the journeys.
