@@ -68,7 +68,7 @@ fn App() -> impl IntoView {
 
     view! {
         {move || is_ready.get().then(|| router.view(pages::draw))}
-        {(!site::is_embedded()).then(pages::drop_target)}
+        {(!site::is_embedded()).then(pages::DropTarget)}
         {dialogs::view(dialogs)}
         {announcer.view()}
     }

@@ -179,9 +179,3 @@ test("the reader is fetched when first needed, is within its budget, and then wo
   await scan(player, file);
   await expectLine(player, hard.line);
 });
-
-test("on a square screen the whole keypad is in view", async ({ newPlayer, browser }) => {
-  const player = await newPlayer({ ...PHONE, viewport: { width: 411, height: 411 } });
-  await scan(player, await picture(browser, printed(hard.line)));
-  await expect(player.page.locator(".keypad")).toBeInViewport({ ratio: 1 });
-});

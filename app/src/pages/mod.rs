@@ -29,7 +29,7 @@ use leptos::prelude::*;
 use nonet_messages::t;
 use nonet_routes::Route;
 
-pub use open::Inbox;
+pub use open::{DropTarget, Inbox};
 pub use tab_game::forget_tab_game_unless_returning;
 
 use crate::browser::late;
@@ -46,12 +46,6 @@ pub fn draw(route: Option<Route>) -> AnyView {
         Route::Puzzle => puzzle_link::PuzzleLink().into_any(),
         _ => late::view(late::function!(fn(Route) -> AnyView, draw_late), route, unloaded::page),
     }
-}
-
-/// Takes what is pasted or dropped, from just after the board is drawn.
-pub fn drop_target() -> AnyView {
-    let draw = late::function!(in hints: fn(()) -> AnyView, |()| open::DropTarget().into_any());
-    late::view(draw, (), |()| ().into_any())
 }
 
 fn draw_late(route: Route) -> AnyView {

@@ -144,9 +144,7 @@ impl Session {
         if let (false, Some(opening)) = (was_saved, self.opening.write_value().take()) {
             self.store.record(&game, 0, opening);
         }
-        // A new game needs its card at once, to be given its level.
-        let record = if was_saved { GameStore::record_before_paint } else { GameStore::record };
-        let mut play = record(self.store, &game, self.timer.take(), action);
+        let mut play = self.store.record(&game, self.timer.take(), action);
         if let Some(finish) = finish_of(&play) {
             play = self.store.record(&game, 0, finish);
             self.selection.write().cells = Default::default();

@@ -37,8 +37,6 @@ pub struct GameStore {
     listeners: StoredValue<Vec<Listener>, LocalStorage>,
     /// Of the game last asked about, which is nearly always the one on screen.
     replay: StoredValue<Option<Replay>>,
-    /// Its events are in the game's log, and not yet stored.
-    last_move: StoredValue<Option<(SharedGame, Vec<Event>)>, LocalStorage>,
 }
 
 /// Events from elsewhere have joined a game's log.
@@ -67,8 +65,8 @@ impl GameStore {
         player: PlayerState,
     ) -> Self {
         let (listeners, replay) = (StoredValue::new_local(Vec::new()), StoredValue::new(None));
-        let (writer, last_move) = (Writer::new(erasure, queue), StoredValue::new_local(None));
-        Self { writer, actor, erasure, queue, tabs, player, listeners, replay, last_move }
+        let writer = Writer::new(erasure, queue);
+        Self { writer, actor, erasure, queue, tabs, player, listeners, replay }
     }
 
     /// A summary of every saved game, deleted ones too.
@@ -129,15 +127,6 @@ impl GameStore {
 
     /// Adds an event to the game, stores and sends it, and returns the new state.
     pub fn record(self, game: &SharedGame, played: u32, action: Action) -> Play {
-        let play = self.record_before_paint(game, played, action);
-        self.store_last_move();
-        play
-    }
-
-    /// The same, but it is stored only once the browser has had time to show it. Storing takes a
-    /// third of a move's work.
-    pub fn record_before_paint(self, game: &SharedGame, played: u32, action: Action) -> Play {
-        self.store_last_move();
         let at = browser::wall_time();
         let events = {
             let mut game = game.borrow_mut();
@@ -151,17 +140,9 @@ impl GameStore {
             events
         };
         let play = self.play_after(game, &events);
-        self.last_move.set_value(Some((game.clone(), events.clone())));
-        browser::after_paint(move || self.store_last_move());
+        self.store(game, &play, &events, Source::Here);
         self.send(game, events);
         play
-    }
-
-    fn store_last_move(self) {
-        let last_move = self.last_move.write_value().take();
-        if let Some((game, events)) = last_move {
-            self.store(&game, &self.play(&game), &events, Source::Here);
-        }
     }
 
     /// The game's state, without reading its whole log again.
@@ -182,7 +163,6 @@ impl GameStore {
         if self.is_erased() {
             return;
         }
-        self.store_last_move();
         let game = game.borrow();
         let log: Log = match self.writer.is_unstored(game.id) {
             true => game.log.clone(),

@@ -2,13 +2,14 @@
 
 use gloo_events::{EventListener, EventListenerOptions};
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 use nonet_messages::t;
 use nonet_routes::Route;
 use wasm_bindgen::JsCast;
-use web_sys::{ClipboardEvent, DataTransfer, DragEvent, Event, MouseEvent};
+use web_sys::{ClipboardEvent, DataTransfer, DragEvent, Event, File, MouseEvent};
 
 use super::inbox::{Inbox, MAX_SHOWN_BYTES};
-use crate::browser::{came_from, files};
+use crate::browser::{came_from, files, late};
 use crate::navigation::Navigator;
 use crate::navigation::shown_route;
 
@@ -77,11 +78,21 @@ fn send_to_inbox(event: &Event, data: &DataTransfer, inbox: Inbox) -> Option<Rou
     if is_for_field || !(is_file || has_text) {
         return None;
     }
-    if is_file {
-        return Some(inbox.take_files(files));
-    }
-    inbox.take_text(&text);
-    Some(Route::Open)
+    let files = if is_file { files } else { Vec::new() };
+    let route = Inbox::page_for(&files);
+    // A paste can come before the late part has. Without that, the page that shows it says so.
+    let take = late::function!(fn(Inbox, Vec<File>, String), |inbox, files, text| {
+        match files.is_empty() {
+            true => inbox.take_text(&text),
+            false => _ = inbox.take_files(files),
+        }
+    });
+    spawn_local(async move {
+        if let Ok(take) = take.await {
+            take(inbox, files, text);
+        }
+    });
+    Some(route)
 }
 
 fn listen(kind: &'static str, handle: impl Fn(&Event) + 'static) {

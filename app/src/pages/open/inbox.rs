@@ -11,7 +11,7 @@ use nonet_messages::t;
 use nonet_routes::Route;
 use web_sys::File;
 
-use crate::browser::{files, late, worker::Task};
+use crate::browser::{files, worker::Task};
 
 pub const MAX_MEGABYTES: usize = MAX_INPUT_BYTES >> 20;
 
@@ -78,14 +78,24 @@ impl Inbox {
         self.read_text(if is_shown { Origin::TextField } else { Origin::LongPaste }, text);
     }
 
+    /// The page that shows what is in these files, or with none in some text.
+    pub(super) fn page_for(files: &[File]) -> Route {
+        if !files.is_empty() && files.iter().all(files::is_picture) {
+            Route::Scan
+        } else {
+            Route::Open
+        }
+    }
+
     /// Returns the page that shows what is in them.
     pub(super) fn take_files(self, files: Vec<File>) -> Route {
-        if !files.is_empty() && files.iter().all(files::is_picture) {
-            self.pictures.set(files);
-            return Route::Scan;
+        let route = Self::page_for(&files);
+        if route == Route::Scan {
+            self.pictures.set(files)
+        } else {
+            self.read_files(files)
         }
-        self.read_files(files);
-        Route::Open
+        route
     }
 
     fn read_files(self, files: Vec<File>) {
@@ -135,24 +145,7 @@ impl Inbox {
         }
     }
 
-    /// A paste can come before the late part has.
     fn read(self, origin: Origin, sources: Vec<Source>) {
-        let start = late::function!(fn(Inbox, Origin, Vec<Source>), Inbox::start_reading);
-        let input_number = self.input_number.get_value();
-        self.task.progress.set(Some(0.0));
-        spawn_local(async move {
-            match start.await {
-                _ if self.input_number.get_value() != input_number => {}
-                Ok(start) => start(self, origin, sources),
-                Err(_) => {
-                    self.task.cancel();
-                    self.show(origin, Err(late::UNLOADED.text().to_owned()));
-                }
-            }
-        });
-    }
-
-    fn start_reading(self, origin: Origin, sources: Vec<Source>) {
         self.task.start(ReadFiles(sources), move |listing| self.show(origin.clone(), listing));
     }
 
