@@ -23,7 +23,7 @@ pub fn race(name: &str, target: Option<f64>, ours: Contestant, other: Contestant
     let (ours, other) = (quartiles(|round| round.0)[1], quartiles(|round| round.1)[1]);
     let [low, ratio, high] = quartiles(|round| round.0 / round.1);
     let verdict = target.map_or_else(String::new, |target| {
-        format!(" {target:7.1}  {}", if ratio >= target { "met" } else { "MISSED" })
+        format!(" {target:7.2}  {}", if ratio >= target { "met" } else { "MISSED" })
     });
     println!("{name:42} {ours:10.0} {other:12.0} {ratio:7.2}  ({low:.2}–{high:.2}){verdict}");
     Ok(())
