@@ -4,7 +4,7 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use nonet_core::analyse::{Analysis, SolutionCount};
 use nonet_core::collection::{Collection, Member};
-use nonet_core::format::{self, Entry, Format, Loss, ReadError};
+use nonet_core::format::{self, Entry, Fault, Format, Loss, ReadError};
 use nonet_core::game::{Board, Game};
 use nonet_core::grid::Puzzle;
 use nonet_core::hint::Knowledge;
@@ -36,8 +36,10 @@ impl Source {
     fn read(&self) -> (Vec<Result<Entry, ReadError>>, Vec<Collection>) {
         let bytes = STANDARD.decode(&self.base64).unwrap_or_default();
         let (kept, mut collections) = (format::read_collections(&bytes), Vec::new());
-        let mut entries = format::read(&bytes)
-            .unwrap_or_else(|error| kept.is_empty().then_some(Err(error)).into_iter().collect());
+        let mut entries = format::read(&bytes).unwrap_or_else(|error| vec![Err(error)]);
+        if !kept.is_empty() {
+            entries.retain(|entry| !matches!(entry, Err(error) if error.fault == Fault::NoPuzzle));
+        }
         for collection in kept {
             match collection {
                 Ok(collection) => collections.push(collection),

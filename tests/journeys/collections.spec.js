@@ -119,6 +119,7 @@ test("a batch from the generator is in the export, goes with the deletion, and c
   await page.goto("/open");
   await pick(player, file);
   await player.button("Restore 1 collection").click();
+  await expect(page.getByText("holds no game")).toHaveCount(0);
   await page.getByRole("link", { name: "See collections" }).click();
   await expect(page.getByRole("link", { name: /My puzzles/ })).toContainText("0 of 4 solved");
 });

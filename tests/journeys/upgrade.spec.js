@@ -13,9 +13,9 @@ const RELEASED = process.env.NONET_RELEASED_SERVER_BIN;
 const frozen = (name) => fileURLToPath(new URL(`../frozen/0.1.0/${name}`, import.meta.url));
 const json = (name) => JSON.parse(readFileSync(frozen(name), "utf8"));
 
-test("a tab of 0.1.0 plays on through an upgrade, beside a tab of today with a killer", async ({ server, player: old }) => {
+test("a tab of 0.1.0 plays on through an upgrade, beside a tab of today with a killer", async ({ server, newPlayer }) => {
   test.skip(!RELEASED, "`cargo xtask test --full upgrade` builds the released server");
-  test.slow();
+  const old = await newPlayer({ serviceWorkers: "allow" });
   const [{ hard }, { killer }, today, context] = [PUZZLES, VARIANTS, server.program, old.page.context()];
   const empty = [...hard.line].flatMap((value, index) => (value === "." ? [index] : []));
   const enter = async (player, nth) => {
@@ -29,7 +29,7 @@ test("a tab of 0.1.0 plays on through an upgrade, beside a tab of today with a k
   await context.addCookies([{ ...json("access.json").cookie, url: server.url }]);
   await writeStore(old, json("browser.json"));
   await old.play(hard.line);
-  await old.page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
+  await old.page.waitForFunction(() => navigator.serviceWorker.controller);
   await old.reload();
   await enter(old, 0);
   await expect(old.saved).toHaveText("Synced");
