@@ -14,8 +14,6 @@ use crate::order::alike_together;
 const TARGET: &str = "wasm32-unknown-unknown";
 const RUSTFLAGS: &str = "--cfg erase_components -C target-feature=+simd128";
 const ENTRY_POINTS: [&str; 4] = ["page", "worker", "printer", "scanner"];
-/// What the names of the stream adapters' functions contain. The page itself must use neither.
-const STREAM_PARTS: [&str; 2] = ["wasm_streams", "future_to_promise"];
 const PAGE_CRATES: [&str; 8] =
     ["api", "app", "core", "frontend", "jobs", "messages", "routes", "scan"];
 
@@ -120,11 +118,13 @@ fn trim(wasm: &Path, script: &Path) -> Result<()> {
     let streams = module.exports.iter().filter(|export| export.name.contains("intounderlying"));
     let streams: Vec<_> = streams.map(walrus::Export::id).collect();
     streams.into_iter().for_each(|export| module.exports.delete(export));
-    // The table of functions still holds their parts, which only they could call.
+    // The table of functions still holds their tasks, which the page must therefore not use. Drop
+    // functions stay, since the compiler may have merged one with an equal one of the page's.
     for function in module.funcs.iter_mut() {
         let name = function.name.as_deref().unwrap_or_default();
         if let walrus::FunctionKind::Local(body) = &mut function.kind
-            && STREAM_PARTS.iter().any(|part| name.contains(part))
+            && name.contains("future_to_promise")
+            && !name.contains("drop_in_place")
         {
             let entry = body.entry_block();
             body.block_mut(entry).clear();
