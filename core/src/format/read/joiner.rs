@@ -187,7 +187,10 @@ impl Joiner {
 
     fn add_digits(&mut self, entry: Entry, section: Section) {
         let size = entry.puzzle.size();
-        if !self.held.is_empty()
+        // Digits that add to the givens above are the player's, however much they look like regions.
+        let is_continued =
+            |held: &Entry| held.puzzle.clue_count() > 0 && extends(&entry.puzzle, &held.puzzle);
+        if self.held.last().is_some_and(|held| !is_continued(held))
             && size.cell_count() - entry.puzzle.clue_count() <= labels::largest(size)
             && let Some(regions) = labels::of_cells(size, entry.puzzle.values())
             && self.add_regions(size, regions, entry.line)
