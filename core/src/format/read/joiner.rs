@@ -187,9 +187,9 @@ impl Joiner {
 
     fn add_digits(&mut self, entry: Entry, section: Section) {
         let size = entry.puzzle.size();
-        // Digits that add to the givens above are the player's, however much they look like regions.
+        // The blanks of a nearly full grid can pass for a region. Real labels would clash as digits.
         let is_continued =
-            |held: &Entry| held.puzzle.clue_count() > 0 && extends(&entry.puzzle, &held.puzzle);
+            |held: &Entry| extends(&entry.puzzle, &held.puzzle) && entry.puzzle.clash().is_none();
         if self.held.last().is_some_and(|held| !is_continued(held))
             && size.cell_count() - entry.puzzle.clue_count() <= labels::largest(size)
             && let Some(regions) = labels::of_cells(size, entry.puzzle.values())
