@@ -5,9 +5,7 @@ use std::io::{Cursor, Write};
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use nonet_core::solve::Budget;
-use nonet_core::worksheet::{
-    self, Exercise, MOST_GRIDS, Options, PictureFormat, Worksheet, WorksheetError,
-};
+use nonet_core::worksheet::{self, Exercise, MOST_GRIDS, Options, PictureFormat, Worksheet};
 use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
 use zip::write::{SimpleFileOptions, ZipWriter};
@@ -44,18 +42,9 @@ impl Job for Prepare {
     fn run(self, budget: &mut Budget, _: &dyn Fn(&Self::Output)) -> Self::Output {
         let puzzles = self.codes.iter().map(|(number, code)| decoded(*number, code));
         let puzzles = puzzles.collect::<Result<Vec<_>, _>>()?;
-        let exercises = worksheet::exercises(&puzzles, &self.options, budget);
-        let known_as = |number: usize| self.codes[number - 1].0;
-        let exercises = exercises.map_err(|error| match error {
-            WorksheetError::NotProper(number) => WorksheetError::NotProper(known_as(number)),
-            WorksheetError::HasRemovals(number) => WorksheetError::HasRemovals(known_as(number)),
-            other => other,
-        });
-        let mut exercises = exercises.map_err(|error| error.to_string())?;
-        // Sorting into sections numbers them afresh.
-        if !self.options.sections || self.options.keeps_order {
-            exercises.iter_mut().for_each(|it| it.number = known_as(it.number));
-        }
+        let numbered: Vec<_> = self.codes.iter().map(|(number, _)| *number).zip(&puzzles).collect();
+        let exercises = worksheet::numbered_exercises(&numbered, &self.options, budget);
+        let exercises = exercises.map_err(|error| error.to_string())?;
         Ok(Exercises(to_raw_value(&exercises).expect("every exercise is valid JSON")))
     }
 }

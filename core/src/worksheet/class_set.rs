@@ -21,7 +21,7 @@ pub(super) fn for_class(
     for original in originals {
         exercises.extend(copies(original, pupils, budget)?);
     }
-    exercises.sort_unstable_by_key(|exercise| (exercise.pupil, exercise.number));
+    exercises.sort_by_key(|exercise| exercise.pupil);
     Ok(exercises)
 }
 

@@ -57,8 +57,17 @@ pub fn exercises(
     options: &Options,
     budget: &mut Budget,
 ) -> Result<Vec<Exercise>, WorksheetError> {
+    numbered_exercises(&(1..).zip(puzzles).collect::<Vec<_>>(), options, budget)
+}
+
+/// The same, for puzzles that have numbers of their own. Sorting into sections numbers them afresh.
+pub fn numbered_exercises(
+    puzzles: &[(usize, &Puzzle)],
+    options: &Options,
+    budget: &mut Budget,
+) -> Result<Vec<Exercise>, WorksheetError> {
     options.check_numbers(puzzles.len())?;
-    let each = (1..).zip(puzzles).map(|(number, puzzle)| Exercise::new(number, puzzle, budget));
+    let each = puzzles.iter().map(|&(number, puzzle)| Exercise::new(number, puzzle, budget));
     let mut exercises = each.collect::<Result<Vec<_>, _>>()?;
     if options.sections && !options.keeps_order {
         sections::sort(&mut exercises);
