@@ -5,7 +5,7 @@ use super::cage_pattern::{CagePattern, random_edges};
 use super::cages::CagedGrid;
 use super::full_grid::full_grid;
 use crate::analyse::{attempt, can_spare, is_hidden_single_in_box, without};
-use crate::grid::{Cell, Digit, Puzzle, Variant};
+use crate::grid::{Cell, Digit, Puzzle, Size, Variant};
 use crate::logic::{Ladder, Level, LogicSolver};
 use crate::rate;
 use crate::solve::{Budget, Outcome, Problem, Random, Solver, Undecided};
@@ -99,7 +99,8 @@ impl Draft {
             RemovalRule::SolvedAt(level) => {
                 Ok((self.is_solved_without(group, level, budget)?, None))
             }
-            RemovalRule::UntilExpert(_) => {
+            // On a large grid, patterns cost far less than the search, so they go first.
+            RemovalRule::Until(Level::Expert, _) if puzzle.size() > Size::NINE => {
                 if self.is_solved_without(group, Level::Hard, budget)? {
                     return Ok((true, None));
                 }
@@ -166,9 +167,6 @@ pub(super) enum RemovalRule {
     /// If it stays proper and no harder than this level. Digging ends as soon as it has that level
     /// and at most so many clues.
     Until(Level, usize),
-    /// The same for a large expert puzzle. Patterns are tried before the search, which costs far
-    /// more there.
-    UntilExpert(usize),
 }
 
 impl RemovalRule {
@@ -185,7 +183,6 @@ impl RemovalRule {
         match self {
             Self::Minimal | Self::Proper => Ok((is_proper(budget)?, None)),
             Self::SolvedAt(level) => Ok((is_solved_at(level, puzzle, budget)?, None)),
-            Self::UntilExpert(most) => Self::Until(Level::Expert, most).judge(puzzle, budget),
             Self::Until(..) if !is_proper(budget)? => Ok((false, None)),
             Self::Until(wanted, _) => {
                 let level = rate::level(puzzle, wanted, budget)?;
@@ -198,7 +195,6 @@ impl RemovalRule {
     pub(super) fn is_reached(self, level: Option<Level>, clue_count: usize) -> bool {
         match self {
             Self::Until(wanted, most) => level == Some(wanted) && clue_count <= most,
-            Self::UntilExpert(most) => level == Some(Level::Expert) && clue_count <= most,
             Self::Minimal | Self::Proper | Self::SolvedAt(_) => false,
         }
     }

@@ -263,6 +263,7 @@ impl<'a> PuzzleSearch<'a> {
         let is_small =
             self.request.size <= Size::NINE && (self.request.rules.is_empty() || takes_any_depth);
         let by_search = if minimal { RemovalRule::Minimal } else { RemovalRule::Proper };
+        let most = if minimal { 0 } else { self.accepted_clues.max };
         match self.level {
             Some(level) if level <= Level::Easy && !minimal => (RemovalRule::SolvedAt(level), None),
             _ if is_small => (by_search, None),
@@ -271,20 +272,15 @@ impl<'a> PuzzleSearch<'a> {
                 (RemovalRule::SolvedAt(Level::Medium), Some(by_search))
             }
             Some(level) if level <= Level::Hard => (RemovalRule::SolvedAt(level), None),
+            // A clue that hard techniques cannot spare is far likelier to yield to an expert one while
+            // many others remain, so one pass finds it sooner than two. It goes on until there are
+            // fewer clues than an easy puzzle has.
+            Some(Level::Expert) if self.request.rules.is_empty() && !self.is_rare() => {
+                let easy = comfortable_clues(self.request, Level::Easy);
+                (RemovalRule::Until(Level::Expert, easy.map_or(most, |easy| easy.min - 1)), None)
+            }
             Some(level) => {
-                let most = if minimal { 0 } else { self.accepted_clues.max };
-                let by_hard_logic = RemovalRule::SolvedAt(Level::Hard);
-                match (level, self.request.size > Size::NINE) {
-                    // A clue that hard techniques cannot spare is far likelier to yield to an expert
-                    // one while many others remain, so one pass finds it sooner than two. It goes
-                    // on until there are fewer clues than an easy puzzle has.
-                    (Level::Expert, true) if self.request.rules.is_empty() && !self.is_rare() => {
-                        let easy = comfortable_clues(self.request, Level::Easy);
-                        (RemovalRule::UntilExpert(easy.map_or(most, |easy| easy.min - 1)), None)
-                    }
-                    (Level::Expert, true) => (by_hard_logic, Some(RemovalRule::UntilExpert(most))),
-                    _ => (by_hard_logic, Some(RemovalRule::Until(level, most))),
-                }
+                (RemovalRule::SolvedAt(Level::Hard), Some(RemovalRule::Until(level, most)))
             }
         }
     }

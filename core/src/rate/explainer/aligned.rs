@@ -3,7 +3,7 @@
 //! Two or three base cells cannot take, between them, all the candidates of a cell that sees each
 //! of them. A candidate goes if it is part of no way to fill the base cells.
 
-use super::cell_bits::{Cells, members, only, seen_from, set_of};
+use super::cell_bits::{Cells, holders, members, only, seen_from, set_of};
 use super::progress::Progress;
 use crate::grid::{Candidate, Cell, DigitSet, Size};
 use crate::logic::Position;
@@ -58,10 +58,7 @@ struct SharingCells([Cells; Size::NINE.cell_count()]);
 
 impl SharingCells {
     fn of(position: &Position) -> Self {
-        let mut holders = [0; Size::NINE.get()];
-        for cell in Size::NINE.cells() {
-            position.candidates(cell).iter().for_each(|it| holders[it.index()] |= only(cell));
-        }
+        let holders = holders(position.candidates_among(Size::NINE.cells(), Size::NINE.digits()));
         Self(std::array::from_fn(|index| {
             let cell = Size::NINE.cell(index);
             let digits = position.candidates(cell).iter();

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use crate::grid::{Cell, Size};
+use crate::grid::{Candidate, Cell, Size};
 
 /// A bit for each cell, in row order.
 pub(super) type Cells = u128;
@@ -19,6 +19,13 @@ pub(super) fn only(cell: Cell) -> Cells {
 
 pub(super) fn set_of(cells: impl Iterator<Item = Cell>) -> Cells {
     cells.fold(0, |set, cell| set | only(cell))
+}
+
+/// For each digit, the cells that have it among these candidates.
+pub(super) fn holders(candidates: impl Iterator<Item = Candidate>) -> [Cells; Size::NINE.get()] {
+    let mut holders = [0; Size::NINE.get()];
+    candidates.for_each(|Candidate { cell, digit }| holders[digit.index()] |= only(cell));
+    holders
 }
 
 #[inline]

@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use super::cell_bits::{Cells, only, seen_from};
+use super::cell_bits::{Cells, holders, only, seen_from};
 use super::chain_kind::{ChainKind, KINDS, Wanted};
 use super::chain_prefilter::{ChainStarts, find_starts};
 use super::deduction::{Deduction, rate_length};
@@ -21,13 +21,9 @@ pub(super) fn find(
     wanted: Wanted,
     budget: &mut Budget,
 ) -> Result<Vec<Deduction>, Undecided> {
-    let mut holders = [0; DIGITS];
-    for Candidate { cell, digit } in matrix.nodes().iter().map(|&node| matrix.candidate(node)) {
-        holders[digit.index()] |= only(cell);
-    }
     let mut search = ChainAndCycleSearch {
         matrix,
-        holders,
+        holders: holders(matrix.nodes().iter().map(|&node| matrix.candidate(node))),
         hops: Vec::new(),
         runs: Vec::new(),
         reached_from: Vec::new(),
