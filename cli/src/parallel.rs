@@ -41,12 +41,29 @@ pub fn each_puzzle(
     batch: usize,
     work: impl Fn(&Item) -> Report + Send + Sync + 'static,
 ) -> Result<Totals, Stop> {
+    each_batch(list, style, batch, move |items| items.iter().map(|item| work(item)).collect())
+}
+
+/// The same for work that takes several puzzles at once, and has a report for each.
+pub fn each_batch(
+    list: List,
+    style: Style,
+    batch: usize,
+    work: impl Fn(&[&Item]) -> Vec<Report> + Send + Sync + 'static,
+) -> Result<Totals, Stop> {
     let parallelism = Parallelism { threads: list.work.threads, batch };
-    let work = move |item: Result<Item, Failure>| match item {
-        Ok(item) => work(&item),
-        Err(failure) => failure.report(style),
+    let work = move |entries: Vec<Result<Item, Failure>>| {
+        let mut reports = work(&entries.iter().flatten().collect::<Vec<_>>());
+        if reports.len() < entries.len() {
+            for (place, entry) in entries.into_iter().enumerate() {
+                if let Err(failure) = entry {
+                    reports.insert(place, failure.report(style));
+                }
+            }
+        }
+        reports
     };
-    in_order(Input::open(list.files.paths)?, parallelism, work)
+    in_batches(Input::open(list.files.paths)?, parallelism, work)
 }
 
 /// Does `work` on every item, and prints the reports in the order of the items.
@@ -54,6 +71,14 @@ pub fn in_order<T: Send + 'static>(
     chunks: impl Iterator<Item = Chunk<T>> + Send + 'static,
     parallelism: Parallelism,
     work: impl Fn(T) -> Report + Send + Sync + 'static,
+) -> Result<Totals, Stop> {
+    in_batches(chunks, parallelism, move |items| items.into_iter().map(&work).collect())
+}
+
+fn in_batches<T: Send + 'static>(
+    chunks: impl Iterator<Item = Chunk<T>> + Send + 'static,
+    parallelism: Parallelism,
+    work: impl Fn(Vec<T>) -> Vec<Report> + Send + Sync + 'static,
 ) -> Result<Totals, Stop> {
     let cores = || thread::available_parallelism().map_or(1, usize::from);
     let threads = parallelism.threads.map_or_else(cores, usize::from);
@@ -144,10 +169,10 @@ struct Output {
     printed: usize,
 }
 
-impl<P: Iterator<Item = Chunk<T>>, T, W: Fn(T) -> Report> WorkerPool<P, T, W> {
+impl<P: Iterator<Item = Chunk<T>>, T, W: Fn(Vec<T>) -> Vec<Report>> WorkerPool<P, T, W> {
     fn run_worker(&self) -> Result<(), Stop> {
         while let Some((number, batch)) = self.next_batch()? {
-            let work = || batch.into_iter().map(&self.work).collect();
+            let work = || (self.work)(batch);
             self.submit(number, catch_unwind(AssertUnwindSafe(work)).ok())?;
         }
         Ok(())

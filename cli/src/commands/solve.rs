@@ -5,7 +5,7 @@ use std::fmt::Write;
 use nonet_core::explain::Status as SolveStatus;
 use nonet_core::grid::{Grid, Puzzle, VariantKeys};
 use nonet_core::logic::{Ladder, Level, LogicSolver};
-use nonet_core::solve::{Budget, Solutions, Solver, puzzle_solutions};
+use nonet_core::solve::{Budget, Solutions, Solver, puzzle_solutions, quick_solutions};
 use nonet_messages::t;
 use serde::Serialize;
 
@@ -41,33 +41,16 @@ pub fn solve(args: Solve, style: Style) -> Result<Status, Stop> {
     let top = args.max_level.or(args.logic_only.then_some(Level::Extreme));
     let timeout = args.list.work.timeout;
     let batch = if top.is_some() { 4 } else { 256 };
-    let totals = parallel::each_puzzle(args.list, style, batch, move |item| {
-        let puzzle = &item.entry.puzzle;
-        let (status, reached) = attempt(puzzle, top, &mut system::budget(timeout));
-        let has_solution = matches!(status, SolveStatus::Solved | SolveStatus::Multiple);
-        let report = match style {
-            Style::Json => {
-                let solution = has_solution.then(|| reached.to_string());
-                let variant = VariantKeys::of(puzzle);
-                Report::json(&Solved { puzzle: puzzle.to_string(), variant, status, solution })
-            }
-            Style::Plain if has_solution => {
-                let mut line = String::with_capacity(puzzle.size().cell_count() + 1);
-                let _ = writeln!(line, "{reached}");
-                Report::text(line)
-            }
-            Style::Plain => Report::default(),
-            Style::Terminal => {
-                let mut grid = puzzle.grid();
-                let found = reached.clues().filter(|found| puzzle.given(found.cell).is_none());
-                found.for_each(|found| grid.place(found.cell, found.digit));
-                Report::text(board::plain(&grid))
-            }
+    let totals = parallel::each_batch(args.list, style, batch, move |items| {
+        let puzzles: Vec<&Puzzle> = items.iter().map(|item| &item.entry.puzzle).collect();
+        let answer = |(item, solution): (&&Item, Option<Puzzle>)| {
+            let (puzzle, budget) = (&item.entry.puzzle, &mut system::budget(timeout));
+            let found =
+                solution.map_or_else(|| puzzle_solutions(puzzle, budget), Solutions::Unique);
+            let (status, reached) = attempt(puzzle, found, top, budget);
+            report(item, status, &reached, style)
         };
-        if status == SolveStatus::Solved {
-            return report;
-        }
-        report.with_problem(problem(status, item, &puzzle.grid()), style)
+        items.iter().zip(quick_solutions(&puzzles)).map(answer).collect()
     })?;
     if totals.done + totals.failed > 1 {
         let seconds = format!("{:.2}", totals.time.as_secs_f64());
@@ -76,9 +59,42 @@ pub fn solve(args: Solve, style: Style) -> Result<Status, Stop> {
     Ok(totals.status)
 }
 
+fn report(item: &Item, status: SolveStatus, reached: &Puzzle, style: Style) -> Report {
+    let puzzle = &item.entry.puzzle;
+    let has_solution = matches!(status, SolveStatus::Solved | SolveStatus::Multiple);
+    let report = match style {
+        Style::Json => {
+            let solution = has_solution.then(|| reached.to_string());
+            let variant = VariantKeys::of(puzzle);
+            Report::json(&Solved { puzzle: puzzle.to_string(), variant, status, solution })
+        }
+        Style::Plain if has_solution => {
+            let mut line = String::with_capacity(puzzle.size().cell_count() + 1);
+            let _ = writeln!(line, "{reached}");
+            Report::text(line)
+        }
+        Style::Plain => Report::default(),
+        Style::Terminal => {
+            let mut grid = puzzle.grid();
+            let found = reached.clues().filter(|found| puzzle.given(found.cell).is_none());
+            found.for_each(|found| grid.place(found.cell, found.digit));
+            Report::text(board::plain(&grid))
+        }
+    };
+    if status == SolveStatus::Solved {
+        return report;
+    }
+    report.with_problem(problem(status, item, &puzzle.grid()), style)
+}
+
 /// How solving ended, and the digits that it found.
-fn attempt(puzzle: &Puzzle, top: Option<Level>, budget: &mut Budget) -> (SolveStatus, Puzzle) {
-    match (puzzle_solutions(puzzle, budget), top) {
+fn attempt(
+    puzzle: &Puzzle,
+    found: Solutions<Puzzle>,
+    top: Option<Level>,
+    budget: &mut Budget,
+) -> (SolveStatus, Puzzle) {
+    match (found, top) {
         (Solutions::None, _) => (SolveStatus::Unsolvable, puzzle.clone()),
         (Solutions::Undecided, _) => (SolveStatus::Undecided, puzzle.clone()),
         (Solutions::Multiple(one, _), _) => (SolveStatus::Multiple, one),

@@ -38,6 +38,7 @@ pub use exact::{
     Count, ExactSolver, Solutions, count_solutions, count_up_to, puzzle_solutions, solutions,
 };
 pub(crate) use matching::usable_options;
+pub use nine::quick_solutions;
 pub(crate) use problem::Problem;
 pub(crate) use random::Random;
 pub(crate) use shuffle::shuffled;

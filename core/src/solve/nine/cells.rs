@@ -44,6 +44,31 @@ pub(super) enum Settled {
     Stuck,
 }
 
+/// What a sweep saw in each box.
+#[derive(Clone, Copy)]
+pub(super) struct Swept<L> {
+    /// The digits of the solved cells.
+    pub(super) placed: Sets<L>,
+    /// Not empty if the grid has no solution.
+    pub(super) faults: Sets<L>,
+}
+
+impl<L: Lanes> Swept<L> {
+    /// Where sweeping ends, unless this sweep has placed more than the one before.
+    #[inline(always)]
+    pub(super) fn end_after(self, placed_before: Sets<L>) -> Option<Settled> {
+        if !self.faults.is_empty() {
+            return Some(Settled::DeadEnd);
+        }
+        // A full grid has thus been through one more sweep, which has checked its lines.
+        if !(self.placed - placed_before).is_empty() {
+            return None;
+        }
+        let is_full = (Sets::splat(DIGITS) - placed_before).is_empty();
+        Some(if is_full { Settled::Solved } else { Settled::Stuck })
+    }
+}
+
 /// What the search for naked singles saw in each box.
 struct Singles<L> {
     /// The digits of the solved cells.
@@ -99,28 +124,30 @@ impl<L: Lanes> Cells<L> {
 
         /// Sweeps until that solves no more cells. Returns the number of sweeps too.
         pub(super) fn settle(&mut self) -> (Settled, u64) {
-            let (all, mut placed, mut sweeps) = (Sets::splat(DIGITS), Sets::splat(0), 0);
+            let (mut placed, mut sweeps) = (Sets::splat(0), 0);
             loop {
                 sweeps += 1;
-                self.narrow_mini_rows();
-                let mini_columns = self.narrow_mini_columns();
-                // Any other digit has one mini-row and one mini-column left in its box: one cell.
-                let roaming = in_several(self.mini_rows()) | in_several(mini_columns);
-                self.hidden_singles(roaming);
-                let singles = self.naked_singles();
-
-                let homeless = all - (mini_columns[0] | mini_columns[1] | mini_columns[2]);
-                let need_one_cell = singles.not_lowest - roaming;
-                if !(homeless | need_one_cell | singles.emptied).is_empty() {
-                    return (Settled::DeadEnd, sweeps);
+                let swept = self.sweep();
+                if let Some(end) = swept.end_after(placed) {
+                    return (end, sweeps);
                 }
-                // A full grid has thus been through one more sweep, which has checked its lines.
-                if (singles.placed - placed).is_empty() {
-                    let is_full = (all - placed).is_empty();
-                    return (if is_full { Settled::Solved } else { Settled::Stuck }, sweeps);
-                }
-                placed = singles.placed;
+                placed = swept.placed;
             }
+        }
+
+        /// Applies every rule once.
+        pub(super) fn sweep(&mut self) -> Swept<L> {
+            self.narrow_mini_rows();
+            let mini_columns = self.narrow_mini_columns();
+            // Any other digit has one mini-row and one mini-column left in its box: one cell.
+            let roaming = in_several(self.mini_rows()) | in_several(mini_columns);
+            self.hidden_singles(roaming);
+            let singles = self.naked_singles();
+
+            let [left, middle, right] = mini_columns;
+            let homeless = Sets::splat(DIGITS) - (left | middle | right);
+            let need_one_cell = singles.not_lowest - roaming;
+            Swept { placed: singles.placed, faults: homeless | need_one_cell | singles.emptied }
         }
 
         fn mini_rows(&self) -> [Sets<L>; 3] {

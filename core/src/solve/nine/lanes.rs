@@ -84,6 +84,46 @@ mod sse2 {
     }
 }
 
+#[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+#[allow(unsafe_code)]
+pub(super) mod avx2 {
+    use std::arch::x86_64::*;
+
+    use super::Lanes;
+
+    /// Two vectors side by side. `new` fills both, and `words` reads the first. Only functions that
+    /// enable AVX2 may use one.
+    #[derive(Clone, Copy)]
+    pub(crate) struct Wide(__m256i);
+
+    // SAFETY: these intrinsics touch no memory and need only AVX2, which their callers enable.
+    impl Lanes for Wide {
+        inlined! {
+            fn new(words: [u32; 4]) -> Self { Self::of([Lanes::new(words); 2]) }
+            fn words(self) -> [u32; 4] { self.halves()[0].words() }
+            fn and(self, other: Self) -> Self { Self(unsafe { _mm256_and_si256(self.0, other.0) }) }
+            fn and_not(self, other: Self) -> Self { Self(unsafe { _mm256_andnot_si256(other.0, self.0) }) }
+            fn or(self, other: Self) -> Self { Self(unsafe { _mm256_or_si256(self.0, other.0) }) }
+            fn add(self, other: Self) -> Self { Self(unsafe { _mm256_add_epi32(self.0, other.0) }) }
+            fn sub(self, other: Self) -> Self { Self(unsafe { _mm256_sub_epi32(self.0, other.0) }) }
+            fn shift_up<const BITS: i32>(self) -> Self { Self(unsafe { _mm256_slli_epi32::<BITS>(self.0) }) }
+            fn shift_down<const BITS: i32>(self) -> Self { Self(unsafe { _mm256_srli_epi32::<BITS>(self.0) }) }
+            fn rotated(self) -> Self { Self(unsafe { _mm256_shuffle_epi32::<0b01_00_10_01>(self.0) }) }
+            fn is_zero(self) -> bool { unsafe { _mm256_testz_si256(self.0, self.0) != 0 } }
+        }
+    }
+
+    // SAFETY: as above.
+    impl Wide {
+        inlined! {
+            pub(crate) fn of([first, second]: [__m128i; 2]) -> Self { Self(unsafe { _mm256_set_m128i(second, first) }) }
+            pub(crate) fn halves(self) -> [__m128i; 2] {
+                unsafe { [_mm256_castsi256_si128(self.0), _mm256_extracti128_si256::<1>(self.0)] }
+            }
+        }
+    }
+}
+
 #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
 #[allow(unsafe_code)]
 mod neon {

@@ -7,7 +7,8 @@
 //! takes about twenty. When sweeping solves no more cells, the search guesses.
 //!
 //! Read [`sets`] for how a vector holds a cell of each box, [`cells`] for the sweep, and [`guess`]
-//! for the choice of a guess. Only [`lanes`] depends on the machine.
+//! for the choice of a guess. Only [`lanes`] depends on the machine, and `two_at_once`, which
+//! solves lists.
 
 mod cells;
 mod guess;
@@ -15,6 +16,8 @@ mod lanes;
 mod sets;
 #[cfg(test)]
 mod tests;
+#[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+mod two_at_once;
 
 use cells::{Cells, Settled};
 use guess::Guess;
@@ -22,6 +25,7 @@ use lanes::{Baseline, Lanes};
 
 use super::Random;
 use super::problem::{Problem, SolutionSearch, Stop};
+use crate::grid::Puzzle;
 
 const WORK_TO_LOAD: u64 = 12;
 const WORK_PER_SWEEP: u64 = 4;
@@ -34,7 +38,7 @@ pub(super) fn search(
     random: Option<&mut Random>,
 ) -> Result<(), Stop> {
     #[cfg(target_arch = "x86_64")]
-    if is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt") {
+    if has_avx2() {
         /// The vectors are no wider, but need fewer copies, and bits are counted in one step.
         #[target_feature(enable = "avx2,popcnt")]
         fn with_avx2(
@@ -49,6 +53,26 @@ pub(super) fn search(
         return unsafe { with_avx2(problem, search, random) };
     }
     search_with::<Baseline>(problem, search, random)
+}
+
+/// The solution of each puzzle that can be had sooner in a list than alone. That takes a proper
+/// classic 9×9 puzzle, and a processor with AVX2. The rest are `None`, and are for
+/// [`puzzle_solutions`](super::puzzle_solutions) to judge.
+///
+/// It needs no budget, since it leaves a puzzle after a few milliseconds.
+pub fn quick_solutions(puzzles: &[&Puzzle]) -> Vec<Option<Puzzle>> {
+    #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+    if has_avx2() {
+        // SAFETY: the processor has just been seen to have both features that the function needs.
+        #[allow(unsafe_code)]
+        return unsafe { two_at_once::solutions(puzzles) };
+    }
+    vec![None; puzzles.len()]
+}
+
+#[cfg(target_arch = "x86_64")]
+fn has_avx2() -> bool {
+    is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt")
 }
 
 #[inline(always)]

@@ -24,7 +24,7 @@ const LOWEST: u32 = 1 | 1 << WIDTH | 1 << (2 * WIDTH);
 
 /// `&`, `|` and `-` are intersection, union and difference, box by box.
 #[derive(Clone, Copy)]
-pub(super) struct Sets<L>(L);
+pub(super) struct Sets<L>(pub(super) L);
 
 impl<L: Lanes> Sets<L> {
     inlined! {

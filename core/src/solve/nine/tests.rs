@@ -3,7 +3,6 @@
 use nonet_testkit::{data, grids, plain};
 
 use super::*;
-use crate::grid::Puzzle;
 use crate::solve::Budget;
 
 type Form = fn(Problem, &mut SolutionSearch, Option<&mut Random>) -> Result<(), Stop>;
@@ -42,6 +41,27 @@ fn every_form_agrees_with_the_plain_solver() {
     }
     println!("{kinds:?} grids with no solution, one and several");
     assert!(kinds.iter().all(|&seen| seen > count / 10), "{kinds:?}");
+}
+
+#[test]
+#[cfg(target_arch = "x86_64")]
+fn a_list_gets_the_solutions_of_its_proper_puzzles_and_no_others() {
+    let mut lines = grids::nine().take(data::count(3_000, 200_000));
+    let mut solved = 0;
+    // Lists of every length leave either half of the vector without a puzzle, sooner or later.
+    for length in (0..9).cycle().take(data::count(600, 40_000)) {
+        let mut lines: Vec<String> = lines.by_ref().take(length).collect();
+        lines.insert(length / 2, ".321..3..4..21..".to_owned());
+        let puzzles: Vec<Puzzle> = lines.iter().map(|line| line.parse().unwrap()).collect();
+        let found = quick_solutions(&puzzles.iter().collect::<Vec<_>>());
+        assert_eq!(found.len(), lines.len());
+        for (line, found) in lines.iter().zip(found) {
+            let expected = plain::unique_solution(line).filter(|_| line.len() == 81);
+            solved += usize::from(expected.is_some());
+            assert_eq!(found.map(|it| it.to_string()), expected.filter(|_| has_avx2()), "{line}");
+        }
+    }
+    assert!(solved > 200, "{solved}");
 }
 
 #[test]
