@@ -53,6 +53,7 @@ mod outside {
     }
 
     #[test]
+    #[ignore = "needs ../shared/data"]
     fn sound_steps_finish_the_links_and_three_quarters_need_no_net() {
         let used = Mutex::new(BTreeSet::new());
         let hardest = cores::map(&links(141), |(puzzle, audit)| {
@@ -75,6 +76,7 @@ mod outside {
     }
 
     #[test]
+    #[ignore = "needs ../shared/data"]
     fn every_instance_is_sound_and_a_true_candidate_is_never_let_go() {
         let coverage = Coverage::default();
         cores::map(&links(16), |(_, audit)| {
@@ -91,7 +93,26 @@ mod outside {
         coverage.assert_enough(1_000, 20);
     }
 
+    /// In one of these, a candidate that the chain turns on goes on to rule itself out.
     #[test]
+    #[ignore = "needs ../shared/data"]
+    fn every_rule_chain_of_the_small_puzzles_is_sound() {
+        let (mut small, coverage) = (links(141), Coverage::default());
+        small.retain(|(puzzle, _)| puzzle.size().get() < 9);
+        cores::map(&small, |(_, audit)| {
+            let (ladder, mut along) = (Ladder::teaching().up_to(Level::Master), Vec::new());
+            audit.clone().follow(ladder, u64::MAX, |audit, _| along.push(audit.clone())).unwrap();
+            let audit = &along[along.len() / 3];
+            for step in audit.steps_within(Technique::RuleChain, Budget::SECOND, &coverage) {
+                audit.confirm(&step);
+                coverage.add_checked();
+            }
+        });
+        coverage.assert_enough(20, 0);
+    }
+
+    #[test]
+    #[ignore = "needs ../shared/data"]
     fn short_paths_and_why_not_are_sound() {
         cores::map(&links(10), |(puzzle, audit)| {
             // A proof in the hardest would take minutes.
@@ -127,6 +148,7 @@ mod outside {
     }
 
     #[test]
+    #[ignore = "needs ../shared/data"]
     fn hints_reach_the_end_of_the_links() {
         cores::map(&links(12), |(puzzle, audit)| {
             follow_hints(puzzle, &mut audit.clone(), Level::Extreme)

@@ -176,6 +176,7 @@ mod outside {
     }
 
     #[test]
+    #[ignore = "needs ../shared/data"]
     fn hints_reach_the_end_of_every_solo_puzzle() {
         let rows = rows("solo", |_| true, 20);
         assert!(rows.len() >= 20);
@@ -185,6 +186,7 @@ mod outside {
     }
 
     #[test]
+    #[ignore = "needs ../shared/data"]
     fn nets_through_totals_finish_the_hard_killers() {
         // All 42 would take half an hour. The example `variant_speed` follows them unchecked.
         let mut rows = rows("killers", |row| row.starts_with("tarek"), 42);

@@ -37,9 +37,12 @@ pub(super) fn by_contradiction(
         return step;
     }
     let clash = last.statement.node();
+    let is_on = claim(matrix, clash.on());
+    let is_premise = step.branches[0].links.iter().any(|link| link.from.contains(&is_on));
     for (place, fact) in proof.facts.iter().enumerate() {
         if let Cause::Last(rule) = fact.cause
             && fact.statement == clash.on()
+            && !is_premise
         {
             let from = losses(matrix, &proof.facts, &[rule]);
             let to = Claim { candidates: Vec::new(), holds: true };
@@ -48,14 +51,15 @@ pub(super) fn by_contradiction(
             return step;
         }
     }
-    // In a chain through rules it may be on for another reason. Its cell then has nothing left.
+    // In a chain through rules it may be on for another reason, or be off because it is on. Its cell
+    // then has nothing left.
     let cell = matrix.rules_of(clash)[0];
     let (links, reason) = (&mut step.branches[0].links, matrix.reason(cell));
     let denials: Vec<Claim> =
         matrix.members(cell).iter().map(|it| claim(matrix, it.off())).collect();
     for to in &denials {
         if links.iter().all(|link| link.to != *to) {
-            let from = vec![claim(matrix, clash.on())];
+            let from = vec![is_on.clone()];
             links.push(Link { from, to: to.clone(), reason: reason.clone() });
         }
     }
