@@ -23,6 +23,8 @@ pub enum Part {
     Chains,
     /// Soundness: paths and hints of puzzles with rules
     Variants,
+    /// Soundness: the same under setters' rules
+    Setters,
     /// Whole paths of the 4,876 puzzles of forum_hardest_11plus
     Hardest,
     /// The other forcing chains and nets, and ratings
@@ -56,6 +58,7 @@ impl Part {
             Self::Paths => &["soundness::paths::"],
             Self::Chains => &["soundness::chains::"],
             Self::Variants => &["soundness::variants::"],
+            Self::Setters => &["soundness::setters::"],
             Self::Hardest => &["forcing::nets::outside::hardest_11plus"],
             Self::Forcing => &["forcing::"],
             Self::Formats => &["formats::", "memory::"],

@@ -1,8 +1,8 @@
 //! Running other programs, with errors that say which one failed.
 
-use std::env;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::{env, thread};
 
 use anyhow::{Context, Result, ensure};
 
@@ -49,6 +49,14 @@ impl Run for Command {
     fn take_over(&mut self) -> Result<()> {
         self.run()
     }
+}
+
+/// Runs the commands at once, waits for all, and fails if any does.
+pub fn side_by_side(mut runs: Vec<Command>) -> Result<()> {
+    thread::scope(|scope| {
+        let started: Vec<_> = runs.iter_mut().map(|run| scope.spawn(|| run.run())).collect();
+        started.into_iter().try_for_each(|run| run.join().expect("running a command never panics"))
+    })
 }
 
 /// The cargo that runs this program, at the repository's root.

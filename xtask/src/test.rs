@@ -1,14 +1,13 @@
 //! `cargo xtask test`: the quick run, and the parts of the full one.
 
 use std::process::Command;
-use std::thread;
 use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
 use clap::ValueEnum;
 
 use crate::parts::{CORE_LIBRARY, Part};
-use crate::run::{Run, cargo, node_tool, root};
+use crate::run::{Run, cargo, node_tool, root, side_by_side};
 use crate::{data, setup};
 
 /// The crates that have tests. Building and testing select the same ones, and so share every
@@ -119,18 +118,22 @@ fn journeys() -> Result<Command> {
 }
 
 /// Runs the workspace's tests. Those of outside data get a run of their own, so that no other
-/// ignored test is switched on with them.
+/// ignored test is switched on with them. The runs go side by side, since each has long tests that
+/// use one core, and none builds the examples, which the linter checks.
 fn rust_tests(flags: &[&str], environment: &[(&str, &str)]) -> Result<()> {
-    let run = |more: &[&str]| {
+    let test = |more: &[&str]| {
         let mut test = cargo(["test", "--no-fail-fast"]);
-        test.args(TESTED).args(flags).args(more).envs(environment.iter().copied()).run()
+        test.args(TESTED).args(flags).args(more).envs(environment.iter().copied());
+        test
     };
-    if !data::is_present_for("the tests of outside collections") {
-        return run(&[]);
+    // Without the data here, a test that reads it and is not marked fails, as it would in any clone.
+    let mut own = test(&["--tests"]);
+    own.env("NONET_DATA", root().join("target/no-data"));
+    let mut runs = vec![test(&["--doc"]), own];
+    if data::is_present_for("the tests of outside collections") {
+        runs.push(test(&["--tests", "--", "--ignored", OUTSIDE]));
     }
-    let own = run(&["--", "--skip", OUTSIDE]);
-    let outside = run(&["--tests", "--", "--include-ignored", OUTSIDE]);
-    own.and(outside)
+    side_by_side(runs)
 }
 
 /// Builds the programs of core's tests that the part needs, and runs its tests in all at once.
@@ -164,10 +167,7 @@ fn core_tests(part: Part) -> Result<()> {
         }
     }
     ensure!(unmatched.is_empty(), "no test of this part starts with {unmatched:?}");
-    thread::scope(|scope| {
-        let started: Vec<_> = runs.iter_mut().map(|run| scope.spawn(|| run.run())).collect();
-        started.into_iter().try_for_each(|run| run.join().expect("running a command never panics"))
-    })
+    side_by_side(runs)
 }
 
 /// The names of a program's tests, without those that are ignored for another reason than data.
