@@ -72,14 +72,19 @@ function linesAcross(picture, { x, y, width }) {
   return columns.filter((column) => isDark(column) && !isDark(column - 1)).length;
 }
 
+/** A missing program skips the journey, or fails it where every browser is required. */
+async function startOrSkip(engine, session) {
+  const missing = missingPrograms(engine);
+  const isRequired = process.env.CI || process.env.NONET_REQUIRE_BROWSERS;
+  test.skip(missing.length > 0 && !isRequired, `needs ${missing.join(" and ")}`);
+  test.setTimeout(120_000);
+  expect(missing, "programs that are not installed").toEqual([]);
+  await engine.start(session);
+}
+
 for (const [name, engine] of Object.entries(ENGINES)) {
   test(`${name} plays, takes a hint, reloads and syncs`, async ({ session, server, player: other }) => {
-    const missing = missingPrograms(engine);
-    const isRequired = process.env.CI || process.env.NONET_REQUIRE_BROWSERS;
-    test.skip(missing.length > 0 && !isRequired, `needs ${missing.join(" and ")}`);
-    test.setTimeout(120_000);
-    expect(missing, "programs that are not installed").toEqual([]);
-    await engine.start(session);
+    await startOrSkip(engine, session);
     const { driver } = session;
     const visitor = new Visitor(driver);
     let line = easy.line;
@@ -152,10 +157,7 @@ for (const [name, engine] of Object.entries(ENGINES)) {
 }
 
 test("Firefox prints each sheet of a worksheet on a page of its own", async ({ session, server }) => {
-  const missing = missingPrograms(ENGINES.Firefox);
-  test.skip(missing.length > 0 && !process.env.CI && !process.env.NONET_REQUIRE_BROWSERS, `needs ${missing.join(" and ")}`);
-  test.setTimeout(120_000);
-  await ENGINES.Firefox.start(session);
+  await startOrSkip(ENGINES.Firefox, session);
   const { driver } = session;
   await driver.get(`${server.url}/print?recipe=8+easy&seed=1&per-page=4&paper=a4`);
   await expect.poll(async () => (await driver.findElements(By.css(".pages > svg"))).length, { timeout: 60_000 }).toBe(3);

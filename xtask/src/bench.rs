@@ -96,9 +96,11 @@ fn table(rows: &[Benchmark], full: bool) -> Result<()> {
         let built = build.args(PACKAGE).env("RUSTFLAGS", setup::WASM_FLAGS).built()?;
         table.env("NONET_BENCH_WASM", built.file("nonet_bench.wasm")?);
     }
-    if rows.contains(&Benchmark::Threads) || rows.contains(&Benchmark::Program) {
+    if rows.contains(&Benchmark::Program) {
         let built = cargo(["build", "--release", "--bin=peer"]).args(PACKAGE).built()?;
         table.env("NONET_PEER_BIN", built.program("peer")?);
+    }
+    if rows.contains(&Benchmark::Threads) || rows.contains(&Benchmark::Program) {
         table.env("NONET_CLI_BIN", released("nonet")?);
     }
     table.envs(full.then_some(("NONET_FULL_TESTS", "1"))).run()
