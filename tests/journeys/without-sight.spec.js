@@ -116,3 +116,12 @@ for (const [theme, colorScheme] of [["light", "dark"], ["dark", "light"], ["cont
     }
   });
 }
+
+test("a game's last move is not left on the next page", async ({ player }) => {
+  await player.play(PUZZLES[4].line);
+  const reader = await screenReader(player.page);
+  await player.type(1, 1, "r");
+  await expect.poll(reader.live).toContain("Row 1:");
+  await player.go("Learn");
+  await expect.poll(reader.live).not.toContain("Row 1:");
+});

@@ -15,9 +15,9 @@ use crate::navigation::{Navigator, entry_note, game_path, puzzle_path, set_entry
 use crate::navigation::{Router, shown_route, use_parameter, use_query, use_router};
 use crate::play::PlayScreen;
 use crate::settings::GameCandidates;
-use crate::shell::Shell;
+use crate::shell::Problem;
 use crate::storage::{GameStore, SharedGame, use_games};
-use crate::ui::{Announcer, notice, use_announcer};
+use crate::ui::{Announcer, use_announcer};
 
 /// The note of an entry whose puzzle the player did not choose.
 const OFFERED: &str = "offered";
@@ -151,11 +151,10 @@ async fn explain_position(
 fn bad_position(cause: String, puzzle: &Puzzle) -> AnyView {
     let address = puzzle_path(puzzle);
     view! {
-        <Shell title=t!(pages_position_bad_title) layout="sheet">
-            {notice(cause)}
+        <Problem title=t!(pages_position_bad_title) cause>
             <p>{t!(pages_position_puzzle_whole)}</p>
             <p class="actions"><a class="button primary" href=address>{t!(pages_position_play_puzzle)}</a></p>
-        </Shell>
+        </Problem>
     }
     .into_any()
 }

@@ -5,18 +5,17 @@ use nonet_messages::t;
 use nonet_routes::Route;
 
 use crate::browser::{late, version};
-use crate::shell::Shell;
-use crate::ui::{button, notice};
+use crate::shell::Problem;
+use crate::ui::button;
 
 pub fn page(_: Route) -> AnyView {
     view! {
-        <Shell title=t!(pages_unloaded_title) layout="sheet">
-            {notice(late::UNLOADED.text().to_owned())}
+        <Problem title=t!(pages_unloaded_title) cause=late::UNLOADED.text()>
             <p class="actions">
                 {button("button primary", t!(pages_try_again), version::reload)}
                 <a class="button" href=Route::Home.path()>{t!(shell_play)}</a>
             </p>
-        </Shell>
+        </Problem>
     }
     .into_any()
 }

@@ -35,7 +35,7 @@ use crate::session::Session;
 use crate::shell::{Problem, Shell, note_game_on_screen};
 use crate::storage::finishing::{finish_of, load_rule_checks};
 use crate::storage::{SharedGame, use_games};
-use crate::ui::{button, keep_focus, notice, slot_ref, words};
+use crate::ui::{button, keep_focus, notice, slot_ref, use_announcer, words};
 
 /// The screen of a puzzle with rules waits for the late part, which draws them.
 #[component]
@@ -91,6 +91,9 @@ fn screen(Opening { game, is_offered, opens_hint }: Opening, parts: Option<RuleP
     session.timer.set_waiting(is_offered && !session.is_saved());
     note_game_on_screen(session.id, puzzle_path(&session.puzzle()));
     presence::follow(session);
+    // A screen reader could otherwise find this game's last move on the next page.
+    let announcer = use_announcer();
+    on_cleanup(move || announcer.say(""));
     let mark_clashes = parts.as_ref().map_or(Scene::mark_repeats as _, |parts| parts.mark_clashes);
     let scene = Memo::new(move |_| scene::build(session, mark_clashes));
     let commands = Commands::new(session, scene);

@@ -23,7 +23,7 @@ pub fn card(session: Session) -> AnyView {
     board::focus_cursor();
     let solved = Solved::own(&session.game().borrow(), &session.play.read_untracked());
     let content = match solved {
-        Some(solved) if site::is_embedded() => heading(session, solved.time, || None),
+        Some(solved) if site::is_embedded() => heading(session, &solved, || None),
         Some(solved) => own(session, solved),
         None => finished_by_another(session),
     };
@@ -70,6 +70,7 @@ fn own(session: Session, solved: Solved) -> AnyView {
         });
         view! { {times} {streak} }
     };
+    let heading = heading(session, &solved, verdict);
     let share = Callback::new(move |()| {
         let text = text_to_share(session, &solved, record);
         view! {
@@ -89,7 +90,7 @@ fn own(session: Session, solved: Solved) -> AnyView {
         }),
     };
     view! {
-        {heading(session, time, verdict)}
+        {heading}
         {collection.standing()}
         <dl class="figures">{figures}</dl>
         {record.map(week)}
@@ -106,13 +107,13 @@ fn own(session: Session, solved: Solved) -> AnyView {
 
 fn heading(
     session: Session,
-    time: u64,
+    &Solved { time, head_start, .. }: &Solved,
     verdict: impl Fn() -> Option<String> + Send + 'static,
 ) -> AnyView {
     view! {
         <div role="alert">
             <h2>{t!(ui_solved_in, time = words::clock(time))}</h2>
-            <p>{move || tally(session)} " " <b>{verdict}</b></p>
+            <p>{move || tally(session, head_start)} " " <b>{verdict}</b></p>
         </div>
     }
     .into_any()
@@ -126,11 +127,9 @@ fn week(record: DailyRecord) -> impl IntoView {
     }
 }
 
-fn tally(session: Session) -> String {
+fn tally(session: Session, has_head_start: bool) -> String {
     let play = session.play.read();
     let mistakes = session.solution.read().as_ref().map(|s| session.game().borrow().mistakes(s));
-    let solved = Solved::of(&session.game().borrow(), &play);
-    let has_head_start = solved.is_some_and(|solved| solved.head_start);
     let counts = [
         Some(t!(play_hints, count = play.hints)),
         mistakes.map(|count| t!(play_mistakes, count)),

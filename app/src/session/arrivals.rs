@@ -25,7 +25,9 @@ impl Session {
                     in hints: fn(Session, GameId, Router), Session::tell_of_duplicate
                 );
                 self.when_here(tell, move |tell| {
-                    tell.into_iter().for_each(|tell| tell(self, game, router));
+                    if let Ok(tell) = tell {
+                        tell(self, game, router);
+                    }
                 });
             }
             false => {}
@@ -62,7 +64,11 @@ impl Session {
     fn tell_of_conflicts(self) {
         if !self.play.read_untracked().conflicts.is_empty() {
             let tell = late::function!(in hints: fn(Session), Session::tell_of_new_conflicts);
-            self.when_here(tell, move |tell| tell.into_iter().for_each(|tell| tell(self)));
+            self.when_here(tell, move |tell| {
+                if let Ok(tell) = tell {
+                    tell(self);
+                }
+            });
         }
     }
 

@@ -79,14 +79,21 @@ fn sync_progress() -> AnyView {
 
 /// A page that says why something could not be opened.
 #[component]
-pub fn Problem(title: &'static str, #[prop(into)] cause: String) -> impl IntoView {
-    view! {
-        <Shell title layout="sheet">
-            {notice(cause)}
+pub fn Problem(
+    title: &'static str,
+    #[prop(into)] cause: String,
+    /// The ways on, if there are better ones than playing or opening another puzzle.
+    #[prop(optional)]
+    children: Option<Children>,
+) -> impl IntoView {
+    let usual = || {
+        view! {
             <p class="actions">
                 <a class="button primary" href=Route::Home.path()>{t!(shell_play)}</a>
                 <a class="button" href=Route::Open.path()>{t!(shell_open)}</a>
             </p>
-        </Shell>
-    }
+        }
+        .into_any()
+    };
+    view! { <Shell title layout="sheet">{notice(cause)} {children.map_or_else(usual, |own| own())}</Shell> }
 }

@@ -10,9 +10,8 @@ use nonet_routes::Route;
 
 use crate::navigation::{use_parameter, use_query};
 use crate::pages::links::no_such_game;
-use crate::shell::Shell;
+use crate::shell::Problem;
 use crate::storage::{SharedGame, use_games};
-use crate::ui::notice;
 
 /// Shows `screen` once the game in the address is loaded. A game is saved from its first move, so
 /// one without any is named by `?puzzle=` as well.
@@ -48,10 +47,9 @@ pub fn drill_path(technique: Technique) -> String {
 pub fn no_such_technique(name: &str) -> AnyView {
     let cause = t!(coach_no_technique_cause, name);
     view! {
-        <Shell title=t!(coach_no_technique_title) layout="sheet">
-            {notice(cause)}
+        <Problem title=t!(coach_no_technique_title) cause>
             <p class="actions"><a class="button primary" href=Route::Learn.path()>{t!(coach_all_techniques)}</a></p>
-        </Shell>
+        </Problem>
     }
     .into_any()
 }
