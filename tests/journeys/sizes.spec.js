@@ -16,7 +16,7 @@ const ALL_SIZES = [
   [1920, 1080],
 ];
 /** The least of each shape, and those at which screens have failed. */
-const TIGHT_SIZES = [[320, 480], [320, 533], [375, 553], [360, 360], [411, 411], [568, 280], [640, 280], [720, 540], [844, 540]];
+const TIGHT_SIZES = [[320, 480], [320, 533], [375, 553], [360, 360], [411, 411], [568, 280], [568, 320], [640, 280], [720, 540], [844, 412], [844, 540]];
 // Seven shares no factor with the lengths of the rows above, so the sample has every width and height.
 const SIZES = process.env.NONET_FULL_TESTS ? ALL_SIZES : [...TIGHT_SIZES, ...ALL_SIZES.filter((_, index) => index % 7 === 0)];
 

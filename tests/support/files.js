@@ -11,6 +11,8 @@ export function pick({ page }, ...files) {
 
 /** Pastes through the real clipboard, wherever the focus is. */
 export async function paste({ page }, text) {
+  // Nothing listens until the app has started.
+  await expect(page.locator(".drop-veil")).toBeAttached();
   await page.context().grantPermissions(["clipboard-write"]);
   await page.evaluate((text) => navigator.clipboard.writeText(text), text);
   await page.keyboard.press("ControlOrMeta+v");
