@@ -40,14 +40,16 @@ fn labels_after_givens_are_regions() {
 }
 
 #[test]
-fn a_grid_that_adds_to_the_givens_is_regions_only_if_its_digits_clash() {
+fn a_grid_that_adds_to_the_givens_is_regions_only_if_many_of_its_digits_clash() {
     // Each given happens to be the number of its region.
     let jigsaw = puzzle_of("1...\n..2.\n.3..\n...4\n\n1112\n1322\n3342\n3444");
     assert_eq!(map_of(&jigsaw, RuleKind::Region), "aaabacbbccdbcddd");
     // The six blanks touch each other, as the cells of a region do.
-    let read = entries("....\n..1.\n.1..\n3..1\n\n....\n..12\n2143\n3421");
-    assert_eq!(read.len(), 2);
-    assert!(read.iter().all(|entry| entry.as_ref().unwrap().puzzle.rules().is_classic()));
+    for last_row in ["3421", "3441"] {
+        let read = entries(format!("....\n..1.\n.1..\n3..1\n\n....\n..12\n2143\n{last_row}"));
+        assert_eq!(read.len(), 2);
+        assert!(read.iter().all(|entry| entry.as_ref().unwrap().puzzle.rules().is_classic()));
+    }
 }
 
 #[test]

@@ -187,11 +187,14 @@ impl Joiner {
 
     fn add_digits(&mut self, entry: Entry, section: Section) {
         let size = entry.puzzle.size();
-        // The blanks of a nearly full grid can pass for a region. Real labels would clash as digits.
-        let is_continued =
-            |held: &Entry| extends(&entry.puzzle, &held.puzzle) && entry.puzzle.clash().is_none();
-        if self.held.last().is_some_and(|held| !is_continued(held))
-            && size.cell_count() - entry.puzzle.clue_count() <= labels::largest(size)
+        // The blanks of a nearly full grid can pass for a region. As digits, real labels would clash
+        // far more often than a player's mistakes do.
+        let is_continued = |held: &Entry| {
+            extends(&entry.puzzle, &held.puzzle)
+                && entry.puzzle.grid().clashes().count() < 2 * size.get()
+        };
+        if size.cell_count() - entry.puzzle.clue_count() <= labels::largest(size)
+            && self.held.last().is_some_and(|held| !is_continued(held))
             && let Some(regions) = labels::of_cells(size, entry.puzzle.values())
             && self.add_regions(size, regions, entry.line)
         {
