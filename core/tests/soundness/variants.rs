@@ -137,6 +137,16 @@ fn hints_reach_the_end_and_keep_to_the_level() {
     });
 }
 
+/// A 3D Medusa here has a house with two places only once an earlier step has taken the third.
+#[test]
+fn a_hint_keeps_the_step_that_makes_a_link_between_colours() {
+    let code = "yeoDZbamssDU1NtVbA3VdXaywNc1q7V2wNdau1bWwN9q7V2wNKVlq6uwNIWqtqbA31lTbbCHIIMAgABSAEBAIBBdY8URU";
+    let puzzle = Puzzle::from_code(code).unwrap();
+    let solution = plain::unique_solution_under(&plain_rules(&puzzle), &puzzle.to_string());
+    let level = rate::known_level(&puzzle, &mut Budget::unlimited()).unwrap();
+    follow_hints(&puzzle, &mut Audit::under_rules(&puzzle, &solution.unwrap()), level);
+}
+
 #[test]
 fn short_paths_and_trial_and_error_end_in_the_solution() {
     cores::for_each_seed(data::count(12, 100), |seed| {

@@ -1,7 +1,9 @@
 //! Which earlier results a step rests on.
 
 use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, House};
-use crate::logic::{Area, AreaRole, HouseRole, Level, Position, Reason, Role, Step, Technique};
+use crate::logic::{
+    Area, AreaRole, Claim, HouseRole, Level, Link, Position, Reason, Role, Step, Technique,
+};
 
 /// The candidates of `start` that have gone by `position`, and must be gone for its step to hold.
 ///
@@ -85,11 +87,25 @@ impl Needs {
             match &link.reason {
                 Reason::Step(inner) => self.add_links(inner),
                 // A weak link holds whatever other candidates there are.
-                _ if !link.to.holds => {}
+                _ if !link.to.holds && !joins_colours(step, link) => {}
                 Reason::Cell(cell) => self.cells.set(*cell, true),
                 Reason::House { house, digit } => self.houses.push((*house, *digit)),
                 Reason::Set(cells) => self.cells |= cells.iter().copied().collect(),
             }
         }
     }
+}
+
+/// Whether a link joins the two colours of a cluster. It is given one way, but must hold both ways.
+fn joins_colours(step: &Step, link: &Link) -> bool {
+    use Technique::{Medusa, MultiColouring, SimpleColouring};
+    let colour = |claim: &Claim| {
+        step.candidates.iter().find_map(|shown| match shown.role {
+            Role::Set(colour) if claim.candidates == [shown.item] => Some(colour),
+            _ => None,
+        })
+    };
+    let colours = || link.from.first().and_then(colour).zip(colour(&link.to));
+    matches!(step.technique, SimpleColouring | MultiColouring | Medusa)
+        && colours().is_some_and(|(from, to)| from != to && from / 2 == to / 2)
 }
